@@ -1,0 +1,104 @@
+"""The kinds of rule a game can declare, and the rules that end any match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from scorepad.games import values
+from scorepad.games.text import Text
+
+Rules = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Rule(ABC):
+    """`default` is also what a match stored before the rule existed is replayed with."""
+
+    kind: ClassVar[str]
+
+    key: str
+    default: Any
+    label: Text
+    explanation: Text
+
+    @abstractmethod
+    def fault(self, value: object) -> Text | None: ...
+
+
+@dataclass(frozen=True)
+class Number(Rule):
+    kind = "number"
+
+    least: int = 0
+    most: int = values.MAX_NUMBER
+    optional: bool = False
+
+    def fault(self, value: object) -> Text | None:
+        if value is None and self.optional:
+            return None
+        return values.number_fault(value, self.least, self.most)
+
+
+@dataclass(frozen=True)
+class Switch(Rule):
+    kind = "switch"
+
+    def fault(self, value: object) -> Text | None:
+        return values.switch_fault(value)
+
+
+@dataclass(frozen=True)
+class Agreement(Switch):
+    """A table agreement: it changes no sum. `explanation` holds when on, `otherwise` when off."""
+
+    otherwise: Text
+    beside: str | None = None  # The tally field that it bears on.
+
+    def wording(self, rules: Rules) -> Text:
+        return self.explanation if rules[self.key] else self.otherwise
+
+
+@dataclass(frozen=True)
+class Choice(Rule):
+    kind = "choice"
+
+    options: Mapping[str, Text] = field(default_factory=dict)
+
+    def fault(self, value: object) -> Text | None:
+        return values.choice_fault(value, self.options)
+
+
+@dataclass(frozen=True)
+class Words(Rule):
+    kind = "text"
+
+    def fault(self, value: object) -> Text | None:
+        return values.words_fault(value, values.MAX_NAME)
+
+
+TARGET = Number(
+    "target",
+    None,
+    Text("Target"),
+    Text("The match ends when a total reaches this. Leave it empty for no target."),
+    least=1,
+    optional=True,
+)
+DEAL_LIMIT = Number(
+    "deal_limit",
+    None,
+    Text("Number of deals"),
+    Text("The match ends after this many deals. Leave it empty for no limit."),
+    least=1,
+    most=values.MAX_DEALS,
+    optional=True,
+)
+MATCH_TIE = Choice(
+    "match_tie",
+    "another_deal",
+    Text("A tie at the end"),
+    Text("What happens when the best total is shared."),
+    {"another_deal": Text("Everyone plays another deal"), "shared": Text("The win is shared")},
+)
+ENDING_RULES = (TARGET, DEAL_LIMIT, MATCH_TIE)
