@@ -1,0 +1,16 @@
+"""Alembic's entry. The app hands it a connection; the `alembic` command uses the settings."""
+
+from contextlib import nullcontext
+
+from alembic import context
+
+from scorepad.club.models import Match
+from scorepad.club.schema import migration_connection
+from scorepad.settings import Settings
+
+given = context.config.attributes.get("connection")
+with (
+    nullcontext(given) if given else migration_connection(Settings.from_environment().database_url)
+) as connection:
+    context.configure(connection=connection, target_metadata=Match.metadata, render_as_batch=True)
+    context.run_migrations()

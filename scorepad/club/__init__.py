@@ -1,0 +1,1 @@
+"""Groups, players, matches and standings: what is stored, and the operations on it."""

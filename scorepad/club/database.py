@@ -1,0 +1,72 @@
+"""The database connection, set up so that an acknowledged write is never lost."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, MetaData, event
+from sqlalchemy.orm import DeclarativeBase
+
+BUSY_SECONDS = 15
+
+
+class Base(DeclarativeBase):
+    # SQLite's batch migrations can alter only constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+
+def connect_args(url: URL) -> dict[str, Any]:
+    if url.drivername == "sqlite":
+        return {"timeout": BUSY_SECONDS}
+    return {"connect_timeout": 5}
+
+
+def init_app(app: Flask, url: URL) -> None:
+    sqlite = url.drivername == "sqlite"
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "connect_args": connect_args(url),
+        "hide_parameters": True,  # They hold groups' keys, and errors are logged.
+        "pool_pre_ping": not sqlite,
+        "pool_size": 8,
+    }
+    db.init_app(app)
+    if sqlite:
+        with app.app_context():
+            event.listen(db.engine, "connect", _make_durable)
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """All of the block is saved, or none of it. An inner block joins the outer one."""
+    session = db.session()
+    if session.info.get("writing"):
+        yield
+        return
+    session.info["writing"] = True
+    try:
+        yield
+        session.commit()
+    except BaseException:
+        session.rollback()
+        raise
+    finally:
+        session.info["writing"] = False

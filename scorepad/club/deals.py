@@ -1,0 +1,169 @@
+"""Saving, putting in and removing deals, so that none is ever doubled or silently overwritten."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import bindparam, insert, select
+
+from scorepad.club.database import db
+from scorepad.club.locking import ConflictError, match_lock, require_version
+from scorepad.club.matches import settle
+from scorepad.club.models import Change, Match
+from scorepad.games.deals import deal_problems, fingerprint
+from scorepad.games.document import too_many_deals
+from scorepad.games.fields import Deal
+from scorepad.games.replay import replay
+from scorepad.games.sheet import Sheet
+from scorepad.games.text import Problem, RefusedError, Text, refuse_any
+from scorepad.games.values import MAX_DEALS
+
+
+class Done(StrEnum):
+    """What became of a request. All but a repeat are logged as a change of that kind."""
+
+    ADDED = "added"
+    CORRECTED = "corrected"
+    INSERTED = "inserted"
+    REMOVED = "removed"
+    AGREED = "agreed"  # Another phone had saved the same deal.
+    REPEATED = "repeated"
+
+
+class QueriedError(RefusedError):
+    """The deal is legal but odd, and the player is to be asked before it is saved."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the sender knew, and how to recognise the request if it comes again."""
+
+    token: str | None = None
+    version: int | None = None  # Of the match: from the API.
+    seen: str | None = None  # The fingerprint of the deal at that number: from a page.
+    ask_if_odd: bool = False
+
+
+_BY_TOKEN = select(Change.fingerprint).where(
+    Change.match_id == bindparam("match_id"), Change.token == bindparam("token")
+)
+_LOG = insert(Change)
+
+
+def fingerprint_at(sheet: Sheet, number: int) -> str | None:
+    if not 1 <= number <= len(sheet.deals):
+        return None
+    return fingerprint(sheet.deals[number - 1], sheet.scoring)
+
+
+def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
+    """Add or correct deal `number`. The checks run in the order that docs/api.md gives."""
+    with match_lock(match):
+        sheet = match.sheet()
+        refuse_any(deal_problems(deal, sheet, number))
+        mine, saved = fingerprint(deal, sheet.scoring), fingerprint_at(sheet, number)
+        if _is_repeat(match, terms.token, mine):
+            return Done.REPEATED
+        if mine == saved:
+            # Without its token on record, a retry could bring the deal back after an undo.
+            if terms.token:
+                _log(match, Done.AGREED, number, terms.token, mine)
+            return Done.AGREED
+        require_version(match, terms.version)
+        if saved and (terms.version is not None or terms.seen == saved):
+            done, before = Done.CORRECTED, sheet.deals[number - 1]
+        else:
+            _require_next(match, number, terms)
+            done, before = Done.ADDED, None
+        _store(match, [*sheet.deals[: number - 1], deal, *sheet.deals[number:]], number, terms)
+        _log(match, done, number, terms.token, mine, before)
+        return done
+
+
+def insert_deal(match: Match, number: int, deal: Deal, terms: Terms) -> Done:
+    """Put a forgotten deal in as `number`, before the deal that was seen there."""
+    with match_lock(match):
+        sheet = match.sheet()
+        refuse_any(deal_problems(deal, sheet, number))
+        mine = fingerprint(deal, sheet.scoring)
+        if _is_repeat(match, terms.token, mine):
+            return Done.REPEATED
+        if terms.seen != fingerprint_at(sheet, number) or not 1 <= number <= len(sheet.deals) + 1:
+            raise _changed(number)
+        _store(match, [*sheet.deals[: number - 1], deal, *sheet.deals[number - 1 :]], number, terms)
+        _log(match, Done.INSERTED, number, terms.token, mine)
+        return Done.INSERTED
+
+
+def remove_deal(match: Match, number: int, terms: Terms) -> None:
+    """Take a deal out; later ones move up. The log keeps what it said."""
+    with match_lock(match):
+        if _is_repeat(match, terms.token, Done.REMOVED):
+            return
+        require_version(match, terms.version)
+        saved = fingerprint_at(match.sheet(), number)
+        if saved is None or (terms.version is None and terms.seen != saved):
+            raise _changed(number)
+        _log(match, Done.REMOVED, number, terms.token, Done.REMOVED, match.deals[number - 1])
+        match.deals = [*match.deals[: number - 1], *match.deals[number:]]
+        settle(match)
+
+
+def deal_removed_with(match: Match, token: str, number: int) -> Deal | None:
+    """What deal `number` said, if the request with this token removed it and none came since."""
+    if not token.isalnum():
+        return None
+    latest = db.session.scalar(
+        select(Change).where(Change.match_id == match.id).order_by(Change.id.desc()).limit(1)
+    )
+    return latest.before if latest and (latest.token, latest.number) == (token, number) else None
+
+
+def _is_repeat(match: Match, token: str | None, mine: str) -> bool:
+    if not token:
+        return False
+    known = db.session.connection().scalar(_BY_TOKEN, {"match_id": match.id, "token": token})
+    if known not in (None, mine):
+        text = Text("This form has already been saved, with other entries.")
+        raise ConflictError(Problem("token_reused", text))
+    return known is not None
+
+
+def _require_next(match: Match, number: int, terms: Terms) -> None:
+    upcoming = len(match.deals) + 1
+    if terms.seen:
+        raise _changed(number)
+    if 1 <= number < upcoming:
+        text = Text("Deal %(number)s is already saved, and says something else.", number=number)
+        raise ConflictError(Problem("deal_differs", text, deal=number))
+    if match.finished:
+        text = Text("The match is over, so it takes no new deal.")
+        raise ConflictError(Problem("match_over", text, deal=number))
+    if number != upcoming:
+        text = Text("The next deal is number %(number)s.", number=upcoming)
+        raise ConflictError(Problem("not_the_next_deal", text, deal=number))
+
+
+def _changed(number: int) -> ConflictError:
+    text = Text("Deal %(number)s has been changed or removed in the meantime.", number=number)
+    return ConflictError(Problem("deal_changed", text, deal=number))
+
+
+def _store(match: Match, deals: list[Deal], number: int, terms: Terms) -> None:
+    if match.final_totals is not None:
+        text = Text("Only the final totals are known.")
+        raise ConflictError(Problem("match_over", text, deal=number))
+    if len(deals) > MAX_DEALS:
+        raise RefusedError(too_many_deals())
+    result = replay(replace(match.sheet(), deals=deals))
+    if terms.ask_if_odd and (warnings := result.deals[number - 1].warnings):
+        raise QueriedError(*warnings)
+    match.deals = deals
+    settle(match, result)
+
+
+def _log(
+    match: Match, done: Done, number: int, token: str | None, mine: str, before: Deal | None = None
+) -> None:
+    change = {"match_id": match.id, "kind": done.value, "number": number, "before": before}
+    db.session.connection().execute(_LOG, change | {"token": token, "fingerprint": token and mine})

@@ -1,0 +1,110 @@
+"""Groups and their keys."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from functools import cache
+from zoneinfo import available_timezones
+
+from sqlalchemy import String, bindparam, delete, or_, select
+from sqlalchemy.exc import IntegrityError
+
+from scorepad.club.database import db, transaction
+from scorepad.club.models import Group, new_secret, utc_now
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.games.values import read_name
+
+DAYS_TO_BRING_BACK = 30
+
+_KEY = bindparam("key", type_=String)
+HAS_KEY = or_(Group.edit_key == _KEY, Group.view_key == _KEY)
+_BY_KEY = select(Group).where(HAS_KEY)
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def read_time_zone(name: str) -> str:
+    if name not in time_zones():
+        text = Text("Use the name of a time zone, such as Europe/Oslo.")
+        raise RefusedError(Problem("unknown_time_zone", text, "time_zone"))
+    return name
+
+
+def create_group(
+    name: str | None = None, time_zone: str = "UTC", token: str | None = None
+) -> Group:
+    group = Group(
+        name=None if name is None else read_name(name),
+        time_zone=read_time_zone(time_zone),
+        token=token,
+    )
+    with transaction():
+        db.session.add(group)
+        db.session.flush()
+    return group
+
+
+def group_for_token(token: str, time_zone: str) -> Group:
+    """A new group, or the one that an earlier request with this token made."""
+    made_earlier = select(Group).where(Group.token == token)
+    try:
+        return db.session.scalar(made_earlier) or create_group(None, time_zone, token)
+    except IntegrityError:
+        return db.session.scalars(made_earlier).one()
+
+
+def find_group(key: str) -> Group | None:
+    """The group with this edit or view key, even a deleted one that can still be brought back."""
+    group = db.session.scalar(_BY_KEY, {"key": key}) if key.isalnum() else None
+    if group and group.deleted_at and days_left(group) < 1:
+        return None
+    return group
+
+
+def groups_with_keys(keys: Collection[str]) -> list[Group]:
+    has_key = or_(Group.edit_key.in_(keys), Group.view_key.in_(keys))
+    return list(db.session.scalars(select(Group).where(has_key))) if keys else []
+
+
+def all_groups() -> list[Group]:
+    return list(db.session.scalars(select(Group).order_by(Group.id)))
+
+
+def describe_group(group: Group, name: str | None, time_zone: str) -> None:
+    with transaction():
+        group.name = read_name(name) if name else None
+        group.time_zone = read_time_zone(time_zone)
+
+
+def replace_edit_key(group: Group) -> None:
+    with transaction():
+        group.edit_key = new_secret()
+        group.token = None  # Posting the group's first form again would hand out the new key.
+
+
+def replace_view_key(group: Group) -> None:
+    with transaction():
+        group.view_key = new_secret()
+
+
+def delete_group(group: Group) -> None:
+    with transaction():
+        group.deleted_at = utc_now()
+        group.token = None
+
+
+def bring_back_group(group: Group) -> None:
+    with transaction():
+        group.deleted_at = None
+
+
+def days_left(group: Group) -> int:
+    return DAYS_TO_BRING_BACK - (utc_now() - (group.deleted_at or utc_now())).days
+
+
+def purge_deleted_groups() -> None:
+    too_late = utc_now() - timedelta(days=DAYS_TO_BRING_BACK)
+    with transaction():
+        db.session.execute(delete(Group).where(Group.deleted_at <= too_late))

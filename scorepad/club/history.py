@@ -1,0 +1,86 @@
+"""Choosing among a group's matches, and listing them newest first."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import ColumnElement, func, select, tuple_
+from sqlalchemy.orm import selectinload
+
+from scorepad.club.database import db
+from scorepad.club.models import Match, Seat
+from scorepad.games.sheet import title_in
+from scorepad.games.values import fold_name
+
+OLDEST_FIRST = (Match.played_on, Match.id)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Some of a group's matches. Both ends of the period are included."""
+
+    group_id: int
+    game: str | None = None
+    title: str | None = None
+    since: date | None = None
+    until: date | None = None
+    player_id: int | None = None
+    finished: bool | None = None
+    discarded: bool = False
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        conditions = [Match.group_id == self.group_id, Match.discarded == self.discarded]
+        if self.game:
+            conditions.append(Match.game == self.game)
+        if self.title is not None:
+            conditions.append(Match.folded_title == fold_name(self.title))
+        if self.since:
+            conditions.append(Match.played_on >= self.since)
+        if self.until:
+            conditions.append(Match.played_on <= self.until)
+        if self.player_id:
+            seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
+            conditions.append(Match.id.in_(seated))
+        if self.finished is not None:
+            conditions.append(Match.finished == self.finished)
+        return conditions
+
+
+def newest_matches(selection: Selection, most: int, after: Match | None = None) -> list[Match]:
+    """Paging on from a match, not by number, so that new matches don't shift the pages."""
+    query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
+    if after:
+        query = query.where(tuple_(*OLDEST_FIRST) < (after.played_on, after.id))
+    newest_first = (column.desc() for column in OLDEST_FIRST)
+    return list(db.session.scalars(query.order_by(*newest_first).limit(most)))
+
+
+def page_of_matches(
+    selection: Selection, size: int, after: Match | None
+) -> tuple[list[Match], Match | None]:
+    """One page, and the match to go on from if there are more."""
+    matches = newest_matches(selection, size + 1, after)
+    return matches[:size], matches[size - 1] if len(matches) > size else None
+
+
+def games_played(group_id: int) -> list[tuple[str, str]]:
+    """Each game and title that the group has played, the most played first."""
+    first_of_each = (
+        select(func.min(Match.id).label("id"), func.count().label("matches"))
+        .where(*Selection(group_id).conditions())
+        .group_by(Match.game, Match.folded_title)
+        .subquery()
+    )
+    firsts = (
+        select(Match.game, Match.rules)
+        .join(first_of_each, Match.id == first_of_each.c.id)
+        .order_by(first_of_each.c.matches.desc(), Match.id)
+    )
+    return [(game, title_in(rules)) for game, rules in db.session.execute(firsts)]
+
+
+def years_played(group_id: int) -> list[int]:
+    """From the latest match's year back to the first's."""
+    days = select(Match.played_on).where(*Selection(group_id).conditions()).limit(1)
+    first = db.session.scalar(days.order_by(Match.played_on))
+    last = db.session.scalar(days.order_by(Match.played_on.desc()))
+    return list(range(last.year, first.year - 1, -1)) if first and last else []

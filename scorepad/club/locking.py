@@ -1,0 +1,56 @@
+"""Taking turns to write.
+
+Reading and then writing loses updates on both engines, so every write begins with an UPDATE of
+the row it is about. Whoever needs both locks takes the group's first.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import bindparam, update
+
+from scorepad.club.database import db, transaction
+from scorepad.club.models import Group, Match
+from scorepad.games.text import Problem, RefusedError, Text
+
+
+class ConflictError(RefusedError):
+    """The request is legal, but not as things now stand."""
+
+
+class StaleError(ConflictError):
+    """The match is no longer at the version that the request was made against."""
+
+
+_LOCK_MATCH = (
+    update(Match)
+    .where(Match.id == bindparam("match_id"))
+    .values(version=Match.version)
+    .returning(Match.version)
+)
+
+
+@contextmanager
+def group_lock(group_id: int) -> Iterator[None]:
+    with transaction():
+        lock = update(Group).where(Group.id == group_id).values(name=Group.name)
+        db.session.connection().execute(lock)
+        yield
+
+
+@contextmanager
+def match_lock(match: Match, *, even_discarded: bool = False) -> Iterator[None]:
+    """Within the block `match` is current, and nobody else can change it."""
+    with transaction():
+        current = db.session.connection().scalar(_LOCK_MATCH, {"match_id": match.id})
+        if current != match.version:
+            db.session.expire_all()
+        if match.discarded and not even_discarded:
+            raise ConflictError(Problem("discarded", Text("This match has been discarded.")))
+        yield
+
+
+def require_version(match: Match, version: int | None) -> None:
+    if version is not None and version != match.version:
+        text = Text("The match has changed in the meantime. Look again, and try once more.")
+        raise StaleError(Problem("stale_version", text))

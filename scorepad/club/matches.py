@@ -1,0 +1,166 @@
+"""Starting, finding, ending and discarding matches."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload
+
+from scorepad.club.database import db
+from scorepad.club.groups import HAS_KEY, purge_deleted_groups
+from scorepad.club.locking import ConflictError, group_lock, match_lock, require_version
+from scorepad.club.models import Group, Match, Seat, utc_now
+from scorepad.club.roster import Roster
+from scorepad.games.deals import digest
+from scorepad.games.document import read_rules, revise_sheet
+from scorepad.games.replay import SCORING_VERSION, Result, replay
+from scorepad.games.sheet import Sheet
+from scorepad.games.text import Problem, Text
+from scorepad.games.values import fold_name
+
+_IS_ASKED_FOR = Match.public_id == bindparam("public_id")
+_BY_PUBLIC_ID = (
+    select(Match)
+    .where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
+    .options(joinedload(Match.seats))
+)
+_VERSION = (
+    select(Match.version).join(Group).where(_IS_ASKED_FOR, HAS_KEY, Group.deleted_at.is_(None))
+)
+
+
+def find_match(group: Group, public_id: str) -> Match | None:
+    if not public_id.isalnum():
+        return None
+    found = db.session.scalars(_BY_PUBLIC_ID, {"public_id": public_id, "group_id": group.id})
+    return found.unique().one_or_none()
+
+
+def current_version(key: str, public_id: str) -> int | None:
+    """Every watching phone asks this each second, so it is one query and no ORM session."""
+    with db.engine.connect() as connection:
+        return connection.scalar(_VERSION, {"key": key, "public_id": public_id})
+
+
+def day_fault(day: date) -> Text | None:
+    """A slip in the year would put a match in the wrong standings, or first in every list."""
+    tomorrow = utc_now().date() + timedelta(days=1)  # It may be that already, further east.
+    if date(1900, 1, 1) <= day <= tomorrow:
+        return None
+    return Text("Use a date from 1900 up to today.")
+
+
+def build_match(roster: Roster, sheet: Sheet, played_on: date) -> Match:
+    """A match for the roster's group, not yet added to the session."""
+    match = Match(
+        group_id=roster.group_id,
+        game=sheet.game.key,
+        preset=sheet.preset.key,
+        rules=dict(sheet.rules),
+        first_dealer=sheet.first_dealer,
+        deals=list(sheet.deals),
+        ended=sheet.ended,
+        final_totals=sheet.final_totals,
+        played_on=played_on,
+        version=0,
+        seats=[
+            Seat(side=side, position=position, player=player)
+            for side, players in enumerate(roster.seat(sheet.sides))
+            for position, player in enumerate(players)
+        ],
+    )
+    settle(match)
+    return match
+
+
+def start_match(
+    group: Group,
+    sheet: Sheet,
+    played_on: date | None = None,
+    token: str | None = None,
+    request: object = None,
+) -> tuple[Match, bool]:
+    """The match, and whether it is new: the same `token` and `request` again find the first."""
+    with group_lock(group.id):
+        same_token = select(Match).where(Match.group_id == group.id, Match.token == token)
+        if token and (earlier := db.session.scalar(same_token)):
+            if earlier.request_digest != digest(request):
+                text = Text("That token has been used for another match.")
+                raise ConflictError(Problem("token_reused", text))
+            return earlier, False
+        match = build_match(Roster(group.id), sheet, played_on or group.today())
+        match.token, match.request_digest = token, token and digest(request)
+        db.session.add(match)
+        # There is no scheduler, so this everyday write does the clearing out.
+        purge_deleted_groups()
+    return match, True
+
+
+def settle(match: Match, result: Result | None = None) -> None:
+    """End every change with this: it moves the version, and stores what the standings need."""
+    sheet = match.sheet()
+    result = result or replay(sheet)
+    match.version += 1
+    match.finished = result.finished
+    match.folded_title = fold_name(sheet.title)
+    match.scoring_version = SCORING_VERSION
+    for seat in match.seats:
+        seat.place = result.places[seat.side] if result.winners else None
+
+
+def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = None) -> None:
+    """Change any of `rules` (merged into those in force), `ended` and `played_on`."""
+    with match_lock(match):
+        sheet = match.sheet()
+        rules = {**sheet.rules, **read_rules(sheet.game, changes.get("rules", {}))}
+        ended = changes.get("ended", match.ended)
+        # Only new rules can make a stored deal illegal, so only they have the deals checked again.
+        deals = sheet.deals if rules != sheet.rules else []
+        revise_sheet(sheet, rules=rules, ended=ended, deals=deals)
+        require_version(match, version)
+        match.rules, match.ended = rules, ended
+        match.played_on = changes.get("played_on", match.played_on)
+        settle(match)
+
+
+def discard_match(match: Match, version: int | None = None) -> None:
+    with match_lock(match, even_discarded=True):
+        require_version(match, version)
+        match.discarded = True
+        match.rematch_of_id = None  # The match before it may have a rematch again.
+        settle(match)
+
+
+def bring_back_match(match: Match) -> None:
+    with match_lock(match, even_discarded=True):
+        match.discarded = False
+        settle(match)
+
+
+def rematch_of(match: Match) -> Match | None:
+    return db.session.scalar(select(Match).where(Match.rematch_of_id == match.id))
+
+
+def start_rematch(group: Group, match: Match) -> Match:
+    """Same seats and rules, with the deal passed on. Two phones that ask meet in one match."""
+    with group_lock(group.id), match_lock(match):
+        if started := rematch_of(match):
+            return started
+        sheet = match.sheet()
+        dealer = replay(sheet).next_dealer
+        fresh = replace(sheet, first_dealer=dealer, deals=[], ended=None, final_totals=None)
+        rematch, _ = start_match(group, fresh)
+        rematch.rematch_of_id = match.id
+        settle(match)  # The new version tells watching phones to follow.
+    return rematch
+
+
+def rescore_outdated_matches() -> None:
+    """After a scoring fix, work the stored places out again."""
+    outdated = select(Match.id).where(Match.scoring_version < SCORING_VERSION)
+    for match_id in db.session.scalars(outdated).all():
+        match = db.session.get_one(Match, match_id)
+        with match_lock(match, even_discarded=True):
+            settle(match)

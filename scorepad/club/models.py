@@ -1,0 +1,176 @@
+"""The tables. They hold what was entered, and of what follows from it only the final places."""
+
+import secrets
+from datetime import UTC, date, datetime
+from itertools import groupby
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from scorepad.club.database import Base
+from scorepad.games.fields import Deal
+from scorepad.games.registry import GAMES
+from scorepad.games.sheet import Sheet
+
+COLOURS = 8
+# Without this SQLite hands a deleted row's id to the next one, and old links find a stranger.
+_NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+
+
+def new_secret() -> str:
+    """128 random bits, in characters that no chat app or shell trips over."""
+    return secrets.token_hex(16)
+
+
+def new_public_id() -> str:
+    return secrets.token_hex(8)
+
+
+def utc_now() -> datetime:
+    """Moments are stored in UTC and without an offset, which SQLite would drop."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def _belongs_to(table: str, **options: Any) -> Mapped[int]:
+    return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
+
+
+class Group(Base):
+    __tablename__ = "groups"
+    __table_args__ = _NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    # Not secret, and never replaced: phones file their drafts under it.
+    public_id: Mapped[str] = mapped_column(Text, unique=True, default=new_public_id)
+    name: Mapped[str | None] = mapped_column(Text)
+    time_zone: Mapped[str] = mapped_column(Text)
+    edit_key: Mapped[str] = mapped_column(Text, unique=True, default=new_secret)
+    view_key: Mapped[str] = mapped_column(Text, unique=True, default=new_secret)
+    token: Mapped[str | None] = mapped_column(Text, unique=True)
+    deleted_at: Mapped[datetime | None] = mapped_column(index=True)
+
+    def local_time(self, moment: datetime) -> datetime:
+        return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(self.time_zone))
+
+    def today(self) -> date:
+        return self.local_time(utc_now()).date()
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("group_id", "folded_name"), _NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = _belongs_to("groups")
+    name: Mapped[str] = mapped_column(Text)
+    folded_name: Mapped[str] = mapped_column(Text)
+    colour: Mapped[int]
+    retired: Mapped[bool] = mapped_column(default=False)
+    # Names merged into this player, which still find them.
+    aliases: Mapped[list[str]] = mapped_column(JSON, default=list)
+
+
+class RuleSet(Base):
+    __tablename__ = "rule_sets"
+    __table_args__ = _NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = _belongs_to("groups", index=True)
+    game: Mapped[str] = mapped_column(Text)
+    name: Mapped[str] = mapped_column(Text)
+    preset: Mapped[str] = mapped_column(Text)
+    changes: Mapped[dict[str, Any]] = mapped_column(JSON)
+    is_default: Mapped[bool] = mapped_column(default=False)
+
+
+class Seat(Base):
+    __tablename__ = "seats"
+
+    match_id: Mapped[int] = _belongs_to("matches", primary_key=True)
+    side: Mapped[int] = mapped_column(primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    # Checked at commit, so that a group's players and matches can be deleted in any order.
+    player_id: Mapped[int | None] = mapped_column(
+        ForeignKey("players.id", deferrable=True, initially="DEFERRED"), index=True
+    )
+    # The side's place, in a match that counts in the standings. Place 1 is a win.
+    place: Mapped[int | None]
+
+    player: Mapped[Player | None] = relationship(lazy="joined")
+
+
+class Match(Base):
+    """One row holds all the deals: they are only ever replayed together, under one version."""
+
+    __tablename__ = "matches"
+    __table_args__ = (
+        UniqueConstraint("group_id", "token"),
+        Index(None, "group_id", "played_on", "id"),
+        Index(None, "group_id", "finished", "discarded", "played_on", "id"),
+        _NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    public_id: Mapped[str] = mapped_column(Text, unique=True, default=new_public_id)
+    group_id: Mapped[int] = _belongs_to("groups")
+    version: Mapped[int] = mapped_column(default=1)
+    game: Mapped[str] = mapped_column(Text)
+    preset: Mapped[str] = mapped_column(Text)
+    played_on: Mapped[date]
+    first_dealer: Mapped[int]
+    ended: Mapped[str | None] = mapped_column(Text)
+    discarded: Mapped[bool] = mapped_column(default=False)
+    rematch_of_id: Mapped[int | None] = mapped_column(
+        ForeignKey("matches.id", ondelete="SET NULL"), unique=True
+    )
+    # The request that created the match and what it asked for, so that a repeat creates nothing.
+    token: Mapped[str | None] = mapped_column(Text)
+    request_digest: Mapped[str | None] = mapped_column(Text)
+
+    # Derived, and written with every change, so that lists and standings need no replay.
+    finished: Mapped[bool]
+    folded_title: Mapped[str] = mapped_column(Text)
+    scoring_version: Mapped[int] = mapped_column(index=True)
+
+    rules: Mapped[dict[str, Any]] = mapped_column(JSON)
+    final_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    deals: Mapped[list[Deal]] = mapped_column(JSON)
+
+    seats: Mapped[list[Seat]] = relationship(
+        order_by=(Seat.side, Seat.position), cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    def players_by_side(self) -> list[list[Player | None]]:
+        sides = groupby(self.seats, lambda seat: seat.side)
+        return [[seat.player for seat in seats] for _, seats in sides]
+
+    def sheet(self) -> Sheet:
+        game = GAMES[self.game]
+        return Sheet(
+            game,
+            game.preset_by_key[self.preset],
+            self.rules,
+            [[p.name if p else None for p in players] for players in self.players_by_side()],
+            self.first_dealer,
+            self.deals,
+            self.ended,
+            self.final_totals,
+        )
+
+
+class Change(Base):
+    """One thing done to a match's deals. It keeps the entry token, which so outlives the deal."""
+
+    __tablename__ = "changes"
+    __table_args__ = (UniqueConstraint("match_id", "token"), _NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    match_id: Mapped[int] = _belongs_to("matches")
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+    kind: Mapped[str] = mapped_column(Text)
+    number: Mapped[int]
+    token: Mapped[str | None] = mapped_column(Text)
+    fingerprint: Mapped[str | None] = mapped_column(Text)  # Of the deal that came with the token.
+    before: Mapped[Deal | None] = mapped_column(JSON(none_as_null=True))

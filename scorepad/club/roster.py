@@ -1,0 +1,73 @@
+"""Finding a group's players by name."""
+
+from collections import Counter
+
+from sqlalchemy import select
+
+from scorepad.club.database import db
+from scorepad.club.models import COLOURS, Player
+from scorepad.games.document import seated_twice
+from scorepad.games.sheet import Sides
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.games.values import fold_name, read_name
+
+MAX_PLAYERS = 500
+
+
+def players_of(group_id: int) -> list[Player]:
+    in_group = select(Player).where(Player.group_id == group_id).order_by(Player.id)
+    return list(db.session.scalars(in_group.execution_options(populate_existing=True)))
+
+
+class Roster:
+    """The players, by any spelling of their names. To add any, hold the group's lock."""
+
+    def __init__(self, group_id: int) -> None:
+        self.group_id = group_id
+        self.players = players_of(group_id)
+        self._by_name = {
+            fold_name(name): player
+            for player in self.players
+            for name in (*player.aliases, player.name)
+        }
+
+    def find(self, name: str) -> Player | None:
+        return self._by_name.get(fold_name(name))
+
+    def require_free(self, name: str, but_for: Player | None = None) -> None:
+        if (holder := self.find(name)) and holder is not but_for:
+            text = Text("That name belongs to %(name)s already.", name=holder.name)
+            raise RefusedError(Problem("name_taken", text, "name"))
+
+    def add(self, name: str, aliases: tuple[str, ...] = ()) -> Player:
+        name, *others = names = [read_name(spelling) for spelling in (name, *aliases)]
+        for spelling in names:
+            self.require_free(spelling)
+        if len(self.players) >= MAX_PLAYERS:
+            text = Text("A group holds at most %(most)s players.", most=MAX_PLAYERS)
+            raise RefusedError(Problem("too_many_players", text, "name"))
+        in_use = Counter(player.colour for player in self.players)
+        player = Player(
+            group_id=self.group_id,
+            name=name,
+            folded_name=fold_name(name),
+            colour=min(range(COLOURS), key=in_use.__getitem__),
+            aliases=others,
+        )
+        db.session.add(player)
+        db.session.flush()
+        self.players.append(player)
+        self._by_name |= dict.fromkeys(map(fold_name, names), player)
+        return player
+
+    def seat(self, sides: Sides) -> list[list[Player | None]]:
+        """The player in each seat. A new name becomes a new player."""
+        seated = [
+            [None if name is None else self.find(name) or self.add(name) for name in side]
+            for side in sides
+        ]
+        # Two different names can be one player, after a merge.
+        for player, seats in Counter(player for side in seated for player in side).items():
+            if player and seats > 1:
+                raise seated_twice(player.name)
+        return seated

@@ -1,0 +1,72 @@
+"""Bringing the database up to date at start, once however many workers start together."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from scorepad.club.database import BUSY_SECONDS, connect_args
+from scorepad.resources import MIGRATIONS
+from scorepad.settings import StartError
+
+_ADVISORY_LOCK = 0x5C04E9AD
+
+
+@contextmanager
+def migration_connection(url: URL) -> Iterator[Connection]:
+    """A connection of its own, in one transaction that shuts out other migrations.
+
+    On SQLite it has foreign keys off: with them on, rebuilding a table deletes its children.
+    """
+    engine = create_engine(url, poolclass=NullPool, connect_args=connect_args(url))
+    with engine.begin() as connection:
+        if url.drivername == "sqlite":
+            _switch_to_wal(connection)
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+        yield connection
+
+
+def _switch_to_wal(connection: Connection) -> None:
+    # This pragma ignores the busy timeout, so workers that start together must try again.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+        except OperationalError as error:
+            busy = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            if not busy or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+        else:
+            return
+
+
+def upgrade(url: URL) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    try:
+        with migration_connection(url) as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    except ImportError as error:
+        raise StartError(
+            "PostgreSQL needs a driver. In Scorepad's folder, run: pip install '.[hosting]'"
+        ) from error
+    except CommandError as error:
+        raise StartError(
+            "The database was last used by a newer Scorepad. Install that release or a later one."
+        ) from error
+    except DBAPIError as error:
+        cause = str(error.orig).splitlines()[0]
+        raise StartError(
+            f"Can't use the database at {url} ({cause}). "
+            "Check that it is there and that SCOREPAD_DATABASE_URL is right."
+        ) from error
