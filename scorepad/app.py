@@ -1,0 +1,45 @@
+"""The application factory."""
+
+from datetime import timedelta
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from scorepad import health, resources, web
+from scorepad.club import database, groups, matches, schema
+from scorepad.limits import MAX_BODY
+from scorepad.settings import Settings
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """The WSGI app, on a database brought up to date. Settings default to the environment's."""
+    settings = settings or Settings.from_environment()
+    app = Flask("scorepad", static_folder=None, template_folder=resources.TEMPLATES)
+    app.config.update(
+        SECRET_KEY=settings.secret_key,
+        PUBLIC_URL=settings.public_url,
+        TRUSTED_HOSTS=settings.trusted_hosts,
+        MAX_CONTENT_LENGTH=MAX_BODY,
+        MAX_FORM_MEMORY_SIZE=None,
+        # The session is how a browser remembers its groups, and phones lie locked for hours.
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,
+        SESSION_COOKIE_NAME="scorepad",
+        SESSION_COOKIE_SAMESITE="Lax",  # Strict would drop the cookie on a link from a chat.
+        SESSION_COOKIE_SECURE=settings.https,
+    )
+    if hops := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
+
+    schema.upgrade(settings.database_url)
+    database.init_app(app, settings.database_url)
+    with app.app_context():
+        groups.purge_deleted_groups()
+        matches.rescore_outdated_matches()
+        database.db.session.close()
+        database.db.engine.dispose()  # Workers forked from here must not share connections.
+
+    app.register_blueprint(health.blueprint)
+    web.init_app(app)
+    return app

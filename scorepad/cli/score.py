@@ -1,0 +1,56 @@
+"""`scorepad score`: a match document in, its score sheet out."""
+
+import json
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import click
+
+from scorepad.games.document import read_sheet
+from scorepad.games.replay import Result, replay
+from scorepad.games.sheet import Sheet
+from scorepad.games.text import RefusedError
+from scorepad.json_input import read_json
+from scorepad.limits import MAX_BODY, too_large
+from scorepad.results import result_as_json
+from scorepad.words import in_its_deal, say, seat_names, side_names
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def score(file: BinaryIO, as_json: bool) -> None:
+    """Score the match document in FILE (- for standard input)."""
+    content = file.read(MAX_BODY + 1)
+    if len(content) > MAX_BODY:
+        raise RefusedError(too_large(MAX_BODY))
+    sheet = read_sheet(read_json(content))
+    result = replay(sheet)
+    if as_json:
+        click.echo(json.dumps(result_as_json(sheet, result), ensure_ascii=False, indent=2))
+    else:
+        click.echo("\n".join([*_table(sheet, result), "", *_remarks(sheet, result)]))
+
+
+def _table(sheet: Sheet, result: Result) -> Iterator[str]:
+    rows = [["Deal", *side_names(sheet.sides)]]
+    for deal in result.deals:
+        scores = zip(deal.points, deal.totals, strict=True)
+        cells = [f"{points:+} = {total}" if deal.counted else "-" for points, total in scores]
+        rows.append([str(deal.number), *cells])
+    rows.append(["Total", *map(str, result.totals)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "   ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
+
+
+def _remarks(sheet: Sheet, result: Result) -> Iterator[str]:
+    names = side_names(sheet.sides)
+    for deal in result.deals:
+        yield from (say(in_its_deal(warning), names) for warning in deal.warnings)
+    if result.reason:
+        yield say(result.reason, names)
+    if result.winners:
+        yield f"Won by {', '.join(names[side] for side in result.winners)}."
+    elif not result.finished:
+        yield f"{seat_names(sheet.sides)[result.next_dealer]} deals next."

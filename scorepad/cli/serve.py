@@ -1,0 +1,77 @@
+"""`scorepad serve`: the app under waitress, for one machine."""
+
+import logging
+import socket
+
+import click
+import segno
+import waitress
+from flask import Flask
+
+from scorepad.addresses import lan_addresses
+from scorepad.app import create_app
+from scorepad.cli.options import data_dir_option, settings_for
+from scorepad.limits import MAX_IMPORT
+from scorepad.settings import StartError
+
+_EVERY_INTERFACE = "0.0.0.0"
+
+
+@click.command()
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--lan", is_flag=True, help="Let phones on the same network connect.")
+@data_dir_option
+def serve(port: int, host: str, lan: bool, data_dir: str | None) -> None:
+    """Create or upgrade the database, and serve Scorepad."""
+    settings = settings_for(data_dir)
+    listener = _listen(_EVERY_INTERFACE if lan else host, port)
+    app = create_app(settings)
+    host, port = listener.getsockname()[:2]
+    on_lan = lan_addresses() if host == _EVERY_INTERFACE else []
+    app.config["LAN_URL"] = f"http://{on_lan[0]}:{port}" if on_lan else None
+    _announce(host, port, on_lan, settings.public_url)
+    run(app, listener)
+
+
+def run(app: Flask, listener: socket.socket) -> None:
+    # A short queue is how a table of polling phones looks, and no cause for a warning.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    waitress.serve(
+        app,
+        sockets=[listener],
+        # Every idle phone holds a connection. Windows has no poll(), and select() stops at 512.
+        connection_limit=1000 if hasattr(socket, "AF_UNIX") else 500,
+        asyncore_use_poll=True,
+        # Above our own limit, so that the refusal is ours and names it.
+        max_request_body_size=2 * MAX_IMPORT,
+        # The app decides, by SCOREPAD_PROXIES, whether to believe these headers.
+        clear_untrusted_proxy_headers=False,
+        _quiet=True,
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise StartError(
+            f"Can't listen on {host} port {port} ({cause}). "
+            "Stop the program that uses it, or choose another with --port or --host."
+        ) from error
+
+
+def _announce(host: str, port: int, on_lan: list[str], public_url: str | None) -> None:
+    here = "127.0.0.1" if host == _EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    click.echo(f"Scorepad is running at http://{here}:{port}/ (Ctrl+C stops it)")
+    for_phones = [public_url] if public_url else [f"http://{ip}:{port}" for ip in on_lan]
+    if for_phones:
+        click.echo(f"On a phone, open {'/ or '.join(for_phones)}/ or scan this:")
+        segno.make_qr(for_phones[0]).terminal(compact=True, border=2)
+    elif host == _EVERY_INTERFACE:
+        click.echo("This machine is on no network, so phones can't reach it.")
+    elif here in ("127.0.0.1", "[::1]"):
+        click.echo("To let phones on the same Wi-Fi connect, start it with --lan.")
+    click.echo(nl=False)  # Flushes the QR code when output goes to a pipe.

@@ -1,0 +1,15 @@
+"""The route that load balancers and monitors ask."""
+
+from flask import Blueprint, Response
+from sqlalchemy import select
+
+from scorepad.club.database import db
+from scorepad.club.models import Group
+
+blueprint = Blueprint("health", __name__)
+
+
+@blueprint.get("/healthz")
+def check() -> Response:
+    db.session.execute(select(Group.id).limit(1))
+    return Response("ok\n", mimetype="text/plain")

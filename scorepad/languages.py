@@ -1,0 +1,90 @@
+"""The languages: their catalogues, numbers, dates and alphabets, and which one a request gets."""
+
+import io
+import unicodedata
+from collections.abc import Iterable
+from datetime import date, datetime
+from functools import cached_property, lru_cache
+from gettext import GNUTranslations, NullTranslations
+
+from babel import Locale
+from babel.dates import format_date, format_time
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol
+from flask import g, has_request_context, request
+
+from scorepad.resources import TRANSLATIONS
+
+COOKIE = "language"
+
+
+class Language:
+    def __init__(self, code: str, name: str, locale: str, last_letters: tuple[str, ...]) -> None:
+        self.code = code
+        self.name = name
+        self.locale = Locale.parse(locale)
+        self.decimal_mark = get_decimal_symbol(self.locale)
+        self._after_z = {
+            ord(letter): chr(ord("z") + 1 + place)
+            for place, alike in enumerate(last_letters)
+            for letter in alike
+        }
+        self.number = lru_cache(maxsize=4096)(self._number)
+
+    @cached_property
+    def translations(self) -> NullTranslations:
+        if self is ENGLISH:
+            return NullTranslations()
+        # Compiled in memory, so there is no build step and nothing to go stale.
+        compiled = io.BytesIO()
+        with (TRANSLATIONS / f"{self.code}.po").open("rb") as source:
+            write_mo(compiled, read_po(source))
+        compiled.seek(0)
+        return GNUTranslations(compiled)
+
+    def _number(self, number: int) -> str:
+        return format_decimal(number, locale=self.locale).replace("-", "−")
+
+    def signed(self, number: int) -> str:
+        return f"+{self.number(number)}" if number > 0 else self.number(number)
+
+    def percent(self, share: float) -> str:
+        return format_percent(share, locale=self.locale)
+
+    def day(self, day: date) -> str:
+        return format_date(day, locale=self.locale)
+
+    def moment(self, moment: datetime) -> str:
+        return f"{self.day(moment.date())} {format_time(moment, 'short', locale=self.locale)}"
+
+    def listed(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self.locale)
+
+    def sort_key(self, name: str) -> tuple[str, str]:
+        """Orders names by this alphabet. Other accents count only between equals."""
+        letters = unicodedata.normalize("NFD", name.casefold().translate(self._after_z))
+        return "".join(letter for letter in letters if not unicodedata.combining(letter)), name
+
+
+ENGLISH = Language("en", "English", "en_GB", ())
+LANGUAGES = {"en": ENGLISH}
+
+
+def current_language() -> Language:
+    if not has_request_context():
+        return ENGLISH
+    language: Language | None = g.get("language")
+    if language is None:
+        language = g.language = _requested_language()
+    return language
+
+
+def _requested_language() -> Language:
+    # Werkzeug's best_match prefers an exact "en" to "sv-SE", and doesn't know "no" as "nb".
+    accepted = [tag.lower().split("-")[0] for tag, weight in request.accept_languages if weight]
+    for code in (request.cookies.get(COOKIE, ""), *accepted):
+        if language := LANGUAGES.get("nb" if code in ("no", "nn") else code):
+            return language
+    return ENGLISH

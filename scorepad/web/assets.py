@@ -1,0 +1,50 @@
+"""Static files, at addresses that change with their content so that phones can keep them."""
+
+import hashlib
+import mimetypes
+from functools import cache
+
+from flask import Blueprint, Flask, Response, abort, url_for
+
+from scorepad.resources import STATIC
+
+STYLESHEET = "scorepad.css"
+# In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
+_STYLES = ("theme", "base", "controls", "setup", "scoreboard", "deal", "sheet", "chart")
+# Windows' registry can call scripts plain text, and browsers then refuse to run them.
+mimetypes.add_type("text/javascript", ".js")
+
+blueprint = Blueprint("assets", __name__)
+
+
+@cache
+def files() -> dict[str, bytes]:
+    styles = b"\n".join((STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLES)
+    others = [*STATIC.glob("js/*.js"), *STATIC.glob("icons/*.*")]
+    return {STYLESHEET: styles} | {
+        path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(others)
+    }
+
+
+@cache
+def release() -> str:
+    return hashlib.sha256(b"".join(files().values())).hexdigest()[:10]
+
+
+def asset_url(name: str) -> str:
+    return url_for("assets.send", version=release(), name=name)
+
+
+@blueprint.get("/static/<version>/<path:name>")
+def send(version: str, name: str) -> Response:
+    if name not in files():
+        abort(404)
+    # A page from the release before still gets working files, but mustn't keep them.
+    keep = "max-age=31536000, immutable" if version == release() else "no-store"
+    mimetype = mimetypes.guess_type(name)[0]
+    return Response(files()[name], mimetype=mimetype, headers={"Cache-Control": keep})
+
+
+def init_app(app: Flask) -> None:
+    app.register_blueprint(blueprint)
+    app.jinja_env.globals.update(asset_url=asset_url, release=release)

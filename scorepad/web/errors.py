@@ -1,0 +1,30 @@
+"""Pages for when something goes wrong. Where trying again can help, they keep the form."""
+
+from flask import Flask, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from scorepad import failures
+from scorepad.games.text import RefusedError
+from scorepad.web.forms.base import ExpiredError
+from scorepad.words import in_its_deal
+
+
+def init_app(app: Flask) -> None:
+    for kind in (RefusedError, HTTPException, *failures.DATABASE_TROUBLE):
+        app.register_error_handler(kind, error_page)
+
+
+def error_page(error: Exception) -> ResponseReturnValue:
+    failure = failures.describe(error)
+    can_retry = request.method == "POST" and (
+        isinstance(error, ExpiredError) or failure.status in (429, 503)
+    )
+    came_from = request.referrer or ""
+    page = render_template(
+        "error.html",
+        messages=[in_its_deal(problem) for problem in failure.problems],
+        posted=request.form if can_retry and not request.files else None,
+        back=came_from if came_from.startswith(request.host_url) else None,
+    )
+    return page, failure.status, failure.headers

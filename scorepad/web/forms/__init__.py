@@ -1,0 +1,1 @@
+"""The WTForms forms. Labels are in the templates; messages are `Text`, worded there too."""

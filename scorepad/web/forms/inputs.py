@@ -1,0 +1,122 @@
+"""Small fields that absorb the quirks of what people type."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Any
+
+from wtforms import DateField, Field, HiddenField, SelectChoice, StringField, ValidationError
+from wtforms.widgets import TextInput
+
+from scorepad.club.matches import day_fault
+from scorepad.club.models import new_secret
+from scorepad.games.text import RefusedError, Text
+from scorepad.games.values import MAX_NAME, MAX_NUMBER, tidy_name, words_fault
+from scorepad.languages import current_language
+from scorepad.typed_numbers import read_whole_number
+from scorepad.words import say
+
+_LONGEST_TOKEN = 64
+
+
+class Wording:
+    """Stands in for WTForms' catalogue. Of its own messages, we meet only that about choices."""
+
+    def gettext(self, _message: str) -> str:
+        return say(Text("Choose one of these."))
+
+    def ngettext(self, singular: str, _plural: str, _n: int) -> str:
+        return self.gettext(singular)
+
+
+def invalid(text: Text) -> ValidationError:
+    return ValidationError(say(text))
+
+
+def typed_number(typed: str, least: int = 0) -> int:
+    try:
+        return read_whole_number(typed, current_language().decimal_mark, least)
+    except RefusedError as refusal:
+        raise invalid(refusal.problems[0].text) from refusal
+
+
+def choices(labels: Mapping[Any, Text | str]) -> list[SelectChoice]:
+    return [SelectChoice(str(value), say(label)) for value, label in labels.items()]
+
+
+class WholeNumberField(Field):
+    """Takes 0, `−5` and `1 000`, which WTForms' own field doesn't. Blank is None."""
+
+    widget = TextInput()
+
+    def __init__(self, *, least: int = -MAX_NUMBER, required: bool = True, **options: Any) -> None:
+        super().__init__(**options)
+        self.least = least
+        self.required = required
+
+    def _value(self) -> str:
+        if self.raw_data:
+            return str(self.raw_data[0])
+        return "" if self.data is None else str(self.data)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.data = None
+        if typed := next((value for value in valuelist if value.strip()), None):
+            self.data = typed_number(typed, self.least)
+
+    def pre_validate(self, form: object) -> None:
+        if self.required and self.data is None and not self.process_errors:
+            raise invalid(Text("Type a number."))
+
+
+class OfferedNumberField(WholeNumberField):
+    """A few numbers to tap, and before them in the form a box for any other, which wins."""
+
+    def __init__(self, *, offered: Iterable[int], **options: Any) -> None:
+        super().__init__(**options)
+        self.offered = tuple(offered)
+
+    def _value(self) -> str:
+        return "" if self.data in self.offered else super()._value()
+
+
+class LineField(StringField):
+    """One line of ordinary text, tidied. Blank is the empty string."""
+
+    data: str
+
+    def __init__(self, *, longest: int = MAX_NAME, **options: Any) -> None:
+        super().__init__(filters=[lambda typed: tidy_name(typed or "")], **options)
+        self.longest = longest
+
+    def pre_validate(self, form: object) -> None:
+        if fault := words_fault(self.data, self.longest):
+            raise invalid(fault)
+
+
+class DayField(DateField):
+    """A day that a match can have been played on. Blank is None."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.data = None
+        if typed := "".join(valuelist[:1]).strip():
+            try:
+                self.data = date.fromisoformat(typed)
+            except ValueError as error:
+                raise invalid(Text("Write the date as year-month-day.")) from error
+
+    def pre_validate(self, form: object) -> None:
+        if self.data and (fault := day_fault(self.data)):
+            raise invalid(fault)
+
+
+class TokenField(HiddenField):
+    """Random and new with each blank form, so that the server knows a repeat when it sees one."""
+
+    data: str
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(default=new_secret, filters=[_usable_token], **options)
+
+
+def _usable_token(token: str | None) -> str:
+    return token if token and token.isalnum() and len(token) <= _LONGEST_TOKEN else new_secret()

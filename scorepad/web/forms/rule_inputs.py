@@ -1,0 +1,41 @@
+"""The form field for each kind of rule."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wtforms import BooleanField, Field, RadioField
+from wtforms.validators import Optional
+
+from scorepad.games.rules import Choice, Number, Rule, Switch
+from scorepad.web.forms.inputs import (
+    LineField,
+    OfferedNumberField,
+    WholeNumberField,
+    choices,
+    invalid,
+)
+
+
+def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = False) -> Any:
+    """With `may_skip`, a blank leaves the rule as it is."""
+
+    def obeys_rule(_form: object, field: Field) -> None:
+        if field.data is not None and (fault := rule.fault(field.data)):
+            raise invalid(fault)
+
+    match rule:
+        case Number():
+            options: dict[str, Any] = {
+                "required": not (may_skip or rule.optional),
+                "validators": [obeys_rule],
+            }
+            if offered:
+                return OfferedNumberField(offered=offered, **options)
+            return WholeNumberField(**options)
+        case Choice():
+            skipping = [Optional()] if may_skip else []
+            return RadioField(choices=lambda: choices(rule.options), validators=skipping)
+        case Switch():
+            return BooleanField()
+        case _:
+            return LineField()

@@ -1,0 +1,132 @@
+"""The form that starts a match."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from wtforms import BooleanField, HiddenField, RadioField, SelectField
+
+from scorepad.club.groups import time_zones
+from scorepad.club.models import RuleSet
+from scorepad.games.document import read_sheet
+from scorepad.games.game import Game, Preset, Table
+from scorepad.games.rules import Rules
+from scorepad.games.sheet import Sheet
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.languages import current_language
+from scorepad.web.forms.base import Form
+from scorepad.web.forms.inputs import DayField, LineField, TokenField, WholeNumberField, choices
+from scorepad.web.forms.rule_inputs import rule_field
+
+_DRAW = "draw"
+
+
+class Variant(NamedTuple):
+    """A preset, or one of the group's rule sets."""
+
+    label: Text | str
+    preset: Preset
+    changes: Rules
+
+
+class SetupForm(Form):
+    game: ClassVar[Game]
+    tables: ClassVar[dict[str, Table]]
+
+    token = TokenField()
+    time_zone = HiddenField(filters=[lambda name: name if name in time_zones() else "UTC"])
+    variant = SelectField()
+    table = RadioField()
+    first_dealer = SelectField(default="0")
+    draw_seats = BooleanField()
+    other_rules = BooleanField()
+    played_on = DayField()
+
+    def __init__(self, rule_sets: Sequence[RuleSet] = (), last: Sheet | None = None) -> None:
+        """It opens on the group's default rules, and otherwise as its `last` match of the game."""
+        self.variants = _variants(self.game, rule_sets)
+        suggested = [f"own-{rules.id}" for rules in rule_sets if rules.is_default]
+        suggested += [last.preset.key] if last else []
+        suggested += [self.game.preset_by_language.get(current_language().code, ""), *self.variants]
+        last_table = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
+        super().__init__(
+            variant=next(key for key in suggested if key in self.variants),
+            table=last_table if last_table in self.tables else _key(self.game.usual_table),
+        )
+        self.seats = [field for field in self if field.name.startswith("seat-")]
+        self.totals = [field for field in self if field.name.startswith("total-")]
+        self.variant.choices = choices({key: each.label for key, each in self.variants.items()})
+        self.table.choices = choices({key: key for key in self.tables})
+        self.first_dealer.choices = choices(
+            {seat: Text("Player %(number)s", number=seat + 1) for seat in range(len(self.seats))}
+            | {_DRAW: Text("Draw lots")}
+        )
+
+    def asked_of(self, rules: Rules) -> Rules:
+        """Those of the rules that this form asks about."""
+        return {key: rules[key] for key in self.game.asked_at_start if key in rules}
+
+    def sheet(self) -> Sheet:
+        table, variant = self.tables[self.table.data], self.variants[self.variant.data]
+        names = [seat.data or None for seat in self.seats[: table.seats]]
+        order = list(range(table.seats))
+        totals = [total.data for total in self.totals[: table.sides]]
+        has_totals = any(total is not None for total in totals)
+        if has_totals and None in totals:
+            text = Text("Give every side’s final total, or leave them all empty.")
+            raise RefusedError(Problem("missing_total", text, "sides"))
+        if self.draw_seats.data and not has_totals:
+            random.shuffle(order)
+        seated = [names[seat] for seat in order]
+        tonight = {key: self[key].data for key in self.game.asked_at_start if self[key].data}
+        return read_sheet(
+            {
+                "game": self.game.key,
+                "preset": self.game.preset_for(
+                    table.sides, table.team_size, variant.preset.key
+                ).key,
+                "rules": {**variant.changes, **tonight},
+                "sides": [seated[side :: table.sides] for side in range(table.sides)],
+                "first_dealer": order.index(self._first_dealer(table)),
+                "final_totals": totals if has_totals else None,
+            }
+        )
+
+    def _first_dealer(self, table: Table) -> int:
+        if self.first_dealer.data == _DRAW:
+            return random.randrange(table.seats)
+        if int(self.first_dealer.data) >= table.seats:
+            text = Text("Choose a dealer who is at the table.")
+            raise RefusedError(Problem("absent_dealer", text, "first_dealer"))
+        return int(self.first_dealer.data)
+
+    def field_for(self, problem: Problem) -> Any:
+        about_seats = problem.field in ("sides", "name")
+        return self.table if about_seats else super().field_for(problem)
+
+
+def _key(table: Table) -> str:
+    return f"{table.sides}x{table.team_size}"
+
+
+def _variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
+    own = {
+        f"own-{rules.id}": Variant(rules.name, game.preset_by_key[rules.preset], rules.changes)
+        for rules in rule_sets
+    }
+    if any(table.preset for table in game.tables):  # The table decides the preset.
+        return own | {"standard": Variant(Text("Standard"), game.presets[0], {})}
+    return own | {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}
+
+
+@cache
+def setup_form_class(game: Game) -> type[SetupForm]:
+    seats = range(max(table.seats for table in game.tables))
+    sides = range(max(table.sides for table in game.tables))
+    fields: dict[str, Any] = {f"seat-{seat}": LineField() for seat in seats}
+    fields |= {f"total-{side}": WholeNumberField(required=False) for side in sides}
+    for key, offered in game.asked_at_start.items():
+        fields[key] = rule_field(game.rule_by_key[key], offered, may_skip=True)
+    tables = {_key(table): table for table in game.tables}
+    return type("SetupForm", (SetupForm,), {"game": game, "tables": tables, **fields})

@@ -1,0 +1,94 @@
+"""A match as the templates want it: replayed, with its names and colours."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from flask import url_for
+
+from scorepad.club.deals import fingerprint_at
+from scorepad.club.models import COLOURS, Match
+from scorepad.games.fields import Deal
+from scorepad.games.replay import ScoredDeal, replay, score_in_place
+from scorepad.games.text import Text
+from scorepad.languages import current_language
+from scorepad.web.charts import Chart, Series, line_chart
+from scorepad.words import say, seat_names, side_names
+
+
+class MatchView:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.id = match.public_id
+        self.sheet = match.sheet()
+        self.scoring = self.sheet.scoring
+        self.result = replay(self.sheet)
+        self.names = side_names(self.sheet.sides)
+        self.title = self.sheet.title or say(self.sheet.game.label)
+        self.next_number = len(self.sheet.deals) + 1
+
+    @cached_property
+    def url(self) -> str:
+        return url_for("match.show", match_id=self.id)
+
+    @cached_property
+    def seat_names(self) -> list[str]:
+        return seat_names(self.sheet.sides)
+
+    @cached_property
+    def colours(self) -> list[int]:
+        """Each side has its first player's colour, unless another side has it already."""
+        chosen: dict[int, int] = {}
+        for side, (first, *_) in enumerate(self.match.players_by_side()):
+            if first and first.colour not in chosen.values():
+                chosen[side] = first.colour
+        spare = [colour for colour in range(COLOURS) if colour not in chosen.values()]
+        spare += range(COLOURS)
+        return [chosen[side] if side in chosen else spare.pop(0) for side in self.scoring.sides]
+
+    @cached_property
+    def leader(self) -> int | None:
+        first = [side for side, place in enumerate(self.result.places) if place == 1]
+        return first[0] if len(first) == 1 and len(self.names) > 1 else None
+
+    @property
+    def winner_names(self) -> list[str]:
+        return [self.names[side] for side in self.result.winners]
+
+    @property
+    def winning_players(self) -> int:
+        return sum(len(self.sheet.sides[side]) for side in self.result.winners)
+
+    @cached_property
+    def dealt_by(self) -> list[str]:
+        return [say(Text("Dealt by %(name)s", name=name)) for name in self.seat_names]
+
+    def agreements_beside(self, field: str) -> list[Text]:
+        agreements = self.scoring.agreements
+        return [rule.wording(self.scoring.rules) for rule in agreements if rule.beside == field]
+
+    def say(self, text: Text | str) -> str:
+        return say(text, self.names)
+
+    def fingerprint(self, number: int) -> str | None:
+        return fingerprint_at(self.sheet, number)
+
+    def trial(self, deal: Deal, number: int) -> ScoredDeal:
+        """How `deal` would score as deal `number`."""
+        return score_in_place(self.sheet, deal, number)
+
+    def gains(self, points: Sequence[int]) -> str:
+        """A deal's points in one line: `Kari +8 · Ola +4`."""
+        signed = current_language().signed
+        named = [
+            f"{name} {signed(gain)}"
+            for name, gain in zip(self.names, points, strict=True)
+            if gain or len(points) <= 2
+        ]
+        return " · ".join(named) or say(Text("No change"))
+
+    def race(self) -> Chart:
+        totals = [self.scoring.opening_board().totals]
+        totals += [deal.totals for deal in self.result.deals if deal.counted]
+        lines = zip(self.names, self.colours, zip(*totals, strict=True), strict=True)
+        steps = {step: str(step) for step in range(len(totals))}
+        return line_chart([Series(*line) for line in lines], steps, self.scoring.target)

@@ -1,0 +1,17 @@
+"""What to call things that may have no name of their own, and the order to list names in."""
+
+from collections.abc import Iterable
+
+from scorepad.club.models import Group, Player
+from scorepad.games.text import Text
+from scorepad.languages import current_language
+from scorepad.words import say
+
+
+def group_name(group: Group) -> str:
+    return group.name or say(Text("Our table"))
+
+
+def by_name(players: Iterable[Player]) -> list[Player]:
+    sort_key = current_language().sort_key
+    return sorted(players, key=lambda player: sort_key(player.name))

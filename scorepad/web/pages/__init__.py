@@ -1,0 +1,5 @@
+"""One thin blueprint for each family of pages."""
+
+from scorepad.web.pages import deals, ending, front, group, match, new_match
+
+PAGES = [module.blueprint for module in (front, group, new_match, match, deals, ending)]

@@ -1,0 +1,83 @@
+"""Saving, correcting, putting in and removing deals."""
+
+from collections.abc import Callable
+
+from flask import abort, request
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import deals
+from scorepad.club.deals import Done, Terms
+from scorepad.club.models import Match
+from scorepad.games.deals import deal_problems
+from scorepad.games.fields import Deal
+from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
+from scorepad.web.forms.base import pressed
+from scorepad.web.forms.deal import RemovalForm, deal_form
+from scorepad.web.match_view import MatchView
+from scorepad.web.pages.match import match_screen, match_url
+
+blueprint = group_blueprint("deals", "/matches/<match_id>/deals/<int(min=1, max=9999):number>")
+
+
+@blueprint.get("")
+@editors_only
+def correct(match_id: str, number: int) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    if number >= view.next_number or view.match.discarded:
+        return see_other(view.url)
+    form = deal_form(view.scoring, view.sheet.deals[number - 1], view.fingerprint(number))
+    return match_screen(view, form=form, number=number)
+
+
+@blueprint.post("")
+def save(match_id: str, number: int) -> ResponseReturnValue:
+    return _submit(match_or_404(match_id), number, deals.save_deal)
+
+
+@blueprint.route("/insert", methods=["GET", "POST"])
+@editors_only
+def insert(match_id: str, number: int) -> ResponseReturnValue:
+    match = match_or_404(match_id)
+    if request.method == "POST":
+        return _submit(match, number, deals.insert_deal, inserting=True)
+    view = MatchView(match)
+    form = deal_form(view.scoring, seen=view.fingerprint(number) or abort(404))
+    return match_screen(view, form=form, number=number, inserting=True)
+
+
+def _submit(
+    match: Match,
+    number: int,
+    operation: Callable[[Match, int, Deal, Terms], Done],
+    inserting: bool = False,
+) -> ResponseReturnValue:
+    if "drop" in request.form:  # In a conflict, the player chose to keep what is saved.
+        pressed()
+        return see_other(match_url(match))
+    form = deal_form(match.sheet().scoring)
+    if form.accepted():
+        with form.showing_refusals():
+            operation(match, number, form.deal, form.terms())
+            return see_other(match_url(match))
+    return match_screen(
+        MatchView(match), form=form, number=number, inserting=inserting
+    ), form.status
+
+
+@blueprint.post("/preview")
+def preview(match_id: str, number: int) -> ResponseReturnValue:
+    """The points that the form would give as it stands; blank until it is a possible deal."""
+    view = MatchView(match_or_404(match_id))
+    form = deal_form(view.scoring)
+    if not form.accepted() or deal_problems(form.deal, view.sheet, number):
+        return {"points": ""}
+    return {"points": view.gains(view.trial(form.deal, number).points)}
+
+
+@blueprint.post("/remove")
+def remove(match_id: str, number: int) -> ResponseReturnValue:
+    match = match_or_404(match_id)
+    form = pressed(RemovalForm)
+    deals.remove_deal(match, number, Terms(form.token.data, seen=form.seen.data))
+    undone = form.token.data if "undo" in request.form else None
+    return see_other(match_url(match, undone=undone))

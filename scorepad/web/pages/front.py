@@ -1,0 +1,46 @@
+"""The front page: resume a match, or start one with no set-up."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import groups, history
+from scorepad.club.history import Selection
+from scorepad.web.match_view import MatchView
+from scorepad.web.pages.new_match import blank_or_posted_form, known_players, start_from
+from scorepad.web.remembered import editable_groups, remember, remembered_groups
+
+blueprint = Blueprint("front", __name__)
+
+_GROUPS_TO_RESUME = 3
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    """With a remembered group the form posts to that group's own address; here it makes one."""
+    wants_new_group = request.method == "POST" or "fresh" in request.args
+    group = None if wants_new_group else next(iter(editable_groups()), None)
+    form = blank_or_posted_form(group)
+    if form.accepted():
+        with form.showing_refusals():
+            sheet = form.sheet()
+            group = groups.group_for_token(form.token.data, str(form.time_zone.data))
+            remember(group, group.edit_key)
+            return start_from(form, sheet, group)
+    remembered = remembered_groups()
+    under_way = [
+        (one, MatchView(match))
+        for one in remembered[:_GROUPS_TO_RESUME]
+        if not one.group.deleted_at
+        for match in history.newest_matches(Selection(one.group.id, finished=False), 1)
+    ]
+    action = url_for("new_match.start", key=group.edit_key) if group else url_for(".show")
+    page = render_template(
+        "front.html",
+        form=form,
+        action=action,
+        group=group,
+        players=known_players(group),
+        remembered=remembered,
+        under_way=under_way,
+    )
+    return page, form.status

@@ -1,0 +1,46 @@
+"""The match screen."""
+
+from typing import Any
+
+from flask import g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import deals, matches
+from scorepad.club.models import Match
+from scorepad.web.access import group_blueprint, match_or_404
+from scorepad.web.forms.deal import deal_form
+from scorepad.web.forms.ending import play_on_form
+from scorepad.web.match_view import MatchView
+
+blueprint = group_blueprint("match", "/matches/<match_id>")
+
+
+@blueprint.get("")
+def show(match_id: str) -> ResponseReturnValue:
+    match = match_or_404(match_id)
+    view = MatchView(match)
+    if not g.can_edit or match.discarded:
+        return match_screen(view)
+    undone = deals.deal_removed_with(match, request.args.get("undone", ""), view.next_number)
+    if view.result.finished and not undone:
+        return match_screen(view)
+    form = deal_form(view.scoring, undone)
+    return match_screen(view, form=form, number=view.next_number, undone=bool(undone))
+
+
+@blueprint.get("/options")
+def options(match_id: str) -> ResponseReturnValue:
+    return render_template("match/options.html", view=MatchView(match_or_404(match_id)))
+
+
+def match_screen(view: MatchView, **context: Any) -> str:
+    """The one screen of a match. With a `form` and its `number`, it asks for that deal."""
+    if view.result.finished and "form" not in context:
+        context["rematch"] = matches.rematch_of(view.match)
+        if g.can_edit:
+            context.setdefault("play_on", play_on_form(view.sheet, view.result))
+    return render_template("match/screen.html", view=view, **context)
+
+
+def match_url(match: Match, **query: Any) -> str:
+    return url_for("match.show", match_id=match.public_id, **query)

@@ -1,0 +1,52 @@
+"""Starting a match in a group."""
+
+from flask import abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import history, matches
+from scorepad.club.history import Selection
+from scorepad.club.models import Group, Player
+from scorepad.club.roster import players_of
+from scorepad.games.deals import digest
+from scorepad.games.registry import GAMES
+from scorepad.games.sheet import Sheet
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.forms.setup import SetupForm, setup_form_class
+from scorepad.web.names import by_name
+
+blueprint = group_blueprint("new_match")
+
+
+@blueprint.route("/matches/new", methods=["GET", "POST"])
+@editors_only
+def start() -> ResponseReturnValue:
+    group = current_group()
+    form = blank_or_posted_form(group)
+    if form.accepted():
+        with form.showing_refusals():
+            return start_from(form, form.sheet(), group)
+    page = render_template("setup/page.html", form=form, players=known_players(group))
+    return page, form.status
+
+
+def blank_or_posted_form(group: Group | None) -> SetupForm:
+    """For the game in the address; failing that, the one the group played last."""
+    key = request.args.get("game")
+    if key and key not in GAMES:
+        abort(404)
+    latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
+    last = latest[0].sheet() if latest else None
+    game = last.game if last else GAMES[key or next(iter(GAMES))]
+    return setup_form_class(game)([], last)
+
+
+def known_players(group: Group | None) -> list[Player]:
+    return by_name(player for player in players_of(group.id) if not player.retired) if group else []
+
+
+def start_from(form: SetupForm, sheet: Sheet, group: Group) -> ResponseReturnValue:
+    # A double tap is one match. Going back and changing the form asks for another.
+    typed = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
+    token = digest([form.token.data, form.game.key, typed])
+    match, _ = matches.start_match(group, sheet, form.played_on.data, token)
+    return see_other(url_for("match.show", key=group.edit_key, match_id=match.public_id))

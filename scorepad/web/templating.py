@@ -1,0 +1,46 @@
+"""What every template can use."""
+
+from flask import Flask, session
+from flask_wtf.csrf import generate_csrf
+
+from scorepad.club.models import new_secret
+from scorepad.games.registry import GAMES
+from scorepad.languages import LANGUAGES, current_language
+from scorepad.web.names import group_name
+from scorepad.words import say
+
+
+def lasting_csrf_token() -> str:
+    """A token that outlives the browser's restart, as a half-filled form can."""
+    if not session.permanent:
+        session.permanent = True
+    return str(generate_csrf())
+
+
+def init_app(app: Flask) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda message: current_language().translations.gettext(message),
+        lambda one, many, n: current_language().translations.ngettext(one, many, n),
+        newstyle=True,
+    )
+    jinja.filters.update(
+        say=say,
+        number=lambda number: current_language().number(number),
+        signed=lambda number: current_language().signed(number),
+        percent=lambda share: current_language().percent(share),
+        day=lambda day: current_language().day(day),
+        moment=lambda moment: current_language().moment(moment),
+        listed=lambda items: current_language().listed(items),
+    )
+    jinja.globals.update(
+        GAMES=GAMES,
+        LANGUAGES=LANGUAGES,
+        current_language=current_language,
+        csrf_token=lasting_csrf_token,
+        new_token=new_secret,
+        group_name=group_name,
+    )

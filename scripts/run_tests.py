@@ -1,0 +1,9 @@
+"""Install what is needed, and run the tests. Arguments go to pytest."""
+
+import subprocess
+import sys
+
+from environment import ROOT, prepared_python
+
+pytest = [prepared_python("test"), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+sys.exit(subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT))

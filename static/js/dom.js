@@ -1,0 +1,26 @@
+export const one = (selector, root = document) => root.querySelector(selector);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+// Listens on the document, so handlers also serve content that is swapped in later.
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handle(target, event);
+  });
+}
+
+// Sets an input as if it had been typed in.
+export function type(input, value) {
+  input.value = value;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// crypto.randomUUID is missing over plain HTTP.
+export const newToken = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export function showFirstAlert() {
+  const alert = one("main [role=alert]");
+  alert?.focus({ preventScroll: true });
+  alert?.scrollIntoView({ block: alert.id === "conflict" ? "start" : "center" });
+}

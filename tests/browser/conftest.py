@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.table import Table
+from tests.support import chromium
+from tests.support.server import Server
+
+expect.set_options(timeout=10_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def open_phone(browser, server):
+    """Opens a phone of its own, and fails the test if a script on it crashes or is blocked."""
+    phones, crashes = [], []
+
+    def open_phone(url=server.url, **options):
+        page = chromium.new_phone(browser, url, **options)
+        page.on("pageerror", crashes.append)
+        page.on("console", lambda line: "Content Security" in line.text and crashes.append(line))
+        phones.append(page)
+        return Table(page)
+
+    yield open_phone
+    for page in phones:
+        page.context.close()
+    assert not crashes
+
+
+@pytest.fixture
+def table(open_phone):
+    return open_phone()

@@ -1,0 +1,101 @@
+"""Playing at a phone, and counting the taps."""
+
+from playwright.sync_api import expect
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    def tap(self, target):
+        self.taps += 1
+        target.tap()
+
+    def press(self, name):
+        buttons = self.page.get_by_role("button", name=name)
+        self.tap(buttons.or_(self.page.get_by_role("link", name=name)).first)
+
+    def choose(self, name, within=None, exact=True):
+        within = within or self.page
+        radio = within.get_by_role("radio", name=name, exact=exact)
+        self.tap(radio.or_(within.get_by_role("checkbox", name=name, exact=exact)).first)
+
+    def question(self, label):
+        return self.page.get_by_role("group", name=label, exact=True)
+
+    def answer(self, label, *names):
+        for name in names:
+            self.choose(name, self.question(label), exact=False)
+
+    def step(self, label, name, times=1):
+        for _ in range(times):
+            self.press(f"{label}, {name}: +1")
+
+    def box(self, label):
+        return self.page.get_by_role("textbox", name=label, exact=True)
+
+    def type(self, label, text):
+        self.tap(self.box(label))
+        self.box(label).fill(str(text))
+
+    def start(self, *names, game="kasino", table=None, rules=None, **boxes):
+        self.page.goto(f"/?game={game}")
+        if rules:
+            self.page.get_by_label("Rules", exact=True).select_option(label=rules)
+        self.choose(table or str(len(names)), self.question("Players"))
+        for seat, name in enumerate(names, 1):
+            self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+        for name, value in boxes.items():
+            self.page.locator(f"[type=text][name={name}]").fill(str(value))
+        self.press("Start the match")
+        expect(self.page.locator("#board")).to_be_visible()
+        self.page.wait_for_load_state()
+        self.taps = 0
+
+    def enter_eight_four(self):
+        self.answer("Aces", "3–1")
+        self.answer("♦10 Big", "Kari")
+        self.answer("♠2 Little", "Ola")
+        self.answer("Most spades", "Kari")
+        self.answer("Most cards", "Ola")
+        self.answer("Last capture", "Ola")
+        self.step("Sweeps", "Kari", 2)
+
+    def enter_points(self, kari, ola):
+        self.choose("Points only")
+        self.type("Points, Kari", kari)
+        self.type("Points, Ola", ola)
+
+    def save(self, *totals):
+        """Save the deal, and wait for these totals."""
+        self.tap(self.page.locator("#save"))
+        if totals:
+            self.shows_totals(*totals)
+            self.page.wait_for_load_state()
+
+    def shows_totals(self, *totals):
+        shown = self.page.locator("#board .total:not(.markers), #board .markers .unseen")
+        expect(shown).to_have_text([f"{total:,}".replace("-", "−") for total in totals])
+
+    def shows(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def small_targets(self):
+        return self.page.evaluate(
+            """[...document.querySelectorAll("a, button, input, select, summary")]
+                .filter((target) => target.checkVisibility())
+                .map((target) => target.closest(".tick") ?? target)
+                .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+                .map((target) => target.outerHTML)"""
+        )
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def form_fits_the_screen(self):
+        """Whether all down to the save button shows at once, with nothing under that button."""
+        self.page.evaluate("scrollTo(0, 0)")
+        return self.page.evaluate(
+            "document.querySelector('#deal').getBoundingClientRect().bottom <= innerHeight"
+        )

@@ -1,0 +1,29 @@
+"""Finding or installing Chromium, and opening phones in it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+PHONE = {"width": 390, "height": 664}
+# Chromium trusts 127.0.0.1 as if it were HTTPS. Under this name it behaves as on home Wi-Fi.
+PLAIN_HOST = "table.test"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def launch(playwright):
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    if not path and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    only_loopback = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=path, args=[f"--host-resolver-rules={only_loopback}", "--no-proxy-server"]
+    )
+
+
+def new_phone(browser, base_url, **options):
+    usual = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "timezone_id": "Europe/Oslo"}
+    context = browser.new_context(base_url=base_url, **usual | options)
+    context.set_default_timeout(10_000)
+    return context.new_page()

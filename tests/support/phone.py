@@ -1,0 +1,99 @@
+"""A browser without JavaScript: it reads real pages, and posts the forms that are on them."""
+
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup
+from werkzeug.datastructures import MultiDict
+
+from tests.support.matches import points_inputs
+
+
+class Page:
+    def __init__(self, phone, response):
+        self.phone = phone
+        self.response = response
+        self.status = response.status_code
+        self.url = response.request.full_path.rstrip("?")
+        self.html = BeautifulSoup(response.text, "html.parser")
+
+    def texts(self, selector):
+        return [" ".join(found.get_text().split()) for found in self.html.select(selector)]
+
+    @property
+    def text(self):
+        return self.texts("body")[0]
+
+    @property
+    def totals(self):
+        return [
+            int(text.replace("−", "-").replace(",", "")) for text in self.texts("#board .total")
+        ]
+
+    @property
+    def errors(self):
+        return self.texts(".error")
+
+    @property
+    def group_url(self):
+        return self.url[: self.url.index("/", 3)]
+
+    def labelled(self, tag, label):
+        found = [each for each in self.html.select(tag) if label in " ".join(each.text.split())]
+        assert found, f"No {tag} says {label!r} in: {self.text}"
+        return min(found, key=lambda each: len(each.text.strip()))
+
+    def follow(self, label):
+        return self.phone.open(urljoin(self.url, self.labelled("a", label)["href"]))
+
+    def inputs(self, form="#deal"):
+        """What the form would send as it stands."""
+        form = self.html.select_one(form) if isinstance(form, str) else form
+        sent = MultiDict()
+        for control in form.select("input[name], select[name], textarea[name]"):
+            if control.name == "select":
+                option = control.select_one("[selected]") or control.option
+                sent.add(control["name"], option["value"])
+            elif control.name == "textarea":
+                sent.add(control["name"], control.text.removeprefix("\r").removeprefix("\n"))
+            elif control.get("type") not in ("radio", "checkbox") or control.has_attr("checked"):
+                sent.add(control["name"], control.get("value", ""))
+        return sent
+
+    def press(self, label, typed=None):
+        """Fill in the form that has this button, and press it. None clears an input."""
+        button = self.labelled("form button:not([type=button])", label)
+        form = button.find_parent("form")
+        sent = self.inputs(form)
+        for name, value in (typed or {}).items():
+            assert form.select(f'[name="{name}"]'), f"The form has no {name}"
+            sent.setlist(name, [] if value is None else [value])
+        if button.has_attr("name"):
+            sent.add(button["name"], button.get("value", ""))
+        action = urljoin(self.url, button.get("formaction") or form.get("action", ""))
+        if form.get("method") != "post":
+            return self.phone.open(action.partition("?")[0], query_string=sent)
+        return self.phone.post(action, sent)
+
+    def save_points(self, *scores):
+        return self.press("Save deal", points_inputs(*scores))
+
+    def reload(self):
+        return self.phone.open(self.url)
+
+
+class Phone:
+    def __init__(self, app):
+        self.client = app.test_client()
+
+    def open(self, url, **options):
+        return Page(self, self.client.get(url, follow_redirects=True, **options))
+
+    def post(self, url, data):
+        return Page(self, self.client.post(url, data=data, follow_redirects=True))
+
+    def start(self, *names, game="kasino", **choices):
+        """Start a match from the front page."""
+        names = names or ("Kari", "Ola")
+        seats = {f"seat-{seat}": name for seat, name in enumerate(names)}
+        typed = {"table": f"{len(names)}x1"} | seats | choices
+        return self.open(f"/?game={game}").press("Start the match", typed)

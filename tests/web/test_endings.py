@@ -1,0 +1,46 @@
+def test_a_tie_at_the_target_says_why_the_match_goes_on(phone):
+    match = phone.start().save_points(16, 16)
+    assert "Both have 16: one more deal" in match.text
+    assert "Ola wins!" in match.save_points(0, 1).text
+
+
+def test_two_phones_that_tap_rematch_meet_with_the_deal_passed_on(phone, other_phone):
+    won = phone.start().save_points(16, 3)
+    also_won = other_phone.open(won.url)
+    rematch = won.press("Rematch")
+    assert (rematch.totals, rematch.texts("#board li:last-child .tag")) == ([0, 0], ["deals"])
+    assert also_won.press("Rematch").url == rematch.url
+
+
+def test_a_match_plays_on_to_a_higher_target(phone):
+    won = phone.start().save_points(18, 3)
+    assert won.press("Play on", {"to": "17"}).errors == ["Choose a number above 18."]
+    assert "3 to go" in won.press("Play on", {"to": "21"}).text
+
+
+def test_a_match_ended_early_can_be_reopened(phone):
+    ended = phone.start().save_points(2, 5).follow("Menu").press("count it")
+    assert "Ola wins!" in ended.text
+    assert "Save deal 2" in ended.press("Reopen").text
+
+
+def test_an_abandoned_match_has_no_winner(phone):
+    abandoned = phone.start().save_points(2, 5).follow("Menu").press("Abandon")
+    assert "counts for nobody" in abandoned.text
+    assert abandoned.texts(".verdict") == []
+
+
+def test_a_discarded_match_takes_no_deals_until_it_is_brought_back(phone):
+    match = phone.start()
+    discarded = match.follow("Menu").press("Discard")
+    assert "Resume" not in phone.open("/").text
+    assert match.save_points(1, 0).status == 409
+    assert discarded.press("Bring it back").save_points(1, 0).totals == [1, 0]
+
+
+def test_a_button_on_an_expired_page_can_be_tried_again(phone):
+    won = phone.start().save_points(16, 3)
+    phone.client.delete_cookie("scorepad")
+    expired = won.press("Rematch")
+    assert expired.status == 400
+    assert expired.press("Try again").totals == [0, 0]
