@@ -114,7 +114,7 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
     """Change any of `rules` (merged into those in force), `ended` and `played_on`."""
     with match_lock(match):
         sheet = match.sheet()
-        rules = {**sheet.rules, **read_rules(sheet.game, changes.get("rules", {}))}
+        rules = {**sheet.rules, **read_rules(sheet.game, sheet.preset, changes.get("rules", {}))}
         ended = changes.get("ended", match.ended)
         # Only new rules can make a stored deal illegal, so only they have the deals checked again.
         deals = sheet.deals if rules != sheet.rules else []

@@ -29,7 +29,7 @@ def read_sheet(document: object) -> Sheet:
     sheet = Sheet(
         game,
         preset,
-        {**preset.rules, **read_rules(game, given.get("rules", {}))},
+        {**preset.rules, **read_rules(game, preset, given.get("rules", {}))},
         _read_sides(game, preset, given.get("sides")),
         given.get("first_dealer", 0),
         given.get("deals", []),
@@ -60,14 +60,16 @@ def read_preset(game: Game, key: Any) -> Preset:
     return game.preset_by_key[key]
 
 
-def read_rules(game: Game, rules: object) -> dict[str, Any]:
+def read_rules(game: Game, preset: Preset, rules: object) -> dict[str, Any]:
+    """A rule that only another of the game's presets has is checked and kept, but has no effect."""
     if not isinstance(rules, dict):
         raise RefusedError(*values.invalid("rules", Text("Use a JSON object.")))
-    refuse_any(values.unknown_keys(rules, game.rule_by_key))
+    known = {**game.rule_by_key, **{rule.key: rule for rule in preset.scoring_class.RULES}}
+    refuse_any(values.unknown_keys(rules, known))
     refuse_any(
         problem
         for key, value in rules.items()
-        for problem in values.invalid(key, game.rule_by_key[key].fault(value))
+        for problem in values.invalid(key, known[key].fault(value))
     )
     return dict(rules)
 

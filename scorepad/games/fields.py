@@ -79,7 +79,7 @@ class Mark(Field):
     kind = "mark"
 
     holders: Holders = Holders.ANY
-    goes_with: str | None = None  # Another mark, whose holder alone can have this one.
+    goes_with: "Mark | None" = None  # Only the holder of that mark can have this one.
 
     def fault(self, value: object) -> Text | None:
         return values.switch_fault(value)

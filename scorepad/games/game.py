@@ -56,6 +56,9 @@ class Record(NamedTuple):
     field: str | None = None
 
 
+BEST_DEAL = Record(Text("Best deal"))
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     key: str

@@ -25,6 +25,10 @@ class Rule(ABC):
     @abstractmethod
     def fault(self, value: object) -> Text | None: ...
 
+    def shown(self, value: Any) -> Text:
+        """A value of this rule in words."""
+        return Text("None") if value in (None, "") else Text("%(value)s", value=value)
+
 
 @dataclass(frozen=True)
 class Number(Rule):
@@ -47,6 +51,9 @@ class Switch(Rule):
     def fault(self, value: object) -> Text | None:
         return values.switch_fault(value)
 
+    def shown(self, value: Any) -> Text:
+        return Text("Yes") if value else Text("No")
+
 
 @dataclass(frozen=True)
 class Agreement(Switch):
@@ -67,6 +74,9 @@ class Choice(Rule):
 
     def fault(self, value: object) -> Text | None:
         return values.choice_fault(value, self.options)
+
+    def shown(self, value: Any) -> Text:
+        return self.options[value]
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
 """A match as the templates want it: replayed, with its names and colours."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from flask import url_for
 
 from scorepad.club.deals import fingerprint_at
 from scorepad.club.models import COLOURS, Match
-from scorepad.games.fields import Deal
+from scorepad.games.fields import POINTS, Deal
 from scorepad.games.replay import ScoredDeal, replay, score_in_place
 from scorepad.games.text import Text
 from scorepad.languages import current_language
@@ -69,6 +68,9 @@ class MatchView:
     def say(self, text: Text | str) -> str:
         return say(text, self.names)
 
+    def out_before(self, number: int) -> list[int]:
+        return [side for side, went_out in self.result.board.out.items() if went_out < number]
+
     def fingerprint(self, number: int) -> str | None:
         return fingerprint_at(self.sheet, number)
 
@@ -76,15 +78,17 @@ class MatchView:
         """How `deal` would score as deal `number`."""
         return score_in_place(self.sheet, deal, number)
 
-    def gains(self, points: Sequence[int]) -> str:
+    def gains(self, deal: ScoredDeal) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
         signed = current_language().signed
-        named = [
-            f"{name} {signed(gain)}"
-            for name, gain in zip(self.names, points, strict=True)
-            if gain or len(points) <= 2
-        ]
+        # Among many sides, naming only those it touched keeps the line short.
+        touched = self.touched_by(deal) if len(self.names) > 2 else self.scoring.sides
+        named = [f"{self.names[side]} {signed(deal.points[side])}" for side in touched]
         return " · ".join(named) or say(Text("No change"))
+
+    def touched_by(self, deal: ScoredDeal) -> list[int]:
+        tallies = deal.entered["tallies"]
+        return [s for s in self.scoring.sides if deal.lines[s] or POINTS.key in tallies[s]]
 
     def race(self) -> Chart:
         totals = [self.scoring.opening_board().totals]

@@ -15,6 +15,9 @@ export function type(input, value) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// The server words every message, and leaves {gaps} for what only the phone knows.
+export const filledIn = (message, values) => message.replace(/\{(\w+)\}/g, (_, key) => values[key]);
+
 // crypto.randomUUID is missing over plain HTTP.
 export const newToken = () =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");

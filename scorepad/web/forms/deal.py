@@ -15,8 +15,9 @@ from scorepad.games.scoring import Scoring
 from scorepad.games.text import Problem, RefusedError, Text
 from scorepad.games.values import MAX_NOTE
 from scorepad.web.forms.base import ButtonForm, Form
+from scorepad.web.forms.choosing_questions import question_for
 from scorepad.web.forms.inputs import LineField, TokenField, WholeNumberField
-from scorepad.web.forms.questions import Question, question_for
+from scorepad.web.forms.questions import Question
 
 
 class RemovalForm(ButtonForm):

@@ -21,8 +21,8 @@ Tallies = Sequence[dict[str, Any]]
 Inputs = Iterable[tuple[str, str]]
 
 UNANSWERED = Text("This one needs an answer.")
+_QUICK_TO_TAP = 4
 LEFT_BLANK = Text("Fill in every box. Type 0 for none.")
-_MOST_SPLITS = 8
 
 
 class Question(Field):
@@ -39,6 +39,11 @@ class Question(Field):
     def if_unanswered(self) -> Text | None:
         """What to say when it is skipped, unless it may be."""
         return None
+
+    @property
+    def offers_rest(self) -> bool:
+        """Whether to show what is left of a fixed sum, and offer it to the last side."""
+        return False
 
     def read(self, tallies: Tallies) -> Sequence[Any]:
         """Each side's value, or None for none, given the answers above it."""
@@ -127,10 +132,33 @@ class Ticks(Question):
         return [(self.box(side), "y") for side, mark in enumerate(self.column(tallies)) if mark]
 
 
+class Also(Question):
+    """One tick for a mark that goes with another, and so needs no side chosen."""
+
+    shape = "also"
+
+    def read(self, tallies: Tallies) -> Sequence[Any]:
+        if self.name not in self.typed:
+            return [None] * len(self.sides)
+        first = self.asks.goes_with
+        marks = [tally.get(first.key) for tally in tallies]
+        if not any(marks):
+            raise invalid(Text("This needs a side chosen under “%(label)s”.", label=first.label))
+        return marks
+
+    def spell(self, tallies: Tallies) -> Inputs:
+        return [(self.name, "y")] if any(self.column(tallies)) else []
+
+
 class Steppers(Question):
     """A small count for each side. It shows 0 from the start."""
 
     shape = "steppers"
+
+    @property
+    def offers_rest(self) -> bool:
+        whole = isinstance(self.asks, fields.Supply) and not self.asks.partial
+        return whole and self.asks.total > _QUICK_TO_TAP
 
     def read(self, tallies: Tallies) -> Sequence[Any]:
         if not all(map(self.text, self.sides)):
@@ -183,24 +211,3 @@ class Signed(Question):
                 yield self.box(side), str(abs(points))
             if points < 0:
                 yield self.box(side, "minus"), "y"
-
-
-def question_for(field: fields.Field, sides: int) -> type[Question]:
-    """The quickest way to ask for a field at a table with this many sides."""
-    match field:
-        case fields.Count(typed=True):
-            return Numbers
-        case fields.Supply(total=1):
-            return Pick
-        case fields.Supply(partial=False) if sides == 2 and field.total <= _MOST_SPLITS:
-            return Pick
-        case fields.Count():
-            return Steppers
-        case fields.Mark(holders=Holders.ONE | Holders.ONE_OR_NONE):
-            return Pick
-        case fields.Mark(holders=Holders.ONE_OR_MORE) if sides == 2:
-            return Pick
-        case fields.Mark():
-            return Ticks
-        case _:
-            return Signed

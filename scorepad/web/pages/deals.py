@@ -71,7 +71,7 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
     form = deal_form(view.scoring)
     if not form.accepted() or deal_problems(form.deal, view.sheet, number):
         return {"points": ""}
-    return {"points": view.gains(view.trial(form.deal, number).points)}
+    return {"points": view.gains(view.trial(form.deal, number))}
 
 
 @blueprint.post("/remove")

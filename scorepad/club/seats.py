@@ -1,0 +1,38 @@
+"""Changing who sits in a match."""
+
+from dataclasses import replace
+
+from scorepad.club.locking import ConflictError, group_lock, match_lock
+from scorepad.club.matches import settle
+from scorepad.club.models import Match, Seat
+from scorepad.club.roster import Roster
+from scorepad.games.document import revise_sheet
+from scorepad.games.fields import ADJUSTMENT, Deal
+from scorepad.games.replay import replay
+from scorepad.games.text import Problem, RefusedError, Text
+
+
+def join_late(match: Match, name: str, starting_total: int = 0) -> None:
+    """Add a side. It sat the earlier deals out, and its total is an adjustment to the latest."""
+    with group_lock(match.group_id), match_lock(match):
+        sheet = match.sheet()
+        if match.finished or not sheet.scoring.open_table:
+            raise ConflictError(Problem("cannot_join", Text("Nobody can join this match now.")))
+        if starting_total and not sheet.deals:
+            text = Text("Before the first deal, everyone starts from 0.")
+            raise RefusedError(Problem("no_deal_yet", text, "total"))
+        deals: list[Deal] = [deal | {"tallies": [*deal["tallies"], {}]} for deal in sheet.deals]
+        if starting_total:
+            deals[-1]["tallies"][-1] = {ADJUSTMENT.key: starting_total}
+        grown = revise_sheet(sheet, sides=[*sheet.sides, [name]], deals=deals)
+        # One more seat shifts the turn to deal, so the earlier deals keep their dealers by name.
+        seat_of = {chair[:2]: seat for seat, chair in enumerate(grown.chairs)}
+        for deal, scored in zip(deals, replay(sheet).deals, strict=True):
+            deal["dealer"] = seat_of[sheet.chairs[scored.dealer or 0][:2]]
+        if replay(replace(grown, deals=deals)).finished:
+            text = Text("That total would end the match at once.")
+            raise RefusedError(Problem("total_too_high", text, "total"))
+        [player] = Roster(match.group_id).seat(grown.sides)[-1]
+        match.seats.append(Seat(side=len(sheet.sides), position=0, player=player))
+        match.deals = deals
+        settle(match)

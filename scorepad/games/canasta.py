@@ -1,0 +1,248 @@
+"""Canasta for two, three, four and six."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from scorepad.games.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
+from scorepad.games.game import BEST_DEAL, Game, Preset, Table
+from scorepad.games.piles import CardClass, Pile, overcounted
+from scorepad.games.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
+from scorepad.games.scoring import Board, Line, Outcome, Scoring, award, award_each, each, worth
+from scorepad.games.text import Plural, Problem, Text, Who
+
+_CARDS_PER_DECK = (
+    CardClass("joker", Text("Jokers"), 50, 2),
+    CardClass("ace_or_two", Text("Aces and twos"), 20, 8),
+    CardClass("high", Text("8 to king"), 10, 24),
+    CardClass("low", Text("4 to 7, black threes"), 5, 18),
+)
+# Seven fives; and six fives with a two.
+_CHEAPEST_NATURAL, _CHEAPEST_MIXED = 35, 50
+_RED_THREES_DOUBLE_FROM = {2: 4, 3: 5}  # By the number of decks.
+_OPENING_MINIMUMS = {0: 50, 1500: 90, 3000: 120}  # By the total they apply from.
+_OPENING_BELOW_ZERO = 15
+
+
+class Canasta(Scoring):
+    RULES = (
+        replace(TARGET, default=5000),
+        DEAL_LIMIT,
+        MATCH_TIE,
+        Number(
+            "natural_canasta_points",
+            500,
+            Text("Natural canasta"),
+            Text("The bonus for a canasta with no wild card."),
+        ),
+        Number(
+            "mixed_canasta_points",
+            300,
+            Text("Mixed canasta"),
+            Text("The bonus for a canasta with wild cards."),
+        ),
+        Number("going_out_points", 100, Text("Going out"), Text("The bonus for going out.")),
+        Number(
+            "concealed_points",
+            200,
+            Text("Going out concealed"),
+            Text("The whole bonus for laying down a hand in one turn, with no earlier meld."),
+        ),
+        Number("red_three_points", 100, Text("Red threes"), Text("Points for each red three.")),
+        Choice(
+            "red_threes_need",
+            "meld",
+            Text("Red threes need"),
+            Text("They count against a side that lacks this."),
+            {"meld": Text("A meld"), "canasta": Text("A canasta")},
+        ),
+        Number(
+            "canastas_to_go_out",
+            1,
+            Text("Canastas to go out"),
+            Text("How many canastas a side needs before it may go out."),
+            most=20,
+        ),
+        Number(
+            "minimum_150_from",
+            None,
+            Text("Opening needs 150 from"),
+            Text("From this total the first melds must reach 150. Leave it empty for never."),
+            least=1,
+            optional=True,
+        ),
+        Number("decks", 2, Text("Decks"), Text("Two or three, each with two jokers."), 2, 3),
+    )
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        super().__init__(rules, sides)
+        classes = tuple(c._replace(in_pack=c.in_pack * rules["decks"]) for c in _CARDS_PER_DECK)
+        self.natural = Count(
+            "natural_canastas", Text("Natural"), each(rules["natural_canasta_points"])
+        )
+        self.mixed = Count("mixed_canastas", Text("Mixed"), each(rules["mixed_canasta_points"]))
+        self.red_threes = Supply(
+            "red_threes",
+            Text("Red threes"),
+            each(rules["red_three_points"]),
+            what=Text("The red threes"),
+            total=2 * rules["decks"],
+            partial=True,
+        )
+        self.melded = Pile("melded", Text("Melded"), Text("canastas too"), classes=classes)
+        self.in_hand = Pile("in_hand", Text("In hand"), Text("subtracted"), classes=classes)
+        self.went_out = Mark(
+            "went_out",
+            Text("Went out"),
+            worth(rules["going_out_points"]),
+            holders=Holders.ONE_OR_NONE,
+        )
+        self.concealed = Mark(
+            "concealed",
+            Text("Concealed"),
+            Text("%(total)s in all", total=rules["concealed_points"]),
+            goes_with=self.went_out,
+        )
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        piles = (self.melded, self.in_hand)
+        return (self.natural, self.mixed, self.red_threes, *piles, self.went_out, self.concealed)
+
+    def item_entries(self) -> Iterator[Entry]:
+        yield Entry("cards", Text("Cards"), self.items)
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        yield from self.red_threes.check(deal)
+        yield from self._check_going_out(deal)
+        yield from self._check_piles(deal)
+
+    def _canastas(self, deal: Deal, side: int) -> int:
+        return int(self.natural.column(deal)[side] + self.mixed.column(deal)[side])
+
+    def _check_going_out(self, deal: Deal) -> Iterator[Problem]:
+        went_out = self.went_out.marked(deal)
+        if len(went_out) > 1:
+            yield Problem("two_went_out", Text("Only one side can go out."), self.went_out.key)
+        for side in set(self.concealed.marked(deal)) - set(went_out):
+            text = Text("Only the side that went out can have gone out concealed.")
+            yield Problem("concealed_but_not_out", text, self.concealed.key, side)
+        needed = self.rules["canastas_to_go_out"]
+        for side in went_out:
+            if self._canastas(deal, side) < needed:
+                text = Plural(
+                    "Going out takes %(num)s canasta.", "Going out takes %(num)s canastas.", needed
+                )
+                yield Problem("too_few_canastas", text, self.went_out.key, side)
+
+    def _check_piles(self, deal: Deal) -> Iterator[Problem]:
+        piles = (self.melded, self.in_hand)
+        yield from overcounted(deal, piles)
+        for pile in piles:
+            for side, points in enumerate(pile.points(deal)):
+                if points % 5:
+                    text = Text(
+                        "Card points end in 0 or 5, so %(points)s is a slip.", points=points
+                    )
+                    yield Problem("not_a_multiple_of_five", text, pile.key, side)
+        natural, mixed = self.natural.column(deal), self.mixed.column(deal)
+        for side, melded in enumerate(self.melded.points(deal)):
+            if melded < (
+                least := _CHEAPEST_NATURAL * natural[side] + _CHEAPEST_MIXED * mixed[side]
+            ):
+                text = Text(
+                    "The cards in the canastas alone are worth at least %(least)s. Count them in.",
+                    least=least,
+                )
+                yield Problem("melded_too_low", text, self.melded.key, side)
+        if (found := sum(sum(pile.points(deal)) for pile in piles)) > self.melded.pack_points:
+            text = Text(
+                "The piles add up to %(found)s, but the pack is worth %(total)s. "
+                "Count the cards only, without bonuses.",
+                found=found,
+                total=self.melded.pack_points,
+            )
+            largest = max(piles, key=lambda pile: max(pile.points(deal)))
+            yield Problem("piles_too_high", text, largest.key)
+
+    def score(self, deal: Deal, board: Board) -> Outcome:
+        lines: list[list[Line]] = [[] for _ in self.sides]
+        melded, concealed = self.melded.points(deal), self.concealed.marked(deal)
+        award_each(lines, self.natural, deal, self.rules["natural_canasta_points"])
+        award_each(lines, self.mixed, deal, self.rules["mixed_canasta_points"])
+        award(lines, self.red_threes, [self._red_threes(deal, s, melded[s]) for s in self.sides])
+        award(lines, self.melded, melded)
+        award(lines, self.in_hand, [-points for points in self.in_hand.points(deal)])
+        if concealed:
+            award_each(lines, self.concealed, deal, self.rules["concealed_points"])
+        else:
+            award_each(lines, self.went_out, deal, self.rules["going_out_points"])
+        warnings = []
+        for side in self.sides:
+            minimum = self.opening_minimum(board.totals[side])
+            if 0 < melded[side] < minimum and side not in concealed:
+                text = Text(
+                    "%(who)s melded %(melded)s, but needed %(minimum)s to open.",
+                    who=Who(side),
+                    melded=melded[side],
+                    minimum=minimum,
+                )
+                warnings.append(Problem("below_opening_minimum", text, self.melded.key, side))
+        return Outcome(lines, board, warnings)
+
+    def _red_threes(self, deal: Deal, side: int, melded: int) -> int:
+        held = self.red_threes.column(deal)[side]
+        doubled = held >= _RED_THREES_DOUBLE_FROM[self.rules["decks"]]
+        points: int = held * self.rules["red_three_points"] * (2 if doubled else 1)
+        earned = (
+            self._canastas(deal, side) if self.rules["red_threes_need"] == "canasta" else melded
+        )
+        return points if earned else -points
+
+    @property
+    def opening_steps(self) -> dict[int, int]:
+        highest_from = self.rules["minimum_150_from"]
+        return _OPENING_MINIMUMS | ({highest_from: 150} if highest_from else {})
+
+    def opening_minimum(self, total: int) -> int:
+        reached = (needs for start, needs in self.opening_steps.items() if total >= start)
+        return max(reached, default=_OPENING_BELOW_ZERO)
+
+    def side_note(self, board: Board, side: int) -> Text | None:
+        return Text("Opens with %(minimum)s", minimum=self.opening_minimum(board.totals[side]))
+
+    def outlook(self, board: Board) -> dict[str, Any]:
+        return {"opening_minimums": [self.opening_minimum(total) for total in board.totals]}
+
+
+_TWO, _THREE = range(2, 3), range(3, 4)
+_TWO_CANASTAS = {"canastas_to_go_out": 2}
+_FOR_SIX = {**_TWO_CANASTAS, "decks": 3}
+
+CANASTA = Game(
+    "canasta",
+    Text("Canasta"),
+    (
+        Preset("classic", Text("Classic"), Canasta, _TWO),
+        Preset("two_players", Text("Two players"), Canasta, _TWO, _TWO_CANASTAS),
+        Preset("three_players", Text("Three players"), Canasta, _THREE, _TWO_CANASTAS),
+        Preset("three_pairs", Text("Three pairs"), Canasta, _THREE, {**_FOR_SIX, "target": 7500}),
+        Preset(
+            "two_trios",
+            Text("Two teams of three"),
+            Canasta,
+            _TWO,
+            {**_FOR_SIX, "target": 10000, "minimum_150_from": 7000},
+        ),
+    ),
+    (
+        Table(2, 1, "two_players"),
+        Table(3, 1, "three_players"),
+        Table(2, 2, "classic"),
+        Table(3, 2, "three_pairs"),
+        Table(2, 3, "two_trios"),
+    ),
+    asked_at_start={"target": (5000, 7500, 10000)},
+    usual_table=Table(2, 2),
+    records=(BEST_DEAL,),
+)

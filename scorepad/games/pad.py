@@ -1,0 +1,59 @@
+"""The plain pad, for any other game: points, as given."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from scorepad.games.fields import POINTS, POINTS_ONLY, Deal, Entry, Field
+from scorepad.games.game import Game, Preset, Table, tables_for
+from scorepad.games.rules import ENDING_RULES, Choice, Words
+from scorepad.games.scoring import Board, Outcome, Scoring
+from scorepad.games.text import Problem, Text
+
+
+class Pad(Scoring):
+    RULES = (
+        Words("title", "", Text("Name of the game"), Text("Each name has standings of its own.")),
+        Choice(
+            "wins",
+            "highest",
+            Text("Who wins"),
+            Text("If the lowest wins, the match ends when anyone reaches the target."),
+            {"highest": Text("Highest total"), "lowest": Text("Lowest total")},
+        ),
+        *ENDING_RULES,
+    )
+    open_table = True
+
+    @property
+    def lowest_wins(self) -> bool:
+        return bool(self.rules["wins"] == "lowest")
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return ()
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return (replace(POINTS_ONLY, fields=(replace(POINTS, may_sit_out=True),)),)
+
+    def item_entries(self) -> Iterator[Entry]:
+        return iter(())
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        return iter(())
+
+    def score(self, deal: Deal, board: Board) -> Outcome:
+        """A deal without points holds only adjustments, which every game adds alike."""
+        return Outcome([[] for _ in self.sides], board)
+
+
+_SIDES = range(1, 13)
+
+PAD = Game(
+    "pad",
+    Text("Other game"),
+    (Preset("standard", Text("Standard"), Pad, _SIDES),),
+    (*tables_for(_SIDES), Table(2, 2)),
+    asked_at_start={"title": (), "wins": (), "target": (100, 500, 1000), "deal_limit": (5, 10, 20)},
+)

@@ -1,0 +1,68 @@
+"""The pages serve every game from what it declares."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from scorepad.club import matches
+from scorepad.club.simulation import simulated_deal
+from scorepad.games.document import read_sheet
+from tests.games.strategies import PRESETS
+from tests.support.matches import NAMES, document
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
+@pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"])
+def test_a_deal_opened_and_saved_untouched_scores_the_same(group, phone, game, preset, size):
+    sides = [[name] for name in NAMES[: preset.sides[size]]]
+    sheet = read_sheet(document(game=game.key, preset=preset.key, sides=sides))
+    deals = [simulated_deal(sheet, random.Random(seed)) for seed in range(2)]
+    match, _ = matches.start_match(group, replace(sheet, deals=deals))
+    page = phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")
+    for number in (1, 2):
+        saved = phone.open(f"{page.url}/deals/{number}").press("Save deal")
+        assert (saved.url, saved.texts(".sheet")) == (page.url, page.texts(".sheet"))
+    assert "Dealing and playing" in page.follow("Menu").follow("How to play").text
+
+
+def test_the_table_picks_canastas_preset(phone):
+    match = phone.start(*NAMES[:6], game="canasta", table="2x3")
+    assert "to 10,000" in match.text
+    assert "From 7,000: 150." in match.follow("Menu").follow("How to play").text
+
+
+def test_the_rules_sheet_is_built_from_the_rules_in_force(phone):
+    sheet = phone.start(variant="swedish", target="50").follow("Menu").follow("How to play")
+    assert {"Target house rule 50", "Most spades 2"} <= set(sheet.texts("tr"))
+    assert "An ace from the hand is 1 or 14, as you choose." in sheet.texts("li")
+
+
+@pytest.mark.parametrize("typed", ["A♠ 10♠ K♥", "as,10s,kh", "21"])
+def test_a_hand_is_its_value_or_its_cards(phone, typed):
+    hands = {"entry": "hands", "hand-0": typed, "hand-1": "22", "hand-2": "three aces"}
+    match = phone.start("Kari", "Ola", "Åsa", game="thirty_one").press("Save deal", hands)
+    assert match.texts("#board .markers .unseen") == ["4", "5", "5"]
+
+
+def test_a_typed_pile_that_contradicts_its_counted_cards_is_refused(phone):
+    piles = {"card_points-0": "20", "card_points-0-big_casino": "2", "card_points-1": "22"}
+    assert phone.start(game="krypkasino").press("Save deal", piles).errors == [
+        "The cards make 6, but 20 is typed. Clear one of them."
+    ]
+
+
+def test_a_latecomer_starts_from_a_total_and_the_deal_goes_on_round(phone):
+    match = phone.start(game="pad").save_points(5, 1).save_points(5, 1).save_points(5, 1)
+    joined = match.follow("Menu").follow("joins late")
+    assert joined.press("Add", {"name": "kari"}).errors == ["kari can’t sit in two seats."]
+    match = joined.press("Add", {"name": "Åsa", "total": "10", "minus": "y"})
+    assert match.totals == [15, 3, -10]
+    assert match.texts("#board li:nth-child(2) .tag") == ["deals"]
+    assert match.save_points(0, 0, 4).totals == [15, 3, -6]
+
+
+def test_a_note_and_an_adjustment_go_with_a_deal(phone):
+    typed = {"points-0": "5", "points-1": "2", "adjustment-0": "1", "adjustment-0-minus": "y"}
+    match = phone.start().press("Save deal", typed | {"entry": "points", "note": "Misdeal"})
+    assert (match.totals, match.texts(".note")) == ([4, 2], ["Misdeal"])
