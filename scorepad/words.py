@@ -1,6 +1,7 @@
 """Putting messages, sides and problems into words, in the reader's language."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from scorepad.games.sheet import Sides, round_the_table
@@ -21,6 +22,8 @@ def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
             message = language.translations.gettext(value.message)
         case int():
             return language.number(value)
+        case date():
+            return language.day(value)
         case Who():
             return language.listed(side_names[side] for side in value.sides)
         case list():

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from scorepad.cli.groups import demo, groups
 from scorepad.cli.score import score
 from scorepad.cli.serve import serve
 from scorepad.games.text import RefusedError
@@ -29,7 +30,7 @@ class Commands(click.Group):
             raise click.ClickException("\n".join(messages)) from error
 
 
-@click.group(cls=Commands, commands=[serve, score])
+@click.group(cls=Commands, commands=[serve, score, demo, groups])
 @click.version_option(package_name="scorepad")
 def main() -> None:
     """Keep the score of card games."""

@@ -10,7 +10,7 @@ from flask import Flask
 
 from scorepad.addresses import lan_addresses
 from scorepad.app import create_app
-from scorepad.cli.options import data_dir_option, settings_for
+from scorepad.cli.options import data_dir_option, port_option, settings_for
 from scorepad.limits import MAX_IMPORT
 from scorepad.settings import StartError
 
@@ -18,7 +18,7 @@ _EVERY_INTERFACE = "0.0.0.0"
 
 
 @click.command()
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@port_option
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option("--lan", is_flag=True, help="Let phones on the same network connect.")
 @data_dir_option

@@ -1,5 +1,6 @@
 """Choosing among a group's matches, and listing them newest first."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -60,6 +61,12 @@ def page_of_matches(
     """One page, and the match to go on from if there are more."""
     matches = newest_matches(selection, size + 1, after)
     return matches[:size], matches[size - 1] if len(matches) > size else None
+
+
+def every_match(selection: Selection) -> Iterator[Match]:
+    """Oldest first, a batch at a time, so that memory doesn't grow with the years."""
+    query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
+    return iter(db.session.scalars(query.order_by(*OLDEST_FIRST).execution_options(yield_per=400)))
 
 
 def games_played(group_id: int) -> list[tuple[str, str]]:

@@ -111,16 +111,21 @@ def settle(match: Match, result: Result | None = None) -> None:
 
 
 def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = None) -> None:
-    """Change any of `rules` (merged into those in force), `ended` and `played_on`."""
+    """Change any of `rules` (merged into those in force), `ended`, `final_totals`, `played_on`."""
     with match_lock(match):
         sheet = match.sheet()
         rules = {**sheet.rules, **read_rules(sheet.game, sheet.preset, changes.get("rules", {}))}
-        ended = changes.get("ended", match.ended)
-        # Only new rules can make a stored deal illegal, so only they have the deals checked again.
-        deals = sheet.deals if rules != sheet.rules else []
-        revise_sheet(sheet, rules=rules, ended=ended, deals=deals)
+        revised = revise_sheet(
+            sheet,
+            rules=rules,
+            # Only new rules can make a stored deal illegal, so only they have the deals checked.
+            deals=sheet.deals if rules != sheet.rules else [],
+            ended=changes.get("ended", sheet.ended),
+            final_totals=changes.get("final_totals", sheet.final_totals),
+        )
         require_version(match, version)
-        match.rules, match.ended = rules, ended
+        match.rules, match.ended = rules, revised.ended
+        match.final_totals = list(revised.final_totals) if revised.final_totals else None
         match.played_on = changes.get("played_on", match.played_on)
         settle(match)
 

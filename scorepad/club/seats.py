@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from scorepad.club.locking import ConflictError, group_lock, match_lock
-from scorepad.club.matches import settle
-from scorepad.club.models import Match, Seat
+from scorepad.club.matches import rematch_of, settle
+from scorepad.club.models import Group, Match, Seat
 from scorepad.club.roster import Roster
 from scorepad.games.document import revise_sheet
 from scorepad.games.fields import ADJUSTMENT, Deal
 from scorepad.games.replay import replay
+from scorepad.games.sheet import Sides
 from scorepad.games.text import Problem, RefusedError, Text
 
 
@@ -36,3 +37,32 @@ def join_late(match: Match, name: str, starting_total: int = 0) -> None:
         match.seats.append(Seat(side=len(sheet.sides), position=0, player=player))
         match.deals = deals
         settle(match)
+
+
+def reseat(match: Match, sides: Sides, first_dealer: int) -> None:
+    """Put other people in the same seats."""
+    with group_lock(match.group_id), match_lock(match):
+        if list(map(len, sides)) != list(map(len, match.players_by_side())):
+            raise ConflictError(
+                Problem("seats_changed", Text("Someone has joined in the meantime."))
+            )
+        revised = revise_sheet(match.sheet(), sides=sides, first_dealer=first_dealer, deals=[])
+        _fill_seats(match, Roster(match.group_id), revised.sides)
+        match.first_dealer = first_dealer
+        settle(match)
+
+
+def move_match(match: Match, target: Group) -> None:
+    """Its players are found in the other group by name, or added there."""
+    with group_lock(target.id), match_lock(match):
+        _fill_seats(match, Roster(target.id), match.sheet().sides)
+        if rematch := rematch_of(match):
+            rematch.rematch_of_id = None
+        match.group_id, match.rematch_of_id, match.token = target.id, None, None
+        settle(match)
+
+
+def _fill_seats(match: Match, roster: Roster, sides: Sides) -> None:
+    players = roster.seat(sides)
+    for seat in match.seats:
+        seat.player = players[seat.side][seat.position]

@@ -33,11 +33,13 @@ def simulated_deal(sheet: Sheet, chance: Random) -> Deal:
 
 
 def played_out(sheet: Sheet, chance: Random, most_deals: int = 60) -> Sheet:
-    """The match played on until it is won, or else ended by hand."""
-    while not replay(sheet).finished:
-        if len(sheet.deals) >= most_deals:
-            return replace(sheet, ended="counted")
-        sheet = replace(sheet, deals=[*sheet.deals, simulated_deal(sheet, chance)])
+    """The match played on, with nothing odd in it, until it is won or has `most_deals`."""
+    finished = False
+    while not finished and len(sheet.deals) < most_deals:
+        longer = replace(sheet, deals=[*sheet.deals, simulated_deal(sheet, chance)])
+        result = replay(longer)
+        if not result.deals[-1].warnings:
+            sheet, finished = longer, result.finished
     return sheet
 
 

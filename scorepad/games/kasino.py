@@ -102,6 +102,16 @@ class Kasino(Scoring):
             fields = (*so_far, *self.scored_counts())
             yield Entry(CUT_SHORT, Text("Won in mid-deal"), fields, {CUT_SHORT: True})
 
+    def nonsense(self) -> Iterator[Problem]:
+        if self.rules["count_as_taken"] and self.target is None:
+            text = Text("Counting cards as they are taken needs a target.")
+            yield Problem("nonsense", text, "count_as_taken")
+        if self.counts_spades and self.rules["spades_over"] >= (total := self.spades.supply.total):
+            text = Text("The pack has only %(total)s spades, so nobody would score.", total=total)
+            yield Problem("nonsense", text, "spades_over")
+        if not next(self.item_entries()).fields:
+            yield Problem("nonsense", Text("Nothing scores under these rules."), "ace_points")
+
     def check(self, deal: Deal) -> Iterator[Problem]:
         if deal.get(CUT_SHORT):
             yield from self._check_cut_short(deal)

@@ -105,6 +105,10 @@ class Scoring(ABC):
         """How many markers each side starts with, where the totals are markers."""
         return None
 
+    def nonsense(self) -> Iterator[Problem]:
+        """Rules that are legal one by one, but that no table means to combine."""
+        return iter(())
+
     def opening_board(self) -> Board:
         return Board((self.markers or 0,) * len(self.sides))
 

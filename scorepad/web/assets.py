@@ -21,6 +21,7 @@ _STYLES = (
     "sheet",
     "chart",
     "rules",
+    "group",
 )
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")

@@ -37,9 +37,9 @@ class Chart(NamedTuple):
 def line_chart(
     series: Sequence[Series], steps: Mapping[int, str], goal: int | None = None
 ) -> Chart:
-    """`steps` gives each value's position along the axis, in order, and what it is called."""
-    values = [0, goal or 0, *(value for line in series for value in line.values)]
-    low, high = min(values), max(*values, 1)
+    """`steps` gives each value's position along the axis, in order, and its label if any."""
+    values = [value for line in series for value in line.values] + ([goal] if goal else [])
+    low, high = min(values), max(*values, min(values) + 1)
     first, last = min(steps), max(steps)
 
     def x(step: int) -> float:
@@ -66,7 +66,7 @@ def line_chart(
     ]
     stride = _round_stride(high - low)
     levels = range(math.ceil(low / stride) * stride, high + 1, stride)
-    ticks = _thinned([(x(step), label) for step, label in steps.items()])
+    ticks = _thinned([(x(step), label) for step, label in steps.items() if label])
     return Chart(strokes, [(y(level), level) for level in levels], ticks, y(goal) if goal else None)
 
 

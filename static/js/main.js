@@ -4,6 +4,7 @@ import "./cards.js"; // Before counting.js, which shows the sums that this works
 import "./counting.js";
 import "./preview.js";
 import "./setup.js";
+import "./share.js";
 
 document.documentElement.classList.add("js");
 showFirstAlert();

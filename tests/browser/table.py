@@ -1,5 +1,7 @@
 """Playing at a phone, and counting the taps."""
 
+from contextlib import nullcontext
+
 from playwright.sync_api import expect
 
 
@@ -14,7 +16,9 @@ class Table:
 
     def press(self, name):
         buttons = self.page.get_by_role("button", name=name)
-        self.tap(buttons.or_(self.page.get_by_role("link", name=name)).first)
+        target = buttons.or_(self.page.get_by_role("link", name=name)).first
+        with self.page.expect_navigation() if target.get_attribute("href") else nullcontext():
+            self.tap(target)
 
     def choose(self, name, within=None, exact=True):
         within = within or self.page

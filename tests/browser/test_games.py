@@ -130,5 +130,4 @@ def test_a_rules_sheet_prints_on_one_page(table, game):
     table.press("Menu")
     table.press("How to play")
     table.shows("Dealing and playing")
-    table.page.wait_for_load_state()
     assert len(re.findall(rb"/Type /Page\b", table.page.pdf(format="A4"))) == 1

@@ -1,11 +1,20 @@
 """A browser without JavaScript: it reads real pages, and posts the forms that are on them."""
 
+from contextvars import Context
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
+from flask.testing import FlaskClient
 from werkzeug.datastructures import MultiDict
 
 from tests.support.matches import points_inputs
+
+
+class IsolatedClient(FlaskClient):
+    """Keeps requests out of the test's own app context, whose `g` and session they would share."""
+
+    def open(self, *args, **options):
+        return Context().run(super().open, *args, **options)
 
 
 class Page:
@@ -83,7 +92,7 @@ class Page:
 
 class Phone:
     def __init__(self, app):
-        self.client = app.test_client()
+        self.client = IsolatedClient(app, app.response_class, use_cookies=True)
 
     def open(self, url, **options):
         return Page(self, self.client.get(url, follow_redirects=True, **options))

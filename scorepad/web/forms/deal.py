@@ -116,13 +116,8 @@ def deal_form(scoring: Scoring, deal: Deal | None = None, seen: str | None = Non
         return form_class(seen=seen)
     entry = max(scoring.entries, key=lambda entry: _fit(entry, deal))
     form = form_class(seen=seen, entry=entry.key, note=deal.get("note"), dealer=deal.get("dealer"))
-    # A deal from the log may be from before someone joined.
-    tallies: list[dict[str, Any]] = [
-        *deal["tallies"],
-        *[{}] * (len(scoring.sides) - len(deal["tallies"])),
-    ]
     for question in form.asked:
-        question.process(None, tallies)
+        question.process(None, deal["tallies"])
     return form
 
 

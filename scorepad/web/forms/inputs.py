@@ -96,6 +96,10 @@ class LineField(StringField):
 class DayField(DateField):
     """A day that a match can have been played on. Blank is None."""
 
+    def __init__(self, *, any_day: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self.any_day = any_day
+
     def process_formdata(self, valuelist: list[str]) -> None:
         self.data = None
         if typed := "".join(valuelist[:1]).strip():
@@ -105,7 +109,7 @@ class DayField(DateField):
                 raise invalid(Text("Write the date as year-month-day.")) from error
 
     def pre_validate(self, form: object) -> None:
-        if self.data and (fault := day_fault(self.data)):
+        if self.data and not self.any_day and (fault := day_fault(self.data)):
             raise invalid(fault)
 
 

@@ -1,12 +1,17 @@
 """Forms about who sits in a match."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from wtforms import BooleanField
+from wtforms import BooleanField, RadioField, SelectField
 
+from scorepad.club.models import Group
+from scorepad.games.sheet import Sheet, Sides
 from scorepad.games.text import Problem
 from scorepad.web.forms.base import Form
-from scorepad.web.forms.inputs import LineField, WholeNumberField
+from scorepad.web.forms.inputs import LineField, WholeNumberField, choices
+from scorepad.web.names import group_name
+from scorepad.words import seat_names
 
 
 class JoinForm(Form):
@@ -21,3 +26,32 @@ class JoinForm(Form):
 
     def field_for(self, problem: Problem) -> Any:
         return self.name if problem.field == "sides" else super().field_for(problem)
+
+
+class SeatsForm(Form):
+    first_dealer = SelectField(coerce=int)
+
+    def sides(self, sheet: Sheet) -> Sides:
+        sides: list[list[str | None]] = [[] for _ in sheet.sides]
+        for seat, chair in enumerate(sheet.chairs):
+            sides[chair.side].append(self[f"seat-{seat}"].data or None)
+        return sides
+
+
+def seats_form(sheet: Sheet) -> SeatsForm:
+    seats = {
+        f"seat-{seat}": LineField(default=chair.name) for seat, chair in enumerate(sheet.chairs)
+    }
+    form: SeatsForm = type("SeatsForm", (SeatsForm,), seats)(first_dealer=sheet.first_dealer)
+    form.first_dealer.choices = choices(dict(enumerate(seat_names(sheet.sides))))
+    return form
+
+
+class MoveForm(Form):
+    target = RadioField()
+
+    def offer(self, groups: Iterable[Group]) -> None:
+        self.groups = {group.public_id: group for group in groups}
+        self.target.choices = choices(
+            {key: group_name(group) for key, group in self.groups.items()}
+        )

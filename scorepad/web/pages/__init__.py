@@ -1,8 +1,23 @@
 """One thin blueprint for each family of pages."""
 
-from scorepad.web.pages import deals, ending, front, group, match, match_rules, new_match, seats
+from scorepad.web.pages import (
+    deals,
+    ending,
+    front,
+    group,
+    history,
+    house_rules,
+    match,
+    match_rules,
+    new_match,
+    players,
+    revising,
+    seats,
+    settings,
+    sharing,
+    standings,
+)
 
-PAGES = [
-    module.blueprint
-    for module in (front, group, new_match, match, deals, ending, match_rules, seats)
-]
+_OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
+_OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings)
+PAGES = [module.blueprint for module in (front, *_OF_A_MATCH, *_OF_A_GROUP)]

@@ -24,7 +24,7 @@ def show(match_id: str) -> ResponseReturnValue:
     undone = deals.deal_removed_with(match, request.args.get("undone", ""), view.next_number)
     if view.result.finished and not undone:
         return match_screen(view)
-    form = deal_form(view.scoring, undone)
+    form = deal_form(view.scoring, undone and view.sheet.widened(undone))
     return match_screen(view, form=form, number=view.next_number, undone=bool(undone))
 
 

@@ -3,7 +3,9 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.web.access import group_blueprint, match_or_404
+from scorepad.club import matches
+from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
+from scorepad.web.forms.rules import rules_form_class
 from scorepad.web.match_view import MatchView
 
 blueprint = group_blueprint("match_rules", "/matches/<match_id>/rules")
@@ -16,3 +18,15 @@ def sheet(match_id: str) -> ResponseReturnValue:
     return render_template(
         f"games/{view.sheet.game.key}.html", view=view, scoring=scoring, rules=scoring.rules
     )
+
+
+@blueprint.route("/edit", methods=["GET", "POST"])
+@editors_only
+def edit(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    form = rules_form_class(view.sheet.preset)(data=view.scoring.rules)
+    if form.accepted():
+        with form.showing_refusals():
+            matches.amend_match(view.match, {"rules": form.rules()})
+            return see_other(view.url)
+    return render_template("match/rules.html", view=view, form=form), form.status

@@ -3,7 +3,7 @@
 from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import history, matches
+from scorepad.club import history, house_rules, matches
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
@@ -37,7 +37,7 @@ def blank_or_posted_form(group: Group | None) -> SetupForm:
     latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
     last = latest[0].sheet() if latest else None
     game = last.game if last else GAMES[key or next(iter(GAMES))]
-    return setup_form_class(game)([], last)
+    return setup_form_class(game)(house_rules.rule_sets(group.id, game.key) if group else [], last)
 
 
 def known_players(group: Group | None) -> list[Player]:
@@ -49,4 +49,5 @@ def start_from(form: SetupForm, sheet: Sheet, group: Group) -> ResponseReturnVal
     typed = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
     token = digest([form.token.data, form.game.key, typed])
     match, _ = matches.start_match(group, sheet, form.played_on.data, token)
-    return see_other(url_for("match.show", key=group.edit_key, match_id=match.public_id))
+    first_page = "match_rules.edit" if form.other_rules.data else "match.show"
+    return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))

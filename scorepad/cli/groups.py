@@ -1,0 +1,40 @@
+"""`scorepad demo` and `scorepad groups`."""
+
+import click
+
+from scorepad.cli.options import data_dir_option, opened, port_option
+from scorepad.club.demo import add_demo_group
+from scorepad.club.groups import all_groups, days_left
+from scorepad.club.roster import players_of
+from scorepad.settings import Settings
+
+
+def _link(settings: Settings, port: int, key: str) -> str:
+    return f"{settings.public_url or f'http://127.0.0.1:{port}'}/g/{key}/"
+
+
+@click.command()
+@data_dir_option
+@port_option
+@click.option("--matches", default=60, show_default=True, type=click.IntRange(1, 100_000))
+def demo(data_dir: str | None, port: int, matches: int) -> None:
+    """Add a sample group with a history, and print its link."""
+    with opened(data_dir) as settings:
+        click.echo(_link(settings, port, add_demo_group(matches).edit_key))
+
+
+@click.command()
+@data_dir_option
+@port_option
+def groups(data_dir: str | None, port: int) -> None:
+    """List the groups and their links."""
+    with opened(data_dir) as settings:
+        everyone = all_groups()
+        for group in everyone:
+            players = ", ".join(player.name for player in players_of(group.id)[:6])
+            state = f" [deleted; {days_left(group)} days left]" if group.deleted_at else ""
+            click.echo(f"{group.name or 'No name'} ({players or 'no players'}){state}")
+            click.echo(f"  keep score: {_link(settings, port, group.edit_key)}")
+            click.echo(f"  watch:      {_link(settings, port, group.view_key)}")
+        if not everyone:
+            click.echo("There are no groups yet.")

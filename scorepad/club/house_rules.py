@@ -1,0 +1,69 @@
+"""A group's named rule sets. Matches copy their rules, so nothing here changes an old result."""
+
+from typing import Any
+
+from sqlalchemy import select
+
+from scorepad.club.database import db
+from scorepad.club.locking import group_lock
+from scorepad.club.models import Group, RuleSet
+from scorepad.games.document import read_game, read_preset, read_rules
+from scorepad.games.game import Game
+from scorepad.games.rules import Rules
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.games.values import fold_name, read_name
+
+MAX_RULE_SETS = 50  # For each game.
+
+
+def rule_sets(group_id: int, game: str | None = None) -> list[RuleSet]:
+    query = select(RuleSet).where(RuleSet.group_id == group_id).order_by(RuleSet.id)
+    if game:
+        query = query.where(RuleSet.game == game)
+    return list(db.session.scalars(query.execution_options(populate_existing=True)))
+
+
+def find_rule_set(group: Group, rule_set_id: int) -> RuleSet | None:
+    rule_set = db.session.get(RuleSet, rule_set_id)
+    return rule_set if rule_set and rule_set.group_id == group.id else None
+
+
+def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool) -> None:
+    """Add or change it. A game's first rule set is its default."""
+    game = read_game(rule_set.game)
+    preset = read_preset(game, rule_set.preset)
+    name, changes = read_name(name), preset.differences(read_rules(game, preset, dict(rules)))
+    with group_lock(rule_set.group_id):
+        others = [each for each in rule_sets(rule_set.group_id, game.key) if each is not rule_set]
+        if fold_name(name) in (fold_name(other.name) for other in others):
+            text = Text("There are house rules with that name already.")
+            raise RefusedError(Problem("name_taken", text, "name"))
+        if len(others) >= MAX_RULE_SETS:
+            text = Text("A group holds at most %(most)s rule sets for a game.", most=MAX_RULE_SETS)
+            raise RefusedError(Problem("too_many_rule_sets", text))
+        rule_set.name, rule_set.changes = name, changes
+        if make_default or not others:
+            rule_set.is_default = True
+            for other in others:
+                other.is_default = False
+        db.session.add(rule_set)
+
+
+def delete_rule_set(rule_set: RuleSet) -> None:
+    with group_lock(rule_set.group_id):
+        others = [
+            each for each in rule_sets(rule_set.group_id, rule_set.game) if each is not rule_set
+        ]
+        if others and rule_set.is_default:
+            others[0].is_default = True
+        db.session.delete(rule_set)
+
+
+def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
+    """The `preset` and `rules` of a match document under the group's default house rules."""
+    default = next((each for each in rule_sets(group.id, game.key) if each.is_default), None)
+    if default is None:
+        return {}
+    presets = (game.preset_by_key[default.preset], *game.presets)
+    fitting = next((preset.key for preset in presets if sides in preset.sides), default.preset)
+    return {"preset": fitting, "rules": default.changes}

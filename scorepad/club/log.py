@@ -1,0 +1,72 @@
+"""A match's log of corrections, and going back to what a deal said before."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from scorepad.club import deals
+from scorepad.club.database import db
+from scorepad.club.deals import Done, Terms
+from scorepad.club.locking import ConflictError, match_lock
+from scorepad.club.models import Change, Match
+from scorepad.games.text import Problem, Text
+
+
+class Correction(NamedTuple):
+    ordinal: int  # Its place in the match's log, which an export keeps.
+    change: Change
+    number_now: int  # Where that deal is, or would be, after all that has happened since.
+    removed_by: int | None  # The ordinal of the change that took it out, if it is still out.
+
+    @property
+    def can_restore(self) -> bool:
+        put_back = self.change.kind == Done.REMOVED and self.removed_by is None
+        return self.change.before is not None and not put_back
+
+
+def corrections(match: Match, most: int) -> list[Correction]:
+    """The latest first."""
+    log = _log_of(match)
+    shown = [n for n, change in enumerate(log) if change.kind not in (Done.ADDED, Done.AGREED)]
+    return [_traced(log, ordinal) for ordinal in reversed(shown[-most:])]
+
+
+def restore(match: Match, ordinal: int) -> None:
+    """Doing it twice is doing it once."""
+    with match_lock(match):
+        log, sheet = _log_of(match), match.sheet()
+        if ordinal >= len(log) or not (before := log[ordinal].before):
+            raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
+        correction = _traced(log, ordinal)
+        number = min(correction.number_now, len(sheet.deals) + 1)
+        seen, deal = deals.fingerprint_at(sheet, number), sheet.widened(before)
+        if correction.removed_by is not None:
+            terms = Terms(_put_back_token(correction.removed_by), seen=seen)
+            deals.insert_deal(match, number, deal, terms)
+        elif correction.can_restore:
+            deals.save_deal(match, number, deal, Terms(seen=seen))
+
+
+def _log_of(match: Match) -> Sequence[Change]:
+    in_order = select(Change).where(Change.match_id == match.id).order_by(Change.id)
+    return db.session.scalars(in_order).all()
+
+
+def _put_back_token(removal: int) -> str:
+    return f"put-back-{removal}"
+
+
+def _traced(log: Sequence[Change], ordinal: int) -> Correction:
+    number = log[ordinal].number
+    removed_by = ordinal if log[ordinal].kind == Done.REMOVED else None
+    for later, change in enumerate(log[ordinal + 1 :], ordinal + 1):
+        if removed_by is not None and change.token == _put_back_token(removed_by):
+            number, removed_by = change.number, None
+        elif change.kind == Done.INSERTED and change.number <= number:
+            number += 1
+        elif change.kind == Done.REMOVED and change.number < number:
+            number -= 1
+        elif change.kind == Done.REMOVED and change.number == number and removed_by is None:
+            removed_by = later
+    return Correction(ordinal, log[ordinal], number, removed_by)

@@ -1,0 +1,82 @@
+"""Adding, changing and merging players."""
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import aliased
+
+from scorepad.club.database import db
+from scorepad.club.locking import ConflictError, group_lock
+from scorepad.club.models import Group, Match, Player, Seat
+from scorepad.club.roster import Roster
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.games.values import fold_name, read_name
+
+
+def find_player(group: Group, player_id: int) -> Player | None:
+    player = db.session.get(Player, player_id)
+    return player if player and player.group_id == group.id else None
+
+
+def add_player(group: Group, name: str) -> Player:
+    with group_lock(group.id):
+        return Roster(group.id).add(name)
+
+
+def edit_player(player: Player, name: str, colour: int, retired: bool) -> None:
+    with group_lock(player.group_id):
+        name = read_name(name)
+        _current_roster(player).require_free(name, but_for=player)
+        if (name, colour) != (player.name, player.colour):
+            _move_versions_on(player)
+        if fold_name(name) in map(fold_name, player.aliases):  # The two spellings change places.
+            others = [alias for alias in player.aliases if fold_name(alias) != fold_name(name)]
+            player.aliases = [*others, player.name]
+        player.name, player.folded_name = name, fold_name(name)
+        player.colour, player.retired = colour, retired
+
+
+def merge_players(duplicate: Player, kept: Player) -> None:
+    """The duplicate's matches become `kept`'s, and its name goes on finding `kept`."""
+    with group_lock(kept.group_id):
+        _current_roster(duplicate, kept)
+        _require_never_met(duplicate, kept)
+        _move_versions_on(duplicate)
+        db.session.execute(
+            update(Seat).where(Seat.player_id == duplicate.id).values(player_id=kept.id)
+        )
+        kept.aliases = [*kept.aliases, duplicate.name, *duplicate.aliases]
+        db.session.delete(duplicate)
+
+
+def _current_roster(*players: Player) -> Roster:
+    roster = Roster(players[0].group_id)
+    if not set(players) <= set(roster.players):
+        text = Text("That player has just been merged with another.")
+        raise ConflictError(Problem("player_gone", text))
+    return roster
+
+
+def _require_never_met(one: Player, other: Player) -> None:
+    other_seat = aliased(Seat)
+    met = db.session.scalar(
+        select(Match)
+        .join(Seat, (Seat.match_id == Match.id) & (Seat.player_id == one.id))
+        .join(other_seat, (other_seat.match_id == Match.id) & (other_seat.player_id == other.id))
+        .order_by(Match.discarded, Match.played_on)
+        .limit(1)
+    )
+    if met:
+        match = Text("a discarded match") if met.discarded else Text("a match")
+        text = Text(
+            "%(one)s and %(other)s both sat in %(match)s on %(day)s, so they can’t be one person.",
+            one=one.name,
+            other=other.name,
+            match=match,
+            day=met.played_on,
+        )
+        raise RefusedError(Problem("players_met", text, "kept"))
+
+
+def _move_versions_on(player: Player) -> None:
+    """The player's matches now read differently, so phones that show them must look again."""
+    theirs = select(Seat.match_id).where(Seat.player_id == player.id)
+    db.session.execute(update(Match).where(Match.id.in_(theirs)).values(version=Match.version + 1))

@@ -1,0 +1,17 @@
+"""Whole addresses, for handing to other phones and programs."""
+
+from flask import current_app, request
+
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+
+
+def is_loopback(address: str) -> bool:
+    host = address.split("/")[2]
+    return any(host == name or host.startswith(f"{name}:") for name in _LOOPBACK)
+
+
+def whole_url(path: str) -> str:
+    """A link made while browsing localhost is useless on a phone, so it gets the LAN address."""
+    asked_at = request.host_url.rstrip("/")
+    on_lan = current_app.config.get("LAN_URL") if is_loopback(asked_at) else None
+    return f"{current_app.config['PUBLIC_URL'] or on_lan or asked_at}{path}"

@@ -1,0 +1,66 @@
+"""The filter above history and standings. It lives in the address, so it can be bookmarked."""
+
+from datetime import date
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import abort, request
+from wtforms import Form, StringField
+
+from scorepad.club import history, players
+from scorepad.club.history import Selection
+from scorepad.club.models import Group
+from scorepad.games.registry import GAMES
+from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField
+from scorepad.words import say
+
+
+class FilterForm(Form):
+    game = StringField()
+    title = LineField()
+    year = WholeNumberField(least=1, required=False)
+    since = DayField(name="from", any_day=True)
+    until = DayField(name="to", any_day=True)
+    player_id = WholeNumberField(name="player", least=1, required=False)
+
+    def __init__(self, group: Group) -> None:
+        super().__init__(request.args)
+        self.group = group
+        self.validate()
+        if (
+            self.game.data not in (None, *GAMES)
+            or self.title.errors
+            or (self.year.data or 0) > 9999
+        ):
+            abort(404)
+        self.player = None
+        if self.player_id.data:
+            self.player = players.find_player(group, self.player_id.data) or abort(404)
+
+    @property
+    def selection(self) -> Selection:
+        year = self.year.data
+        return Selection(
+            self.group.id,
+            game=self.game.data,
+            title=self.title.data if self.game.data else None,
+            since=date(year, 1, 1) if year else self.since.data,
+            until=date(year, 12, 31) if year else self.until.data,
+            player_id=self.player_id.data,
+        )
+
+    @cached_property
+    def games(self) -> list[tuple[str, str, str]]:
+        """Key, title and what to call it, for each game that the group has played."""
+        played = history.games_played(self.group.id)
+        return [(key, title, title or say(GAMES[key].label)) for key, title in played]
+
+    @cached_property
+    def years(self) -> list[int]:
+        return history.years_played(self.group.id)
+
+    def query(self, **changes: Any) -> str:
+        """This filter with some parts changed or, with None, dropped; from its first page."""
+        parts = request.args.to_dict() | {"after": None} | changes
+        return "?" + urlencode({name: value for name, value in parts.items() if value})

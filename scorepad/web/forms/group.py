@@ -1,0 +1,54 @@
+"""Forms about a group and its players."""
+
+from collections.abc import Iterable
+
+from wtforms import BooleanField, RadioField, SelectChoice, SelectField
+
+from scorepad.club.groups import time_zones
+from scorepad.club.models import COLOURS, Player
+from scorepad.games.text import Text
+from scorepad.web.forms.base import ButtonForm, Form
+from scorepad.web.forms.inputs import LineField, choices
+
+_COLOUR_NAMES = (
+    Text("Blue"),
+    Text("Orange"),
+    Text("Purple"),
+    Text("Green"),
+    Text("Pink"),
+    Text("Turquoise"),
+    Text("Gold"),
+    Text("Grey"),
+)
+
+
+class GroupForm(Form):
+    name = LineField()
+    time_zone = SelectField(
+        choices=lambda: [
+            SelectChoice(zone, zone.replace("_", " ")) for zone in sorted(time_zones())
+        ]
+    )
+
+
+class ReplaceLinkForm(ButtonForm):
+    link = SelectField(choices=[SelectChoice("score"), SelectChoice("watch")])
+
+
+class NewPlayerForm(Form):
+    name = LineField()
+
+
+class PlayerForm(NewPlayerForm):
+    colour = RadioField(
+        coerce=int, choices=lambda: choices(dict(zip(range(COLOURS), _COLOUR_NAMES, strict=True)))
+    )
+    retired = BooleanField()
+
+
+class MergeForm(Form):
+    kept = RadioField()
+
+    def offer(self, others: Iterable[Player]) -> None:
+        self.others = {str(player.id): player for player in others}
+        self.kept.choices = choices({key: player.name for key, player in self.others.items()})

@@ -1,0 +1,31 @@
+"""The form for a set of rules, built from what the game declares."""
+
+from functools import cache
+from typing import Any, ClassVar
+
+from wtforms import BooleanField
+
+from scorepad.games.game import Preset
+from scorepad.games.text import refuse_any
+from scorepad.web.forms.base import Form
+from scorepad.web.forms.inputs import LineField
+from scorepad.web.forms.rule_inputs import rule_field
+
+
+class RulesForm(Form):
+    preset: ClassVar[Preset]
+
+    # For a group's rule set; a match's own rules have neither.
+    name = LineField()
+    is_default = BooleanField()
+
+    def rules(self) -> dict[str, Any]:
+        rules = {key: self[key].data for key in self.preset.rules}
+        refuse_any(self.preset.scoring(rules, self.preset.sides[0]).nonsense())
+        return rules
+
+
+@cache
+def rules_form_class(preset: Preset) -> type[RulesForm]:
+    fields = {rule.key: rule_field(rule) for rule in preset.scoring_class.RULES}
+    return type("RulesForm", (RulesForm,), {"preset": preset, **fields})

@@ -1,0 +1,55 @@
+"""A group's house rules."""
+
+from flask import abort, g, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import house_rules
+from scorepad.club.models import RuleSet
+from scorepad.games.registry import GAMES
+from scorepad.web.access import ROW_ID, current_group, editors_only, group_blueprint, see_other
+from scorepad.web.forms.base import pressed
+from scorepad.web.forms.rules import rules_form_class
+
+blueprint = group_blueprint("house_rules", "/rules")
+
+
+def _rule_set_or_404(rule_set_id: int) -> RuleSet:
+    return house_rules.find_rule_set(current_group(), rule_set_id) or abort(404)
+
+
+@blueprint.get("")
+def show() -> ResponseReturnValue:
+    return render_template("rules/all.html", rule_sets=house_rules.rule_sets(g.group.id))
+
+
+@blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])
+@editors_only
+def add(game: str, preset: str) -> ResponseReturnValue:
+    if game not in GAMES or preset not in GAMES[game].preset_by_key:
+        abort(404)
+    return _edit(RuleSet(group_id=current_group().id, game=game, preset=preset, changes={}))
+
+
+@blueprint.route(f"/<{ROW_ID}:rule_set_id>", methods=["GET", "POST"])
+@editors_only
+def edit(rule_set_id: int) -> ResponseReturnValue:
+    return _edit(_rule_set_or_404(rule_set_id))
+
+
+def _edit(rule_set: RuleSet) -> ResponseReturnValue:
+    preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
+    shown = {"name": rule_set.name, "is_default": rule_set.is_default or rule_set.id is None}
+    form = rules_form_class(preset)(data={**preset.rules, **rule_set.changes, **shown})
+    if form.accepted():
+        with form.showing_refusals():
+            house_rules.save_rule_set(rule_set, form.name.data, form.rules(), form.is_default.data)
+            return see_other(url_for(".show"))
+    return render_template("rules/rule_set.html", form=form, rule_set=rule_set), form.status
+
+
+@blueprint.post(f"/<{ROW_ID}:rule_set_id>/delete")
+def delete(rule_set_id: int) -> ResponseReturnValue:
+    rule_set = _rule_set_or_404(rule_set_id)
+    pressed()
+    house_rules.delete_rule_set(rule_set)
+    return see_other(url_for(".show"))

@@ -1,0 +1,73 @@
+"""The players, one by one and all together."""
+
+from flask import abort, flash, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import players
+from scorepad.club.careers import career
+from scorepad.club.models import Player
+from scorepad.club.roster import players_of
+from scorepad.games.text import Text
+from scorepad.web.access import ROW_ID, current_group, editors_only, group_blueprint, see_other
+from scorepad.web.forms.filters import FilterForm
+from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
+from scorepad.web.names import by_name
+from scorepad.words import say
+
+blueprint = group_blueprint("players", "/players")
+
+
+def _player_or_404(player_id: int) -> Player:
+    return players.find_player(current_group(), player_id) or abort(404)
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def everyone() -> ResponseReturnValue:
+    group, form = current_group(), NewPlayerForm()
+    if form.accepted():
+        with form.showing_refusals():
+            players.add_player(group, form.name.data)
+            return see_other(url_for(".everyone"))
+    page = render_template(
+        "players/everyone.html", form=form, players=by_name(players_of(group.id))
+    )
+    return page, form.status
+
+
+@blueprint.get(f"/<{ROW_ID}:player_id>")
+def show(player_id: int) -> ResponseReturnValue:
+    player, filters = _player_or_404(player_id), FilterForm(current_group())
+    return render_template(
+        "players/player.html",
+        player=player,
+        filters=filters,
+        career=career(player, filters.selection),
+    )
+
+
+@blueprint.route(f"/<{ROW_ID}:player_id>/edit", methods=["GET", "POST"])
+@editors_only
+def edit(player_id: int) -> ResponseReturnValue:
+    player = _player_or_404(player_id)
+    form = PlayerForm(obj=player)
+    if form.accepted():
+        with form.showing_refusals():
+            players.edit_player(player, form.name.data, form.colour.data, form.retired.data)
+            return see_other(url_for(".show", player_id=player.id))
+    return render_template("players/edit.html", player=player, form=form), form.status
+
+
+@blueprint.route(f"/<{ROW_ID}:player_id>/merge", methods=["GET", "POST"])
+@editors_only
+def merge(player_id: int) -> ResponseReturnValue:
+    player, form = _player_or_404(player_id), MergeForm()
+    form.offer(other for other in by_name(players_of(player.group_id)) if other is not player)
+    if form.accepted():
+        kept = form.others[form.kept.data]
+        with form.showing_refusals():
+            players.merge_players(player, kept)
+            flash(
+                say(Text("%(duplicate)s is now %(kept)s.", duplicate=player.name, kept=kept.name))
+            )
+            return see_other(url_for(".show", player_id=kept.id))
+    return render_template("players/merge.html", player=player, form=form), form.status

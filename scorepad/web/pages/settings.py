@@ -1,0 +1,38 @@
+"""A group's name and time zone, and deleting it."""
+
+from flask import render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import groups
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.forms.base import pressed
+from scorepad.web.forms.group import GroupForm
+
+blueprint = group_blueprint("settings", "/settings")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@editors_only
+def show() -> ResponseReturnValue:
+    group = current_group()
+    form = GroupForm(obj=group)
+    if form.accepted():
+        with form.showing_refusals():
+            groups.describe_group(group, form.name.data, form.time_zone.data)
+            return see_other(url_for("group.home"))
+    page = render_template("group/settings.html", form=form, days=groups.DAYS_TO_BRING_BACK)
+    return page, form.status
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    pressed()
+    groups.delete_group(current_group())
+    return see_other(url_for("group.home"))
+
+
+@blueprint.post("/bring-back")
+def bring_back() -> ResponseReturnValue:
+    pressed()
+    groups.bring_back_group(current_group())
+    return see_other(url_for("group.home"))

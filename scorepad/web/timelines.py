@@ -1,0 +1,53 @@
+"""Figures through time, as a chart and as the table behind it."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from scorepad.club.models import COLOURS
+from scorepad.club.ratings import START, Rated
+from scorepad.club.standings import Table
+from scorepad.languages import current_language
+from scorepad.web.charts import Chart, Series, line_chart
+
+_MOST_DAYS = 24
+
+
+class Timeline(NamedTuple):
+    days: list[date]
+    series: list[Series]
+    chart: Chart
+
+
+def wins_through_time(table: Table) -> Timeline | None:
+    return _timeline(
+        table.days,
+        lambda days: [
+            Series(
+                each.player.name, each.player.colour, [bisect_right(each.win_days, d) for d in days]
+            )
+            for each in table.standings[:COLOURS]
+        ],
+    )
+
+
+def ratings_through_time(everyone: Sequence[Rated]) -> Timeline | None:
+    def line(rated: Rated, days: list[date]) -> Series:
+        played, ratings = list(rated.by_day), [START, *rated.by_day.values()]
+        values = [ratings[bisect_right(played, day)] for day in days]
+        return Series(rated.player.name, rated.player.colour, values)
+
+    days_played = sorted({day for rated in everyone for day in rated.by_day})
+    return _timeline(days_played, lambda days: [line(rated, days) for rated in everyone[:COLOURS]])
+
+
+def _timeline(days: list[date], lines: Callable[[list[date]], list[Series]]) -> Timeline | None:
+    """None until there are two days to draw a line between."""
+    if len(days) > _MOST_DAYS:
+        days = [days[step * (len(days) - 1) // (_MOST_DAYS - 1)] for step in range(_MOST_DAYS)]
+    if len(days) < 2 or not (series := lines(days)):
+        return None
+    steps = {day.toordinal(): "" for day in days}
+    steps |= {day.toordinal(): current_language().day(day) for day in (days[0], days[-1])}
+    return Timeline(days, series, line_chart(series, steps))

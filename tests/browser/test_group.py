@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+
+def test_changed_house_rules_leave_the_old_match_as_it_was(table):
+    table.start("Kari", "Ola")
+    table.press("Kasino")
+    home = table.page.url
+    table.press("House rules")
+    table.press("Kasino: Norwegian")
+    table.type("Name of these house rules", "Grandma’s")
+    table.type("Most spades", 2)
+    table.press("Save")
+    table.shows("Most spades: 2")
+
+    table.start("Kari", "Ola")
+    table.enter_eight_four()
+    table.save(9, 4)
+    old_match = table.page.url
+
+    table.page.goto(f"{home}rules")
+    table.press("Change Grandma’s")
+    table.type("Most spades", 5)
+    table.press("Save")
+    table.shows("Most spades: 5")
+    table.page.goto(old_match)
+    table.shows_totals(9, 4)
+    table.start("Kari", "Ola")
+    table.enter_eight_four()
+    table.save(12, 4)
+
+
+def test_four_known_people_start_a_match_in_6_taps_with_no_typing(table):
+    table.start("Anna", "Bo", "Cia", "Dan", table="2 teams of 2")
+    table.press("Kasino")
+    table.taps = 0
+    table.press("New match")
+    for name in ("Dan", "Anna", "Bo", "Cia"):
+        table.press(name)
+    table.press("Start the match")
+    expect(table.page.locator("#board .name")).to_have_text(["Dan & Bo", "Anna & Cia"])
+    assert table.taps == 6

@@ -1,0 +1,41 @@
+"""Every page under a group's address, filled in with one group's ids."""
+
+from sqlalchemy import select
+
+from scorepad.club import deals, house_rules
+from scorepad.club.database import db
+from scorepad.club.deals import Terms
+from scorepad.club.groups import create_group
+from scorepad.club.models import Player, RuleSet
+from tests.support.matches import points
+from tests.support.season import play
+
+OWN_IDS = {"match_id", "player_id", "rule_set_id"}
+
+
+def furnished_group():
+    """A group with one of everything, and the values to put in its addresses."""
+    group = create_group("Hytta")
+    play(group, "2025-01-01", "Kari Ola", points(16, 3))
+    match = play(group, "2025-01-02", "Kari Ola", points(1, 2))
+    deals.save_deal(match, 1, points(2, 1), Terms(version=match.version))
+    rule_set = RuleSet(group_id=group.id, game="kasino", preset="swedish")
+    house_rules.save_rule_set(rule_set, "Ours", {"target": 21}, make_default=True)
+    return group, {
+        "match_id": match.public_id,
+        "player_id": db.session.scalar(select(Player.id).where(Player.group_id == group.id)),
+        "rule_set_id": rule_set.id,
+        "number": 1,
+        "ordinal": 0,
+        "game": "kasino",
+        "preset": "swedish",
+        "table": "results",
+    }
+
+
+def addresses(app, method, key, values, needing=None):
+    """Each route's address; with `needing`, only routes that take one of those values."""
+    for rule in app.url_map.iter_rules():
+        wanted = needing is None or rule.arguments & needing
+        if rule.rule.startswith("/g/") and method in rule.methods and wanted:
+            yield rule.build(values | {"key": key}, append_unknown=False)[1]

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.support.matches import EIGHT_FOUR_INPUTS
+
+
+@pytest.fixture
+def new_rules(phone, group):
+    return phone.open(f"/g/{group.edit_key}/rules/new/kasino/norwegian")
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ({"target": "0"}, "Use a whole number from 1 to 1,000,000."),
+        ({"decks": "3"}, "Use a whole number from 1 to 2."),
+        ({"ace_points": ""}, "Type a number."),
+        ({"spades_over": "13"}, "The pack has only 13 spades, so nobody would score."),
+        ({"count_as_taken": "y", "target": ""}, "Counting cards as they are taken needs a target."),
+    ],
+)
+def test_nonsense_is_refused_beside_its_field(new_rules, typed, message):
+    refused = new_rules.press("Save", {"name": "Ours"} | typed)
+    assert refused.texts(f".rule:has([name={next(iter(typed))}]) .error") == [message]
+
+
+def test_what_differs_from_the_preset_stands_out(new_rules):
+    listed = new_rules.press("Save", {"name": "Ours", "sweep_points": "0", "building": "y"})
+    assert listed.texts("mark") == ["Sweeps: 0", "Building: Yes"]
+    assert listed.follow("Change").texts(".differs mark") == ["Usually: 1", "Usually: No"]
+
+
+def test_one_rule_set_is_always_the_default(phone, new_rules):
+    new_rules.press("Save", {"name": "Short", "target": "11", "is_default": None})
+    listed = new_rules.press("Save", {"name": "Long", "target": "50"})
+    assert "to 50" in phone.start().text
+    listed.follow("Change Long").press("Delete these")
+    assert "to 11" in phone.start().text
+
+
+def test_canasta_house_rules_hold_at_any_table(phone, group):
+    form = phone.open(f"/g/{group.edit_key}/rules/new/canasta/classic")
+    form.press("Save", {"name": "Ours", "target": "3000"})
+    assert "to 3,000" in phone.start("A", "B", "C", game="canasta").text
+
+
+def test_a_match_can_differ_for_one_evening(phone):
+    tonight = phone.start(other_rules="y").press("Save", {"sweep_points": "2"})
+    assert tonight.press("Save deal", EIGHT_FOUR_INPUTS).totals == [10, 4]
+    assert phone.start().press("Save deal", EIGHT_FOUR_INPUTS).totals == [8, 4]
+
+
+def test_new_rules_rescore_a_match_or_name_the_deal_that_prevents_it(phone):
+    match = phone.start().save_points(1, 1).press("Save deal", EIGHT_FOUR_INPUTS)
+    rules = match.follow("Menu").follow("Change this match’s rules")
+    assert (
+        rules.press("Save", {"spades_over": "6"}).errors[0].startswith("Deal 2: Count the spades")
+    )
+    assert rules.press("Save", {"most_spades_points": "2"}).totals == [10, 5]
