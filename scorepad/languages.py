@@ -69,7 +69,11 @@ class Language:
 
 
 ENGLISH = Language("en", "English", "en_GB", ())
-LANGUAGES = {"en": ENGLISH}
+LANGUAGES = {
+    "en": ENGLISH,
+    "nb": Language("nb", "Norsk", "nb_NO", ("æä", "øö", "å")),
+    "sv": Language("sv", "Svenska", "sv_SE", ("å", "äæ", "öø")),
+}
 
 
 def current_language() -> Language:

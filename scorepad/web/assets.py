@@ -1,30 +1,24 @@
 """Static files, at addresses that change with their content so that phones can keep them."""
 
 import hashlib
+import json
 import mimetypes
 from functools import cache
 
 from flask import Blueprint, Flask, Response, abort, url_for
 
 from scorepad.resources import STATIC
+from scorepad.web.headers import PAGE_HEADERS
 
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
-_STYLES = (
-    "theme",
-    "base",
-    "controls",
-    "setup",
-    "scoreboard",
-    "deal",
-    "cards",
-    "sheet",
-    "chart",
-    "rules",
-    "group",
-)
+_STYLES = [
+    *("theme", "base", "controls", "setup", "scoreboard", "deal"),
+    *("cards", "sheet", "chart", "rules", "group", "live"),
+]
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
+_WORKER = STATIC / "service-worker.js"
 
 blueprint = Blueprint("assets", __name__)
 
@@ -40,7 +34,7 @@ def files() -> dict[str, bytes]:
 
 @cache
 def release() -> str:
-    return hashlib.sha256(b"".join(files().values())).hexdigest()[:10]
+    return hashlib.sha256(b"".join([*files().values(), _WORKER.read_bytes()])).hexdigest()[:10]
 
 
 def asset_url(name: str) -> str:
@@ -55,6 +49,20 @@ def send(version: str, name: str) -> Response:
     keep = "max-age=31536000, immutable" if version == release() else "no-store"
     mimetype = mimetypes.guess_type(name)[0]
     return Response(files()[name], mimetype=mimetype, headers={"Cache-Control": keep})
+
+
+@blueprint.get("/service-worker.js")
+def worker() -> Response:
+    """At the top, since a worker serves only the addresses below its own."""
+    constants = {
+        "CACHE": f"scorepad-{release()}",
+        "FILES": [asset_url(name) for name in files() if not name.endswith(".png")],
+        "HEADERS": {"Content-Type": "text/html; charset=utf-8", **PAGE_HEADERS},
+    }
+    preamble = "".join(
+        f"const {name} = {json.dumps(value)};\n" for name, value in constants.items()
+    )
+    return Response(preamble + _WORKER.read_text("utf-8"), mimetype="text/javascript")
 
 
 def init_app(app: Flask) -> None:

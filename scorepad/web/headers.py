@@ -2,10 +2,14 @@
 
 from flask import Response, request
 
-_POLICY = (
-    "default-src 'self'; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
+PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    # The key is in the address. "no-referrer" would also hide it, but breaks posts on HTTPS.
+    "Referrer-Policy": "same-origin",
+}
 
 
 def protect(response: Response) -> Response:
@@ -15,7 +19,5 @@ def protect(response: Response) -> Response:
     if request.path.startswith("/g/"):
         headers["X-Robots-Tag"] = "noindex"
     if response.mimetype == "text/html":
-        headers["Content-Security-Policy"] = _POLICY
-        # The key is in the address. "no-referrer" would also hide it, but breaks posts on HTTPS.
-        headers["Referrer-Policy"] = "same-origin"
+        headers.update(PAGE_HEADERS)
     return response

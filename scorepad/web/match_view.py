@@ -8,7 +8,7 @@ from scorepad.club.deals import fingerprint_at
 from scorepad.club.models import COLOURS, Match
 from scorepad.games.fields import POINTS, Deal
 from scorepad.games.replay import ScoredDeal, replay, score_in_place
-from scorepad.games.text import Text
+from scorepad.games.text import Plural, Text, Who
 from scorepad.languages import current_language
 from scorepad.web.charts import Chart, Series, line_chart
 from scorepad.words import say, seat_names, side_names
@@ -50,12 +50,20 @@ class MatchView:
         return first[0] if len(first) == 1 and len(self.names) > 1 else None
 
     @property
-    def winner_names(self) -> list[str]:
-        return [self.names[side] for side in self.result.winners]
+    def verdict(self) -> Text:
+        winners = self.result.winners
+        players = sum(len(self.sheet.sides[side]) for side in winners)
+        return Plural("%(who)s wins!", "%(who)s win!", players, who=Who(*winners))
 
     @property
-    def winning_players(self) -> int:
-        return sum(len(self.sheet.sides[side]) for side in self.result.winners)
+    def spoken(self) -> str:
+        """What a screen reader says when the totals change."""
+        number = current_language().number
+        totals = zip(self.names, self.result.totals, strict=True)
+        sentences = [", ".join(f"{name} {number(total)}" for name, total in totals) + "."]
+        sentences += [self.say(self.verdict)] if self.result.winners else []
+        sentences += [self.say(self.result.reason)] if self.result.reason else []
+        return " ".join(sentences)
 
     @cached_property
     def dealt_by(self) -> list[str]:

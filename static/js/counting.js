@@ -1,5 +1,5 @@
 // Steppers, and what is left of a fixed sum.
-import { all, filledIn, on, one, type } from "./dom.js";
+import { all, filledIn, on, one, type, when } from "./dom.js";
 
 const countIn = (input) => Number(input.value) || 0;
 
@@ -10,7 +10,7 @@ function restOf(offer) {
   return { rest, last: open.length === 1 && rest >= 0 ? open[0] : null };
 }
 
-export function showCounts() {
+function showCounts() {
   for (const input of all(".stepper input")) {
     // A screen reader speaks an output each time it is written to.
     if (input.nextElementSibling.value !== input.value) input.nextElementSibling.value = input.value;
@@ -35,4 +35,5 @@ on("click", ".rest", (offer) => {
 });
 
 on("input", "#deal", showCounts);
+when("filled", showCounts);
 showCounts();

@@ -9,6 +9,10 @@ export function on(type, selector, handle) {
   });
 }
 
+// The modules' own events.
+export const emit = (name, detail) => dispatchEvent(new CustomEvent(`scorepad:${name}`, { detail }));
+export const when = (name, handle) => addEventListener(`scorepad:${name}`, (event) => handle(event.detail));
+
 // Sets an input as if it had been typed in.
 export function type(input, value) {
   input.value = value;
@@ -23,7 +27,7 @@ export const newToken = () =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export function showFirstAlert() {
-  const alert = one("main [role=alert]");
+  const alert = one("main [role=alert][tabindex]");
   alert?.focus({ preventScroll: true });
   alert?.scrollIntoView({ block: alert.id === "conflict" ? "start" : "center" });
 }

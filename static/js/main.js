@@ -1,8 +1,11 @@
-// Every page works without these modules. They make it quicker.
+// Every page works without these modules. They make it quicker, live, and safe on bad Wi-Fi.
+import "./secure.js"; // First: it keeps a copy of the page before the others change it.
 import { showFirstAlert } from "./dom.js";
 import "./cards.js"; // Before counting.js, which shows the sums that this works out.
 import "./counting.js";
 import "./preview.js";
+import "./waiting.js";
+import "./live.js";
 import "./setup.js";
 import "./share.js";
 

@@ -1,16 +1,17 @@
 // Shows on the save button what the deal will give. The server works it out; saving never waits.
-import { on, one } from "./dom.js";
+import { on, one, when } from "./dom.js";
 
 let timer;
 let asking;
 
-export function preview() {
+function preview() {
   const form = one("#deal");
   const shown = one("#preview");
   clearTimeout(timer);
   asking?.abort();
   if (!shown) return;
   shown.textContent = "";
+  if (form.dataset.blank && !form.dataset.note) return;
   timer = setTimeout(async () => {
     asking = new AbortController();
     try {
@@ -27,4 +28,5 @@ export function preview() {
 }
 
 on("input", "#deal", preview);
-if (one("#deal [name=seen]")?.value || location.search) preview();
+when("filled", preview);
+preview();

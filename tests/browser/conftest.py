@@ -41,3 +41,12 @@ def open_phone(browser, server):
 @pytest.fixture
 def table(open_phone):
     return open_phone()
+
+
+@pytest.fixture(params=["plain", "secure"])
+def origin(request, server):
+    return (
+        server.url.replace("127.0.0.1", chromium.PLAIN_HOST)
+        if request.param == "plain"
+        else server.url
+    )

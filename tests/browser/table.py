@@ -82,6 +82,14 @@ class Table:
         shown = self.page.locator("#board .total:not(.markers), #board .markers .unseen")
         expect(shown).to_have_text([f"{total:,}".replace("-", "−") for total in totals])
 
+    def asks_for(self, number):
+        expect(self.page.locator("#deal:not(.sending) #save")).to_contain_text(
+            f"Save deal {number}"
+        )
+
+    def cookies(self):
+        return "; ".join(f"{each['name']}={each['value']}" for each in self.page.context.cookies())
+
     def shows(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 

@@ -24,6 +24,8 @@ class Page:
         self.status = response.status_code
         self.url = response.request.full_path.rstrip("?")
         self.html = BeautifulSoup(response.text, "html.parser")
+        for unseen in self.html.select("template, [hidden]:not(:has([name]))"):
+            unseen.extract()
 
     def texts(self, selector):
         return [" ".join(found.get_text().split()) for found in self.html.select(selector)]

@@ -61,7 +61,7 @@ def test_a_conflict_shows_both_deals_and_lets_the_player_choose(match, choice, t
     match.save_points(3, 1)
     conflict = mine.save_points(5, 2)
     assert conflict.status == 409
-    assert conflict.texts(".conflict h3") == ["Saved: Kari +3 · Ola +1", "Mine: Kari +5 · Ola +2"]
+    assert conflict.texts(".conflict h2") == ["Saved: Kari +3 · Ola +1", "Mine: Kari +5 · Ola +2"]
     assert conflict.press(choice).totals == totals
 
 

@@ -109,6 +109,10 @@ def _form_class(scoring: Scoring) -> type[DealForm]:
     return type("DealForm", (DealForm,), {"scoring": scoring, **questions})
 
 
+def blank_deal_form(scoring: Scoring) -> DealForm:
+    return _form_class(scoring)(formdata=None)
+
+
 def deal_form(scoring: Scoring, deal: Deal | None = None, seen: str | None = None) -> DealForm:
     """The form as posted; or else filled in with `deal`; or else blank."""
     form_class = _form_class(scoring)

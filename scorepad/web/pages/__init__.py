@@ -7,6 +7,9 @@ from scorepad.web.pages import (
     group,
     history,
     house_rules,
+    install,
+    language,
+    live,
     match,
     match_rules,
     new_match,
@@ -19,5 +22,5 @@ from scorepad.web.pages import (
 )
 
 _OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
-_OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings)
-PAGES = [module.blueprint for module in (front, *_OF_A_MATCH, *_OF_A_GROUP)]
+_OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, install)
+PAGES = [module.blueprint for module in (front, language, live, *_OF_A_MATCH, *_OF_A_GROUP)]

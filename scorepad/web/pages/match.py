@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import deals, matches
 from scorepad.club.models import Match
 from scorepad.web.access import group_blueprint, match_or_404
-from scorepad.web.forms.deal import deal_form
+from scorepad.web.forms.deal import blank_deal_form, deal_form
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView
 
@@ -25,7 +25,15 @@ def show(match_id: str) -> ResponseReturnValue:
     if view.result.finished and not undone:
         return match_screen(view)
     form = deal_form(view.scoring, undone and view.sheet.widened(undone))
-    return match_screen(view, form=form, number=view.next_number, undone=bool(undone))
+    return match_screen(
+        view, form=form, number=view.next_number, undone=bool(undone), is_blank=not undone
+    )
+
+
+@blueprint.get("/display")
+def display(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    return render_template("match/display.html", view=view, rematch=matches.rematch_of(view.match))
 
 
 @blueprint.get("/options")
@@ -35,10 +43,13 @@ def options(match_id: str) -> ResponseReturnValue:
 
 def match_screen(view: MatchView, **context: Any) -> str:
     """The one screen of a match. With a `form` and its `number`, it asks for that deal."""
-    if view.result.finished and "form" not in context:
+    if view.result.finished:
         context["rematch"] = matches.rematch_of(view.match)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.sheet, view.result))
+    elif "form" in context and not (context.get("is_blank") or view.match.discarded):
+        # So that the phone can go on to the next deal even if this one can't be sent.
+        context["blank"] = blank_deal_form(view.scoring)
     return render_template("match/screen.html", view=view, **context)
 
 

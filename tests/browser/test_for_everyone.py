@@ -1,0 +1,159 @@
+"""Every page: for screen readers, keyboards, large text, narrow phones and thin connections."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from scorepad import create_app
+from scorepad.club import matches
+from scorepad.club.demo import add_demo_group
+from scorepad.club.history import Selection, newest_matches
+from scorepad.club.house_rules import rule_sets
+from scorepad.club.roster import players_of
+from scorepad.games.document import read_sheet
+from scorepad.games.registry import GAMES
+from scorepad.settings import Settings
+from tests.support.matches import NAMES, document
+from tests.support.routes import addresses
+from tests.support.season import play
+
+LONG_NAME = "Annabellakristinamargaretaelisabethsofia"
+NOT_PAGES = ("version", "manifest.webmanifest", ".csv", ".json")
+
+
+@pytest.fixture(scope="module")
+def pages(server):
+    """Every page of a group with a history, and each game at its largest table."""
+    app = create_app(Settings.from_environment(server.environment))
+    with app.app_context():
+        group = add_demo_group(14)
+        latest, *finished = newest_matches(Selection(group.id), 7)
+        crowded = []
+        for game in GAMES.values():
+            table = max(game.tables, key=lambda table: table.sides)
+            sides = [[name] for name in (LONG_NAME, *NAMES)[: table.sides]]
+            sheet = read_sheet(document(game=game.key, preset=table.preset, sides=sides))
+            crowded.append(matches.start_match(group, sheet)[0])
+        crowded.append(play(group, "2025-01-01", f"{LONG_NAME} Kari", final_totals=[16, 0]))
+        ids = {"match_id": latest.public_id, "number": 1, "game": "kasino", "preset": "finnish"}
+        ids |= {"player_id": players_of(group.id)[-1].id, "rule_set_id": rule_sets(group.id)[0].id}
+        routes = addresses(app, "GET", group.edit_key, ids | {"table": "results"})
+        screens = [f"/g/{group.edit_key}/matches/{each.public_id}" for each in finished + crowded]
+    return [
+        "/",
+        *(url for url in routes if not url.endswith(NOT_PAGES)),
+        *screens,
+        "/?game=pad",
+        "/gone",
+    ]
+
+
+def unfolded(table, url):
+    table.page.goto(url)
+    table.page.evaluate(
+        """for (const details of document.querySelectorAll("details")) {
+            details.removeAttribute("name");
+            details.open = true;
+        }
+        document.querySelector("[name=more]")?.click();"""
+    )
+
+
+def violations(table):
+    # The save button floats over whatever is scrolled beneath it, which is no fault of that.
+    table.page.evaluate("document.querySelector('.sticky')?.classList.remove('sticky')")
+    found = Axe().run(table.page, options={"rules": {"target-size": {"enabled": True}}})
+    return [(each["id"], each["nodes"][0]["html"]) for each in found.response["violations"]]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_page_has_an_axe_violation(open_phone, pages, theme):
+    table, found = open_phone(color_scheme=theme), {}
+    for url in pages:
+        unfolded(table, url)
+        found[url] = violations(table)
+    assert {url: faults for url, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone, theme):
+    table, other = open_phone(color_scheme=theme), open_phone()
+    table.start("Kari", "Ola", game="pad")
+    other.page.goto(table.page.url)
+    table.choose("Sits out, Ola")
+    table.choose("Points, Kari: minus")
+    table.save()
+    table.shows("Fill in every box")
+    assert violations(table) == []
+    table.page.context.set_offline(True)
+    table.type("Points, Kari", 1)
+    table.save()
+    table.shows("waits on this phone")
+    other.type("Points, Kari", 2)
+    other.type("Points, Ola", 2)
+    other.save(2, 2)
+    table.page.context.set_offline(False)
+    table.shows("Replace it with mine")
+    assert violations(table) == []
+
+
+@pytest.mark.parametrize(
+    ("width", "text", "locale"), [(320, "100%", "sv-SE"), (390, "200%", "nb-NO")]
+)
+def test_no_page_scrolls_sideways_or_has_a_small_target(open_phone, pages, width, text, locale):
+    table, found = open_phone(viewport={"width": width, "height": 664}, locale=locale), {}
+    for url in pages:
+        unfolded(table, url)
+        table.page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+        found[url] = ["sideways"] * table.scrolls_sideways() + table.small_targets()[:1]
+    assert {url: faults for url, faults in found.items() if faults} == {}
+
+
+def test_a_deal_is_entered_by_keyboard_and_its_totals_are_announced(table):
+    def tab_to(selector):
+        for _ in range(30):
+            table.page.keyboard.press("Tab")
+            if table.page.locator(f"{selector}:focus").count():
+                return
+        raise AssertionError(f"The keyboard never reaches {selector}")
+
+    table.start("Kari", "Ola")
+    for name in (
+        "aces",
+        "big_casino",
+        "little_casino",
+        "most_spades",
+        "most_cards",
+        "last_capture",
+    ):
+        tab_to(f"[name={name}]")
+        table.page.keyboard.press("Space")
+    for button in ("[data-step='1']", "#save"):
+        tab_to(button)
+        table.page.keyboard.press("Enter")
+    expect(table.page.locator("#announcer")).to_have_text("Kari 11, Ola 0.")
+    expect(table.page.locator("#save")).to_be_focused()
+
+
+def test_a_first_visit_is_at_most_35_kb_and_later_pages_are_only_html(open_phone, origin):
+    scorer, visitor = open_phone(origin), open_phone(origin)
+    scorer.start("Kari", "Ola")
+    scorer.enter_eight_four()
+    scorer.save(8, 4)
+    sizes = {}
+
+    def weigh(request):
+        size = request.sizes()
+        if not request.url.endswith("/version"):
+            sizes[request] = max(0, size["responseBodySize"] + size["responseHeadersSize"])
+
+    visitor.page.on("requestfinished", weigh)
+    visitor.page.goto(scorer.page.url, wait_until="networkidle")
+    assert 10_000 < sum(sizes.values()) <= 35_000
+    sizes.clear()
+    visitor.press("Menu")
+    files = visitor.page.evaluate(
+        "performance.getEntriesByType('resource').map((file) => file.transferSize)"
+    )
+    assert files
+    assert not any(files)
