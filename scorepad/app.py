@@ -2,13 +2,18 @@
 
 from datetime import timedelta
 
-from flask import Flask
+from flask import Flask, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorepad import health, resources, web
+from scorepad import api, failures, health, resources, web
 from scorepad.club import database, groups, matches, schema
+from scorepad.converters import SmallInteger
+from scorepad.games.text import RefusedError
 from scorepad.limits import MAX_BODY
 from scorepad.settings import Settings
+from scorepad.web.errors import error_page
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -29,6 +34,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",  # Strict would drop the cookie on a link from a chat.
         SESSION_COOKIE_SECURE=settings.https,
     )
+    app.url_map.converters["int"] = SmallInteger
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
@@ -41,5 +48,13 @@ def create_app(settings: Settings | None = None) -> Flask:
         database.db.engine.dispose()  # Workers forked from here must not share connections.
 
     app.register_blueprint(health.blueprint)
+    app.register_blueprint(api.blueprint)
     web.init_app(app)
+    for kind in (RefusedError, HTTPException, *failures.DATABASE_TROUBLE):
+        app.register_error_handler(kind, _answer_failure)
     return app
+
+
+def _answer_failure(error: Exception) -> ResponseReturnValue:
+    """By the address, because a request for an unknown one belongs to no blueprint."""
+    return api.error_reply(error) if request.path.startswith("/api/") else error_page(error)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from scorepad.games.sheet import Sides, round_the_table
+from scorepad.games.sheet import Sheet, Sides, round_the_table
 from scorepad.games.text import Plural, Problem, Text, Who
 from scorepad.languages import Language, current_language
 
@@ -33,6 +33,10 @@ def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
     if not value.params:
         return message
     return message % {key: _say(param, language, side_names) for key, param in value.params.items()}
+
+
+def game_name(sheet: Sheet) -> str:
+    return sheet.title or say(sheet.game.label)
 
 
 def seat_names(sides: Sides) -> list[str]:

@@ -2,10 +2,11 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from scorepad import create_app
 from scorepad.club import groups
-from scorepad.settings import Settings
+from tests.support.api import Api
 from tests.support.phone import Phone
+from tests.support.postgres import Postgres
+from tests.support.site import app_for, environment_for
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -18,16 +19,38 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Also test on PostgreSQL.")
+
+
+def pytest_generate_tests(metafunc):
+    if "engine" in metafunc.fixturenames:
+        engines = ["sqlite", "postgresql"] if metafunc.config.getoption("postgres") else ["sqlite"]
+        metafunc.parametrize("engine", engines, scope="session")
+
+
 @pytest.fixture(scope="session")
-def app(tmp_path_factory):
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_site(engine, request, tmp_path_factory):
+    """Gives the environment of a Scorepad of its own, with an empty database."""
+
+    def new_site(**settings):
+        if engine == "postgresql":
+            settings["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        return environment_for(tmp_path_factory.mktemp("data"), **settings)
+
+    return new_site
+
+
+@pytest.fixture(scope="session")
+def app(new_site):
     """One app and database for the run. Tests keep apart by having a group each."""
-    environment = {
-        "SCOREPAD_DATA_DIR": str(tmp_path_factory.mktemp("data")),
-        "SCOREPAD_RATE_LIMITS": "off",
-    }
-    app = create_app(Settings.from_environment(environment))
-    app.testing = True
-    return app
+    return app_for(new_site())
 
 
 @pytest.fixture
@@ -38,6 +61,12 @@ def phone(app):
 @pytest.fixture
 def other_phone(app):
     return Phone(app)
+
+
+@pytest.fixture
+def api(app):
+    """A program with the edit key of a new group."""
+    return Api.for_new_group(app)
 
 
 @pytest.fixture

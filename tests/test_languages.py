@@ -84,4 +84,4 @@ def test_the_switch_never_leads_off_the_site(phone, back):
     ],
 )
 def test_names_follow_the_languages_alphabet(code, order):
-    assert sorted(order.split()[::-1], key=LANGUAGES[code].sort_key) == order.split()
+    assert sorted(set(order.split()), key=LANGUAGES[code].sort_key) == order.split()

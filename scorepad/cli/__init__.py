@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from scorepad.cli.data import backup, import_sheet
 from scorepad.cli.groups import demo, groups
 from scorepad.cli.score import score
 from scorepad.cli.serve import serve
@@ -30,7 +31,7 @@ class Commands(click.Group):
             raise click.ClickException("\n".join(messages)) from error
 
 
-@click.group(cls=Commands, commands=[serve, score, demo, groups])
+@click.group(cls=Commands, commands=[serve, score, demo, groups, import_sheet, backup])
 @click.version_option(package_name="scorepad")
 def main() -> None:
     """Keep the score of card games."""

@@ -3,10 +3,13 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import BinaryIO
 
 import click
 
 from scorepad.app import create_app
+from scorepad.games.text import RefusedError
+from scorepad.limits import too_large
 from scorepad.settings import Settings
 
 data_dir_option = click.option(
@@ -32,3 +35,10 @@ def opened(data_dir: str | None) -> Iterator[Settings]:
     settings = settings_for(data_dir)
     with create_app(settings).app_context():
         yield settings
+
+
+def read_at_most(file: BinaryIO, limit: int) -> bytes:
+    content = file.read(limit + 1)
+    if len(content) > limit:
+        raise RefusedError(too_large(limit))
+    return content

@@ -6,12 +6,12 @@ from typing import BinaryIO
 
 import click
 
+from scorepad.cli.options import read_at_most
 from scorepad.games.document import read_sheet
 from scorepad.games.replay import Result, replay
 from scorepad.games.sheet import Sheet
-from scorepad.games.text import RefusedError
 from scorepad.json_input import read_json
-from scorepad.limits import MAX_BODY, too_large
+from scorepad.limits import MAX_BODY
 from scorepad.results import result_as_json
 from scorepad.words import in_its_deal, say, seat_names, side_names
 
@@ -21,10 +21,7 @@ from scorepad.words import in_its_deal, say, seat_names, side_names
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def score(file: BinaryIO, as_json: bool) -> None:
     """Score the match document in FILE (- for standard input)."""
-    content = file.read(MAX_BODY + 1)
-    if len(content) > MAX_BODY:
-        raise RefusedError(too_large(MAX_BODY))
-    sheet = read_sheet(read_json(content))
+    sheet = read_sheet(read_json(read_at_most(file, MAX_BODY)))
     result = replay(sheet)
     if as_json:
         click.echo(json.dumps(result_as_json(sheet, result), ensure_ascii=False, indent=2))

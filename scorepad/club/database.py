@@ -70,3 +70,17 @@ def transaction() -> Iterator[None]:
         raise
     finally:
         session.info["writing"] = False
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every read in the block sees the database as it stood at one moment."""
+    db.session.rollback()
+    if db.engine.name == "sqlite":
+        db.session.connection().exec_driver_sql("BEGIN")
+    else:
+        db.session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+    try:
+        yield
+    finally:
+        db.session.rollback()

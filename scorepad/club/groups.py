@@ -1,6 +1,6 @@
 """Groups and their keys."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import timedelta
 from functools import cache
 from zoneinfo import available_timezones
@@ -46,11 +46,11 @@ def create_group(
     return group
 
 
-def group_for_token(token: str, time_zone: str) -> Group:
-    """A new group, or the one that an earlier request with this token made."""
+def made_once(token: str, make: Callable[[], Group]) -> Group:
+    """The group that an earlier request with this token made, or else a new one from `make`."""
     made_earlier = select(Group).where(Group.token == token)
     try:
-        return db.session.scalar(made_earlier) or create_group(None, time_zone, token)
+        return db.session.scalar(made_earlier) or make()
     except IntegrityError:
         return db.session.scalars(made_earlier).one()
 

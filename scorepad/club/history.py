@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import ColumnElement, func, select, tuple_
+from sqlalchemy import ColumnElement, extract, func, select, tuple_
 from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
@@ -26,10 +26,12 @@ class Selection:
     until: date | None = None
     player_id: int | None = None
     finished: bool | None = None
-    discarded: bool = False
+    discarded: bool | None = False
 
     def conditions(self) -> list[ColumnElement[bool]]:
-        conditions = [Match.group_id == self.group_id, Match.discarded == self.discarded]
+        conditions = [Match.group_id == self.group_id]
+        if self.discarded is not None:
+            conditions.append(Match.discarded == self.discarded)
         if self.game:
             conditions.append(Match.game == self.game)
         if self.title is not None:
@@ -86,8 +88,6 @@ def games_played(group_id: int) -> list[tuple[str, str]]:
 
 
 def years_played(group_id: int) -> list[int]:
-    """From the latest match's year back to the first's."""
-    days = select(Match.played_on).where(*Selection(group_id).conditions()).limit(1)
-    first = db.session.scalar(days.order_by(Match.played_on))
-    last = db.session.scalar(days.order_by(Match.played_on.desc()))
-    return list(range(last.year, first.year - 1, -1)) if first and last else []
+    """The latest first."""
+    years = select(extract("year", Match.played_on)).where(*Selection(group_id).conditions())
+    return sorted(map(int, db.session.scalars(years.distinct())), reverse=True)

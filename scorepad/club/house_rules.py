@@ -64,6 +64,4 @@ def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
     default = next((each for each in rule_sets(group.id, game.key) if each.is_default), None)
     if default is None:
         return {}
-    presets = (game.preset_by_key[default.preset], *game.presets)
-    fitting = next((preset.key for preset in presets if sides in preset.sides), default.preset)
-    return {"preset": fitting, "rules": default.changes}
+    return {"preset": game.fitting_preset(sides, default.preset).key, "rules": default.changes}

@@ -1,8 +1,9 @@
 """Starting, finding, ending and discarding matches."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import bindparam, select
@@ -52,7 +53,7 @@ def day_fault(day: date) -> Text | None:
     return Text("Use a date from 1900 up to today.")
 
 
-def build_match(roster: Roster, sheet: Sheet, played_on: date) -> Match:
+def build_match(roster: Roster, sheet: Sheet, played_on: date, token: str | None = None) -> Match:
     """A match for the roster's group, not yet added to the session."""
     match = Match(
         group_id=roster.group_id,
@@ -64,6 +65,7 @@ def build_match(roster: Roster, sheet: Sheet, played_on: date) -> Match:
         ended=sheet.ended,
         final_totals=sheet.final_totals,
         played_on=played_on,
+        token=token,
         version=0,
         seats=[
             Seat(side=side, position=position, player=player)
@@ -75,6 +77,20 @@ def build_match(roster: Roster, sheet: Sheet, played_on: date) -> Match:
     return match
 
 
+def add_matches(built: Iterable[Match]) -> list[int]:
+    """Add many, a batch at a time so that memory stays flat. Gives their ids."""
+    ids, remaining = [], iter(built)
+    while batch := list(islice(remaining, 500)):
+        db.session.add_all(batch)
+        db.session.flush()
+        ids += [match.id for match in batch]
+    return ids
+
+
+def match_with_token(group: Group, token: str) -> Match | None:
+    return db.session.scalar(select(Match).where(Match.group_id == group.id, Match.token == token))
+
+
 def start_match(
     group: Group,
     sheet: Sheet,
@@ -84,14 +100,13 @@ def start_match(
 ) -> tuple[Match, bool]:
     """The match, and whether it is new: the same `token` and `request` again find the first."""
     with group_lock(group.id):
-        same_token = select(Match).where(Match.group_id == group.id, Match.token == token)
-        if token and (earlier := db.session.scalar(same_token)):
+        if token and (earlier := match_with_token(group, token)):
             if earlier.request_digest != digest(request):
                 text = Text("That token has been used for another match.")
                 raise ConflictError(Problem("token_reused", text))
             return earlier, False
-        match = build_match(Roster(group.id), sheet, played_on or group.today())
-        match.token, match.request_digest = token, token and digest(request)
+        match = build_match(Roster(group.id), sheet, played_on or group.today(), token)
+        match.request_digest = token and digest(request)
         db.session.add(match)
         # There is no scheduler, so this everyday write does the clearing out.
         purge_deleted_groups()

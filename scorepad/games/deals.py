@@ -18,11 +18,11 @@ def is_points_only(deal: Deal) -> bool:
 
 def deal_problems(deal: Any, sheet: Sheet, number: int) -> list[Problem]:
     """Why `deal` can't be a deal of this match; empty if it can."""
-    problems = list(_malformed(deal, sheet)) or list(_impossible(deal, sheet.scoring))
+    problems = list(malformations(deal, sheet)) or list(_impossible(deal, sheet.scoring))
     return [problem.in_deal(number) for problem in problems]
 
 
-def _malformed(deal: Any, sheet: Sheet) -> Iterator[Problem]:
+def malformations(deal: Any, sheet: Sheet) -> Iterator[Problem]:
     tallies = deal.get("tallies") if isinstance(deal, dict) else None
     if not (
         isinstance(tallies, list)

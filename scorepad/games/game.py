@@ -86,6 +86,11 @@ class Game:
         scorings = [preset.scoring({}, preset.sides[0]) for preset in self.presets]
         return {field.key: field for scoring in scorings for field in scoring.fields}
 
+    def fitting_preset(self, sides: int, preferred: str | None = None) -> Preset:
+        """The preferred preset or the first, unless only another allows this many sides."""
+        presets = (self.preset_by_key[preferred or self.presets[0].key], *self.presets)
+        return next((preset for preset in presets if sides in preset.sides), presets[0])
+
     def preset_for(self, sides: int, team_size: int, chosen: str | None = None) -> Preset:
         """The preset that such a table calls for; failing that, the chosen one or the first."""
         called_for = (t.preset for t in self.tables if (t.sides, t.team_size) == (sides, team_size))

@@ -67,14 +67,13 @@ class Sheet:
         }
 
     def as_document(self) -> dict[str, Any]:
-        document = {
+        return {
             "game": self.game.key,
             "preset": self.preset.key,
             "rules": dict(self.rules),
             "sides": [list(side) for side in self.sides],
             "first_dealer": self.first_dealer,
+            "deals": list(self.deals),
             "ended": self.ended,
+            "final_totals": self.final_totals,
         }
-        if self.final_totals is None:
-            return document | {"deals": list(self.deals)}
-        return document | {"final_totals": list(self.final_totals)}

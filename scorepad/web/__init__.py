@@ -3,7 +3,7 @@
 from flask import Flask
 from flask_compress import Compress
 
-from scorepad.web import assets, errors, headers, templating
+from scorepad.web import assets, headers, templating
 from scorepad.web.pages import PAGES
 
 
@@ -17,7 +17,6 @@ def init_app(app: Flask) -> None:
     Compress(app)
     assets.init_app(app)
     templating.init_app(app)
-    errors.init_app(app)
     app.after_request(headers.protect)
     for blueprint in PAGES:
         app.register_blueprint(blueprint)

@@ -12,8 +12,6 @@ from scorepad.club import groups, matches
 from scorepad.club.models import Group, Match
 from scorepad.web.remembered import remember
 
-ROW_ID = "int(max=2147483647)"  # PostgreSQL raises on anything larger, even in a WHERE.
-
 
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
     """Pages under /g/KEY. Their views find the group in `g`, and only editors can post to them."""

@@ -1,18 +1,11 @@
 """Pages for when something goes wrong. Where trying again can help, they keep the form."""
 
-from flask import Flask, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
 
 from scorepad import failures
-from scorepad.games.text import RefusedError
 from scorepad.web.forms.base import ExpiredError
 from scorepad.words import in_its_deal
-
-
-def init_app(app: Flask) -> None:
-    for kind in (RefusedError, HTTPException, *failures.DATABASE_TROUBLE):
-        app.register_error_handler(kind, error_page)
 
 
 def error_page(error: Exception) -> ResponseReturnValue:

@@ -11,7 +11,7 @@ from scorepad.games.replay import ScoredDeal, replay, score_in_place
 from scorepad.games.text import Plural, Text, Who
 from scorepad.languages import current_language
 from scorepad.web.charts import Chart, Series, line_chart
-from scorepad.words import say, seat_names, side_names
+from scorepad.words import game_name, say, seat_names, side_names
 
 
 class MatchView:
@@ -22,7 +22,7 @@ class MatchView:
         self.scoring = self.sheet.scoring
         self.result = replay(self.sheet)
         self.names = side_names(self.sheet.sides)
-        self.title = self.sheet.title or say(self.sheet.game.label)
+        self.title = game_name(self.sheet)
         self.next_number = len(self.sheet.deals) + 1
 
     @cached_property

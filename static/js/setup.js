@@ -57,8 +57,9 @@ on("input", ".offered input", (input) => {
   }
 });
 
+for (const zone of all("[type=hidden][name=time_zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 if (form) {
-  form.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   form.addEventListener("input", (event) => {
     tableChosenByHand ||= event.target.name === "table";
     showUsualRules();

@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.table import Table
 from tests.support import chromium
 from tests.support.server import Server
+from tests.support.site import environment_for
 
 expect.set_options(timeout=10_000)
 
@@ -16,7 +17,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(environment_for(tmp_path_factory.mktemp("server"))) as server:
         yield server
 
 

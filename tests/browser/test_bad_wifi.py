@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import Server
+from tests.support.site import environment_for
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def save_offline(table, number, kari, ola):
 def test_a_half_entered_deal_survives_a_reload_rotation_a_long_lock_and_a_restart(
     open_phone, origin, tmp_path
 ):
-    with Server(tmp_path) as server:
+    with Server(environment_for(tmp_path)) as server:
         table = open_phone(f"{origin.rpartition(':')[0]}:{server.port}")
         table.page.clock.install()
         table.start("Kari", "Ola")

@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scorepad import create_app
 from scorepad.club import matches
 from scorepad.club.demo import add_demo_group
 from scorepad.club.history import Selection, newest_matches
@@ -12,10 +11,10 @@ from scorepad.club.house_rules import rule_sets
 from scorepad.club.roster import players_of
 from scorepad.games.document import read_sheet
 from scorepad.games.registry import GAMES
-from scorepad.settings import Settings
 from tests.support.matches import NAMES, document
 from tests.support.routes import addresses
 from tests.support.season import play
+from tests.support.site import app_for
 
 LONG_NAME = "Annabellakristinamargaretaelisabethsofia"
 NOT_PAGES = ("version", "manifest.webmanifest", ".csv", ".json")
@@ -24,7 +23,7 @@ NOT_PAGES = ("version", "manifest.webmanifest", ".csv", ".json")
 @pytest.fixture(scope="module")
 def pages(server):
     """Every page of a group with a history, and each game at its largest table."""
-    app = create_app(Settings.from_environment(server.environment))
+    app = app_for(server.environment)
     with app.app_context():
         group = add_demo_group(14)
         latest, *finished = newest_matches(Selection(group.id), 7)
@@ -44,6 +43,8 @@ def pages(server):
         *(url for url in routes if not url.endswith(NOT_PAGES)),
         *screens,
         "/?game=pad",
+        "/restore",
+        "/new-group",
         "/gone",
     ]
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.server import Server
+from tests.support.site import environment_for
 
 WORKER_IN_CHARGE = "() => navigator.serviceWorker.controller"
 # Headless Chromium has no screen to keep awake, so this stands in and lets go as a phone does.
@@ -27,7 +28,7 @@ def test_the_home_screen_app_opens_on_its_group(table):
 
 
 def test_a_visited_match_reopens_and_takes_deals_with_the_server_gone(open_phone, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(environment_for(tmp_path)) as server:
         table = open_phone(server.url)
         table.start("Kari", "Ola")
         table.page.wait_for_function(WORKER_IN_CHARGE)

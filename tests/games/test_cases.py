@@ -5,18 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.matches import refusals, score, warnings
+from tests.support.matches import part_of, refusals, score, warnings
 
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
-
-
-def part_of(result, expected):
-    """As much of `result` as `expected` speaks of."""
-    if isinstance(expected, dict) and isinstance(result, dict):
-        return {key: part_of(result[key], value) for key, value in expected.items()}
-    if isinstance(expected, list) and len(expected) == len(result):
-        return [part_of(*pair) for pair in zip(result, expected, strict=True)]
-    return result
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -59,3 +59,12 @@ def refusals(match):
 
 def warnings(result):
     return [warning["code"] for warning in result["deals"][-1]["warnings"]]
+
+
+def part_of(result, expected):
+    """As much of `result` as `expected` speaks of."""
+    if isinstance(expected, dict) and isinstance(result, dict):
+        return {key: part_of(result[key], value) for key, value in expected.items()}
+    if isinstance(expected, list) and len(expected) == len(result):
+        return [part_of(*pair) for pair in zip(result, expected, strict=True)]
+    return result

@@ -1,13 +1,16 @@
 """A browser without JavaScript: it reads real pages, and posts the forms that are on them."""
 
 from contextvars import Context
+from io import BytesIO
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 from flask.testing import FlaskClient
-from werkzeug.datastructures import MultiDict
+from werkzeug.datastructures import FileStorage, MultiDict
 
 from tests.support.matches import points_inputs
+
+_UNSENT = ("radio", "checkbox", "file")  # Until they are ticked or chosen.
 
 
 class IsolatedClient(FlaskClient):
@@ -15,6 +18,10 @@ class IsolatedClient(FlaskClient):
 
     def open(self, *args, **options):
         return Context().run(super().open, *args, **options)
+
+
+def _as_sent(value):
+    return FileStorage(BytesIO(value), "upload") if isinstance(value, bytes) else value
 
 
 class Page:
@@ -66,18 +73,18 @@ class Page:
                 sent.add(control["name"], option["value"])
             elif control.name == "textarea":
                 sent.add(control["name"], control.text.removeprefix("\r").removeprefix("\n"))
-            elif control.get("type") not in ("radio", "checkbox") or control.has_attr("checked"):
+            elif control.get("type") not in _UNSENT or control.has_attr("checked"):
                 sent.add(control["name"], control.get("value", ""))
         return sent
 
     def press(self, label, typed=None):
-        """Fill in the form that has this button, and press it. None clears an input."""
+        """Fill in the form that has this button, and press it. None clears; bytes are a file."""
         button = self.labelled("form button:not([type=button])", label)
         form = button.find_parent("form")
         sent = self.inputs(form)
         for name, value in (typed or {}).items():
             assert form.select(f'[name="{name}"]'), f"The form has no {name}"
-            sent.setlist(name, [] if value is None else [value])
+            sent.setlist(name, [] if value is None else [_as_sent(value)])
         if button.has_attr("name"):
             sent.add(button["name"], button.get("value", ""))
         action = urljoin(self.url, button.get("formaction") or form.get("action", ""))

@@ -1,22 +1,15 @@
 """The real `scorepad serve`, in a process of its own on loopback."""
 
-import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 
-def environment_for(data_dir, **settings):
-    outside = {k: v for k, v in os.environ.items() if not k.startswith("SCOREPAD_")}
-    settings = {"DATA_DIR": data_dir, "RATE_LIMITS": "off"} | settings
-    return outside | {f"SCOREPAD_{name}": str(value) for name, value in settings.items() if value}
-
-
 class Server:
-    def __init__(self, data_dir, **settings):
-        self.environment = environment_for(data_dir, **settings)
-        self.log = Path(data_dir) / "server.log"
+    def __init__(self, environment):
+        self.environment = environment
+        self.log = Path(environment["SCOREPAD_DATA_DIR"]) / "server.log"
         self.port = 0
         self.process = None
 

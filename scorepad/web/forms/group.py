@@ -8,7 +8,7 @@ from scorepad.club.groups import time_zones
 from scorepad.club.models import COLOURS, Player
 from scorepad.games.text import Text
 from scorepad.web.forms.base import ButtonForm, Form
-from scorepad.web.forms.inputs import LineField, choices
+from scorepad.web.forms.inputs import BrowserZoneField, LineField, TokenField, choices
 
 _COLOUR_NAMES = (
     Text("Blue"),
@@ -20,6 +20,12 @@ _COLOUR_NAMES = (
     Text("Gold"),
     Text("Grey"),
 )
+
+
+class NewGroupForm(Form):
+    token = TokenField()
+    time_zone = BrowserZoneField()
+    name = LineField()
 
 
 class GroupForm(Form):

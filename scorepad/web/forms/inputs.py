@@ -7,6 +7,7 @@ from typing import Any
 from wtforms import DateField, Field, HiddenField, SelectChoice, StringField, ValidationError
 from wtforms.widgets import TextInput
 
+from scorepad.club.groups import time_zones
 from scorepad.club.matches import day_fault
 from scorepad.club.models import new_secret
 from scorepad.games.text import RefusedError, Text
@@ -124,3 +125,12 @@ class TokenField(HiddenField):
 
 def _usable_token(token: str | None) -> str:
     return token if token and token.isalnum() and len(token) <= _LONGEST_TOKEN else new_secret()
+
+
+class BrowserZoneField(HiddenField):
+    """The browser's time zone, filled in by a script. Without one it is UTC."""
+
+    data: str
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(filters=[lambda name: name if name in time_zones() else "UTC"], **options)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
-from wtforms import BooleanField, HiddenField, RadioField, SelectField
+from wtforms import BooleanField, RadioField, SelectField
 
-from scorepad.club.groups import time_zones
 from scorepad.club.models import RuleSet
 from scorepad.games.document import read_sheet
 from scorepad.games.game import Game, Preset, Table
@@ -16,7 +15,14 @@ from scorepad.games.sheet import Sheet
 from scorepad.games.text import Problem, RefusedError, Text
 from scorepad.languages import current_language
 from scorepad.web.forms.base import Form
-from scorepad.web.forms.inputs import DayField, LineField, TokenField, WholeNumberField, choices
+from scorepad.web.forms.inputs import (
+    BrowserZoneField,
+    DayField,
+    LineField,
+    TokenField,
+    WholeNumberField,
+    choices,
+)
 from scorepad.web.forms.rule_inputs import rule_field
 
 _DRAW = "draw"
@@ -35,7 +41,7 @@ class SetupForm(Form):
     tables: ClassVar[dict[str, Table]]
 
     token = TokenField()
-    time_zone = HiddenField(filters=[lambda name: name if name in time_zones() else "UTC"])
+    time_zone = BrowserZoneField()
     variant = SelectField()
     table = RadioField()
     first_dealer = SelectField(default="0")

@@ -1,6 +1,7 @@
 """One thin blueprint for each family of pages."""
 
 from scorepad.web.pages import (
+    data,
     deals,
     ending,
     front,
@@ -14,6 +15,7 @@ from scorepad.web.pages import (
     match_rules,
     new_match,
     players,
+    restore,
     revising,
     seats,
     settings,
@@ -22,5 +24,7 @@ from scorepad.web.pages import (
 )
 
 _OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
-_OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, install)
-PAGES = [module.blueprint for module in (front, language, live, *_OF_A_MATCH, *_OF_A_GROUP)]
+_OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, data, install)
+PAGES = [
+    module.blueprint for module in (front, restore, language, live, *_OF_A_MATCH, *_OF_A_GROUP)
+]

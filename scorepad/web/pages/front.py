@@ -5,6 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups, history
 from scorepad.club.history import Selection
+from scorepad.club.models import Group
+from scorepad.web.access import see_other
+from scorepad.web.forms.group import NewGroupForm
+from scorepad.web.forms.setup import SetupForm
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.new_match import blank_or_posted_form, known_players, start_from
 from scorepad.web.remembered import editable_groups, remember, remembered_groups
@@ -22,10 +26,7 @@ def show() -> ResponseReturnValue:
     form = blank_or_posted_form(group)
     if form.accepted():
         with form.showing_refusals():
-            sheet = form.sheet()
-            group = groups.group_for_token(form.token.data, str(form.time_zone.data))
-            remember(group, group.edit_key)
-            return start_from(form, sheet, group)
+            return start_from(form, form.sheet(), _group_from(form))
     remembered = remembered_groups()
     under_way = [
         (one, MatchView(match))
@@ -44,3 +45,20 @@ def show() -> ResponseReturnValue:
         under_way=under_way,
     )
     return page, form.status
+
+
+@blueprint.route("/new-group", methods=["GET", "POST"])
+def new_group() -> ResponseReturnValue:
+    """For a club that begins with its old results or its house rules."""
+    form = NewGroupForm()
+    if form.accepted():
+        with form.showing_refusals():
+            return see_other(url_for("group.home", key=_group_from(form, form.name.data).edit_key))
+    return render_template("group/new.html", form=form), form.status
+
+
+def _group_from(form: NewGroupForm | SetupForm, name: str | None = None) -> Group:
+    token, time_zone = form.token.data, form.time_zone.data
+    group = groups.made_once(token, lambda: groups.create_group(name, time_zone, token))
+    remember(group, group.edit_key)
+    return group

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import house_rules
 from scorepad.club.models import RuleSet
 from scorepad.games.registry import GAMES
-from scorepad.web.access import ROW_ID, current_group, editors_only, group_blueprint, see_other
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.rules import rules_form_class
 
@@ -30,7 +30,7 @@ def add(game: str, preset: str) -> ResponseReturnValue:
     return _edit(RuleSet(group_id=current_group().id, game=game, preset=preset, changes={}))
 
 
-@blueprint.route(f"/<{ROW_ID}:rule_set_id>", methods=["GET", "POST"])
+@blueprint.route("/<int:rule_set_id>", methods=["GET", "POST"])
 @editors_only
 def edit(rule_set_id: int) -> ResponseReturnValue:
     return _edit(_rule_set_or_404(rule_set_id))
@@ -47,7 +47,7 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
     return render_template("rules/rule_set.html", form=form, rule_set=rule_set), form.status
 
 
-@blueprint.post(f"/<{ROW_ID}:rule_set_id>/delete")
+@blueprint.post("/<int:rule_set_id>/delete")
 def delete(rule_set_id: int) -> ResponseReturnValue:
     rule_set = _rule_set_or_404(rule_set_id)
     pressed()

@@ -8,7 +8,7 @@ from scorepad.club.careers import career
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
 from scorepad.games.text import Text
-from scorepad.web.access import ROW_ID, current_group, editors_only, group_blueprint, see_other
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
@@ -34,7 +34,7 @@ def everyone() -> ResponseReturnValue:
     return page, form.status
 
 
-@blueprint.get(f"/<{ROW_ID}:player_id>")
+@blueprint.get("/<int:player_id>")
 def show(player_id: int) -> ResponseReturnValue:
     player, filters = _player_or_404(player_id), FilterForm(current_group())
     return render_template(
@@ -45,7 +45,7 @@ def show(player_id: int) -> ResponseReturnValue:
     )
 
 
-@blueprint.route(f"/<{ROW_ID}:player_id>/edit", methods=["GET", "POST"])
+@blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])
 @editors_only
 def edit(player_id: int) -> ResponseReturnValue:
     player = _player_or_404(player_id)
@@ -57,7 +57,7 @@ def edit(player_id: int) -> ResponseReturnValue:
     return render_template("players/edit.html", player=player, form=form), form.status
 
 
-@blueprint.route(f"/<{ROW_ID}:player_id>/merge", methods=["GET", "POST"])
+@blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])
 @editors_only
 def merge(player_id: int) -> ResponseReturnValue:
     player, form = _player_or_404(player_id), MergeForm()

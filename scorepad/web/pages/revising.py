@@ -4,7 +4,7 @@ from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import log, matches
-from scorepad.web.access import ROW_ID, editors_only, group_blueprint, match_or_404, see_other
+from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.details import details_form
 from scorepad.web.match_view import MatchView
@@ -34,7 +34,7 @@ def show_log(match_id: str) -> ResponseReturnValue:
     return render_template("match/log.html", view=view, corrections=corrections)
 
 
-@blueprint.post(f"/log/<{ROW_ID}:ordinal>/restore")
+@blueprint.post("/log/<int:ordinal>/restore")
 def restore(match_id: str, ordinal: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
     pressed()

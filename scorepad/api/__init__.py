@@ -1,0 +1,21 @@
+"""The JSON API, over the same operations as the pages."""
+
+from flask import g, jsonify
+from flask.typing import ResponseReturnValue
+
+from scorepad import failures
+from scorepad.api import games, groups, matches, openapi
+from scorepad.api.routing import blueprint
+from scorepad.words import problem_as_json
+
+__all__ = ["blueprint", "error_reply", "games", "groups", "matches", "openapi"]
+
+
+def error_reply(error: Exception) -> ResponseReturnValue:
+    failure = failures.describe(error)
+    body: dict[str, object] = {"errors": [problem_as_json(each) for each in failure.problems]}
+    headers = failure.headers
+    if failure.status in (409, 412) and g.get("match"):
+        body["match"] = matches.match_as_json(g.match)
+        headers["ETag"] = f'"{g.match.version}"'
+    return jsonify(body), failure.status, headers

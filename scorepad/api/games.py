@@ -1,0 +1,64 @@
+"""What needs no group: the games, and scoring a match."""
+
+from typing import Any
+
+from flask.typing import ResponseReturnValue
+
+from scorepad.api import shapes
+from scorepad.api.routing import Key, Operation, json_body
+from scorepad.games.document import read_sheet
+from scorepad.games.fields import Field
+from scorepad.games.game import Game
+from scorepad.games.piles import Pile
+from scorepad.games.registry import GAMES
+from scorepad.games.replay import replay
+from scorepad.games.rules import Choice, Number, Rule
+from scorepad.results import result_as_json
+from scorepad.words import say
+
+
+@Operation("GET", "/games", Key.NONE, {200: shapes.Games})
+def list_games() -> ResponseReturnValue:
+    """Every game, with its presets, rules and tally fields."""
+    return {"games": [_game(game) for game in GAMES.values()]}
+
+
+@Operation("POST", "/score", Key.NONE, {200: shapes.Result}, body=shapes.MatchDocument)
+def score() -> ResponseReturnValue:
+    """Score a match document. Nothing is stored."""
+    sheet = read_sheet(json_body())
+    return result_as_json(sheet, replay(sheet))
+
+
+def _game(game: Game) -> dict[str, Any]:
+    presets = [
+        {
+            "key": preset.key,
+            "label": say(preset.label),
+            "sides": list(preset.sides),
+            "rules": dict(preset.rules),
+            "fields": [field.key for field in preset.scoring({}, preset.sides[0]).fields],
+        }
+        for preset in game.presets
+    ]
+    return {
+        "key": game.key,
+        "label": say(game.label),
+        "presets": presets,
+        "rules": [_declared(rule) for rule in game.rule_by_key.values()],
+        "fields": [_declared(field) for field in game.field_by_key.values()],
+    }
+
+
+def _declared(part: Rule | Field) -> dict[str, Any]:
+    declared: dict[str, Any] = {"key": part.key, "kind": part.kind, "label": say(part.label)}
+    if isinstance(part, Rule):
+        declared["explanation"] = say(part.explanation)
+    match part:
+        case Number():
+            declared |= {"least": part.least, "most": part.most, "nullable": part.optional}
+        case Choice():
+            declared["options"] = {key: say(label) for key, label in part.options.items()}
+        case Pile():
+            declared["classes"] = {cards.key: say(cards.label) for cards in part.classes}
+    return declared

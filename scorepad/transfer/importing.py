@@ -1,0 +1,87 @@
+"""Adding a notebook's results to a group, each of them once."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from scorepad.club.database import db
+from scorepad.club.house_rules import default_rules
+from scorepad.club.locking import group_lock
+from scorepad.club.matches import add_matches, build_match
+from scorepad.club.models import Group, Match
+from scorepad.club.roster import Roster
+from scorepad.games.deals import digest
+from scorepad.games.document import read_sheet
+from scorepad.games.game import Game
+from scorepad.games.rules import Rules
+from scorepad.games.sheet import Sheet
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.games.values import fold_name
+from scorepad.transfer.notebook import Notebook, OldResult
+
+
+class Planned(NamedTuple):
+    token: str
+    played_on: date
+    sheet: Sheet
+
+
+@dataclass(frozen=True)
+class Plan:
+    new: list[Planned]
+    already_there: int
+    known_names: list[str]
+    new_names: list[str]
+
+
+def plan_import(group: Group, notebook: Notebook, game: Game, rules: Rules) -> Plan:
+    """What importing would do. `rules` are changes to the group's default for the game."""
+    roster = Roster(group.id)
+    tokens = set(db.session.scalars(select(Match.token).where(Match.group_id == group.id)))
+    frames = {}
+    for sides in {len(result.sides) for result in notebook.results}:
+        frame = default_rules(group, game, sides) or {"preset": game.fitting_preset(sides).key}
+        frames[sides] = frame | {"game": game.key, "rules": {**frame.get("rules", {}), **rules}}
+    seen: Counter[str] = Counter()
+    names: dict[str, str] = {}
+    new = []
+    for result in notebook.results:
+        sheet = _sheet(result, frames[len(result.sides)])
+        # Equal rows are told apart by their order, so the same file again finds all of its own.
+        content = _content(result, sheet)
+        seen[content] += 1
+        if (token := f"sheet-{content}-{seen[content]}") not in tokens:
+            new.append(Planned(token, result.played_on, sheet))
+            names |= {fold_name(name): name for side in result.sides for name in side}
+    known = [name for name in names.values() if roster.find(name)]
+    unknown = [name for name in names.values() if not roster.find(name)]
+    return Plan(new, len(notebook.results) - len(new), known, unknown)
+
+
+def import_notebook(group: Group, notebook: Notebook, game: Game, rules: Rules) -> Plan:
+    with group_lock(group.id):
+        plan = plan_import(group, notebook, game, rules)
+        roster = Roster(group.id)
+        add_matches(
+            build_match(roster, each.sheet, each.played_on, each.token) for each in plan.new
+        )
+    return plan
+
+
+def _sheet(result: OldResult, frame: dict[str, object]) -> Sheet:
+    try:
+        return read_sheet(frame | {"sides": result.sides, "final_totals": result.totals})
+    except RefusedError as refusal:
+        if refusal.problems[0].field != "sides":
+            raise
+        text = Text("Row %(row)s: %(why)s", row=str(result.row), why=refusal.problems[0].text)
+        raise RefusedError(Problem("unfit_row", text)) from refusal
+
+
+def _content(result: OldResult, sheet: Sheet) -> str:
+    teams = [sorted(map(fold_name, side)) for side in result.sides]
+    scores = sorted(zip(teams, result.totals, strict=True))
+    return digest([sheet.game.key, fold_name(sheet.title), str(result.played_on), scores])

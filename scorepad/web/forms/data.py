@@ -1,0 +1,107 @@
+"""Forms for bringing data in: an export file, and an old notebook."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import request
+from wtforms import (
+    FileField,
+    HiddenField,
+    RadioField,
+    SelectField,
+    SelectMultipleField,
+    TextAreaField,
+)
+from wtforms.validators import Optional
+
+from scorepad.games.deals import digest
+from scorepad.games.game import Game
+from scorepad.games.registry import GAMES
+from scorepad.games.rules import Number, Rules
+from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.languages import current_language
+from scorepad.transfer import cells
+from scorepad.transfer.notebook import DateOrderError, Notebook, read_notebook
+from scorepad.transfer.sheet_dates import ORDERS
+from scorepad.web.forms.base import Form
+from scorepad.web.forms.inputs import TokenField, choices
+from scorepad.web.forms.rule_inputs import rule_field
+
+# Of the rules asked at the start of a match, numbers say when it ends: no matter to an old result.
+_ASKED = {
+    key: game.rule_by_key[key]
+    for game in GAMES.values()
+    for key in game.asked_at_start
+    if not isinstance(game.rule_by_key[key], Number)
+}
+
+
+def uploaded() -> bytes:
+    upload = request.files.get("file")
+    return upload.read() if upload else b""
+
+
+class RestoreForm(Form):
+    token = TokenField()
+    file = FileField()
+
+
+class _NotebookForm(Form):
+    """The cells travel in the form from preview to import, so nothing is kept on the server."""
+
+    asked_rules = _ASKED
+
+    file = FileField()
+    pasted = TextAreaField()
+    game = SelectField(choices=lambda: choices({key: game.label for key, game in GAMES.items()}))
+    dates = RadioField(
+        choices=lambda: choices({order: order for order in ORDERS}), validators=[Optional()]
+    )
+    skipped = SelectMultipleField(coerce=int, validate_choice=False)
+    previewed = HiddenField()
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.unread_worksheets: Sequence[str] = ()
+
+    @property
+    def has_asked_rules(self) -> bool:
+        return any(self[key].data for key in _ASKED)
+
+    @property
+    def chosen_game(self) -> Game:
+        return GAMES[self.game.data]
+
+    def rules(self) -> Rules:
+        asked = (key for key in _ASKED if key in self.chosen_game.asked_at_start)
+        return {key: self[key].data for key in asked if self[key].data}
+
+    def notebook(self) -> Notebook:
+        if content := uploaded():
+            found = cells.read_file(content)
+            self.pasted.data, self.unread_worksheets = found.as_text(), found.unread_worksheets
+            self.skipped.data, self.dates.data = [], None  # They were about the last file
+        elif (self.pasted.data or "").strip():
+            found = cells.read_text(self.pasted.data or "")
+        else:
+            raise RefusedError(Problem("no_sheet", Text("Choose a file, or paste the cells.")))
+        return read_notebook(found.rows, self.dates.data or None, self.skipped.data or ())
+
+    def was_previewed(self, notebook: Notebook) -> bool:
+        """Whether the player has seen just this. From now on they have."""
+        seen = self.previewed.data
+        self.previewed.data = digest([self.game.data, self.rules(), str(notebook.results)])
+        return seen == self.previewed.data
+
+    def refuse(self, refusal: RefusedError) -> None:
+        if isinstance(refusal, DateOrderError):
+            day = current_language().day
+            self.dates.choices = choices({order: day(d) for order, d in refusal.options.items()})
+        super().refuse(refusal)
+
+
+NotebookForm: type[_NotebookForm] = type(
+    "NotebookForm",
+    (_NotebookForm,),
+    {key: rule_field(rule, may_skip=True) for key, rule in _ASKED.items()},
+)

@@ -1,0 +1,73 @@
+"""Saving a deal at its number."""
+
+import pytest
+
+from tests.support.api import outcome
+from tests.support.matches import EIGHT_FOUR, deal, document, points
+
+
+@pytest.fixture
+def match(api):
+    return api.start(document())
+
+
+def totals(api, match):
+    return api(f"GET {match}").json["result"]["totals"]
+
+
+def test_the_next_deal_is_added_and_moves_the_version(api, match):
+    saved = api(f"PUT {match}/deals/1", EIGHT_FOUR)
+    assert (saved.status_code, saved.headers["ETag"]) == (201, '"2"')
+    assert saved.json["result"]["totals"] == [8, 4]
+
+
+def test_a_retry_changes_nothing_even_after_the_deal_was_undone(api, match):
+    api(f"PUT {match}/deals/1", EIGHT_FOUR, token="första")
+    api(f"DELETE {match}/deals/1", version=2)
+    again = api(f"PUT {match}/deals/1", EIGHT_FOUR, token="första")
+    assert (again.status_code, again.json["deals"], again.json["version"]) == (200, [], 3)
+
+
+def test_a_known_token_with_another_deal_is_a_conflict(api, match):
+    api(f"PUT {match}/deals/1", points(1, 2), token="a")
+    assert outcome(api(f"PUT {match}/deals/2", points(3, 4), token="a")) == (409, "token_reused")
+
+
+def test_two_phones_agree_despite_zeros_unset_marks_and_a_stale_version(api, match):
+    api(f"PUT {match}/deals/1", EIGHT_FOUR)
+    kari, ola = EIGHT_FOUR["tallies"]
+    same = deal(kari | {"most_cards": False}, ola | {"sweeps": 0}, note="")
+    agreed = api(f"PUT {match}/deals/1", same, version=1)
+    assert (agreed.status_code, agreed.json["version"]) == (200, 2)
+
+
+def test_a_correction_needs_the_current_version_and_a_conflict_holds_the_match(api, match):
+    api(f"PUT {match}/deals/1", points(1, 2))
+    for version, expected in ((None, (409, "deal_differs")), (1, (412, "stale_version"))):
+        refused = api(f"PUT {match}/deals/1", points(5, 2), version=version)
+        assert outcome(refused) == expected
+        assert refused.json["match"] == api(f"GET {match}").json
+    assert outcome(api(f"PUT {match}/deals/1", points(5, 2), version=2)) == 200
+    assert totals(api, match) == [5, 2]
+
+
+def test_a_gap_and_a_deal_after_the_end_are_conflicts(api, match):
+    assert outcome(api(f"PUT {match}/deals/2", points(1, 2))) == (409, "not_the_next_deal")
+    api(f"PUT {match}/deals/1", points(16, 2))
+    assert outcome(api(f"PUT {match}/deals/2", points(1, 2), version=2)) == (409, "match_over")
+    assert totals(api, match) == [16, 2]
+
+
+def test_a_warning_does_not_block(api):
+    match = api.start(document(game="canasta"))
+    saved = api(f"PUT {match}/deals/1", deal({"melded": 15}, {"in_hand": 50}))
+    assert saved.status_code == 201
+    assert saved.json["result"]["deals"][0]["warnings"]
+
+
+def test_removing_a_deal_needs_the_version_and_moves_later_ones_up(api):
+    match = api.start(document(points(1, 2), points(3, 4)))
+    assert outcome(api(f"DELETE {match}/deals/1")) == (428, "version_needed")
+    assert outcome(api(f"DELETE {match}/deals/1", version=7)) == (412, "stale_version")
+    assert outcome(api(f"DELETE {match}/deals/3", version=1)) == (404, "not_found")
+    assert api(f"DELETE {match}/deals/1", version=1).json["deals"] == [points(3, 4)]

@@ -1,0 +1,36 @@
+import json
+
+import pytest
+
+from tests.support.api import Api
+from tests.support.samples import EXPECTED, SAMPLES
+from tests.support.site import app_for
+
+
+@pytest.mark.parametrize("name", ["clean.csv", "nordic-excel.csv"])
+def test_without_a_group_it_prints_what_it_read(scorepad, name):
+    assert json.loads(scorepad("import-sheet", SAMPLES / name).stdout) == EXPECTED[name]
+
+
+def test_dates_that_can_be_read_two_ways_need_the_option(scorepad):
+    asked = scorepad("import-sheet", SAMPLES / "ambiguous-dates.csv")
+    assert asked.exit_code == 1
+    assert "--dates dmy (2024-04-03) or --dates mdy (2024-03-04)" in asked.stderr
+    told = scorepad("import-sheet", SAMPLES / "ambiguous-dates.csv", "--dates", "mdy")
+    assert [row["played_on"] for row in json.loads(told.stdout)] == ["2024-03-04", "2024-05-06"]
+
+
+def test_with_a_group_it_adds_each_match_once(scorepad, site):
+    api = Api.for_new_group(app_for(site))
+    command = ("import-sheet", SAMPLES / "clean.csv", "--group", api.key, "--game", "pad")
+    assert "added: 4. Already there: 0" in scorepad(*command, "--rule", "title=Whist").stdout
+    assert "added: 0. Already there: 4" in scorepad(*command, "--rule", "title=whist").stdout
+    standings = api("GET /standings?game=pad&title=Whist").json["players"]
+    assert {each["name"]: each["won"] for each in standings} == {"Bjørn": 2, "Cia": 1, "Åsa": 1}
+
+
+def test_the_view_key_imports_nothing(scorepad, site):
+    api = Api.for_new_group(app_for(site))
+    options = ("--group", api.group["view_key"], "--game", "kasino")
+    assert "edit key" in scorepad("import-sheet", SAMPLES / "clean.csv", *options).stderr
+    assert api("GET /matches").json["matches"] == []

@@ -1,0 +1,54 @@
+"""A throwaway PostgreSQL server, on a socket in a folder of its own."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+
+def _programs():
+    on_path = shutil.which("pg_ctl")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    assert found, "Install PostgreSQL and put pg_ctl on the PATH, or leave out --postgres."
+    return found[-1].parent
+
+
+class Postgres:
+    def __init__(self, parent=None):
+        # Not under pytest's own folder, which the postgres user can't enter.
+        self.folder = Path(tempfile.mkdtemp(prefix="scorepad-pg-", dir=parent))
+        self.user = "postgres" if os.geteuid() == 0 else None  # initdb refuses root.
+        self.numbers = count(1)
+
+    def __enter__(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.crash()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-k {self.folder} -c listen_addresses='' -c max_connections=200"
+        self._run("pg_ctl", "start", "--log", self.folder / "log", "--options", options)
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def new_database(self):
+        name = f"scorepad{next(self.numbers)}"
+        with psycopg.connect(host=str(self.folder), user="postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"postgresql://postgres@/{name}?host={self.folder}"
+
+    def _run(self, program, *arguments):
+        command = [_programs() / program, "--pgdata", self.folder / "data", *arguments]
+        done = subprocess.run(command, user=self.user, cwd=self.folder, capture_output=True)
+        assert done.returncode == 0, done.stderr.decode()

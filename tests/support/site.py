@@ -1,0 +1,19 @@
+"""The settings of a Scorepad under test."""
+
+import os
+
+from scorepad import create_app
+from scorepad.settings import Settings
+
+
+def environment_for(data_dir, **settings):
+    """Nothing of the developer's own Scorepad settings gets through."""
+    outside = {name: "" if name.startswith("SCOREPAD_") else v for name, v in os.environ.items()}
+    settings = {"DATA_DIR": data_dir, "RATE_LIMITS": "off"} | settings
+    return outside | {f"SCOREPAD_{name}": str(value) for name, value in settings.items()}
+
+
+def app_for(environment):
+    app = create_app(Settings.from_environment(environment))
+    app.testing = True
+    return app

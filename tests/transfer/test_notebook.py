@@ -1,0 +1,116 @@
+"""Reading sheets as people and spreadsheets save them."""
+
+import re
+from datetime import date, datetime
+
+import pytest
+
+from scorepad.games.text import RefusedError
+from scorepad.transfer.cells import read_file
+from scorepad.transfer.notebook import read_notebook
+from scorepad.words import say
+from tests.support.samples import EXPECTED, SAMPLES, workbook
+
+CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")
+
+
+def read(content):
+    cells = read_file(content.encode() if isinstance(content, str) else content)
+    return [
+        {"played_on": str(each.played_on), "sides": each.sides, "totals": each.totals}
+        for each in read_notebook(cells.rows).results
+    ]
+
+
+def refusal(content):
+    with pytest.raises(RefusedError) as refused:
+        read(content)
+    return " ".join(say(problem.text) for problem in refused.value.problems)
+
+
+def dated(form):
+    return re.sub(r"(\d{4})-(\d\d)-(\d\d)", form, CLEAN)
+
+
+def with_column(heading, cell):
+    header, *rows = (line.split(",") for line in CLEAN.splitlines())
+    added = [(header, heading), *((row, cell) for row in rows)]
+    return "\n".join(",".join([*row[:2], extra, *row[2:]]) for row, extra in added)
+
+
+VARIATIONS = {
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "padded cells": CLEAN.replace(",", " , "),
+    "quoted cells": re.sub(r"[^,\n]+", r'"\g<0>"', CLEAN),
+    "Windows-1252": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "a BOM": CLEAN.encode("utf-8-sig"),
+    "Excel's Unicode text": CLEAN.replace(",", "\t").encode("utf-16"),
+    "a title": f"Kasino 2024\nKept by Åsa, since 2019-01-01\n\n{CLEAN}",
+    "empty rows": CLEAN.replace("\n", "\n\n,,,\n"),
+    "a sum": f"{CLEAN}Summa,30,45,36\n",
+    "a total": f"{CLEAN},,,\nTotal,30,45,36\n",
+    "a text column": with_column("Where", "at home"),
+    "a TRUE column": with_column("Paid", "TRUE"),
+    "a numbered column": with_column("Match no.", "7"),
+    "a date only on the evening's first row": CLEAN.replace("9\n2024-03-23", "9\n"),
+    "day first": dated(r"\3.\2.\1"),
+    "month first": dated(r"\2/\3/\1"),
+    "a time of day": dated(r"\g<0> 19:30"),
+    "a dash for someone absent": CLEAN.replace(",,", ",-,"),
+    "decimals": CLEAN.replace(",16", ",16.0"),
+    "scientific numbers": CLEAN.replace(",16", ",1.6E+01").replace(",0,", ",0E+00,"),
+}
+
+
+@pytest.mark.parametrize("name", VARIATIONS)
+def test_a_sheet_reads_the_same_with(name):
+    assert read(VARIATIONS[name]) == EXPECTED["clean.csv"]
+
+
+def test_a_workbook_reads_the_same_and_names_the_worksheets_left():
+    rows = [
+        ["Kasino"],
+        [],
+        [None, "Date", "Åsa", "Paid", "Bjørn", "Cia"],
+        [None, date(2024, 3, 9), 16, True, 11.0],
+        [None, datetime.fromisoformat("2024-03-23 19:30"), 0, False, "17", 9],
+        [None, None, 0, False, 17, 9],
+        [None, 45652, 14, True, None, 18],
+        [None, "Sum", "=SUM(C4:C7)"],
+    ]
+    file = workbook([["Our club"], ["Founded", 1998]], rows, [["Notes"]])
+    assert read(file) == EXPECTED["clean.csv"]
+    assert read_file(file).unread_worksheets == ["Blad1", "Blad3"]
+
+
+@pytest.mark.parametrize("high", ["1 485", "1\xa0485", "1.485", '"1,485"'])
+@pytest.mark.parametrize("low", ["−260", "-260", "(260)", "'-260"])
+def test_totals_are_read_as_they_are_typed(high, low):
+    [match] = read(f"Datum;Anna & Bo;Cia och Dan\n2024-03-28;{high};{low}\n")
+    assert (match["sides"], match["totals"]) == ([["Anna", "Bo"], ["Cia", "Dan"]], [1485, -260])
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        (CLEAN.replace("11", "1l"), "Row 2, column C: “1l” is not a whole number."),
+        (CLEAN.replace("18", "won"), "Row 5, column D: “won”"),
+        (CLEAN.replace("14", "14.5"), "Row 5, column B: “14.5”"),
+        (CLEAN.replace("14", "1.45E+01"), "Row 5, column B: “14.5”"),
+        (CLEAN.replace("14", "5.000"), "Row 5, column B: “5.000” can be read in two ways."),
+        (CLEAN.replace("12-26", "02-30"), "Row 5, column A: “2024-02-30” can’t be read as a date."),
+        (CLEAN.replace("2024-12", "2204-12"), "Row 5, column A: Use a date from 1900"),
+        (CLEAN.replace("2024-03-09", ""), "Row 2, column A: This match has no date."),
+        (dated(r"\3/\2/\1").replace("26/12", "12/26"), "Row 5, column A: This date has day and"),
+        (f"{CLEAN},30,45,36\n", "Row 6, column A: This row is the sum"),
+        (CLEAN.replace("Bjørn", ""), "column C: This column has totals, but no name"),
+        (CLEAN.replace("Cia", '"Cia'), "quotation mark"),
+        ("", "No table"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "Save it as CSV or xlsx"),
+        (workbook([["Date"]])[:-40], "Save it as CSV or xlsx"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
+)
+def test_what_cannot_be_read_is_named(content, says):
+    assert says in refusal(content)
