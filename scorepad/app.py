@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorepad import api, failures, health, resources, web
+from scorepad import api, failures, health, logs, rate_limits, resources, web
 from scorepad.club import database, groups, matches, schema
 from scorepad.converters import SmallInteger
 from scorepad.games.text import RefusedError
@@ -39,6 +39,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
+    logs.hide_keys()
+    rate_limits.init_app(app, settings)
     schema.upgrade(settings.database_url)
     database.init_app(app, settings.database_url)
     with app.app_context():
@@ -57,4 +59,6 @@ def create_app(settings: Settings | None = None) -> Flask:
 
 def _answer_failure(error: Exception) -> ResponseReturnValue:
     """By the address, because a request for an unknown one belongs to no blueprint."""
-    return api.error_reply(error) if request.path.startswith("/api/") else error_page(error)
+    if request.path.startswith("/api/"):
+        return api.error_reply(error)
+    return error_page(error)

@@ -21,12 +21,21 @@ hypothesis_settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Also test on PostgreSQL.")
+    parser.addoption("--thorough", action="store_true", help="Run the crash tests at full size.")
 
 
 def pytest_generate_tests(metafunc):
     if "engine" in metafunc.fixturenames:
         engines = ["sqlite", "postgresql"] if metafunc.config.getoption("postgres") else ["sqlite"]
         metafunc.parametrize("engine", engines, scope="session")
+
+
+def pytest_collection_modifyitems(items):
+    def applies(item):
+        marker = item.get_closest_marker("only_on")
+        return not marker or item.callspec.params["engine"] in marker.args
+
+    items[:] = filter(applies, items)
 
 
 @pytest.fixture(scope="session")

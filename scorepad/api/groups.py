@@ -14,6 +14,7 @@ from scorepad.games.document import read_game
 from scorepad.games.text import refuse_any
 from scorepad.limits import MAX_IMPORT
 from scorepad.links import whole_url
+from scorepad.rate_limits import IMPORTS, NEW_GROUPS, spend
 from scorepad.transfer.export_format import Export
 from scorepad.transfer.exporting import export_group
 from scorepad.transfer.restoring import restore_group
@@ -24,6 +25,7 @@ from scorepad.transfer.restoring import restore_group
 )
 def create_group() -> ResponseReturnValue:
     """Make a group. Its keys are shown here, and nowhere else in the API."""
+    spend(NEW_GROUPS)
     asked = shaped(shapes.NewGroup, json_body())
     return _created(groups.create_group(asked.name, asked.time_zone))
 
@@ -50,6 +52,7 @@ def export(group: Group) -> ResponseReturnValue:
 @Operation("POST", "/import", Key.NONE, {201: shapes.Group}, body=Export, also_fails_with=(429,))
 def import_group() -> ResponseReturnValue:
     """Make a new group from an export."""
+    spend(IMPORTS)
     request.max_content_length = MAX_IMPORT
     return _created(restore_group(json_body()))
 

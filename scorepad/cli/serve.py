@@ -2,11 +2,11 @@
 
 import logging
 import socket
+from wsgiref.types import WSGIApplication
 
 import click
 import segno
 import waitress
-from flask import Flask
 
 from scorepad.addresses import lan_addresses
 from scorepad.app import create_app
@@ -34,7 +34,7 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None) -> None:
     run(app, listener)
 
 
-def run(app: Flask, listener: socket.socket) -> None:
+def run(app: WSGIApplication, listener: socket.socket) -> None:
     # A short queue is how a table of polling phones looks, and no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     waitress.serve(

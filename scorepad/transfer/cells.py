@@ -19,6 +19,7 @@ from scorepad.transfer.sheet_layout import has_table
 
 MAX_ROWS = 50_000
 MAX_CELLS = 1_000_000
+MAX_TEXT = 10 * MEGABYTE
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_ELEMENTS = 400_000  # In a workbook's XML: each costs far more memory than its bytes.
 
@@ -28,10 +29,11 @@ _NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it a
 _TOO_BIG = Problem(
     "sheet_too_big",
     Text(
-        "A sheet can have at most %(rows)s rows and %(cells)s cells, and a workbook can unpack "
-        "to at most %(size)s MB and %(elements)s parts. Split it, or save it as CSV.",
+        "A sheet can have at most %(rows)s rows, %(cells)s cells and %(text)s MB of text. "
+        "A workbook can unpack to %(size)s MB and %(elements)s parts. Split it, or save it as CSV.",
         rows=MAX_ROWS,
         cells=MAX_CELLS,
+        text=MAX_TEXT // MEGABYTE,
         size=MAX_UNPACKED // MEGABYTE,
         elements=MAX_ELEMENTS,
     ),
@@ -51,6 +53,8 @@ class Cells(NamedTuple):
 def read_file(content: bytes) -> Cells:
     if content.startswith(b"PK\x03\x04"):
         return _read_workbook(content)
+    if len(content) > MAX_TEXT:
+        raise RefusedError(_TOO_BIG)
     # Tried in order, after any BOM. A guess by statistics takes short UTF-8 for Windows-1252.
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
@@ -61,7 +65,8 @@ def read_file(content: bytes) -> Cells:
 def read_text(text: str) -> Cells:
     dialect = Detector().detect(text[:_DIALECT_SAMPLE], delimiters=["\t", ";", ",", "|"])
     delimiter = dialect and dialect.delimiter
-    if text.count(delimiter or "\t") > MAX_CELLS:  # Before one endless row is held in memory.
+    # Before one endless row is held in memory.
+    if len(text) > MAX_TEXT or text.count(delimiter or "\t") > MAX_CELLS:
         raise RefusedError(_TOO_BIG)
     lines = io.StringIO(text, newline="")
     try:
@@ -111,10 +116,12 @@ def _require_modest(archive: zipfile.ZipFile) -> None:
 
 def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
     rows: list[list[str]] = []
-    widest = 0
+    widest = characters = 0
     for row in source:
         widest = max(widest, len(row))
-        if len(rows) >= MAX_ROWS or widest * (len(rows) + 1) > MAX_CELLS:
+        # A workbook can hold a long text once, and show it in every cell.
+        characters += sum(len(cell) for cell in row if isinstance(cell, str))
+        if len(rows) >= MAX_ROWS or widest * (len(rows) + 1) > MAX_CELLS or characters > MAX_TEXT:
             raise RefusedError(_TOO_BIG)
         rows.append([_as_text(cell) for cell in row])
     return [row + [""] * (widest - len(row)) for row in rows if widest]

@@ -1,7 +1,8 @@
 """Pages for when something goes wrong. Where trying again can help, they keep the form."""
 
-from flask import render_template, request
+from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import SecurityError
 
 from scorepad import failures
 from scorepad.web.forms.base import ExpiredError
@@ -9,7 +10,11 @@ from scorepad.words import in_its_deal
 
 
 def error_page(error: Exception) -> ResponseReturnValue:
+    if isinstance(error, SecurityError):  # A host that isn't ours: no link can be built for it.
+        return error
     failure = failures.describe(error)
+    if failure.status >= 500:
+        g.pop("group", None)  # Showing its name could need the database.
     can_retry = request.method == "POST" and (
         isinstance(error, ExpiredError) or failure.status in (429, 503)
     )
@@ -17,7 +22,7 @@ def error_page(error: Exception) -> ResponseReturnValue:
     page = render_template(
         "error.html",
         messages=[in_its_deal(problem) for problem in failure.problems],
-        posted=request.form if can_retry and not request.files else None,
+        posted=request.form if can_retry and not any(request.files.values()) else None,
         back=came_from if came_from.startswith(request.host_url) else None,
     )
     return page, failure.status, failure.headers

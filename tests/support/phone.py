@@ -90,7 +90,7 @@ class Page:
         action = urljoin(self.url, button.get("formaction") or form.get("action", ""))
         if form.get("method") != "post":
             return self.phone.open(action.partition("?")[0], query_string=sent)
-        return self.phone.post(action, sent)
+        return self.phone.post(action, sent, content_type=form.get("enctype"))
 
     def save_points(self, *scores):
         return self.press("Save deal", points_inputs(*scores))
@@ -106,8 +106,8 @@ class Phone:
     def open(self, url, **options):
         return Page(self, self.client.get(url, follow_redirects=True, **options))
 
-    def post(self, url, data):
-        return Page(self, self.client.post(url, data=data, follow_redirects=True))
+    def post(self, url, data, **options):
+        return Page(self, self.client.post(url, data=data, follow_redirects=True, **options))
 
     def start(self, *names, game="kasino", **choices):
         """Start a match from the front page."""

@@ -1,9 +1,14 @@
-"""The real `scorepad serve`, in a process of its own on loopback."""
+"""Real servers, in processes of their own on loopback."""
 
 import re
+import socket
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Hosting is tested on Linux.")
 
 
 class Server:
@@ -17,11 +22,11 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self, **options):
+    def start(self):
         command = [sys.executable, "-m", "scorepad", "serve", "--port", str(self.port)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, env=self.environment, stdout=subprocess.PIPE, stderr=log, **options
+                command, env=self.environment, stdout=subprocess.PIPE, stderr=log
             )
         announced = re.search(rb":(\d+)/", self.process.stdout.readline())
         assert announced, self.log.read_text()
@@ -37,3 +42,24 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+class Gunicorn(Server):
+    """Four workers that all start at once. Requests wait in the socket's queue until they have."""
+
+    def start(self):
+        with socket.create_server(("127.0.0.1", 0)) as listener, self.log.open("a") as log:
+            self.port = listener.getsockname()[1]
+            options = f"--workers 4 --threads 8 --access-logfile - --bind fd://{listener.fileno()}"
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "gunicorn", *options.split(), "scorepad:create_app()"],
+                env=self.environment | {"HOME": str(self.log.parent)},
+                pass_fds=[listener.fileno()],
+                stdout=log,
+                stderr=log,
+            )
+        return self
+
+    def kill(self):
+        self.process.terminate()  # So that it takes its workers with it.
+        self.process.wait()

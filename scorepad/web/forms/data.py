@@ -1,7 +1,6 @@
 """Forms for bringing data in: an export file, and an old notebook."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from flask import request
 from wtforms import (
@@ -20,6 +19,8 @@ from scorepad.games.registry import GAMES
 from scorepad.games.rules import Number, Rules
 from scorepad.games.text import Problem, RefusedError, Text
 from scorepad.languages import current_language
+from scorepad.limits import MAX_IMPORT
+from scorepad.rate_limits import IMPORTS, spend
 from scorepad.transfer import cells
 from scorepad.transfer.notebook import DateOrderError, Notebook, read_notebook
 from scorepad.transfer.sheet_dates import ORDERS
@@ -36,22 +37,39 @@ _ASKED = {
 }
 
 
-def uploaded() -> bytes:
-    upload = request.files.get("file")
-    return upload.read() if upload else b""
-
-
-class RestoreForm(Form):
-    token = TokenField()
+class UploadForm(Form):
     file = FileField()
 
+    def __init__(self) -> None:
+        # Only as multipart, which limits the number of fields too.
+        if request.mimetype == "multipart/form-data":
+            request.max_content_length = MAX_IMPORT
+        super().__init__()
 
-class _NotebookForm(Form):
+    def accepted(self) -> bool:
+        if accepted := super().accepted():
+            spend(IMPORTS)
+        return accepted
+
+    def uploaded(self) -> bytes:
+        upload = request.files.get(self.file.name)
+        return upload.read() if upload else b""
+
+
+class RestoreForm(UploadForm):
+    token = TokenField()
+
+    def wording_of(self, problem: Problem) -> Text:
+        if problem.code == "not_json":
+            return Text("This file is not from Scorepad, or is damaged. %(why)s", why=problem.text)
+        return super().wording_of(problem)
+
+
+class _NotebookForm(UploadForm):
     """The cells travel in the form from preview to import, so nothing is kept on the server."""
 
     asked_rules = _ASKED
 
-    file = FileField()
     pasted = TextAreaField()
     game = SelectField(choices=lambda: choices({key: game.label for key, game in GAMES.items()}))
     dates = RadioField(
@@ -60,8 +78,8 @@ class _NotebookForm(Form):
     skipped = SelectMultipleField(coerce=int, validate_choice=False)
     previewed = HiddenField()
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self) -> None:
+        super().__init__()
         self.unread_worksheets: Sequence[str] = ()
 
     @property
@@ -77,10 +95,10 @@ class _NotebookForm(Form):
         return {key: self[key].data for key in asked if self[key].data}
 
     def notebook(self) -> Notebook:
-        if content := uploaded():
+        if content := self.uploaded():
             found = cells.read_file(content)
             self.pasted.data, self.unread_worksheets = found.as_text(), found.unread_worksheets
-            self.skipped.data, self.dates.data = [], None  # They were about the last file
+            self.skipped.data, self.dates.data = [], None  # They were about the last file.
         elif (self.pasted.data or "").strip():
             found = cells.read_text(self.pasted.data or "")
         else:

@@ -7,7 +7,6 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.games.sheet import title_in
 from scorepad.games.text import Plural
-from scorepad.limits import MAX_IMPORT
 from scorepad.transfer import csv_out, importing
 from scorepad.transfer.exporting import export_group
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
@@ -47,7 +46,6 @@ def _download(content: bytes, ending: str, mimetype: str) -> Response:
 @blueprint.route("/import", methods=["GET", "POST"])
 @editors_only
 def import_notebook() -> ResponseReturnValue:
-    request.max_content_length = MAX_IMPORT
     group, form = current_group(), NotebookForm()
     notebook = plan = None
     if form.accepted():

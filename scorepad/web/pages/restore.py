@@ -2,17 +2,16 @@
 
 import hashlib
 
-from flask import Blueprint, flash, render_template, request, url_for
+from flask import Blueprint, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups
 from scorepad.games.deals import digest
 from scorepad.games.text import Problem, RefusedError, Text
 from scorepad.json_input import read_json
-from scorepad.limits import MAX_IMPORT
 from scorepad.transfer.restoring import restore_group
 from scorepad.web.access import see_other
-from scorepad.web.forms.data import RestoreForm, uploaded
+from scorepad.web.forms.data import RestoreForm
 from scorepad.words import say
 
 blueprint = Blueprint("restore", __name__)
@@ -20,11 +19,10 @@ blueprint = Blueprint("restore", __name__)
 
 @blueprint.route("/restore", methods=["GET", "POST"])
 def restore() -> ResponseReturnValue:
-    request.max_content_length = MAX_IMPORT
     form = RestoreForm()
     if form.accepted():
         with form.showing_refusals():
-            if not (content := uploaded()):
+            if not (content := form.uploaded()):
                 raise RefusedError(Problem("no_file", Text("Choose a file."), "file"))
             token = digest([form.token.data, hashlib.sha256(content).hexdigest()])
             group = groups.made_once(token, lambda: restore_group(read_json(content), token))

@@ -1,0 +1,1 @@
+"""Scorepad's speed, measured on loopback. docs/performance.md has the method."""

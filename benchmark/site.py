@@ -1,0 +1,95 @@
+"""A server with a history of a given size, and a phone to use it."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from scorepad.club.models import new_secret
+
+DEAL = {
+    "tallies": [
+        {"aces": 3, "big_casino": 1, "most_spades": True, "sweeps": 2},
+        {"aces": 1, "little_casino": 1, "most_cards": True, "last_capture": True},
+    ]
+}
+_DEAL_AS_TAPPED = (
+    "entry=tap&aces=3-1&big_casino=0&little_casino=1&most_spades=0&most_cards=1&last_capture=1"
+    "&sweeps-0=2&sweeps-1=0"
+)
+
+
+class Site(NamedTuple):
+    port: int
+    key: str
+    pid: int
+
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+@contextmanager
+def running_site(matches: int, database_url: str = "") -> Iterator[Site]:
+    with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
+        environment = {name: v for name, v in os.environ.items() if not name.startswith("SCOREPAD")}
+        environment |= {
+            "SCOREPAD_DATA_DIR": folder,
+            "SCOREPAD_DATABASE_URL": database_url,
+            "SCOREPAD_RATE_LIMITS": "off",
+        }
+        demo = [sys.executable, "-m", "scorepad", "demo", "--matches", str(matches)]
+        key = subprocess.check_output(demo, env=environment, text=True).split("/")[4]
+        serve = [sys.executable, "-m", "benchmark.serve", str(listener.fileno())]
+        with subprocess.Popen(serve, env=environment, pass_fds=[listener.fileno()]) as server:
+            try:
+                yield Site(listener.getsockname()[1], key, server.pid)
+            finally:
+                server.kill()
+
+
+class Phone:
+    """Keeps one connection open, and sends a browser's cookie and headers."""
+
+    def __init__(self, site: Site) -> None:
+        self.connection = HTTPConnection("127.0.0.1", site.port, timeout=300)
+        self.home = f"/g/{site.key}/"
+        self.authorised = {"Authorization": f"Bearer {site.key}"}
+        self.connection.request("GET", self.home)
+        home = self.connection.getresponse()
+        self.csrf = re.findall(r'data-csrf="(.+?)"', home.read().decode())[0]
+        cookie = home.headers["Set-Cookie"].partition(";")[0]
+        self.headers = {"Cookie": cookie, "Accept-Encoding": "gzip", "Accept-Language": "nb-NO,nb"}
+
+    def send(
+        self, request: str, status: int, body: Any = None, headers: Mapping[str, str] = {}
+    ) -> bytes:
+        method, path = request.split()
+        self.connection.request(method, path, body, {**self.headers, **headers})
+        reply = self.connection.getresponse()
+        content = reply.read()
+        if reply.status != status:
+            raise RuntimeError(f"{request} gave {reply.status}, not {status}")
+        return content
+
+    def new_match(self, deals: int) -> str:
+        """The id of a Kasino match that is far from over."""
+        match = {"game": "kasino", "rules": {"target": 10_000}, "sides": [["Kari"], ["Ola"]]}
+        body = json.dumps(match | {"deals": [DEAL] * deals}).encode()
+        return str(json.loads(self.send("POST /api/v1/matches", 201, body, self.authorised))["id"])
+
+    def deal_form(self) -> bytes:
+        hidden = urlencode({"csrf_token": self.csrf, "token": new_secret()})
+        return f"{hidden}&{_DEAL_AS_TAPPED}".encode()
+
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}

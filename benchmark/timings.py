@@ -1,0 +1,59 @@
+"""One request at a time: the median of each kind, in a small group and in a large one."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+
+from benchmark.site import DEAL, FORM, Phone, Site
+
+BARE = "bare Flask route"
+_ROUNDS = 20
+_MOVES = 3
+
+Work = Iterator[tuple[str, Callable[[], object]]]
+
+
+def _everyday(phone: Phone, watched: str) -> Work:
+    """What isn't yielded isn't timed."""
+    page = f"{phone.home}matches/{watched}"
+    for name, times, request, status, headers in (
+        (BARE, 30, "GET /bare/", 200, {}),
+        ("unchanged poll", 30, f"GET {page}/version", 304, {"If-None-Match": '"1"'}),
+        ("match page, 12 deals", 10, f"GET {page}", 200, {}),
+        ("standings", 3, f"GET {phone.home}standings", 200, {}),
+        ("history", 3, f"GET {phone.home}history", 200, {}),
+    ):
+        yield from [(name, partial(phone.send, request, status, None, headers))] * times
+    match = phone.new_match(deals=9)
+    for number in range(10, 15):
+        request = f"POST {phone.home}matches/{match}/deals/{number}"
+        yield "saving a deal, form", partial(phone.send, request, 303, phone.deal_form(), FORM)
+    match, deal = phone.new_match(deals=9), json.dumps(DEAL).encode()
+    for number in range(10, 15):
+        request = f"PUT /api/v1/matches/{match}/deals/{number}"
+        headers = phone.authorised | {"Idempotency-Key": str(number)}
+        yield "saving a deal, API", partial(phone.send, request, 201, deal, headers)
+
+
+def _moving(phone: Phone) -> Work:
+    export = partial(phone.send, "GET /api/v1/export", 200, None, phone.authorised)
+    yield "export", export
+    yield "import", partial(phone.send, "POST /api/v1/import", 201, export())
+
+
+def medians(*sites: Site) -> list[dict[str, float]]:
+    """In seconds, for each site. They take turns, so that a slow moment hits all alike."""
+    seconds: list[dict[str, list[float]]] = [defaultdict(list) for _ in sites]
+    phones = [Phone(site) for site in sites]
+    everyday = [partial(_everyday, phone, phone.new_match(deals=12)) for phone in phones]
+    moving = [partial(_moving, phone) for phone in phones]
+    for turn in [everyday] * _ROUNDS + [moving] * _MOVES:
+        for work, taken in zip(turn, seconds, strict=True):
+            for name, send in work():
+                started = time.perf_counter()
+                send()
+                taken[name].append(time.perf_counter() - started)
+    return [{name: median(times) for name, times in taken.items()} for taken in seconds]
