@@ -12,7 +12,7 @@ from random import Random
 
 from benchmark.site import FORM, Phone, Site
 
-PHONES_AT_A_TABLE = 4
+PHONES_AT_A_TABLE = 4  # One keeps the score.
 SAVES_A_SECOND = 10
 _POLL_EVERY = 1
 _SETTLING = 5  # Seconds before the first save and after the last.
@@ -22,6 +22,7 @@ _DEALS_AT_START = 6
 @dataclass
 class Table:
     url: str
+    view_url: str
     saved_at: list[float] = field(default_factory=list)  # When each save was sent.
 
 
@@ -40,19 +41,18 @@ class Line:
         reply = await self.reader.readuntil(b"\r\n\r\n")
         length = re.search(rb"Content-Length: (\d+)", reply)
         content = await self.reader.readexactly(int(length[1])) if length else b""
-        if b"Connection: close" in reply:
-            address = self.writer.get_extra_info("peername")
-            self.writer.close()
-            self.reader, self.writer = await asyncio.open_connection(*address)
         return int(reply[9:12]), content
 
 
 class Crowd:
     def __init__(self, site: Site, phones: int, seconds: int) -> None:
         self.site, self.phone, self.seconds = site, Phone(site), seconds
+        watching = self.phone.view_home()
         self.tables = [
-            Table(f"{self.phone.home}matches/{self.phone.new_match(_DEALS_AT_START)}")
-            for _ in range(phones // PHONES_AT_A_TABLE)
+            Table(f"{self.phone.home}matches/{match}", f"{watching}matches/{match}")
+            for match in map(
+                self.phone.new_match, [_DEALS_AT_START] * (phones // PHONES_AT_A_TABLE)
+            )
         ]
         self.errors = 0
         self.delays: list[float] = []  # From sending a save until a phone has the page with it.
@@ -61,8 +61,9 @@ class Crowd:
         chance, saves = Random(1), self.seconds * SAVES_A_SECOND
         ends = time.monotonic() + self.seconds + 2 * _SETTLING
         watching = (
-            self._watch(table, chance.uniform(0, _SETTLING / 2), ends)
-            for table in self.tables * PHONES_AT_A_TABLE
+            self._watch(table, url, chance.uniform(0, _SETTLING / 2), ends)
+            for table in self.tables
+            for url in (table.url, *[table.view_url] * (PHONES_AT_A_TABLE - 1))
         )
         saving = (
             self._save(table, _SETTLING + count / SAVES_A_SECOND)
@@ -85,17 +86,15 @@ class Crowd:
         self.errors += status != 303
         line.writer.close()
 
-    async def _watch(self, table: Table, after: float, ends: float) -> None:
+    async def _watch(self, table: Table, url: str, after: float, ends: float) -> None:
         line, version = await self._connect(after), 1
         while time.monotonic() < ends:
-            headers = self.phone.headers | {"If-None-Match": f'"{version}"'}
-            status, _ = await line.send(f"GET {table.url}/version", headers)
-            if status == 200:
-                _, page = await line.send(f"GET {table.url}", self.phone.headers)
+            _, current = await line.send(f"GET {url}/version", self.phone.headers)
+            if int(current) != version:
+                _, page = await line.send(f"GET {url}", self.phone.headers)
                 shown = int(re.findall(rb'data-version="(\d+)"', gzip.decompress(page))[0])
                 news = table.saved_at[version - 1 : shown - 1]
                 self.delays += [time.monotonic() - saved_at for saved_at in news]
                 version = shown
-            self.errors += status not in (200, 304)
             await asyncio.sleep(_POLL_EVERY)
         line.writer.close()

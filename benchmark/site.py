@@ -1,5 +1,6 @@
 """A server with a history of a given size, and a phone to use it."""
 
+import gzip
 import json
 import os
 import re
@@ -86,6 +87,10 @@ class Phone:
         match = {"game": "kasino", "rules": {"target": 10_000}, "sides": [["Kari"], ["Ola"]]}
         body = json.dumps(match | {"deals": [DEAL] * deals}).encode()
         return str(json.loads(self.send("POST /api/v1/matches", 201, body, self.authorised))["id"])
+
+    def view_home(self) -> str:
+        share = gzip.decompress(self.send(f"GET {self.home}share", 200)).decode()
+        return str(re.findall(r"http://[^/]+(/g/\w+/)", share)[0])
 
     def deal_form(self) -> bytes:
         hidden = urlencode({"csrf_token": self.csrf, "token": new_secret()})

@@ -19,14 +19,14 @@ Work = Iterator[tuple[str, Callable[[], object]]]
 def _everyday(phone: Phone, watched: str) -> Work:
     """What isn't yielded isn't timed."""
     page = f"{phone.home}matches/{watched}"
-    for name, times, request, status, headers in (
-        (BARE, 30, "GET /bare/", 200, {}),
-        ("unchanged poll", 30, f"GET {page}/version", 304, {"If-None-Match": '"1"'}),
-        ("match page, 12 deals", 10, f"GET {page}", 200, {}),
-        ("standings", 3, f"GET {phone.home}standings", 200, {}),
-        ("history", 3, f"GET {phone.home}history", 200, {}),
+    for name, times, path in (
+        (BARE, 30, "/bare/"),
+        ("unchanged poll", 30, f"{page}/version"),
+        ("match page, 12 deals", 10, page),
+        ("standings", 3, f"{phone.home}standings"),
+        ("history", 3, f"{phone.home}history"),
     ):
-        yield from [(name, partial(phone.send, request, status, None, headers))] * times
+        yield from [(name, partial(phone.send, f"GET {path}", 200))] * times
     match = phone.new_match(deals=9)
     for number in range(10, 15):
         request = f"POST {phone.home}matches/{match}/deals/{number}"

@@ -2,12 +2,13 @@
 
 from datetime import timedelta
 
-from flask import Flask, request
+from flask import Flask, Request, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorepad import api, failures, health, logs, rate_limits, resources, web
+from scorepad import api, failures, health, languages, logs, rate_limits, resources, web
 from scorepad.club import database, groups, matches, schema
 from scorepad.converters import SmallInteger
 from scorepad.games.text import RefusedError
@@ -34,12 +35,14 @@ def create_app(settings: Settings | None = None) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",  # Strict would drop the cookie on a link from a chat.
         SESSION_COOKIE_SECURE=settings.https,
     )
+    app.session_interface = _SessionsForPages()
     app.url_map.converters["int"] = SmallInteger
     app.json.sort_keys = False  # type: ignore[attr-defined]
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
     logs.hide_keys()
+    languages.init_app(app)
     rate_limits.init_app(app, settings)
     schema.upgrade(settings.database_url)
     database.init_app(app, settings.database_url)
@@ -57,8 +60,17 @@ def create_app(settings: Settings | None = None) -> Flask:
     return app
 
 
+def _is_for_a_program(asked: Request) -> bool:
+    """The API or the poll. By the address, because an unknown one belongs to no blueprint."""
+    return asked.path.startswith("/api/") or asked.path.endswith("/version")
+
+
+class _SessionsForPages(SecureCookieSessionInterface):
+    """Checking the cookie's signature would be a quarter of the work of a poll."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return None if _is_for_a_program(request) else super().open_session(app, request)
+
+
 def _answer_failure(error: Exception) -> ResponseReturnValue:
-    """By the address, because a request for an unknown one belongs to no blueprint."""
-    if request.path.startswith("/api/"):
-        return api.error_reply(error)
-    return error_page(error)
+    return api.error_reply(error) if _is_for_a_program(request) else error_page(error)

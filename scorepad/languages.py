@@ -3,6 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Iterable
+from contextvars import ContextVar
 from datetime import date, datetime
 from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -13,7 +14,7 @@ from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent, get_decimal_symbol
-from flask import g, has_request_context, request
+from flask import Flask, has_request_context, request
 
 from scorepad.resources import TRANSLATIONS
 
@@ -76,12 +77,24 @@ LANGUAGES = {
 }
 
 
+# A page asks hundreds of times, and this is far quicker to read than Flask's `g`.
+_chosen: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def init_app(app: Flask) -> None:
+    app.teardown_request(_forget_language)
+
+
+def _forget_language(_error: BaseException | None) -> None:
+    _chosen.set(None)
+
+
 def current_language() -> Language:
+    if language := _chosen.get():
+        return language
     if not has_request_context():
         return ENGLISH
-    language: Language | None = g.get("language")
-    if language is None:
-        language = g.language = _requested_language()
+    _chosen.set(language := _requested_language())
     return language
 
 

@@ -1,17 +1,14 @@
 """`scorepad serve`: the app under waitress, for one machine."""
 
-import logging
 import socket
-from wsgiref.types import WSGIApplication
 
 import click
 import segno
-import waitress
 
 from scorepad.addresses import lan_addresses
 from scorepad.app import create_app
 from scorepad.cli.options import data_dir_option, port_option, settings_for
-from scorepad.limits import MAX_IMPORT
+from scorepad.server import run
 from scorepad.settings import StartError
 
 _EVERY_INTERFACE = "0.0.0.0"
@@ -32,23 +29,6 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None) -> None:
     app.config["LAN_URL"] = f"http://{on_lan[0]}:{port}" if on_lan else None
     _announce(host, port, on_lan, settings.public_url)
     run(app, listener)
-
-
-def run(app: WSGIApplication, listener: socket.socket) -> None:
-    # A short queue is how a table of polling phones looks, and no cause for a warning.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    waitress.serve(
-        app,
-        sockets=[listener],
-        # Every idle phone holds a connection. Windows has no poll(), and select() stops at 512.
-        connection_limit=1000 if hasattr(socket, "AF_UNIX") else 500,
-        asyncore_use_poll=True,
-        # Above our own limit, so that the refusal is ours and names it.
-        max_request_body_size=2 * MAX_IMPORT,
-        # The app decides, by SCOREPAD_PROXIES, whether to believe these headers.
-        clear_untrusted_proxy_headers=False,
-        _quiet=True,
-    )
 
 
 def _listen(host: str, port: int) -> socket.socket:

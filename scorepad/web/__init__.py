@@ -8,7 +8,7 @@ from scorepad.web.pages import PAGES
 
 
 def init_app(app: Flask) -> None:
-    # Pages only: compressing rewrites ETags, which the API and the poll need as they are.
+    # Pages only: compressing rewrites ETags, which the API needs as they are.
     app.config.update(
         COMPRESS_MIMETYPES=["text/html", "text/css", "text/javascript"],
         COMPRESS_ALGORITHM=["gzip"],

@@ -69,15 +69,8 @@ class MatchView:
     def dealt_by(self) -> list[str]:
         return [say(Text("Dealt by %(name)s", name=name)) for name in self.seat_names]
 
-    def agreements_beside(self, field: str) -> list[Text]:
-        agreements = self.scoring.agreements
-        return [rule.wording(self.scoring.rules) for rule in agreements if rule.beside == field]
-
     def say(self, text: Text | str) -> str:
         return say(text, self.names)
-
-    def out_before(self, number: int) -> list[int]:
-        return [side for side, went_out in self.result.board.out.items() if went_out < number]
 
     def fingerprint(self, number: int) -> str | None:
         return fingerprint_at(self.sheet, number)

@@ -7,6 +7,7 @@ from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
 from scorepad.languages import LANGUAGES, current_language
 from scorepad.web.names import group_name
+from scorepad.web.question_markup import questions_for
 from scorepad.words import say
 
 
@@ -43,4 +44,5 @@ def init_app(app: Flask) -> None:
         csrf_token=lasting_csrf_token,
         new_token=new_secret,
         group_name=group_name,
+        questions_for=questions_for,
     )

@@ -13,10 +13,11 @@ let asking = false;
 async function look() {
   const stop = new AbortController();
   setTimeout(() => stop.abort(), 4000);
-  const headers = { "If-None-Match": `"${page.version}"` };
-  const reply = await fetch(`${page.url}/version`, { headers, cache: "no-store", signal: stop.signal }).catch(() => null);
-  one("#offline").hidden = [200, 304, 404].includes(reply?.status);
-  if (reply?.status !== 200 && reply?.status !== 404) return;
+  const reply = await fetch(`${page.url}/version`, { cache: "no-store", signal: stop.signal }).catch(() => null);
+  const version = reply?.ok && Number(await reply.text().catch(() => ""));
+  const answered = version || reply?.status === 404;
+  one("#offline").hidden = answered;
+  if (!answered || version === Number(page.version)) return;
   const answer = await fetchPage(page.watch);
   if (!answer) return;
   if (!answer.reply.ok) return location.reload(); // The link was replaced, or the match moved.

@@ -143,3 +143,11 @@ def test_the_preview_gives_the_points_and_saves_nothing(phone, match):
 
 def test_a_json_body_is_refused_like_an_empty_form(phone, match):
     assert phone.client.post(f"{match.url}/deals/1", json=[1]).status_code == 422
+
+
+def test_the_blank_form_follows_a_new_name_and_another_language(phone):
+    match = phone.start("Kari", "Ola")
+    edit = phone.open(f"{match.group_url}/players").follow("Kari").follow("Rename")
+    edit.press("Save", {"name": "Karin"})
+    assert match.reload().texts("#ask-most_cards .choice")[0] == "Karin"
+    assert "Flest kort" in match.press("Norsk").texts("#deal")[0]

@@ -1,6 +1,6 @@
-"""The poll: has this match changed?"""
+"""The poll: which version is this match at?"""
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort
 
 from scorepad.club.matches import current_version
 
@@ -10,10 +10,6 @@ blueprint = Blueprint("live", __name__)
 
 @blueprint.get("/g/<key>/matches/<match_id>/version")
 def version(key: str, match_id: str) -> Response:
+    """Never a 304: waitress hangs up after a reply with no body, and phones would reconnect."""
     current = (key + match_id).isalnum() and current_version(key, match_id)
-    if not current:
-        abort(404)
-    etag = f'"{current}"'
-    if request.headers.get("If-None-Match") == etag:
-        return Response(status=304, headers={"ETag": etag}, mimetype="text/plain")
-    return Response(str(current), headers={"ETag": etag}, mimetype="text/plain")
+    return Response(str(current or abort(404)), mimetype="text/plain")
