@@ -11,7 +11,7 @@ from benchmark.site import DEAL, FORM, Phone, Site
 
 BARE = "bare Flask route"
 _ROUNDS = 20
-_MOVES = 3
+_MOVES = 5
 
 Work = Iterator[tuple[str, Callable[[], object]]]
 

@@ -11,7 +11,11 @@ from scorepad.languages import Language, current_language
 
 def say(text: Text | str, side_names: Sequence[str] = ()) -> str:
     """`text` translated and filled in. A plain string is already in words."""
-    return text if isinstance(text, str) else _say(text, current_language(), side_names)
+    if isinstance(text, str):
+        return text
+    if not text.params:
+        return current_language().translations.gettext(text.message)
+    return _say(text, current_language(), side_names)
 
 
 def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
@@ -30,8 +34,6 @@ def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
             return language.listed(_say(item, language, side_names) for item in value)
         case _:
             return str(value)
-    if not value.params:
-        return message
     return message % {key: _say(param, language, side_names) for key, param in value.params.items()}
 
 

@@ -18,9 +18,9 @@ def _programs():
 
 
 class Postgres:
-    def __init__(self, parent=None):
+    def __init__(self):
         # Not under pytest's own folder, which the postgres user can't enter.
-        self.folder = Path(tempfile.mkdtemp(prefix="scorepad-pg-", dir=parent))
+        self.folder = Path(tempfile.mkdtemp(prefix="scorepad-pg-"))
         self.user = "postgres" if os.geteuid() == 0 else None  # initdb refuses root.
         self.numbers = count(1)
 

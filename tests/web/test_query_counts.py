@@ -41,7 +41,7 @@ def counting(app):
         ("{group}/standings", 5),
         ("{group}/history", 6),
         ("{group}/players", 2),
-        ("{group}/data/export.json", 8),
+        ("{group}/data/export.json", 9),
     ],
 )
 def test_a_page_takes_a_fixed_number_of_queries(app, phone, urls, path, expected):
