@@ -34,7 +34,9 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
         clear_untrusted_proxy_headers=False,
         recv_bytes=128 * 1024,  # In each round below, so that a crowd doesn't hold up an upload.
     )
-    gc.freeze()  # Or every full collection walks through all the imported code.
+    # Or the collector keeps walking through all imported code, and all of a large import.
+    gc.freeze()
+    gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
         while True:
             wasyncore.loop(timeout=1, use_poll=True, map=connections, count=1)

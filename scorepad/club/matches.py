@@ -42,6 +42,8 @@ def find_match(group: Group, public_id: str) -> Match | None:
 def current_version(key: str, public_id: str) -> int | None:
     """Every watching phone asks this each second, so it is one query and no ORM session."""
     with db.engine.connect() as connection:
+        if connection.dialect.name == "postgresql":  # BEGIN and ROLLBACK are a round trip each.
+            connection.execution_options(isolation_level="AUTOCOMMIT")
         return connection.scalar(_VERSION, {"key": key, "public_id": public_id})
 
 
