@@ -4,7 +4,6 @@ import hashlib
 import os
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -20,7 +19,10 @@ def prepared_python(extras: str = "") -> str:
     receipt = _VENV / f"installed-{wanted[:16]}"
     if not receipt.exists():
         print("Installing Scorepad into .venv ...", flush=True)
-        venv.create(_VENV, with_pip=True)
+        # Leave a working environment alone: the server may be running from it.
+        has_pip = any(_PYTHON.parent.glob("pip*")) and _PYTHON.exists()
+        if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(_VENV)]):
+            sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
         project = f".[{extras}]" if extras else "."
         install = [str(_PYTHON), "-m", "pip", "install", "--quiet", "--editable", project]
         if subprocess.call(install, cwd=ROOT):
