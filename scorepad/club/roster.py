@@ -1,6 +1,7 @@
 """Finding a group's players by name."""
 
 from collections import Counter
+from itertools import chain, zip_longest
 
 from sqlalchemy import select
 
@@ -62,10 +63,11 @@ class Roster:
 
     def seat(self, sides: Sides) -> list[list[Player | None]]:
         """The player in each seat. A new name becomes a new player."""
-        seated = [
-            [None if name is None else self.find(name) or self.add(name) for name in side]
-            for side in sides
-        ]
+        # Round the table, so that new teams get the first colours, which differ most.
+        for name in chain.from_iterable(zip_longest(*sides)):
+            if name and not self.find(name):
+                self.add(name)
+        seated = [[self.find(name) if name else None for name in side] for side in sides]
         # Two different names can be one player, after a merge.
         for player, seats in Counter(player for side in seated for player in side).items():
             if player and seats > 1:

@@ -116,6 +116,7 @@ AGREEMENTS = (
         Text("Raising a build"),
         Text("Where building is allowed, an opponent may raise a build."),
         Text("An opponent may not raise a build."),
+        needs=BUILDING.key,
     ),
     Agreement(
         "last_card_sweep",

@@ -23,6 +23,7 @@ class ScoredDeal(NamedTuple):
     totals: tuple[int, ...]
     lines: Sequence[Sequence[Line]]
     warnings: Sequence[Problem] = ()
+    put_out: Sequence[int] = ()  # The sides that it took out of the match.
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,9 @@ def replay(sheet: Sheet) -> Result:
         totals = tuple(total + gain for total, gain in zip(board.totals, points, strict=True))
         board = outcome.board._replace(totals=totals, played=number)
         warnings = [warning.in_deal(number) for warning in outcome.warnings]
+        put_out = [side for side, went_out in board.out.items() if went_out == number]
         scored.append(
-            ScoredDeal(number, deal, True, dealer, points, totals, outcome.lines, warnings)
+            ScoredDeal(number, deal, True, dealer, points, totals, outcome.lines, warnings, put_out)
         )
         verdict = scoring.verdict(deal, board, outcome.home_first)
         over = verdict is not None and bool(verdict.winners)

@@ -61,6 +61,7 @@ class Agreement(Switch):
 
     otherwise: Text
     beside: str | None = None  # The tally field that it bears on.
+    needs: str | None = None  # The switch without which it never comes up.
 
     def wording(self, rules: Rules) -> Text:
         return self.explanation if rules[self.key] else self.otherwise

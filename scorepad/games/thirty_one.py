@@ -191,7 +191,7 @@ THIRTY_ONE_GAME = Game(
         Preset("stakes", Text("For stakes"), ForStakes, _PLAYERS),
     ),
     tables_for(_PLAYERS),
-    asked_at_start={"markers": (3, 4, 5), "deal_limit": (5, 10, 20)},
+    asked_at_start={"markers": (3, 4, 5), "grace": (), "deal_limit": (5, 10, 20)},
     usual_table=Table(4),
     largest_team=1,
 )

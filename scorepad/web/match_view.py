@@ -81,11 +81,16 @@ class MatchView:
 
     def gains(self, deal: ScoredDeal) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
-        signed = current_language().signed
         # Among many sides, naming only those it touched keeps the line short.
         touched = self.touched_by(deal) if len(self.names) > 2 else self.scoring.sides
-        named = [f"{self.names[side]} {signed(deal.points[side])}" for side in touched]
+        named = [f"{self.names[side]} {self.gain(deal, side)}" for side in touched]
         return " · ".join(named) or say(Text("No change"))
+
+    def gain(self, deal: ScoredDeal, side: int) -> str:
+        """A side that goes out with nothing left to pay would otherwise show a bare 0."""
+        if not deal.points[side] and side in deal.put_out:
+            return say(Text("out"))
+        return current_language().signed(deal.points[side])
 
     def touched_by(self, deal: ScoredDeal) -> list[int]:
         tallies = deal.entered["tallies"]

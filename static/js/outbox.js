@@ -24,6 +24,7 @@ function moveOn(note) {
   if (formOf(note) && findNote(note.id)?.state !== "held") {
     history.replaceState(null, "", page.url);
     showNextDeal();
+    scrollTo(0, 0); // Back to the totals, wherever the form took the player.
   }
   emit("outbox");
 }

@@ -36,6 +36,7 @@ export function swapIn(html) {
   });
   for (const id of open) one(`#${id}`)?.toggleAttribute("open", true);
   if (fresh.spoken !== page.spoken) one("#announcer").textContent = fresh.spoken;
+  if (page.playing && !fresh.playing) scrollTo(0, 0); // The winner is named at the top.
   Object.assign(page, fresh);
   emit("swapped", html);
 }

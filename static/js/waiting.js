@@ -11,8 +11,10 @@ function row(note, isLast) {
   const item = one("template", panel).content.firstElementChild.cloneNode(true);
   const here = note.match === page.match && one("#entry");
   item.dataset.note = note.id;
-  one("b", item).textContent = filledIn(panel.dataset[note.state], note);
+  one("summary", item).textContent = filledIn(panel.dataset[note.state], note);
   one("small", item).textContent = note.summary;
+  // Older entries fold away to leave room for the form, which shows a held one itself.
+  one("details", item).open = isLast && note.state === "waiting";
   one("a", item).href = `${page.base}matches/${note.match}`;
   one("a", item).hidden = here;
   one("[data-reopen]", item).hidden = !(here && isLast && note.kind === "new" && note.state === "waiting");
@@ -30,7 +32,7 @@ function showWaiting() {
   panel.hidden = !waiting.length;
   // The server's last deal is not the table's, so its Undo would take the wrong one.
   document.body.classList.toggle("behind", own.length > 0);
-  one("p", panel).textContent = own.length ? page.counted : "";
+  one("p", panel).textContent = own.some((note) => note.state === "waiting") ? page.counted : "";
   one("ol", panel).replaceChildren(...waiting.map((note) => row(note, note === own.at(-1))));
 }
 

@@ -72,3 +72,16 @@ def test_the_target_follows_the_variant_until_one_is_chosen(table):
     table.choose("3", table.question("Players"))
     table.press("Start the match")
     table.shows("to 50")
+
+
+def test_the_totals_and_the_next_step_come_into_view_by_themselves(open_phone):
+    table = open_phone(viewport={"width": 320, "height": 480})
+    table.start("Kari", "Ola")
+    for totals in ((8, 4), (16, 8)):
+        table.enter_eight_four()
+        table.page.evaluate("scrollTo(0, 400)")
+        table.save(*totals)
+        expect(table.page.locator("#board")).to_be_in_viewport(ratio=1)
+    table.tap(table.page.get_by_role("link", name="Correct a deal"))
+    table.tap(table.page.locator("#deal-2 summary"))
+    expect(table.page.get_by_role("link", name="Correct or remove")).to_be_in_viewport(ratio=1)

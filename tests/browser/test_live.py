@@ -123,3 +123,15 @@ def test_a_replaced_link_shuts_out_a_phone_that_is_watching(mine, theirs):
     mine.tap(mine.page.locator("summary"))
     mine.press("Replace this link")
     theirs.shows("it may have been replaced")
+
+
+def test_a_phone_that_is_reading_the_sheet_is_shown_the_winner(open_phone):
+    scorer, reader = open_phone(), open_phone()
+    scorer.start("Kari", "Ola")
+    scorer.enter_points(10, 0)
+    scorer.save(10, 0)
+    reader.page.goto(scorer.page.url)
+    reader.page.locator("footer").scroll_into_view_if_needed()
+    scorer.enter_points(6, 0)
+    scorer.save(16, 0)
+    expect(reader.page.locator("#board")).to_be_in_viewport(ratio=1)

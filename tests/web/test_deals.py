@@ -151,3 +151,17 @@ def test_the_blank_form_follows_a_new_name_and_another_language(phone):
     edit.press("Save", {"name": "Karin"})
     assert match.reload().texts("#ask-most_cards .choice")[0] == "Karin"
     assert "Flest kort" in match.press("Norsk").texts("#deal")[0]
+
+
+def test_a_change_further_up_the_sheet_is_confirmed(match):
+    match = match.save_points(3, 1).save_points(2, 2)
+    assert match.texts("#flashes p") == []
+    corrected = match.follow("Correct or remove").save_points(5, 1)
+    assert corrected.texts("#flashes p") == ["Deal 1 is now: Kari +5 · Ola +1"]
+    removed = corrected.follow("Correct or remove").press("Remove deal 1")
+    assert removed.texts("#flashes p") == ["Deal 1 was removed"]
+
+
+def test_a_conflict_marks_the_lines_that_differ(match):
+    match.save_points(3, 1)
+    assert match.save_points(3, 2).texts(".conflict mark") == ["+1", "+2"]

@@ -66,3 +66,23 @@ def test_a_note_and_an_adjustment_go_with_a_deal(phone):
     typed = {"points-0": "5", "points-1": "2", "adjustment-0": "1", "adjustment-0-minus": "y"}
     match = phone.start().press("Save deal", typed | {"entry": "points", "note": "Misdeal"})
     assert (match.totals, match.texts(".note")) == ([4, 2], ["Misdeal"])
+
+
+def test_grace_is_chosen_at_the_start_and_its_end_is_put_in_words(phone):
+    match = phone.start("Kari", "Ola", "Åsa", game="thirty_one", markers="1", grace="true")
+    match = match.press("Save deal", {"lowest-1": "y"})
+    assert "on grace" in match.text
+    assert match.press("Save deal", {"lowest-1": "y"}).texts(".last-deal p") == ["Deal 2: Ola out"]
+
+
+@pytest.mark.parametrize(("answer", "note"), [(None, "on grace"), ("false", "out")])
+def test_the_house_rule_on_grace_holds_unless_it_is_turned_off(phone, answer, note):
+    house = phone.open(f"{phone.start().group_url}/rules").follow("For markers")
+    assert "Our rules" in house.press("Save", {"grace": "y", "markers": "1"}).text
+    match = phone.start("Kari", "Ola", "Åsa", game="thirty_one", grace=answer)
+    assert match.press("Save deal", {"lowest-1": "y"}).texts("#board small") == [note]
+
+
+@pytest.mark.parametrize(("variant", "mentioned"), [("norwegian", False), ("american", True)])
+def test_the_rules_sheet_speaks_of_raising_only_where_there_is_building(phone, variant, mentioned):
+    assert ("raise a build" in phone.start(variant=variant).follow("How to play").text) == mentioned

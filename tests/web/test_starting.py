@@ -50,3 +50,8 @@ def test_a_name_stays_text(phone):
     match = phone.start("<b>Kari</b>", '100% "Ola"').save_points(16, 0)
     assert match.texts("#board .name") == ["<b>Kari</b>", '100% "Ola"']
     assert "<b>Kari</b>" not in match.response.text
+
+
+def test_two_new_teams_get_the_first_two_colours(phone):
+    match = phone.start("Anna", "Bo", "Cia", "Dan", table="2x2")
+    assert match.texts("#board :is(.colour-0, .colour-1) .name") == ["Anna & Cia", "Bo & Dan"]

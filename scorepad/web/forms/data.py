@@ -16,7 +16,7 @@ from wtforms.validators import Optional
 from scorepad.games.deals import digest
 from scorepad.games.game import Game
 from scorepad.games.registry import GAMES
-from scorepad.games.rules import Number, Rules
+from scorepad.games.rules import Choice, Rules, Words
 from scorepad.games.text import Problem, RefusedError, Text
 from scorepad.languages import current_language
 from scorepad.limits import MAX_IMPORT
@@ -28,12 +28,12 @@ from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import TokenField, choices
 from scorepad.web.forms.rule_inputs import rule_field
 
-# Of the rules asked at the start of a match, numbers say when it ends: no matter to an old result.
+# Of the rules asked at the start of a match, an old result needs only its name and who wins.
 _ASKED = {
     key: game.rule_by_key[key]
     for game in GAMES.values()
     for key in game.asked_at_start
-    if not isinstance(game.rule_by_key[key], Number)
+    if isinstance(game.rule_by_key[key], Choice | Words)
 }
 
 

@@ -35,6 +35,12 @@ def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = Fals
         case Choice():
             skipping = [Optional()] if may_skip else []
             return RadioField(choices=lambda: choices(rule.options), validators=skipping)
+        case Switch() if may_skip:  # An unticked box couldn't tell "no" from "as it is".
+            return RadioField(
+                choices=lambda: choices({"true": rule.shown(True), "false": rule.shown(False)}),
+                coerce=lambda value: value == "true",
+                validators=[Optional()],
+            )
         case Switch():
             return BooleanField()
         case _:

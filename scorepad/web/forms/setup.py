@@ -85,7 +85,8 @@ class SetupForm(Form):
         if self.draw_seats.data and not has_totals:
             random.shuffle(order)
         seated = [names[seat] for seat in order]
-        tonight = {key: self[key].data for key in self.game.asked_at_start if self[key].data}
+        answers = {key: self[key].data for key in self.game.asked_at_start}
+        tonight = {key: answer for key, answer in answers.items() if answer not in (None, "")}
         return read_sheet(
             {
                 "game": self.game.key,

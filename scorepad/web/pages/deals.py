@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import abort, request
+from flask import abort, flash, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals
@@ -10,11 +10,13 @@ from scorepad.club.deals import Done, Terms
 from scorepad.club.models import Match
 from scorepad.games.deals import deal_problems
 from scorepad.games.fields import Deal
+from scorepad.games.text import Text
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.deal import RemovalForm, deal_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url
+from scorepad.words import say
 
 blueprint = group_blueprint("deals", "/matches/<match_id>/deals/<int(min=1, max=9999):number>")
 
@@ -57,11 +59,20 @@ def _submit(
     form = deal_form(match.sheet().scoring)
     if form.accepted():
         with form.showing_refusals():
-            operation(match, number, form.deal, form.terms())
+            done = operation(match, number, form.deal, form.terms())
+            if done in (Done.CORRECTED, Done.INSERTED):
+                _confirm(MatchView(match), number)
             return see_other(match_url(match))
     return match_screen(
         MatchView(match), form=form, number=number, inserting=inserting
     ), form.status
+
+
+def _confirm(view: MatchView, number: int) -> None:
+    """The match screen repeats its last deal, but would say nothing of a change further up."""
+    if number < view.next_number - 1:
+        points = view.gains(view.result.deals[number - 1])
+        flash(say(Text("Deal %(number)s is now: %(points)s", number=number, points=points)))
 
 
 @blueprint.post("/preview")
@@ -79,5 +90,7 @@ def remove(match_id: str, number: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
     form = pressed(RemovalForm)
     deals.remove_deal(match, number, Terms(form.token.data, seen=form.seen.data))
-    undone = form.token.data if "undo" in request.form else None
-    return see_other(match_url(match, undone=undone))
+    if "undo" in request.form:
+        return see_other(match_url(match, undone=form.token.data))
+    flash(say(Text("Deal %(number)s was removed", number=number)))
+    return see_other(match_url(match))

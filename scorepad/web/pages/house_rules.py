@@ -6,9 +6,11 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import house_rules
 from scorepad.club.models import RuleSet
 from scorepad.games.registry import GAMES
+from scorepad.games.text import Text
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.rules import rules_form_class
+from scorepad.words import say
 
 blueprint = group_blueprint("house_rules", "/rules")
 
@@ -38,7 +40,8 @@ def edit(rule_set_id: int) -> ResponseReturnValue:
 
 def _edit(rule_set: RuleSet) -> ResponseReturnValue:
     preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
-    shown = {"name": rule_set.name, "is_default": rule_set.is_default or rule_set.id is None}
+    name = rule_set.name or say(Text("Our rules"))
+    shown = {"name": name, "is_default": rule_set.is_default or rule_set.id is None}
     form = rules_form_class(preset)(data={**preset.rules, **rule_set.changes, **shown})
     if form.accepted():
         with form.showing_refusals():
