@@ -84,7 +84,8 @@ class MatchView:
         # Among many sides, naming only those it touched keeps the line short.
         touched = self.touched_by(deal) if len(self.names) > 2 else self.scoring.sides
         named = [f"{self.names[side]} {self.gain(deal, side)}" for side in touched]
-        return " · ".join(named) or say(Text("No change"))
+        unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in named)
+        return " · ".join(unbroken) or say(Text("No change"))
 
     def gain(self, deal: ScoredDeal, side: int) -> str:
         """A side that goes out with nothing left to pay would otherwise show a bare 0."""

@@ -11,8 +11,9 @@ function preview() {
   asking?.abort();
   if (!shown) return;
   shown.textContent = "";
-  if (form.dataset.blank && !form.dataset.note) return;
   timer = setTimeout(async () => {
+    // Asked only now, since entry.js may hear of the first tap after this module does.
+    if (form.dataset.blank && !form.dataset.note) return;
     asking = new AbortController();
     try {
       const reply = await fetch(form.action.replace(/(\/insert)?$/, "/preview"), {

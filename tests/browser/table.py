@@ -66,6 +66,16 @@ class Table:
         self.answer("Last capture", "Ola")
         self.step("Sweeps", "Kari", 2)
 
+    def enter_canasta(self, us="Anna & Bo", them="Cia & Dan"):
+        """A deal of 1,485 to 525."""
+        for label, ours, theirs in (("Natural", 1, 0), ("Mixed", 1, 1), ("Red threes", 2, 1)):
+            self.step(label, us, ours)
+            self.step(label, them, theirs)
+        for label, ours, theirs in (("Melded", 410, 205), ("In hand", 25, 80)):
+            self.type(f"{label}, {us}", ours)
+            self.type(f"{label}, {them}", theirs)
+        self.answer("Went out", us)
+
     def enter_points(self, kari, ola):
         self.choose("Points only")
         self.type("Points, Kari", kari)

@@ -12,17 +12,10 @@ LOWEST = "Who had the lowest hand?"
 
 def test_a_canasta_deal_takes_12_taps_and_no_minus_key(table):
     table.start("Anna", "Cia", "Bo", "Dan", game="canasta", table="2 teams of 2", target=2000)
-    us, them = "Anna & Bo", "Cia & Dan"
     for totals in ((1485, 525), (2970, 1050)):
         table.taps = 0
         assert table.form_fits_the_screen()
-        for label, ours, theirs in (("Natural", 1, 0), ("Mixed", 1, 1), ("Red threes", 2, 1)):
-            table.step(label, us, ours)
-            table.step(label, them, theirs)
-        for label, ours, theirs in (("Melded", 410, 205), ("In hand", 25, 80)):
-            table.type(f"{label}, {us}", ours)
-            table.type(f"{label}, {them}", theirs)
-        table.answer("Went out", us)
+        table.enter_canasta()
         table.shows("Opens with 50")
         table.save(*totals)
         assert table.taps == 12
@@ -48,6 +41,7 @@ def test_eight_play_thirty_one_at_320_px_with_2_taps_a_deal(open_phone):
     for out, loser in enumerate(NAMES[:7], 1):
         assert (table.scrolls_sideways(), table.small_targets()) == (False, [])
         table.answer(LOWEST, loser)
+        expect(table.page.locator("#preview")).to_have_text(f"{loser} −1")
         table.save(*[0] * out, *[1] * (8 - out))
     assert table.taps == 2 * 7
     table.shows("Finn wins!")
