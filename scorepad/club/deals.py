@@ -10,9 +10,10 @@ from scorepad.club.database import db
 from scorepad.club.locking import ConflictError, match_lock, require_version
 from scorepad.club.matches import settle
 from scorepad.club.models import Change, Match
-from scorepad.games.deals import deal_problems, fingerprint
+from scorepad.games.deals import deal_problems, digest, fingerprint
 from scorepad.games.document import too_many_deals
 from scorepad.games.fields import Deal
+from scorepad.games.latecomers import sparing_starting_totals
 from scorepad.games.replay import replay
 from scorepad.games.sheet import Sheet
 from scorepad.games.text import Problem, RefusedError, Text, refuse_any
@@ -41,6 +42,8 @@ class Terms:
     token: str | None = None
     version: int | None = None  # Of the match: from the API.
     seen: str | None = None  # The fingerprint of the deal at that number: from a page.
+    after: str | None = None  # The fingerprint of the deal before it, when the form was begun.
+    seating: str | None = None  # Who sat where then.
     ask_if_odd: bool = False
 
 
@@ -54,6 +57,10 @@ def fingerprint_at(sheet: Sheet, number: int) -> str | None:
     if not 1 <= number <= len(sheet.deals):
         return None
     return fingerprint(sheet.deals[number - 1], sheet.scoring)
+
+
+def seating_of(sheet: Sheet) -> str:
+    return digest(sheet.sides)[:8]
 
 
 def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
@@ -74,6 +81,8 @@ def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
             done, before = Done.CORRECTED, sheet.deals[number - 1]
         else:
             _require_next(match, number, terms)
+            if terms.after and terms.after != mine == fingerprint_at(sheet, number - 1):
+                raise _already_saved_as(number - 1)
             done, before = Done.ADDED, None
         _store(match, [*sheet.deals[: number - 1], deal, *sheet.deals[number:]], number, terms)
         _log(match, done, number, terms.token, mine, before)
@@ -104,8 +113,11 @@ def remove_deal(match: Match, number: int, terms: Terms) -> None:
         saved = fingerprint_at(match.sheet(), number)
         if saved is None or (terms.version is None and terms.seen != saved):
             raise _changed(number)
-        _log(match, Done.REMOVED, number, terms.token, Done.REMOVED, match.deals[number - 1])
-        match.deals = [*match.deals[: number - 1], *match.deals[number:]]
+        deals = list(match.deals)
+        if terms.seen:  # The API knows of no starting totals, and removes just what it is told to.
+            deals = sparing_starting_totals(match.sheet(), number)
+        _log(match, Done.REMOVED, number, terms.token, Done.REMOVED, deals.pop(number - 1))
+        match.deals = deals
         settle(match)
 
 
@@ -149,14 +161,28 @@ def _changed(number: int) -> ConflictError:
     return ConflictError(Problem("deal_changed", text, deal=number))
 
 
+def _already_saved_as(number: int) -> ConflictError:
+    """After an undo, two phones can have the same deal under different numbers."""
+    text = Text(
+        "Deal %(number)s has changed in the meantime, and now says the same as this one.",
+        number=number,
+    )
+    return ConflictError(Problem("deal_doubled", text, deal=number))
+
+
 def _store(match: Match, deals: list[Deal], number: int, terms: Terms) -> None:
     if match.final_totals is not None:
         text = Text("Only the final totals are known.")
         raise ConflictError(Problem("match_over", text, deal=number))
     if len(deals) > MAX_DEALS:
         raise RefusedError(too_many_deals())
-    result = replay(replace(match.sheet(), deals=deals))
-    if terms.ask_if_odd and (warnings := result.deals[number - 1].warnings):
+    sheet = match.sheet()
+    result = replay(replace(sheet, deals=deals))
+    warnings = list(result.deals[number - 1].warnings)
+    if terms.seating and terms.seating != seating_of(sheet):
+        text = Text("The players have changed. Check that everything is under the right name.")
+        warnings.append(Problem("seats_changed", text))
+    if terms.ask_if_odd and warnings:
         raise QueriedError(*warnings)
     match.deals = deals
     settle(match, result)

@@ -10,6 +10,7 @@ from scorepad.club.database import db
 from scorepad.club.deals import Done, Terms
 from scorepad.club.locking import ConflictError, match_lock
 from scorepad.club.models import Change, Match
+from scorepad.games.latecomers import widened
 from scorepad.games.text import Problem, Text
 
 
@@ -40,11 +41,12 @@ def restore(match: Match, ordinal: int) -> None:
             raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
         correction = _traced(log, ordinal)
         number = min(correction.number_now, len(sheet.deals) + 1)
-        seen, deal = deals.fingerprint_at(sheet, number), sheet.widened(before)
+        seen = deals.fingerprint_at(sheet, number)
         if correction.removed_by is not None:
             terms = Terms(_put_back_token(correction.removed_by), seen=seen)
-            deals.insert_deal(match, number, deal, terms)
+            deals.insert_deal(match, number, widened(before, sheet), terms)
         elif correction.can_restore:
+            deal = widened(before, sheet, replacing=sheet.deals[number - 1] if seen else None)
             deals.save_deal(match, number, deal, Terms(seen=seen))
 
 

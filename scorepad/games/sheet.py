@@ -60,12 +60,6 @@ class Sheet:
     def title(self) -> str:
         return title_in(self.rules)
 
-    def widened(self, deal: Deal) -> Deal:
-        """A deal from before someone joined, with an empty tally for them."""
-        return deal | {
-            "tallies": [*deal["tallies"], *[{}] * (len(self.sides) - len(deal["tallies"]))]
-        }
-
     def as_document(self) -> dict[str, Any]:
         return {
             "game": self.game.key,

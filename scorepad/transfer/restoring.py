@@ -15,6 +15,7 @@ from scorepad.club.models import Change, Group, Match, RuleSet
 from scorepad.club.roster import Roster
 from scorepad.games.deals import malformations
 from scorepad.games.document import read_sheet
+from scorepad.games.latecomers import widened
 from scorepad.games.sheet import Sheet
 from scorepad.games.text import Problem, RefusedError, Text, refuse_any
 from scorepad.games.values import excerpt, is_whole
@@ -92,7 +93,7 @@ def _read_match(export: Export, index: int) -> Sheet:
             # The rules may have changed since, so an earlier version need only be well-formed.
             if (before := change.before) is not None:
                 has_tallies = isinstance(before.get("tallies"), list)
-                refuse_any(malformations(sheet.widened(before) if has_tallies else before, sheet))
+                refuse_any(malformations(widened(before, sheet) if has_tallies else before, sheet))
     if _repeats([change.token for change in match.changes]):
         raise _damaged(f"matches.{index}.changes", _UNREADABLE)
     return sheet

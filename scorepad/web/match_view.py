@@ -4,9 +4,10 @@ from functools import cached_property
 
 from flask import url_for
 
-from scorepad.club.deals import fingerprint_at
+from scorepad.club.deals import fingerprint_at, seating_of
 from scorepad.club.models import COLOURS, Match
 from scorepad.games.fields import POINTS, Deal
+from scorepad.games.latecomers import widened
 from scorepad.games.replay import ScoredDeal, replay, score_in_place
 from scorepad.games.text import Plural, Text, Who
 from scorepad.languages import current_language
@@ -32,6 +33,10 @@ class MatchView:
     @cached_property
     def seat_names(self) -> list[str]:
         return seat_names(self.sheet.sides)
+
+    @cached_property
+    def seating(self) -> str:
+        return seating_of(self.sheet)
 
     @cached_property
     def colours(self) -> list[int]:
@@ -77,7 +82,7 @@ class MatchView:
 
     def trial(self, deal: Deal, number: int) -> ScoredDeal:
         """How `deal` would score as deal `number`."""
-        return score_in_place(self.sheet, deal, number)
+        return score_in_place(self.sheet, widened(deal, self.sheet), number)
 
     def gains(self, deal: ScoredDeal) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""

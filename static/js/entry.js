@@ -52,6 +52,7 @@ export function showNextDeal() {
     const drafts = own.filter((note) => note.state === "draft");
     const draft = drafts.find((note) => note.number === number) ?? drafts[0];
     form.token.value = newToken();
+    if (number > page.next) form.elements.after.value = ""; // It follows one that waits here.
     setNumber(form, number);
     if (draft) resume(form, draft);
   }
@@ -95,7 +96,9 @@ takeBlank(document);
 const opened = one("#deal");
 if (opened && !opened.dataset.blank && !one("[role=alert]", opened)) {
   const { kind, number } = opened.dataset;
-  const draft = ownNotes().find((n) => n.state === "draft" && n.kind === kind && String(n.number) === number);
+  // Since a correction was begun, another deal may have taken its number.
+  const isOfThisDeal = (n) => String(n.number) === number && new URLSearchParams(n.fields).get("seen") === opened.seen.value;
+  const draft = ownNotes().find((n) => n.state === "draft" && n.kind === kind && isOfThisDeal(n));
   if (kind === "new") {
     // An undone deal, reopened. From here on it is a draft like any other.
     dropNote(draft?.id);

@@ -14,6 +14,8 @@ export function fill(form, fields) {
     if (isTicked(control)) control.checked = values.getAll(control.name).includes(control.value);
     else if (values.has(control.name)) control.value = values.get(control.name);
   }
+  // New rules can take away the way in which it was being entered.
+  if (!one("[name=entry]:checked", form)) one("[name=entry]", form).checked = true;
   emit("filled");
 }
 

@@ -1,6 +1,7 @@
 // Saving a deal: onto the phone first, and from there to the form's own route, in order.
 // The entry token makes it safe to send one again whenever the reply is lost.
 import { emit, on, one, showFirstAlert, when } from "./dom.js";
+import { justSaved } from "./double_tap.js";
 import { noteOf, showHeld, showNextDeal, showNextDealIfFree } from "./entry.js";
 import { askUnanswered, summary } from "./form.js";
 import { dropNote, findNote, keepNote, notes } from "./notebook.js";
@@ -8,17 +9,18 @@ import { fetchPage, page, swapIn } from "./page.js";
 
 const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
 const RETRY = 2000;
-const DOUBLE_TAP = 700;
 
-const askedAgain = new Set();
+const refusedAt = new Map(); // The match's version when each held note last came back.
 let sending = false;
-let savedAt = -DOUBLE_TAP;
 
 export const outbox = () =>
   notes().filter((note) => note.state !== "draft" && (note.group === page.group || note.match === page.match));
 
 const formOf = (note) => one(`#deal[data-note="${note.id}"]`);
 const isHere = (note) => note.match === page.match && one("#entry");
+
+// A held note is sent again to fetch the form that settles it, and when the match has changed.
+const needsFreshAnswer = (note) => (note.mended ? !refusedAt.has(note.id) : refusedAt.get(note.id) !== page.version);
 
 function moveOn(note) {
   if (formOf(note) && findNote(note.id)?.state !== "held") {
@@ -41,7 +43,7 @@ async function send(note) {
   if (current?.state === "draft" || current?.sentAt !== note.sentAt) return true;
   if (saved) dropNote(note.id);
   else if (answer) {
-    askedAgain.add(note.id);
+    refusedAt.set(note.id, page.version);
     keepNote({ ...current, state: "held" });
     if (isHere(note) && one("#deal", answer.html)) showHeld(current, answer.html);
     else if (formOf(note)) location.reload(); // The link no longer works; that page says so.
@@ -57,8 +59,7 @@ async function flush() {
   const stuck = new Set();
   try {
     for (let note; (note = outbox().find((each) => !stuck.has(each.match))); ) {
-      // A held note is sent once more on its own page, to fetch the form that settles it.
-      const due = note.state === "waiting" || (isHere(note) && !askedAgain.has(note.id));
+      const due = note.state === "waiting" || (isHere(note) && needsFreshAnswer(note));
       if (!(due && (await send(note)))) stuck.add(note.match);
     }
   } finally {
@@ -69,7 +70,7 @@ async function flush() {
 on("submit", "#deal", (form, event) => {
   const { submitter } = event;
   const again = findNote(form.dataset.note)?.state === "waiting";
-  if (again || (!form.dataset.note && performance.now() - savedAt < DOUBLE_TAP)) return event.preventDefault();
+  if (again || (!form.dataset.note && justSaved())) return event.preventDefault();
   if (submitter?.name !== "drop" && askUnanswered(form)) {
     event.preventDefault();
     return showFirstAlert();
@@ -79,11 +80,12 @@ on("submit", "#deal", (form, event) => {
   if (submitter?.name) note.fields.push([submitter.name, submitter.value]);
   const shift = Number(submitter?.dataset.number ?? note.number) - note.number;
   const behind = notes().filter((n) => n.match === note.match && n.kind === "new" && n.number > note.number);
-  if (submitter?.dataset.number) Object.assign(note, { kind: "new", number: note.number + shift });
+  const match = submitter?.dataset.match ?? note.match;
+  if (submitter?.dataset.number) Object.assign(note, { kind: "new", match, number: note.number + shift });
   if (!keepNote(note)) return; // With no storage, the browser posts the form itself.
   event.preventDefault();
-  for (const later of behind) keepNote({ ...later, number: later.number + shift });
-  savedAt = performance.now();
+  for (const later of behind) keepNote({ ...later, match, number: later.number + shift });
+  emit("saved");
   form.classList.add("sending");
   setTimeout(moveOn, PATIENCE, note);
   flush();

@@ -7,7 +7,7 @@ import { page } from "./page.js";
 
 const panel = one("#waiting");
 
-function row(note, isLast) {
+function row(note, isLast, formIsTaken) {
   const item = one("template", panel).content.firstElementChild.cloneNode(true);
   const here = note.match === page.match && one("#entry");
   item.dataset.note = note.id;
@@ -17,7 +17,7 @@ function row(note, isLast) {
   one("details", item).open = isLast && note.state === "waiting";
   one("a", item).href = `${page.base}matches/${note.match}`;
   one("a", item).hidden = here;
-  one("[data-reopen]", item).hidden = !(here && isLast && note.kind === "new" && note.state === "waiting");
+  one("[data-reopen]", item).hidden = !(here && isLast && note.kind === "new" && !formIsTaken);
   one("[data-discard]", item).hidden = note.state !== "held";
   return item;
 }
@@ -33,7 +33,8 @@ function showWaiting() {
   // The server's last deal is not the table's, so its Undo would take the wrong one.
   document.body.classList.toggle("behind", own.length > 0);
   one("p", panel).textContent = own.some((note) => note.state === "waiting") ? page.counted : "";
-  one("ol", panel).replaceChildren(...waiting.map((note) => row(note, note === own.at(-1))));
+  const formIsTaken = own.some((note) => note.state === "held");
+  one("ol", panel).replaceChildren(...waiting.map((note) => row(note, note === own.at(-1), formIsTaken)));
 }
 
 const noteAt = (button) => findNote(button.closest("li").dataset.note);

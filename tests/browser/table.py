@@ -88,6 +88,13 @@ class Table:
             self.shows_totals(*totals)
             self.page.wait_for_load_state()
 
+    def save_offline(self, number, kari, ola):
+        self.page.context.set_offline(True)
+        self.asks_for(number)
+        self.enter_points(kari, ola)
+        self.save()
+        self.shows(f"Deal {number} waits on this phone, not yet counted")
+
     def shows_totals(self, *totals):
         shown = self.page.locator("#board .total:not(.markers), #board .markers .unseen")
         expect(shown).to_have_text([f"{total:,}".replace("-", "−") for total in totals])

@@ -14,14 +14,6 @@ def table(open_phone, origin):
     return table
 
 
-def save_offline(table, number, kari, ola):
-    table.page.context.set_offline(True)
-    table.asks_for(number)
-    table.enter_points(kari, ola)
-    table.save()
-    table.shows(f"Deal {number} waits on this phone, not yet counted")
-
-
 def test_a_half_entered_deal_survives_a_reload_rotation_a_long_lock_and_a_restart(
     open_phone, origin, tmp_path
 ):
@@ -43,8 +35,8 @@ def test_a_half_entered_deal_survives_a_reload_rotation_a_long_lock_and_a_restar
 def test_deals_wait_uncounted_and_go_in_order_when_the_server_is_back(table):
     table.enter_points(1, 0)
     table.save(1, 0)
-    save_offline(table, 2, 2, 0)
-    save_offline(table, 3, 0, 4)
+    table.save_offline(2, 2, 0)
+    table.save_offline(3, 0, 4)
     table.shows("The totals are after deal 1.")
     table.shows("Points: Kari 0, Ola 4")
     table.shows_totals(1, 0)
@@ -58,7 +50,7 @@ def test_deals_wait_uncounted_and_go_in_order_when_the_server_is_back(table):
 
 def test_waiting_deals_go_when_any_page_of_the_group_is_opened(table):
     match, context = table.page.url, table.page.context
-    save_offline(table, 1, 5, 2)
+    table.save_offline(1, 5, 2)
     table.page.close()
     context.set_offline(False)
     table.page = context.new_page()
@@ -70,8 +62,8 @@ def test_waiting_deals_go_when_any_page_of_the_group_is_opened(table):
 
 
 def test_a_refused_deal_comes_back_filled_in_and_holds_up_those_behind(table):
-    save_offline(table, 1, "2.5", 1)
-    save_offline(table, 2, 4, 0)
+    table.save_offline(1, "2.5", 1)
+    table.save_offline(2, 4, 0)
     table.page.context.set_offline(False)
     for _ in ("live", "after a reload"):
         table.shows("“2.5” is not a whole number")
@@ -92,7 +84,7 @@ def test_a_queried_deal_is_asked_about_before_those_behind_it_go(open_phone, ori
     table.answer("♦10 Big", "Kari")
     table.answer("♠2 Little", "Nobody")
     table.save()
-    save_offline(table, 2, 0, 4)
+    table.save_offline(2, 0, 4)
     table.page.context.set_offline(False)
     table.press("Save deal 1 anyway")
     table.shows_totals(2, 4)
@@ -101,8 +93,8 @@ def test_a_queried_deal_is_asked_about_before_those_behind_it_go(open_phone, ori
 def test_a_deal_added_after_a_conflict_takes_those_behind_it_along(open_phone, origin, table):
     other = open_phone(origin)
     other.page.goto(table.page.url)
-    save_offline(table, 1, 1, 0)
-    save_offline(table, 2, 2, 0)
+    table.save_offline(1, 1, 0)
+    table.save_offline(2, 2, 0)
     other.enter_points(0, 4)
     other.save(0, 4)
     table.page.context.set_offline(False)
@@ -112,7 +104,7 @@ def test_a_deal_added_after_a_conflict_takes_those_behind_it_along(open_phone, o
 
 
 def test_a_waiting_deal_can_be_changed_and_a_skipped_question_is_asked_at_once(table):
-    save_offline(table, 1, 7, 0)
+    table.save_offline(1, 7, 0)
     table.press("Change")
     table.asks_for(1)
     table.type("Points, Ola", "")

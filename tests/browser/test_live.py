@@ -69,7 +69,7 @@ def test_a_begun_form_keeps_its_entries_and_number_and_a_difference_is_shown(min
     theirs.enter_points(3, 1)
     theirs.save(3, 1)
     for _ in ("live", "after a reload"):
-        mine.shows("Another phone has saved deal 1")
+        mine.shows("Deal 1 has been saved in the meantime")
         mine.shows_totals(3, 1)
         mine.asks_for(1)
         expect(mine.box("Points, Kari")).to_have_value("5")

@@ -73,6 +73,34 @@ def test_a_deal_after_the_end_is_shown_and_not_saved(match):
     assert conflict.texts(".conflict button") == ["Drop mine"]
 
 
+def test_a_deal_after_the_end_can_go_to_the_rematch_or_follow_a_reopening(match):
+    late = match.save_points(1, 1)
+    late.follow("Menu").press("count it")
+    late.save_points(2, 3).press("Rematch")
+    assert late.save_points(2, 3).press("Add mine to the rematch").totals == [2, 3]
+    late.save_points(2, 3).press("Reopen")
+    assert late.save_points(2, 3).totals == [3, 4]
+
+
+@pytest.mark.parametrize(("choice", "totals"), [("Drop mine", [5, 2]), ("as deal 2", [10, 4])])
+def test_a_deal_saved_elsewhere_under_an_earlier_number_is_asked_about(match, choice, totals):
+    mine = match.save_points(1, 1)
+    mine.press("Undo deal 1").save_points(5, 2)
+    asked = mine.save_points(5, 2)
+    assert (asked.totals, "now says the same" in asked.text) == ([5, 2], True)
+    assert asked.press(choice).totals == totals
+
+
+def test_a_form_from_before_the_seats_changed_is_shown_with_the_new_names(match):
+    match.follow("Menu").follow("Change who played").press(
+        "Save", {"seat-0": "Ola", "seat-1": "Kari"}
+    )
+    asked = match.save_points(5, 2)
+    assert (asked.totals, "The players have changed" in asked.text) == ([0, 0], True)
+    assert asked.texts("#ask-points .name") == ["Ola", "Kari"]
+    assert asked.save_points(2, 5).totals == [2, 5]
+
+
 def test_undo_reopens_the_deal_filled_in_and_moves_the_dealer_back(match):
     undone = match.press("Save deal 1", EIGHT_FOUR_INPUTS).press("Undo deal 1")
     assert undone.totals == [0, 0]
@@ -134,7 +162,11 @@ def test_a_failed_csrf_check_gives_the_form_back(phone, match):
 def test_the_preview_gives_the_points_and_saves_nothing(phone, match):
     def preview(typed):
         sent = match.inputs().to_dict() | typed
-        return phone.client.post(f"{match.url}/deals/1/preview", data=sent).json["points"]
+        return (
+            phone.client.post(f"{match.url}/deals/1/preview", data=sent)
+            .json["points"]
+            .replace("\xa0", " ")
+        )
 
     assert preview(EIGHT_FOUR_INPUTS) == "Kari +8 · Ola +4"
     assert preview(points_inputs(1, "")) == ""

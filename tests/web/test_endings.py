@@ -21,6 +21,7 @@ def test_a_match_plays_on_to_a_higher_target(phone):
 def test_a_match_ended_early_can_be_reopened(phone):
     ended = phone.start().save_points(2, 5).follow("Menu").press("count it")
     assert "Ola wins!" in ended.text
+    assert "Undo" not in ended.text
     assert "Save deal 2" in ended.press("Reopen").text
 
 

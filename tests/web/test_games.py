@@ -62,6 +62,25 @@ def test_a_latecomer_starts_from_a_total_and_the_deal_goes_on_round(phone):
     assert match.save_points(0, 0, 4).totals == [15, 3, -6]
 
 
+def join_late(match):
+    return match.follow("Menu").follow("joins late").press("Add", {"name": "Åsa", "total": "10"})
+
+
+def test_a_starting_total_outlives_the_deal_that_it_stands_in(phone):
+    match = join_late(phone.start(game="pad").save_points(5, 1).save_points(2, 2))
+    undone = match.press("Undo deal 2")
+    assert undone.totals == [5, 1, 10]
+    match = undone.press("Save deal 2")
+    assert match.totals == [7, 3, 10]
+    assert phone.open(f"{match.url}/deals/1").press("Remove deal 1").totals == [2, 2, 10]
+
+
+def test_a_starting_total_stays_when_an_older_version_of_its_deal_is_restored(phone):
+    corrected = phone.start(game="pad").save_points(5, 1).follow("Correct or").save_points(6, 1)
+    match = join_late(corrected)
+    assert phone.open(f"{match.url}/log").press("Restore").totals == [5, 1, 10]
+
+
 def test_a_note_and_an_adjustment_go_with_a_deal(phone):
     typed = {"points-0": "5", "points-1": "2", "adjustment-0": "1", "adjustment-0-minus": "y"}
     match = phone.start().press("Save deal", typed | {"entry": "points", "note": "Misdeal"})

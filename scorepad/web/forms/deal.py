@@ -32,6 +32,8 @@ class DealForm(Form):
     token = TokenField()
     seen = HiddenField()  # The fingerprint of the deal that is being corrected.
     instead_of = HiddenField()  # The same, chosen in a conflict.
+    after = HiddenField()
+    seating = HiddenField()
     confirmed = HiddenField()  # The fingerprint of a deal whose warnings have been shown.
     entry = StringField()
     note = LineField(longest=MAX_NOTE)
@@ -76,7 +78,13 @@ class DealForm(Form):
     def terms(self) -> Terms:
         asked_already = self.confirmed.data == fingerprint(self.deal, self.scoring)
         seen = self.instead_of.data or self.seen.data or None
-        return Terms(self.token.data, seen=seen, ask_if_odd=not asked_already)
+        return Terms(
+            self.token.data,
+            seen=seen,
+            after=self.after.data,
+            seating=self.seating.data,
+            ask_if_odd=not asked_already,
+        )
 
     def refuse(self, refusal: RefusedError) -> None:
         if isinstance(refusal, QueriedError):

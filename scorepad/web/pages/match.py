@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals, matches
 from scorepad.club.models import Match
+from scorepad.games.latecomers import widened
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.deal import blank_deal_form, deal_form
 from scorepad.web.forms.ending import play_on_form
@@ -24,7 +25,7 @@ def show(match_id: str) -> ResponseReturnValue:
     undone = deals.deal_removed_with(match, request.args.get("undone", ""), view.next_number)
     if view.result.finished and not undone:
         return match_screen(view)
-    form = deal_form(view.scoring, undone and view.sheet.widened(undone))
+    form = deal_form(view.scoring, undone and widened(undone, view.sheet))
     return match_screen(
         view, form=form, number=view.next_number, undone=bool(undone), is_blank=not undone
     )

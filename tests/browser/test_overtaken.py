@@ -1,0 +1,99 @@
+"""The match changes under a deal that is begun, or that waits on the phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def mine(table):
+    table.start("Kari", "Ola")
+    return table
+
+
+@pytest.fixture
+def theirs(open_phone, mine):
+    table = open_phone()
+    table.page.goto(mine.page.url)
+    return table
+
+
+def test_a_deal_that_came_after_the_end_goes_in_when_the_match_is_reopened(mine, theirs):
+    mine.save_offline(1, 5, 2)
+    theirs.press("Menu")
+    theirs.press("Abandon")
+    theirs.shows("counts for nobody")
+    mine.page.context.set_offline(False)
+    mine.shows("The match is over")
+    theirs.press("Reopen")
+    mine.shows_totals(5, 2)
+    mine.asks_for(2)
+
+
+def test_deals_played_after_an_uncounted_win_move_to_the_rematch_together(mine):
+    mine.save_offline(1, 16, 0)
+    mine.save_offline(2, 1, 2)
+    mine.save_offline(3, 1, 2)
+    mine.page.context.set_offline(False)
+    mine.shows("The match is over")
+    expect(mine.page.get_by_role("button", name="Change")).to_have_count(0)
+    mine.press("Rematch")
+    mine.shows_totals(0, 0)
+    mine.press("Open")
+    mine.press("Add mine to the rematch")
+    mine.press("Go to the rematch")
+    mine.shows_totals(2, 4)
+
+
+def test_a_waiting_deal_that_was_saved_under_another_number_is_not_doubled(mine, theirs):
+    mine.enter_points(1, 1)
+    mine.save(1, 1)
+    mine.save_offline(2, 5, 2)
+    theirs.press("Undo deal 1")
+    theirs.shows("Deal 1 is undone")
+    theirs.enter_points(5, 2)
+    theirs.save(5, 2)
+    mine.page.context.set_offline(False)
+    mine.press("Drop mine")
+    mine.asks_for(2)
+    mine.shows_totals(5, 2)
+
+
+def test_an_abandoned_correction_does_not_turn_up_in_another_deal(mine, theirs):
+    match = mine.page.url
+    for kari, total in ((1, 1), (2, 3)):
+        mine.enter_points(kari, 0)
+        mine.save(total, 0)
+    mine.page.goto(f"{match}/deals/1")
+    mine.type("Points, Kari", 9)
+    theirs.page.goto(f"{match}/deals/1")
+    theirs.press("Remove deal 1")
+    theirs.shows_totals(2, 0)
+    mine.page.reload()
+    expect(mine.box("Points, Kari")).to_have_value("2")
+
+
+def test_a_begun_deal_falls_back_on_the_usual_entry_when_new_rules_drop_its_own(table):
+    table.start("Kari", "Ola", rules="Finnish")
+    match = table.page.url
+    table.choose("Won in mid-deal")
+    table.page.goto(f"{match}/rules/edit")
+    table.page.locator("[name=count_as_taken]").uncheck()
+    table.press("Save")
+    table.page.wait_for_url(match)
+    expect(table.page.locator(".entry-0 input")).to_be_checked()
+
+
+def test_the_second_half_of_a_double_tap_on_save_presses_nothing_else(mine):
+    mine.enter_points(16, 0)
+    mine.page.clock.install()
+    mine.page.clock.pause_at(2**32)
+    save = mine.page.locator("#save").bounding_box()
+    spot = (save["x"] + save["width"] / 2, save["y"] + save["height"] / 2)
+    mine.page.touchscreen.tap(*spot)
+    mine.shows("Kari wins!")
+    mine.page.evaluate("document.addEventListener('click', () => (window.pressed = true))")
+    mine.page.touchscreen.tap(*spot)
+    assert not mine.page.evaluate("window.pressed")
+    mine.page.clock.run_for(600)
+    mine.tap(mine.page.locator("#board"))
+    assert mine.page.evaluate("window.pressed")
