@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
-from scorepad.cli.data import backup, import_sheet
+from scorepad.cli.backup import backup
 from scorepad.cli.groups import demo, groups
 from scorepad.cli.score import score
 from scorepad.cli.serve import serve
-from scorepad.games.text import RefusedError
+from scorepad.cli.sheets import import_sheet
+from scorepad.games.text import Problem, RefusedError
 from scorepad.settings import StartError
 from scorepad.words import in_its_deal, say
 
@@ -27,8 +28,12 @@ class Commands(click.Group):
         except StartError as error:
             raise click.ClickException(str(error)) from error
         except RefusedError as error:
-            messages = (say(in_its_deal(problem)) for problem in error.problems)
-            raise click.ClickException("\n".join(messages)) from error
+            raise click.ClickException("\n".join(map(_located, error.problems))) from error
+
+
+def _located(problem: Problem) -> str:
+    side = "" if problem.side is None else f" (side {problem.side + 1})"
+    return say(in_its_deal(problem)) + side
 
 
 @click.group(cls=Commands, commands=[serve, score, demo, groups, import_sheet, backup])

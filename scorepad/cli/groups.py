@@ -2,7 +2,7 @@
 
 import click
 
-from scorepad.cli.options import data_dir_option, opened, port_option
+from scorepad.cli.options import data_dir_option, opened, port_option, require_folder
 from scorepad.club.demo import add_demo_group
 from scorepad.club.groups import all_groups, days_left
 from scorepad.club.roster import players_of
@@ -28,6 +28,7 @@ def demo(data_dir: str | None, port: int, matches: int) -> None:
 @port_option
 def groups(data_dir: str | None, port: int) -> None:
     """List the groups and their links."""
+    require_folder(data_dir)
     with opened(data_dir) as settings:
         everyone = all_groups()
         for group in everyone:

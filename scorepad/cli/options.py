@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import BinaryIO
+from pathlib import Path
 
 import click
 
@@ -12,6 +12,7 @@ from scorepad.games.text import RefusedError
 from scorepad.limits import too_large
 from scorepad.settings import Settings
 
+file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
 data_dir_option = click.option(
     "--data-dir", metavar="DIR", help="Where the database and the secret key are kept."
 )
@@ -37,8 +38,18 @@ def opened(data_dir: str | None) -> Iterator[Settings]:
         yield settings
 
 
-def read_at_most(file: BinaryIO, limit: int) -> bytes:
-    content = file.read(limit + 1)
+def require_folder(data_dir: str | None) -> None:
+    """A slip in its name would otherwise start an empty Scorepad there."""
+    if data_dir and not Path(data_dir).expanduser().is_dir():
+        raise click.ClickException(f"There is no folder {data_dir}. Check --data-dir.")
+
+
+def read_at_most(file: str, limit: int) -> bytes:
+    try:
+        with click.open_file(file, "rb") as source:
+            content: bytes = source.read(limit + 1)
+    except OSError as error:
+        raise click.FileError(file, error.strerror) from error
     if len(content) > limit:
         raise RefusedError(too_large(limit))
     return content

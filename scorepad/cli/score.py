@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import BinaryIO
 
 import click
 
-from scorepad.cli.options import read_at_most
+from scorepad.cli.options import file_argument, read_at_most
 from scorepad.games.document import read_sheet
-from scorepad.games.replay import Result, replay
+from scorepad.games.replay import Result, ScoredDeal, replay
 from scorepad.games.sheet import Sheet
 from scorepad.json_input import read_json
 from scorepad.limits import MAX_BODY
@@ -17,9 +16,9 @@ from scorepad.words import in_its_deal, say, seat_names, side_names
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"))
+@file_argument
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def score(file: BinaryIO, as_json: bool) -> None:
+def score(file: str, as_json: bool) -> None:
     """Score the match document in FILE (- for standard input)."""
     sheet = read_sheet(read_json(read_at_most(file, MAX_BODY)))
     result = replay(sheet)
@@ -32,13 +31,18 @@ def score(file: BinaryIO, as_json: bool) -> None:
 def _table(sheet: Sheet, result: Result) -> Iterator[str]:
     rows = [["Deal", *side_names(sheet.sides)]]
     for deal in result.deals:
-        scores = zip(deal.points, deal.totals, strict=True)
-        cells = [f"{points:+} = {total}" if deal.counted else "-" for points, total in scores]
-        rows.append([str(deal.number), *cells])
+        rows.append([str(deal.number), *(_cell(sheet, deal, side) for side in sheet.scoring.sides)])
     rows.append(["Total", *map(str, result.totals)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "   ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
+
+
+def _cell(sheet: Sheet, deal: ScoredDeal, side: int) -> str:
+    if not deal.counted:
+        return "-"
+    sat_out = sheet.scoring.open_table and not deal.entered["tallies"][side]
+    return "" if sat_out else f"{deal.points[side]:+} = {deal.totals[side]}"
 
 
 def _remarks(sheet: Sheet, result: Result) -> Iterator[str]:

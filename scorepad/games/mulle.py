@@ -1,6 +1,7 @@
 """Mulle: Kasino with two decks, where taking a card with its twin scores."""
 
 from collections.abc import Iterator
+from operator import add
 
 from scorepad.games import kasino
 from scorepad.games.fields import Count, Deal, Entry, Field
@@ -35,6 +36,11 @@ class BasicMulle(kasino.Kasino):
     def score(self, deal: Deal, board: Board) -> Outcome:
         outcome = super().score(deal, board)
         award_each(outcome.lines, self.mulles, deal, self.rules["points_per_mulle"])
+        gains = (sum(line.points for line in lines) for lines in outcome.lines)
+        if self.target and max(map(add, board.totals, gains)) >= self.target:
+            # The mulles took someone there, so the deal wasn't cut short too early after all.
+            warnings = [each for each in outcome.warnings if each.code != "cut_short_too_early"]
+            return outcome._replace(warnings=warnings)
         return outcome
 
 

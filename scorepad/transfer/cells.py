@@ -4,7 +4,7 @@ import csv
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ MAX_TEXT = 10 * MEGABYTE
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_ELEMENTS = 400_000  # In a workbook's XML: each costs far more memory than its bytes.
 
+_MAX_SCANNED = 2 * MAX_CELLS  # Empty cells and rows too.
 _DIALECT_SAMPLE = 20_000
 _WORKSHEETS_TRIED = 5
 _NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
@@ -68,16 +69,20 @@ def read_text(text: str) -> Cells:
     # Before one endless row is held in memory.
     if len(text) > MAX_TEXT or text.count(delimiter or "\t") > MAX_CELLS:
         raise RefusedError(_TOO_BIG)
+    return Cells(_tidied(_parsed(text, delimiter or "\t")))
+
+
+def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:
     lines = io.StringIO(text, newline="")
+    number = 1
     try:
-        return Cells(
-            _tidied(
-                csv.reader(lines, delimiter=delimiter or "\t", skipinitialspace=True, strict=True)
-            )
-        )
+        for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+            yield row
+            number += 1
     except csv.Error as error:
         why = Text("A quotation mark is never closed, or stands in the middle of a quoted cell.")
-        raise RefusedError(Problem("broken_quotes", why)) from error
+        text_with_row = Text("Row %(row)s: %(why)s", row=str(number), why=why)
+        raise RefusedError(Problem("broken_quotes", text_with_row)) from error
 
 
 def _read_workbook(content: bytes) -> Cells:
@@ -117,7 +122,7 @@ def _require_modest(archive: zipfile.ZipFile) -> None:
 def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
     rows: list[list[str]] = []
     widest = characters = 0
-    for row in source:
+    for row in _without_margins(source):
         widest = max(widest, len(row))
         # A workbook can hold a long text once, and show it in every cell.
         characters += sum(len(cell) for cell in row if isinstance(cell, str))
@@ -125,6 +130,20 @@ def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
             raise RefusedError(_TOO_BIG)
         rows.append([_as_text(cell) for cell in row])
     return [row + [""] * (widest - len(row)) for row in rows if widest]
+
+
+def _without_margins(source: Iterable[Sequence[object]]) -> Iterator[Sequence[object]]:
+    """Formatting alone can stretch a worksheet far below and beside its table."""
+    scanned = empty_rows = 0
+    for row in map(list, source):
+        if (scanned := scanned + (len(row) or 1)) > _MAX_SCANNED:
+            raise RefusedError(_TOO_BIG)
+        while row and row[-1] in (None, ""):
+            row.pop()
+        if row:
+            yield from [()] * empty_rows
+            yield row
+        empty_rows = 0 if row else empty_rows + 1
 
 
 def _as_text(cell: object) -> str:

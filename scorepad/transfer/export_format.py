@@ -54,6 +54,7 @@ class ExportedMatch(Part):
     discarded: Flag
     rematch_of: int | None = Field(strict=True, ge=0, description="An index into `matches`.")
     token: Token | None = Field(description="Lets a repeated spreadsheet import skip the match.")
+    request_digest: Token | None = Field(description="Of the request that came with `token`.")
     changes: list[ExportedChange] = Field(fail_fast=True)
 
 

@@ -57,5 +57,6 @@ def _matches(group: Group) -> Iterator[dict[str, Any]]:
             "discarded": match.discarded,
             "rematch_of": match.rematch_of_id and index_of.get(match.rematch_of_id),
             "token": match.token,
+            "request_digest": match.request_digest,
             "changes": [_copy(change, ExportedChange) for change in logs[match.id]],
         }

@@ -33,6 +33,7 @@ class Planned(NamedTuple):
 class Plan:
     new: list[Planned]
     already_there: int
+    discarded: int  # Of those already there. Importing again doesn't bring them back.
     known_names: list[str]
     new_names: list[str]
 
@@ -40,25 +41,28 @@ class Plan:
 def plan_import(group: Group, notebook: Notebook, game: Game, rules: Rules) -> Plan:
     """What importing would do. `rules` are changes to the group's default for the game."""
     roster = Roster(group.id)
-    tokens = set(db.session.scalars(select(Match.token).where(Match.group_id == group.id)))
+    stored = select(Match.token, Match.discarded).where(Match.group_id == group.id)
+    is_discarded = {row.token: row.discarded for row in db.session.execute(stored)}
     frames = {}
     for sides in {len(result.sides) for result in notebook.results}:
         frame = default_rules(group, game, sides) or {"preset": game.fitting_preset(sides).key}
         frames[sides] = frame | {"game": game.key, "rules": {**frame.get("rules", {}), **rules}}
     seen: Counter[str] = Counter()
     names: dict[str, str] = {}
-    new = []
+    new, discarded = [], 0
     for result in notebook.results:
         sheet = _sheet(result, frames[len(result.sides)])
         # Equal rows are told apart by their order, so the same file again finds all of its own.
         content = _content(result, sheet)
         seen[content] += 1
-        if (token := f"sheet-{content}-{seen[content]}") not in tokens:
+        if (token := f"sheet-{content}-{seen[content]}") in is_discarded:
+            discarded += is_discarded[token]
+        else:
             new.append(Planned(token, result.played_on, sheet))
             names |= {fold_name(name): name for side in result.sides for name in side}
     known = [name for name in names.values() if roster.find(name)]
     unknown = [name for name in names.values() if not roster.find(name)]
-    return Plan(new, len(notebook.results) - len(new), known, unknown)
+    return Plan(new, len(notebook.results) - len(new), discarded, known, unknown)
 
 
 def import_notebook(group: Group, notebook: Notebook, game: Game, rules: Rules) -> Plan:

@@ -11,10 +11,12 @@ from scorepad.club.matches import day_fault
 from scorepad.games.text import Problem, RefusedError, Text, refuse_any
 from scorepad.games.values import excerpt, read_name
 from scorepad.transfer.sheet_dates import ORDERS, readings
-from scorepad.transfer.sheet_layout import Layout, Row, cell_problem, find_layout, is_absent
+from scorepad.transfer.sheet_layout import Layout, find_layout, is_absent
+from scorepad.transfer.sheet_rows import Row, cell_problem
+from scorepad.transfer.sheet_summaries import refuse_hidden_summaries
 from scorepad.typed_numbers import read_whole_number
 
-_TEAM_MATES = re.compile(r"\s*[&+/]\s*|\s+(?:and|og|och)\s+")
+_TEAM_MATES = re.compile(r"\s*[&+/]\s*|\s+(?:and|og|och)\s+", re.IGNORECASE)
 _GROUPED = re.compile(r"\d([.,])(?!000)\d{3}$")
 _SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
 _MOST_PROBLEMS = 10
@@ -44,6 +46,7 @@ class Notebook:
     results: list[OldResult]
     columns: dict[int, str]  # Those that hold totals, with their headings.
     left_out: list[str]
+    summaries: list[str]
 
 
 def read_notebook(
@@ -54,7 +57,7 @@ def read_notebook(
     layout = replace(found, player_columns=[c for c in found.player_columns if c not in skipped])
     teams = {column: _team(layout.header, column) for column in layout.player_columns}
     decimal_mark = _decimal_mark(layout)
-    problems, results = [], []
+    problems, results, table = [], [], []
     for row, day in _dated(layout, order):
         totals = {}
         for column in _present(row, layout):
@@ -65,15 +68,15 @@ def read_notebook(
         results.append(
             OldResult(row.number, day, [teams[c] for c in totals], list(totals.values()))
         )
+        table.append((row, [totals.get(column, 0) for column in layout.player_columns]))
         if len(problems) >= _MOST_PROBLEMS:
             break
     refuse_any(problems)
     if not results:
         raise RefusedError(Problem("no_results", Text("The table has no row with a final total.")))
-    _refuse_unlabelled_sum(layout, results)
-    return Notebook(
-        results, {c: found.header.cells[c] for c in found.player_columns}, found.left_out
-    )
+    refuse_hidden_summaries(table, layout.date_column)
+    columns = {column: found.header.cells[column] for column in found.player_columns}
+    return Notebook(results, columns, found.left_out, found.summaries)
 
 
 def _present(row: Row, layout: Layout) -> list[int]:
@@ -135,16 +138,3 @@ def _settled_order(layout: Layout, read: list[dict[str, date]]) -> str:
         if len(set(options.values())) > 1:
             raise DateOrderError(row, layout.date_column, options)
     return possible[0]
-
-
-def _refuse_unlabelled_sum(layout: Layout, results: list[OldResult]) -> None:
-    *others, last = results
-    row = next(row for row in reversed(layout.rows) if row.number == last.row)
-    if len(others) < 2 or row.cells[layout.date_column] or not any(last.totals):
-        return
-    scores = [pair for other in others for pair in zip(other.sides, other.totals, strict=True)]
-    if last.totals == [sum(total for team, total in scores if team == side) for side in last.sides]:
-        why = Text(
-            "This row is the sum of those above. Write Total here, or a date if it is a match."
-        )
-        raise RefusedError(cell_problem(row, layout.date_column, why))

@@ -106,6 +106,7 @@ def _built(
         with _reading(f"matches.{index}"):
             match = build_match(roster, sheet, exported.played_on)
         match.discarded, match.token = exported.discarded, exported.token
+        match.request_digest = exported.request_digest
         yield match
 
 

@@ -2,36 +2,28 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
-
-from openpyxl.utils import get_column_letter
 
 from scorepad.games.text import Problem, RefusedError, Text
 from scorepad.transfer.sheet_dates import readings
+from scorepad.transfer.sheet_rows import Row, cell_problem, column_letter, filled_rows
+from scorepad.transfer.sheet_summaries import SUMMARY_WORDS, summary_label
 
-# Loosely, so that a slip such as "1O" or "16,5" is reported instead of passed over as text.
-_NUMERIC = re.compile(r"['(]?[-+−–]? ?\d[\d .,'’]*(\w|[eE][-+]?\d+)?\)?")
-_DATE_HEADING = re.compile(r"date|dato|datum|day|dag|played|spilt|spelat", re.IGNORECASE)
-_SUMS = (
-    "sum|summa|summer|total|totalt|totals|totalsum|subtotal|grand total"
-    "|i alt|til sammen|tillsammans"
-)
-_AVERAGES = "average|avg|mean|snitt|gjennomsnitt|medel|genomsnitt"
-_SUM_ROW = re.compile(rf"({_SUMS}|{_AVERAGES})( \d{{4}})?[:.]?", re.IGNORECASE)
+# Loosely, so that a slip such as "1O", "16*" or "16,5" is reported instead of passed over as text.
+_NUMERIC = re.compile(r"['(]?[-+−–]? ?\d[\d .,'’]*(\w|[eE][-+]?\d+|[*!?]+)?\)?")
+_DATE_HEADING = re.compile(r"(dates?|dato|datum|day|dag|played|spilt|spelat)\b", re.IGNORECASE)
+_NUMBER_WORDS = "#|no|nr|num|number|nummer|id"
 _NOBODYS_COLUMN = re.compile(
-    rf"({_SUMS}|{_AVERAGES}|#|no|nr|id|index|row|rad|match|game|round|parti|spel|spill|omgång|runde"
-    r"|deals|givar|runder|year|år|week|uke|vecka|target|mål|diff|unnamed: \d+"
-    r"|comments?|notes?|kommentar|kommentarer|notat|anteckning)( ?(#|no|nr))?[:.]?",
+    rf"({SUMMARY_WORDS}|{_NUMBER_WORDS}|index|row|rad|match|kamp|game|round|parti|spel|spill"
+    r"|omgång|omgang|runde|deals|givar|runder|table|bord|target|mål"
+    r"|year|år|season|sesong|säsong|month|måned|månad|week|uke|vecka"
+    r"|diff|difference|differanse|differens|skillnad|margin|unnamed: \d+"
+    r"|comments?|notes?|kommentar|kommentarer|notat|anteckning)"
+    rf"([ -]?({_NUMBER_WORDS}))?[:.]?",
     re.IGNORECASE,
 )
 _ABSENT = ("", "-", "–", "—")
 _HEADER_WITHIN = 200
-_LAST_LETTERED = 18_278  # Column ZZZ.
-
-
-class Row(NamedTuple):
-    number: int  # As the spreadsheet shows it.
-    cells: list[str]
+_COUNTS_BY_CHANCE = 4  # A player's totals could run 1, 2, 3, 4, but hardly further.
 
 
 @dataclass(frozen=True)
@@ -41,24 +33,11 @@ class Layout:
     date_column: int
     player_columns: list[int]
     left_out: list[str]
+    summaries: list[str]  # The labels of the rows that are left out.
 
     @property
     def has_date_heading(self) -> bool:
         return bool(_DATE_HEADING.match(self.header.cells[self.date_column]))
-
-
-def cell_problem(row: Row, column: int, why: Text) -> Problem:
-    text = Text(
-        "Row %(row)s, column %(column)s: %(why)s",
-        row=str(row.number),
-        column=_letter(column),
-        why=why,
-    )
-    return Problem("unreadable_cell", text)
-
-
-def _letter(column: int) -> str:
-    return get_column_letter(min(column + 1, _LAST_LETTERED))
 
 
 def is_absent(cell: str) -> bool:
@@ -70,15 +49,11 @@ def is_numeric(cell: str) -> bool:
 
 
 def has_table(grid: list[list[str]]) -> bool:
-    return _find_header(_filled_rows(grid)) is not None
-
-
-def _filled_rows(grid: list[list[str]]) -> list[Row]:
-    return [Row(number, cells) for number, cells in enumerate(grid, 1) if any(cells)]
+    return _find_header(filled_rows(grid)) is not None
 
 
 def find_layout(grid: list[list[str]]) -> Layout:
-    rows = _filled_rows(grid)
+    rows = filled_rows(grid)
     if not (found := _find_header(rows)):
         text = Text(
             "No table was found. It needs a row of names and then a row for each match, "
@@ -86,13 +61,9 @@ def find_layout(grid: list[list[str]]) -> Layout:
         )
         raise RefusedError(Problem("no_table", text))
     header, date_column = found
-    body = [
-        row
-        for row in rows
-        if row.number > header.number
-        and row.cells != header.cells
-        and not _is_sum(row, date_column)
-    ]
+    below = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    labels = [summary_label(row, date_column) for row in below]
+    body = [row for row, label in zip(below, labels, strict=True) if not label]
     players, left_out = [], []
     for column, heading in enumerate(header.cells):
         filled = [row for row in body if not is_absent(row.cells[column])]
@@ -105,43 +76,53 @@ def find_layout(grid: list[list[str]]) -> Layout:
                 raise RefusedError(cell_problem(filled[0], column, why))
             players.append(column)
         else:
-            left_out.append(heading or _letter(column))
-    return Layout(header, body, date_column, players, left_out)
+            left_out.append(heading or column_letter(column))
+    summaries = list(dict.fromkeys(filter(None, labels)))
+    return Layout(header, body, date_column, players, left_out, summaries)
 
 
 def _find_header(rows: list[Row]) -> tuple[Row, int] | None:
-    """Above the first row with a date and a total, the row with the most different words."""
+    """Above the first row with a date and a total, the row that best names those totals."""
     rows = rows[:_HEADER_WITHIN]
     headed: set[int] = set()
     for position, row in enumerate(rows):
-        numeric = [column for column, cell in enumerate(row.cells) if is_numeric(cell)]
-        dated = [c for c, cell in enumerate(row.cells) if readings(cell, serials=c in headed)]
-        if dated and set(numeric) - set(dated[:1]) and position:
-            header = max(reversed(rows[:position]), key=_different_words)
-            if any(header.cells[column] for column in numeric if column != dated[0]):
-                return header, next((c for c in dated if c in headed), dated[0])
+        dated = [column for column, cell in enumerate(row.cells) if readings(cell)]
+        dated = dated or [c for c in sorted(headed) if readings(row.cells[c], serials=True)]
+        if dated and position:
+            date_column = next((column for column in dated if column in headed), dated[0])
+            totals = [
+                c for c, cell in enumerate(row.cells) if c != date_column and is_numeric(cell)
+            ]
+            header = _best_header(rows[:position], totals, date_column)
+            if any(header.cells[column] for column in totals):
+                return header, date_column
         headed |= {column for column, cell in enumerate(row.cells) if _DATE_HEADING.match(cell)}
     for row in rows:  # No date can be read, so let the rows under a heading say what is wrong.
         for column, cell in enumerate(row.cells):
-            if _DATE_HEADING.fullmatch(cell) and _different_words(row) > 1:
+            if _DATE_HEADING.fullmatch(cell) and _different_words(row.cells) > 1:
                 return row, column
     return None
 
 
-def _different_words(row: Row) -> int:
-    return len({cell for cell in row.cells if cell and not is_numeric(cell) and not readings(cell)})
+def _best_header(above: list[Row], totals: list[int], date_column: int) -> Row:
+    def fit(row: Row) -> tuple[int, bool, int]:
+        names = _different_words([row.cells[column] for column in totals])
+        return names, bool(_DATE_HEADING.match(row.cells[date_column])), row.number
+
+    return max(above, key=fit)
 
 
-def _is_sum(row: Row, date_column: int) -> bool:
-    labels = [row.cells[date_column]] if row.cells[date_column] else row.cells
-    return any(map(_SUM_ROW.fullmatch, labels))
+def _different_words(cells: list[str]) -> int:
+    return len({cell for cell in cells if cell and not is_numeric(cell) and not readings(cell)})
 
 
 def _holds_totals(heading: str, cells: list[str]) -> bool:
     if not cells or _NOBODYS_COLUMN.fullmatch(heading):
         return False
     counting = [[str(n) for n in range(first, first + len(cells))] for first in (0, 1)]
-    if not heading and cells in counting:  # Row numbers.
+    if cells in counting and (not heading or len(cells) > _COUNTS_BY_CHANCE):  # Row numbers.
         return False
-    # A third is enough: a word among the totals must be reported, not hide the player.
-    return 3 * sum(map(is_numeric, cells)) >= len(cells)
+    # Words among the totals must be reported, not hide the player: "x" may stand in most rows.
+    words = [cell.casefold() for cell in cells if not is_numeric(cell)]
+    numbers = len(cells) - len(words)
+    return 3 * numbers >= len(cells) or (numbers > 0 and len(set(words)) == 1)

@@ -6,15 +6,22 @@ const FINGER = 30;
 
 let savedAt = -INTERVAL;
 let lastTap;
+let tapOnSave;
 
 export const justSaved = () => performance.now() - savedAt < INTERVAL;
 
-when("saved", () => (savedAt = performance.now()));
+when("saved", () => {
+  savedAt = performance.now();
+  tapOnSave = lastTap;
+});
 
 addEventListener("click", (tap) => {
-  const onTheSameSpot = tap.detail && lastTap && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGER;
+  const onTheSameSpot = tap.detail && tapOnSave && Math.hypot(tap.x - tapOnSave.x, tap.y - tapOnSave.y) < FINGER;
   if (justSaved() && onTheSameSpot) {
     tap.preventDefault();
     tap.stopPropagation();
-  } else lastTap = tap;
+  } else {
+    lastTap = tap;
+    tapOnSave = undefined; // A tap elsewhere shows that the player has moved on.
+  }
 }, { capture: true });

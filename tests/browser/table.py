@@ -1,16 +1,23 @@
 """Playing at a phone, and counting the taps."""
 
+import time
 from contextlib import nullcontext
 
 from playwright.sync_api import expect
+
+DOUBLE_TAP_SECONDS = 0.5
 
 
 class Table:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self.saved_at = -DOUBLE_TAP_SECONDS
 
     def tap(self, target):
+        # Quicker than any player, a tap right after saving would be taken for a double tap.
+        if (pause := self.saved_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
+            self.page.wait_for_timeout(pause * 1000)
         self.taps += 1
         target.tap()
 
@@ -84,6 +91,7 @@ class Table:
     def save(self, *totals):
         """Save the deal, and wait for these totals."""
         self.tap(self.page.locator("#save"))
+        self.saved_at = time.monotonic()
         if totals:
             self.shows_totals(*totals)
             self.page.wait_for_load_state()

@@ -8,3 +8,9 @@ def test_the_demo_group_opens_and_is_listed(scorepad, site):
     history = Phone(app_for(site)).open(f"{link}history")
     assert len(history.texts(".match-card")) == 8
     assert len(set(history.texts(".match-card .about b"))) == 6
+
+
+def test_a_slip_in_the_data_folder_is_named_and_creates_nothing(scorepad, tmp_path):
+    run = scorepad("groups", "--data-dir", tmp_path / "dtaa")
+    assert (run.exit_code, "no folder" in run.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == []

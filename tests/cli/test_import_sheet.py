@@ -34,3 +34,24 @@ def test_the_view_key_imports_nothing(scorepad, site):
     options = ("--group", api.group["view_key"], "--game", "kasino")
     assert "edit key" in scorepad("import-sheet", SAMPLES / "clean.csv", *options).stderr
     assert api("GET /matches").json["matches"] == []
+
+
+def test_a_column_can_be_skipped_by_its_heading(scorepad):
+    skipped = scorepad("import-sheet", SAMPLES / "clean.csv", "--skip", "cia")
+    assert json.loads(skipped.stdout)[1]["sides"] == [["Åsa"], ["Bjørn"]]
+    assert "headed “Ci”" in scorepad("import-sheet", SAMPLES / "clean.csv", "--skip", "Ci").stderr
+
+
+def test_a_rule_takes_a_value_of_its_own_kind(scorepad, site):
+    api = Api.for_new_group(app_for(site))
+    command = ("import-sheet", SAMPLES / "clean.csv", "--group", api.key, "--game", "kasino")
+    assert "target=VALUE" in scorepad(*command, "--rule", "target").stderr
+    scorepad(*command, "--rule", "target=21", "--rule", "sweeps_cancel=true")
+    rules = api("GET /matches").json["matches"][0]["rules"]
+    assert (rules["target"], rules["sweeps_cancel"]) == (21, True)
+
+
+@pytest.mark.parametrize("command", ["import-sheet", "score"])
+def test_a_missing_file_exits_1_with_its_name(scorepad, command):
+    run = scorepad(command, "nowhere.txt")
+    assert (run.exit_code, "nowhere.txt" in run.stderr) == (1, True)

@@ -111,3 +111,10 @@ def test_what_the_rules_do_not_score_is_not_checked():
 def test_most_spades_breaks_a_tie_only_where_the_tallies_show_it():
     result = score(document(points(16, 16), rules={"match_tie": "most_spades"}))
     assert result["reason"] == "Both have 16: one more deal."
+
+
+@pytest.mark.parametrize(("mulles", "expected"), [(2, []), (1, ["cut_short_too_early"])])
+def test_mulles_that_reach_the_target_are_reason_enough_to_stop_mid_deal(mulles, expected):
+    stopped = deal({"mulles": mulles}, {}, cut_short=True)
+    rules = {"count_as_taken": True, "target": 10}
+    assert warnings(score(document(stopped, game="mulle", rules=rules))) == expected

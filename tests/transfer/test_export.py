@@ -10,6 +10,7 @@ from scorepad.club.demo import add_demo_group
 from scorepad.games.registry import GAMES
 from scorepad.transfer.export_format import FORMAT
 from tests.support.api import Api, outcome
+from tests.support.matches import document
 from tests.support.samples import SAMPLES
 from tests.support.site import app_for, environment_for
 
@@ -102,3 +103,9 @@ def test_the_page_restores_a_file_once_however_an_editor_saved_it(phone, encodin
     assert again.url == home.url
     download = home.follow("Backup and spreadsheets").follow("Download the whole group")
     assert download.response.json == sample()
+
+
+def test_a_request_repeated_after_a_move_finds_its_match(app, api):
+    api("POST /matches", document(), token="evening-1")
+    moved = restored(app, api("GET /export").json)
+    assert outcome(moved("POST /matches", document(), token="evening-1")) == 200

@@ -2,7 +2,9 @@
 
 import re
 from datetime import date, datetime
+from io import BytesIO
 
+import openpyxl
 import pytest
 
 from scorepad.games.text import RefusedError
@@ -53,6 +55,12 @@ VARIATIONS = {
     "a text column": with_column("Where", "at home"),
     "a TRUE column": with_column("Paid", "TRUE"),
     "a numbered column": with_column("Match no.", "7"),
+    "a season column": with_column("Season", "2024"),
+    "a Norwegian numbering": with_column("Kampnummer", "7"),
+    "a title wider than the table": f"Kasino,,,,Hytta,kept by,Åsa,and,Bjørn\n{CLEAN}",
+    "a month's sum": CLEAN.replace("2024-12", "Sum mars,16,45,18\n2024-12"),
+    "a row of wins": with_column("Where", "at home") + "\n,1,Seire,2,1",
+    "a summer's match": with_column("When", "summer").replace("9\n2024-03-23", "9\n"),
     "a date only on the evening's first row": CLEAN.replace("9\n2024-03-23", "9\n"),
     "day first": dated(r"\3.\2.\1"),
     "month first": dated(r"\2/\3/\1"),
@@ -84,10 +92,29 @@ def test_a_workbook_reads_the_same_and_names_the_worksheets_left():
     assert read_file(file).unread_worksheets == ["Blad1", "Blad3"]
 
 
+def test_formatting_far_from_the_table_does_not_make_a_workbook_too_big():
+    book = openpyxl.load_workbook(BytesIO(workbook([line.split(",") for line in CLEAN.split()])))
+    for cell in ("A60000", "XFD2"):
+        book.active[cell].number_format = "0.00"
+    book.save(file := BytesIO())
+    assert read(file.getvalue()) == EXPECTED["clean.csv"]
+
+
+@pytest.mark.parametrize("name", ["Dagny", "Dag", "Summer"])
+def test_a_name_that_resembles_a_heading_is_a_player(name):
+    [match] = read(f"{name};Bo;Dato\n25000;30500;2024-03-28\n")
+    assert match == {"played_on": "2024-03-28", "sides": [[name], ["Bo"]], "totals": [25000, 30500]}
+
+
+def test_a_column_that_counts_the_rows_is_nobodys_whatever_its_heading():
+    rows = "".join(f"{number};2024-03-28;16;{number % 2}\n" for number in range(1, 6))
+    assert read(f"Løpenr;Dato;Åsa;Bo\n{rows}")[0]["sides"] == [["Åsa"], ["Bo"]]
+
+
 @pytest.mark.parametrize("high", ["1 485", "1\xa0485", "1.485", '"1,485"'])
 @pytest.mark.parametrize("low", ["−260", "-260", "(260)", "'-260"])
 def test_totals_are_read_as_they_are_typed(high, low):
-    [match] = read(f"Datum;Anna & Bo;Cia och Dan\n2024-03-28;{high};{low}\n")
+    [match] = read(f"Datum;Anna & Bo;Cia OCH Dan\n2024-03-28;{high};{low}\n")
     assert (match["sides"], match["totals"]) == ([["Anna", "Bo"], ["Cia", "Dan"]], [1485, -260])
 
 
@@ -103,9 +130,16 @@ def test_totals_are_read_as_they_are_typed(high, low):
         (CLEAN.replace("2024-12", "2204-12"), "Row 5, column A: Use a date from 1900"),
         (CLEAN.replace("2024-03-09", ""), "Row 2, column A: This match has no date."),
         (dated(r"\3/\2/\1").replace("26/12", "12/26"), "Row 5, column A: This date has day and"),
-        (f"{CLEAN},30,45,36\n", "Row 6, column A: This row is the sum"),
+        (f"{CLEAN},30,45,36\n", "Row 6, column A: This row looks like a sum"),
+        (CLEAN.replace("2024-12", ",0,34,18\n2024-12"), "Row 5, column A: This row looks like"),
+        (
+            with_column("Where", "") + "\n,8,Snitt per parti,15,12",
+            "Row 6, column A: This row looks",
+        ),
+        (re.sub(r"(?m),9?$", ",x", CLEAN), "Row 2, column D: “x”"),
+        (re.sub(r"(11|17),", r"\1*,", CLEAN), "Row 2, column C: “11*”"),
         (CLEAN.replace("Bjørn", ""), "column C: This column has totals, but no name"),
-        (CLEAN.replace("Cia", '"Cia'), "quotation mark"),
+        (CLEAN.replace("Cia", '"Cia'), "Row 1: A quotation mark"),
         ("", "No table"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "Save it as CSV or xlsx"),
         (workbook([["Date"]])[:-40], "Save it as CSV or xlsx"),

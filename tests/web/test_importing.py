@@ -29,6 +29,7 @@ def test_the_preview_tells_what_was_understood_and_saves_nothing(api, preview):
         "New players: Bo, Märta and Sören.",
         "Known players: Åsa.",
         "Columns left out: Kommentar.",
+        "Rows left out: Summa.",
         "Åsa & Bo −260 · Märta & Sören 5,030",
     ):
         assert words in page.text
@@ -44,6 +45,15 @@ def test_the_same_file_again_adds_nothing_but_its_new_rows(api, preview):
     assert "4 were imported before" in longer.text
     longer.press("Import them")
     assert stored(api).count(("2024-03-23", [0, 17, 9])) == 3
+
+
+def test_a_discarded_match_is_not_imported_again_and_the_preview_says_why(api, preview):
+    preview(file=CLEAN).press("Import them")
+    latest = api("GET /matches").json["matches"][0]
+    api(f"DELETE /matches/{latest['id']}", version=latest["version"])
+    again = preview(file=CLEAN)
+    assert "0 new matches" in again.text
+    assert "Discarded since: 1." in again.text
 
 
 def test_dates_that_can_be_read_two_ways_are_asked_about(api, preview):
