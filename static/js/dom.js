@@ -29,5 +29,7 @@ export const newToken = () =>
 export function showFirstAlert() {
   const alert = one("main [role=alert][tabindex]");
   alert?.focus({ preventScroll: true });
-  alert?.scrollIntoView({ block: alert.id === "conflict" ? "start" : "center" });
+  const conflict = alert?.closest(".conflict");
+  conflict?.scrollIntoView({ block: "end" }); // Its choices, and as much as fits of what is above.
+  alert?.scrollIntoView({ block: conflict ? "nearest" : "center" });
 }

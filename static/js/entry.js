@@ -66,7 +66,7 @@ export function showHeld(note, html) {
   form.dataset.note = note.id;
   if (note.mended) fill(form, note.mended);
   emit("filled");
-  showFirstAlert();
+  requestAnimationFrame(showFirstAlert); // Once the list of waiting deals above it has been redrawn.
 }
 
 export function showNextDealIfFree() {

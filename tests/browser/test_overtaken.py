@@ -36,6 +36,8 @@ def test_deals_played_after_an_uncounted_win_move_to_the_rematch_together(mine):
     mine.page.context.set_offline(False)
     mine.shows("The match is over")
     expect(mine.page.get_by_role("button", name="Change")).to_have_count(0)
+    for way_on in ("Rematch", "Drop mine"):
+        expect(mine.page.get_by_role("button", name=way_on)).to_be_in_viewport(ratio=0.9)
     mine.press("Rematch")
     mine.shows_totals(0, 0)
     mine.press("Open")
