@@ -60,6 +60,7 @@ class Kasino(Scoring):
         if rules["sweep_cap"] is not None:
             hint = Text("only those made below %(cap)s", cap=rules["sweep_cap"])
         self.sweeps = Count("sweeps", Text("Sweeps"), hint)
+        self.variant_counts: dict[Count, int] = {}  # Such as mulles, with the points for each.
 
         self.scored_cards = [supply for supply, points in self.point_cards.items() if points]
         self.counts_spades = rules["spades_over"] is not None
@@ -81,10 +82,17 @@ class Kasino(Scoring):
     @property
     def items(self) -> tuple[Field, ...]:
         majorities = (self.spades.mark, self.spades.supply, self.cards.mark, self.cards.supply)
-        return (*self.point_cards, *majorities, self.last_capture, self.sweeps)
+        return (
+            *self.point_cards,
+            *majorities,
+            self.last_capture,
+            self.sweeps,
+            *self.variant_counts,
+        )
 
     def scored_counts(self) -> tuple[Field, ...]:
-        return (self.sweeps,) if self.rules["sweep_points"] else ()
+        counts = {self.sweeps: self.rules["sweep_points"], **self.variant_counts}
+        return tuple(count for count, points in counts.items() if points)
 
     def item_entries(self) -> Iterator[Entry]:
         last = [self.last_capture] if self.rules["last_capture_points"] else []
@@ -147,9 +155,14 @@ class Kasino(Scoring):
             award_each(lines, supply, deal, points)
         award(lines, self.sweeps, self._sweep_points(deal, board))
         home_first = self._home_first(lines, board)
-        warnings = list(self._warnings(deal, board, home_first))
-        if deal.get(CUT_SHORT):
-            return Outcome(lines, board, warnings, home_first)
+        after = board if deal.get(CUT_SHORT) else self._award_prizes(lines, deal, board)
+        for count, points in self.variant_counts.items():
+            award_each(lines, count, deal, points)
+        warnings = list(self._warnings(deal, board, lines, home_first))
+        return Outcome(lines, after, warnings, home_first)
+
+    def _award_prizes(self, lines: list[list[Line]], deal: Deal, board: Board) -> Board:
+        """What only a whole deal gives. The board returned has the prizes that carry over."""
         carried = {}
         for majority in self.majorities:
             if majority is self.spades and self.counts_spades:
@@ -162,7 +175,7 @@ class Kasino(Scoring):
                 shares, carried[key] = majority.pay_out(deal, board.carried.get(key, 0))
                 award(lines, majority.mark, shares)
         award_each(lines, self.last_capture, deal, self.rules["last_capture_points"])
-        return Outcome(lines, board._replace(carried=carried), warnings, home_first)
+        return board._replace(carried=carried)
 
     def _sweep_points(self, deal: Deal, board: Board) -> list[int]:
         sweeps = self.sweeps.column(deal)
@@ -191,7 +204,9 @@ class Kasino(Scoring):
             if board.totals[side] + sum(line.points for line in taken[side]) >= self.rules["target"]
         ]
 
-    def _warnings(self, deal: Deal, board: Board, home_first: Sequence[int]) -> Iterator[Problem]:
+    def _warnings(
+        self, deal: Deal, board: Board, lines: list[list[Line]], home_first: Sequence[int]
+    ) -> Iterator[Problem]:
         if len(home_first) > 1:
             text = Text(
                 "%(who)s reached the target during the deal, so play went on past the end. "
@@ -199,7 +214,11 @@ class Kasino(Scoring):
                 who=Who(*home_first),
             )
             yield Problem("played_past_the_end", text)
-        elif deal.get(CUT_SHORT) and not home_first and (self._is_a_race(board) or not self.target):
+        elif (
+            deal.get(CUT_SHORT)
+            and (self._is_a_race(board) or not self.target)
+            and not self._home_first(lines, board)
+        ):
             text = Text("The deal was cut short, but nobody has reached the target.")
             yield Problem("cut_short_too_early", text)
 

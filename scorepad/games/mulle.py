@@ -1,7 +1,6 @@
 """Mulle: Kasino with two decks, where taking a card with its twin scores."""
 
 from collections.abc import Iterator
-from operator import add
 
 from scorepad.games import kasino
 from scorepad.games.fields import Count, Deal, Entry, Field
@@ -21,27 +20,8 @@ class BasicMulle(kasino.Kasino):
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
-        self.mulles = Count("mulles", Text("Mulles"), each(rules["points_per_mulle"]))
-
-    @property
-    def items(self) -> tuple[Field, ...]:
-        return (*super().items, self.mulles)
-
-    def scored_counts(self) -> tuple[Field, ...]:
-        return (
-            *super().scored_counts(),
-            *([self.mulles] if self.rules["points_per_mulle"] else []),
-        )
-
-    def score(self, deal: Deal, board: Board) -> Outcome:
-        outcome = super().score(deal, board)
-        award_each(outcome.lines, self.mulles, deal, self.rules["points_per_mulle"])
-        gains = (sum(line.points for line in lines) for lines in outcome.lines)
-        if self.target and max(map(add, board.totals, gains)) >= self.target:
-            # The mulles took someone there, so the deal wasn't cut short too early after all.
-            warnings = [each for each in outcome.warnings if each.code != "cut_short_too_early"]
-            return outcome._replace(warnings=warnings)
-        return outcome
+        points = rules["points_per_mulle"]
+        self.variant_counts[Count("mulles", Text("Mulles"), each(points))] = points
 
 
 class GlimneMulle(Scoring):
