@@ -81,7 +81,7 @@ def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
             done, before = Done.CORRECTED, sheet.deals[number - 1]
         else:
             _require_next(match, number, terms)
-            if terms.after and terms.after != mine == fingerprint_at(sheet, number - 1):
+            if terms.after and terms.after != mine and fingerprint_at(sheet, number - 1) == mine:
                 raise _already_saved_as(number - 1)
             done, before = Done.ADDED, None
         _store(match, [*sheet.deals[: number - 1], deal, *sheet.deals[number:]], number, terms)
@@ -110,12 +110,12 @@ def remove_deal(match: Match, number: int, terms: Terms) -> None:
         if _is_repeat(match, terms.token, Done.REMOVED):
             return
         require_version(match, terms.version)
-        saved = fingerprint_at(match.sheet(), number)
+        sheet = match.sheet()
+        saved = fingerprint_at(sheet, number)
         if saved is None or (terms.version is None and terms.seen != saved):
             raise _changed(number)
-        deals = list(match.deals)
-        if terms.seen:  # The API knows of no starting totals, and removes just what it is told to.
-            deals = sparing_starting_totals(match.sheet(), number)
+        # The API knows of no starting totals, and removes just what it is told to.
+        deals = sparing_starting_totals(sheet, number) if terms.seen else list(sheet.deals)
         _log(match, Done.REMOVED, number, terms.token, Done.REMOVED, deals.pop(number - 1))
         match.deals = deals
         settle(match)

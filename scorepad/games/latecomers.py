@@ -21,11 +21,9 @@ def sparing_starting_totals(sheet: Sheet, number: int) -> list[Deal]:
     deals = list(sheet.deals)
     if not sheet.scoring.open_table or len(deals) == 1:
         return deals
-    deals = deepcopy(deals)
-    leaving, beside = (
-        deals[number - 1]["tallies"],
-        deals[number - 2 if number > 1 else 1]["tallies"],
-    )
+    here, neighbour = number - 1, number - 2 if number > 1 else 1
+    deals[here], deals[neighbour] = deepcopy(deals[here]), deepcopy(deals[neighbour])
+    leaving, beside = deals[here]["tallies"], deals[neighbour]["tallies"]
     if not any(POINTS.key in tally for tally in leaving):  # Adjustments alone are its own content.
         return deals
     for side, tally in enumerate(leaving):

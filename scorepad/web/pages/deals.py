@@ -60,7 +60,8 @@ def _submit(
     if form.accepted():
         with form.showing_refusals():
             done = operation(match, number, form.deal, form.terms())
-            if done in (Done.CORRECTED, Done.INSERTED):
+            # The match screen repeats its last deal, but would say nothing of a change further up.
+            if done in (Done.CORRECTED, Done.INSERTED) and number < len(match.deals):
                 _confirm(MatchView(match), number)
             return see_other(match_url(match))
     return match_screen(
@@ -69,10 +70,8 @@ def _submit(
 
 
 def _confirm(view: MatchView, number: int) -> None:
-    """The match screen repeats its last deal, but would say nothing of a change further up."""
-    if number < view.next_number - 1:
-        points = view.gains(view.result.deals[number - 1])
-        flash(say(Text("Deal %(number)s is now: %(points)s", number=number, points=points)))
+    points = view.gains(view.result.deals[number - 1])
+    flash(say(Text("Deal %(number)s is now: %(points)s", number=number, points=points)))
 
 
 @blueprint.post("/preview")
