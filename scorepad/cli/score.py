@@ -31,18 +31,21 @@ def score(file: str, as_json: bool) -> None:
 def _table(sheet: Sheet, result: Result) -> Iterator[str]:
     rows = [["Deal", *side_names(sheet.sides)]]
     for deal in result.deals:
-        rows.append([str(deal.number), *(_cell(sheet, deal, side) for side in sheet.scoring.sides)])
+        rows.append([str(deal.number), *_cells(sheet, deal)])
     rows.append(["Total", *map(str, result.totals)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "   ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
 
 
-def _cell(sheet: Sheet, deal: ScoredDeal, side: int) -> str:
+def _cells(sheet: Sheet, deal: ScoredDeal) -> list[str]:
     if not deal.counted:
-        return "-"
-    sat_out = sheet.scoring.open_table and not deal.entered["tallies"][side]
-    return "" if sat_out else f"{deal.points[side]:+} = {deal.totals[side]}"
+        return ["-"] * len(sheet.sides)
+    absent = sheet.scoring.sitting_out(deal.entered)
+    return [
+        "" if side in absent else f"{deal.points[side]:+} = {deal.totals[side]}"
+        for side in sheet.scoring.sides
+    ]
 
 
 def _remarks(sheet: Sheet, result: Result) -> Iterator[str]:

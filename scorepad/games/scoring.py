@@ -112,6 +112,9 @@ class Scoring(ABC):
     def opening_board(self) -> Board:
         return Board((self.markers or 0,) * len(self.sides))
 
+    def sitting_out(self, deal: Deal) -> list[int]:
+        return [side for side in self.sides if not deal["tallies"][side]] if self.open_table else []
+
     def strength(self, board: Board, side: int) -> tuple[float, ...]:
         """The greater, the better the side stands."""
         return (-board.totals[side] if self.lowest_wins else board.totals[side],)
