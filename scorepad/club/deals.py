@@ -84,7 +84,8 @@ def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
             if terms.after and terms.after != mine and fingerprint_at(sheet, number - 1) == mine:
                 raise _already_saved_as(number - 1)
             done, before = Done.ADDED, None
-        _store(match, [*sheet.deals[: number - 1], deal, *sheet.deals[number:]], number, terms)
+        deals = [*sheet.deals[: number - 1], deal, *sheet.deals[number:]]
+        _store(match, replace(sheet, deals=deals), number, terms)
         _log(match, done, number, terms.token, mine, before)
         return done
 
@@ -99,7 +100,8 @@ def insert_deal(match: Match, number: int, deal: Deal, terms: Terms) -> Done:
             return Done.REPEATED
         if terms.seen != fingerprint_at(sheet, number) or not 1 <= number <= len(sheet.deals) + 1:
             raise _changed(number)
-        _store(match, [*sheet.deals[: number - 1], deal, *sheet.deals[number - 1 :]], number, terms)
+        deals = [*sheet.deals[: number - 1], deal, *sheet.deals[number - 1 :]]
+        _store(match, replace(sheet, deals=deals), number, terms)
         _log(match, Done.INSERTED, number, terms.token, mine)
         return Done.INSERTED
 
@@ -170,21 +172,20 @@ def _already_saved_as(number: int) -> ConflictError:
     return ConflictError(Problem("deal_doubled", text, deal=number))
 
 
-def _store(match: Match, deals: list[Deal], number: int, terms: Terms) -> None:
+def _store(match: Match, sheet: Sheet, number: int, terms: Terms) -> None:
     if match.final_totals is not None:
         text = Text("Only the final totals are known.")
         raise ConflictError(Problem("match_over", text, deal=number))
-    if len(deals) > MAX_DEALS:
+    if len(sheet.deals) > MAX_DEALS:
         raise RefusedError(too_many_deals())
-    sheet = match.sheet()
-    result = replay(replace(sheet, deals=deals))
+    result = replay(sheet)
     warnings = list(result.deals[number - 1].warnings)
     if terms.seating and terms.seating != seating_of(sheet):
         text = Text("The players have changed. Check that everything is under the right name.")
         warnings.append(Problem("seats_changed", text))
     if terms.ask_if_odd and warnings:
         raise QueriedError(*warnings)
-    match.deals = deals
+    match.deals = list(sheet.deals)
     settle(match, result)
 
 
