@@ -70,8 +70,9 @@ def import_sheet(
 
 def _read(file: str, order: str | None, skip: Sequence[str]) -> Notebook:
     cells = read_file(read_at_most(file, MAX_IMPORT))
+    layout = find_layout(cells.rows)
     try:
-        notebook = read_notebook(cells.rows, order, _columns_headed(skip, cells.rows))
+        notebook = read_notebook(layout, order, _columns_headed(skip, layout.header.cells))
     except DateOrderError as error:
         choices = " or ".join(f"--dates {order} ({day})" for order, day in error.options.items())
         raise click.ClickException(f"{say(error.problems[0].text)} Use {choices}.") from error
@@ -86,8 +87,8 @@ def _read(file: str, order: str | None, skip: Sequence[str]) -> Notebook:
     return notebook
 
 
-def _columns_headed(wanted: Sequence[str], grid: list[list[str]]) -> list[int]:
-    headings = list(map(fold_name, find_layout(grid).header.cells)) if wanted else []
+def _columns_headed(wanted: Sequence[str], header: list[str]) -> list[int]:
+    headings = list(map(fold_name, header))
     for heading in wanted:
         if fold_name(heading) not in headings:
             raise click.ClickException(f"No column is headed “{heading}”. Check --skip.")

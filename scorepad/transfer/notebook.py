@@ -11,7 +11,7 @@ from scorepad.club.matches import day_fault
 from scorepad.games.text import Problem, RefusedError, Text, refuse_any
 from scorepad.games.values import excerpt, read_name
 from scorepad.transfer.sheet_dates import ORDERS, readings
-from scorepad.transfer.sheet_layout import Layout, find_layout, is_absent
+from scorepad.transfer.sheet_layout import Layout, is_absent
 from scorepad.transfer.sheet_rows import Row, cell_problem
 from scorepad.transfer.sheet_summaries import refuse_hidden_summaries
 from scorepad.typed_numbers import read_whole_number
@@ -50,10 +50,9 @@ class Notebook:
 
 
 def read_notebook(
-    grid: list[list[str]], order: str | None = None, skipped: Collection[int] = ()
+    found: Layout, order: str | None = None, skipped: Collection[int] = ()
 ) -> Notebook:
     """`order` settles the dates if the column doesn't. `skipped` columns are nobody's totals."""
-    found = find_layout(grid)
     layout = replace(found, player_columns=[c for c in found.player_columns if c not in skipped])
     teams = {column: _team(layout.header, column) for column in layout.player_columns}
     decimal_mark = _decimal_mark(layout)

@@ -10,6 +10,7 @@ import pytest
 from scorepad.games.text import RefusedError
 from scorepad.transfer.cells import read_file
 from scorepad.transfer.notebook import read_notebook
+from scorepad.transfer.sheet_layout import find_layout
 from scorepad.words import say
 from tests.support.samples import EXPECTED, SAMPLES, workbook
 
@@ -20,7 +21,7 @@ def read(content):
     cells = read_file(content.encode() if isinstance(content, str) else content)
     return [
         {"played_on": str(each.played_on), "sides": each.sides, "totals": each.totals}
-        for each in read_notebook(cells.rows).results
+        for each in read_notebook(find_layout(cells.rows)).results
     ]
 
 

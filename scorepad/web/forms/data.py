@@ -24,6 +24,7 @@ from scorepad.rate_limits import IMPORTS, spend
 from scorepad.transfer import cells
 from scorepad.transfer.notebook import DateOrderError, Notebook, read_notebook
 from scorepad.transfer.sheet_dates import ORDERS
+from scorepad.transfer.sheet_layout import find_layout
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import TokenField, choices
 from scorepad.web.forms.rule_inputs import rule_field
@@ -103,7 +104,8 @@ class _NotebookForm(UploadForm):
             found = cells.read_text(self.pasted.data or "")
         else:
             raise RefusedError(Problem("no_sheet", Text("Choose a file, or paste the cells.")))
-        return read_notebook(found.rows, self.dates.data or None, self.skipped.data or ())
+        layout = find_layout(found.rows)
+        return read_notebook(layout, self.dates.data or None, self.skipped.data or ())
 
     def was_previewed(self, notebook: Notebook) -> bool:
         """Whether the player has seen just this. From now on they have."""
