@@ -1,0 +1,61 @@
+"""A released database or export opens whole."""
+
+from tests.support.api import Api, outcome
+from tests.support.matches import part_of, points
+from tests.support.phone import Phone
+from tests.support.releases import FIRST_RELEASE, every_release
+from tests.support.site import app_for
+
+
+def holds_all_of(exported, released):
+    """A later format has a higher number, and may say more."""
+    expected = {key: value for key, value in released.items() if key != "format"}
+    return part_of(exported, expected) == expected
+
+
+@every_release
+def test_a_released_database_gives_the_same_matches_standings_and_export(new_site, release):
+    api, answers = Api(app_for(release.fill(new_site())), release.key), release.answers
+    assert part_of(api("GET /matches").json["matches"], answers["matches"]) == answers["matches"]
+    standings = api("GET /standings").json["players"]
+    assert part_of(standings, answers["standings"]) == answers["standings"]
+    assert holds_all_of(api("GET /export").json, release.read("export.json"))
+
+
+@every_release
+def test_every_match_of_a_released_database_opens_with_its_log_by_both_links(new_site, release):
+    phone, answers = Phone(app_for(release.fill(new_site()))), release.answers
+    for key in (answers["key"], answers["view_key"]):
+        for match in answers["matches"]:
+            page = phone.open(f"/g/{key}/matches/{match['id']}")
+            assert page.totals == match["result"]["totals"]
+            assert phone.open(f"{page.url}/log").status == 200
+
+
+@every_release
+def test_a_released_export_restores_whole(app, release):
+    api = Api(app)
+    api.key = api("POST /import", release.read("export.json")).json["key"]
+    assert holds_all_of(api("GET /export").json, release.read("export.json"))
+    results = [{"result": match["result"]} for match in release.answers["matches"]]
+    assert part_of(api("GET /matches").json["matches"], results) == results
+
+
+def test_the_first_releases_tokens_merges_logs_and_discarded_matches_still_work(new_site):
+    app = app_for(FIRST_RELEASE.fill(new_site()))
+    api, phone = Api(app, FIRST_RELEASE.key), Phone(app)
+    corrected = f"/matches/{FIRST_RELEASE.answers['named']['corrected']}"
+    again = api(f"PUT {corrected}/deals/5", points(6, 5), token="released-deal")
+    assert (outcome(again), len(again.json["deals"])) == (200, 4)
+
+    log = phone.open(FIRST_RELEASE.match_url("corrected") + "/log")
+    assert log.press("Put it back").totals == [19, 17]
+    discarded = phone.open(FIRST_RELEASE.match_url("discarded"))
+    assert discarded.press("Bring it back").totals == [9, 2]
+
+    new = api("POST /matches", {"game": "kasino", "sides": [["Karin"], ["Ola"]]}).json
+    assert (new["sides"], new["preset"], new["rules"]["target"]) == (
+        [["Kari"], ["Ola"]],
+        "swedish",
+        21,
+    )
