@@ -7,7 +7,7 @@ from flask import Flask
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from scorepad import create_app
-from scorepad.server import run
+from scorepad.hosting.server import run
 
 bare = Flask("bare")
 bare.add_url_rule("/", "bare", lambda: "ok")

@@ -6,7 +6,7 @@ from alembic import context
 
 from scorepad.club.models import Match
 from scorepad.club.schema import migration_connection
-from scorepad.settings import Settings
+from scorepad.hosting.settings import Settings
 
 given = context.config.attributes.get("connection")
 with (

@@ -1,5 +1,18 @@
 """Scorepad, a score-keeper for card games. `create_app` is the package's only public name."""
 
-from scorepad.app import create_app
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from scorepad.hosting.settings import Settings
 
 __all__ = ["create_app"]
+
+
+def create_app(settings: "Settings | None" = None) -> "Flask":
+    """The WSGI app, on a database brought up to date. Settings default to the environment's."""
+    # Imported here, because importing the engine or a game runs this file too.
+    from scorepad.app import build_app
+
+    return build_app(settings)

@@ -8,17 +8,19 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorepad import api, failures, health, languages, logs, rate_limits, resources, web
+from scorepad import api, web
 from scorepad.club import database, groups, matches, schema
-from scorepad.converters import SmallInteger
-from scorepad.games.text import RefusedError
-from scorepad.limits import MAX_BODY
-from scorepad.settings import Settings
+from scorepad.core import resources
+from scorepad.core.limits import MAX_BODY
+from scorepad.core.problems import RefusedError
+from scorepad.hosting import logs
+from scorepad.hosting.settings import Settings
+from scorepad.serving import failures, health, language, rate_limits
+from scorepad.serving.converters import SmallInteger
 from scorepad.web.errors import error_page
 
 
-def create_app(settings: Settings | None = None) -> Flask:
-    """The WSGI app, on a database brought up to date. Settings default to the environment's."""
+def build_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = Flask("scorepad", static_folder=None, template_folder=resources.TEMPLATES)
     app.config.update(
@@ -42,7 +44,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
     logs.hide_keys()
-    languages.init_app(app)
+    language.init_app(app)
     rate_limits.init_app(app, settings)
     schema.upgrade(settings.database_url)
     database.init_app(app, settings.database_url)

@@ -7,7 +7,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
-CATALOGUES = sorted((ROOT / "scorepad" / "translations").glob("*.po"))
+CATALOGUES = sorted((ROOT / "scorepad" / "i18n" / "catalogues").glob("*.po"))
 
 _METHODS = [("**.py", "python"), ("**.html", "jinja2")]
 _OPTIONS = {"**.html": {"silent": "false"}}

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from scorepad.languages import LANGUAGES
+from scorepad.i18n.languages import LANGUAGES
 from tests.support.phone import Phone
 from translations import CATALOGUES, marked_messages, read_catalogue, untranslated
 

@@ -1,7 +1,7 @@
 import pytest
 
-from scorepad.games.text import RefusedError
-from scorepad.typed_numbers import read_whole_number
+from scorepad.core.problems import RefusedError
+from scorepad.core.typed_numbers import read_whole_number
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 from flask import g, jsonify
 from flask.typing import ResponseReturnValue
 
-from scorepad import failures
 from scorepad.api import games, groups, matches, openapi
 from scorepad.api.routing import blueprint
-from scorepad.words import problem_as_json
+from scorepad.i18n.words import problem_as_json
+from scorepad.serving import failures
 
 __all__ = ["blueprint", "error_reply", "games", "groups", "matches", "openapi"]
 

@@ -6,15 +6,14 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.api import shapes
 from scorepad.api.routing import Key, Operation, json_body
-from scorepad.games.document import read_sheet
-from scorepad.games.fields import Field
-from scorepad.games.game import Game
-from scorepad.games.piles import Pile
-from scorepad.games.registry import GAMES
-from scorepad.games.replay import replay
-from scorepad.games.rules import Choice, Number, Rule
-from scorepad.results import result_as_json
-from scorepad.words import say
+from scorepad.engine.fields import Field
+from scorepad.engine.game import Game
+from scorepad.engine.piles import Pile
+from scorepad.engine.replay import replay
+from scorepad.engine.rules import Choice, Number, Rule
+from scorepad.games.registry import GAMES, read_sheet
+from scorepad.i18n.results import result_as_json
+from scorepad.i18n.words import say
 
 
 @Operation("GET", "/games", Key.NONE, {200: shapes.Games})

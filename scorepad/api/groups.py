@@ -8,16 +8,16 @@ from scorepad.api.routing import Key, Operation, json_body, query_of, shaped
 from scorepad.club import groups
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
-from scorepad.club.standings import standings_table
-from scorepad.games import values
-from scorepad.games.document import read_game
-from scorepad.games.text import refuse_any
-from scorepad.limits import MAX_IMPORT
-from scorepad.links import whole_url
-from scorepad.rate_limits import IMPORTS, NEW_GROUPS, spend
-from scorepad.transfer.export_format import Export
-from scorepad.transfer.exporting import export_group
-from scorepad.transfer.restoring import restore_group
+from scorepad.club.stats.standings import standings_table
+from scorepad.core import values
+from scorepad.core.limits import MAX_IMPORT, MAX_NAME
+from scorepad.core.problems import refuse_any
+from scorepad.games.registry import read_game
+from scorepad.serving.links import whole_url
+from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS, spend
+from scorepad.transfer.export.exporting import export_group
+from scorepad.transfer.export.format import Export
+from scorepad.transfer.export.restoring import restore_group
 
 
 @Operation(
@@ -59,7 +59,7 @@ def import_group() -> ResponseReturnValue:
 
 def selection_for(group: Group, period: shapes.Period) -> Selection:
     game = None if period.game is None else read_game(period.game).key
-    refuse_any(values.invalid("title", values.words_fault(period.title or "", values.MAX_NAME)))
+    refuse_any(values.invalid("title", values.words_fault(period.title or "", MAX_NAME)))
     return Selection(group.id, game, period.title, period.since, period.until)
 
 

@@ -12,13 +12,13 @@ from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, json_body, query_of, shaped
 from scorepad.club import deals, history, house_rules, matches
 from scorepad.club.deals import Done, Terms
-from scorepad.club.locking import StaleError
 from scorepad.club.models import Group, Match
-from scorepad.games.deals import digest
-from scorepad.games.document import read_game, read_sheet
-from scorepad.games.replay import replay
-from scorepad.links import whole_url
-from scorepad.results import result_as_json
+from scorepad.core.digest import digest
+from scorepad.core.problems import StaleError
+from scorepad.engine.replay import replay
+from scorepad.games.registry import read_game, read_sheet
+from scorepad.i18n.results import result_as_json
+from scorepad.serving.links import whole_url
 
 _MATCH = "/matches/<id>"
 _DEAL = f"{_MATCH}/deals/<int:number>"

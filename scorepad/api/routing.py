@@ -13,9 +13,10 @@ from werkzeug.exceptions import Unauthorized
 
 from scorepad.club.groups import find_group
 from scorepad.club.matches import find_match
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.games.values import excerpt
-from scorepad.json_input import read_json
+from scorepad.core.json_input import read_json
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import excerpt
 
 PREFIX = "/api/v1"
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE
 from scorepad.games.registry import GAMES
-from scorepad.games.values import MAX_DEALS, MAX_NAME, MAX_NOTE
 
 _FIRST_GAME = next(iter(GAMES))
 

@@ -8,12 +8,12 @@ import click
 
 from scorepad.cli.backup import backup
 from scorepad.cli.groups import demo, groups
+from scorepad.cli.import_sheet import import_sheet
 from scorepad.cli.score import score
 from scorepad.cli.serve import serve
-from scorepad.cli.sheets import import_sheet
-from scorepad.games.text import Problem, RefusedError
-from scorepad.settings import StartError
-from scorepad.words import in_its_deal, say
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.hosting.settings import StartError
+from scorepad.i18n.words import in_its_deal, say
 
 
 class Commands(click.Group):

@@ -3,10 +3,10 @@
 import click
 
 from scorepad.cli.options import data_dir_option, opened, port_option, require_folder
-from scorepad.club.demo import add_demo_group
 from scorepad.club.groups import all_groups, days_left
 from scorepad.club.roster import players_of
-from scorepad.settings import Settings
+from scorepad.demo.group import add_demo_group
+from scorepad.hosting.settings import Settings
 
 
 def _link(settings: Settings, port: int, key: str) -> str:

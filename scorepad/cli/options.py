@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from scorepad.app import create_app
-from scorepad.games.text import RefusedError
-from scorepad.limits import too_large
-from scorepad.settings import Settings
+from scorepad.app import build_app
+from scorepad.core.limits import too_large
+from scorepad.core.problems import RefusedError
+from scorepad.hosting.settings import Settings
 
 file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
 data_dir_option = click.option(
@@ -34,7 +34,7 @@ def settings_for(data_dir: str | None) -> Settings:
 def opened(data_dir: str | None) -> Iterator[Settings]:
     """Within the block, the club's operations work on that database."""
     settings = settings_for(data_dir)
-    with create_app(settings).app_context():
+    with build_app(settings).app_context():
         yield settings
 
 

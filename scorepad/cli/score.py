@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import click
 
 from scorepad.cli.options import file_argument, read_at_most
-from scorepad.games.document import read_sheet
-from scorepad.games.replay import Result, ScoredDeal, replay
-from scorepad.games.sheet import Sheet
-from scorepad.json_input import read_json
-from scorepad.limits import MAX_BODY
-from scorepad.results import result_as_json
-from scorepad.words import in_its_deal, say, seat_names, side_names
+from scorepad.core.json_input import read_json
+from scorepad.core.limits import MAX_BODY
+from scorepad.engine.replay import Result, ScoredDeal, replay
+from scorepad.engine.scoresheet import Sheet
+from scorepad.games.registry import read_sheet
+from scorepad.i18n.results import result_as_json
+from scorepad.i18n.words import in_its_deal, say, seat_names, side_names
 
 
 @click.command()

@@ -5,11 +5,11 @@ import socket
 import click
 import segno
 
-from scorepad.addresses import lan_addresses
-from scorepad.app import create_app
+from scorepad.app import build_app
 from scorepad.cli.options import data_dir_option, port_option, settings_for
-from scorepad.server import run
-from scorepad.settings import StartError
+from scorepad.hosting.addresses import lan_addresses
+from scorepad.hosting.server import run
+from scorepad.hosting.settings import StartError
 
 _EVERY_INTERFACE = "0.0.0.0"
 
@@ -23,7 +23,7 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None) -> None:
     """Create or upgrade the database, and serve Scorepad."""
     settings = settings_for(data_dir)
     listener = _listen(_EVERY_INTERFACE if lan else host, port)
-    app = create_app(settings)
+    app = build_app(settings)
     host, port = listener.getsockname()[:2]
     on_lan = lan_addresses() if host == _EVERY_INTERFACE else []
     app.config["LAN_URL"] = f"http://{on_lan[0]}:{port}" if on_lan else None

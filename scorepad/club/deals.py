@@ -7,17 +7,19 @@ from typing import Any
 from sqlalchemy import bindparam, insert, select
 
 from scorepad.club.database import db
-from scorepad.club.locking import ConflictError, match_lock, require_version
+from scorepad.club.locking import match_lock, require_version
 from scorepad.club.matches import settle
 from scorepad.club.models import Change, Match
-from scorepad.games.deals import deal_problems, digest, fingerprint
-from scorepad.games.document import too_many_deals
-from scorepad.games.fields import Deal
-from scorepad.games.latecomers import sparing_starting_totals
-from scorepad.games.replay import replay
-from scorepad.games.sheet import Sheet
-from scorepad.games.text import Problem, RefusedError, Text, refuse_any
-from scorepad.games.values import MAX_DEALS
+from scorepad.core.digest import digest
+from scorepad.core.limits import MAX_DEALS
+from scorepad.core.problems import ConflictError, Problem, RefusedError, refuse_any
+from scorepad.core.text import Text
+from scorepad.engine.deals import deal_problems, fingerprint
+from scorepad.engine.document import too_many_deals
+from scorepad.engine.fields import Deal
+from scorepad.engine.latecomers import sparing_starting_totals
+from scorepad.engine.replay import replay
+from scorepad.engine.scoresheet import Sheet
 
 
 class Done(StrEnum):

@@ -10,8 +10,9 @@ from sqlalchemy.exc import IntegrityError
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, new_secret, utc_now
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.games.values import read_name
+from scorepad.core.names import read_name
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
 
 DAYS_TO_BRING_BACK = 30
 

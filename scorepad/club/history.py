@@ -9,8 +9,8 @@ from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
 from scorepad.club.models import Match, Seat
-from scorepad.games.sheet import title_in
-from scorepad.games.values import fold_name
+from scorepad.core.names import fold_name
+from scorepad.engine.scoresheet import title_in
 
 OLDEST_FIRST = (Match.played_on, Match.id)
 

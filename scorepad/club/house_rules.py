@@ -7,11 +7,13 @@ from sqlalchemy import select
 from scorepad.club.database import db
 from scorepad.club.locking import group_lock
 from scorepad.club.models import Group, RuleSet
-from scorepad.games.document import read_game, read_preset, read_rules
-from scorepad.games.game import Game
-from scorepad.games.rules import Rules
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.games.values import fold_name, read_name
+from scorepad.core.names import fold_name, read_name
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.document import read_preset, read_rules
+from scorepad.engine.game import Game
+from scorepad.engine.rules import Rules
+from scorepad.games.registry import read_game
 
 MAX_RULE_SETS = 50  # For each game.
 

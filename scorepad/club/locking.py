@@ -11,16 +11,8 @@ from sqlalchemy import bindparam, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, Match
-from scorepad.games.text import Problem, RefusedError, Text
-
-
-class ConflictError(RefusedError):
-    """The request is legal, but not as things now stand."""
-
-
-class StaleError(ConflictError):
-    """The match is no longer at the version that the request was made against."""
-
+from scorepad.core.problems import ConflictError, Problem, StaleError
+from scorepad.core.text import Text
 
 _LOCK_MATCH = (
     update(Match)

@@ -8,10 +8,11 @@ from sqlalchemy import select
 from scorepad.club import deals
 from scorepad.club.database import db
 from scorepad.club.deals import Done, Terms
-from scorepad.club.locking import ConflictError, match_lock
+from scorepad.club.locking import match_lock
 from scorepad.club.models import Change, Match
-from scorepad.games.latecomers import widened
-from scorepad.games.text import Problem, Text
+from scorepad.core.problems import ConflictError, Problem
+from scorepad.core.text import Text
+from scorepad.engine.latecomers import widened
 
 
 class Correction(NamedTuple):

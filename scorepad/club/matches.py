@@ -11,15 +11,16 @@ from sqlalchemy.orm import joinedload
 
 from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY, purge_deleted_groups
-from scorepad.club.locking import ConflictError, group_lock, match_lock, require_version
+from scorepad.club.locking import group_lock, match_lock, require_version
 from scorepad.club.models import Group, Match, Seat, utc_now
 from scorepad.club.roster import Roster
-from scorepad.games.deals import digest
-from scorepad.games.document import read_rules, revise_sheet
-from scorepad.games.replay import SCORING_VERSION, Result, replay
-from scorepad.games.sheet import Sheet
-from scorepad.games.text import Problem, Text
-from scorepad.games.values import fold_name
+from scorepad.core.digest import digest
+from scorepad.core.names import fold_name
+from scorepad.core.problems import ConflictError, Problem
+from scorepad.core.text import Text
+from scorepad.engine.document import read_rules, revise_sheet
+from scorepad.engine.replay import SCORING_VERSION, Result, replay
+from scorepad.engine.scoresheet import Sheet
 
 _IS_ASKED_FOR = Match.public_id == bindparam("public_id")
 _BY_PUBLIC_ID = (

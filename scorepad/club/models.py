@@ -10,9 +10,9 @@ from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorepad.club.database import Base
-from scorepad.games.fields import Deal
+from scorepad.engine.fields import Deal
+from scorepad.engine.scoresheet import Sheet
 from scorepad.games.registry import GAMES
-from scorepad.games.sheet import Sheet
 
 COLOURS = 8
 # Without this SQLite hands a deleted row's id to the next one, and old links find a stranger.
@@ -149,14 +149,14 @@ class Match(Base):
     def sheet(self) -> Sheet:
         game = GAMES[self.game]
         return Sheet(
-            game,
-            game.preset_by_key[self.preset],
-            self.rules,
-            [[p.name if p else None for p in players] for players in self.players_by_side()],
-            self.first_dealer,
-            self.deals,
-            self.ended,
-            self.final_totals,
+            game=game,
+            preset=game.preset_by_key[self.preset],
+            rules=self.rules,
+            sides=[[p.name if p else None for p in players] for players in self.players_by_side()],
+            first_dealer=self.first_dealer,
+            deals=self.deals,
+            ended=self.ended,
+            final_totals=self.final_totals,
         )
 
 

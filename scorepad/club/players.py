@@ -4,11 +4,12 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
 from scorepad.club.database import db
-from scorepad.club.locking import ConflictError, group_lock
+from scorepad.club.locking import group_lock
 from scorepad.club.models import Group, Match, Player, Seat
 from scorepad.club.roster import Roster
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.games.values import fold_name, read_name
+from scorepad.core.names import fold_name, read_name
+from scorepad.core.problems import ConflictError, Problem, RefusedError
+from scorepad.core.text import Text
 
 
 def find_player(group: Group, player_id: int) -> Player | None:

@@ -7,10 +7,11 @@ from sqlalchemy import select
 
 from scorepad.club.database import db
 from scorepad.club.models import COLOURS, Player
-from scorepad.games.document import seated_twice
-from scorepad.games.sheet import Sides
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.games.values import fold_name, read_name
+from scorepad.core.names import fold_name, read_name
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.document import seated_twice
+from scorepad.engine.scoresheet import Sides
 
 MAX_PLAYERS = 500
 

@@ -12,8 +12,8 @@ from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from scorepad.club.database import BUSY_SECONDS, connect_args
-from scorepad.resources import MIGRATIONS
-from scorepad.settings import StartError
+from scorepad.core.resources import MIGRATIONS
+from scorepad.hosting.settings import StartError
 
 _ADVISORY_LOCK = 0x5C04E9AD
 

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from scorepad.club.locking import ConflictError, group_lock, match_lock
+from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.matches import rematch_of, settle
 from scorepad.club.models import Group, Match, Seat
 from scorepad.club.roster import Roster
-from scorepad.games.document import revise_sheet
-from scorepad.games.fields import ADJUSTMENT, Deal
-from scorepad.games.replay import replay
-from scorepad.games.sheet import Sides
-from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.core.problems import ConflictError, Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.document import revise_sheet
+from scorepad.engine.fields import ADJUSTMENT, Deal
+from scorepad.engine.replay import replay
+from scorepad.engine.scoresheet import Sides
 
 
 def join_late(match: Match, name: str, starting_total: int = 0) -> None:

@@ -1,1 +1,1 @@
-"""The rules of the games, in pure Python: no web framework and no database."""
+"""The games, and the registry that lists them."""

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from scorepad.games.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
-from scorepad.games.game import BEST_DEAL, Game, Preset, Table
-from scorepad.games.piles import CardClass, Pile, overcounted
-from scorepad.games.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
-from scorepad.games.scoring import Board, Line, Outcome, Scoring, award, award_each, each, worth
-from scorepad.games.text import Plural, Problem, Text, Who
+from scorepad.core.problems import Problem
+from scorepad.core.text import Plural, Text, Who
+from scorepad.engine.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
+from scorepad.engine.game import BEST_DEAL, Game, Preset, Table
+from scorepad.engine.piles import CardClass, Pile, overcounted
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
+from scorepad.engine.scoring import Board, Line, Outcome, Scoring, award, award_each, each, worth
 
 _CARDS_PER_DECK = (
     CardClass("joker", Text("Jokers"), 50, 2),

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from scorepad.games.fields import POINTS, POINTS_ONLY, Deal, Entry, Field
-from scorepad.games.game import Game, Preset, Table, tables_for
-from scorepad.games.rules import ENDING_RULES, Choice, Words
-from scorepad.games.scoring import Board, Outcome, Scoring
-from scorepad.games.text import Problem, Text
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.fields import POINTS, POINTS_ONLY, Deal, Entry, Field
+from scorepad.engine.game import Game, Preset, Table, tables_for
+from scorepad.engine.rules import ENDING_RULES, Choice, Words
+from scorepad.engine.scoring import Board, Outcome, Scoring
 
 
 class Pad(Scoring):

@@ -1,10 +1,22 @@
 """Every game, in the order they are offered."""
 
+from scorepad.engine.document import choose_game, read_document
+from scorepad.engine.game import Game
+from scorepad.engine.scoresheet import Sheet
 from scorepad.games.canasta import CANASTA
-from scorepad.games.kasino import KASINO
-from scorepad.games.krypkasino import KRYPKASINO
-from scorepad.games.mulle import MULLE
+from scorepad.games.kasino.kasino import KASINO
+from scorepad.games.kasino.krypkasino import KRYPKASINO
+from scorepad.games.kasino.mulle import MULLE
 from scorepad.games.pad import PAD
-from scorepad.games.thirty_one import THIRTY_ONE_GAME
+from scorepad.games.thirty_one.thirty_one import THIRTY_ONE_GAME
 
 GAMES = {game.key: game for game in (KASINO, CANASTA, THIRTY_ONE_GAME, MULLE, KRYPKASINO, PAD)}
+
+
+def read_game(key: object) -> Game:
+    return choose_game(key, GAMES)
+
+
+def read_sheet(document: object) -> Sheet:
+    """The match that `document` describes. Raises `RefusedError` if it is illegal."""
+    return read_document(document, GAMES)

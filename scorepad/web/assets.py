@@ -7,7 +7,7 @@ from functools import cache
 
 from flask import Blueprint, Flask, Response, abort, url_for
 
-from scorepad.resources import STATIC
+from scorepad.core.resources import STATIC
 from scorepad.web.headers import PAGE_HEADERS
 
 STYLESHEET = "scorepad.css"

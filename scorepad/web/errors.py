@@ -4,9 +4,9 @@ from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import SecurityError
 
-from scorepad import failures
+from scorepad.i18n.words import in_its_deal
+from scorepad.serving import failures
 from scorepad.web.forms.base import ExpiredError
-from scorepad.words import in_its_deal
 
 
 def error_page(error: Exception) -> ResponseReturnValue:

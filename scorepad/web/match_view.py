@@ -6,13 +6,13 @@ from flask import url_for
 
 from scorepad.club.deals import fingerprint_at, seating_of
 from scorepad.club.models import COLOURS, Match
-from scorepad.games.fields import POINTS, Deal
-from scorepad.games.latecomers import widened
-from scorepad.games.replay import ScoredDeal, replay, score_in_place
-from scorepad.games.text import Plural, Text, Who
-from scorepad.languages import current_language
+from scorepad.core.text import Plural, Text, Who
+from scorepad.engine.fields import POINTS, Deal
+from scorepad.engine.latecomers import widened
+from scorepad.engine.replay import ScoredDeal, replay, score_in_place
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import game_name, say, seat_names, side_names
 from scorepad.web.charts import Chart, Series, line_chart
-from scorepad.words import game_name, say, seat_names, side_names
 
 
 class MatchView:

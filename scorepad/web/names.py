@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from scorepad.club.models import Group, Player
-from scorepad.games.text import Text
-from scorepad.languages import current_language
-from scorepad.words import say
+from scorepad.core.text import Text
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import say
 
 
 def group_name(group: Group) -> str:

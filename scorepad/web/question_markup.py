@@ -6,9 +6,9 @@ from typing import NamedTuple
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from scorepad.games.scoring import Scoring
-from scorepad.games.text import Text
-from scorepad.languages import Language, current_language
+from scorepad.core.text import Text
+from scorepad.engine.scoring import Scoring
+from scorepad.i18n.languages import Language, current_language
 from scorepad.web.forms.deal import DealForm, blank_deal_form
 from scorepad.web.match_view import MatchView
 

@@ -5,10 +5,10 @@ from flask_wtf.csrf import generate_csrf
 
 from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
-from scorepad.languages import LANGUAGES, current_language
+from scorepad.i18n.languages import LANGUAGES, current_language
+from scorepad.i18n.words import say
 from scorepad.web.names import group_name
 from scorepad.web.question_markup import questions_for
-from scorepad.words import say
 
 
 def lasting_csrf_token() -> str:

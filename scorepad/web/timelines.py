@@ -6,9 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from scorepad.club.models import COLOURS
-from scorepad.club.ratings import START, Rated
-from scorepad.club.standings import Table
-from scorepad.languages import current_language
+from scorepad.club.stats.ratings import START, Rated
+from scorepad.club.stats.standings import Table
+from scorepad.i18n.languages import current_language
 from scorepad.web.charts import Chart, Series, line_chart
 
 _MOST_DAYS = 24

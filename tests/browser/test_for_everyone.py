@@ -5,12 +5,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorepad.club import matches
-from scorepad.club.demo import add_demo_group
 from scorepad.club.history import Selection, newest_matches
 from scorepad.club.house_rules import rule_sets
 from scorepad.club.roster import players_of
-from scorepad.games.document import read_sheet
-from scorepad.games.registry import GAMES
+from scorepad.demo.group import add_demo_group
+from scorepad.games.registry import GAMES, read_sheet
 from tests.support.matches import NAMES, document
 from tests.support.routes import addresses
 from tests.support.season import play

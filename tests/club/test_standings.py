@@ -5,15 +5,15 @@ from datetime import date, datetime
 import pytest
 
 from scorepad.club import deals, matches, players
-from scorepad.club.careers import career
 from scorepad.club.deals import Terms
 from scorepad.club.history import Selection, newest_matches
-from scorepad.club.ratings import ratings
-from scorepad.club.records import records
 from scorepad.club.roster import Roster
-from scorepad.club.standings import standings_table
-from scorepad.games.document import read_sheet
-from scorepad.words import say
+from scorepad.club.stats.careers import career
+from scorepad.club.stats.ratings import ratings
+from scorepad.club.stats.records import records
+from scorepad.club.stats.standings import standings_table
+from scorepad.games.registry import read_sheet
+from scorepad.i18n.words import say
 from tests.support.matches import EIGHT_FOUR, document, points
 from tests.support.season import play
 

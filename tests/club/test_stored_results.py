@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 from scorepad.club import groups, matches
 from scorepad.club.database import db
 from scorepad.club.models import Match, Player, utc_now
-from scorepad.games.replay import replay
+from scorepad.engine.replay import replay
 from tests.support.matches import EIGHT_FOUR, deal, points
 from tests.support.season import play
 

@@ -4,10 +4,9 @@ import random
 
 from hypothesis import strategies as st
 
-from scorepad.club.simulation import simulated_deal
-from scorepad.games import rules as kinds
-from scorepad.games.document import read_sheet
-from scorepad.games.registry import GAMES
+from scorepad.demo.simulation import simulated_deal
+from scorepad.engine import rules as kinds
+from scorepad.games.registry import GAMES, read_sheet
 from tests.support.matches import NAMES
 
 PRESETS = [(game, preset) for game in GAMES.values() for preset in game.presets]

@@ -1,7 +1,7 @@
 import pytest
 
-from scorepad.games.deals import fingerprint
-from scorepad.games.document import read_sheet
+from scorepad.engine.deals import fingerprint
+from scorepad.games.registry import read_sheet
 from tests.support.matches import deal, document, points, refusals
 
 

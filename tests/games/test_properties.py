@@ -2,17 +2,18 @@
 
 import copy
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorepad import resources
-from scorepad.games.document import read_sheet
-from scorepad.games.registry import GAMES
-from scorepad.games.replay import replay
-from scorepad.games.text import RefusedError
-from scorepad.words import say
+import scorepad
+from scorepad.core import resources
+from scorepad.core.problems import RefusedError
+from scorepad.engine.replay import replay
+from scorepad.games.registry import GAMES, read_sheet
+from scorepad.i18n.words import say
 from tests.games.strategies import PRESETS, any_json, matches
 from tests.support.matches import refusals, score
 
@@ -94,10 +95,10 @@ def test_any_json_anywhere_gives_a_result_or_a_clear_error(game, preset, data):
 
 def test_outside_the_games_nothing_names_a_game():
     names_a_game = re.compile("|".join(f"""["']{key}["']""" for key in GAMES))
-    folders = (resources.TRANSLATIONS.parent, resources.TEMPLATES, resources.STATIC)
+    folders = (Path(scorepad.__file__).parent, resources.TEMPLATES, resources.STATIC)
     sources = [
         path for top in folders for path in top.rglob("*") if path.suffix in (".py", ".html", ".js")
     ]
-    shared = [path for path in sources if path.parent.name != "games"]
+    shared = [path for path in sources if "games" not in path.parts[-3:]]
     assert shared
     assert [path.name for path in shared if names_a_game.search(path.read_text("utf-8"))] == []

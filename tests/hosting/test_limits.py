@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from scorepad.limits import MEGABYTE
+from scorepad.core.limits import MEGABYTE
 from tests.support.api import outcome
 from tests.support.load import Remote
 from tests.support.matches import document, points

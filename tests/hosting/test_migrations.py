@@ -8,8 +8,8 @@ from sqlalchemy import text
 
 from scorepad.club import schema
 from scorepad.club.database import Base, db
-from scorepad.club.demo import add_demo_group
-from scorepad.settings import StartError
+from scorepad.demo.group import add_demo_group
+from scorepad.hosting.settings import StartError
 from tests.support.api import Api
 from tests.support.site import app_for
 

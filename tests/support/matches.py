@@ -1,9 +1,9 @@
 """Short ways to write matches and deals."""
 
-from scorepad.games.document import read_sheet
-from scorepad.games.replay import replay
-from scorepad.games.text import RefusedError
-from scorepad.results import result_as_json
+from scorepad.core.problems import RefusedError
+from scorepad.engine.replay import replay
+from scorepad.games.registry import read_sheet
+from scorepad.i18n.results import result_as_json
 
 NAMES = ["Kari", "Ola", "Åsa", "Bo", "Cia", "Dan", "Eli", "Finn", "Gro", "Hans", "Ida", "Jon"]
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from scorepad.club import matches
-from scorepad.games.document import read_sheet
+from scorepad.games.registry import read_sheet
 from tests.support.matches import document
 
 

@@ -3,7 +3,7 @@
 import os
 
 from scorepad import create_app
-from scorepad.settings import Settings
+from scorepad.hosting.settings import Settings
 
 
 def environment_for(data_dir, **settings):

@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import func, select
 
 from scorepad.club.database import Base, db
-from scorepad.club.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES
-from scorepad.transfer.export_format import FORMAT
+from scorepad.transfer.export.format import FORMAT
 from tests.support.api import Api, outcome
 from tests.support.matches import document
 from tests.support.samples import SAMPLES

@@ -7,11 +7,11 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from scorepad.games.text import RefusedError
-from scorepad.transfer.cells import read_file
-from scorepad.transfer.notebook import read_notebook
-from scorepad.transfer.sheet_layout import find_layout
-from scorepad.words import say
+from scorepad.core.problems import RefusedError
+from scorepad.i18n.words import say
+from scorepad.transfer.spreadsheet.cells import read_file
+from scorepad.transfer.spreadsheet.layout import find_layout
+from scorepad.transfer.spreadsheet.old_results import read_notebook
 from tests.support.samples import EXPECTED, SAMPLES, workbook
 
 CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from scorepad.club import matches
-from scorepad.club.simulation import simulated_deal
-from scorepad.games.document import read_sheet
+from scorepad.demo.simulation import simulated_deal
+from scorepad.games.registry import read_sheet
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, document
 

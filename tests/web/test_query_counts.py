@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import event
 
 from scorepad.club.database import db
-from scorepad.club.demo import add_demo_group
 from scorepad.club.history import Selection, newest_matches
+from scorepad.demo.group import add_demo_group
 
 
 @pytest.fixture(scope="module", params=[3, 40], ids="{} matches".format)

@@ -9,10 +9,11 @@ from flask_wtf import FlaskForm
 from werkzeug.exceptions import BadRequest
 from wtforms import Field
 
-from scorepad.failures import refusal_status
-from scorepad.games.text import Problem, RefusedError, Text
+from scorepad.core.problems import InvalidValue, Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.i18n.words import in_its_deal, say
+from scorepad.serving.failures import refusal_status
 from scorepad.web.forms.inputs import TokenField, Wording
-from scorepad.words import in_its_deal, say
 
 _EXPIRED = Text("This page had expired, so nothing was saved. Please press the button again.")
 
@@ -63,10 +64,8 @@ class Form(FlaskForm):  # type: ignore[misc]
         return self._fields.get(problem.field) if problem.deal is None else None
 
     def wording_of(self, problem: Problem) -> Text:
-        if problem.code == "invalid_value" and self.field_for(problem) is not None:
-            # Beside its field, the message needn't begin with the field's key.
-            fault = problem.text.params.get("fault")
-            return fault if isinstance(fault, Text) else problem.text
+        if isinstance(problem, InvalidValue) and self.field_for(problem) is not None:
+            return problem.fault
         return in_its_deal(problem)
 
 

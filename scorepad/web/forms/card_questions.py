@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from scorepad.games.hands import RANKS, SUITS
-from scorepad.games.text import Text
+from scorepad.core.text import Text
+from scorepad.games.thirty_one.hands import RANKS, SUITS
+from scorepad.i18n.words import say
 from scorepad.web.forms.inputs import invalid, typed_number
 from scorepad.web.forms.questions import LEFT_BLANK, Inputs, Question, Tallies
-from scorepad.words import say
 
 _SUIT_LETTERS = str.maketrans({symbol: letter for letter, symbol in SUITS.items()})
 _CARD = re.compile(f"(?:{'|'.join(RANKS)})[{''.join(SUITS)}]")

@@ -1,8 +1,8 @@
 """The quickest way to ask for each kind of tally field."""
 
-from scorepad.games.fields import Count, Field, Holders, Mark, Points, Supply
-from scorepad.games.hands import Hand
-from scorepad.games.piles import Pile
+from scorepad.engine.fields import Count, Field, Holders, Mark, Points, Supply
+from scorepad.engine.piles import Pile
+from scorepad.games.thirty_one.hands import Hand
 from scorepad.web.forms.card_questions import Hands, Piles
 from scorepad.web.forms.questions import Also, Numbers, Pick, Question, Signed, Steppers, Ticks
 

@@ -13,18 +13,20 @@ from wtforms import (
 )
 from wtforms.validators import Optional
 
-from scorepad.games.deals import digest
-from scorepad.games.game import Game
+from scorepad.core.digest import digest
+from scorepad.core.json_input import NotJsonError
+from scorepad.core.limits import MAX_IMPORT
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.game import Game
+from scorepad.engine.rules import Choice, Rules, Words
 from scorepad.games.registry import GAMES
-from scorepad.games.rules import Choice, Rules, Words
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.languages import current_language
-from scorepad.limits import MAX_IMPORT
-from scorepad.rate_limits import IMPORTS, spend
-from scorepad.transfer import cells
-from scorepad.transfer.notebook import DateOrderError, Notebook, read_notebook
-from scorepad.transfer.sheet_dates import ORDERS
-from scorepad.transfer.sheet_layout import find_layout
+from scorepad.i18n.languages import current_language
+from scorepad.serving.rate_limits import IMPORTS, spend
+from scorepad.transfer.spreadsheet import cells
+from scorepad.transfer.spreadsheet.dates import ORDERS
+from scorepad.transfer.spreadsheet.layout import find_layout
+from scorepad.transfer.spreadsheet.old_results import DateOrderError, Notebook, read_notebook
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import TokenField, choices
 from scorepad.web.forms.rule_inputs import rule_field
@@ -60,10 +62,14 @@ class UploadForm(Form):
 class RestoreForm(UploadForm):
     token = TokenField()
 
-    def wording_of(self, problem: Problem) -> Text:
-        if problem.code == "not_json":
-            return Text("This file is not from Scorepad, or is damaged. %(why)s", why=problem.text)
-        return super().wording_of(problem)
+    def refuse(self, refusal: RefusedError) -> None:
+        if isinstance(refusal, NotJsonError):
+            why = refusal.problems[0].text
+            self.form_errors.append(
+                Text("This file is not from Scorepad, or is damaged. %(why)s", why=why)
+            )
+        else:
+            super().refuse(refusal)
 
 
 class _NotebookForm(UploadForm):

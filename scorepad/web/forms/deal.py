@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 from wtforms import Field, HiddenField, StringField, ValidationError
 
 from scorepad.club.deals import QueriedError, Terms
-from scorepad.club.locking import ConflictError
 from scorepad.club.models import new_secret
-from scorepad.games.deals import fingerprint, is_points_only
-from scorepad.games.fields import Deal, Entry
-from scorepad.games.scoring import Scoring
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.games.values import MAX_NOTE
+from scorepad.core.limits import MAX_NOTE
+from scorepad.core.problems import ConflictError, Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.deals import fingerprint, is_points_only
+from scorepad.engine.fields import Deal, Entry
+from scorepad.engine.scoring import Scoring
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.choosing_questions import question_for
 from scorepad.web.forms.inputs import LineField, TokenField, WholeNumberField

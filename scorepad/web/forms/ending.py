@@ -4,10 +4,10 @@ from typing import Any
 
 from wtforms import SelectChoice, SelectField
 
-from scorepad.games.replay import Result
-from scorepad.games.rules import DEAL_LIMIT, TARGET, Number
-from scorepad.games.sheet import ENDINGS, Sheet
-from scorepad.games.text import Text
+from scorepad.core.text import Text
+from scorepad.engine.replay import Result
+from scorepad.engine.rules import DEAL_LIMIT, TARGET, Number
+from scorepad.engine.scoresheet import ENDINGS, Sheet
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.inputs import OfferedNumberField, invalid
 

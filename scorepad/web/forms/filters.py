@@ -12,8 +12,8 @@ from scorepad.club import history, players
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
 from scorepad.games.registry import GAMES
+from scorepad.i18n.words import say
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField
-from scorepad.words import say
 
 
 class FilterForm(Form):

@@ -6,7 +6,7 @@ from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 
 from scorepad.club.groups import time_zones
 from scorepad.club.models import COLOURS, Player
-from scorepad.games.text import Text
+from scorepad.core.text import Text
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.inputs import BrowserZoneField, LineField, TokenField, choices
 

@@ -10,11 +10,14 @@ from wtforms.widgets import TextInput
 from scorepad.club.groups import time_zones
 from scorepad.club.matches import day_fault
 from scorepad.club.models import new_secret
-from scorepad.games.text import RefusedError, Text
-from scorepad.games.values import MAX_NAME, MAX_NUMBER, tidy_name, words_fault
-from scorepad.languages import current_language
-from scorepad.typed_numbers import read_whole_number
-from scorepad.words import say
+from scorepad.core.limits import MAX_NAME, MAX_NUMBER
+from scorepad.core.names import tidy_name
+from scorepad.core.problems import RefusedError
+from scorepad.core.text import Text
+from scorepad.core.typed_numbers import read_whole_number
+from scorepad.core.values import words_fault
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import say
 
 _LONGEST_TOKEN = 64
 

@@ -11,10 +11,10 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Field
 from wtforms.utils import unset_value
 
-from scorepad.games import fields
-from scorepad.games.fields import Holders
-from scorepad.games.text import Text
-from scorepad.games.values import MAX_NUMBER
+from scorepad.core.limits import MAX_NUMBER
+from scorepad.core.text import Text
+from scorepad.engine import fields
+from scorepad.engine.fields import Holders
 from scorepad.web.forms.inputs import invalid, typed_number
 
 Tallies = Sequence[dict[str, Any]]

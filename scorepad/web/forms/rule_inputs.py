@@ -6,7 +6,7 @@ from typing import Any
 from wtforms import BooleanField, Field, RadioField
 from wtforms.validators import Optional
 
-from scorepad.games.rules import Choice, Number, Rule, Switch
+from scorepad.engine.rules import Choice, Number, Rule, Switch
 from scorepad.web.forms.inputs import (
     LineField,
     OfferedNumberField,

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from wtforms import BooleanField
 
-from scorepad.games.game import Preset
-from scorepad.games.text import refuse_any
+from scorepad.core.problems import refuse_any
+from scorepad.engine.game import Preset
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField
 from scorepad.web.forms.rule_inputs import rule_field

@@ -6,12 +6,12 @@ from typing import Any
 from wtforms import BooleanField, RadioField, SelectField
 
 from scorepad.club.models import Group
-from scorepad.games.sheet import Sheet, Sides
-from scorepad.games.text import Problem
+from scorepad.core.problems import Problem
+from scorepad.engine.scoresheet import Sheet, Sides
+from scorepad.i18n.words import seat_names
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField, WholeNumberField, choices
 from scorepad.web.names import group_name
-from scorepad.words import seat_names
 
 
 class JoinForm(Form):

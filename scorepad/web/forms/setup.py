@@ -8,12 +8,13 @@ from typing import Any, ClassVar, NamedTuple
 from wtforms import BooleanField, RadioField, SelectField
 
 from scorepad.club.models import RuleSet
-from scorepad.games.document import read_sheet
-from scorepad.games.game import Game, Preset, Table
-from scorepad.games.rules import Rules
-from scorepad.games.sheet import Sheet
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.languages import current_language
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.game import Game, Preset, Table
+from scorepad.engine.rules import Rules
+from scorepad.engine.scoresheet import Sheet
+from scorepad.games.registry import read_sheet
+from scorepad.i18n.languages import current_language
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import (
     BrowserZoneField,

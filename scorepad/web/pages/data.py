@@ -5,15 +5,15 @@ import io
 from flask import Response, abort, flash, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.games.sheet import title_in
-from scorepad.games.text import Plural
-from scorepad.transfer import csv_out, importing
-from scorepad.transfer.exporting import export_group
+from scorepad.core.text import Plural
+from scorepad.engine.scoresheet import title_in
+from scorepad.i18n.words import say, side_names
+from scorepad.transfer.export.exporting import export_group
+from scorepad.transfer.spreadsheet import csv_out, importing
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.data import NotebookForm
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.names import group_name
-from scorepad.words import say, side_names
 
 blueprint = group_blueprint("data", "/data")
 

@@ -8,15 +8,15 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import deals
 from scorepad.club.deals import Done, Terms
 from scorepad.club.models import Match
-from scorepad.games.deals import deal_problems
-from scorepad.games.fields import Deal
-from scorepad.games.text import Text
+from scorepad.core.text import Text
+from scorepad.engine.deals import deal_problems
+from scorepad.engine.fields import Deal
+from scorepad.i18n.words import say
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.deal import RemovalForm, deal_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url
-from scorepad.words import say
 
 blueprint = group_blueprint("deals", "/matches/<match_id>/deals/<int(min=1, max=9999):number>")
 

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import house_rules
 from scorepad.club.models import RuleSet
+from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
-from scorepad.games.text import Text
+from scorepad.i18n.words import say
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.rules import rules_form_class
-from scorepad.words import say
 
 blueprint = group_blueprint("house_rules", "/rules")
 

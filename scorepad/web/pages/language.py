@@ -6,7 +6,8 @@ from flask import Blueprint, current_app, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, SelectChoice, SelectField
 
-from scorepad.languages import COOKIE, LANGUAGES
+from scorepad.i18n.languages import LANGUAGES
+from scorepad.serving.language import COOKIE
 from scorepad.web.access import see_other
 from scorepad.web.forms.base import ButtonForm, pressed
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals, matches
 from scorepad.club.models import Match
-from scorepad.games.latecomers import widened
+from scorepad.engine.latecomers import widened
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.deal import blank_deal_form, deal_form
 from scorepad.web.forms.ending import play_on_form

@@ -7,9 +7,9 @@ from scorepad.club import history, house_rules, matches
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
-from scorepad.games.deals import digest
+from scorepad.core.digest import digest
+from scorepad.engine.scoresheet import Sheet
 from scorepad.games.registry import GAMES
-from scorepad.games.sheet import Sheet
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.setup import SetupForm, setup_form_class
 from scorepad.web.names import by_name

@@ -4,15 +4,15 @@ from flask import abort, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import players
-from scorepad.club.careers import career
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
-from scorepad.games.text import Text
+from scorepad.club.stats.careers import career
+from scorepad.core.text import Text
+from scorepad.i18n.words import say
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
-from scorepad.words import say
 
 blueprint = group_blueprint("players", "/players")
 

@@ -6,13 +6,14 @@ from flask import Blueprint, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups
-from scorepad.games.deals import digest
-from scorepad.games.text import Problem, RefusedError, Text
-from scorepad.json_input import read_json
-from scorepad.transfer.restoring import restore_group
+from scorepad.core.digest import digest
+from scorepad.core.json_input import read_json
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.i18n.words import say
+from scorepad.transfer.export.restoring import restore_group
 from scorepad.web.access import see_other
 from scorepad.web.forms.data import RestoreForm
-from scorepad.words import say
 
 blueprint = Blueprint("restore", __name__)
 

@@ -7,8 +7,9 @@ from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups
-from scorepad.games.text import Text
-from scorepad.links import is_loopback, whole_url
+from scorepad.core.text import Text
+from scorepad.i18n.words import say
+from scorepad.serving.links import is_loopback, whole_url
 from scorepad.web.access import (
     current_group,
     group_blueprint,
@@ -19,7 +20,6 @@ from scorepad.web.access import (
 from scorepad.web.forms.base import pressed
 from scorepad.web.forms.group import ReplaceLinkForm
 from scorepad.web.match_view import MatchView
-from scorepad.words import say
 
 blueprint = group_blueprint("sharing")
 

@@ -3,10 +3,10 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club.ratings import START, ratings
-from scorepad.club.records import records
-from scorepad.club.standings import standings_table
-from scorepad.languages import current_language
+from scorepad.club.stats.ratings import START, ratings
+from scorepad.club.stats.records import records
+from scorepad.club.stats.standings import standings_table
+from scorepad.i18n.languages import current_language
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.match_view import MatchView

@@ -1,0 +1,62 @@
+"""One player's results: against each opponent, with each partner, and in a row."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from scorepad.club.history import Selection
+from scorepad.club.models import Player
+from scorepad.club.roster import players_of
+from scorepad.club.stats.standings import placings
+
+
+class Rivalry(NamedTuple):
+    opponent: Player
+    ahead: int
+    level: int
+    behind: int
+
+
+class Partnership(NamedTuple):
+    partner: Player
+    won: int
+    played: int
+
+
+@dataclass(frozen=True)
+class Career:
+    outcomes: list[bool]
+    rivalries: list[Rivalry]
+    partnerships: list[Partnership]
+
+    @property
+    def runs(self) -> list[int]:
+        """Matches in a row, oldest first: wins above zero, and the others below."""
+        return [len(list(run)) * (1 if won else -1) for won, run in groupby(self.outcomes)]
+
+
+def career(player: Player, selection: Selection) -> Career:
+    outcomes = []
+    against: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    together: defaultdict[int, list[bool]] = defaultdict(list)
+    theirs = placings(replace(selection, player_id=player.id))
+    for _, rows in groupby(theirs, lambda seat: seat.match_id):
+        seats = {seat.player_id: seat for seat in rows}
+        own = seats.pop(player.id)
+        outcomes.append(own.place == 1)
+        for other_id, other in seats.items():
+            if other.side == own.side:
+                together[other_id].append(own.place == 1)
+            else:
+                against[other_id][(own.place < other.place) - (own.place > other.place)] += 1
+    others = players_of(player.group_id)
+    rivalries = [Rivalry(p, met[1], met[0], met[-1]) for p in others if (met := against.get(p.id))]
+    partnerships = [
+        Partnership(p, sum(won), len(won)) for p in others if (won := together.get(p.id))
+    ]
+    return Career(
+        outcomes,
+        sorted(rivalries, key=lambda each: -(each.ahead + each.level + each.behind)),
+        sorted(partnerships, key=lambda each: (-each.won, each.played)),
+    )

@@ -1,0 +1,1 @@
+"""What every layer shares: untranslated text, refusals, names, numbers and limits."""

@@ -1,0 +1,41 @@
+"""Reading JSON that anyone may have sent."""
+
+import json
+from typing import Any
+
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+
+MAX_CONTAINERS = 1_500_000
+MAX_VALUES = 5_000_000
+
+
+class NotJsonError(RefusedError):
+    """The bytes are not a JSON document that we can hold."""
+
+
+def read_json(content: bytes) -> Any:
+    # Each costs many times its bytes in memory, so the limit on bytes is not enough.
+    containers = content.count(b"[") + content.count(b"{")
+    if containers > MAX_CONTAINERS or content.count(b",") > MAX_VALUES:
+        text = Text(
+            "JSON can hold at most %(containers)s lists and objects, and %(values)s values.",
+            containers=MAX_CONTAINERS,
+            values=MAX_VALUES,
+        )
+        raise RefusedError(Problem("too_many_values", text))
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        text = Text(
+            "This is not JSON: it breaks off or goes wrong at line %(line)s, column %(column)s.",
+            line=error.lineno,
+            column=error.colno,
+        )
+    except RecursionError:
+        text = Text("This JSON is nested too deeply.")
+    except MemoryError:
+        text = Text("This JSON is too large for the server’s memory.")
+    except ValueError:
+        text = Text("This is not JSON: it is not UTF-8 text, or a number is far too long.")
+    raise NotJsonError(Problem("not_json", text))

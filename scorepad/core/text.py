@@ -1,0 +1,31 @@
+"""Words that the rules hand out untranslated."""
+
+
+class Text:
+    """An English message with its parameters. `i18n.words` translates and fills it in."""
+
+    __slots__ = ("message", "params")
+
+    def __init__(self, message: str, /, **params: object) -> None:
+        self.message = message
+        self.params = params
+
+
+class Plural(Text):
+    """A message whose form depends on the parameter `num`."""
+
+    __slots__ = ("num", "plural")
+
+    def __init__(self, singular: str, plural: str, num: int, /, **params: object) -> None:
+        super().__init__(singular, num=num, **params)
+        self.plural = plural
+        self.num = num
+
+
+class Who:
+    """A parameter that stands for some sides' names. Not for errors: they may have no match."""
+
+    __slots__ = ("sides",)
+
+    def __init__(self, *sides: int) -> None:
+        self.sides = sides

@@ -1,0 +1,43 @@
+"""Whole numbers as people type them and spreadsheets save them."""
+
+import re
+import unicodedata
+
+from scorepad.core.limits import MAX_NUMBER
+from scorepad.core.names import tidy_name
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import excerpt, number_fault
+
+_NUMBER = re.compile(
+    r"""(?P<sign>[-+]?)\ ?
+        (?P<digits>[0-9]{1,20}
+                 | [1-9][0-9]{0,2} (?P<group>[\ .,'’]) [0-9]{3} ((?P=group)[0-9]{3}){0,5})
+        ((?P<decimal>[.,])0{1,20})?""",
+    re.VERBOSE,
+)
+_ROUND_THOUSAND = re.compile(r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[.,])000")
+_DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
+
+
+def read_whole_number(typed: str, decimal_mark: str | None, least: int = -MAX_NUMBER) -> int:
+    """Reads `−260`, `1 485` and `16,0`. Without a known decimal mark, `5,000` is ambiguous."""
+    text = tidy_name(unicodedata.normalize("NFKC", typed)).translate(_DASHES)
+    if text.startswith("(") and text.endswith(")"):
+        text = f"-{text[1:-1]}"
+    if thousand := _ROUND_THOUSAND.fullmatch(text):
+        if decimal_mark is None:
+            why = Text(
+                "“%(typed)s” can be read in two ways. Write it with digits only.", typed=text
+            )
+            raise RefusedError(Problem("ambiguous_number", why))
+        if thousand["mark"] != decimal_mark:
+            text = text.replace(thousand["mark"], "")
+    found = _NUMBER.fullmatch(text)
+    if not found or (found["group"] and found["group"] in (decimal_mark, found["decimal"])):
+        why = Text("“%(typed)s” is not a whole number.", typed=excerpt(text))
+        raise RefusedError(Problem("not_a_number", why))
+    number = int(found["sign"] + re.sub(r"\D", "", found["digits"]))
+    if fault := number_fault(number, least):
+        raise RefusedError(Problem("invalid_value", fault))
+    return number

@@ -1,0 +1,63 @@
+"""Checks of the single values in a match document."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, TypeGuard
+
+from scorepad.core.limits import MAX_NAME, MAX_NUMBER
+from scorepad.core.problems import InvalidValue, Problem
+from scorepad.core.text import Text
+
+# Control characters and lone surrogates: no database, terminal or spreadsheet takes them all.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def number_fault(value: object, least: int = 0, most: int = MAX_NUMBER) -> Text | None:
+    if is_whole(value) and least <= value <= most:
+        return None
+    return Text("Use a whole number from %(least)s to %(most)s.", least=least, most=most)
+
+
+def switch_fault(value: object) -> Text | None:
+    return None if isinstance(value, bool) else Text("Use true or false.")
+
+
+def choice_fault(value: object, options: Collection[str]) -> Text | None:
+    if isinstance(value, str) and value in options:
+        return None
+    return Text("Use one of: %(options)s.", options=", ".join(options))
+
+
+def words_fault(value: object, longest: int) -> Text | None:
+    if not isinstance(value, str) or _UNWRITABLE.search(value):
+        return Text("Use ordinary text, with no control characters.")
+    if len(value) > longest:
+        return Text("Use at most %(most)s characters.", most=longest)
+    return None
+
+
+def invalid(field: str, fault: Text | None, side: int | None = None) -> Iterator[Problem]:
+    """The problem that a fault in `field` amounts to, if there is a fault."""
+    if fault:
+        text = Text("%(field)s: %(fault)s", field=field, fault=fault)
+        yield InvalidValue("invalid_value", text, field, side, fault=fault)
+
+
+def excerpt(value: object) -> str:
+    """Enough of a user's value to recognise it by in a message."""
+    return _UNWRITABLE.sub("?", str(value)[:MAX_NAME])
+
+
+def unknown_keys(
+    given: Mapping[str, Any], known: Collection[str], side: int | None = None
+) -> Iterator[Problem]:
+    # One is enough to show the mistake, and keeps the answer to a huge object small.
+    for key in given:
+        if key not in known:
+            text = Text("“%(key)s” is not a known key here.", key=excerpt(key))
+            yield Problem("unknown_key", text, excerpt(key), side)
+            return

@@ -1,0 +1,1 @@
+"""A sample group, filled by simulating deals."""

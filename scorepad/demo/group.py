@@ -1,0 +1,53 @@
+"""A sample group with a history, made by simulating deals."""
+
+from datetime import timedelta
+from itertools import cycle
+from random import Random
+
+from scorepad.club import deals, house_rules
+from scorepad.club.database import transaction
+from scorepad.club.deals import Terms
+from scorepad.club.groups import create_group
+from scorepad.club.matches import add_matches, build_match, start_match
+from scorepad.club.models import Group, RuleSet
+from scorepad.club.roster import Roster
+from scorepad.core.limits import MAX_DEALS
+from scorepad.demo.simulation import played_out, simulated_deal
+from scorepad.engine.game import Game
+from scorepad.engine.scoresheet import Sheet
+from scorepad.games.registry import GAMES, read_sheet
+
+_NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
+_DAYS = 3 * 365
+_USUAL_DEALS = 8
+
+
+def add_demo_group(matches: int, seed: int = 1) -> Group:
+    """With every game in turn, house rules, and a last match that is under way and corrected."""
+    chance = Random(seed)
+    first_game = next(iter(GAMES.values()))
+    with transaction():
+        group = create_group("Hytta", "Europe/Oslo")
+        rule_set = RuleSet(group_id=group.id, game=first_game.key, preset=first_game.presets[0].key)
+        house_rules.save_rule_set(rule_set, "Bestemors regler", {"target": 21}, make_default=True)
+        roster = Roster(group.id)
+        days_ago = sorted((chance.randint(1, _DAYS) for _ in range(matches - 1)), reverse=True)
+        add_matches(
+            build_match(roster, _played(game, chance), group.today() - timedelta(days=ago))
+            for ago, game in zip(days_ago, cycle(GAMES.values()))
+        )
+        sheet = read_sheet({"game": first_game.key, "sides": [[name] for name in _NAMES[:2]]})
+        latest, _ = start_match(group, played_out(sheet, chance, most_deals=1))
+        deals.save_deal(latest, 1, simulated_deal(sheet, chance), Terms(version=latest.version))
+    return group
+
+
+def _played(game: Game, chance: Random) -> Sheet:
+    table = chance.choice([table for table in game.tables if 2 <= table.seats <= 5])
+    preset = game.preset_for(table.sides, table.team_size, chance.choice(game.presets).key)
+    names = chance.sample(_NAMES, table.seats)
+    never_ends = not (preset.rules.get("target") or preset.scoring({}, table.sides).markers)
+    rules = {"deal_limit": preset.rules["deal_limit"] or _USUAL_DEALS} if never_ends else {}
+    sides = [names[side :: table.sides] for side in range(table.sides)]
+    sheet = read_sheet({"game": game.key, "preset": preset.key, "rules": rules, "sides": sides})
+    return played_out(sheet, chance, most_deals=MAX_DEALS)

@@ -1,0 +1,1 @@
+"""Checking, reading and replaying a match of any game. Pure Python, and it knows no game."""

@@ -1,0 +1,139 @@
+"""Reading a match document: the one gate that untrusted matches pass through."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from scorepad.core import values
+from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
+from scorepad.core.names import fold_name, read_name
+from scorepad.core.problems import Problem, RefusedError, refuse_any
+from scorepad.core.text import Text
+from scorepad.engine.deals import deal_problems
+from scorepad.engine.game import Game, Preset
+from scorepad.engine.scoresheet import ENDINGS, Sheet, Sides
+
+_KEYS = ("game", "preset", "rules", "sides", "first_dealer", "deals", "ended", "final_totals")
+# What the API adds to a stored match, so that one can be posted back as it came.
+_IGNORED_KEYS = ("id", "url", "version", "player_ids", "result", "played_on")
+_MOST_PROBLEMS = 20
+
+
+class SidesError(RefusedError):
+    """These people can't sit down to this game."""
+
+
+def read_document(document: object, games: Mapping[str, Game]) -> Sheet:
+    """The match that `document` describes. Raises `RefusedError` if it is illegal."""
+    if not isinstance(document, dict):
+        raise RefusedError(Problem("not_a_match", Text("A match must be a JSON object.")))
+    refuse_any(values.unknown_keys(document, (*_KEYS, *_IGNORED_KEYS)))
+    given = {key: value for key, value in document.items() if value is not None}
+    game = choose_game(given.get("game"), games)
+    preset = read_preset(game, given.get("preset", game.presets[0].key))
+    sheet = Sheet(
+        game=game,
+        preset=preset,
+        rules={**preset.rules, **read_rules(game, preset, given.get("rules", {}))},
+        sides=_read_sides(game, preset, given.get("sides")),
+        first_dealer=given.get("first_dealer", 0),
+        deals=given.get("deals", []),
+        ended=given.get("ended"),
+        final_totals=given.get("final_totals"),
+    )
+    refuse_any(_frame_problems(sheet))
+    refuse_any(islice(_all_deal_problems(sheet), _MOST_PROBLEMS))
+    return sheet
+
+
+def revise_sheet(sheet: Sheet, **changes: Any) -> Sheet:
+    """`sheet` with some of its parts changed, checked afresh as a whole."""
+    return read_document(replace(sheet, **changes).as_document(), {sheet.game.key: sheet.game})
+
+
+def choose_game(key: Any, games: Mapping[str, Game]) -> Game:
+    if fault := values.choice_fault(key, games):
+        text = Text("That is not a known game. %(fault)s", fault=fault)
+        raise RefusedError(Problem("unknown_game", text, "game"))
+    return games[key]
+
+
+def read_preset(game: Game, key: Any) -> Preset:
+    if fault := values.choice_fault(key, game.preset_by_key):
+        text = Text("That is not a known preset. %(fault)s", fault=fault)
+        raise RefusedError(Problem("unknown_preset", text, "preset"))
+    return game.preset_by_key[key]
+
+
+def read_rules(game: Game, preset: Preset, rules: object) -> dict[str, Any]:
+    """A rule that only another of the game's presets has is checked and kept, but has no effect."""
+    if not isinstance(rules, dict):
+        raise RefusedError(*values.invalid("rules", Text("Use a JSON object.")))
+    known = {**game.rule_by_key, **{rule.key: rule for rule in preset.scoring_class.RULES}}
+    refuse_any(values.unknown_keys(rules, known))
+    refuse_any(
+        problem
+        for key, value in rules.items()
+        for problem in values.invalid(key, known[key].fault(value))
+    )
+    return dict(rules)
+
+
+def _read_sides(game: Game, preset: Preset, sides: object) -> Sides:
+    if not (isinstance(sides, list) and all(isinstance(side, list) and side for side in sides)):
+        raise _bad_sides(Text("Give the sides as lists of names, with null for a guest."))
+    if len(sides) not in preset.sides:
+        least, most = preset.sides[0], preset.sides[-1]
+        if least == most:
+            raise _bad_sides(Text("These rules are for %(sides)s sides.", sides=most))
+        raise _bad_sides(
+            Text("These rules are for %(least)s to %(most)s sides.", least=least, most=most)
+        )
+    if max(map(len, sides)) > game.largest_team:
+        raise _bad_sides(Text("Players on one side: at most %(most)s.", most=game.largest_team))
+    named = [[None if n is None else read_name(n, "sides") for n in side] for side in sides]
+    seated = set()
+    for name in (name for side in named for name in side if name):
+        if fold_name(name) in seated:
+            raise seated_twice(name)
+        seated.add(fold_name(name))
+    return named
+
+
+def seated_twice(name: str) -> SidesError:
+    text = Text("%(name)s can’t sit in two seats.", name=name)
+    return SidesError(Problem("seated_twice", text, "sides"))
+
+
+def _bad_sides(text: Text) -> SidesError:
+    return SidesError(Problem("wrong_sides", text, "sides"))
+
+
+def too_many_deals() -> Problem:
+    text = Text("A match holds at most %(most)s deals.", most=MAX_DEALS)
+    return Problem("too_many_deals", text, "deals")
+
+
+def _frame_problems(sheet: Sheet) -> Iterator[Problem]:
+    last_seat = len(sheet.chairs) - 1
+    yield from values.invalid("first_dealer", values.number_fault(sheet.first_dealer, 0, last_seat))
+    if sheet.ended is not None:
+        yield from values.invalid("ended", values.choice_fault(sheet.ended, ENDINGS))
+    if not isinstance(sheet.deals, list):
+        yield from values.invalid("deals", Text("Use a list."))
+    elif len(sheet.deals) > MAX_DEALS:
+        yield too_many_deals()
+    if (totals := sheet.final_totals) is None:
+        return
+    if sheet.deals or not isinstance(totals, list) or len(totals) != len(sheet.sides):
+        fault = Text("Give one total for each side, and no deals.")
+        yield from values.invalid("final_totals", fault)
+        return
+    for side, total in enumerate(totals):
+        yield from values.invalid("final_totals", values.number_fault(total, -MAX_NUMBER), side)
+
+
+def _all_deal_problems(sheet: Sheet) -> Iterator[Problem]:
+    for number, deal in enumerate(sheet.deals, 1):
+        yield from deal_problems(deal, sheet, number)

@@ -1,0 +1,101 @@
+"""A game as the registry holds it: its presets, and the tables it can be played at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from scorepad.core.text import Text
+from scorepad.engine.fields import Field
+from scorepad.engine.rules import Rule, Rules
+from scorepad.engine.scoring import Scoring
+
+
+@dataclass(frozen=True, eq=False)
+class Preset:
+    key: str
+    label: Text
+    scoring_class: type[Scoring]
+    sides: range
+    changes: Rules = field(default_factory=dict)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return {rule.key: rule.default for rule in self.scoring_class.RULES} | dict(self.changes)
+
+    def scoring(self, rules: Rules, sides: int) -> Scoring:
+        """The scoring under `rules`, with this preset's value for any that they lack."""
+        in_force = tuple((key, rules.get(key, usual)) for key, usual in self.rules.items())
+        return _scoring(self.scoring_class, in_force, sides)
+
+    def differences(self, rules: Rules) -> dict[str, Any]:
+        return {key: value for key, value in rules.items() if self.rules.get(key, value) != value}
+
+
+@lru_cache(maxsize=256)
+def _scoring(kind: type[Scoring], rules: tuple[tuple[str, Any], ...], sides: int) -> Scoring:
+    return kind(dict(rules), sides)
+
+
+class Table(NamedTuple):
+    """A line-up that the set-up form offers, and the preset it calls for, if any."""
+
+    sides: int
+    team_size: int = 1
+    preset: str | None = None
+
+    @property
+    def seats(self) -> int:
+        return self.sides * self.team_size
+
+
+class Record(NamedTuple):
+    """A best-ever figure for one side in one deal: a tally field's count, or else the points."""
+
+    label: Text
+    field: str | None = None
+
+
+BEST_DEAL = Record(Text("Best deal"))
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    key: str
+    label: Text
+    presets: tuple[Preset, ...]
+    tables: tuple[Table, ...]
+    # The rules asked for when a match starts, each with the values to offer for it.
+    asked_at_start: Mapping[str, tuple[int, ...]]
+    usual_table: Table = Table(2)  # noqa: RUF009 (it is immutable)
+    largest_team: int = 6
+    records: tuple[Record, ...] = ()
+    preset_by_language: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def preset_by_key(self) -> Mapping[str, Preset]:
+        return {preset.key: preset for preset in self.presets}
+
+    @cached_property
+    def rule_by_key(self) -> Mapping[str, Rule]:
+        return {rule.key: rule for preset in self.presets for rule in preset.scoring_class.RULES}
+
+    @cached_property
+    def field_by_key(self) -> Mapping[str, Field]:
+        """Every tally field that any of the presets knows."""
+        scorings = [preset.scoring({}, preset.sides[0]) for preset in self.presets]
+        return {field.key: field for scoring in scorings for field in scoring.fields}
+
+    def fitting_preset(self, sides: int, preferred: str | None = None) -> Preset:
+        """The preferred preset or the first, unless only another allows this many sides."""
+        presets = (self.preset_by_key[preferred or self.presets[0].key], *self.presets)
+        return next((preset for preset in presets if sides in preset.sides), presets[0])
+
+    def preset_for(self, sides: int, team_size: int, chosen: str | None = None) -> Preset:
+        """The preset that such a table calls for; failing that, the chosen one or the first."""
+        called_for = (t.preset for t in self.tables if (t.sides, t.team_size) == (sides, team_size))
+        return self.preset_by_key[next(called_for, None) or chosen or self.presets[0].key]
+
+
+def tables_for(players: range) -> tuple[Table, ...]:
+    return tuple(Table(sides) for sides in players)

@@ -1,0 +1,34 @@
+"""Someone who joins late sat the earlier deals out, and starts from an adjustment to the latest."""
+
+from copy import deepcopy
+
+from scorepad.engine.fields import ADJUSTMENT, POINTS, Deal
+from scorepad.engine.scoresheet import Sheet
+
+
+def widened(deal: Deal, sheet: Sheet, replacing: Deal | None = None) -> Deal:
+    """A deal from before someone joined. It takes over what joining put in the one it replaces."""
+    known = len(deal["tallies"])
+    if known >= len(sheet.sides):
+        return deal
+    since = replacing or {"tallies": [{} for _ in sheet.sides]}
+    dealer = {"dealer": since["dealer"]} if "dealer" in since else {}
+    return deal | dealer | {"tallies": [*deal["tallies"], *since["tallies"][known:]]}
+
+
+def sparing_starting_totals(sheet: Sheet, number: int) -> list[Deal]:
+    """The deals, with any starting total moved from deal `number` to the one beside it."""
+    deals = list(sheet.deals)
+    if not sheet.scoring.open_table or len(deals) == 1:
+        return deals
+    here, neighbour = number - 1, number - 2 if number > 1 else 1
+    deals[here], deals[neighbour] = deepcopy(deals[here]), deepcopy(deals[neighbour])
+    leaving, beside = deals[here]["tallies"], deals[neighbour]["tallies"]
+    if not any(POINTS.key in tally for tally in leaving):  # Adjustments alone are its own content.
+        return deals
+    for side, tally in enumerate(leaving):
+        has_played = any(POINTS.key in deal["tallies"][side] for deal in deals[:number])
+        if tally.get(ADJUSTMENT.key) and not has_played:
+            moved = tally.pop(ADJUSTMENT.key)
+            beside[side][ADJUSTMENT.key] = beside[side].get(ADJUSTMENT.key, 0) + moved
+    return deals

@@ -1,0 +1,116 @@
+"""The kinds of rule a game can declare, and the rules that end any match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from scorepad.core import values
+from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NUMBER
+from scorepad.core.text import Text
+
+Rules = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Rule(ABC):
+    """`default` is also what a match stored before the rule existed is replayed with."""
+
+    kind: ClassVar[str]
+
+    key: str
+    default: Any
+    label: Text
+    explanation: Text
+
+    @abstractmethod
+    def fault(self, value: object) -> Text | None: ...
+
+    def shown(self, value: Any) -> Text:
+        """A value of this rule in words."""
+        return Text("None") if value in (None, "") else Text("%(value)s", value=value)
+
+
+@dataclass(frozen=True)
+class Number(Rule):
+    kind = "number"
+
+    least: int = 0
+    most: int = MAX_NUMBER
+    optional: bool = False
+
+    def fault(self, value: object) -> Text | None:
+        if value is None and self.optional:
+            return None
+        return values.number_fault(value, self.least, self.most)
+
+
+@dataclass(frozen=True)
+class Switch(Rule):
+    kind = "switch"
+
+    def fault(self, value: object) -> Text | None:
+        return values.switch_fault(value)
+
+    def shown(self, value: Any) -> Text:
+        return Text("Yes") if value else Text("No")
+
+
+@dataclass(frozen=True)
+class Agreement(Switch):
+    """A table agreement: it changes no sum. `explanation` holds when on, `otherwise` when off."""
+
+    otherwise: Text
+    beside: str | None = None  # The tally field that it bears on.
+    needs: str | None = None  # The switch without which it never comes up.
+
+    def wording(self, rules: Rules) -> Text:
+        return self.explanation if rules[self.key] else self.otherwise
+
+
+@dataclass(frozen=True)
+class Choice(Rule):
+    kind = "choice"
+
+    options: Mapping[str, Text] = field(default_factory=dict)
+
+    def fault(self, value: object) -> Text | None:
+        return values.choice_fault(value, self.options)
+
+    def shown(self, value: Any) -> Text:
+        return self.options[value]
+
+
+@dataclass(frozen=True)
+class Words(Rule):
+    kind = "text"
+
+    def fault(self, value: object) -> Text | None:
+        return values.words_fault(value, MAX_NAME)
+
+
+TARGET = Number(
+    "target",
+    None,
+    Text("Target"),
+    Text("The match ends when a total reaches this. Leave it empty for no target."),
+    least=1,
+    optional=True,
+)
+DEAL_LIMIT = Number(
+    "deal_limit",
+    None,
+    Text("Number of deals"),
+    Text("The match ends after this many deals. Leave it empty for no limit."),
+    least=1,
+    most=MAX_DEALS,
+    optional=True,
+)
+MATCH_TIE = Choice(
+    "match_tie",
+    "another_deal",
+    Text("A tie at the end"),
+    Text("What happens when the best total is shared."),
+    {"another_deal": Text("Everyone plays another deal"), "shared": Text("The win is shared")},
+)
+ENDING_RULES = (TARGET, DEAL_LIMIT, MATCH_TIE)

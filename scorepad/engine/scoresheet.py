@@ -1,0 +1,73 @@
+"""A match as it was entered. Everything else about it comes from replaying this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from scorepad.core.names import tidy_name
+from scorepad.engine.fields import Deal
+from scorepad.engine.game import Game, Preset
+from scorepad.engine.rules import Rules
+from scorepad.engine.scoring import Scoring
+
+ENDINGS = ("counted", "abandoned")
+
+Sides = Sequence[Sequence[str | None]]
+
+
+class Chair(NamedTuple):
+    side: int
+    position: int
+    name: str | None
+
+
+def round_the_table(sides: Sides) -> list[Chair]:
+    """The seats in playing order: every side's first player, then every side's second."""
+    return [
+        Chair(side, position, names[position])
+        for position in range(max(map(len, sides)))
+        for side, names in enumerate(sides)
+        if position < len(names)
+    ]
+
+
+def title_in(rules: Rules) -> str:
+    """The players' own name for the game, where the rules have one. It keeps standings apart."""
+    return tidy_name(rules.get("title", ""))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    game: Game
+    preset: Preset
+    rules: Rules
+    sides: Sides
+    first_dealer: int = 0
+    deals: Sequence[Deal] = ()
+    ended: str | None = None
+    final_totals: Sequence[int] | None = None
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return self.preset.scoring(self.rules, len(self.sides))
+
+    @cached_property
+    def chairs(self) -> list[Chair]:
+        return round_the_table(self.sides)
+
+    @property
+    def title(self) -> str:
+        return title_in(self.rules)
+
+    def as_document(self) -> dict[str, Any]:
+        return {
+            "game": self.game.key,
+            "preset": self.preset.key,
+            "rules": dict(self.rules),
+            "sides": [list(side) for side in self.sides],
+            "first_dealer": self.first_dealer,
+            "deals": list(self.deals),
+            "ended": self.ended,
+            "final_totals": self.final_totals,
+        }

@@ -1,0 +1,1 @@
+"""Kasino, and its relatives Mulle and Krypkasino."""

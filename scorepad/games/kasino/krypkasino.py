@@ -1,0 +1,87 @@
+"""Krypkasino: Kasino in reverse, where whoever can capture must and the lowest total wins."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.fields import Count, Deal, Entry, Field
+from scorepad.engine.game import Game, Preset, Table, tables_for
+from scorepad.engine.piles import CardClass, Pile
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
+from scorepad.engine.scoring import Board, Line, Outcome, Scoring, award, award_each, each
+from scorepad.games.kasino.kasino import MOST_SWEEPS
+from scorepad.games.kasino.rules import SWEEP_POINTS
+
+_REWARD = Count("sweep_reward", Text("The next player’s sweeps"))
+
+
+def card_points(other_ace: int) -> Pile:
+    """The point cards of two decks."""
+    classes = (
+        CardClass("big_casino", Text("♦10 Big"), 3, 2),
+        CardClass("little_casino", Text("♠2 Little"), 2, 2),
+        CardClass("spade_ace", Text("Ace of spades"), 2, 2),
+        CardClass("other_ace", Text("Other aces"), other_ace, 6),
+        CardClass("other_spade", Text("Other spades"), 1, 22),
+    )
+    pile = Pile("card_points", Text("Card points"), classes=classes, shared_out=True)
+    return replace(pile, hint=Text("%(total)s in all", total=pile.total))
+
+
+class Krypkasino(Scoring):
+    RULES = (
+        TARGET,
+        replace(DEAL_LIMIT, default=3),
+        MATCH_TIE,
+        replace(SWEEP_POINTS, default=5),
+        Switch(
+            "sweep_rewards_previous",
+            False,
+            Text("A sweep rewards the player before"),
+            Text("Whoever sits before the sweeper takes as many points off their score."),
+        ),
+    )
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        super().__init__(rules, sides)
+        self.pile = card_points(other_ace=1)
+        self.sweeps = Count("sweeps", Text("Sweeps"), each(rules["sweep_points"]))
+
+    @property
+    def lowest_wins(self) -> bool:
+        return True
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return self.pile, self.sweeps
+
+    def item_entries(self) -> Iterator[Entry]:
+        yield Entry(
+            "cards", Text("Cards"), self.items if self.rules["sweep_points"] else (self.pile,)
+        )
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        return self.pile.check(deal)
+
+    def score(self, deal: Deal, board: Board) -> Outcome:
+        lines: list[list[Line]] = [[] for _ in self.sides]
+        award(lines, self.pile, self.pile.points(deal))
+        award_each(lines, self.sweeps, deal, self.rules["sweep_points"])
+        if self.rules["sweep_rewards_previous"]:
+            first, *others = self.sweeps.column(deal)
+            award(lines, _REWARD, [-n * self.rules["sweep_points"] for n in (*others, first)])
+        return Outcome(lines, board)
+
+
+_SIDES = range(2, 7)
+
+KRYPKASINO = Game(
+    "krypkasino",
+    Text("Krypkasino"),
+    (Preset("standard", Text("Standard"), Krypkasino, _SIDES),),
+    (*tables_for(_SIDES), Table(2, 2)),
+    asked_at_start={"deal_limit": (1, 2, 3, 5)},
+    usual_table=Table(3),
+    records=(MOST_SWEEPS,),
+)

@@ -1,0 +1,1 @@
+"""Thirty-one, for markers or for stakes."""

@@ -1,0 +1,97 @@
+"""What both forms of Thirty-one share: the hands at the end of a deal, as marks or as values."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text, Who
+from scorepad.engine.fields import Deal, Entry, Field, Holders, Mark
+from scorepad.engine.rules import Agreement, Rules, Switch
+from scorepad.engine.scoring import Board, Scoring
+from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value
+
+LOWEST = Mark("lowest", Text("Who had the lowest hand?"), holders=Holders.ONE_OR_MORE)
+HIGHEST = Mark("highest", Text("Who had the highest hand?"), holders=Holders.ONE_OR_MORE)
+THIRTY_ONE = Mark("thirty_one", Text("Who had 31 in one suit?"), holders=Holders.ONE_OR_MORE)
+KNOCKED = Mark("knocked", Text("Who knocked?"), holders=Holders.ONE_OR_NONE)
+LEFT = Mark("left", Text("Who goes home after this deal?"))
+
+SHOWDOWN_RULES = (
+    Switch(
+        "three_of_a_kind",
+        False,
+        Text("Three of a kind"),
+        Text("Three cards of the same rank are worth 30½."),
+    ),
+    Agreement(
+        "put_straight_back",
+        True,
+        Text("Putting a card straight back"),
+        Text("The card just picked up may be put straight back."),
+        Text("The card just picked up may not be put straight back."),
+    ),
+    Agreement(
+        "refill_stock",
+        True,
+        Text("Refilling the stock"),
+        Text("An empty stock is refilled from the discards."),
+        Text("An empty stock is not refilled."),
+    ),
+)
+
+
+class Showdown(Scoring):
+    scored_in_points = False
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        super().__init__(rules, sides)
+        self.hand = Hand(
+            "hand", Text("Hands"), Text("value or cards"), three_of_a_kind=rules["three_of_a_kind"]
+        )
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return LOWEST, HIGHEST, THIRTY_ONE, self.hand, KNOCKED, LEFT
+
+    def hands_entry(self, *also: Field) -> Entry:
+        return Entry("hands", Text("Enter hands"), (self.hand, *also))
+
+    def hands(self, deal: Deal, among: Sequence[int]) -> dict[int, Value]:
+        shown = self.hand.column(deal)
+        return {side: self.hand.value(shown[side]) for side in among if shown[side]}
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        if len(KNOCKED.marked(deal)) > 1:
+            yield Problem("two_knocked", Text("Only one player can knock."), KNOCKED.key)
+        if set(LOWEST.marked(deal)) & set(THIRTY_ONE.marked(deal)):
+            text = Text("Nobody can have both the lowest hand and 31.")
+            yield Problem("lowest_and_thirty_one", text, LOWEST.key)
+        if shown := [hand for hand in self.hand.column(deal) if hand]:
+            if any(mark.marked(deal) for mark in (LOWEST, HIGHEST, THIRTY_ONE)):
+                text = Text("Either tap who it was or enter the hands, not both.")
+                yield Problem("marks_and_hands", text, self.hand.key)
+            yield from self._check_hands(shown)
+
+    def _check_hands(self, shown: list[object]) -> Iterator[Problem]:
+        if len(shown) < 2:
+            yield Problem("too_few_hands", Text("Enter at least two hands."), self.hand.key)
+        if THREE_OF_A_KIND in shown and not self.rules["three_of_a_kind"]:
+            text = Text("Three of a kind has no value of its own under these rules.")
+            yield Problem("three_of_a_kind_is_off", text, self.hand.key)
+        cards = Counter(card for hand in shown if isinstance(hand, list) for card in hand)
+        aces = 3 * shown.count(THREE_ACES) + sum(card.startswith("A") for card in cards)
+        if aces > 4 or any(times > 1 for times in cards.values()):
+            text = Text("The same card is there twice. Look at the hands again.")
+            yield Problem("card_twice", text, self.hand.key)
+
+    def without_hands(self, deal: Deal, among: Sequence[int]) -> Iterator[Problem]:
+        shown = self.hand.column(deal)
+        if any(shown) and (missing := [side for side in among if not shown[side]]):
+            text = Text("No hand is entered for %(who)s.", who=Who(*missing))
+            yield Problem("hand_missing", text, self.hand.key)
+
+    def table_note(self, board: Board) -> Text | None:
+        return Text("In the pot: %(pot)s", pot=board.pot)
+
+    def outlook(self, board: Board) -> dict[str, object]:
+        return {"pot": board.pot, "out": sorted(board.out)}

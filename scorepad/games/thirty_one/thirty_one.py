@@ -1,0 +1,198 @@
+"""Thirty-one, played for markers or for stakes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.fields import Count, Deal, Entry, Field
+from scorepad.engine.game import Game, Preset, Table, tables_for
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Switch
+from scorepad.engine.scoring import Board, Line, Outcome, Verdict, award
+from scorepad.games.thirty_one.hands import BEST
+from scorepad.games.thirty_one.showdown import (
+    HIGHEST,
+    KNOCKED,
+    LEFT,
+    LOWEST,
+    SHOWDOWN_RULES,
+    THIRTY_ONE,
+    Showdown,
+)
+
+_PAID = Count("paid", Text("Paid"))
+_WENT_HOME = Count("left", Text("Went home"))
+_STAKE = Count("stake", Text("Stake"))
+_POT = Count("pot", Text("The pot"))
+_SOMEONE_HAD_31 = Entry("thirty_one", Text("Someone had 31"), (THIRTY_ONE,))
+
+
+class ForMarkers(Showdown):
+    RULES = (
+        Number("markers", 5, Text("Markers"), Text("How many each player starts with."), least=1),
+        DEAL_LIMIT,
+        MATCH_TIE,
+        Switch(
+            "grace",
+            False,
+            Text("Grace"),
+            Text("A player with no markers stays in until the next time they must pay."),
+        ),
+        Switch(
+            "all_pay_at_31",
+            False,
+            Text("All pay at 31"),
+            Text("When someone has 31 in one suit, everyone else pays a marker."),
+        ),
+        Switch(
+            "three_aces_all_pay",
+            False,
+            Text("All pay at three aces too"),
+            Text("Where all pay at 31, three aces have the same effect."),
+        ),
+        Switch(
+            "knocker_penalty",
+            False,
+            Text("The knocker’s risk"),
+            Text("A knocker who is lowest alone pays two, and one who shares it pays nothing."),
+        ),
+        *SHOWDOWN_RULES,
+    )
+
+    @property
+    def markers(self) -> int:
+        return int(self.rules["markers"])
+
+    @property
+    def extras(self) -> tuple[Field, ...]:
+        return (LEFT,)
+
+    def item_entries(self) -> Iterator[Entry]:
+        knocked = [KNOCKED] if self.rules["knocker_penalty"] else []
+        yield Entry("tap", Text("Tap"), (LOWEST, *knocked))
+        if self.rules["all_pay_at_31"]:
+            yield _SOMEONE_HAD_31
+        yield self.hands_entry(*knocked)
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        yield from super().check(deal)
+        if not any(self.hand.column(deal)) and not self._debts(deal, self.sides):
+            text = Text("Nobody is to pay. Tap who had the lowest hand.")
+            yield Problem("nobody_pays", text, LOWEST.key)
+
+    def _debts(self, deal: Deal, playing: Sequence[int]) -> dict[int, int]:
+        """What each side owes, whether or not it holds that much."""
+        if any(self.hand.column(deal)):
+            hands = self.hands(deal, playing)
+            if len(hands) < 2:
+                return {}
+            worst = min(hand.points for hand in hands.values())
+            lowest = [side for side, hand in hands.items() if hand.points == worst]
+            best = [side for side, hand in hands.items() if hand.points == BEST]
+            all_pay = any(self.rules["three_aces_all_pay"] or not hands[s].three_aces for s in best)
+            playing = list(hands)
+        else:
+            lowest = [side for side in LOWEST.marked(deal) if side in playing]
+            best = [side for side in THIRTY_ONE.marked(deal) if side in playing]
+            all_pay = bool(best)
+        if all_pay and self.rules["all_pay_at_31"]:
+            return {side: 1 for side in playing if side not in best}
+        knockers = KNOCKED.marked(deal) if self.rules["knocker_penalty"] else []
+        if lowest and lowest == knockers:
+            return {lowest[0]: 2}
+        return {side: 1 for side in lowest if side not in knockers}
+
+    def score(self, deal: Deal, board: Board) -> Outcome:
+        held = board.totals
+        playing = [side for side in self.sides if side not in board.out]
+        debts = self._debts(deal, playing)
+        warnings = list(self.without_hands(deal, playing))
+        if not debts:
+            text = Text("Nobody who is still in has to pay for this deal.")
+            warnings.append(Problem("nobody_pays", text))
+        credit = 1 if self.rules["grace"] else 0
+        broke = [side for side, debt in debts.items() if debt >= held[side] + credit]
+        if broke == playing:
+            debts, broke = {}, []
+        staying = [side for side in playing if side not in broke]
+        leaving = [side for side in LEFT.marked(deal) if side in staying]
+        if leaving == staying:  # Someone has to be left to win.
+            if len(staying) > 1:
+                text = Text("Everyone can’t go home. End the match from its menu instead.")
+                warnings.append(Problem("everyone_left", text, LEFT.key))
+            leaving = []
+        paid = [min(debts.get(side, 0), held[side]) for side in self.sides]
+        handed_in = [held[side] - paid[side] if side in leaving else 0 for side in self.sides]
+        lines: list[list[Line]] = [[] for _ in self.sides]
+        award(lines, _PAID, [-markers for markers in paid])
+        award(lines, _WENT_HOME, [-markers for markers in handed_in])
+        for side in debts:
+            if not paid[side]:  # On grace: nothing changes hands, but the sheet shows who lost.
+                lines[side].append(Line("grace", Text("Grace is over"), 0))
+        out = {**board.out, **dict.fromkeys(broke + leaving, board.played + 1)}
+        pot = board.pot + sum(paid) + sum(handed_in)
+        return Outcome(lines, board._replace(pot=pot, out=out), warnings)
+
+    def strength(self, board: Board, side: int) -> tuple[float, ...]:
+        return board.out.get(side, math.inf), board.totals[side]
+
+    def verdict(self, deal: Deal, board: Board, home_first: Sequence[int]) -> Verdict | None:
+        still_in = tuple(side for side in self.sides if side not in board.out)
+        if len(still_in) == 1:
+            return Verdict(
+                still_in, Text("The last one in takes the pot of %(pot)s.", pot=board.pot)
+            )
+        return super().verdict(deal, board, home_first)
+
+    def side_note(self, board: Board, side: int) -> Text | None:
+        if side in board.out:
+            return Text("out")
+        return None if board.totals[side] else Text("on grace")
+
+
+class ForStakes(Showdown):
+    RULES = (
+        Number("stake", 1, Text("Stake"), Text("What everyone pays into the pot each deal."), 1),
+        replace(DEAL_LIMIT, default=10),
+        TARGET,
+        MATCH_TIE,
+        *SHOWDOWN_RULES,
+    )
+
+    def item_entries(self) -> Iterator[Entry]:
+        yield Entry("tap", Text("Tap"), (HIGHEST,))
+        yield _SOMEONE_HAD_31
+        yield self.hands_entry()
+
+    def score(self, deal: Deal, board: Board) -> Outcome:
+        warnings = list(self.without_hands(deal, self.sides))
+        if hands := self.hands(deal, self.sides):
+            top = max(hand.points for hand in hands.values())
+            best = [side for side, hand in hands.items() if hand.points == top]
+        else:
+            best = THIRTY_ONE.marked(deal) or HIGHEST.marked(deal)
+        if not best:
+            text = Text("Nobody is named as highest, so the pot stays.")
+            warnings.append(Problem("nobody_highest", text, HIGHEST.key))
+        pot = board.pot + self.rules["stake"] * len(self.sides)
+        lines: list[list[Line]] = [[] for _ in self.sides]
+        award(lines, _STAKE, [-self.rules["stake"]] * len(self.sides))
+        award(lines, _POT, [pot if best == [side] else 0 for side in self.sides])
+        return Outcome(lines, board._replace(pot=0 if len(best) == 1 else pot), warnings)
+
+
+_PLAYERS = range(2, 9)
+
+THIRTY_ONE_GAME = Game(
+    "thirty_one",
+    Text("Thirty-one"),
+    (
+        Preset("markers", Text("For markers"), ForMarkers, _PLAYERS),
+        Preset("stakes", Text("For stakes"), ForStakes, _PLAYERS),
+    ),
+    tables_for(_PLAYERS),
+    asked_at_start={"markers": (3, 4, 5), "grace": (), "deal_limit": (5, 10, 20)},
+    usual_table=Table(4),
+    largest_team=1,
+)

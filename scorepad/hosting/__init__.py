@@ -1,0 +1,1 @@
+"""Running on a host's machine: settings, the server, its addresses and its logs."""

@@ -1,0 +1,1 @@
+"""The languages, and putting the engine's text into words."""

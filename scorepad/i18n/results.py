@@ -1,0 +1,37 @@
+"""A match's result as JSON, the same from the command line and the API."""
+
+from typing import Any
+
+from scorepad.engine.replay import Result, ScoredDeal
+from scorepad.engine.scoresheet import Sheet
+from scorepad.i18n.words import problem_as_json, say, side_names
+
+
+def result_as_json(sheet: Sheet, result: Result) -> dict[str, Any]:
+    names = side_names(sheet.sides)
+    upcoming = {
+        "dealer": sheet.chairs[result.next_dealer].name,
+        "dealer_seat": result.next_dealer,
+        **sheet.scoring.outlook(result.board),
+    }
+    return {
+        "totals": list(result.totals),
+        "finished": result.finished,
+        "winners": list(result.winners),
+        "places": result.places,
+        "reason": result.reason and say(result.reason, names),
+        "deals": [_deal_as_json(deal, names) for deal in result.deals],
+        "next": None if result.finished else upcoming,
+    }
+
+
+def _deal_as_json(deal: ScoredDeal, names: list[str]) -> dict[str, Any]:
+    return {
+        "counted": deal.counted,
+        "points": list(deal.points),
+        "totals": list(deal.totals),
+        "warnings": [problem_as_json(warning, names) for warning in deal.warnings],
+        "lines": [
+            [{"item": line.item, "points": line.points} for line in lines] for lines in deal.lines
+        ],
+    }

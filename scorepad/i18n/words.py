@@ -1,0 +1,78 @@
+"""Putting messages, sides and problems into words, in the reader's language."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Plural, Text, Who
+from scorepad.engine.scoresheet import Sheet, Sides, round_the_table
+from scorepad.i18n.languages import Language, current_language
+
+
+def say(text: Text | str, side_names: Sequence[str] = ()) -> str:
+    """`text` translated and filled in. A plain string is already in words."""
+    if isinstance(text, str):
+        return text
+    if not text.params:
+        return current_language().translations.gettext(text.message)
+    return _say(text, current_language(), side_names)
+
+
+def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
+    match value:
+        case Plural():
+            message = language.translations.ngettext(value.message, value.plural, value.num)
+        case Text():
+            message = language.translations.gettext(value.message)
+        case int():
+            return language.number(value)
+        case date():
+            return language.day(value)
+        case Who():
+            return language.listed(side_names[side] for side in value.sides)
+        case list():
+            return language.listed(_say(item, language, side_names) for item in value)
+        case _:
+            return str(value)
+    return message % {key: _say(param, language, side_names) for key, param in value.params.items()}
+
+
+def game_name(sheet: Sheet) -> str:
+    return sheet.title or say(sheet.game.label)
+
+
+def seat_names(sides: Sides) -> list[str]:
+    """What to call each seat round the table, guests included."""
+    return [
+        chair.name or say(Text("Player %(number)s", number=seat))
+        for seat, chair in enumerate(round_the_table(sides), 1)
+    ]
+
+
+def side_names(sides: Sides) -> list[str]:
+    members: list[list[str]] = [[] for _ in sides]
+    for chair, name in zip(round_the_table(sides), seat_names(sides), strict=True):
+        members[chair.side].append(name)
+    return [
+        say(Text("Team %(number)s", number=side + 1))
+        if len(names) > 1 and not any(sides[side])
+        else " & ".join(names)
+        for side, names in enumerate(members)
+    ]
+
+
+def in_its_deal(problem: Problem) -> Text:
+    """A problem's message, with the deal that it is about."""
+    if problem.deal is None:
+        return problem.text
+    return Text("Deal %(number)s: %(what)s", number=problem.deal, what=problem.text)
+
+
+def problem_as_json(problem: Problem, names: Sequence[str] = ()) -> dict[str, Any]:
+    where = {"deal": problem.deal, "side": problem.side, "field": problem.field}
+    return {
+        "code": problem.code,
+        "message": say(problem.text, names),
+        **{key: value for key, value in where.items() if value is not None},
+    }

@@ -1,0 +1,60 @@
+"""The status and the words for each kind of failure, the same on pages and in the API."""
+
+from typing import NamedTuple
+
+from flask import current_app, request
+from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
+from werkzeug.exceptions import HTTPException
+
+from scorepad.core.json_input import NotJsonError
+from scorepad.core.limits import MAX_BODY, too_large
+from scorepad.core.problems import ConflictError, Problem, RefusedError, StaleError
+from scorepad.core.text import Text
+
+DATABASE_TROUBLE = (OperationalError, InterfaceError, TimeoutError)
+
+_REFUSALS = ((StaleError, 412), (ConflictError, 409), (NotJsonError, 400), (RefusedError, 422))
+_BY_STATUS = {
+    400: Problem("bad_request", Text("The server could not make sense of the request.")),
+    401: Problem("wrong_key", Text("Send a group’s key as “Authorization: Bearer KEY”.")),
+    403: Problem("view_only", Text("This link is for watching. Ask for the link to keep score.")),
+    404: Problem(
+        "not_found",
+        Text("There is nothing here. If this was a group’s link, it may have been replaced."),
+    ),
+    405: Problem("wrong_method", Text("This address can’t be used in that way.")),
+    428: Problem("version_needed", Text("Send the match’s version as “If-Match”.")),
+    429: Problem("rate_limited", Text("Too many at once from this network. Try again later.")),
+    500: Problem("server_error", Text("Something went wrong on the server.")),
+    503: Problem(
+        "unavailable",
+        Text("The server can’t reach its database, or its disk is full. Try again in a moment."),
+    ),
+}
+
+
+class Failure(NamedTuple):
+    status: int
+    problems: tuple[Problem, ...]
+    headers: dict[str, str]
+
+
+def refusal_status(error: RefusedError) -> int:
+    return next(status for kind, status in _REFUSALS if isinstance(error, kind))
+
+
+def describe(error: Exception) -> Failure:
+    if isinstance(error, RefusedError):
+        return Failure(refusal_status(error), error.problems, {})
+    if not isinstance(error, HTTPException):
+        current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
+        return Failure(503, (_BY_STATUS[503],), {"Retry-After": "5"})
+    status = error.code or 500
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+    if status == 413:
+        problem = too_large(request.max_content_length or MAX_BODY)
+    elif isinstance(explained := getattr(error, "problem", None), Problem):
+        problem = explained
+    else:
+        problem = _BY_STATUS.get(status, _BY_STATUS[400])
+    return Failure(status, (problem,), headers)

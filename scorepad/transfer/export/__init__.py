@@ -1,0 +1,1 @@
+"""A whole group as one JSON file, out and in."""

@@ -1,0 +1,1 @@
+"""Old results in from CSV and xlsx, and results out as CSV."""

@@ -1,0 +1,155 @@
+"""From a spreadsheet file, or pasted cells, to rows of text."""
+
+import csv
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import openpyxl
+from bs4 import UnicodeDammit
+from clevercsv import Detector
+
+from scorepad.core.limits import MEGABYTE
+from scorepad.core.names import tidy_name
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.transfer.spreadsheet.layout import has_table
+
+MAX_ROWS = 50_000
+MAX_CELLS = 1_000_000
+MAX_TEXT = 10 * MEGABYTE
+MAX_UNPACKED = 20 * MEGABYTE
+MAX_ELEMENTS = 400_000  # In a workbook's XML: each costs far more memory than its bytes.
+
+_MAX_SCANNED = 2 * MAX_CELLS  # Empty cells and rows too.
+_DIALECT_SAMPLE = 20_000
+_WORKSHEETS_TRIED = 5
+_NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
+_TOO_BIG = Problem(
+    "sheet_too_big",
+    Text(
+        "A sheet can have at most %(rows)s rows, %(cells)s cells and %(text)s MB of text. "
+        "A workbook can unpack to %(size)s MB and %(elements)s parts. Split it, or save it as CSV.",
+        rows=MAX_ROWS,
+        cells=MAX_CELLS,
+        text=MAX_TEXT // MEGABYTE,
+        size=MAX_UNPACKED // MEGABYTE,
+        elements=MAX_ELEMENTS,
+    ),
+)
+
+
+class Cells(NamedTuple):
+    rows: list[list[str]]
+    unread_worksheets: Sequence[str] = ()
+
+    def as_text(self) -> str:
+        written = io.StringIO()
+        csv.writer(written, dialect="excel-tab").writerows(self.rows)
+        return written.getvalue()
+
+
+def read_file(content: bytes) -> Cells:
+    if content.startswith(b"PK\x03\x04"):
+        return _read_workbook(content)
+    if len(content) > MAX_TEXT:
+        raise RefusedError(_TOO_BIG)
+    # Tried in order, after any BOM. A guess by statistics takes short UTF-8 for Windows-1252.
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise RefusedError(_NOT_A_SHEET)
+    return read_text(text)
+
+
+def read_text(text: str) -> Cells:
+    dialect = Detector().detect(text[:_DIALECT_SAMPLE], delimiters=["\t", ";", ",", "|"])
+    delimiter = dialect and dialect.delimiter
+    # Before one endless row is held in memory.
+    if len(text) > MAX_TEXT or text.count(delimiter or "\t") > MAX_CELLS:
+        raise RefusedError(_TOO_BIG)
+    return Cells(_tidied(_parsed(text, delimiter or "\t")))
+
+
+def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline="")
+    number = 1
+    try:
+        for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+            yield row
+            number += 1
+    except csv.Error as error:
+        why = Text("A quotation mark is never closed, or stands in the middle of a quoted cell.")
+        text_with_row = Text("Row %(row)s: %(why)s", row=str(number), why=why)
+        raise RefusedError(Problem("broken_quotes", text_with_row)) from error
+
+
+def _read_workbook(content: bytes) -> Cells:
+    try:
+        _require_modest(zipfile.ZipFile(io.BytesIO(content)))
+        with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
+            workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            return _first_table(workbook.worksheets)
+    except RefusedError:
+        raise
+    except Exception as error:  # openpyxl has no error class of its own for a broken file.
+        raise RefusedError(_NOT_A_SHEET) from error
+
+
+def _first_table(worksheets: Sequence[Any]) -> Cells:
+    """A cover or a summary can come before the worksheet with the results."""
+    for worksheet in worksheets[:_WORKSHEETS_TRIED]:
+        worksheet.reset_dimensions()  # Some programs write them wrong.
+        if has_table(rows := _tidied(worksheet.iter_rows(values_only=True))):
+            return Cells(rows, [other.title for other in worksheets if other is not worksheet])
+    return Cells([])
+
+
+def _require_modest(archive: zipfile.ZipFile) -> None:
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > MAX_UNPACKED:
+        raise RefusedError(_TOO_BIG)
+    elements = 0
+    for part in parts:
+        with archive.open(part) as unpacked:
+            xml = unpacked.read(part.file_size)  # No more than it owns up to.
+        elements += xml.count(b"<") - xml.count(b"</")
+    if elements > MAX_ELEMENTS:
+        raise RefusedError(_TOO_BIG)
+
+
+def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
+    rows: list[list[str]] = []
+    widest = characters = 0
+    for row in _without_margins(source):
+        widest = max(widest, len(row))
+        # A workbook can hold a long text once, and show it in every cell.
+        characters += sum(len(cell) for cell in row if isinstance(cell, str))
+        if len(rows) >= MAX_ROWS or widest * (len(rows) + 1) > MAX_CELLS or characters > MAX_TEXT:
+            raise RefusedError(_TOO_BIG)
+        rows.append([_as_text(cell) for cell in row])
+    return [row + [""] * (widest - len(row)) for row in rows if widest]
+
+
+def _without_margins(source: Iterable[Sequence[object]]) -> Iterator[Sequence[object]]:
+    """Formatting alone can stretch a worksheet far below and beside its table."""
+    scanned = empty_rows = 0
+    for row in map(list, source):
+        if (scanned := scanned + (len(row) or 1)) > _MAX_SCANNED:
+            raise RefusedError(_TOO_BIG)
+        while row and row[-1] in (None, ""):
+            row.pop()
+        if row:
+            yield from [()] * empty_rows
+            yield row
+        empty_rows = 0 if row else empty_rows + 1
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, datetime):
+        return cell.date().isoformat()
+    if isinstance(cell, float) and not cell.is_integer():
+        return f"{cell:.4f}"  # With three decimals it would look like thousands.
+    return "" if cell is None else tidy_name(str(cell))

@@ -1,0 +1,80 @@
+"""Results, deals and standings as CSV that the reader's Excel opens properly."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator, Sequence
+
+from scorepad.club.history import Selection, every_match
+from scorepad.club.stats.standings import standings_table
+from scorepad.core.text import Text
+from scorepad.engine.replay import replay
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import game_name, say, side_names
+
+Rows = Iterator[Sequence[object]]
+
+_ABOUT_THE_MATCH = (Text("Date"), Text("Match"), Text("Game"))
+_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
+
+
+def _results(selection: Selection) -> Rows:
+    yield *_ABOUT_THE_MATCH, Text("Players"), Text("Total"), Text("Place")
+    for count, match in enumerate(every_match(selection), 1):
+        sheet = match.sheet()
+        result = replay(sheet)
+        for name, total, place in zip(
+            side_names(sheet.sides), result.totals, result.places, strict=True
+        ):
+            yield (
+                match.played_on,
+                count,
+                game_name(sheet),
+                name,
+                total,
+                place if result.winners else "",
+            )
+
+
+def _deals(selection: Selection) -> Rows:
+    yield (
+        *_ABOUT_THE_MATCH,
+        Text("Deal"),
+        Text("Players"),
+        Text("Points"),
+        Text("Total"),
+        Text("Note"),
+    )
+    for count, match in enumerate(every_match(selection), 1):
+        sheet = match.sheet()
+        about, names = (match.played_on, count, game_name(sheet)), side_names(sheet.sides)
+        for deal in (deal for deal in replay(sheet).deals if deal.counted):
+            for scores in zip(names, deal.points, deal.totals, strict=True):
+                yield *about, deal.number, *scores, deal.entered.get("note")
+
+
+def _standings(selection: Selection) -> Rows:
+    yield Text("Place"), Text("Player"), Text("Won"), Text("Played"), f"{say(Text('Win rate'))} (%)"
+    for each in standings_table(selection).standings:
+        yield each.place, each.player.name, each.won, each.played, round(100 * each.share)
+
+
+TABLES: dict[str, Callable[[Selection], Rows]] = {
+    "results": _results,
+    "deals": _deals,
+    "standings": _standings,
+}
+
+
+def as_csv(rows: Rows) -> bytes:
+    # Where the comma is the decimal mark, Excel expects semicolons. It needs the BOM to see UTF-8.
+    written = io.StringIO()
+    writer = csv.writer(written, delimiter=";" if current_language().decimal_mark == "," else ",")
+    writer.writerows(map(_cell, row) for row in rows)
+    return written.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, Text):
+        return say(value)
+    is_formula = isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA)
+    return f"'{value}" if is_formula else value
