@@ -11,7 +11,7 @@ from scorepad.engine.game import Game
 from scorepad.engine.piles import Pile
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Choice, Number, Rule
-from scorepad.games.registry import GAMES, read_sheet
+from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.results import result_as_json
 from scorepad.i18n.words import say
 
@@ -25,8 +25,8 @@ def list_games() -> ResponseReturnValue:
 @Operation("POST", "/score", Key.NONE, {200: shapes.Result}, body=shapes.MatchDocument)
 def score() -> ResponseReturnValue:
     """Score a match document. Nothing is stored."""
-    sheet = read_sheet(json_body())
-    return result_as_json(sheet, replay(sheet))
+    scoresheet = read_scoresheet(json_body())
+    return result_as_json(scoresheet, replay(scoresheet))
 
 
 def _game(game: Game) -> dict[str, Any]:

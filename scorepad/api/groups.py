@@ -8,13 +8,13 @@ from scorepad.api.routing import Key, Operation, json_body, query_of, shaped
 from scorepad.club import groups
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
-from scorepad.club.stats.standings import standings_table
+from scorepad.club.stats.standings import standings_of
 from scorepad.core import values
 from scorepad.core.limits import MAX_IMPORT, MAX_NAME
 from scorepad.core.problems import refuse_any
 from scorepad.games.registry import read_game
 from scorepad.serving.links import whole_url
-from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS, spend
+from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS, count_request
 from scorepad.transfer.export.exporting import export_group
 from scorepad.transfer.export.format import Export
 from scorepad.transfer.export.restoring import restore_group
@@ -25,7 +25,7 @@ from scorepad.transfer.export.restoring import restore_group
 )
 def create_group() -> ResponseReturnValue:
     """Make a group. Its keys are shown here, and nowhere else in the API."""
-    spend(NEW_GROUPS)
+    count_request(NEW_GROUPS)
     asked = shaped(shapes.NewGroup, json_body())
     return _created(groups.create_group(asked.name, asked.time_zone))
 
@@ -33,12 +33,12 @@ def create_group() -> ResponseReturnValue:
 @Operation("GET", "/standings", Key.VIEW, {200: shapes.Standings}, query=shapes.Period)
 def standings(group: Group) -> ResponseReturnValue:
     """The standings over finished matches, by most wins and then fewest played."""
-    table = standings_table(selection_for(group, query_of(shapes.Period)))
+    table = standings_of(selection_for(group, query_of(shapes.Period)))
     figures = ("place", "played", "won", "share")
     players = [
         {"id": each.player.id, "name": each.player.name}
         | {key: getattr(each, key) for key in figures}
-        for each in table.standings
+        for each in table.rows
     ]
     return {"players": players}
 
@@ -52,7 +52,7 @@ def export(group: Group) -> ResponseReturnValue:
 @Operation("POST", "/import", Key.NONE, {201: shapes.Group}, body=Export, also_fails_with=(429,))
 def import_group() -> ResponseReturnValue:
     """Make a new group from an export."""
-    spend(IMPORTS)
+    count_request(IMPORTS)
     request.max_content_length = MAX_IMPORT
     return _created(restore_group(json_body()))
 

@@ -16,7 +16,7 @@ from scorepad.club.models import Group, Match
 from scorepad.core.digest import digest
 from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
-from scorepad.games.registry import read_game, read_sheet
+from scorepad.games.registry import read_game, read_scoresheet
 from scorepad.i18n.results import result_as_json
 from scorepad.serving.links import whole_url
 
@@ -42,11 +42,11 @@ def create_match(group: Group) -> ResponseReturnValue:
     if isinstance(asked, dict) and asked.get("preset") is None and asked.get("rules") is None:
         sides = len(asked["sides"]) if isinstance(asked.get("sides"), list) else 0
         document = asked | house_rules.default_rules(group, read_game(asked.get("game")), sides)
-    sheet, played_on = read_sheet(document), shaped(shapes.Dated, asked).played_on
+    scoresheet, played_on = read_scoresheet(document), shaped(shapes.Dated, asked).played_on
     # Which match a 409 is about, should the token have been used for another.
     if token := _token():
         g.match = matches.match_with_token(group, token)
-    match, is_new = matches.start_match(group, sheet, played_on, token, asked)
+    match, is_new = matches.start_match(group, scoresheet, played_on, token, asked)
     reply = _reply(match, 201 if is_new else 200)
     reply.location = url_for(".get_match", id=match.public_id)
     return reply
@@ -120,15 +120,15 @@ def remove_deal(match: Match, number: int) -> ResponseReturnValue:
 
 
 def match_as_json(match: Match) -> dict[str, Any]:
-    sheet = match.sheet()
+    scoresheet = match.scoresheet()
     return {
         "id": match.public_id,
         "url": whole_url(url_for("match.show", key=g.key, match_id=match.public_id)),
         "version": match.version,
         "played_on": match.played_on.isoformat(),
-        **sheet.as_document(),
+        **scoresheet.as_document(),
         "player_ids": [[each and each.id for each in side] for side in match.players_by_side()],
-        "result": result_as_json(sheet, replay(sheet)),
+        "result": result_as_json(scoresheet, replay(scoresheet)),
     }
 
 

@@ -22,9 +22,9 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
 from scorepad.transfer.spreadsheet.cells import read_file
 from scorepad.transfer.spreadsheet.dates import ORDERS
-from scorepad.transfer.spreadsheet.importing import import_notebook
+from scorepad.transfer.spreadsheet.importing import import_old_results
 from scorepad.transfer.spreadsheet.layout import find_layout
-from scorepad.transfer.spreadsheet.old_results import DateOrderError, Notebook, read_notebook
+from scorepad.transfer.spreadsheet.old_results import DateOrderError, OldResults, read_old_results
 
 
 @click.command("import-sheet")
@@ -47,11 +47,11 @@ def import_sheet(
     """Import old results from a CSV or xlsx FILE."""
     if key and not game:
         raise click.ClickException("Say with --game which game the results count in.")
-    notebook = _read(file, dates, skip)
+    old_results = _read(file, dates, skip)
     if not (key and game):
         rows = [
             {"played_on": str(each.played_on), "sides": each.sides, "totals": each.totals}
-            for each in notebook.results
+            for each in old_results.results
         ]
         click.echo("[\n" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "\n]")
         return
@@ -60,7 +60,7 @@ def import_sheet(
         group = find_group(key)
         if group is None or group.deleted_at or group.edit_key != key:
             raise click.ClickException("No group has that edit key. `scorepad groups` lists them.")
-        plan = import_notebook(group, notebook, GAMES[game], _changes(GAMES[game], rules))
+        plan = import_old_results(group, old_results, GAMES[game], _changes(GAMES[game], rules))
     click.echo(f"Matches added: {len(plan.new)}. Already there: {plan.already_there}.")
     if plan.discarded:
         click.echo(f"Discarded since: {plan.discarded}. You can bring them back from the history.")
@@ -68,23 +68,23 @@ def import_sheet(
         click.echo(f"New players: {', '.join(plan.new_names)}")
 
 
-def _read(file: str, order: str | None, skip: Sequence[str]) -> Notebook:
+def _read(file: str, order: str | None, skip: Sequence[str]) -> OldResults:
     cells = read_file(read_at_most(file, MAX_IMPORT))
     layout = find_layout(cells.rows)
     try:
-        notebook = read_notebook(layout, order, _columns_headed(skip, layout.header.cells))
+        old_results = read_old_results(layout, order, _columns_headed(skip, layout.header.cells))
     except DateOrderError as error:
         choices = " or ".join(f"--dates {order} ({day})" for order, day in error.options.items())
         raise click.ClickException(f"{say(error.problems[0].text)} Use {choices}.") from error
     left_out = {
-        "Columns": notebook.left_out,
-        "Rows": notebook.summaries,
+        "Columns": old_results.left_out,
+        "Rows": old_results.summaries,
         "Worksheets": cells.unread_worksheets,
     }
     for what, names in left_out.items():
         if names:
             click.echo(f"{what} left out: {', '.join(names)}", err=True)
-    return notebook
+    return old_results
 
 
 def _columns_headed(wanted: Sequence[str], header: list[str]) -> list[int]:

@@ -9,8 +9,8 @@ from scorepad.cli.options import file_argument, read_at_most
 from scorepad.core.json_input import read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.engine.replay import Result, ScoredDeal, replay
-from scorepad.engine.scoresheet import Sheet
-from scorepad.games.registry import read_sheet
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.results import result_as_json
 from scorepad.i18n.words import in_its_deal, say, seat_names, side_names
 
@@ -20,36 +20,36 @@ from scorepad.i18n.words import in_its_deal, say, seat_names, side_names
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def score(file: str, as_json: bool) -> None:
     """Score the match document in FILE (- for standard input)."""
-    sheet = read_sheet(read_json(read_at_most(file, MAX_BODY)))
-    result = replay(sheet)
+    scoresheet = read_scoresheet(read_json(read_at_most(file, MAX_BODY)))
+    result = replay(scoresheet)
     if as_json:
-        click.echo(json.dumps(result_as_json(sheet, result), ensure_ascii=False, indent=2))
+        click.echo(json.dumps(result_as_json(scoresheet, result), ensure_ascii=False, indent=2))
     else:
-        click.echo("\n".join([*_table(sheet, result), "", *_remarks(sheet, result)]))
+        click.echo("\n".join([*_table(scoresheet, result), "", *_remarks(scoresheet, result)]))
 
 
-def _table(sheet: Sheet, result: Result) -> Iterator[str]:
-    rows = [["Deal", *side_names(sheet.sides)]]
+def _table(scoresheet: Scoresheet, result: Result) -> Iterator[str]:
+    rows = [["Deal", *side_names(scoresheet.sides)]]
     for deal in result.deals:
-        rows.append([str(deal.number), *_cells(sheet, deal)])
+        rows.append([str(deal.number), *_cells(scoresheet, deal)])
     rows.append(["Total", *map(str, result.totals)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "   ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
 
 
-def _cells(sheet: Sheet, deal: ScoredDeal) -> list[str]:
+def _cells(scoresheet: Scoresheet, deal: ScoredDeal) -> list[str]:
     if not deal.counted:
-        return ["-"] * len(sheet.sides)
-    absent = sheet.scoring.sitting_out(deal.entered)
+        return ["-"] * len(scoresheet.sides)
+    absent = scoresheet.scoring.sitting_out(deal.entered)
     return [
         "" if side in absent else f"{deal.points[side]:+} = {deal.totals[side]}"
-        for side in sheet.scoring.sides
+        for side in scoresheet.scoring.sides
     ]
 
 
-def _remarks(sheet: Sheet, result: Result) -> Iterator[str]:
-    names = side_names(sheet.sides)
+def _remarks(scoresheet: Scoresheet, result: Result) -> Iterator[str]:
+    names = side_names(scoresheet.sides)
     for deal in result.deals:
         yield from (say(in_its_deal(warning), names) for warning in deal.warnings)
     if result.reason:
@@ -57,4 +57,4 @@ def _remarks(sheet: Sheet, result: Result) -> Iterator[str]:
     if result.winners:
         yield f"Won by {', '.join(names[side] for side in result.winners)}."
     elif not result.finished:
-        yield f"{seat_names(sheet.sides)[result.next_dealer]} deals next."
+        yield f"{seat_names(scoresheet.sides)[result.next_dealer]} deals next."

@@ -44,7 +44,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _announce(host: str, port: int, on_lan: list[str], public_url: str | None) -> None:
-    here = "127.0.0.1" if host == _EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    here = _as_in_a_link(host)
     click.echo(f"Scorepad is running at http://{here}:{port}/ (Ctrl+C stops it)")
     for_phones = [public_url] if public_url else [f"http://{ip}:{port}" for ip in on_lan]
     if for_phones:
@@ -55,3 +55,9 @@ def _announce(host: str, port: int, on_lan: list[str], public_url: str | None) -
     elif here in ("127.0.0.1", "[::1]"):
         click.echo("To let phones on the same Wi-Fi connect, start it with --lan.")
     click.echo(nl=False)  # Flushes the QR code when output goes to a pipe.
+
+
+def _as_in_a_link(host: str) -> str:
+    if host == _EVERY_INTERFACE:
+        return "127.0.0.1"
+    return f"[{host}]" if ":" in host else host

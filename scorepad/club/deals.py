@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, insert, select
 
 from scorepad.club.database import db
 from scorepad.club.locking import match_lock, require_version
-from scorepad.club.matches import settle
+from scorepad.club.matches import store_result
 from scorepad.club.models import Change, Match
 from scorepad.core.digest import digest
 from scorepad.core.limits import MAX_DEALS
@@ -19,7 +19,7 @@ from scorepad.engine.document import too_many_deals
 from scorepad.engine.fields import Deal
 from scorepad.engine.latecomers import sparing_starting_totals
 from scorepad.engine.replay import replay
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 
 
 class Done(StrEnum):
@@ -55,22 +55,22 @@ _BY_TOKEN = select(Change.fingerprint).where(
 _LOG = insert(Change)
 
 
-def fingerprint_at(sheet: Sheet, number: int) -> str | None:
-    if not 1 <= number <= len(sheet.deals):
+def fingerprint_at(scoresheet: Scoresheet, number: int) -> str | None:
+    if not 1 <= number <= len(scoresheet.deals):
         return None
-    return fingerprint(sheet.deals[number - 1], sheet.scoring)
+    return fingerprint(scoresheet.deals[number - 1], scoresheet.scoring)
 
 
-def seating_of(sheet: Sheet) -> str:
-    return digest(sheet.sides)[:8]
+def seating_of(scoresheet: Scoresheet) -> str:
+    return digest(scoresheet.sides)[:8]
 
 
 def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
     """Add or correct deal `number`. The checks run in the order that docs/api.md gives."""
     with match_lock(match):
-        sheet = match.sheet()
-        refuse_any(deal_problems(deal, sheet, number))
-        mine, saved = fingerprint(deal, sheet.scoring), fingerprint_at(sheet, number)
+        scoresheet = match.scoresheet()
+        refuse_any(deal_problems(deal, scoresheet, number))
+        mine, saved = fingerprint(deal, scoresheet.scoring), fingerprint_at(scoresheet, number)
         if _is_repeat(match, terms.token, mine):
             return Done.REPEATED
         if mine == saved:
@@ -80,14 +80,18 @@ def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
             return Done.AGREED
         require_version(match, terms.version)
         if saved and (terms.version is not None or terms.seen == saved):
-            done, before = Done.CORRECTED, sheet.deals[number - 1]
+            done, before = Done.CORRECTED, scoresheet.deals[number - 1]
         else:
             _require_next(match, number, terms)
-            if terms.after and terms.after != mine and fingerprint_at(sheet, number - 1) == mine:
+            if (
+                terms.after
+                and terms.after != mine
+                and fingerprint_at(scoresheet, number - 1) == mine
+            ):
                 raise _already_saved_as(number - 1)
             done, before = Done.ADDED, None
-        deals = [*sheet.deals[: number - 1], deal, *sheet.deals[number:]]
-        _store(match, replace(sheet, deals=deals), number, terms)
+        deals = [*scoresheet.deals[: number - 1], deal, *scoresheet.deals[number:]]
+        _store(match, replace(scoresheet, deals=deals), number, terms)
         _log(match, done, number, terms.token, mine, before)
         return done
 
@@ -95,15 +99,18 @@ def save_deal(match: Match, number: int, deal: Any, terms: Terms) -> Done:
 def insert_deal(match: Match, number: int, deal: Deal, terms: Terms) -> Done:
     """Put a forgotten deal in as `number`, before the deal that was seen there."""
     with match_lock(match):
-        sheet = match.sheet()
-        refuse_any(deal_problems(deal, sheet, number))
-        mine = fingerprint(deal, sheet.scoring)
+        scoresheet = match.scoresheet()
+        refuse_any(deal_problems(deal, scoresheet, number))
+        mine = fingerprint(deal, scoresheet.scoring)
         if _is_repeat(match, terms.token, mine):
             return Done.REPEATED
-        if terms.seen != fingerprint_at(sheet, number) or not 1 <= number <= len(sheet.deals) + 1:
+        if (
+            terms.seen != fingerprint_at(scoresheet, number)
+            or not 1 <= number <= len(scoresheet.deals) + 1
+        ):
             raise _changed(number)
-        deals = [*sheet.deals[: number - 1], deal, *sheet.deals[number - 1 :]]
-        _store(match, replace(sheet, deals=deals), number, terms)
+        deals = [*scoresheet.deals[: number - 1], deal, *scoresheet.deals[number - 1 :]]
+        _store(match, replace(scoresheet, deals=deals), number, terms)
         _log(match, Done.INSERTED, number, terms.token, mine)
         return Done.INSERTED
 
@@ -114,15 +121,17 @@ def remove_deal(match: Match, number: int, terms: Terms) -> None:
         if _is_repeat(match, terms.token, Done.REMOVED):
             return
         require_version(match, terms.version)
-        sheet = match.sheet()
-        saved = fingerprint_at(sheet, number)
+        scoresheet = match.scoresheet()
+        saved = fingerprint_at(scoresheet, number)
         if saved is None or (terms.version is None and terms.seen != saved):
             raise _changed(number)
         # The API knows of no starting totals, and removes just what it is told to.
-        deals = sparing_starting_totals(sheet, number) if terms.seen else list(sheet.deals)
+        deals = (
+            sparing_starting_totals(scoresheet, number) if terms.seen else list(scoresheet.deals)
+        )
         _log(match, Done.REMOVED, number, terms.token, Done.REMOVED, deals.pop(number - 1))
         match.deals = deals
-        settle(match)
+        store_result(match)
 
 
 def deal_removed_with(match: Match, token: str, number: int) -> Deal | None:
@@ -174,21 +183,21 @@ def _already_saved_as(number: int) -> ConflictError:
     return ConflictError(Problem("deal_doubled", text, deal=number))
 
 
-def _store(match: Match, sheet: Sheet, number: int, terms: Terms) -> None:
+def _store(match: Match, scoresheet: Scoresheet, number: int, terms: Terms) -> None:
     if match.final_totals is not None:
         text = Text("Only the final totals are known.")
         raise ConflictError(Problem("match_over", text, deal=number))
-    if len(sheet.deals) > MAX_DEALS:
+    if len(scoresheet.deals) > MAX_DEALS:
         raise RefusedError(too_many_deals())
-    result = replay(sheet)
+    result = replay(scoresheet)
     warnings = list(result.deals[number - 1].warnings)
-    if terms.seating and terms.seating != seating_of(sheet):
+    if terms.seating and terms.seating != seating_of(scoresheet):
         text = Text("The players have changed. Check that everything is under the right name.")
         warnings.append(Problem("seats_changed", text))
     if terms.ask_if_odd and warnings:
         raise QueriedError(*warnings)
-    match.deals = list(sheet.deals)
-    settle(match, result)
+    match.deals = list(scoresheet.deals)
+    store_result(match, result)
 
 
 def _log(

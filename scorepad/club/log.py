@@ -12,7 +12,7 @@ from scorepad.club.locking import match_lock
 from scorepad.club.models import Change, Match
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
-from scorepad.engine.latecomers import widened
+from scorepad.engine.latecomers import with_latecomers
 
 
 class Correction(NamedTuple):
@@ -37,17 +37,19 @@ def corrections(match: Match, most: int) -> list[Correction]:
 def restore(match: Match, ordinal: int) -> None:
     """Doing it twice is doing it once."""
     with match_lock(match):
-        log, sheet = _log_of(match), match.sheet()
+        log, scoresheet = _log_of(match), match.scoresheet()
         if ordinal >= len(log) or not (before := log[ordinal].before):
             raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
         correction = _traced(log, ordinal)
-        number = min(correction.number_now, len(sheet.deals) + 1)
-        seen = deals.fingerprint_at(sheet, number)
+        number = min(correction.number_now, len(scoresheet.deals) + 1)
+        seen = deals.fingerprint_at(scoresheet, number)
         if correction.removed_by is not None:
             terms = Terms(_put_back_token(correction.removed_by), seen=seen)
-            deals.insert_deal(match, number, widened(before, sheet), terms)
+            deals.insert_deal(match, number, with_latecomers(before, scoresheet), terms)
         elif correction.can_restore:
-            deal = widened(before, sheet, replacing=sheet.deals[number - 1] if seen else None)
+            deal = with_latecomers(
+                before, scoresheet, replacing=scoresheet.deals[number - 1] if seen else None
+            )
             deals.save_deal(match, number, deal, Terms(seen=seen))
 
 

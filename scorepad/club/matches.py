@@ -18,9 +18,9 @@ from scorepad.core.digest import digest
 from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
-from scorepad.engine.document import read_rules, revise_sheet
+from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import SCORING_VERSION, Result, replay
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 
 _IS_ASKED_FOR = Match.public_id == bindparam("public_id")
 _BY_PUBLIC_ID = (
@@ -56,27 +56,29 @@ def day_fault(day: date) -> Text | None:
     return Text("Use a date from 1900 up to today.")
 
 
-def build_match(roster: Roster, sheet: Sheet, played_on: date, token: str | None = None) -> Match:
+def build_match(
+    roster: Roster, scoresheet: Scoresheet, played_on: date, token: str | None = None
+) -> Match:
     """A match for the roster's group, not yet added to the session."""
     match = Match(
         group_id=roster.group_id,
-        game=sheet.game.key,
-        preset=sheet.preset.key,
-        rules=dict(sheet.rules),
-        first_dealer=sheet.first_dealer,
-        deals=list(sheet.deals),
-        ended=sheet.ended,
-        final_totals=sheet.final_totals,
+        game=scoresheet.game.key,
+        preset=scoresheet.preset.key,
+        rules=dict(scoresheet.rules),
+        first_dealer=scoresheet.first_dealer,
+        deals=list(scoresheet.deals),
+        ended=scoresheet.ended,
+        final_totals=scoresheet.final_totals,
         played_on=played_on,
         token=token,
         version=0,
         seats=[
             Seat(side=side, position=position, player=player)
-            for side, players in enumerate(roster.seat(sheet.sides))
+            for side, players in enumerate(roster.seat(scoresheet.sides))
             for position, player in enumerate(players)
         ],
     )
-    settle(match)
+    store_result(match)
     return match
 
 
@@ -96,7 +98,7 @@ def match_with_token(group: Group, token: str) -> Match | None:
 
 def start_match(
     group: Group,
-    sheet: Sheet,
+    scoresheet: Scoresheet,
     played_on: date | None = None,
     token: str | None = None,
     request: object = None,
@@ -108,7 +110,7 @@ def start_match(
                 text = Text("That token has been used for another match.")
                 raise ConflictError(Problem("token_reused", text))
             return earlier, False
-        match = build_match(Roster(group.id), sheet, played_on or group.today(), token)
+        match = build_match(Roster(group.id), scoresheet, played_on or group.today(), token)
         match.request_digest = token and digest(request)
         db.session.add(match)
         # There is no scheduler, so this everyday write does the clearing out.
@@ -116,13 +118,13 @@ def start_match(
     return match, True
 
 
-def settle(match: Match, result: Result | None = None) -> None:
+def store_result(match: Match, result: Result | None = None) -> None:
     """End every change with this: it moves the version, and stores what the standings need."""
-    sheet = match.sheet()
-    result = result or replay(sheet)
+    scoresheet = match.scoresheet()
+    result = result or replay(scoresheet)
     match.version += 1
     match.finished = result.finished
-    match.folded_title = fold_name(sheet.title)
+    match.folded_title = fold_name(scoresheet.title)
     match.scoring_version = SCORING_VERSION
     for seat in match.seats:
         seat.place = result.places[seat.side] if result.winners else None
@@ -131,21 +133,24 @@ def settle(match: Match, result: Result | None = None) -> None:
 def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = None) -> None:
     """Change any of `rules` (merged into those in force), `ended`, `final_totals`, `played_on`."""
     with match_lock(match):
-        sheet = match.sheet()
-        rules = {**sheet.rules, **read_rules(sheet.game, sheet.preset, changes.get("rules", {}))}
-        revised = revise_sheet(
-            sheet,
+        scoresheet = match.scoresheet()
+        rules = {
+            **scoresheet.rules,
+            **read_rules(scoresheet.game, scoresheet.preset, changes.get("rules", {})),
+        }
+        revised = revise_scoresheet(
+            scoresheet,
             rules=rules,
             # Only new rules can make a stored deal illegal, so only they have the deals checked.
-            deals=sheet.deals if rules != sheet.rules else [],
-            ended=changes.get("ended", sheet.ended),
-            final_totals=changes.get("final_totals", sheet.final_totals),
+            deals=scoresheet.deals if rules != scoresheet.rules else [],
+            ended=changes.get("ended", scoresheet.ended),
+            final_totals=changes.get("final_totals", scoresheet.final_totals),
         )
         require_version(match, version)
         match.rules, match.ended = rules, revised.ended
         match.final_totals = list(revised.final_totals) if revised.final_totals else None
         match.played_on = changes.get("played_on", match.played_on)
-        settle(match)
+        store_result(match)
 
 
 def discard_match(match: Match, version: int | None = None) -> None:
@@ -153,13 +158,13 @@ def discard_match(match: Match, version: int | None = None) -> None:
         require_version(match, version)
         match.discarded = True
         match.rematch_of_id = None  # The match before it may have a rematch again.
-        settle(match)
+        store_result(match)
 
 
 def bring_back_match(match: Match) -> None:
     with match_lock(match, even_discarded=True):
         match.discarded = False
-        settle(match)
+        store_result(match)
 
 
 def rematch_of(match: Match) -> Match | None:
@@ -171,12 +176,12 @@ def start_rematch(group: Group, match: Match) -> Match:
     with group_lock(group.id), match_lock(match):
         if started := rematch_of(match):
             return started
-        sheet = match.sheet()
-        dealer = replay(sheet).next_dealer
-        fresh = replace(sheet, first_dealer=dealer, deals=[], ended=None, final_totals=None)
+        scoresheet = match.scoresheet()
+        dealer = replay(scoresheet).next_dealer
+        fresh = replace(scoresheet, first_dealer=dealer, deals=[], ended=None, final_totals=None)
         rematch, _ = start_match(group, fresh)
         rematch.rematch_of_id = match.id
-        settle(match)  # The new version tells watching phones to follow.
+        store_result(match)  # The new version tells watching phones to follow.
     return rematch
 
 
@@ -186,4 +191,4 @@ def rescore_outdated_matches() -> None:
     for match_id in db.session.scalars(outdated).all():
         match = db.session.get_one(Match, match_id)
         with match_lock(match, even_discarded=True):
-            settle(match)
+            store_result(match)

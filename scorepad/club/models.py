@@ -11,7 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorepad.club.database import Base
 from scorepad.engine.fields import Deal
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 
 COLOURS = 8
@@ -146,9 +146,9 @@ class Match(Base):
         sides = groupby(self.seats, lambda seat: seat.side)
         return [[seat.player for seat in seats] for _, seats in sides]
 
-    def sheet(self) -> Sheet:
+    def scoresheet(self) -> Scoresheet:
         game = GAMES[self.game]
-        return Sheet(
+        return Scoresheet(
             game=game,
             preset=game.preset_by_key[self.preset],
             rules=self.rules,

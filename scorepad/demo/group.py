@@ -14,8 +14,8 @@ from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_DEALS
 from scorepad.demo.simulation import played_out, simulated_deal
 from scorepad.engine.game import Game
-from scorepad.engine.scoresheet import Sheet
-from scorepad.games.registry import GAMES, read_sheet
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import GAMES, read_scoresheet
 
 _NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
 _DAYS = 3 * 365
@@ -36,18 +36,24 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
             build_match(roster, _played(game, chance), group.today() - timedelta(days=ago))
             for ago, game in zip(days_ago, cycle(GAMES.values()))
         )
-        sheet = read_sheet({"game": first_game.key, "sides": [[name] for name in _NAMES[:2]]})
-        latest, _ = start_match(group, played_out(sheet, chance, most_deals=1))
-        deals.save_deal(latest, 1, simulated_deal(sheet, chance), Terms(version=latest.version))
+        scoresheet = read_scoresheet(
+            {"game": first_game.key, "sides": [[name] for name in _NAMES[:2]]}
+        )
+        latest, _ = start_match(group, played_out(scoresheet, chance, most_deals=1))
+        deals.save_deal(
+            latest, 1, simulated_deal(scoresheet, chance), Terms(version=latest.version)
+        )
     return group
 
 
-def _played(game: Game, chance: Random) -> Sheet:
-    table = chance.choice([table for table in game.tables if 2 <= table.seats <= 5])
-    preset = game.preset_for(table.sides, table.team_size, chance.choice(game.presets).key)
-    names = chance.sample(_NAMES, table.seats)
-    never_ends = not (preset.rules.get("target") or preset.scoring({}, table.sides).markers)
+def _played(game: Game, chance: Random) -> Scoresheet:
+    lineup = chance.choice([lineup for lineup in game.lineups if 2 <= lineup.seats <= 5])
+    preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.presets).key)
+    names = chance.sample(_NAMES, lineup.seats)
+    never_ends = not (preset.rules.get("target") or preset.scoring({}, lineup.sides).markers)
     rules = {"deal_limit": preset.rules["deal_limit"] or _USUAL_DEALS} if never_ends else {}
-    sides = [names[side :: table.sides] for side in range(table.sides)]
-    sheet = read_sheet({"game": game.key, "preset": preset.key, "rules": rules, "sides": sides})
-    return played_out(sheet, chance, most_deals=MAX_DEALS)
+    sides = [names[side :: lineup.sides] for side in range(lineup.sides)]
+    scoresheet = read_scoresheet(
+        {"game": game.key, "preset": preset.key, "rules": rules, "sides": sides}
+    )
+    return played_out(scoresheet, chance, most_deals=MAX_DEALS)

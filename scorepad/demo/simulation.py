@@ -9,38 +9,38 @@ from scorepad.engine.deals import deal_problems
 from scorepad.engine.fields import Count, Deal, Field, Holders, Mark, Supply
 from scorepad.engine.piles import Pile
 from scorepad.engine.replay import replay
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.thirty_one.hands import CARDS, Hand
 
 _ATTEMPTS = 2000
 
 
-def simulated_deal(sheet: Sheet, chance: Random) -> Deal:
+def simulated_deal(scoresheet: Scoresheet, chance: Random) -> Deal:
     """Share things out at random until the game accepts it."""
-    entries = sheet.scoring.entries
+    entries = scoresheet.scoring.entries
     for attempt in range(_ATTEMPTS):
         entry = entries[0] if attempt == 0 else chance.choice(entries[:-1] or entries)
         if attempt > _ATTEMPTS / 2:  # House rules can leave next to nothing legal but points.
             entry = entries[-1]
-        tallies: list[dict[str, Any]] = [{} for _ in sheet.sides]
+        tallies: list[dict[str, Any]] = [{} for _ in scoresheet.sides]
         for field in entry.fields:
             for side, value in _shares(field, len(tallies), chance).items():
                 tallies[side][field.key] = value
         deal = {"tallies": tallies, **entry.flags}
-        if not deal_problems(deal, sheet, 1):
+        if not deal_problems(deal, scoresheet, 1):
             return deal
-    raise RuntimeError(f"No legal deal of {sheet.game.key} was found")
+    raise RuntimeError(f"No legal deal of {scoresheet.game.key} was found")
 
 
-def played_out(sheet: Sheet, chance: Random, most_deals: int = 60) -> Sheet:
+def played_out(scoresheet: Scoresheet, chance: Random, most_deals: int = 60) -> Scoresheet:
     """The match played on, with nothing odd in it, until it is won or has `most_deals`."""
     finished = False
-    while not finished and len(sheet.deals) < most_deals:
-        longer = replace(sheet, deals=[*sheet.deals, simulated_deal(sheet, chance)])
+    while not finished and len(scoresheet.deals) < most_deals:
+        longer = replace(scoresheet, deals=[*scoresheet.deals, simulated_deal(scoresheet, chance)])
         result = replay(longer)
         if not result.deals[-1].warnings:
-            sheet, finished = longer, result.finished
-    return sheet
+            scoresheet, finished = longer, result.finished
+    return scoresheet
 
 
 def _shares(field: Field, sides: int, chance: Random) -> dict[int, Any]:

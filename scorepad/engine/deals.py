@@ -9,7 +9,7 @@ from scorepad.core.limits import MAX_NOTE
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Deal
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
 
 
@@ -17,31 +17,31 @@ def is_points_only(deal: Deal) -> bool:
     return any(POINTS.key in tally for tally in deal["tallies"])
 
 
-def deal_problems(deal: Any, sheet: Sheet, number: int) -> list[Problem]:
+def deal_problems(deal: Any, scoresheet: Scoresheet, number: int) -> list[Problem]:
     """Why `deal` can't be a deal of this match; empty if it can."""
-    problems = list(malformations(deal, sheet)) or list(_impossible(deal, sheet.scoring))
+    problems = list(malformations(deal, scoresheet)) or list(_impossible(deal, scoresheet.scoring))
     return [problem.in_deal(number) for problem in problems]
 
 
-def malformations(deal: Any, sheet: Sheet) -> Iterator[Problem]:
+def malformations(deal: Any, scoresheet: Scoresheet) -> Iterator[Problem]:
     tallies = deal.get("tallies") if isinstance(deal, dict) else None
     if not (
         isinstance(tallies, list)
-        and len(tallies) == len(sheet.sides)
+        and len(tallies) == len(scoresheet.sides)
         and all(isinstance(tally, dict) for tally in tallies)
     ):
-        text = Text("A deal needs one tally for each side: %(sides)s.", sides=len(sheet.sides))
+        text = Text("A deal needs one tally for each side: %(sides)s.", sides=len(scoresheet.sides))
         yield Problem("wrong_tallies", text, "tallies")
         return
-    yield from values.unknown_keys(deal, ("tallies", "note", "dealer", *sheet.scoring.FLAGS))
+    yield from values.unknown_keys(deal, ("tallies", "note", "dealer", *scoresheet.scoring.FLAGS))
     if deal.get("note") is not None:
         yield from values.invalid("note", values.words_fault(deal["note"], MAX_NOTE))
     if deal.get("dealer") is not None:
-        last_seat = len(sheet.chairs) - 1
+        last_seat = len(scoresheet.chairs) - 1
         yield from values.invalid("dealer", values.number_fault(deal["dealer"], 0, last_seat))
-    for flag in sheet.scoring.FLAGS:
+    for flag in scoresheet.scoring.FLAGS:
         yield from values.invalid(flag, values.switch_fault(deal.get(flag, False)))
-    fields = sheet.game.field_by_key
+    fields = scoresheet.game.field_by_key
     for side, tally in enumerate(tallies):
         yield from values.unknown_keys(tally, fields, side)
         for key, value in tally.items():

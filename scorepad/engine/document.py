@@ -12,7 +12,7 @@ from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.deals import deal_problems
 from scorepad.engine.game import Game, Preset
-from scorepad.engine.scoresheet import ENDINGS, Sheet, Sides
+from scorepad.engine.scoresheet import ENDINGS, Scoresheet, Sides
 
 _KEYS = ("game", "preset", "rules", "sides", "first_dealer", "deals", "ended", "final_totals")
 # What the API adds to a stored match, so that one can be posted back as it came.
@@ -24,7 +24,7 @@ class SidesError(RefusedError):
     """These people can't sit down to this game."""
 
 
-def read_document(document: object, games: Mapping[str, Game]) -> Sheet:
+def read_document(document: object, games: Mapping[str, Game]) -> Scoresheet:
     """The match that `document` describes. Raises `RefusedError` if it is illegal."""
     if not isinstance(document, dict):
         raise RefusedError(Problem("not_a_match", Text("A match must be a JSON object.")))
@@ -32,7 +32,7 @@ def read_document(document: object, games: Mapping[str, Game]) -> Sheet:
     given = {key: value for key, value in document.items() if value is not None}
     game = choose_game(given.get("game"), games)
     preset = read_preset(game, given.get("preset", game.presets[0].key))
-    sheet = Sheet(
+    scoresheet = Scoresheet(
         game=game,
         preset=preset,
         rules={**preset.rules, **read_rules(game, preset, given.get("rules", {}))},
@@ -42,14 +42,16 @@ def read_document(document: object, games: Mapping[str, Game]) -> Sheet:
         ended=given.get("ended"),
         final_totals=given.get("final_totals"),
     )
-    refuse_any(_frame_problems(sheet))
-    refuse_any(islice(_all_deal_problems(sheet), _MOST_PROBLEMS))
-    return sheet
+    refuse_any(_frame_problems(scoresheet))
+    refuse_any(islice(_all_deal_problems(scoresheet), _MOST_PROBLEMS))
+    return scoresheet
 
 
-def revise_sheet(sheet: Sheet, **changes: Any) -> Sheet:
-    """`sheet` with some of its parts changed, checked afresh as a whole."""
-    return read_document(replace(sheet, **changes).as_document(), {sheet.game.key: sheet.game})
+def revise_scoresheet(scoresheet: Scoresheet, **changes: Any) -> Scoresheet:
+    """`scoresheet` with some of its parts changed, checked afresh as a whole."""
+    return read_document(
+        replace(scoresheet, **changes).as_document(), {scoresheet.game.key: scoresheet.game}
+    )
 
 
 def choose_game(key: Any, games: Mapping[str, Game]) -> Game:
@@ -115,18 +117,20 @@ def too_many_deals() -> Problem:
     return Problem("too_many_deals", text, "deals")
 
 
-def _frame_problems(sheet: Sheet) -> Iterator[Problem]:
-    last_seat = len(sheet.chairs) - 1
-    yield from values.invalid("first_dealer", values.number_fault(sheet.first_dealer, 0, last_seat))
-    if sheet.ended is not None:
-        yield from values.invalid("ended", values.choice_fault(sheet.ended, ENDINGS))
-    if not isinstance(sheet.deals, list):
+def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
+    last_seat = len(scoresheet.chairs) - 1
+    yield from values.invalid(
+        "first_dealer", values.number_fault(scoresheet.first_dealer, 0, last_seat)
+    )
+    if scoresheet.ended is not None:
+        yield from values.invalid("ended", values.choice_fault(scoresheet.ended, ENDINGS))
+    if not isinstance(scoresheet.deals, list):
         yield from values.invalid("deals", Text("Use a list."))
-    elif len(sheet.deals) > MAX_DEALS:
+    elif len(scoresheet.deals) > MAX_DEALS:
         yield too_many_deals()
-    if (totals := sheet.final_totals) is None:
+    if (totals := scoresheet.final_totals) is None:
         return
-    if sheet.deals or not isinstance(totals, list) or len(totals) != len(sheet.sides):
+    if scoresheet.deals or not isinstance(totals, list) or len(totals) != len(scoresheet.sides):
         fault = Text("Give one total for each side, and no deals.")
         yield from values.invalid("final_totals", fault)
         return
@@ -134,6 +138,6 @@ def _frame_problems(sheet: Sheet) -> Iterator[Problem]:
         yield from values.invalid("final_totals", values.number_fault(total, -MAX_NUMBER), side)
 
 
-def _all_deal_problems(sheet: Sheet) -> Iterator[Problem]:
-    for number, deal in enumerate(sheet.deals, 1):
-        yield from deal_problems(deal, sheet, number)
+def _all_deal_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
+    for number, deal in enumerate(scoresheet.deals, 1):
+        yield from deal_problems(deal, scoresheet, number)

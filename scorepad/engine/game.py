@@ -1,4 +1,4 @@
-"""A game as the registry holds it: its presets, and the tables it can be played at."""
+"""A game as the registry holds it: its presets, and the line-ups it can be played in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -37,8 +37,8 @@ def _scoring(kind: type[Scoring], rules: tuple[tuple[str, Any], ...], sides: int
     return kind(dict(rules), sides)
 
 
-class Table(NamedTuple):
-    """A line-up that the set-up form offers, and the preset it calls for, if any."""
+class Lineup(NamedTuple):
+    """How many sit down and in what teams, and the preset that this calls for, if any."""
 
     sides: int
     team_size: int = 1
@@ -64,10 +64,10 @@ class Game:
     key: str
     label: Text
     presets: tuple[Preset, ...]
-    tables: tuple[Table, ...]
+    lineups: tuple[Lineup, ...]
     # The rules asked for when a match starts, each with the values to offer for it.
     asked_at_start: Mapping[str, tuple[int, ...]]
-    usual_table: Table = Table(2)  # noqa: RUF009 (it is immutable)
+    usual_lineup: Lineup = Lineup(2)  # noqa: RUF009 (it is immutable)
     largest_team: int = 6
     records: tuple[Record, ...] = ()
     preset_by_language: Mapping[str, str] = field(default_factory=dict)
@@ -92,10 +92,12 @@ class Game:
         return next((preset for preset in presets if sides in preset.sides), presets[0])
 
     def preset_for(self, sides: int, team_size: int, chosen: str | None = None) -> Preset:
-        """The preset that such a table calls for; failing that, the chosen one or the first."""
-        called_for = (t.preset for t in self.tables if (t.sides, t.team_size) == (sides, team_size))
+        """The preset that such a line-up calls for; failing that, the chosen one or the first."""
+        called_for = (
+            t.preset for t in self.lineups if (t.sides, t.team_size) == (sides, team_size)
+        )
         return self.preset_by_key[next(called_for, None) or chosen or self.presets[0].key]
 
 
-def tables_for(players: range) -> tuple[Table, ...]:
-    return tuple(Table(sides) for sides in players)
+def lineups_for(players: range) -> tuple[Lineup, ...]:
+    return tuple(Lineup(sides) for sides in players)

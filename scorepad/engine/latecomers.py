@@ -3,23 +3,23 @@
 from copy import deepcopy
 
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Deal
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 
 
-def widened(deal: Deal, sheet: Sheet, replacing: Deal | None = None) -> Deal:
+def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None = None) -> Deal:
     """A deal from before someone joined. It takes over what joining put in the one it replaces."""
     known = len(deal["tallies"])
-    if known >= len(sheet.sides):
+    if known >= len(scoresheet.sides):
         return deal
-    since = replacing or {"tallies": [{} for _ in sheet.sides]}
+    since = replacing or {"tallies": [{} for _ in scoresheet.sides]}
     dealer = {"dealer": since["dealer"]} if "dealer" in since else {}
     return deal | dealer | {"tallies": [*deal["tallies"], *since["tallies"][known:]]}
 
 
-def sparing_starting_totals(sheet: Sheet, number: int) -> list[Deal]:
+def sparing_starting_totals(scoresheet: Scoresheet, number: int) -> list[Deal]:
     """The deals, with any starting total moved from deal `number` to the one beside it."""
-    deals = list(sheet.deals)
-    if not sheet.scoring.open_table or len(deals) == 1:
+    deals = list(scoresheet.deals)
+    if not scoresheet.scoring.open_table or len(deals) == 1:
         return deals
     here, neighbour = number - 1, number - 2 if number > 1 else 1
     deals[here], deals[neighbour] = deepcopy(deals[here]), deepcopy(deals[neighbour])

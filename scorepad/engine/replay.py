@@ -8,8 +8,8 @@ from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deals import is_points_only
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Deal
-from scorepad.engine.scoresheet import Sheet
-from scorepad.engine.scoring import Board, Line, Outcome, Scoring, Verdict, award_each
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoring import Board, DealScore, Line, Scoring, Verdict, award_each
 
 # Raise this with any fix that can change a result: stored places are then worked out again.
 SCORING_VERSION = 1
@@ -42,15 +42,15 @@ class Result:
         return self.board.totals
 
 
-def replay(sheet: Sheet) -> Result:
-    scoring = sheet.scoring
+def replay(scoresheet: Scoresheet) -> Result:
+    scoring = scoresheet.scoring
     board = scoring.opening_board()
-    dealer = sheet.first_dealer
+    dealer = scoresheet.first_dealer
     verdict: Verdict | None = None
     scored = []
-    for number, deal in enumerate(sheet.deals, 1):
+    for number, deal in enumerate(scoresheet.deals, 1):
         if verdict and verdict.winners:
-            nothing, no_lines = (0,) * len(sheet.sides), ((),) * len(sheet.sides)
+            nothing, no_lines = (0,) * len(scoresheet.sides), ((),) * len(scoresheet.sides)
             scored.append(ScoredDeal(number, deal, False, None, nothing, board.totals, no_lines))
             continue
         if deal.get("dealer") is not None:
@@ -66,36 +66,38 @@ def replay(sheet: Sheet) -> Result:
         )
         verdict = scoring.verdict(deal, board, outcome.home_first)
         over = verdict is not None and bool(verdict.winners)
-        dealer = _seat_after(dealer, sheet, () if over else tuple(board.out))
-    if sheet.final_totals is not None:
-        board = board._replace(totals=tuple(sheet.final_totals))
-    verdict = _by_hand(sheet, board, verdict) or verdict
+        dealer = _seat_after(dealer, scoresheet, () if over else tuple(board.out))
+    if scoresheet.final_totals is not None:
+        board = board._replace(totals=tuple(scoresheet.final_totals))
+    verdict = _by_hand(scoresheet, board, verdict) or verdict
     winners = verdict.winners if verdict else ()
-    finished = bool(winners or sheet.ended)
+    finished = bool(winners or scoresheet.ended)
     reason = verdict.reason if verdict else None
     return Result(
         board, scored, finished, winners, _places(scoring, board, winners), reason, dealer
     )
 
 
-def score_in_place(sheet: Sheet, deal: Deal, number: int) -> ScoredDeal:
+def score_in_place(scoresheet: Scoresheet, deal: Deal, number: int) -> ScoredDeal:
     """How `deal` would score after the deals before `number`, had the match gone on so far."""
-    earlier = [scored.entered for scored in replay(sheet).deals[: number - 1] if scored.counted]
-    while not (scored := replay(replace(sheet, deals=[*earlier, deal])).deals[-1]).counted:
+    earlier = [
+        scored.entered for scored in replay(scoresheet).deals[: number - 1] if scored.counted
+    ]
+    while not (scored := replay(replace(scoresheet, deals=[*earlier, deal])).deals[-1]).counted:
         earlier.pop()  # That one ended the match.
     return scored
 
 
-def _seat_after(seat: int, sheet: Sheet, out: Sequence[int] = ()) -> int:
+def _seat_after(seat: int, scoresheet: Scoresheet, out: Sequence[int] = ()) -> int:
     """The next seat round the table whose side is still in."""
-    seats = len(sheet.chairs)
+    seats = len(scoresheet.chairs)
     following = ((seat + step) % seats for step in range(1, seats + 1))
-    return next(seat for seat in following if sheet.chairs[seat].side not in out)
+    return next(seat for seat in following if scoresheet.chairs[seat].side not in out)
 
 
-def _score(scoring: Scoring, deal: Deal, board: Board) -> Outcome:
+def _score(scoring: Scoring, deal: Deal, board: Board) -> DealScore:
     if is_points_only(deal):
-        outcome = Outcome([[] for _ in scoring.sides], board)
+        outcome = DealScore([[] for _ in scoring.sides], board)
         award_each(outcome.lines, POINTS, deal, 1)
     else:
         outcome = scoring.score(deal, board)
@@ -103,16 +105,16 @@ def _score(scoring: Scoring, deal: Deal, board: Board) -> Outcome:
     return outcome
 
 
-def _by_hand(sheet: Sheet, board: Board, played_out: Verdict | None) -> Verdict | None:
-    if sheet.ended == "abandoned":
+def _by_hand(scoresheet: Scoresheet, board: Board, played_out: Verdict | None) -> Verdict | None:
+    if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
-    if sheet.final_totals is not None:
+    if scoresheet.final_totals is not None:
         reason = Text("Only the final totals are known.")
-    elif sheet.ended and not (played_out and played_out.winners):
+    elif scoresheet.ended and not (played_out and played_out.winners):
         reason = Text("The match was ended early, and counts as it stood.")
     else:
         return None
-    return Verdict(sheet.scoring.best(board, sheet.scoring.sides), reason)
+    return Verdict(scoresheet.scoring.best(board, scoresheet.scoring.sides), reason)
 
 
 def _places(scoring: Scoring, board: Board, winners: Sequence[int]) -> list[int]:

@@ -38,7 +38,7 @@ def title_in(rules: Rules) -> str:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Scoresheet:
     game: Game
     preset: Preset
     rules: Rules

@@ -30,7 +30,7 @@ class Board(NamedTuple):
     out: Mapping[int, int] = MappingProxyType({})  # The deal in which each side went out.
 
 
-class Outcome(NamedTuple):
+class DealScore(NamedTuple):
     """One deal's lines by side, and the board with all but its totals brought up to date."""
 
     lines: list[list[Line]]
@@ -72,7 +72,7 @@ class Scoring(ABC):
         """What makes a well-formed deal of items impossible. It can't see earlier deals."""
 
     @abstractmethod
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         """Score a deal of items. Stored deals come here unchecked, so it never refuses."""
 
     @cached_property
@@ -106,7 +106,7 @@ class Scoring(ABC):
         """How many markers each side starts with, where the totals are markers."""
         return None
 
-    def nonsense(self) -> Iterator[Problem]:
+    def rule_conflicts(self) -> Iterator[Problem]:
         """Rules that are legal one by one, but that no table means to combine."""
         return iter(())
 
@@ -156,7 +156,7 @@ class Scoring(ABC):
         """Something that is at stake for the whole table."""
         return None
 
-    def outlook(self, board: Board) -> dict[str, Any]:
+    def about_next_deal(self, board: Board) -> dict[str, Any]:
         """What the game adds to a result's `next`."""
         return {}
 

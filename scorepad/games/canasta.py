@@ -7,10 +7,10 @@ from typing import Any
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
-from scorepad.engine.game import BEST_DEAL, Game, Preset, Table
+from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset
 from scorepad.engine.piles import CardClass, Pile, overcounted
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
-from scorepad.engine.scoring import Board, Line, Outcome, Scoring, award, award_each, each, worth
+from scorepad.engine.scoring import Board, DealScore, Line, Scoring, award, award_each, each, worth
 
 _CARDS_PER_DECK = (
     CardClass("joker", Text("Jokers"), 50, 2),
@@ -72,7 +72,9 @@ class Canasta(Scoring):
             least=1,
             optional=True,
         ),
-        Number("decks", 2, Text("Decks"), Text("Two or three, each with two jokers."), 2, 3),
+        Number(
+            "decks", 2, Text("Decks"), Text("Two or three, each with two jokers."), least=2, most=3
+        ),
     )
 
     def __init__(self, rules: Rules, sides: int) -> None:
@@ -166,7 +168,7 @@ class Canasta(Scoring):
             largest = max(piles, key=lambda pile: max(pile.points(deal)))
             yield Problem("piles_too_high", text, largest.key)
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         lines: list[list[Line]] = [[] for _ in self.sides]
         melded, concealed = self.melded.points(deal), self.concealed.marked(deal)
         award_each(lines, self.natural, deal, self.rules["natural_canasta_points"])
@@ -189,7 +191,7 @@ class Canasta(Scoring):
                     minimum=minimum,
                 )
                 warnings.append(Problem("below_opening_minimum", text, self.melded.key, side))
-        return Outcome(lines, board, warnings)
+        return DealScore(lines, board, warnings)
 
     def _red_threes(self, deal: Deal, side: int, melded: int) -> int:
         held = self.red_threes.column(deal)[side]
@@ -212,7 +214,7 @@ class Canasta(Scoring):
     def side_note(self, board: Board, side: int) -> Text | None:
         return Text("Opens with %(minimum)s", minimum=self.opening_minimum(board.totals[side]))
 
-    def outlook(self, board: Board) -> dict[str, Any]:
+    def about_next_deal(self, board: Board) -> dict[str, Any]:
         return {"opening_minimums": [self.opening_minimum(total) for total in board.totals]}
 
 
@@ -237,13 +239,13 @@ CANASTA = Game(
         ),
     ),
     (
-        Table(2, 1, "two_players"),
-        Table(3, 1, "three_players"),
-        Table(2, 2, "classic"),
-        Table(3, 2, "three_pairs"),
-        Table(2, 3, "two_trios"),
+        Lineup(2, 1, "two_players"),
+        Lineup(3, 1, "three_players"),
+        Lineup(2, 2, "classic"),
+        Lineup(3, 2, "three_pairs"),
+        Lineup(2, 3, "two_trios"),
     ),
     asked_at_start={"target": (5000, 7500, 10000)},
-    usual_table=Table(2, 2),
+    usual_lineup=Lineup(2, 2),
     records=(BEST_DEAL,),
 )

@@ -7,9 +7,9 @@ from functools import cached_property
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.fields import POINTS, POINTS_ONLY, Deal, Entry, Field
-from scorepad.engine.game import Game, Preset, Table, tables_for
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.rules import ENDING_RULES, Choice, Words
-from scorepad.engine.scoring import Board, Outcome, Scoring
+from scorepad.engine.scoring import Board, DealScore, Scoring
 
 
 class Pad(Scoring):
@@ -44,9 +44,9 @@ class Pad(Scoring):
     def check(self, deal: Deal) -> Iterator[Problem]:
         return iter(())
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         """A deal without points holds only adjustments, which every game adds alike."""
-        return Outcome([[] for _ in self.sides], board)
+        return DealScore([[] for _ in self.sides], board)
 
 
 _SIDES = range(1, 13)
@@ -55,6 +55,6 @@ PAD = Game(
     "pad",
     Text("Other game"),
     (Preset("standard", Text("Standard"), Pad, _SIDES),),
-    (*tables_for(_SIDES), Table(2, 2)),
+    (*lineups_for(_SIDES), Lineup(2, 2)),
     asked_at_start={"title": (), "wins": (), "target": (100, 500, 1000), "deal_limit": (5, 10, 20)},
 )

@@ -2,7 +2,7 @@
 
 from scorepad.engine.document import choose_game, read_document
 from scorepad.engine.game import Game
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.canasta import CANASTA
 from scorepad.games.kasino.kasino import KASINO
 from scorepad.games.kasino.krypkasino import KRYPKASINO
@@ -17,6 +17,6 @@ def read_game(key: object) -> Game:
     return choose_game(key, GAMES)
 
 
-def read_sheet(document: object) -> Sheet:
+def read_scoresheet(document: object) -> Scoresheet:
     """The match that `document` describes. Raises `RefusedError` if it is illegal."""
     return read_document(document, GAMES)

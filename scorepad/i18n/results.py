@@ -3,16 +3,16 @@
 from typing import Any
 
 from scorepad.engine.replay import Result, ScoredDeal
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.i18n.words import problem_as_json, say, side_names
 
 
-def result_as_json(sheet: Sheet, result: Result) -> dict[str, Any]:
-    names = side_names(sheet.sides)
+def result_as_json(scoresheet: Scoresheet, result: Result) -> dict[str, Any]:
+    names = side_names(scoresheet.sides)
     upcoming = {
-        "dealer": sheet.chairs[result.next_dealer].name,
+        "dealer": scoresheet.chairs[result.next_dealer].name,
         "dealer_seat": result.next_dealer,
-        **sheet.scoring.outlook(result.board),
+        **scoresheet.scoring.about_next_deal(result.board),
     }
     return {
         "totals": list(result.totals),

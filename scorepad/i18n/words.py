@@ -6,7 +6,7 @@ from typing import Any
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.scoresheet import Sheet, Sides, round_the_table
+from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
 from scorepad.i18n.languages import Language, current_language
 
 
@@ -38,8 +38,8 @@ def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
     return message % {key: _say(param, language, side_names) for key, param in value.params.items()}
 
 
-def game_name(sheet: Sheet) -> str:
-    return sheet.title or say(sheet.game.label)
+def game_name(scoresheet: Scoresheet) -> str:
+    return scoresheet.title or say(scoresheet.game.label)
 
 
 def seat_names(sides: Sides) -> list[str]:

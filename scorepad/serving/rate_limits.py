@@ -28,7 +28,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     app.extensions["rate_limits"] = FixedWindowRateLimiter(store)
 
 
-def spend(allowance: RateLimitItem) -> None:
+def count_request(allowance: RateLimitItem) -> None:
     """Count this request against its address, and refuse it if the allowance is used up."""
     limiter: FixedWindowRateLimiter | None = current_app.extensions.get("rate_limits")
     address = request.remote_addr or ""

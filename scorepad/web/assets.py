@@ -14,7 +14,7 @@ STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
 _STYLES = [
     *("theme", "base", "controls", "setup", "scoreboard", "deal"),
-    *("cards", "sheet", "chart", "rules", "group", "live"),
+    *("cards", "scoresheet", "chart", "rules", "group", "live"),
 ]
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")

@@ -52,15 +52,13 @@ def line_chart(
     label_ys = _spread([y(line.values[-1]) for line in ordered])
     strokes = [
         Stroke(
-            line.name
-            if len(line.name) <= _LONGEST_LABEL
-            else f"{line.name[: _LONGEST_LABEL - 1]}…",
-            line.colour,
-            " ".join(
+            label=_shortened(line.name),
+            colour=line.colour,
+            points=" ".join(
                 f"{x(step)},{y(value)}" for step, value in zip(steps, line.values, strict=True)
             ),
-            y(line.values[-1]),
-            label_y,
+            end_y=y(line.values[-1]),
+            label_y=label_y,
         )
         for line, label_y in zip(ordered, label_ys, strict=True)
     ]
@@ -68,6 +66,10 @@ def line_chart(
     levels = range(math.ceil(low / stride) * stride, high + 1, stride)
     ticks = _thinned([(x(step), label) for step, label in steps.items() if label])
     return Chart(strokes, [(y(level), level) for level in levels], ticks, y(goal) if goal else None)
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
 
 
 def _round_stride(span: int) -> int:

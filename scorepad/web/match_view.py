@@ -8,7 +8,7 @@ from scorepad.club.deals import fingerprint_at, seating_of
 from scorepad.club.models import COLOURS, Match
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.fields import POINTS, Deal
-from scorepad.engine.latecomers import widened
+from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.replay import ScoredDeal, replay, score_in_place
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, seat_names, side_names
@@ -19,12 +19,12 @@ class MatchView:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.id = match.public_id
-        self.sheet = match.sheet()
-        self.scoring = self.sheet.scoring
-        self.result = replay(self.sheet)
-        self.names = side_names(self.sheet.sides)
-        self.title = game_name(self.sheet)
-        self.next_number = len(self.sheet.deals) + 1
+        self.scoresheet = match.scoresheet()
+        self.scoring = self.scoresheet.scoring
+        self.result = replay(self.scoresheet)
+        self.names = side_names(self.scoresheet.sides)
+        self.title = game_name(self.scoresheet)
+        self.next_number = len(self.scoresheet.deals) + 1
 
     @cached_property
     def url(self) -> str:
@@ -32,11 +32,11 @@ class MatchView:
 
     @cached_property
     def seat_names(self) -> list[str]:
-        return seat_names(self.sheet.sides)
+        return seat_names(self.scoresheet.sides)
 
     @cached_property
     def seating(self) -> str:
-        return seating_of(self.sheet)
+        return seating_of(self.scoresheet)
 
     @cached_property
     def colours(self) -> list[int]:
@@ -57,7 +57,7 @@ class MatchView:
     @property
     def verdict(self) -> Text:
         winners = self.result.winners
-        players = sum(len(self.sheet.sides[side]) for side in winners)
+        players = sum(len(self.scoresheet.sides[side]) for side in winners)
         return Plural("%(who)s wins!", "%(who)s win!", players, who=Who(*winners))
 
     @property
@@ -78,11 +78,11 @@ class MatchView:
         return say(text, self.names)
 
     def fingerprint(self, number: int) -> str | None:
-        return fingerprint_at(self.sheet, number)
+        return fingerprint_at(self.scoresheet, number)
 
     def trial(self, deal: Deal, number: int) -> ScoredDeal:
         """How `deal` would score as deal `number`."""
-        return score_in_place(self.sheet, widened(deal, self.sheet), number)
+        return score_in_place(self.scoresheet, with_latecomers(deal, self.scoresheet), number)
 
     def gains(self, deal: ScoredDeal) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""

@@ -13,7 +13,7 @@ from scorepad.web.forms.deal import DealForm, blank_deal_form
 from scorepad.web.match_view import MatchView
 
 
-class Seating(NamedTuple):
+class Sitting(NamedTuple):
     """All that the questions' templates know of a match, so what is kept of them can't go stale."""
 
     scoring: Scoring
@@ -33,18 +33,18 @@ class Questions(NamedTuple):
 
 def questions_for(form: DealForm, view: MatchView, number: int) -> Questions:
     absent = tuple(side for side, went_out in view.result.board.out.items() if went_out < number)
-    seating = Seating(view.scoring, tuple(view.names), tuple(view.colours), absent)
+    seating = Sitting(view.scoring, tuple(view.names), tuple(view.colours), absent)
     if any(question.typed or question.errors for question in form.questions):
         return _render(form, seating)
     return _blank(seating, current_language())
 
 
 @lru_cache(maxsize=512)
-def _blank(seating: Seating, _language: Language) -> Questions:
+def _blank(seating: Sitting, _language: Language) -> Questions:
     return _render(blank_deal_form(seating.scoring), seating)
 
 
-def _render(form: DealForm, seating: Seating) -> Questions:
+def _render(form: DealForm, seating: Sitting) -> Questions:
     macro = get_template_attribute("deal/questions.html", "question")
     return Questions(
         Markup().join(macro(each, seating) for each in form.questions if each.entries),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorepad.club.models import COLOURS
 from scorepad.club.stats.ratings import START, Rated
-from scorepad.club.stats.standings import Table
+from scorepad.club.stats.standings import Standings
 from scorepad.i18n.languages import current_language
 from scorepad.web.charts import Chart, Series, line_chart
 
@@ -20,14 +20,14 @@ class Timeline(NamedTuple):
     chart: Chart
 
 
-def wins_through_time(table: Table) -> Timeline | None:
+def wins_through_time(standings: Standings) -> Timeline | None:
     return _timeline(
-        table.days,
+        standings.days,
         lambda days: [
             Series(
                 each.player.name, each.player.colour, [bisect_right(each.win_days, d) for d in days]
             )
-            for each in table.standings[:COLOURS]
+            for each in standings.rows[:COLOURS]
         ],
     )
 

@@ -9,7 +9,7 @@ from scorepad.club.history import Selection, newest_matches
 from scorepad.club.house_rules import rule_sets
 from scorepad.club.roster import players_of
 from scorepad.demo.group import add_demo_group
-from scorepad.games.registry import GAMES, read_sheet
+from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES, document
 from tests.support.routes import addresses
 from tests.support.season import play
@@ -30,7 +30,7 @@ def pages(server):
         for game in GAMES.values():
             table = max(game.tables, key=lambda table: table.sides)
             sides = [[name] for name in (LONG_NAME, *NAMES)[: table.sides]]
-            sheet = read_sheet(document(game=game.key, preset=table.preset, sides=sides))
+            sheet = read_scoresheet(document(game=game.key, preset=table.preset, sides=sides))
             crowded.append(matches.start_match(group, sheet)[0])
         crowded.append(play(group, "2025-01-01", f"{LONG_NAME} Kari", final_totals=[16, 0]))
         ids = {"match_id": latest.public_id, "number": 1, "game": "kasino", "preset": "finnish"}

@@ -11,8 +11,8 @@ from scorepad.club.roster import Roster
 from scorepad.club.stats.careers import career
 from scorepad.club.stats.ratings import ratings
 from scorepad.club.stats.records import records
-from scorepad.club.stats.standings import standings_table
-from scorepad.games.registry import read_sheet
+from scorepad.club.stats.standings import standings_of
+from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from tests.support.matches import EIGHT_FOUR, document, points
 from tests.support.season import play
@@ -33,7 +33,7 @@ def decider(group):
 
 
 def table(group, **selection):
-    standings = standings_table(Selection(group.id, **selection)).standings
+    standings = standings_of(Selection(group.id, **selection)).rows
     return [(each.place, each.player.name, each.won, each.played) for each in standings]
 
 
@@ -61,7 +61,7 @@ def test_a_correction_that_reopens_a_match_takes_it_out(group, decider):
 
 def test_share_parts_equal_wins_and_a_back_dated_match_is_first_in_the_form(group, decider):
     assert table(group) == [(1, "Anna", 3, 4), (2, "Bo", 2, 3), (3, "Cia", 2, 4), (4, "Dan", 0, 1)]
-    assert standings_table(Selection(group.id)).standings[0].form == [False, True, True, True]
+    assert standings_of(Selection(group.id)).rows[0].form == [False, True, True, True]
 
 
 def test_equals_share_a_place_as_things_stood_on_a_day(group, decider):
@@ -127,5 +127,5 @@ def test_a_match_after_midnight_belongs_to_the_groups_new_year(group, monkeypatc
     monkeypatch.setattr(
         "scorepad.club.models.utc_now", lambda: datetime.fromisoformat("2025-12-31T23:30")
     )
-    matches.start_match(group, read_sheet(document()))
+    matches.start_match(group, read_scoresheet(document()))
     assert newest_matches(Selection(group.id), 1)[0].played_on == date(2026, 1, 1)

@@ -13,13 +13,13 @@ from tests.support.season import play
 def test_a_match_stored_before_a_rule_existed_is_replayed_without_it(group):
     match = play(group, "2025-01-01", "Kari Ola", EIGHT_FOUR)
     match.rules = {key: value for key, value in match.rules.items() if key != "sweeps_cancel"}
-    assert replay(match.sheet()).totals == (8, 4)
+    assert replay(match.scoresheet()).totals == (8, 4)
 
 
 def test_replaying_a_stored_deal_never_refuses(group):
     match = play(group, "2025-01-01", "Kari Ola")
     match.deals = [deal({"aces": 5}, {})]
-    assert replay(match.sheet()).totals == (5, 0)
+    assert replay(match.scoresheet()).totals == (5, 0)
 
 
 def test_places_stored_by_an_older_scoring_are_worked_out_again(group):

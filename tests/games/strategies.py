@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from scorepad.demo.simulation import simulated_deal
 from scorepad.engine import rules as kinds
-from scorepad.games.registry import GAMES, read_sheet
+from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES
 
 PRESETS = [(game, preset) for game in GAMES.values() for preset in game.presets]
@@ -34,7 +34,7 @@ def matches(draw, game, preset):
         "sides": [[name] for name in NAMES[: draw(st.sampled_from(preset.sides))]],
     }
     chance = random.Random(draw(st.integers(0, 10_000)))
-    sheet = read_sheet(match)
+    sheet = read_scoresheet(match)
     return match | {
         "deals": [simulated_deal(sheet, chance) for _ in range(draw(st.integers(1, 12)))]
     }

@@ -1,7 +1,7 @@
 import pytest
 
 from scorepad.engine.deals import fingerprint
-from scorepad.games.registry import read_sheet
+from scorepad.games.registry import read_scoresheet
 from tests.support.matches import deal, document, points, refusals
 
 
@@ -37,7 +37,7 @@ def test_an_illegal_document_is_refused_and_never_defaulted(match, code):
 
 
 def test_zeros_unset_marks_and_an_empty_note_do_not_make_another_deal():
-    scoring = read_sheet(document()).scoring
+    scoring = read_scoresheet(document()).scoring
     plain = fingerprint(deal({"aces": 4}, {}), scoring)
     padded = deal({"aces": 4, "sweeps": 0}, {"most_cards": False}, note="", cut_short=False)
     assert fingerprint(padded, scoring) == plain

@@ -12,7 +12,7 @@ import scorepad
 from scorepad.core import resources
 from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
-from scorepad.games.registry import GAMES, read_sheet
+from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.words import say
 from tests.games.strategies import PRESETS, any_json, matches
 from tests.support.matches import refusals, score
@@ -55,7 +55,7 @@ def test_what_the_players_hold_plus_the_pot_stays_constant(preset, data):
         for tally in deal["tallies"]:
             tally["left"] = data.draw(st.integers(0, 9)) == 0
     at_the_start = sum(score(match | {"deals": []})["totals"])
-    board = replay(read_sheet(match)).board
+    board = replay(read_scoresheet(match)).board
     assert sum(board.totals) + board.pot == at_the_start
     assert len(board.out) < len(board.totals)
 

@@ -2,7 +2,7 @@
 
 from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
-from scorepad.games.registry import read_sheet
+from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.results import result_as_json
 
 NAMES = ["Kari", "Ola", "Åsa", "Bo", "Cia", "Dan", "Eli", "Finn", "Gro", "Hans", "Ida", "Jon"]
@@ -44,14 +44,14 @@ def document(*deals, game="kasino", sides=None, **rest):
 
 
 def score(match):
-    sheet = read_sheet(match)
+    sheet = read_scoresheet(match)
     return result_as_json(sheet, replay(sheet))
 
 
 def refusals(match):
     """The codes of the reasons why a match is illegal; empty if it isn't."""
     try:
-        read_sheet(match)
+        read_scoresheet(match)
     except RefusedError as refusal:
         return [problem.code for problem in refusal.problems]
     return []

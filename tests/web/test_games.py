@@ -7,7 +7,7 @@ import pytest
 
 from scorepad.club import matches
 from scorepad.demo.simulation import simulated_deal
-from scorepad.games.registry import read_sheet
+from scorepad.games.registry import read_scoresheet
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, document
 
@@ -16,7 +16,7 @@ from tests.support.matches import NAMES, document
 @pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"])
 def test_a_deal_opened_and_saved_untouched_scores_the_same(group, phone, game, preset, size):
     sides = [[name] for name in NAMES[: preset.sides[size]]]
-    sheet = read_sheet(document(game=game.key, preset=preset.key, sides=sides))
+    sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=sides))
     deals = [simulated_deal(sheet, random.Random(seed)) for seed in range(2)]
     match, _ = matches.start_match(group, replace(sheet, deals=deals))
     page = phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")

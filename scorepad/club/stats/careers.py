@@ -38,7 +38,7 @@ class Career:
 
 def career(player: Player, selection: Selection) -> Career:
     outcomes = []
-    against: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    against: defaultdict[int, Counter[str]] = defaultdict(Counter)
     together: defaultdict[int, list[bool]] = defaultdict(list)
     theirs = placings(replace(selection, player_id=player.id))
     for _, rows in groupby(theirs, lambda seat: seat.match_id):
@@ -48,12 +48,22 @@ def career(player: Player, selection: Selection) -> Career:
         for other_id, other in seats.items():
             if other.side == own.side:
                 together[other_id].append(own.place == 1)
+            elif own.place < other.place:
+                against[other_id]["ahead"] += 1
+            elif own.place > other.place:
+                against[other_id]["behind"] += 1
             else:
-                against[other_id][(own.place < other.place) - (own.place > other.place)] += 1
+                against[other_id]["level"] += 1
     others = players_of(player.group_id)
-    rivalries = [Rivalry(p, met[1], met[0], met[-1]) for p in others if (met := against.get(p.id))]
+    rivalries = [
+        Rivalry(opponent, ahead=met["ahead"], level=met["level"], behind=met["behind"])
+        for opponent in others
+        if (met := against.get(opponent.id))
+    ]
     partnerships = [
-        Partnership(p, sum(won), len(won)) for p in others if (won := together.get(p.id))
+        Partnership(partner, won=sum(won), played=len(won))
+        for partner in others
+        if (won := together.get(partner.id))
     ]
     return Career(
         outcomes,

@@ -9,7 +9,7 @@ from scorepad.club.models import Match
 from scorepad.core.text import Text
 from scorepad.engine.game import Record
 from scorepad.engine.replay import Result, replay
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 
 _COMEBACK = Record(Text("Biggest comeback"))
 
@@ -25,21 +25,22 @@ def records(selection: Selection) -> list[tuple[Feat, Match]]:
     """Each game's records, kept together."""
     best: dict[tuple[str, str], dict[Record, tuple[Feat, Match]]] = {}
     for match in every_match(replace(selection, finished=True)):
-        sheet = match.sheet()
-        if not sheet.deals or not (result := replay(sheet)).winners:
+        scoresheet = match.scoresheet()
+        if not scoresheet.deals or not (result := replay(scoresheet)).winners:
             continue
         held = best.setdefault((match.game, match.folded_title), {})
-        for feat in _feats(sheet, result):
-            if feat.value > (held[feat.record][0].value if feat.record in held else 0):
+        for feat in _feats(scoresheet, result):
+            to_beat = held[feat.record][0].value if feat.record in held else 0
+            if feat.value > to_beat:
                 held[feat.record] = feat, match
     return [entry for held in best.values() for entry in held.values()]
 
 
-def _feats(sheet: Sheet, result: Result) -> Iterator[Feat]:
-    scoring = sheet.scoring
+def _feats(scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
+    scoring = scoresheet.scoring
     asked = {field.key for entry in scoring.entries for field in entry.fields}
     for deal in (deal for deal in result.deals if deal.counted):
-        for record in sheet.game.records:
+        for record in scoresheet.game.records:
             if record.field is None:
                 yield from (Feat(record, points, side) for side, points in enumerate(deal.points))
             elif record.field in asked:  # What the rules don't score was never checked.

@@ -52,12 +52,12 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Table:
-    standings: list[Standing]
+class Standings:
+    rows: list[Standing]
     days: list[date]  # On which any of these matches was played, in order.
 
 
-def standings_table(selection: Selection) -> Table:
+def standings_of(selection: Selection) -> Standings:
     """By wins and then share. Equals share a place; guests are left out."""
     outcomes: defaultdict[int, list[bool]] = defaultdict(list)
     win_days: defaultdict[int, list[date]] = defaultdict(list)
@@ -76,4 +76,4 @@ def standings_table(selection: Selection) -> Table:
     first_with: dict[tuple[int, float], int] = {}
     for position, standing in enumerate(standings, 1):
         standing.place = first_with.setdefault((standing.won, standing.share), position)
-    return Table(standings, list(days))
+    return Standings(standings, list(days))

@@ -7,12 +7,12 @@ from typing import ClassVar
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
-from scorepad.engine.game import Game, Preset, Record, Table, tables_for
+from scorepad.engine.game import Game, Lineup, Preset, Record, lineups_for
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import (
     Board,
+    DealScore,
     Line,
-    Outcome,
     Scoring,
     Verdict,
     award,
@@ -111,7 +111,7 @@ class Kasino(Scoring):
             fields = (*so_far, *self.scored_counts())
             yield Entry(CUT_SHORT, Text("Won in mid-deal"), fields, {CUT_SHORT: True})
 
-    def nonsense(self) -> Iterator[Problem]:
+    def rule_conflicts(self) -> Iterator[Problem]:
         if self.rules["count_as_taken"] and self.target is None:
             text = Text("Counting cards as they are taken needs a target.")
             yield Problem("nonsense", text, "count_as_taken")
@@ -150,7 +150,7 @@ class Kasino(Scoring):
                 text = Text("A deal that is cut short has only aces, casinos and sweeps.")
                 yield Problem("cut_short_with_marks", text, field.key)
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         lines: list[list[Line]] = [[] for _ in self.sides]
         for supply, points in self.point_cards.items():
             award_each(lines, supply, deal, points)
@@ -160,7 +160,7 @@ class Kasino(Scoring):
         for count, points in self.variant_counts.items():
             award_each(lines, count, deal, points)
         warnings = list(self._warnings(deal, board, lines, home_first))
-        return Outcome(lines, after, warnings, home_first)
+        return DealScore(lines, after, warnings, home_first)
 
     def _award_prizes(self, lines: list[list[Line]], deal: Deal, board: Board) -> Board:
         """What only a whole deal gives. The board returned has the prizes that carry over."""
@@ -243,7 +243,7 @@ class Kasino(Scoring):
 
 
 SIDES = range(2, 5)
-TABLES = (*tables_for(SIDES), Table(2, 2))
+LINEUPS = (*lineups_for(SIDES), Lineup(2, 2))
 
 _SWEDISH = {
     "most_spades_points": 2,
@@ -288,7 +288,7 @@ KASINO = Game(
         Preset("american", Text("American"), Kasino, SIDES, _AMERICAN),
         Preset("children", Text("For children"), Kasino, SIDES, _CHILDREN),
     ),
-    TABLES,
+    LINEUPS,
     asked_at_start={"target": (11, 16, 21, 50)},
     records=(MOST_SWEEPS,),
     preset_by_language={"nb": "norwegian", "sv": "swedish"},

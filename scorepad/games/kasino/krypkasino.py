@@ -6,10 +6,10 @@ from dataclasses import replace
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.fields import Count, Deal, Entry, Field
-from scorepad.engine.game import Game, Preset, Table, tables_for
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.piles import CardClass, Pile
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
-from scorepad.engine.scoring import Board, Line, Outcome, Scoring, award, award_each, each
+from scorepad.engine.scoring import Board, DealScore, Line, Scoring, award, award_each, each
 from scorepad.games.kasino.kasino import MOST_SWEEPS
 from scorepad.games.kasino.rules import SWEEP_POINTS
 
@@ -64,14 +64,14 @@ class Krypkasino(Scoring):
     def check(self, deal: Deal) -> Iterator[Problem]:
         return self.pile.check(deal)
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         lines: list[list[Line]] = [[] for _ in self.sides]
         award(lines, self.pile, self.pile.points(deal))
         award_each(lines, self.sweeps, deal, self.rules["sweep_points"])
         if self.rules["sweep_rewards_previous"]:
             first, *others = self.sweeps.column(deal)
             award(lines, _REWARD, [-n * self.rules["sweep_points"] for n in (*others, first)])
-        return Outcome(lines, board)
+        return DealScore(lines, board)
 
 
 _SIDES = range(2, 7)
@@ -80,8 +80,8 @@ KRYPKASINO = Game(
     "krypkasino",
     Text("Krypkasino"),
     (Preset("standard", Text("Standard"), Krypkasino, _SIDES),),
-    (*tables_for(_SIDES), Table(2, 2)),
+    (*lineups_for(_SIDES), Lineup(2, 2)),
     asked_at_start={"deal_limit": (1, 2, 3, 5)},
-    usual_table=Table(3),
+    usual_lineup=Lineup(3),
     records=(MOST_SWEEPS,),
 )

@@ -7,7 +7,7 @@ from scorepad.core.text import Text
 from scorepad.engine.fields import Count, Deal, Entry, Field
 from scorepad.engine.game import Game, Preset, Record
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
-from scorepad.engine.scoring import Board, Line, Outcome, Scoring, award, award_each, each
+from scorepad.engine.scoring import Board, DealScore, Line, Scoring, award, award_each, each
 from scorepad.games.kasino import kasino
 from scorepad.games.kasino.krypkasino import card_points
 from scorepad.games.kasino.rules import BUILDING, SWEEP_POINTS
@@ -56,12 +56,12 @@ class GlimneMulle(Scoring):
     def check(self, deal: Deal) -> Iterator[Problem]:
         return self.pile.check(deal)
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         lines: list[list[Line]] = [[] for _ in self.sides]
         award(lines, self.pile, self.pile.points(deal))
         award_each(lines, self.mulles, deal, 1)
         award_each(lines, self.sweeps, deal, self.rules["sweep_points"])
-        return Outcome(lines, board)
+        return DealScore(lines, board)
 
 
 _BASIC = {"target": None, "deal_limit": 2, "decks": 2, "most_cards_points": 0}
@@ -74,7 +74,7 @@ MULLE = Game(
         Preset("basic", Text("Basic"), BasicMulle, kasino.SIDES, _BASIC),
         Preset("glimne", Text("Dan Glimne’s"), GlimneMulle, kasino.SIDES, _GLIMNE),
     ),
-    kasino.TABLES,
+    kasino.LINEUPS,
     asked_at_start={"deal_limit": (1, 2, 3, 4)},
     records=(Record(Text("Most mulles in a deal"), "mulles"), kasino.MOST_SWEEPS),
 )

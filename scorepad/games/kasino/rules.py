@@ -32,7 +32,7 @@ SCORING_RULES = (
         Text("Points for making the last capture of the deal."),
     ),
     SWEEP_POINTS,
-    Number("decks", 1, Text("Decks"), Text("One deck, or two shuffled together."), 1, 2),
+    Number("decks", 1, Text("Decks"), Text("One deck, or two shuffled together."), least=1, most=2),
     Choice(
         "tied_spades",
         "nobody",

@@ -93,5 +93,5 @@ class Showdown(Scoring):
     def table_note(self, board: Board) -> Text | None:
         return Text("In the pot: %(pot)s", pot=board.pot)
 
-    def outlook(self, board: Board) -> dict[str, object]:
+    def about_next_deal(self, board: Board) -> dict[str, object]:
         return {"pot": board.pot, "out": sorted(board.out)}

@@ -7,9 +7,9 @@ from dataclasses import replace
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.fields import Count, Deal, Entry, Field
-from scorepad.engine.game import Game, Preset, Table, tables_for
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Switch
-from scorepad.engine.scoring import Board, Line, Outcome, Verdict, award
+from scorepad.engine.scoring import Board, DealScore, Line, Verdict, award
 from scorepad.games.thirty_one.hands import BEST
 from scorepad.games.thirty_one.showdown import (
     HIGHEST,
@@ -103,7 +103,7 @@ class ForMarkers(Showdown):
             return {lowest[0]: 2}
         return {side: 1 for side in lowest if side not in knockers}
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         held = board.totals
         playing = [side for side in self.sides if side not in board.out]
         debts = self._debts(deal, playing)
@@ -132,7 +132,7 @@ class ForMarkers(Showdown):
                 lines[side].append(Line("grace", Text("Grace is over"), 0))
         out = {**board.out, **dict.fromkeys(broke + leaving, board.played + 1)}
         pot = board.pot + sum(paid) + sum(handed_in)
-        return Outcome(lines, board._replace(pot=pot, out=out), warnings)
+        return DealScore(lines, board._replace(pot=pot, out=out), warnings)
 
     def strength(self, board: Board, side: int) -> tuple[float, ...]:
         return board.out.get(side, math.inf), board.totals[side]
@@ -165,7 +165,7 @@ class ForStakes(Showdown):
         yield _SOMEONE_HAD_31
         yield self.hands_entry()
 
-    def score(self, deal: Deal, board: Board) -> Outcome:
+    def score(self, deal: Deal, board: Board) -> DealScore:
         warnings = list(self.without_hands(deal, self.sides))
         if hands := self.hands(deal, self.sides):
             top = max(hand.points for hand in hands.values())
@@ -179,7 +179,7 @@ class ForStakes(Showdown):
         lines: list[list[Line]] = [[] for _ in self.sides]
         award(lines, _STAKE, [-self.rules["stake"]] * len(self.sides))
         award(lines, _POT, [pot if best == [side] else 0 for side in self.sides])
-        return Outcome(lines, board._replace(pot=0 if len(best) == 1 else pot), warnings)
+        return DealScore(lines, board._replace(pot=0 if len(best) == 1 else pot), warnings)
 
 
 _PLAYERS = range(2, 9)
@@ -191,8 +191,8 @@ THIRTY_ONE_GAME = Game(
         Preset("markers", Text("For markers"), ForMarkers, _PLAYERS),
         Preset("stakes", Text("For stakes"), ForStakes, _PLAYERS),
     ),
-    tables_for(_PLAYERS),
+    lineups_for(_PLAYERS),
     asked_at_start={"markers": (3, 4, 5), "grace": (), "deal_limit": (5, 10, 20)},
-    usual_table=Table(4),
+    usual_lineup=Lineup(4),
     largest_team=1,
 )

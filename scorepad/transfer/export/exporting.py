@@ -52,7 +52,7 @@ def _matches(group: Group) -> Iterator[dict[str, Any]]:
         logs[change.match_id].append(change)
     for match in every_match(everything):
         yield {
-            "document": match.sheet().as_document(),
+            "document": match.scoresheet().as_document(),
             "played_on": match.played_on,
             "discarded": match.discarded,
             "rematch_of": match.rematch_of_id and index_of.get(match.rematch_of_id),

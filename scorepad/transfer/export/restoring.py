@@ -17,9 +17,9 @@ from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt, is_whole
 from scorepad.engine.deals import malformations
-from scorepad.engine.latecomers import widened
-from scorepad.engine.scoresheet import Sheet
-from scorepad.games.registry import read_sheet
+from scorepad.engine.latecomers import with_latecomers
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import in_its_deal
 from scorepad.transfer.export.format import FORMAT, Export, ExportedMatch
 
@@ -29,7 +29,7 @@ _UNREADABLE = Text("Something is missing there, or is of the wrong kind.")
 def restore_group(content: Any, token: str | None = None) -> Group:
     export = _read_export(content)
     # Everything slow is done before the first write, which makes other tables wait on SQLite.
-    sheets = [_read_match(export, index) for index in range(len(export.matches))]
+    scoresheets = [_read_match(export, index) for index in range(len(export.matches))]
     with transaction():
         with _reading("name, time_zone"):
             group = create_group(export.name, export.time_zone, token)
@@ -42,7 +42,7 @@ def restore_group(content: Any, token: str | None = None) -> Group:
             with _reading(f"rule_sets.{index}"):
                 rule_set = RuleSet(group_id=group.id, game=rules.game, preset=rules.preset)
                 save_rule_set(rule_set, rules.name, rules.changes, rules.is_default)
-        _restore_links(export.matches, add_matches(_built(roster, export.matches, sheets)))
+        _restore_links(export.matches, add_matches(_built(roster, export.matches, scoresheets)))
     return group
 
 
@@ -86,26 +86,30 @@ def _repeats(values: Sequence[object]) -> bool:
     return len(set(given)) < len(given)
 
 
-def _read_match(export: Export, index: int) -> Sheet:
+def _read_match(export: Export, index: int) -> Scoresheet:
     match = export.matches[index]
     with _reading(f"matches.{index}"):
-        sheet = read_sheet(match.document)
+        scoresheet = read_scoresheet(match.document)
         for change in match.changes:
             # The rules may have changed since, so an earlier version need only be well-formed.
             if (before := change.before) is not None:
                 has_tallies = isinstance(before.get("tallies"), list)
-                refuse_any(malformations(widened(before, sheet) if has_tallies else before, sheet))
+                refuse_any(
+                    malformations(
+                        with_latecomers(before, scoresheet) if has_tallies else before, scoresheet
+                    )
+                )
     if _repeats([change.token for change in match.changes]):
         raise _damaged(f"matches.{index}.changes", _UNREADABLE)
-    return sheet
+    return scoresheet
 
 
 def _built(
-    roster: Roster, matches: Sequence[ExportedMatch], sheets: list[Sheet]
+    roster: Roster, matches: Sequence[ExportedMatch], scoresheets: list[Scoresheet]
 ) -> Iterator[Match]:
-    for index, (exported, sheet) in enumerate(zip(matches, sheets, strict=True)):
+    for index, (exported, scoresheet) in enumerate(zip(matches, scoresheets, strict=True)):
         with _reading(f"matches.{index}"):
-            match = build_match(roster, sheet, exported.played_on)
+            match = build_match(roster, scoresheet, exported.played_on)
         match.discarded, match.token = exported.discarded, exported.token
         match.request_digest = exported.request_digest
         yield match

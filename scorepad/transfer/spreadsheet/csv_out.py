@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 
 from scorepad.club.history import Selection, every_match
-from scorepad.club.stats.standings import standings_table
+from scorepad.club.stats.standings import standings_of
 from scorepad.core.text import Text
 from scorepad.engine.replay import replay
 from scorepad.i18n.languages import current_language
@@ -20,15 +20,15 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 def _results(selection: Selection) -> Rows:
     yield *_ABOUT_THE_MATCH, Text("Players"), Text("Total"), Text("Place")
     for count, match in enumerate(every_match(selection), 1):
-        sheet = match.sheet()
-        result = replay(sheet)
+        scoresheet = match.scoresheet()
+        result = replay(scoresheet)
         for name, total, place in zip(
-            side_names(sheet.sides), result.totals, result.places, strict=True
+            side_names(scoresheet.sides), result.totals, result.places, strict=True
         ):
             yield (
                 match.played_on,
                 count,
-                game_name(sheet),
+                game_name(scoresheet),
                 name,
                 total,
                 place if result.winners else "",
@@ -45,20 +45,20 @@ def _deals(selection: Selection) -> Rows:
         Text("Note"),
     )
     for count, match in enumerate(every_match(selection), 1):
-        sheet = match.sheet()
-        about, names = (match.played_on, count, game_name(sheet)), side_names(sheet.sides)
-        for deal in (deal for deal in replay(sheet).deals if deal.counted):
+        scoresheet = match.scoresheet()
+        about, names = (match.played_on, count, game_name(scoresheet)), side_names(scoresheet.sides)
+        for deal in (deal for deal in replay(scoresheet).deals if deal.counted):
             for scores in zip(names, deal.points, deal.totals, strict=True):
                 yield *about, deal.number, *scores, deal.entered.get("note")
 
 
 def _standings(selection: Selection) -> Rows:
     yield Text("Place"), Text("Player"), Text("Won"), Text("Played"), f"{say(Text('Win rate'))} (%)"
-    for each in standings_table(selection).standings:
+    for each in standings_of(selection).rows:
         yield each.place, each.player.name, each.won, each.played, round(100 * each.share)
 
 
-TABLES: dict[str, Callable[[Selection], Rows]] = {
+REPORTS: dict[str, Callable[[Selection], Rows]] = {
     "results": _results,
     "deals": _deals,
     "standings": _standings,

@@ -79,7 +79,14 @@ def find_layout(grid: list[list[str]]) -> Layout:
         else:
             left_out.append(heading or column_letter(column))
     summaries = list(dict.fromkeys(filter(None, labels)))
-    return Layout(header, body, date_column, players, left_out, summaries)
+    return Layout(
+        header=header,
+        rows=body,
+        date_column=date_column,
+        player_columns=players,
+        left_out=left_out,
+        summaries=summaries,
+    )
 
 
 def _find_header(rows: list[Row]) -> tuple[Row, int] | None:

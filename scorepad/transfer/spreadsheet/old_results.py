@@ -1,4 +1,4 @@
-"""Reading an old notebook: a row per match, with a date and a final total per player or team."""
+"""Reading old results: a row per match, with a date and a final total per player or team."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -44,16 +44,16 @@ class OldResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Notebook:
+class OldResults:
     results: list[OldResult]
     columns: dict[int, str]  # Those that hold totals, with their headings.
     left_out: list[str]
     summaries: list[str]
 
 
-def read_notebook(
+def read_old_results(
     found: Layout, order: str | None = None, skipped: Collection[int] = ()
-) -> Notebook:
+) -> OldResults:
     """`order` settles the dates if the column doesn't. `skipped` columns are nobody's totals."""
     layout = replace(found, player_columns=[c for c in found.player_columns if c not in skipped])
     teams = {column: _team(layout.header, column) for column in layout.player_columns}
@@ -77,7 +77,7 @@ def read_notebook(
         raise RefusedError(Problem("no_results", Text("The table has no row with a final total.")))
     refuse_hidden_summaries(table, layout.date_column)
     columns = {column: found.header.cells[column] for column in found.player_columns}
-    return Notebook(results, columns, found.left_out, found.summaries)
+    return OldResults(results, columns, found.left_out, found.summaries)
 
 
 def _present(row: Row, layout: Layout) -> list[int]:

@@ -75,7 +75,7 @@ class ButtonForm(Form):
     token = TokenField()
 
 
-def pressed(form_class: type[ButtonForm] = ButtonForm) -> Any:
+def checked_post(form_class: type[ButtonForm] = ButtonForm) -> Any:
     """The posted form. It has nowhere to show errors, so a failed check gets a page of its own."""
     form = form_class()
     if not form.accepted():

@@ -1,4 +1,4 @@
-"""Forms for bringing data in: an export file, and an old notebook."""
+"""Forms for bringing data in: an export file, and old results."""
 
 from collections.abc import Sequence
 
@@ -22,11 +22,11 @@ from scorepad.engine.game import Game
 from scorepad.engine.rules import Choice, Rules, Words
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
-from scorepad.serving.rate_limits import IMPORTS, spend
+from scorepad.serving.rate_limits import IMPORTS, count_request
 from scorepad.transfer.spreadsheet import cells
 from scorepad.transfer.spreadsheet.dates import ORDERS
 from scorepad.transfer.spreadsheet.layout import find_layout
-from scorepad.transfer.spreadsheet.old_results import DateOrderError, Notebook, read_notebook
+from scorepad.transfer.spreadsheet.old_results import DateOrderError, OldResults, read_old_results
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import TokenField, choices
 from scorepad.web.forms.rule_inputs import rule_field
@@ -51,7 +51,7 @@ class UploadForm(Form):
 
     def accepted(self) -> bool:
         if accepted := super().accepted():
-            spend(IMPORTS)
+            count_request(IMPORTS)
         return accepted
 
     def uploaded(self) -> bytes:
@@ -72,7 +72,7 @@ class RestoreForm(UploadForm):
             super().refuse(refusal)
 
 
-class _NotebookForm(UploadForm):
+class _SpreadsheetForm(UploadForm):
     """The cells travel in the form from preview to import, so nothing is kept on the server."""
 
     asked_rules = _ASKED
@@ -101,7 +101,7 @@ class _NotebookForm(UploadForm):
         asked = (key for key in _ASKED if key in self.chosen_game.asked_at_start)
         return {key: self[key].data for key in asked if self[key].data}
 
-    def notebook(self) -> Notebook:
+    def old_results(self) -> OldResults:
         if content := self.uploaded():
             found = cells.read_file(content)
             self.pasted.data, self.unread_worksheets = found.as_text(), found.unread_worksheets
@@ -111,12 +111,12 @@ class _NotebookForm(UploadForm):
         else:
             raise RefusedError(Problem("no_sheet", Text("Choose a file, or paste the cells.")))
         layout = find_layout(found.rows)
-        return read_notebook(layout, self.dates.data or None, self.skipped.data or ())
+        return read_old_results(layout, self.dates.data or None, self.skipped.data or ())
 
-    def was_previewed(self, notebook: Notebook) -> bool:
+    def was_previewed(self, old_results: OldResults) -> bool:
         """Whether the player has seen just this. From now on they have."""
         seen = self.previewed.data
-        self.previewed.data = digest([self.game.data, self.rules(), str(notebook.results)])
+        self.previewed.data = digest([self.game.data, self.rules(), str(old_results.results)])
         return seen == self.previewed.data
 
     def refuse(self, refusal: RefusedError) -> None:
@@ -126,8 +126,8 @@ class _NotebookForm(UploadForm):
         super().refuse(refusal)
 
 
-NotebookForm: type[_NotebookForm] = type(
+SpreadsheetForm: type[_SpreadsheetForm] = type(
     "NotebookForm",
-    (_NotebookForm,),
+    (_SpreadsheetForm,),
     {key: rule_field(rule, may_skip=True) for key, rule in _ASKED.items()},
 )

@@ -7,7 +7,7 @@ from wtforms import SelectChoice, SelectField
 from scorepad.core.text import Text
 from scorepad.engine.replay import Result
 from scorepad.engine.rules import DEAL_LIMIT, TARGET, Number
-from scorepad.engine.scoresheet import ENDINGS, Sheet
+from scorepad.engine.scoresheet import ENDINGS, Scoresheet
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.inputs import OfferedNumberField, invalid
 
@@ -21,11 +21,11 @@ class PlayOnForm(Form):
 
     to = OfferedNumberField(offered=())
 
-    def __init__(self, sheet: Sheet, rule: Number, reached: int) -> None:
+    def __init__(self, scoresheet: Scoresheet, rule: Number, reached: int) -> None:
         super().__init__()
         self.rule, self.reached = rule, reached
-        usual = sheet.game.asked_at_start.get(rule.key, ())
-        now = sheet.rules[rule.key]
+        usual = scoresheet.game.asked_at_start.get(rule.key, ())
+        now = scoresheet.rules[rule.key]
         further = [n for n in usual if n > reached] or [(reached // now + 1) * now]
         self.to.offered = tuple(further[:3])
 
@@ -34,10 +34,10 @@ class PlayOnForm(Form):
             raise invalid(Text("Choose a number above %(reached)s.", reached=self.reached))
 
 
-def play_on_form(sheet: Sheet, result: Result) -> PlayOnForm | None:
-    if sheet.ended or sheet.final_totals is not None or not result.finished:
+def play_on_form(scoresheet: Scoresheet, result: Result) -> PlayOnForm | None:
+    if scoresheet.ended or scoresheet.final_totals is not None or not result.finished:
         return None
     for rule, reached in ((TARGET, max(result.totals)), (DEAL_LIMIT, result.board.played)):
-        if (limit := sheet.scoring.rules.get(rule.key)) is not None and reached >= limit:
-            return PlayOnForm(sheet, rule, reached)
+        if (limit := scoresheet.scoring.rules.get(rule.key)) is not None and reached >= limit:
+            return PlayOnForm(scoresheet, rule, reached)
     return None

@@ -21,7 +21,7 @@ class RulesForm(Form):
 
     def rules(self) -> dict[str, Any]:
         rules = {key: self[key].data for key in self.preset.rules}
-        refuse_any(self.preset.scoring(rules, self.preset.sides[0]).nonsense())
+        refuse_any(self.preset.scoring(rules, self.preset.sides[0]).rule_conflicts())
         return rules
 
 

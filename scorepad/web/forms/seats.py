@@ -7,7 +7,7 @@ from wtforms import BooleanField, RadioField, SelectField
 
 from scorepad.club.models import Group
 from scorepad.core.problems import Problem
-from scorepad.engine.scoresheet import Sheet, Sides
+from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.i18n.words import seat_names
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField, WholeNumberField, choices
@@ -31,19 +31,20 @@ class JoinForm(Form):
 class SeatsForm(Form):
     first_dealer = SelectField(coerce=int)
 
-    def sides(self, sheet: Sheet) -> Sides:
-        sides: list[list[str | None]] = [[] for _ in sheet.sides]
-        for seat, chair in enumerate(sheet.chairs):
+    def sides(self, scoresheet: Scoresheet) -> Sides:
+        sides: list[list[str | None]] = [[] for _ in scoresheet.sides]
+        for seat, chair in enumerate(scoresheet.chairs):
             sides[chair.side].append(self[f"seat-{seat}"].data or None)
         return sides
 
 
-def seats_form(sheet: Sheet) -> SeatsForm:
+def seats_form(scoresheet: Scoresheet) -> SeatsForm:
     seats = {
-        f"seat-{seat}": LineField(default=chair.name) for seat, chair in enumerate(sheet.chairs)
+        f"seat-{seat}": LineField(default=chair.name)
+        for seat, chair in enumerate(scoresheet.chairs)
     }
-    form: SeatsForm = type("SeatsForm", (SeatsForm,), seats)(first_dealer=sheet.first_dealer)
-    form.first_dealer.choices = choices(dict(enumerate(seat_names(sheet.sides))))
+    form: SeatsForm = type("SeatsForm", (SeatsForm,), seats)(first_dealer=scoresheet.first_dealer)
+    form.first_dealer.choices = choices(dict(enumerate(seat_names(scoresheet.sides))))
     return form
 
 

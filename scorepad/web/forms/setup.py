@@ -10,10 +10,10 @@ from wtforms import BooleanField, RadioField, SelectField
 from scorepad.club.models import RuleSet
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.engine.game import Game, Preset, Table
+from scorepad.engine.game import Game, Lineup, Preset
 from scorepad.engine.rules import Rules
-from scorepad.engine.scoresheet import Sheet
-from scorepad.games.registry import read_sheet
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import (
@@ -39,7 +39,7 @@ class Variant(NamedTuple):
 
 class SetupForm(Form):
     game: ClassVar[Game]
-    tables: ClassVar[dict[str, Table]]
+    lineups: ClassVar[dict[str, Lineup]]
 
     token = TokenField()
     time_zone = BrowserZoneField()
@@ -50,21 +50,21 @@ class SetupForm(Form):
     other_rules = BooleanField()
     played_on = DayField()
 
-    def __init__(self, rule_sets: Sequence[RuleSet] = (), last: Sheet | None = None) -> None:
+    def __init__(self, rule_sets: Sequence[RuleSet] = (), last: Scoresheet | None = None) -> None:
         """It opens on the group's default rules, and otherwise as its `last` match of the game."""
         self.variants = _variants(self.game, rule_sets)
         suggested = [f"own-{rules.id}" for rules in rule_sets if rules.is_default]
         suggested += [last.preset.key] if last else []
         suggested += [self.game.preset_by_language.get(current_language().code, ""), *self.variants]
-        last_table = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
+        last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
         super().__init__(
             variant=next(key for key in suggested if key in self.variants),
-            table=last_table if last_table in self.tables else _key(self.game.usual_table),
+            table=last_lineup if last_lineup in self.lineups else _key(self.game.usual_lineup),
         )
         self.seats = [field for field in self if field.name.startswith("seat-")]
         self.totals = [field for field in self if field.name.startswith("total-")]
         self.variant.choices = choices({key: each.label for key, each in self.variants.items()})
-        self.table.choices = choices({key: key for key in self.tables})
+        self.table.choices = choices({key: key for key in self.lineups})
         self.first_dealer.choices = choices(
             {seat: Text("Player %(number)s", number=seat + 1) for seat in range(len(self.seats))}
             | {_DRAW: Text("Draw lots")}
@@ -74,11 +74,11 @@ class SetupForm(Form):
         """Those of the rules that this form asks about."""
         return {key: rules[key] for key in self.game.asked_at_start if key in rules}
 
-    def sheet(self) -> Sheet:
-        table, variant = self.tables[self.table.data], self.variants[self.variant.data]
-        names = [seat.data or None for seat in self.seats[: table.seats]]
-        order = list(range(table.seats))
-        totals = [total.data for total in self.totals[: table.sides]]
+    def scoresheet(self) -> Scoresheet:
+        lineup, variant = self.lineups[self.table.data], self.variants[self.variant.data]
+        names = [seat.data or None for seat in self.seats[: lineup.seats]]
+        order = list(range(lineup.seats))
+        totals = [total.data for total in self.totals[: lineup.sides]]
         has_totals = any(total is not None for total in totals)
         if has_totals and None in totals:
             text = Text("Give every side’s final total, or leave them all empty.")
@@ -88,23 +88,23 @@ class SetupForm(Form):
         seated = [names[seat] for seat in order]
         answers = {key: self[key].data for key in self.game.asked_at_start}
         tonight = {key: answer for key, answer in answers.items() if answer not in (None, "")}
-        return read_sheet(
+        return read_scoresheet(
             {
                 "game": self.game.key,
                 "preset": self.game.preset_for(
-                    table.sides, table.team_size, variant.preset.key
+                    lineup.sides, lineup.team_size, variant.preset.key
                 ).key,
                 "rules": {**variant.changes, **tonight},
-                "sides": [seated[side :: table.sides] for side in range(table.sides)],
-                "first_dealer": order.index(self._first_dealer(table)),
+                "sides": [seated[side :: lineup.sides] for side in range(lineup.sides)],
+                "first_dealer": order.index(self._first_dealer(lineup)),
                 "final_totals": totals if has_totals else None,
             }
         )
 
-    def _first_dealer(self, table: Table) -> int:
+    def _first_dealer(self, lineup: Lineup) -> int:
         if self.first_dealer.data == _DRAW:
-            return random.randrange(table.seats)
-        if int(self.first_dealer.data) >= table.seats:
+            return random.randrange(lineup.seats)
+        if int(self.first_dealer.data) >= lineup.seats:
             text = Text("Choose a dealer who is at the table.")
             raise RefusedError(Problem("absent_dealer", text, "first_dealer"))
         return int(self.first_dealer.data)
@@ -114,8 +114,8 @@ class SetupForm(Form):
         return self.table if about_seats else super().field_for(problem)
 
 
-def _key(table: Table) -> str:
-    return f"{table.sides}x{table.team_size}"
+def _key(lineup: Lineup) -> str:
+    return f"{lineup.sides}x{lineup.team_size}"
 
 
 def _variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
@@ -123,18 +123,18 @@ def _variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
         f"own-{rules.id}": Variant(rules.name, game.preset_by_key[rules.preset], rules.changes)
         for rules in rule_sets
     }
-    if any(table.preset for table in game.tables):  # The table decides the preset.
+    if any(lineup.preset for lineup in game.lineups):  # The table decides the preset.
         return own | {"standard": Variant(Text("Standard"), game.presets[0], {})}
     return own | {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}
 
 
 @cache
 def setup_form_class(game: Game) -> type[SetupForm]:
-    seats = range(max(table.seats for table in game.tables))
-    sides = range(max(table.sides for table in game.tables))
+    seats = range(max(lineup.seats for lineup in game.lineups))
+    sides = range(max(lineup.sides for lineup in game.lineups))
     fields: dict[str, Any] = {f"seat-{seat}": LineField() for seat in seats}
     fields |= {f"total-{side}": WholeNumberField(required=False) for side in sides}
     for key, offered in game.asked_at_start.items():
         fields[key] = rule_field(game.rule_by_key[key], offered, may_skip=True)
-    tables = {_key(table): table for table in game.tables}
-    return type("SetupForm", (SetupForm,), {"game": game, "tables": tables, **fields})
+    lineups = {_key(lineup): lineup for lineup in game.lineups}
+    return type("SetupForm", (SetupForm,), {"game": game, "lineups": lineups, **fields})

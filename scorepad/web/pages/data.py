@@ -1,4 +1,4 @@
-"""Downloading a group's data, and importing an old notebook."""
+"""Downloading a group's data, and importing old results."""
 
 import io
 
@@ -11,7 +11,7 @@ from scorepad.i18n.words import say, side_names
 from scorepad.transfer.export.exporting import export_group
 from scorepad.transfer.spreadsheet import csv_out, importing
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
-from scorepad.web.forms.data import NotebookForm
+from scorepad.web.forms.data import SpreadsheetForm
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.names import group_name
 
@@ -33,7 +33,7 @@ def export() -> ResponseReturnValue:
 @blueprint.get("/<table>.csv")
 @editors_only
 def spreadsheet(table: str) -> ResponseReturnValue:
-    rows = csv_out.TABLES.get(table) or abort(404)
+    rows = csv_out.REPORTS.get(table) or abort(404)
     content = csv_out.as_csv(rows(FilterForm(current_group()).selection))
     return _download(content, f"{table}.csv", "text/csv")
 
@@ -45,21 +45,21 @@ def _download(content: bytes, ending: str, mimetype: str) -> Response:
 
 @blueprint.route("/import", methods=["GET", "POST"])
 @editors_only
-def import_notebook() -> ResponseReturnValue:
-    group, form = current_group(), NotebookForm()
-    notebook = plan = None
+def import_old_results() -> ResponseReturnValue:
+    group, form = current_group(), SpreadsheetForm()
+    old_results = plan = None
     if form.accepted():
         with form.showing_refusals():
-            notebook, game, rules = form.notebook(), form.chosen_game, form.rules()
-            if form.was_previewed(notebook) and "confirm" in request.form:
-                new = importing.import_notebook(group, notebook, game, rules).new
+            old_results, game, rules = form.old_results(), form.chosen_game, form.rules()
+            if form.was_previewed(old_results) and "confirm" in request.form:
+                new = importing.import_old_results(group, old_results, game, rules).new
                 flash(
                     say(Plural("%(num)s match was added.", "%(num)s matches were added.", len(new)))
                 )
-                title = new[0].sheet.title if new else title_in(rules)
+                title = new[0].scoresheet.title if new else title_in(rules)
                 return see_other(url_for("standings.show", game=game.key, title=title or None))
-            plan = importing.plan_import(group, notebook, game, rules)
+            plan = importing.plan_import(group, old_results, game, rules)
     page = render_template(
-        "data/import.html", form=form, notebook=notebook, plan=plan, side_names=side_names
+        "data/import.html", form=form, old_results=old_results, plan=plan, side_names=side_names
     )
     return page, form.status

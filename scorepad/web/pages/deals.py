@@ -13,7 +13,7 @@ from scorepad.engine.deals import deal_problems
 from scorepad.engine.fields import Deal
 from scorepad.i18n.words import say
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
-from scorepad.web.forms.base import pressed
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.deal import RemovalForm, deal_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url
@@ -27,7 +27,7 @@ def correct(match_id: str, number: int) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     if number >= view.next_number or view.match.discarded:
         return see_other(view.url)
-    form = deal_form(view.scoring, view.sheet.deals[number - 1], view.fingerprint(number))
+    form = deal_form(view.scoring, view.scoresheet.deals[number - 1], view.fingerprint(number))
     return match_screen(view, form=form, number=number)
 
 
@@ -54,9 +54,9 @@ def _submit(
     inserting: bool = False,
 ) -> ResponseReturnValue:
     if "drop" in request.form:  # In a conflict, the player chose to keep what is saved.
-        pressed()
+        checked_post()
         return see_other(match_url(match))
-    form = deal_form(match.sheet().scoring)
+    form = deal_form(match.scoresheet().scoring)
     if form.accepted():
         with form.showing_refusals():
             done = operation(match, number, form.deal, form.terms())
@@ -79,7 +79,7 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
     """The points that the form would give as it stands; blank until it is a possible deal."""
     view = MatchView(match_or_404(match_id))
     form = deal_form(view.scoring)
-    if not form.accepted() or deal_problems(form.deal, view.sheet, number):
+    if not form.accepted() or deal_problems(form.deal, view.scoresheet, number):
         return {"points": ""}
     return {"points": view.gains(view.trial(form.deal, number))}
 
@@ -87,7 +87,7 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
 @blueprint.post("/remove")
 def remove(match_id: str, number: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    form = pressed(RemovalForm)
+    form = checked_post(RemovalForm)
     deals.remove_deal(match, number, Terms(form.token.data, seen=form.seen.data))
     if "undo" in request.form:
         return see_other(match_url(match, undone=form.token.data))

@@ -4,7 +4,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import matches
 from scorepad.web.access import current_group, group_blueprint, match_or_404, see_other
-from scorepad.web.forms.base import pressed
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.ending import EndingForm, play_on_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url
@@ -15,7 +15,7 @@ blueprint = group_blueprint("ending", "/matches/<match_id>")
 @blueprint.post("/end")
 def end_or_reopen(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    ended = pressed(EndingForm).ended.data
+    ended = checked_post(EndingForm).ended.data
     matches.amend_match(match, {"ended": None if ended == "reopen" else ended})
     return see_other(match_url(match))
 
@@ -23,9 +23,9 @@ def end_or_reopen(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/play-on")
 def play_on(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    form = play_on_form(view.sheet, view.result)
+    form = play_on_form(view.scoresheet, view.result)
     if form is None:  # Another phone was first.
-        pressed()
+        checked_post()
         return see_other(view.url)
     if form.accepted():
         with form.showing_refusals():
@@ -37,14 +37,14 @@ def play_on(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/rematch")
 def rematch(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    pressed()
+    checked_post()
     return see_other(match_url(matches.start_rematch(current_group(), match)))
 
 
 @blueprint.post("/discard")
 def discard(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    pressed()
+    checked_post()
     matches.discard_match(match)
     return see_other(match_url(match))
 
@@ -52,6 +52,6 @@ def discard(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/bring-back")
 def bring_back(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    pressed()
+    checked_post()
     matches.bring_back_match(match)
     return see_other(match_url(match))

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import groups, history
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
-from scorepad.serving.rate_limits import NEW_GROUPS, spend
+from scorepad.serving.rate_limits import NEW_GROUPS, count_request
 from scorepad.web.access import see_other
 from scorepad.web.forms.group import NewGroupForm
 from scorepad.web.forms.setup import SetupForm
@@ -27,7 +27,7 @@ def show() -> ResponseReturnValue:
     form = blank_or_posted_form(group)
     if form.accepted():
         with form.showing_refusals():
-            return start_from(form, form.sheet(), _group_from(form))
+            return start_from(form, form.scoresheet(), _group_from(form))
     remembered = remembered_groups()
     under_way = [
         (one, MatchView(match))
@@ -59,7 +59,7 @@ def new_group() -> ResponseReturnValue:
 
 
 def _group_from(form: NewGroupForm | SetupForm, name: str | None = None) -> Group:
-    spend(NEW_GROUPS)
+    count_request(NEW_GROUPS)
     token, time_zone = form.token.data, form.time_zone.data
     group = groups.made_once(token, lambda: groups.create_group(name, time_zone, token))
     remember(group, group.edit_key)

@@ -9,7 +9,7 @@ from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
-from scorepad.web.forms.base import pressed
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.rules import rules_form_class
 
 blueprint = group_blueprint("house_rules", "/rules")
@@ -53,6 +53,6 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
 @blueprint.post("/<int:rule_set_id>/delete")
 def delete(rule_set_id: int) -> ResponseReturnValue:
     rule_set = _rule_set_or_404(rule_set_id)
-    pressed()
+    checked_post()
     house_rules.delete_rule_set(rule_set)
     return see_other(url_for(".show"))

@@ -9,7 +9,7 @@ from wtforms import HiddenField, SelectChoice, SelectField
 from scorepad.i18n.languages import LANGUAGES
 from scorepad.serving.language import COOKIE
 from scorepad.web.access import see_other
-from scorepad.web.forms.base import ButtonForm, pressed
+from scorepad.web.forms.base import ButtonForm, checked_post
 
 blueprint = Blueprint("language", __name__)
 
@@ -23,7 +23,7 @@ class LanguageForm(ButtonForm):
 
 @blueprint.post("/language")
 def switch() -> ResponseReturnValue:
-    form = pressed(LanguageForm)
+    form = checked_post(LanguageForm)
     back = form.back.data or ""
     response = see_other(back if _OWN_PATH.fullmatch(back) else url_for("front.show"))
     response.set_cookie(

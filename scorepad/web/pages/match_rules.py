@@ -12,11 +12,11 @@ blueprint = group_blueprint("match_rules", "/matches/<match_id>/rules")
 
 
 @blueprint.get("")
-def sheet(match_id: str) -> ResponseReturnValue:
+def show(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     scoring = view.scoring
     return render_template(
-        f"games/{view.sheet.game.key}.html", view=view, scoring=scoring, rules=scoring.rules
+        f"games/{view.scoresheet.game.key}.html", view=view, scoring=scoring, rules=scoring.rules
     )
 
 
@@ -24,7 +24,7 @@ def sheet(match_id: str) -> ResponseReturnValue:
 @editors_only
 def edit(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    form = rules_form_class(view.sheet.preset)(data=view.scoring.rules)
+    form = rules_form_class(view.scoresheet.preset)(data=view.scoring.rules)
     if form.accepted():
         with form.showing_refusals():
             matches.amend_match(view.match, {"rules": form.rules()})

@@ -8,7 +8,7 @@ from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
 from scorepad.core.digest import digest
-from scorepad.engine.scoresheet import Sheet
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.setup import SetupForm, setup_form_class
@@ -24,7 +24,7 @@ def start() -> ResponseReturnValue:
     form = blank_or_posted_form(group)
     if form.accepted():
         with form.showing_refusals():
-            return start_from(form, form.sheet(), group)
+            return start_from(form, form.scoresheet(), group)
     page = render_template("setup/page.html", form=form, players=known_players(group))
     return page, form.status
 
@@ -35,7 +35,7 @@ def blank_or_posted_form(group: Group | None) -> SetupForm:
     if key and key not in GAMES:
         abort(404)
     latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
-    last = latest[0].sheet() if latest else None
+    last = latest[0].scoresheet() if latest else None
     game = last.game if last else GAMES[key or next(iter(GAMES))]
     return setup_form_class(game)(house_rules.rule_sets(group.id, game.key) if group else [], last)
 
@@ -44,10 +44,10 @@ def known_players(group: Group | None) -> list[Player]:
     return by_name(player for player in players_of(group.id) if not player.retired) if group else []
 
 
-def start_from(form: SetupForm, sheet: Sheet, group: Group) -> ResponseReturnValue:
+def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:
     # A double tap is one match. Going back and changing the form asks for another.
     typed = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
     token = digest([form.token.data, form.game.key, typed])
-    match, _ = matches.start_match(group, sheet, form.played_on.data, token)
+    match, _ = matches.start_match(group, scoresheet, form.played_on.data, token)
     first_page = "match_rules.edit" if form.other_rules.data else "match.show"
     return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))

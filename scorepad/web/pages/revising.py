@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import log, matches
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
-from scorepad.web.forms.base import pressed
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.details import details_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_url
@@ -37,6 +37,6 @@ def show_log(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/log/<int:ordinal>/restore")
 def restore(match_id: str, ordinal: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    pressed()
+    checked_post()
     log.restore(match, ordinal)
     return see_other(match_url(match))

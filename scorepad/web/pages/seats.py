@@ -31,10 +31,10 @@ def join(match_id: str) -> ResponseReturnValue:
 @editors_only
 def reseat(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    form = seats_form(view.sheet)
+    form = seats_form(view.scoresheet)
     if form.accepted():
         with form.showing_refusals():
-            seats.reseat(view.match, form.sides(view.sheet), form.first_dealer.data)
+            seats.reseat(view.match, form.sides(view.scoresheet), form.first_dealer.data)
             return see_other(view.url)
     players = by_name(players_of(view.match.group_id))
     return render_template("match/seats.html", view=view, form=form, players=players), form.status

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
-from scorepad.web.forms.base import pressed
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.group import GroupForm
 
 blueprint = group_blueprint("settings", "/settings")
@@ -26,13 +26,13 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
-    pressed()
+    checked_post()
     groups.delete_group(current_group())
     return see_other(url_for("group.home"))
 
 
 @blueprint.post("/bring-back")
 def bring_back() -> ResponseReturnValue:
-    pressed()
+    checked_post()
     groups.bring_back_group(current_group())
     return see_other(url_for("group.home"))

@@ -17,7 +17,7 @@ from scorepad.web.access import (
     require_editor,
     see_other,
 )
-from scorepad.web.forms.base import pressed
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.group import ReplaceLinkForm
 from scorepad.web.match_view import MatchView
 
@@ -52,7 +52,7 @@ def _link_to(endpoint: str, **values: Any) -> dict[str, Any]:
 
 @blueprint.post("/share/replace")
 def replace() -> ResponseReturnValue:
-    group, link = current_group(), pressed(ReplaceLinkForm).link.data
+    group, link = current_group(), checked_post(ReplaceLinkForm).link.data
     if link == "score":
         groups.replace_edit_key(group)
     else:

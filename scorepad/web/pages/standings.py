@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club.stats.ratings import START, ratings
 from scorepad.club.stats.records import records
-from scorepad.club.stats.standings import standings_table
+from scorepad.club.stats.standings import standings_of
 from scorepad.i18n.languages import current_language
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.forms.filters import FilterForm
@@ -18,14 +18,14 @@ blueprint = group_blueprint("standings")
 @blueprint.get("/standings")
 def show() -> ResponseReturnValue:
     filters = FilterForm(current_group())
-    table = standings_table(filters.selection)
+    standings = standings_of(filters.selection)
     sort_key = current_language().sort_key
-    table.standings.sort(key=lambda each: (each.place, each.played, sort_key(each.player.name)))
+    standings.rows.sort(key=lambda each: (each.place, each.played, sort_key(each.player.name)))
     return render_template(
         "group/standings.html",
         filters=filters,
-        standings=table.standings,
-        timeline=wins_through_time(table),
+        standings=standings.rows,
+        timeline=wins_through_time(standings),
     )
 
 

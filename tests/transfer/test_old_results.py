@@ -11,7 +11,7 @@ from scorepad.core.problems import RefusedError
 from scorepad.i18n.words import say
 from scorepad.transfer.spreadsheet.cells import read_file
 from scorepad.transfer.spreadsheet.layout import find_layout
-from scorepad.transfer.spreadsheet.old_results import read_notebook
+from scorepad.transfer.spreadsheet.old_results import read_old_results
 from tests.support.samples import EXPECTED, SAMPLES, workbook
 
 CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")
@@ -21,7 +21,7 @@ def read(content):
     cells = read_file(content.encode() if isinstance(content, str) else content)
     return [
         {"played_on": str(each.played_on), "sides": each.sides, "totals": each.totals}
-        for each in read_notebook(find_layout(cells.rows)).results
+        for each in read_old_results(find_layout(cells.rows)).results
     ]
 
 
