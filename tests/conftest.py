@@ -3,10 +3,12 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from scorepad.club import groups
+from scorepad.games.registry import GAMES
 from tests.support.api import Api
 from tests.support.phone import Phone
 from tests.support.postgres import Postgres
 from tests.support.site import app_for, environment_for
+from tests.support.toy_game import TOY
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -83,3 +85,8 @@ def group(app):
     """A new group, with an app context for calling the club's operations directly."""
     with app.app_context():
         yield groups.create_group("Hytta")
+
+
+@pytest.fixture
+def toy_game(monkeypatch):
+    monkeypatch.setitem(GAMES, TOY.key, TOY)

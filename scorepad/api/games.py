@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.api import shapes
 from scorepad.api.routing import Key, Operation, json_body
-from scorepad.engine.fields import Field
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.piles import Pile
 from scorepad.engine.game import Game
-from scorepad.engine.piles import Pile
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Choice, Number, Rule
 from scorepad.games.registry import GAMES, read_scoresheet

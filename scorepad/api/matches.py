@@ -11,11 +11,11 @@ from scorepad.api import shapes
 from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, json_body, query_of, shaped
 from scorepad.club import deals, history, house_rules, matches
-from scorepad.club.deals import Done, Terms
 from scorepad.club.models import Group, Match
 from scorepad.core.digest import digest
 from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
+from scorepad.engine.saving import AsNext, AtVersion, Effect, RemoveRequest, SaveRequest
 from scorepad.games.registry import read_game, read_scoresheet
 from scorepad.i18n.results import result_as_json
 from scorepad.serving.links import whole_url
@@ -105,8 +105,10 @@ def discard_match(match: Match) -> ResponseReturnValue:
 )
 def save_deal(match: Match, number: int) -> ResponseReturnValue:
     """Add the next deal or, with `If-Match`, correct one."""
-    done = deals.save_deal(match, number, json_body(), Terms(_token(), _version(match)))
-    return _reply(match, 201 if done is Done.ADDED else 200)
+    version = _version(match)
+    basis = AsNext() if version is None else AtVersion(version)
+    effect = deals.save_deal(match, SaveRequest(number, json_body(), basis, _token()))
+    return _reply(match, 201 if effect is Effect.ADDED else 200)
 
 
 @Operation("DELETE", _DEAL, Key.EDIT, {200: shapes.Match}, **_NEEDS_VERSION)
@@ -115,7 +117,7 @@ def remove_deal(match: Match, number: int) -> ResponseReturnValue:
     with _needed_version(match) as version:
         if version == match.version and not 1 <= number <= len(match.deals):
             abort(404)
-        deals.remove_deal(match, number, Terms(version=version))
+        deals.remove_deal(match, RemoveRequest(number, AtVersion(version)))
     return _reply(match)
 
 

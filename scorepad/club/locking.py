@@ -11,8 +11,9 @@ from sqlalchemy import bindparam, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, Match
-from scorepad.core.problems import ConflictError, Problem, StaleError
+from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.engine.saving import stale_version
 
 _LOCK_MATCH = (
     update(Match)
@@ -44,5 +45,4 @@ def match_lock(match: Match, *, even_discarded: bool = False) -> Iterator[None]:
 
 def require_version(match: Match, version: int | None) -> None:
     if version is not None and version != match.version:
-        text = Text("The match has changed in the meantime. Look again, and try once more.")
-        raise StaleError(Problem("stale_version", text))
+        raise stale_version()

@@ -7,12 +7,13 @@ from sqlalchemy import select
 
 from scorepad.club import deals
 from scorepad.club.database import db
-from scorepad.club.deals import Done, Terms
 from scorepad.club.locking import match_lock
 from scorepad.club.models import Change, Match
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.latecomers import with_latecomers
+from scorepad.engine.saving import AsNext, Before, Effect, InPlaceOf, SaveRequest
 
 
 class Correction(NamedTuple):
@@ -23,14 +24,14 @@ class Correction(NamedTuple):
 
     @property
     def can_restore(self) -> bool:
-        put_back = self.change.kind == Done.REMOVED and self.removed_by is None
+        put_back = self.change.kind == Effect.REMOVED and self.removed_by is None
         return self.change.before is not None and not put_back
 
 
 def corrections(match: Match, most: int) -> list[Correction]:
     """The latest first."""
     log = _log_of(match)
-    shown = [n for n, change in enumerate(log) if change.kind not in (Done.ADDED, Done.AGREED)]
+    shown = [n for n, change in enumerate(log) if change.kind not in (Effect.ADDED, Effect.AGREED)]
     return [_traced(log, ordinal) for ordinal in reversed(shown[-most:])]
 
 
@@ -42,15 +43,18 @@ def restore(match: Match, ordinal: int) -> None:
             raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
         correction = _traced(log, ordinal)
         number = min(correction.number_now, len(scoresheet.deals) + 1)
-        seen = deals.fingerprint_at(scoresheet, number)
+        seen = fingerprint_at(scoresheet, number)
         if correction.removed_by is not None:
-            terms = Terms(_put_back_token(correction.removed_by), seen=seen)
-            deals.insert_deal(match, number, with_latecomers(before, scoresheet), terms)
+            deal, token = (
+                with_latecomers(before, scoresheet),
+                _put_back_token(correction.removed_by),
+            )
+            deals.save_deal(match, SaveRequest(number, deal, Before(seen), token))
         elif correction.can_restore:
             deal = with_latecomers(
                 before, scoresheet, replacing=scoresheet.deals[number - 1] if seen else None
             )
-            deals.save_deal(match, number, deal, Terms(seen=seen))
+            deals.save_deal(match, SaveRequest(number, deal, InPlaceOf(seen) if seen else AsNext()))
 
 
 def _log_of(match: Match) -> Sequence[Change]:
@@ -64,14 +68,14 @@ def _put_back_token(removal: int) -> str:
 
 def _traced(log: Sequence[Change], ordinal: int) -> Correction:
     number = log[ordinal].number
-    removed_by = ordinal if log[ordinal].kind == Done.REMOVED else None
+    removed_by = ordinal if log[ordinal].kind == Effect.REMOVED else None
     for later, change in enumerate(log[ordinal + 1 :], ordinal + 1):
         if removed_by is not None and change.token == _put_back_token(removed_by):
             number, removed_by = change.number, None
-        elif change.kind == Done.INSERTED and change.number <= number:
+        elif change.kind == Effect.INSERTED and change.number <= number:
             number += 1
-        elif change.kind == Done.REMOVED and change.number < number:
+        elif change.kind == Effect.REMOVED and change.number < number:
             number -= 1
-        elif change.kind == Done.REMOVED and change.number == number and removed_by is None:
+        elif change.kind == Effect.REMOVED and change.number == number and removed_by is None:
             removed_by = later
     return Correction(ordinal, log[ordinal], number, removed_by)

@@ -10,7 +10,7 @@ from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorepad.club.database import Base
-from scorepad.engine.fields import Deal
+from scorepad.engine.deal import Deal
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 

@@ -8,8 +8,9 @@ from scorepad.club.models import Group, Match, Seat
 from scorepad.club.roster import Roster
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
 from scorepad.engine.document import revise_scoresheet
-from scorepad.engine.fields import ADJUSTMENT, Deal
+from scorepad.engine.fields.points import ADJUSTMENT
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Sides
 
@@ -18,7 +19,7 @@ def join_late(match: Match, name: str, starting_total: int = 0) -> None:
     """Add a side. It sat the earlier deals out, and its total is an adjustment to the latest."""
     with group_lock(match.group_id), match_lock(match):
         scoresheet = match.scoresheet()
-        if match.finished or not scoresheet.scoring.open_table:
+        if match.finished or not scoresheet.game.takes_latecomers:
             raise ConflictError(Problem("cannot_join", Text("Nobody can join this match now.")))
         if starting_total and not scoresheet.deals:
             text = Text("Before the first deal, everyone starts from 0.")

@@ -6,7 +6,6 @@ from random import Random
 
 from scorepad.club import deals, house_rules
 from scorepad.club.database import transaction
-from scorepad.club.deals import Terms
 from scorepad.club.groups import create_group
 from scorepad.club.matches import add_matches, build_match, start_match
 from scorepad.club.models import Group, RuleSet
@@ -14,6 +13,7 @@ from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_DEALS
 from scorepad.demo.simulation import played_out, simulated_deal
 from scorepad.engine.game import Game
+from scorepad.engine.saving import AtVersion, SaveRequest
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
 
@@ -40,9 +40,8 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
             {"game": first_game.key, "sides": [[name] for name in _NAMES[:2]]}
         )
         latest, _ = start_match(group, played_out(scoresheet, chance, most_deals=1))
-        deals.save_deal(
-            latest, 1, simulated_deal(scoresheet, chance), Terms(version=latest.version)
-        )
+        correction = simulated_deal(scoresheet, chance)
+        deals.save_deal(latest, SaveRequest(1, correction, AtVersion(latest.version)))
     return group
 
 
@@ -50,8 +49,7 @@ def _played(game: Game, chance: Random) -> Scoresheet:
     lineup = chance.choice([lineup for lineup in game.lineups if 2 <= lineup.seats <= 5])
     preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.presets).key)
     names = chance.sample(_NAMES, lineup.seats)
-    never_ends = not (preset.rules.get("target") or preset.scoring({}, lineup.sides).markers)
-    rules = {"deal_limit": preset.rules["deal_limit"] or _USUAL_DEALS} if never_ends else {}
+    rules = {} if preset.scoring({}, lineup.sides).ends_by_itself else {"deal_limit": _USUAL_DEALS}
     sides = [names[side :: lineup.sides] for side in range(lineup.sides)]
     scoresheet = read_scoresheet(
         {"game": game.key, "preset": preset.key, "rules": rules, "sides": sides}

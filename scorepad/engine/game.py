@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
-from scorepad.engine.fields import Field
+from scorepad.engine.fields.field import Field
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import Scoring
 
@@ -15,7 +15,7 @@ from scorepad.engine.scoring import Scoring
 class Preset:
     key: str
     label: Text
-    scoring_class: type[Scoring]
+    scoring_class: type[Scoring[Any]]
     sides: range
     changes: Rules = field(default_factory=dict)
 
@@ -23,7 +23,7 @@ class Preset:
     def rules(self) -> Rules:
         return {rule.key: rule.default for rule in self.scoring_class.RULES} | dict(self.changes)
 
-    def scoring(self, rules: Rules, sides: int) -> Scoring:
+    def scoring(self, rules: Rules, sides: int) -> Scoring[Any]:
         """The scoring under `rules`, with this preset's value for any that they lack."""
         in_force = tuple((key, rules.get(key, usual)) for key, usual in self.rules.items())
         return _scoring(self.scoring_class, in_force, sides)
@@ -33,7 +33,9 @@ class Preset:
 
 
 @lru_cache(maxsize=256)
-def _scoring(kind: type[Scoring], rules: tuple[tuple[str, Any], ...], sides: int) -> Scoring:
+def _scoring(
+    kind: type[Scoring[Any]], rules: tuple[tuple[str, Any], ...], sides: int
+) -> Scoring[Any]:
     return kind(dict(rules), sides)
 
 
@@ -69,6 +71,7 @@ class Game:
     asked_at_start: Mapping[str, tuple[int, ...]]
     usual_lineup: Lineup = Lineup(2)  # noqa: RUF009 (it is immutable)
     largest_team: int = 6
+    takes_latecomers: bool = False
     records: tuple[Record, ...] = ()
     preset_by_language: Mapping[str, str] = field(default_factory=dict)
 

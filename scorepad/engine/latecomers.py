@@ -2,7 +2,8 @@
 
 from copy import deepcopy
 
-from scorepad.engine.fields import ADJUSTMENT, POINTS, Deal
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields.points import ADJUSTMENT, POINTS
 from scorepad.engine.scoresheet import Scoresheet
 
 
@@ -19,7 +20,7 @@ def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None =
 def sparing_starting_totals(scoresheet: Scoresheet, number: int) -> list[Deal]:
     """The deals, with any starting total moved from deal `number` to the one beside it."""
     deals = list(scoresheet.deals)
-    if not scoresheet.scoring.open_table or len(deals) == 1:
+    if not scoresheet.game.takes_latecomers or len(deals) == 1:
         return deals
     here, neighbour = number - 1, number - 2 if number > 1 else 1
     deals[here], deals[neighbour] = deepcopy(deals[here]), deepcopy(deals[neighbour])

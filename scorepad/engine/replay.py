@@ -1,15 +1,17 @@
 """From what was entered to totals, dealer and winner."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.deals import is_points_only
-from scorepad.engine.fields import ADJUSTMENT, POINTS, Deal
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal, is_open
+from scorepad.engine.fields.points import ADJUSTMENT, is_points_only
+from scorepad.engine.lines import Line, award_each
 from scorepad.engine.scoresheet import Scoresheet
-from scorepad.engine.scoring import Board, DealScore, Line, Scoring, Verdict, award_each
+from scorepad.engine.scoring import Scoring, Verdict
 
 # Raise this with any fix that can change a result: stored places are then worked out again.
 SCORING_VERSION = 1
@@ -19,6 +21,7 @@ class ScoredDeal(NamedTuple):
     number: int
     entered: Deal
     counted: bool
+    board_before: Board[Any]
     dealer: int | None
     points: tuple[int, ...]
     totals: tuple[int, ...]
@@ -29,7 +32,7 @@ class ScoredDeal(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    board: Board
+    board: Board[Any]
     deals: list[ScoredDeal]
     finished: bool
     winners: tuple[int, ...]
@@ -41,40 +44,52 @@ class Result:
     def totals(self) -> tuple[int, ...]:
         return self.board.totals
 
+    def before(self, number: int) -> tuple[Board[Any], Deal | None]:
+        """The board before deal `number`, and what that deal holds if it is open."""
+        if not 1 <= number <= len(self.deals):
+            return self.board, None
+        deal = self.deals[number - 1]
+        return deal.board_before, deal.entered if is_open(deal.entered) else None
+
+    @property
+    def next_to_finish(self) -> int:
+        """The last deal's number while it is open, and otherwise the one after."""
+        still_open = self.deals and is_open(self.deals[-1].entered)
+        return len(self.deals) if still_open else len(self.deals) + 1
+
 
 def replay(scoresheet: Scoresheet) -> Result:
     scoring = scoresheet.scoring
     board = scoring.opening_board()
     dealer = scoresheet.first_dealer
     verdict: Verdict | None = None
-    scored = []
+    deals = []
     for number, deal in enumerate(scoresheet.deals, 1):
         if verdict and verdict.winners:
-            nothing, no_lines = (0,) * len(scoresheet.sides), ((),) * len(scoresheet.sides)
-            scored.append(ScoredDeal(number, deal, False, None, nothing, board.totals, no_lines))
+            deals.append(_uncounted(number, deal, board))
             continue
         if deal.get("dealer") is not None:
             dealer = deal["dealer"]
-        outcome = _score(scoring, deal, board)
-        points = tuple(sum(line.points for line in lines) for lines in outcome.lines)
-        totals = tuple(total + gain for total, gain in zip(board.totals, points, strict=True))
-        board = outcome.board._replace(totals=totals, played=number)
-        warnings = [warning.in_deal(number) for warning in outcome.warnings]
-        put_out = [side for side, went_out in board.out.items() if went_out == number]
-        scored.append(
-            ScoredDeal(number, deal, True, dealer, points, totals, outcome.lines, warnings, put_out)
-        )
-        verdict = scoring.verdict(deal, board, outcome.home_first)
-        over = verdict is not None and bool(verdict.winners)
-        dealer = _seat_after(dealer, scoresheet, () if over else tuple(board.out))
+        is_last = number == len(scoresheet.deals)
+        scored, board = _counted(scoring, deal, board, dealer=dealer, is_last=is_last)
+        deals.append(scored)
+        verdict = None if is_open(deal) else scoring.verdict(deal, board)
+        if verdict and verdict.winners:
+            dealer = _seat_after(dealer, scoresheet)  # Everyone is back in for the rematch.
+        elif not (is_last and is_open(deal)):
+            dealer = _seat_after(dealer, scoresheet, out=board.out)
     if scoresheet.final_totals is not None:
         board = board._replace(totals=tuple(scoresheet.final_totals))
     verdict = _by_hand(scoresheet, board, verdict) or verdict
     winners = verdict.winners if verdict else ()
-    finished = bool(winners or scoresheet.ended)
-    reason = verdict.reason if verdict else None
     return Result(
-        board, scored, finished, winners, _places(scoring, board, winners), reason, dealer
+        board=board,
+        deals=deals,
+        finished=bool(winners or scoresheet.ended),
+        winners=winners,
+        places=_places(scoring, board, winners),
+        reason=verdict.reason if verdict else None,
+        next_dealer=dealer,
     )
 
 
@@ -88,24 +103,57 @@ def score_in_place(scoresheet: Scoresheet, deal: Deal, number: int) -> ScoredDea
     return scored
 
 
-def _seat_after(seat: int, scoresheet: Scoresheet, out: Sequence[int] = ()) -> int:
+def _seat_after(seat: int, scoresheet: Scoresheet, out: Collection[int] = ()) -> int:
     """The next seat round the table whose side is still in."""
     seats = len(scoresheet.chairs)
     following = ((seat + step) % seats for step in range(1, seats + 1))
     return next(seat for seat in following if scoresheet.chairs[seat].side not in out)
 
 
-def _score(scoring: Scoring, deal: Deal, board: Board) -> DealScore:
-    if is_points_only(deal):
-        outcome = DealScore([[] for _ in scoring.sides], board)
-        award_each(outcome.lines, POINTS, deal, 1)
-    else:
-        outcome = scoring.score(deal, board)
-    award_each(outcome.lines, ADJUSTMENT, deal, 1)
-    return outcome
+def _counted(
+    scoring: Scoring[Any], deal: Deal, board: Board[Any], *, dealer: int, is_last: bool
+) -> tuple[ScoredDeal, Board[Any]]:
+    """The deal with its points, and the board after it."""
+    number = board.played + 1
+    score = scoring.score_points_only if is_points_only(deal) else scoring.score
+    lines, after, warnings = score(deal, board)
+    award_each(lines, ADJUSTMENT, deal, 1)
+    if is_open(deal) and not is_last:
+        text = Text("This deal was never finished, and counts as it stands.")
+        warnings = [*warnings, Problem("left_open", text)]
+    points = tuple(sum(line.points for line in side_lines) for side_lines in lines)
+    totals = tuple(total + gain for total, gain in zip(board.totals, points, strict=True))
+    scored = ScoredDeal(
+        number=number,
+        entered=deal,
+        counted=True,
+        board_before=board,
+        dealer=dealer,
+        points=points,
+        totals=totals,
+        lines=lines,
+        warnings=[warning.in_deal(number) for warning in warnings],
+        put_out=[side for side in after.out if side not in board.out],
+    )
+    return scored, after._replace(totals=totals, played=number)
 
 
-def _by_hand(scoresheet: Scoresheet, board: Board, played_out: Verdict | None) -> Verdict | None:
+def _uncounted(number: int, deal: Deal, board: Board[Any]) -> ScoredDeal:
+    return ScoredDeal(
+        number=number,
+        entered=deal,
+        counted=False,
+        board_before=board,
+        dealer=None,
+        points=(0,) * len(board.totals),
+        totals=board.totals,
+        lines=((),) * len(board.totals),
+    )
+
+
+def _by_hand(
+    scoresheet: Scoresheet, board: Board[Any], played_out: Verdict | None
+) -> Verdict | None:
     if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
     if scoresheet.final_totals is not None:
@@ -117,6 +165,6 @@ def _by_hand(scoresheet: Scoresheet, board: Board, played_out: Verdict | None) -
     return Verdict(scoresheet.scoring.best(board, scoresheet.scoring.sides), reason)
 
 
-def _places(scoring: Scoring, board: Board, winners: Sequence[int]) -> list[int]:
+def _places(scoring: Scoring[Any], board: Board[Any], winners: Sequence[int]) -> list[int]:
     ranks = [(side in winners, scoring.strength(board, side)) for side in scoring.sides]
     return [1 + sum(other > rank for other in ranks) for rank in ranks]

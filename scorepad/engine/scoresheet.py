@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorepad.core.names import tidy_name
-from scorepad.engine.fields import Deal
+from scorepad.engine.deal import Deal
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoring import Scoring
@@ -49,7 +49,7 @@ class Scoresheet:
     final_totals: Sequence[int] | None = None
 
     @cached_property
-    def scoring(self) -> Scoring:
+    def scoring(self) -> Scoring[Any]:
         return self.preset.scoring(self.rules, len(self.sides))
 
     @cached_property

@@ -1,42 +1,27 @@
 """What every way of scoring has in common. A game overrides only what it does differently."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple, cast
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.fields import ADJUSTMENT, POINTS, POINTS_ONLY, Deal, Entry, Field
+from scorepad.engine.board import Board, State
+from scorepad.engine.deal import Deal, DealField
+from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.points import ADJUSTMENT, POINTS
+from scorepad.engine.lines import Line, award_each
 from scorepad.engine.rules import ENDING_RULES, Agreement, Rule, Rules
 
 
-class Line(NamedTuple):
-    """Where some of a side's points came from."""
-
-    item: str
-    label: Text
-    points: int
-
-
-class Board(NamedTuple):
-    """How a match stands between two deals."""
-
-    totals: tuple[int, ...]
-    played: int = 0
-    pot: int = 0
-    carried: Mapping[str, int] = MappingProxyType({})  # Unwon prizes, by field.
-    out: Mapping[int, int] = MappingProxyType({})  # The deal in which each side went out.
-
-
-class DealScore(NamedTuple):
+class DealScore(NamedTuple, Generic[State]):
     """One deal's lines by side, and the board with all but its totals brought up to date."""
 
     lines: list[list[Line]]
-    board: Board
+    board: Board[State]
     warnings: Sequence[Problem] = ()
-    home_first: Sequence[int] = ()  # Sides that reached the target before the deal was over.
 
 
 class Verdict(NamedTuple):
@@ -46,13 +31,12 @@ class Verdict(NamedTuple):
     reason: Text
 
 
-class Scoring(ABC):
+class Scoring(ABC, Generic[State]):
     """A way of scoring, under given rules and for a given number of sides."""
 
     RULES: ClassVar[tuple[Rule, ...]] = ENDING_RULES
-    FLAGS: ClassVar[tuple[str, ...]] = ()  # Switches on the deal as a whole.
+    DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
     scored_in_points: ClassVar[bool] = True
-    open_table: ClassVar[bool] = False  # Sides may sit a deal out, or join late.
 
     def __init__(self, rules: Rules, sides: int) -> None:
         self.rules = rules
@@ -67,13 +51,22 @@ class Scoring(ABC):
     def item_entries(self) -> Iterator[Entry]:
         """The ways to enter a deal item by item, quickest first."""
 
-    @abstractmethod
     def check(self, deal: Deal) -> Iterator[Problem]:
         """What makes a well-formed deal of items impossible. It can't see earlier deals."""
+        for field in self.items:
+            yield from field.check(deal)
 
     @abstractmethod
-    def score(self, deal: Deal, board: Board) -> DealScore:
+    def score(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         """Score a deal of items. Stored deals come here unchecked, so it never refuses."""
+
+    def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
+        lines = self.no_lines()
+        award_each(lines, POINTS, deal, 1)
+        return DealScore(lines, board)
+
+    def no_lines(self) -> list[list[Line]]:
+        return [[] for _ in self.sides]
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:
@@ -83,6 +76,13 @@ class Scoring(ABC):
     def entries(self) -> tuple[Entry, ...]:
         entries = tuple(entry for entry in self.item_entries() if entry.fields)
         return (*entries, POINTS_ONLY) if self.scored_in_points else entries
+
+    def entries_for(self, board: Board[State], begun: Deal | None) -> tuple[Entry, ...]:
+        """Those of `entries` that suit the deal after `board`, which may be open and `begun`.
+
+        An entry may come with narrower fields than usual, such as this deal's number of cards.
+        """
+        return self.entries
 
     @property
     def extras(self) -> tuple[Field, ...]:
@@ -102,79 +102,69 @@ class Scoring(ABC):
         return False
 
     @property
-    def markers(self) -> int | None:
-        """How many markers each side starts with, where the totals are markers."""
-        return None
+    def ends_by_itself(self) -> bool:
+        return bool(self.target or self.rules.get("deal_limit"))
+
+    @cached_property
+    def meaningful_zeros(self) -> frozenset[str]:
+        """The tally keys for which 0 says something else than leaving them out."""
+        asked = (field for entry in self.entries for field in entry.fields)
+        return frozenset(field.key for field in asked if field.zero_differs_from_none)
 
     def rule_conflicts(self) -> Iterator[Problem]:
         """Rules that are legal one by one, but that no table means to combine."""
         return iter(())
 
-    def opening_board(self) -> Board:
-        return Board((self.markers or 0,) * len(self.sides))
+    def opening_board(self) -> Board[State]:
+        """A game that has a state, or starts from other totals than 0, says so here."""
+        return Board((0,) * len(self.sides), cast(State, None))
 
     def sitting_out(self, deal: Deal) -> list[int]:
-        return [side for side in self.sides if not deal["tallies"][side]] if self.open_table else []
+        return []
 
-    def strength(self, board: Board, side: int) -> tuple[float, ...]:
+    def strength(self, board: Board[State], side: int) -> tuple[float, ...]:
         """The greater, the better the side stands."""
         return (-board.totals[side] if self.lowest_wins else board.totals[side],)
 
-    def best(self, board: Board, among: Sequence[int]) -> tuple[int, ...]:
+    def best(self, board: Board[State], among: Sequence[int]) -> tuple[int, ...]:
         top = max(self.strength(board, side) for side in among)
         return tuple(side for side in among if self.strength(board, side) == top)
 
-    def verdict(self, deal: Deal, board: Board, home_first: Sequence[int]) -> Verdict | None:
+    def verdict(self, deal: Deal, board: Board[State]) -> Verdict | None:
         """Whether the match is due to end after this deal, and who has won it."""
-        if home_first:
-            reason = Text("First to %(target)s, counting cards as taken.", target=self.target)
-        elif self.target is not None and max(board.totals) >= self.target:
+        if self.target is not None and max(board.totals) >= self.target:
             reason = Text("The target of %(target)s is reached.", target=self.target)
-        elif (limit := self.rules["deal_limit"]) is not None and board.played >= limit:
+        elif (limit := self.rules.get("deal_limit")) is not None and board.played >= limit:
             reason = Plural("%(num)s deal is played.", "%(num)s deals are played.", board.played)
         else:
             return None
-        best = self.best(board, home_first or self.sides)
+        return self.best_wins(self.sides, reason, deal, board)
+
+    def best_wins(
+        self, among: Sequence[int], reason: Text, deal: Deal, board: Board[State]
+    ) -> Verdict:
+        best = self.best(board, among)
         return Verdict(best, reason) if len(best) == 1 else self.break_tie(best, deal, board)
 
-    def break_tie(self, tied: tuple[int, ...], deal: Deal, board: Board) -> Verdict:
+    def break_tie(self, tied: tuple[int, ...], deal: Deal, board: Board[State]) -> Verdict:
         total = board.totals[tied[0]]
-        if self.rules["match_tie"] == "shared":
+        if self.rules.get("match_tie", "shared") == "shared":
             return Verdict(tied, Text("Level on %(total)s: the win is shared.", total=total))
         if len(self.sides) == 2:
             return Verdict((), Text("Both have %(total)s: one more deal.", total=total))
         text = Text("%(who)s have %(total)s each: one more deal.", who=Who(*tied), total=total)
         return Verdict((), text)
 
-    def side_note(self, board: Board, side: int) -> Text | None:
+    def side_note(self, board: Board[State], side: int) -> Text | None:
         """A few words to stand under a side's total."""
         if self.target is None or board.totals[side] >= self.target:
             return None
         return Text("%(points)s to go", points=self.target - board.totals[side])
 
-    def table_note(self, board: Board) -> Text | None:
+    def table_note(self, board: Board[State]) -> Text | None:
         """Something that is at stake for the whole table."""
         return None
 
-    def about_next_deal(self, board: Board) -> dict[str, Any]:
+    def about_next_deal(self, board: Board[State], begun: Deal | None) -> dict[str, object]:
         """What the game adds to a result's `next`."""
         return {}
-
-
-def each(points: int) -> Text:
-    return Text("%(points)s each", points=points)
-
-
-def worth(points: int) -> Text:
-    return Plural("%(num)s point", "%(num)s points", points)
-
-
-def award(lines: list[list[Line]], field: Field, points: Sequence[int]) -> None:
-    """Give each side its points for a field. Nothing earns no line."""
-    for side_lines, side_points in zip(lines, points, strict=True):
-        if side_points:
-            side_lines.append(Line(field.key, field.label, side_points))
-
-
-def award_each(lines: list[list[Line]], field: Field, deal: Deal, points: int) -> None:
-    award(lines, field, [taken * points for taken in field.column(deal)])

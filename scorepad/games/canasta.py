@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.counts import Count, Supply
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.fields.piles import CardClass, Pile, overcounted
 from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset
-from scorepad.engine.piles import CardClass, Pile, overcounted
+from scorepad.engine.lines import award, award_each, each, worth
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
-from scorepad.engine.scoring import Board, DealScore, Line, Scoring, award, award_each, each, worth
+from scorepad.engine.scoring import DealScore, Scoring
 
 _CARDS_PER_DECK = (
     CardClass("joker", Text("Jokers"), 50, 2),
@@ -25,7 +30,7 @@ _OPENING_MINIMUMS = {0: 50, 1500: 90, 3000: 120}  # By the total they apply from
 _OPENING_BELOW_ZERO = 15
 
 
-class Canasta(Scoring):
+class Canasta(Scoring[None]):
     RULES = (
         replace(TARGET, default=5000),
         DEAL_LIMIT,
@@ -99,12 +104,17 @@ class Canasta(Scoring):
             Text("Went out"),
             worth(rules["going_out_points"]),
             holders=Holders.ONE_OR_NONE,
+            if_misplaced=Problem("two_went_out", Text("Only one side can go out.")),
         )
         self.concealed = Mark(
             "concealed",
             Text("Concealed"),
             Text("%(total)s in all", total=rules["concealed_points"]),
             goes_with=self.went_out,
+            if_misplaced=Problem(
+                "concealed_but_not_out",
+                Text("Only the side that went out can have gone out concealed."),
+            ),
         )
 
     @property
@@ -116,7 +126,7 @@ class Canasta(Scoring):
         yield Entry("cards", Text("Cards"), self.items)
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        yield from self.red_threes.check(deal)
+        yield from super().check(deal)
         yield from self._check_going_out(deal)
         yield from self._check_piles(deal)
 
@@ -124,14 +134,8 @@ class Canasta(Scoring):
         return int(self.natural.column(deal)[side] + self.mixed.column(deal)[side])
 
     def _check_going_out(self, deal: Deal) -> Iterator[Problem]:
-        went_out = self.went_out.marked(deal)
-        if len(went_out) > 1:
-            yield Problem("two_went_out", Text("Only one side can go out."), self.went_out.key)
-        for side in set(self.concealed.marked(deal)) - set(went_out):
-            text = Text("Only the side that went out can have gone out concealed.")
-            yield Problem("concealed_but_not_out", text, self.concealed.key, side)
         needed = self.rules["canastas_to_go_out"]
-        for side in went_out:
+        for side in self.went_out.marked(deal):
             if self._canastas(deal, side) < needed:
                 text = Plural(
                     "Going out takes %(num)s canasta.", "Going out takes %(num)s canastas.", needed
@@ -150,9 +154,8 @@ class Canasta(Scoring):
                     yield Problem("not_a_multiple_of_five", text, pile.key, side)
         natural, mixed = self.natural.column(deal), self.mixed.column(deal)
         for side, melded in enumerate(self.melded.points(deal)):
-            if melded < (
-                least := _CHEAPEST_NATURAL * natural[side] + _CHEAPEST_MIXED * mixed[side]
-            ):
+            least = _CHEAPEST_NATURAL * natural[side] + _CHEAPEST_MIXED * mixed[side]
+            if melded < least:
                 text = Text(
                     "The cards in the canastas alone are worth at least %(least)s. Count them in.",
                     least=least,
@@ -168,8 +171,8 @@ class Canasta(Scoring):
             largest = max(piles, key=lambda pile: max(pile.points(deal)))
             yield Problem("piles_too_high", text, largest.key)
 
-    def score(self, deal: Deal, board: Board) -> DealScore:
-        lines: list[list[Line]] = [[] for _ in self.sides]
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        lines = self.no_lines()
         melded, concealed = self.melded.points(deal), self.concealed.marked(deal)
         award_each(lines, self.natural, deal, self.rules["natural_canasta_points"])
         award_each(lines, self.mixed, deal, self.rules["mixed_canasta_points"])
@@ -211,10 +214,10 @@ class Canasta(Scoring):
         reached = (needs for start, needs in self.opening_steps.items() if total >= start)
         return max(reached, default=_OPENING_BELOW_ZERO)
 
-    def side_note(self, board: Board, side: int) -> Text | None:
+    def side_note(self, board: Board[None], side: int) -> Text | None:
         return Text("Opens with %(minimum)s", minimum=self.opening_minimum(board.totals[side]))
 
-    def about_next_deal(self, board: Board) -> dict[str, Any]:
+    def about_next_deal(self, board: Board[None], begun: Deal | None) -> dict[str, object]:
         return {"opening_minimums": [self.opening_minimum(total) for total in board.totals]}
 
 

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.fields import POINTS, POINTS_ONLY, Deal, Entry, Field
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.points import POINTS
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.rules import ENDING_RULES, Choice, Words
-from scorepad.engine.scoring import Board, DealScore, Scoring
+from scorepad.engine.scoring import DealScore, Scoring
 
 
-class Pad(Scoring):
+class Pad(Scoring[None]):
     RULES = (
         Words("title", "", Text("Name of the game"), Text("Each name has standings of its own.")),
         Choice(
@@ -24,7 +27,6 @@ class Pad(Scoring):
         ),
         *ENDING_RULES,
     )
-    open_table = True
 
     @property
     def lowest_wins(self) -> bool:
@@ -41,12 +43,12 @@ class Pad(Scoring):
     def item_entries(self) -> Iterator[Entry]:
         return iter(())
 
-    def check(self, deal: Deal) -> Iterator[Problem]:
-        return iter(())
-
-    def score(self, deal: Deal, board: Board) -> DealScore:
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
         """A deal without points holds only adjustments, which every game adds alike."""
-        return DealScore([[] for _ in self.sides], board)
+        return DealScore(self.no_lines(), board)
+
+    def sitting_out(self, deal: Deal) -> list[int]:
+        return [side for side in self.sides if not deal["tallies"][side]]
 
 
 _SIDES = range(1, 13)
@@ -57,4 +59,5 @@ PAD = Game(
     (Preset("standard", Text("Standard"), Pad, _SIDES),),
     (*lineups_for(_SIDES), Lineup(2, 2)),
     asked_at_start={"title": (), "wins": (), "target": (100, 500, 1000), "deal_limit": (5, 10, 20)},
+    takes_latecomers=True,
 )

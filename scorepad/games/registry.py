@@ -4,11 +4,11 @@ from scorepad.engine.document import choose_game, read_document
 from scorepad.engine.game import Game
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.canasta import CANASTA
-from scorepad.games.kasino.kasino import KASINO
 from scorepad.games.kasino.krypkasino import KRYPKASINO
 from scorepad.games.kasino.mulle import MULLE
+from scorepad.games.kasino.presets import KASINO
 from scorepad.games.pad import PAD
-from scorepad.games.thirty_one.thirty_one import THIRTY_ONE_GAME
+from scorepad.games.thirty_one.presets import THIRTY_ONE_GAME
 
 GAMES = {game.key: game for game in (KASINO, CANASTA, THIRTY_ONE_GAME, MULLE, KRYPKASINO, PAD)}
 

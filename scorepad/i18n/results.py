@@ -9,11 +9,6 @@ from scorepad.i18n.words import problem_as_json, say, side_names
 
 def result_as_json(scoresheet: Scoresheet, result: Result) -> dict[str, Any]:
     names = side_names(scoresheet.sides)
-    upcoming = {
-        "dealer": scoresheet.chairs[result.next_dealer].name,
-        "dealer_seat": result.next_dealer,
-        **scoresheet.scoring.about_next_deal(result.board),
-    }
     return {
         "totals": list(result.totals),
         "finished": result.finished,
@@ -21,7 +16,17 @@ def result_as_json(scoresheet: Scoresheet, result: Result) -> dict[str, Any]:
         "places": result.places,
         "reason": result.reason and say(result.reason, names),
         "deals": [_deal_as_json(deal, names) for deal in result.deals],
-        "next": None if result.finished else upcoming,
+        "next": None if result.finished else _next_deal(scoresheet, result),
+    }
+
+
+def _next_deal(scoresheet: Scoresheet, result: Result) -> dict[str, object]:
+    board, begun = result.before(result.next_to_finish)
+    return {
+        "dealer": scoresheet.chairs[result.next_dealer].name,
+        "dealer_seat": result.next_dealer,
+        **({"open": True} if begun else {}),
+        **scoresheet.scoring.about_next_deal(board, begun),
     }
 
 

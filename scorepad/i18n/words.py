@@ -7,7 +7,7 @@ from typing import Any
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
-from scorepad.i18n.languages import Language, current_language
+from scorepad.i18n.languages import LANGUAGES, Language, current_language
 
 
 def say(text: Text | str, side_names: Sequence[str] = ()) -> str:
@@ -76,3 +76,7 @@ def problem_as_json(problem: Problem, names: Sequence[str] = ()) -> dict[str, An
         "message": say(problem.text, names),
         **{key: value for key, value in where.items() if value is not None},
     }
+
+
+def in_every_language(text: Text) -> list[str]:
+    return [_say(text, language, ()) for language in LANGUAGES.values()]

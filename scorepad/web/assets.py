@@ -8,6 +8,7 @@ from functools import cache
 from flask import Blueprint, Flask, Response, abort, url_for
 
 from scorepad.core.resources import STATIC
+from scorepad.engine.entries import MAX_ENTRIES
 from scorepad.web.headers import PAGE_HEADERS
 
 STYLESHEET = "scorepad.css"
@@ -26,6 +27,8 @@ blueprint = Blueprint("assets", __name__)
 @cache
 def files() -> dict[str, bytes]:
     styles = b"\n".join((STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLES)
+    not_chosen = (f".deal:has(.entry-{n} :checked) .not-{n}" for n in range(MAX_ENTRIES))
+    styles += f"{','.join(not_chosen)} {{ display: none; }}".encode()
     others = [*STATIC.glob("js/*.js"), *STATIC.glob("icons/*.*")]
     return {STYLESHEET: styles} | {
         path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(others)

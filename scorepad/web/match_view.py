@@ -4,10 +4,11 @@ from functools import cached_property
 
 from flask import url_for
 
-from scorepad.club.deals import fingerprint_at, seating_of
 from scorepad.club.models import COLOURS, Match
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.fields import POINTS, Deal
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields.points import POINTS
+from scorepad.engine.fingerprints import fingerprint_at, seating_of
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.replay import ScoredDeal, replay, score_in_place
 from scorepad.i18n.languages import current_language

@@ -1,22 +1,28 @@
 """The deal form's questions as HTML. Blank, they are the same after every deal of a match."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import get_template_attribute
 from markupsafe import Markup
 
 from scorepad.core.text import Text
+from scorepad.engine.game import Game
+from scorepad.engine.questionnaire import Questionnaire
+from scorepad.engine.questions.question import Inputs
 from scorepad.engine.scoring import Scoring
 from scorepad.i18n.languages import Language, current_language
-from scorepad.web.forms.deal import DealForm, blank_deal_form
+from scorepad.web.forms.deal import DealForm
 from scorepad.web.match_view import MatchView
 
 
 class Sitting(NamedTuple):
     """All that the questions' templates know of a match, so what is kept of them can't go stale."""
 
-    scoring: Scoring
+    game: Game
+    scoring: Scoring[Any]
+    questionnaire: Questionnaire
     names: tuple[str, ...]
     colours: tuple[int, ...]
     absent: tuple[int, ...]
@@ -32,21 +38,32 @@ class Questions(NamedTuple):
 
 
 def questions_for(form: DealForm, view: MatchView, number: int) -> Questions:
-    absent = tuple(side for side, went_out in view.result.board.out.items() if went_out < number)
-    seating = Sitting(view.scoring, tuple(view.names), tuple(view.colours), absent)
-    if any(question.typed or question.errors for question in form.questions):
-        return _render(form, seating)
-    return _blank(seating, current_language())
+    board, _ = view.result.before(number)
+    sitting = Sitting(
+        game=view.scoresheet.game,
+        scoring=view.scoring,
+        questionnaire=form.questionnaire,
+        names=tuple(view.names),
+        colours=tuple(view.colours),
+        absent=tuple(board.out),
+    )
+    if form.inputs.values or form.question_errors:
+        return _render(sitting, form.inputs, form.question_errors)
+    return _blank(sitting, current_language())
 
 
 @lru_cache(maxsize=512)
-def _blank(seating: Sitting, _language: Language) -> Questions:
-    return _render(blank_deal_form(seating.scoring), seating)
+def _blank(sitting: Sitting, _language: Language) -> Questions:
+    return _render(sitting, Inputs({}), {})
 
 
-def _render(form: DealForm, seating: Sitting) -> Questions:
+def _render(sitting: Sitting, inputs: Inputs, errors: Mapping[str, Sequence[Text]]) -> Questions:
     macro = get_template_attribute("deal/questions.html", "question")
-    return Questions(
-        Markup().join(macro(each, seating) for each in form.questions if each.entries),
-        Markup().join(macro(each, seating) for each in form.questions if not each.entries),
-    )
+    usual, extras = Markup(), Markup()
+    for question, entries in sitting.questionnaire.asked:
+        markup = macro(question, entries, inputs, errors.get(question.name), sitting)
+        if entries:
+            usual += markup
+        else:
+            extras += markup
+    return Questions(usual, extras)

@@ -5,13 +5,13 @@ from datetime import date, datetime
 import pytest
 
 from scorepad.club import deals, matches, players
-from scorepad.club.deals import Terms
 from scorepad.club.history import Selection, newest_matches
 from scorepad.club.roster import Roster
 from scorepad.club.stats.careers import career
 from scorepad.club.stats.ratings import ratings
 from scorepad.club.stats.records import records
 from scorepad.club.stats.standings import standings_of
+from scorepad.engine.saving import AtVersion, SaveRequest
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from tests.support.matches import EIGHT_FOUR, document, points
@@ -50,12 +50,12 @@ def test_a_year_counts_team_wins_and_shared_wins_for_each_winner(group, decider)
 
 
 def test_a_correction_moves_the_title(group, decider):
-    deals.save_deal(decider, 2, points(3, 14), Terms(version=decider.version))
+    deals.save_deal(decider, SaveRequest(2, points(3, 14), AtVersion(decider.version)))
     assert table(group, **YEAR)[:2] == [(1, "Cia", 3, 4), (2, "Anna", 2, 3)]
 
 
 def test_a_correction_that_reopens_a_match_takes_it_out(group, decider):
-    deals.save_deal(decider, 2, points(1, 1), Terms(version=decider.version))
+    deals.save_deal(decider, SaveRequest(2, points(1, 1), AtVersion(decider.version)))
     assert table(group, **YEAR)[:2] == [(1, "Anna", 2, 2), (2, "Cia", 2, 3)]
 
 

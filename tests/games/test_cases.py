@@ -13,7 +13,7 @@ CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="ut
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_a_worked_match_gives_its_result(case):
     if case["expect"] == "error":
-        assert refusals(case["match"])
+        assert refusals(case["match"]) == case["codes"]
         return
     result = score(case["match"])
     assert part_of(result, case["expect"]) == case["expect"]

@@ -1,6 +1,6 @@
 import pytest
 
-from scorepad.engine.deals import fingerprint
+from scorepad.engine.fingerprints import fingerprint
 from scorepad.games.registry import read_scoresheet
 from tests.support.matches import deal, document, points, refusals
 

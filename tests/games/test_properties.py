@@ -56,7 +56,7 @@ def test_what_the_players_hold_plus_the_pot_stays_constant(preset, data):
             tally["left"] = data.draw(st.integers(0, 9)) == 0
     at_the_start = sum(score(match | {"deals": []})["totals"])
     board = replay(read_scoresheet(match)).board
-    assert sum(board.totals) + board.pot == at_the_start
+    assert sum(board.totals) + board.state == at_the_start
     assert len(board.out) < len(board.totals)
 
 

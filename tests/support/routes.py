@@ -4,9 +4,9 @@ from sqlalchemy import select
 
 from scorepad.club import deals, house_rules
 from scorepad.club.database import db
-from scorepad.club.deals import Terms
 from scorepad.club.groups import create_group
 from scorepad.club.models import Player, RuleSet
+from scorepad.engine.saving import AtVersion, SaveRequest
 from tests.support.matches import points
 from tests.support.season import play
 
@@ -18,7 +18,7 @@ def furnished_group():
     group = create_group("Hytta")
     play(group, "2025-01-01", "Kari Ola", points(16, 3))
     match = play(group, "2025-01-02", "Kari Ola", points(1, 2))
-    deals.save_deal(match, 1, points(2, 1), Terms(version=match.version))
+    deals.save_deal(match, SaveRequest(1, points(2, 1), AtVersion(match.version)))
     rule_set = RuleSet(group_id=group.id, game="kasino", preset="swedish")
     house_rules.save_rule_set(rule_set, "Ours", {"target": 21}, make_default=True)
     return group, {

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.fields import Count, Deal, Entry, Field
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.counts import Count
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.piles import CardClass, Pile
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
-from scorepad.engine.piles import CardClass, Pile
+from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
-from scorepad.engine.scoring import Board, DealScore, Line, Scoring, award, award_each, each
-from scorepad.games.kasino.kasino import MOST_SWEEPS
+from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.games.kasino.presets import MOST_SWEEPS
 from scorepad.games.kasino.rules import SWEEP_POINTS
 
 _REWARD = Count("sweep_reward", Text("The next player’s sweeps"))
@@ -29,7 +33,7 @@ def card_points(other_ace: int) -> Pile:
     return replace(pile, hint=Text("%(total)s in all", total=pile.total))
 
 
-class Krypkasino(Scoring):
+class Krypkasino(Scoring[None]):
     RULES = (
         TARGET,
         replace(DEAL_LIMIT, default=3),
@@ -61,11 +65,8 @@ class Krypkasino(Scoring):
             "cards", Text("Cards"), self.items if self.rules["sweep_points"] else (self.pile,)
         )
 
-    def check(self, deal: Deal) -> Iterator[Problem]:
-        return self.pile.check(deal)
-
-    def score(self, deal: Deal, board: Board) -> DealScore:
-        lines: list[list[Line]] = [[] for _ in self.sides]
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        lines = self.no_lines()
         award(lines, self.pile, self.pile.points(deal))
         award_each(lines, self.sweeps, deal, self.rules["sweep_points"])
         if self.rules["sweep_rewards_previous"]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.fields import Deal, Mark, Supply
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields.counts import Supply
+from scorepad.engine.fields.marks import Mark
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator
 
-from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.fields import Count, Deal, Entry, Field
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.counts import Count
+from scorepad.engine.fields.field import Field
 from scorepad.engine.game import Game, Preset, Record
+from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
-from scorepad.engine.scoring import Board, DealScore, Line, Scoring, award, award_each, each
-from scorepad.games.kasino import kasino
+from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.games.kasino.krypkasino import card_points
+from scorepad.games.kasino.presets import LINEUPS, MOST_SWEEPS, SIDES
 from scorepad.games.kasino.rules import BUILDING, SWEEP_POINTS
+from scorepad.games.kasino.scoring import Kasino
 
 
-class BasicMulle(kasino.Kasino):
+class BasicMulle(Kasino):
     RULES = (
         Number("points_per_mulle", 5, Text("Mulles"), Text("Points for each mulle.")),
-        *kasino.Kasino.RULES,
+        *Kasino.RULES,
     )
 
     def __init__(self, rules: Rules, sides: int) -> None:
@@ -25,7 +30,7 @@ class BasicMulle(kasino.Kasino):
         self.variant_counts[Count("mulles", Text("Mulles"), each(points))] = points
 
 
-class GlimneMulle(Scoring):
+class GlimneMulle(Scoring[None]):
     RULES = (
         *ENDING_RULES,
         Number(
@@ -53,11 +58,8 @@ class GlimneMulle(Scoring):
             "cards", Text("Cards"), self.items if self.rules["sweep_points"] else self.items[:2]
         )
 
-    def check(self, deal: Deal) -> Iterator[Problem]:
-        return self.pile.check(deal)
-
-    def score(self, deal: Deal, board: Board) -> DealScore:
-        lines: list[list[Line]] = [[] for _ in self.sides]
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        lines = self.no_lines()
         award(lines, self.pile, self.pile.points(deal))
         award_each(lines, self.mulles, deal, 1)
         award_each(lines, self.sweeps, deal, self.rules["sweep_points"])
@@ -71,10 +73,10 @@ MULLE = Game(
     "mulle",
     Text("Mulle"),
     (
-        Preset("basic", Text("Basic"), BasicMulle, kasino.SIDES, _BASIC),
-        Preset("glimne", Text("Dan Glimne’s"), GlimneMulle, kasino.SIDES, _GLIMNE),
+        Preset("basic", Text("Basic"), BasicMulle, SIDES, _BASIC),
+        Preset("glimne", Text("Dan Glimne’s"), GlimneMulle, SIDES, _GLIMNE),
     ),
-    kasino.LINEUPS,
+    LINEUPS,
     asked_at_start={"deal_limit": (1, 2, 3, 4)},
-    records=(Record(Text("Most mulles in a deal"), "mulles"), kasino.MOST_SWEEPS),
+    records=(Record(Text("Most mulles in a deal"), "mulles"), MOST_SWEEPS),
 )

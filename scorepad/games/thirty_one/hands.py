@@ -1,17 +1,24 @@
 """A hand of three cards, entered as its value or as the cards."""
 
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, NamedTuple
 
 from scorepad.core import values
 from scorepad.core.text import Text
-from scorepad.engine.fields import Field
+from scorepad.engine.fields.field import Field
+from scorepad.engine.questions.question import AnswerError, Inputs, Question, Tallies, Written
 
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 RANKS = {"A": 11, **{str(pips): pips for pips in range(2, 11)}, "J": 10, "Q": 10, "K": 10}
 CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS)
 THREE_ACES, THREE_OF_A_KIND = "three_aces", "three_of_a_kind"
 BEST = 31
+
+_SUIT_LETTERS = str.maketrans({symbol: letter for letter, symbol in SUITS.items()})
+_CARD = re.compile(f"(?:{'|'.join(RANKS)})[{''.join(SUITS)}]")
 
 
 class Value(NamedTuple):
@@ -40,6 +47,13 @@ class Hand(Field):
             )
         return None if legal else Text("A hand is a value from 2 to 31, or three cards.")
 
+    def question(self, name: str, sides: range) -> Question:
+        return Hands(self, name, sides)
+
+    def sample(self, sides: range, chance: Random) -> Mapping[int, object]:
+        pack = chance.sample(sorted(CARDS), 3 * len(sides))
+        return {side: pack[side :: len(sides)] for side in sides}
+
     def value(self, hand: Any) -> Value:
         if isinstance(hand, int):
             return Value(hand)
@@ -49,3 +63,42 @@ class Hand(Field):
         if hand == THREE_OF_A_KIND or (len(ranks) == 1 and self.three_of_a_kind):
             return Value(30.5)
         return Value(max(sum(RANKS[c[:-1]] for c in hand if c[-1] == suit) for suit in SUITS))
+
+
+@dataclass(frozen=True, eq=False)
+class Hands(Question):
+    """One box takes a value, three cards (`A♠ 10♥ K♥`, or `AS 10H KH`) or a hand's name."""
+
+    shape = "hands"
+    ranks = RANKS
+    suits = SUITS
+
+    asks: Hand
+
+    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
+        boxes = [self.box(side) for side in self.sides]
+        if not any(map(inputs.text, boxes)):
+            raise AnswerError(Text("Enter at least two hands."))
+        return [self._hand(inputs, box) if inputs.text(box) else None for box in boxes]
+
+    def _hand(self, inputs: Inputs, box: str) -> object:
+        typed = inputs.text(box)
+        for key, name in self.asks.named.items():
+            if typed.casefold() in map(str.casefold, inputs.translations(name)):
+                return key
+        letters = re.sub(r"[\s,\ufe0f]", "", typed).upper().translate(_SUIT_LETTERS)
+        hand: object = None
+        if letters.isdecimal():
+            hand = inputs.number(box)
+        elif not _CARD.sub("", letters):
+            hand = _CARD.findall(letters)
+        if fault := self.asks.fault(hand):
+            raise AnswerError(fault)
+        return hand
+
+    def write(self, tallies: Tallies) -> Written:
+        for side, hand in enumerate(self.column(tallies)):
+            if isinstance(hand, list):
+                yield self.box(side), " ".join(card[:-1] + SUITS[card[-1]] for card in hand)
+            elif hand:
+                yield self.box(side), self.asks.named.get(hand, str(hand))

@@ -5,16 +5,27 @@ from collections.abc import Iterator, Sequence
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.fields import Deal, Entry, Field, Holders, Mark
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.rules import Agreement, Rules, Switch
-from scorepad.engine.scoring import Board, Scoring
+from scorepad.engine.scoring import Scoring
 from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value
 
 LOWEST = Mark("lowest", Text("Who had the lowest hand?"), holders=Holders.ONE_OR_MORE)
 HIGHEST = Mark("highest", Text("Who had the highest hand?"), holders=Holders.ONE_OR_MORE)
 THIRTY_ONE = Mark("thirty_one", Text("Who had 31 in one suit?"), holders=Holders.ONE_OR_MORE)
-KNOCKED = Mark("knocked", Text("Who knocked?"), holders=Holders.ONE_OR_NONE)
+KNOCKED = Mark(
+    "knocked",
+    Text("Who knocked?"),
+    holders=Holders.ONE_OR_NONE,
+    if_misplaced=Problem("two_knocked", Text("Only one player can knock.")),
+)
 LEFT = Mark("left", Text("Who goes home after this deal?"))
+
+Pot = int  # The game's state: what has been paid in, and not yet won.
 
 SHOWDOWN_RULES = (
     Switch(
@@ -40,7 +51,10 @@ SHOWDOWN_RULES = (
 )
 
 
-class Showdown(Scoring):
+SOMEONE_HAD_31 = Entry("thirty_one", Text("Someone had 31"), (THIRTY_ONE,))
+
+
+class Showdown(Scoring[Pot]):
     scored_in_points = False
 
     def __init__(self, rules: Rules, sides: int) -> None:
@@ -53,6 +67,9 @@ class Showdown(Scoring):
     def items(self) -> tuple[Field, ...]:
         return LOWEST, HIGHEST, THIRTY_ONE, self.hand, KNOCKED, LEFT
 
+    def opening_board(self) -> Board[Pot]:
+        return Board((0,) * len(self.sides), state=0)
+
     def hands_entry(self, *also: Field) -> Entry:
         return Entry("hands", Text("Enter hands"), (self.hand, *also))
 
@@ -61,8 +78,7 @@ class Showdown(Scoring):
         return {side: self.hand.value(shown[side]) for side in among if shown[side]}
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        if len(KNOCKED.marked(deal)) > 1:
-            yield Problem("two_knocked", Text("Only one player can knock."), KNOCKED.key)
+        yield from KNOCKED.check(deal)  # The other marks are left out where hands are entered.
         if set(LOWEST.marked(deal)) & set(THIRTY_ONE.marked(deal)):
             text = Text("Nobody can have both the lowest hand and 31.")
             yield Problem("lowest_and_thirty_one", text, LOWEST.key)
@@ -90,8 +106,8 @@ class Showdown(Scoring):
             text = Text("No hand is entered for %(who)s.", who=Who(*missing))
             yield Problem("hand_missing", text, self.hand.key)
 
-    def table_note(self, board: Board) -> Text | None:
-        return Text("In the pot: %(pot)s", pot=board.pot)
+    def table_note(self, board: Board[Pot]) -> Text | None:
+        return Text("In the pot: %(pot)s", pot=board.state)
 
-    def about_next_deal(self, board: Board) -> dict[str, object]:
-        return {"pot": board.pot, "out": sorted(board.out)}
+    def about_next_deal(self, board: Board[Pot], begun: Deal | None) -> dict[str, object]:
+        return {"pot": board.state, "out": sorted(board.out)}

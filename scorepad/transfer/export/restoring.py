@@ -16,7 +16,7 @@ from scorepad.club.roster import Roster
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt, is_whole
-from scorepad.engine.deals import malformations
+from scorepad.engine.checks import malformations
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet

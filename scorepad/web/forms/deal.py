@@ -1,23 +1,37 @@
-"""The deal form, built from what the game declares."""
+"""The deal form: WTForms for its token, note and dealer, around the engine's questionnaire."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, ClassVar
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from wtforms import Field, HiddenField, StringField, ValidationError
+from flask import request
+from wtforms import HiddenField
 
-from scorepad.club.deals import QueriedError, Terms
 from scorepad.club.models import new_secret
 from scorepad.core.limits import MAX_NOTE
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.engine.deals import fingerprint, is_points_only
-from scorepad.engine.fields import Deal, Entry
+from scorepad.engine.deal import Deal
+from scorepad.engine.fingerprints import fingerprint, seating_of
+from scorepad.engine.questionnaire import (
+    Questionnaire,
+    fitting_entry,
+    questionnaire_for,
+    read_deal,
+    write_deal,
+)
+from scorepad.engine.questions.question import Inputs
+from scorepad.engine.replay import Result, ScoredDeal
+from scorepad.engine.saving import AsNext, Before, InPlaceOf, SaveRequest
+from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import in_every_language, say
 from scorepad.web.forms.base import ButtonForm, Form
-from scorepad.web.forms.choosing_questions import question_for
 from scorepad.web.forms.inputs import LineField, TokenField, WholeNumberField
-from scorepad.web.forms.questions import Question
+
+
+class QueriedError(RefusedError):
+    """The deal is legal but odd, and the player is to be asked before it is saved."""
 
 
 class RemovalForm(ButtonForm):
@@ -25,66 +39,66 @@ class RemovalForm(ButtonForm):
 
 
 class DealForm(Form):
-    """Holds every way of entering a deal, so that switching needs no connection or script."""
-
-    scoring: ClassVar[Scoring]
-
     token = TokenField()
     seen = HiddenField()  # The fingerprint of the deal that is being corrected.
     instead_of = HiddenField()  # The same, chosen in a conflict.
     after = HiddenField()
     seating = HiddenField()
     confirmed = HiddenField()  # The fingerprint of a deal whose warnings have been shown.
-    entry = StringField()
     note = LineField(longest=MAX_NOTE)
     dealer = WholeNumberField(least=0, required=False)
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(
+        self,
+        scoring: Scoring[Any],
+        questionnaire: Questionnaire,
+        typed: Mapping[str, str],
+        **options: Any,
+    ) -> None:
         super().__init__(**options)
-        self.questions = [field for field in self if isinstance(field, Question)]
-        entries = self.scoring.entries
-        self.chosen = next((e for e in entries if e.key == self.entry.data), entries[0])
+        self.scoring = scoring
+        self.questionnaire = questionnaire
+        self.inputs = Inputs(typed, current_language().decimal_mark, in_every_language)
+        self.entry = questionnaire.entry(self.inputs.text("entry"))
         self.deal: Deal = {}
+        self.question_errors: dict[str, list[Text]] = {}
         self.warnings: Sequence[Problem] = ()
         self.conflict: Problem | None = None
 
     @property
-    def asked(self) -> list[Question]:
-        return [q for q in self.questions if not q.entries or self.chosen.key in q.entries]
-
-    @property
     def shows_extras(self) -> bool:
-        typed = (q.text(side) for q in self.questions if not q.entries for side in q.sides)
+        extras = (question for question, entries in self.questionnaire.asked if not entries)
+        typed = (self.inputs.text(each.box(side)) for each in extras for side in each.sides)
         return bool(
             self.note.data or self.dealer.data is not None or self.dealer.errors or any(typed)
         )
 
     def validate(self, extra_validators: Any = None) -> bool:
         valid = super().validate(extra_validators)
-        tallies: list[dict[str, Any]] = [{} for _ in self.scoring.sides]
-        for question in self.asked:
-            try:
-                for tally, value in zip(tallies, question.read(tallies), strict=True):
-                    if value is not None:
-                        tally[question.asks.key] = value
-            except ValidationError as error:
-                question.errors = [str(error)]
-                valid = False
-        extras = {"note": self.note.data or None, "dealer": self.dealer.data}
-        self.deal = {"tallies": tallies, **self.chosen.flags}
-        self.deal |= {key: value for key, value in extras.items() if value is not None}
-        return bool(valid)
+        self.deal, errors = read_deal(self.questionnaire, self.inputs)
+        self.question_errors = {name: [error] for name, error in errors.items()}
+        if self.note.data:
+            self.deal["note"] = self.note.data
+        if self.dealer.data is not None:
+            self.deal["dealer"] = self.dealer.data
+        return bool(valid) and not errors
 
-    def terms(self) -> Terms:
-        asked_already = self.confirmed.data == fingerprint(self.deal, self.scoring)
+    def as_request(self, number: int, *, inserting: bool) -> SaveRequest:
         seen = self.instead_of.data or self.seen.data or None
-        return Terms(
-            self.token.data,
-            seen=seen,
-            after=self.after.data,
-            seating=self.seating.data,
-            ask_if_odd=not asked_already,
-        )
+        basis: AsNext | InPlaceOf | Before = AsNext(self.after.data or None)
+        if inserting:
+            basis = Before(seen)
+        elif seen:
+            basis = InPlaceOf(seen)
+        return SaveRequest(number, self.deal, basis, self.token.data)
+
+    def query_if_odd(self, scoresheet: Scoresheet, scored: ScoredDeal) -> None:
+        warnings = list(scored.warnings)
+        if self.seating.data and self.seating.data != seating_of(scoresheet):
+            text = Text("The players have changed. Check that everything is under the right name.")
+            warnings.append(Problem("seats_changed", text))
+        if warnings and self.confirmed.data != fingerprint(self.deal, self.scoring):
+            raise QueriedError(*warnings)
 
     def refuse(self, refusal: RefusedError) -> None:
         if isinstance(refusal, QueriedError):
@@ -95,51 +109,32 @@ class DealForm(Form):
             # Whatever the player chooses now is a new request.
             self.token.data, self.seen.data = new_secret(), None
         else:
-            super().refuse(refusal)
+            self._show(refusal.problems)
 
-    def field_for(self, problem: Problem) -> Field | None:
-        return next((q for q in self.asked if q.asks.key == problem.field), None)
-
-    def wording_of(self, problem: Problem) -> Text:
-        return problem.text
-
-
-@lru_cache(maxsize=256)
-def _form_class(scoring: Scoring) -> type[DealForm]:
-    order = [field.key for field in scoring.fields]
-    asked = dict.fromkeys(field for entry in scoring.entries for field in entry.fields)
-    questions: dict[str, Any] = {}
-    for field in (*sorted(asked, key=lambda field: order.index(field.key)), *scoring.extras):
-        entries = [entry.key for entry in scoring.entries if field in entry.fields]
-        # Two entries can ask for the same key in different ways.
-        name = f"{field.key}_{entries[0]}" if field.key in questions else field.key
-        questions[name] = question_for(field, len(scoring.sides))(field, entries, scoring.sides)
-    return type("DealForm", (DealForm,), {"scoring": scoring, **questions})
+    def _show(self, problems: Sequence[Problem]) -> None:
+        names = {each.asks.key: each.name for each in self.questionnaire.questions(self.entry)}
+        for problem in problems:
+            if name := names.get(problem.field or ""):
+                self.question_errors.setdefault(name, []).append(problem.text)
+            else:
+                self.form_errors.append(problem.text)
 
 
-def blank_deal_form(scoring: Scoring) -> DealForm:
-    return _form_class(scoring)(formdata=None)
+def posted_deal_form(scoring: Scoring[Any], result: Result, number: int) -> DealForm:
+    asked = questionnaire_for(scoring, *result.before(number), keeping=request.form.get("entry"))
+    return DealForm(scoring, asked, request.form)
 
 
-def deal_form(scoring: Scoring, deal: Deal | None = None, seen: str | None = None) -> DealForm:
-    """The form as posted; or else filled in with `deal`; or else blank."""
-    form_class = _form_class(scoring)
-    if deal is None:
-        return form_class(seen=seen)
-    entry = max(scoring.entries, key=lambda entry: _fit(entry, deal))
-    form = form_class(seen=seen, entry=entry.key, note=deal.get("note"), dealer=deal.get("dealer"))
-    for question in form.asked:
-        question.process(None, deal["tallies"])
-    return form
-
-
-def _fit(entry: Entry, deal: Deal) -> tuple[bool, bool, int]:
-    """How well an entry suits a deal: by its kind, its flags, and how much of it is asked for."""
-    keys = {field.key for field in entry.fields}
-    entered = {key for tally in deal["tallies"] for key, value in tally.items() if value}
-    flags = {key for key, value in deal.items() if value is True}
-    return (
-        ("points" in keys) == is_points_only(deal),
-        set(entry.flags) == flags,
-        len(keys & entered),
-    )
+def deal_form(
+    scoring: Scoring[Any],
+    result: Result,
+    number: int,
+    deal: Deal | None = None,
+    seen: str | None = None,
+) -> DealForm:
+    """The form for deal `number`: filled in with `deal`, or else blank."""
+    keeping = fitting_entry(scoring.entries, deal).key if deal else None
+    asked = questionnaire_for(scoring, *result.before(number), keeping=keeping)
+    written = write_deal(asked, deal) if deal else {}
+    typed = {name: say(value) for name, value in written.items()}
+    return DealForm(scoring, asked, typed, formdata=None, data=deal, seen=seen)

@@ -36,13 +36,6 @@ def invalid(text: Text) -> ValidationError:
     return ValidationError(say(text))
 
 
-def typed_number(typed: str, least: int = 0) -> int:
-    try:
-        return read_whole_number(typed, current_language().decimal_mark, least)
-    except RefusedError as refusal:
-        raise invalid(refusal.problems[0].text) from refusal
-
-
 def choices(labels: Mapping[Any, Text | str]) -> list[SelectChoice]:
     return [SelectChoice(str(value), say(label)) for value, label in labels.items()]
 
@@ -65,7 +58,10 @@ class WholeNumberField(Field):
     def process_formdata(self, valuelist: list[str]) -> None:
         self.data = None
         if typed := next((value for value in valuelist if value.strip()), None):
-            self.data = typed_number(typed, self.least)
+            try:
+                self.data = read_whole_number(typed, current_language().decimal_mark, self.least)
+            except RefusedError as refusal:
+                raise invalid(refusal.problems[0].text) from refusal
 
     def pre_validate(self, form: object) -> None:
         if self.required and self.data is None and not self.process_errors:

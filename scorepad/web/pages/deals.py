@@ -1,20 +1,18 @@
 """Saving, correcting, putting in and removing deals."""
 
-from collections.abc import Callable
-
 from flask import abort, flash, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals
-from scorepad.club.deals import Done, Terms
 from scorepad.club.models import Match
 from scorepad.core.text import Text
-from scorepad.engine.deals import deal_problems
-from scorepad.engine.fields import Deal
+from scorepad.engine.checks import deal_problems
+from scorepad.engine.replay import replay
+from scorepad.engine.saving import Effect, InPlaceOf, RemoveRequest
 from scorepad.i18n.words import say
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.deal import RemovalForm, deal_form
+from scorepad.web.forms.deal import RemovalForm, deal_form, posted_deal_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url
 
@@ -27,13 +25,19 @@ def correct(match_id: str, number: int) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     if number >= view.next_number or view.match.discarded:
         return see_other(view.url)
-    form = deal_form(view.scoring, view.scoresheet.deals[number - 1], view.fingerprint(number))
+    form = deal_form(
+        view.scoring,
+        view.result,
+        number,
+        view.scoresheet.deals[number - 1],
+        view.fingerprint(number),
+    )
     return match_screen(view, form=form, number=number)
 
 
 @blueprint.post("")
 def save(match_id: str, number: int) -> ResponseReturnValue:
-    return _submit(match_or_404(match_id), number, deals.save_deal)
+    return _submit(match_or_404(match_id), number)
 
 
 @blueprint.route("/insert", methods=["GET", "POST"])
@@ -41,27 +45,29 @@ def save(match_id: str, number: int) -> ResponseReturnValue:
 def insert(match_id: str, number: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
     if request.method == "POST":
-        return _submit(match, number, deals.insert_deal, inserting=True)
+        return _submit(match, number, inserting=True)
     view = MatchView(match)
-    form = deal_form(view.scoring, seen=view.fingerprint(number) or abort(404))
+    form = deal_form(view.scoring, view.result, number, seen=view.fingerprint(number) or abort(404))
     return match_screen(view, form=form, number=number, inserting=True)
 
 
 def _submit(
     match: Match,
     number: int,
-    operation: Callable[[Match, int, Deal, Terms], Done],
     inserting: bool = False,
 ) -> ResponseReturnValue:
     if "drop" in request.form:  # In a conflict, the player chose to keep what is saved.
         checked_post()
         return see_other(match_url(match))
-    form = deal_form(match.scoresheet().scoring)
+    scoresheet = match.scoresheet()
+    form = posted_deal_form(scoresheet.scoring, replay(scoresheet), number)
     if form.accepted():
         with form.showing_refusals():
-            done = operation(match, number, form.deal, form.terms())
+            effect = deals.save_deal(
+                match, form.as_request(number, inserting=inserting), form.query_if_odd
+            )
             # The match screen repeats its last deal, but would say nothing of a change further up.
-            if done in (Done.CORRECTED, Done.INSERTED) and number < len(match.deals):
+            if effect in (Effect.CORRECTED, Effect.INSERTED) and number < len(match.deals):
                 _confirm(MatchView(match), number)
             return see_other(match_url(match))
     return match_screen(
@@ -78,7 +84,7 @@ def _confirm(view: MatchView, number: int) -> None:
 def preview(match_id: str, number: int) -> ResponseReturnValue:
     """The points that the form would give as it stands; blank until it is a possible deal."""
     view = MatchView(match_or_404(match_id))
-    form = deal_form(view.scoring)
+    form = posted_deal_form(view.scoring, view.result, number)
     if not form.accepted() or deal_problems(form.deal, view.scoresheet, number):
         return {"points": ""}
     return {"points": view.gains(view.trial(form.deal, number))}
@@ -88,7 +94,9 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
 def remove(match_id: str, number: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
     form = checked_post(RemovalForm)
-    deals.remove_deal(match, number, Terms(form.token.data, seen=form.seen.data))
+    deals.remove_deal(
+        match, RemoveRequest(number, InPlaceOf(form.seen.data or ""), form.token.data)
+    )
     if "undo" in request.form:
         return see_other(match_url(match, undone=form.token.data))
     flash(say(Text("Deal %(number)s was removed", number=number)))

@@ -9,7 +9,7 @@ from scorepad.club import deals, matches
 from scorepad.club.models import Match
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.web.access import group_blueprint, match_or_404
-from scorepad.web.forms.deal import blank_deal_form, deal_form
+from scorepad.web.forms.deal import deal_form
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView
 
@@ -25,7 +25,12 @@ def show(match_id: str) -> ResponseReturnValue:
     undone = deals.deal_removed_with(match, request.args.get("undone", ""), view.next_number)
     if view.result.finished and not undone:
         return match_screen(view)
-    form = deal_form(view.scoring, undone and with_latecomers(undone, view.scoresheet))
+    form = deal_form(
+        view.scoring,
+        view.result,
+        view.next_number,
+        undone and with_latecomers(undone, view.scoresheet),
+    )
     return match_screen(
         view, form=form, number=view.next_number, undone=bool(undone), is_blank=not undone
     )
@@ -50,7 +55,7 @@ def match_screen(view: MatchView, **context: Any) -> str:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
     elif "form" in context and not (context.get("is_blank") or view.match.discarded):
         # So that the phone can go on to the next deal even if this one can't be sent.
-        context["blank"] = blank_deal_form(view.scoring)
+        context["blank"] = deal_form(view.scoring, view.result, view.next_number)
     return render_template("match/screen.html", view=view, **context)
 
 

@@ -16,7 +16,10 @@ def show(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     scoring = view.scoring
     return render_template(
-        f"games/{view.scoresheet.game.key}.html", view=view, scoring=scoring, rules=scoring.rules
+        f"games/{view.scoresheet.game.key}/rules.html",
+        view=view,
+        scoring=scoring,
+        rules=scoring.rules,
     )
 
 

@@ -1,30 +1,25 @@
-"""Kasino in its Nordic forms, the American game, and one for children."""
+"""Checking and scoring a deal of Kasino."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from types import MappingProxyType
+from typing import ClassVar, NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.fields import Count, Deal, Entry, Field, Holders, Mark, Supply
-from scorepad.engine.game import Game, Lineup, Preset, Record, lineups_for
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal, DealSwitch
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.counts import Count, Supply
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.lines import Line, award, award_each, each, worth
 from scorepad.engine.rules import Rule, Rules
-from scorepad.engine.scoring import (
-    Board,
-    DealScore,
-    Line,
-    Scoring,
-    Verdict,
-    award,
-    award_each,
-    each,
-    worth,
-)
+from scorepad.engine.scoring import DealScore, Scoring, Verdict
 from scorepad.games.kasino.majority import Majority
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
 
-CUT_SHORT = "cut_short"
-MOST_SWEEPS = Record(Text("Most sweeps in a deal"), "sweeps")
+CUT_SHORT = DealSwitch("cut_short")
 
 # Key, label, name in a message, number in a deck, and the rule that gives the points.
 _POINT_CARDS = (
@@ -34,9 +29,14 @@ _POINT_CARDS = (
 )
 
 
-class Kasino(Scoring):
+class KasinoState(NamedTuple):
+    carried: Mapping[str, int] = MappingProxyType({})  # Unwon prizes, by their mark's key.
+    home_first: Sequence[int] = ()  # Who reached the target before the last deal was over.
+
+
+class Kasino(Scoring[KasinoState]):
     RULES: ClassVar[tuple[Rule, ...]] = (*SCORING_RULES, *AGREEMENTS)
-    FLAGS = (CUT_SHORT,)
+    DEAL_FIELDS = (CUT_SHORT,)
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
@@ -56,6 +56,7 @@ class Kasino(Scoring):
             Text("Last capture"),
             worth(rules["last_capture_points"]),
             holders=Holders.ONE,
+            if_misplaced=Problem("last_capture", Text("Exactly one side makes the last capture.")),
         )
         hint = each(rules["sweep_points"])
         if rules["sweep_cap"] is not None:
@@ -109,7 +110,7 @@ class Kasino(Scoring):
         if self.rules["count_as_taken"]:
             so_far = [replace(supply, partial=True) for supply in self.scored_cards]
             fields = (*so_far, *self.scored_counts())
-            yield Entry(CUT_SHORT, Text("Won in mid-deal"), fields, {CUT_SHORT: True})
+            yield Entry(CUT_SHORT.key, Text("Won in mid-deal"), fields, {CUT_SHORT.key: True})
 
     def rule_conflicts(self) -> Iterator[Problem]:
         if self.rules["count_as_taken"] and self.target is None:
@@ -122,7 +123,8 @@ class Kasino(Scoring):
             yield Problem("nonsense", Text("Nothing scores under these rules."), "ace_points")
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        if deal.get(CUT_SHORT):
+        """Only what the rules in force score is checked."""
+        if deal.get(CUT_SHORT.key):
             yield from self._check_cut_short(deal)
             return
         for supply in self.scored_cards:
@@ -133,14 +135,13 @@ class Kasino(Scoring):
             return
         for majority in self.majorities:
             yield from majority.check(deal)
-        if self.rules["last_capture_points"] and len(self.last_capture.marked(deal)) != 1:
-            text = Text("Exactly one side makes the last capture.")
-            yield Problem("last_capture", text, self.last_capture.key)
+        if self.rules["last_capture_points"]:
+            yield from self.last_capture.check(deal)
 
     def _check_cut_short(self, deal: Deal) -> Iterator[Problem]:
         if not self.rules["count_as_taken"]:
             text = Text("A deal can be cut short only when cards count as they are taken.")
-            yield Problem("cut_short_not_allowed", text, CUT_SHORT)
+            yield Problem("cut_short_not_allowed", text, CUT_SHORT.key)
         for supply in self.scored_cards:
             yield from replace(supply, partial=True).check(deal)
         too_early = [field for m in self.majorities for field in (m.mark, m.supply)]
@@ -150,20 +151,31 @@ class Kasino(Scoring):
                 text = Text("A deal that is cut short has only aces, casinos and sweeps.")
                 yield Problem("cut_short_with_marks", text, field.key)
 
-    def score(self, deal: Deal, board: Board) -> DealScore:
-        lines: list[list[Line]] = [[] for _ in self.sides]
+    def opening_board(self) -> Board[KasinoState]:
+        return Board((0,) * len(self.sides), KasinoState())
+
+    def score(self, deal: Deal, board: Board[KasinoState]) -> DealScore[KasinoState]:
+        lines = self.no_lines()
         for supply, points in self.point_cards.items():
             award_each(lines, supply, deal, points)
         award(lines, self.sweeps, self._sweep_points(deal, board))
         home_first = self._home_first(lines, board)
-        after = board if deal.get(CUT_SHORT) else self._award_prizes(lines, deal, board)
+        carried = board.state.carried
+        if not deal.get(CUT_SHORT.key):
+            carried = self._award_prizes(lines, deal, carried)
         for count, points in self.variant_counts.items():
             award_each(lines, count, deal, points)
         warnings = list(self._warnings(deal, board, lines, home_first))
-        return DealScore(lines, after, warnings, home_first)
+        return DealScore(lines, board._replace(state=KasinoState(carried, home_first)), warnings)
 
-    def _award_prizes(self, lines: list[list[Line]], deal: Deal, board: Board) -> Board:
-        """What only a whole deal gives. The board returned has the prizes that carry over."""
+    def score_points_only(self, deal: Deal, board: Board[KasinoState]) -> DealScore[KasinoState]:
+        nobody_home = board._replace(state=KasinoState(board.state.carried))
+        return super().score_points_only(deal, nobody_home)
+
+    def _award_prizes(
+        self, lines: list[list[Line]], deal: Deal, unwon: Mapping[str, int]
+    ) -> dict[str, int]:
+        """What only a whole deal gives. Returns the prizes that carry over."""
         carried = {}
         for majority in self.majorities:
             if majority is self.spades and self.counts_spades:
@@ -173,12 +185,12 @@ class Kasino(Scoring):
                 )
             else:
                 key = majority.mark.key
-                shares, carried[key] = majority.pay_out(deal, board.carried.get(key, 0))
+                shares, carried[key] = majority.pay_out(deal, unwon.get(key, 0))
                 award(lines, majority.mark, shares)
         award_each(lines, self.last_capture, deal, self.rules["last_capture_points"])
-        return board._replace(carried=carried)
+        return carried
 
-    def _sweep_points(self, deal: Deal, board: Board) -> list[int]:
+    def _sweep_points(self, deal: Deal, board: Board[KasinoState]) -> list[int]:
         sweeps = self.sweeps.column(deal)
         cancelled = min(sweeps) if self.rules["sweeps_cancel"] else 0
         cap = self.rules["sweep_cap"]
@@ -190,13 +202,13 @@ class Kasino(Scoring):
             for side in self.sides
         ]
 
-    def _is_a_race(self, board: Board) -> bool:
+    def _is_a_race(self, board: Board[KasinoState]) -> bool:
         # An extra deal after a tie starts beyond the target, so there the best total decides.
         return bool(
             self.rules["count_as_taken"] and self.target and max(board.totals) < self.target
         )
 
-    def _home_first(self, taken: list[list[Line]], board: Board) -> list[int]:
+    def _home_first(self, taken: list[list[Line]], board: Board[KasinoState]) -> list[int]:
         if not self._is_a_race(board):
             return []
         return [
@@ -206,7 +218,11 @@ class Kasino(Scoring):
         ]
 
     def _warnings(
-        self, deal: Deal, board: Board, lines: list[list[Line]], home_first: Sequence[int]
+        self,
+        deal: Deal,
+        board: Board[KasinoState],
+        lines: list[list[Line]],
+        home_first: Sequence[int],
     ) -> Iterator[Problem]:
         if len(home_first) > 1:
             text = Text(
@@ -216,14 +232,20 @@ class Kasino(Scoring):
             )
             yield Problem("played_past_the_end", text)
         elif (
-            deal.get(CUT_SHORT)
+            deal.get(CUT_SHORT.key)
             and (self._is_a_race(board) or not self.target)
             and not self._home_first(lines, board)
         ):
             text = Text("The deal was cut short, but nobody has reached the target.")
             yield Problem("cut_short_too_early", text)
 
-    def break_tie(self, tied: tuple[int, ...], deal: Deal, board: Board) -> Verdict:
+    def verdict(self, deal: Deal, board: Board[KasinoState]) -> Verdict | None:
+        if board.state.home_first:
+            reason = Text("First to %(target)s, counting cards as taken.", target=self.target)
+            return self.best_wins(board.state.home_first, reason, deal, board)
+        return super().verdict(deal, board)
+
+    def break_tie(self, tied: tuple[int, ...], deal: Deal, board: Board[KasinoState]) -> Verdict:
         if self.rules["match_tie"] == "most_spades":
             shown = self.spades.supply if self.spades.is_counted(deal) else self.spades.mark
             spades = shown.column(deal)
@@ -233,63 +255,10 @@ class Kasino(Scoring):
                 return Verdict(ahead, Text("Level on %(total)s: most spades decides.", total=total))
         return super().break_tie(tied, deal, board)
 
-    def table_note(self, board: Board) -> Text | None:
+    def table_note(self, board: Board[KasinoState]) -> Text | None:
         prizes = [
             Text("%(prize)s +%(points)s", prize=majority.mark.label, points=points)
             for majority in self.majorities
-            if (points := board.carried.get(majority.mark.key))
+            if (points := board.state.carried.get(majority.mark.key))
         ]
         return Text("Carried over: %(prizes)s", prizes=prizes) if prizes else None
-
-
-SIDES = range(2, 5)
-LINEUPS = (*lineups_for(SIDES), Lineup(2, 2))
-
-_SWEDISH = {
-    "most_spades_points": 2,
-    "ace_one_or_fourteen": True,
-    "high_casinos": False,
-    "raise_builds": False,
-}
-_FINNISH = {
-    "most_spades_points": 2,
-    "last_capture_points": 0,
-    "tied_spades": "split",
-    "sweep_cap": 10,
-    "count_as_taken": True,
-    "last_card_sweep": False,
-    "late_sweeps": False,
-}
-_AMERICAN = {
-    "target": 21,
-    "most_cards_points": 3,
-    "last_capture_points": 0,
-    "high_casinos": False,
-    "building": True,
-}
-_CHILDREN = {
-    "target": 11,
-    "ace_points": 0,
-    "big_casino_points": 0,
-    "little_casino_points": 0,
-    "most_spades_points": 2,
-    "last_capture_points": 0,
-    "sweep_points": 0,
-    "high_casinos": False,
-}
-
-KASINO = Game(
-    "kasino",
-    Text("Kasino"),
-    (
-        Preset("norwegian", Text("Norwegian"), Kasino, SIDES),
-        Preset("swedish", Text("Swedish"), Kasino, SIDES, _SWEDISH),
-        Preset("finnish", Text("Finnish"), Kasino, SIDES, _FINNISH),
-        Preset("american", Text("American"), Kasino, SIDES, _AMERICAN),
-        Preset("children", Text("For children"), Kasino, SIDES, _CHILDREN),
-    ),
-    LINEUPS,
-    asked_at_start={"target": (11, 16, 21, 50)},
-    records=(MOST_SWEEPS,),
-    preset_by_language={"nb": "norwegian", "sv": "swedish"},
-)

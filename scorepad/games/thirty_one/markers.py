@@ -1,31 +1,32 @@
-"""Thirty-one, played for markers or for stakes."""
+"""Thirty-one for markers: the lowest hand pays, and the last one in wins."""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.fields import Count, Deal, Entry, Field
-from scorepad.engine.game import Game, Lineup, Preset, lineups_for
-from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Switch
-from scorepad.engine.scoring import Board, DealScore, Line, Verdict, award
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.counts import Count
+from scorepad.engine.fields.field import Field
+from scorepad.engine.lines import Line, award
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, Number, Switch
+from scorepad.engine.scoring import DealScore, Verdict
 from scorepad.games.thirty_one.hands import BEST
 from scorepad.games.thirty_one.showdown import (
-    HIGHEST,
     KNOCKED,
     LEFT,
     LOWEST,
     SHOWDOWN_RULES,
+    SOMEONE_HAD_31,
     THIRTY_ONE,
+    Pot,
     Showdown,
 )
 
 _PAID = Count("paid", Text("Paid"))
 _WENT_HOME = Count("left", Text("Went home"))
-_STAKE = Count("stake", Text("Stake"))
-_POT = Count("pot", Text("The pot"))
-_SOMEONE_HAD_31 = Entry("thirty_one", Text("Someone had 31"), (THIRTY_ONE,))
 
 
 class ForMarkers(Showdown):
@@ -65,6 +66,13 @@ class ForMarkers(Showdown):
         return int(self.rules["markers"])
 
     @property
+    def ends_by_itself(self) -> bool:
+        return True
+
+    def opening_board(self) -> Board[Pot]:
+        return Board((self.markers,) * len(self.sides), state=0)
+
+    @property
     def extras(self) -> tuple[Field, ...]:
         return (LEFT,)
 
@@ -72,7 +80,7 @@ class ForMarkers(Showdown):
         knocked = [KNOCKED] if self.rules["knocker_penalty"] else []
         yield Entry("tap", Text("Tap"), (LOWEST, *knocked))
         if self.rules["all_pay_at_31"]:
-            yield _SOMEONE_HAD_31
+            yield SOMEONE_HAD_31
         yield self.hands_entry(*knocked)
 
     def check(self, deal: Deal) -> Iterator[Problem]:
@@ -103,7 +111,7 @@ class ForMarkers(Showdown):
             return {lowest[0]: 2}
         return {side: 1 for side in lowest if side not in knockers}
 
-    def score(self, deal: Deal, board: Board) -> DealScore:
+    def score(self, deal: Deal, board: Board[Pot]) -> DealScore[Pot]:
         held = board.totals
         playing = [side for side in self.sides if side not in board.out]
         debts = self._debts(deal, playing)
@@ -124,75 +132,28 @@ class ForMarkers(Showdown):
             leaving = []
         paid = [min(debts.get(side, 0), held[side]) for side in self.sides]
         handed_in = [held[side] - paid[side] if side in leaving else 0 for side in self.sides]
-        lines: list[list[Line]] = [[] for _ in self.sides]
+        lines = self.no_lines()
         award(lines, _PAID, [-markers for markers in paid])
         award(lines, _WENT_HOME, [-markers for markers in handed_in])
         for side in debts:
             if not paid[side]:  # On grace: nothing changes hands, but the sheet shows who lost.
                 lines[side].append(Line("grace", Text("Grace is over"), 0))
-        out = {**board.out, **dict.fromkeys(broke + leaving, board.played + 1)}
-        pot = board.pot + sum(paid) + sum(handed_in)
-        return DealScore(lines, board._replace(pot=pot, out=out), warnings)
+        out = dict(board.out) | dict.fromkeys(broke + leaving, board.played + 1)
+        pot = board.state + sum(paid) + sum(handed_in)
+        return DealScore(lines, board._replace(state=pot, out=out), warnings)
 
-    def strength(self, board: Board, side: int) -> tuple[float, ...]:
+    def strength(self, board: Board[Pot], side: int) -> tuple[float, ...]:
         return board.out.get(side, math.inf), board.totals[side]
 
-    def verdict(self, deal: Deal, board: Board, home_first: Sequence[int]) -> Verdict | None:
+    def verdict(self, deal: Deal, board: Board[Pot]) -> Verdict | None:
         still_in = tuple(side for side in self.sides if side not in board.out)
         if len(still_in) == 1:
             return Verdict(
-                still_in, Text("The last one in takes the pot of %(pot)s.", pot=board.pot)
+                still_in, Text("The last one in takes the pot of %(pot)s.", pot=board.state)
             )
-        return super().verdict(deal, board, home_first)
+        return super().verdict(deal, board)
 
-    def side_note(self, board: Board, side: int) -> Text | None:
+    def side_note(self, board: Board[Pot], side: int) -> Text | None:
         if side in board.out:
             return Text("out")
         return None if board.totals[side] else Text("on grace")
-
-
-class ForStakes(Showdown):
-    RULES = (
-        Number("stake", 1, Text("Stake"), Text("What everyone pays into the pot each deal."), 1),
-        replace(DEAL_LIMIT, default=10),
-        TARGET,
-        MATCH_TIE,
-        *SHOWDOWN_RULES,
-    )
-
-    def item_entries(self) -> Iterator[Entry]:
-        yield Entry("tap", Text("Tap"), (HIGHEST,))
-        yield _SOMEONE_HAD_31
-        yield self.hands_entry()
-
-    def score(self, deal: Deal, board: Board) -> DealScore:
-        warnings = list(self.without_hands(deal, self.sides))
-        if hands := self.hands(deal, self.sides):
-            top = max(hand.points for hand in hands.values())
-            best = [side for side, hand in hands.items() if hand.points == top]
-        else:
-            best = THIRTY_ONE.marked(deal) or HIGHEST.marked(deal)
-        if not best:
-            text = Text("Nobody is named as highest, so the pot stays.")
-            warnings.append(Problem("nobody_highest", text, HIGHEST.key))
-        pot = board.pot + self.rules["stake"] * len(self.sides)
-        lines: list[list[Line]] = [[] for _ in self.sides]
-        award(lines, _STAKE, [-self.rules["stake"]] * len(self.sides))
-        award(lines, _POT, [pot if best == [side] else 0 for side in self.sides])
-        return DealScore(lines, board._replace(pot=0 if len(best) == 1 else pot), warnings)
-
-
-_PLAYERS = range(2, 9)
-
-THIRTY_ONE_GAME = Game(
-    "thirty_one",
-    Text("Thirty-one"),
-    (
-        Preset("markers", Text("For markers"), ForMarkers, _PLAYERS),
-        Preset("stakes", Text("For stakes"), ForStakes, _PLAYERS),
-    ),
-    lineups_for(_PLAYERS),
-    asked_at_start={"markers": (3, 4, 5), "grace": (), "deal_limit": (5, 10, 20)},
-    usual_lineup=Lineup(4),
-    largest_team=1,
-)

@@ -1,0 +1,43 @@
+"""A deal as it is entered and stored, and the fields that belong to it as a whole."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any
+
+from scorepad.core import values
+from scorepad.core.text import Text
+
+Deal = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class DealField(ABC):
+    """A key beside a deal's `tallies`."""
+
+    key: str
+    with_points_only: bool = False  # Whether a points-only deal may have it too.
+
+    @abstractmethod
+    def fault(self, value: object) -> Text | None: ...
+
+
+class DealSwitch(DealField):
+    def fault(self, value: object) -> Text | None:
+        return values.switch_fault(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealChoice(DealField):
+    options: tuple[str, ...]
+
+    def fault(self, value: object) -> Text | None:
+        return values.choice_fault(value, self.options)
+
+
+# A game whose deals are written down in steps lists this among its deal's fields.
+OPEN = DealSwitch("open")
+
+
+def is_open(deal: Deal) -> bool:
+    """Begun and not finished: it may hold too little, and no match ends on it."""
+    return bool(deal.get(OPEN.key))

@@ -1,0 +1,142 @@
+"""A pile of cards, entered as its points or card by card."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from scorepad.core import values
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields.counts import check_sum, share_out
+from scorepad.engine.fields.field import Field
+from scorepad.engine.questions.question import (
+    LEFT_BLANK,
+    AnswerError,
+    Inputs,
+    Question,
+    Tallies,
+    Written,
+)
+
+
+class CardClass(NamedTuple):
+    key: str
+    label: Text
+    points: int
+    in_pack: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Pile(Field):
+    kind = "pile"
+
+    classes: tuple[CardClass, ...]
+    shared_out: bool = False  # The sides' piles together are the whole pack.
+
+    @property
+    def pack_points(self) -> int:
+        return sum(cards.points * cards.in_pack for cards in self.classes)
+
+    @property
+    def total(self) -> int | None:
+        return self.pack_points if self.shared_out else None
+
+    def fault(self, value: object) -> Text | None:
+        if not isinstance(value, dict):
+            return values.number_fault(value)
+        keys = [cards.key for cards in self.classes]
+        faults = (
+            values.choice_fault(key, keys) or values.number_fault(n) for key, n in value.items()
+        )
+        return next(filter(None, faults), None)
+
+    def worth(self, pile: Any) -> int:
+        if isinstance(pile, dict):
+            return sum(cards.points * pile.get(cards.key, 0) for cards in self.classes)
+        return int(pile)
+
+    def points(self, deal: Deal) -> list[int]:
+        return [self.worth(pile) for pile in self.column(deal)]
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        if self.shared_out:
+            yield from overcounted(deal, [self])
+            found, what = sum(self.points(deal)), Text("The card points")
+            yield from check_sum(deal, self.key, what, found=found, total=self.pack_points)
+
+    def question(self, name: str, sides: range) -> Question:
+        return Piles(self, name, sides)
+
+    def sample(self, sides: range, chance: Random) -> Mapping[int, object]:
+        piles: dict[int, dict[str, int]] = {side: {} for side in sides}
+        portion = 1 if self.shared_out else chance.uniform(0.1, 0.5)
+        for cards in self.classes:
+            for side, count in share_out(int(cards.in_pack * portion), sides, chance).items():
+                piles[side][cards.key] = count
+        return {
+            side: pile if chance.random() < 0.3 else self.worth(pile)
+            for side, pile in piles.items()
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Piles(Question):
+    """A box for each side's sum, and behind it a count for each class of card."""
+
+    shape = "piles"
+
+    asks: Pile
+
+    @property
+    def if_unanswered(self) -> Text:
+        return LEFT_BLANK
+
+    @property
+    def sum_to_share(self) -> int | None:
+        return self.asks.total
+
+    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
+        return [self._pile(inputs, side) or None for side in self.sides]
+
+    def _pile(self, inputs: Inputs, side: int) -> dict[str, int] | int:
+        counts = {each.key: inputs.number(self.box(side, each.key)) for each in self.asks.classes}
+        cards = {key: count for key, count in counts.items() if count}
+        if not inputs.text(self.box(side)):
+            if not cards:
+                raise AnswerError(LEFT_BLANK)
+            return cards
+        points, counted = inputs.number(self.box(side)), self.asks.worth(cards)
+        if cards and points != counted:
+            raise AnswerError(
+                Text(
+                    "The cards make %(counted)s, but %(typed)s is typed. Clear one of them.",
+                    counted=counted,
+                    typed=points,
+                )
+            )
+        return cards or points
+
+    def write(self, tallies: Tallies) -> Written:
+        for side, pile in enumerate(self.column(tallies)):
+            yield self.box(side), str(self.asks.worth(pile))
+            if isinstance(pile, dict):
+                yield from ((self.box(side, key), str(count)) for key, count in pile.items())
+
+
+def overcounted(deal: Deal, piles: Sequence[Pile]) -> Iterator[Problem]:
+    """Classes of card that these piles, from one pack, hold more of than there are."""
+    counted = [
+        (pile, held) for pile in piles for held in pile.column(deal) if isinstance(held, dict)
+    ]
+    for cards in piles[0].classes:
+        holders = [(pile, held[cards.key]) for pile, held in counted if held.get(cards.key)]
+        if (found := sum(count for _, count in holders)) > cards.in_pack:
+            text = Text(
+                "%(cards)s: %(found)s are counted, but the pack has %(total)s.",
+                cards=cards.label,
+                found=found,
+                total=cards.in_pack,
+            )
+            yield Problem("too_many_cards", text, holders[0][0].key)

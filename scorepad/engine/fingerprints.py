@@ -1,0 +1,38 @@
+"""Telling whether two deals say the same. Databases, exports and phones keep these values."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scorepad.core.digest import digest
+from scorepad.engine.deal import Deal
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoring import Scoring
+
+
+def without_zeros(entered: Mapping[str, Any]) -> dict[str, Any]:
+    nested = {
+        key: without_zeros(value) if isinstance(value, dict) else value
+        for key, value in entered.items()
+    }
+    return {key: value for key, value in nested.items() if value}
+
+
+def fingerprint(deal: Deal, scoring: Scoring[Any]) -> str:
+    """Equal for deals that differ only in zeros, unset marks and an empty note."""
+    tallies = {}
+    for side, tally in enumerate(deal["tallies"]):
+        essence = without_zeros(tally)
+        essence.update({key: tally[key] for key in scoring.meaningful_zeros if key in tally})
+        if essence:
+            tallies[side] = essence
+    return digest([without_zeros({**deal, "tallies": None}), deal.get("dealer"), tallies])
+
+
+def fingerprint_at(scoresheet: Scoresheet, number: int) -> str | None:
+    if not 1 <= number <= len(scoresheet.deals):
+        return None
+    return fingerprint(scoresheet.deals[number - 1], scoresheet.scoring)
+
+
+def seating_of(scoresheet: Scoresheet) -> str:
+    return digest(scoresheet.sides)[:8]

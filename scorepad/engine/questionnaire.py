@@ -1,0 +1,124 @@
+"""What the deal form asks, and the way from its inputs to a deal and back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from scorepad.core.text import Text
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.points import POINTS, is_points_only
+from scorepad.engine.questions.question import AnswerError, Inputs, Question
+from scorepad.engine.scoring import Scoring
+
+
+class Asked(NamedTuple):
+    question: Question
+    entries: frozenset[str]  # The ways of entering that it belongs to. If none, it goes with all.
+
+
+@dataclass(frozen=True, eq=False)
+class Questionnaire:
+    """Holds every way of entering the deal, so that switching needs no connection or script."""
+
+    sides: range
+    entries: tuple[Entry, ...]
+    asked: tuple[Asked, ...]
+
+    def entry(self, key: str | None) -> Entry:
+        """New rules can take a way of entering away. The usual one then stands in."""
+        return next((entry for entry in self.entries if entry.key == key), self.entries[0])
+
+    def questions(self, entry: Entry) -> list[Question]:
+        return [question for question, keys in self.asked if not keys or entry.key in keys]
+
+
+class Reading(NamedTuple):
+    deal: Deal  # As far as it could be read.
+    errors: dict[str, Text]  # By the question's name.
+
+
+def read_deal(questionnaire: Questionnaire, inputs: Inputs) -> Reading:
+    entry = questionnaire.entry(inputs.text("entry"))
+    tallies: list[dict[str, object]] = [{} for _ in questionnaire.sides]
+    errors = {}
+    for question in questionnaire.questions(entry):
+        try:
+            column = question.read(inputs, tallies)
+        except AnswerError as error:
+            errors[question.name] = error.text
+            continue
+        for tally, value in zip(tallies, column, strict=True):
+            if value is not None:
+                tally[question.asks.key] = value
+    return Reading({"tallies": tallies, **entry.sets}, errors)
+
+
+def write_deal(questionnaire: Questionnaire, deal: Deal) -> dict[str, Text | str]:
+    """The inputs that read as `deal`."""
+    entry = fitting_entry(questionnaire.entries, deal)
+    inputs: dict[str, Text | str] = {"entry": entry.key}
+    for question in questionnaire.questions(entry):
+        inputs.update(question.write(deal["tallies"]))
+    return inputs
+
+
+def fitting_entry(entries: Sequence[Entry], deal: Deal) -> Entry:
+    entered = {key for tally in deal["tallies"] for key, value in tally.items() if value}
+    set_by_entries = {key for entry in entries for key in entry.sets}
+    set_on_deal = {key: deal[key] for key in set_by_entries if deal.get(key)}
+
+    def fit(entry: Entry) -> tuple[bool, bool, int]:
+        keys = {field.key for field in entry.fields}
+        same_kind = (POINTS.key in keys) == is_points_only(deal)
+        return same_kind, entry.sets == set_on_deal, len(keys & entered)
+
+    return max(entries, key=fit)
+
+
+def questionnaire_for(
+    scoring: Scoring[Any], board: Board[Any], begun: Deal | None = None, keeping: str | None = None
+) -> Questionnaire:
+    """For the deal after `board`.
+
+    The entry `keeping` is there even if it doesn't suit that board, because a deal that was filled
+    in for another board must still be read as it was meant.
+    """
+    entries = scoring.entries_for(board, begun)
+    if all(entry.key != keeping for entry in entries):
+        entries += tuple(entry for entry in scoring.entries if entry.key == keeping)
+    return _questionnaire(scoring, entries)
+
+
+@lru_cache(maxsize=256)
+def _questionnaire(scoring: Scoring[Any], entries: tuple[Entry, ...]) -> Questionnaire:
+    names = _input_names(scoring)
+    fields: dict[str, Field] = {}
+    belongs_to: dict[str, set[str]] = {}
+    for entry in entries:
+        for field in entry.fields:
+            name = names[entry.key, field.key]
+            fields.setdefault(name, field)
+            belongs_to.setdefault(name, set()).add(entry.key)
+    order = [field.key for field in scoring.fields]
+    usual = [
+        Asked(fields[name].question(name, scoring.sides), frozenset(belongs_to[name]))
+        for name in sorted(fields, key=lambda name: order.index(fields[name].key))
+    ]
+    extras = [Asked(each.question(each.key, scoring.sides), frozenset()) for each in scoring.extras]
+    return Questionnaire(scoring.sides, entries, (*usual, *extras))
+
+
+def _input_names(scoring: Scoring[Any]) -> dict[tuple[str, str], str]:
+    """By entry and tally key, whatever the board. Two entries can ask for one key differently."""
+    names: dict[Field, str] = {}
+    for entry in scoring.entries:
+        for field in entry.fields:
+            is_taken = field.key in names.values()
+            names.setdefault(field, f"{field.key}_{entry.key}" if is_taken else field.key)
+    return {
+        (entry.key, each.key): names[each] for entry in scoring.entries for each in entry.fields
+    }

@@ -1,0 +1,85 @@
+"""Questions that are answered with a number for each side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorepad.core.limits import MAX_NUMBER
+from scorepad.core.text import Text
+from scorepad.engine.questions.question import (
+    LEFT_BLANK,
+    AnswerError,
+    Inputs,
+    Question,
+    Tallies,
+    Written,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Steppers(Question):
+    """A small count for each side. It shows 0 from the start."""
+
+    shape = "steppers"
+
+    total: int | None = None
+
+    @property
+    def sum_to_share(self) -> int | None:
+        return self.total
+
+    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
+        boxes = [self.box(side) for side in self.sides]
+        if not all(map(inputs.text, boxes)):
+            raise AnswerError(LEFT_BLANK)
+        return [inputs.number(box) or None for box in boxes]
+
+    def write(self, tallies: Tallies) -> Written:
+        return [(self.box(side), str(count)) for side, count in enumerate(self.column(tallies))]
+
+
+class Numbers(Steppers):
+    """A count for each side that is quicker to type. It starts blank."""
+
+    shape = "numbers"
+
+    @property
+    def if_unanswered(self) -> Text:
+        return LEFT_BLANK
+
+
+@dataclass(frozen=True, eq=False)
+class Signed(Question):
+    """Points, with a ± key because a phone's number pad has no minus."""
+
+    shape = "signed"
+
+    required: bool
+    may_sit_out: bool
+
+    @property
+    def if_unanswered(self) -> Text | None:
+        return LEFT_BLANK if self.required else None
+
+    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
+        return [self._points(inputs, side) for side in self.sides]
+
+    def _points(self, inputs: Inputs, side: int) -> int | None:
+        sat_out = self.may_sit_out and inputs.text(self.box(side, "out"))
+        if not inputs.text(self.box(side)):
+            if self.required and not sat_out:
+                raise AnswerError(LEFT_BLANK)
+            return None
+        if sat_out:
+            raise AnswerError(Text("Someone who sits out can’t have points too."))
+        points = inputs.number(self.box(side), least=-MAX_NUMBER)
+        return -abs(points) if inputs.text(self.box(side, "minus")) else points
+
+    def write(self, tallies: Tallies) -> Written:
+        for side, tally in enumerate(tallies):
+            points = tally.get(self.asks.key, 0)
+            if self.may_sit_out and self.asks.key not in tally:
+                yield self.box(side, "out"), "y"
+            elif points or self.required:
+                yield self.box(side), str(abs(points))
+            if points < 0:
+                yield self.box(side, "minus"), "y"

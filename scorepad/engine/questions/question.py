@@ -1,0 +1,94 @@
+"""A question asks for one tally field, for all sides at once.
+
+Inputs are named by side (`sweeps-1`), so a missing one can't shift its neighbour's value. Phones
+keep these names in their drafts and waiting deals, so they are part of a released format.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from scorepad.core.problems import RefusedError
+from scorepad.core.text import Text
+from scorepad.core.typed_numbers import read_whole_number
+
+Tallies = Sequence[Mapping[str, Any]]
+Written = Iterable[tuple[str, Text | str]]  # Inputs by name. A `Text` is shown translated.
+
+LEFT_BLANK = Text("Fill in every box. Type 0 for none.")
+
+
+class AnswerError(ValueError):
+    """A question is unanswered, or its answer can't be read."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text.message)
+        self.text = text
+
+
+def _in_english(text: Text) -> list[str]:
+    return [text.message]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What a form holds, and what it takes to understand it."""
+
+    values: Mapping[str, str]
+    decimal_mark: str = "."
+    translations: Callable[[Text], Iterable[str]] = _in_english
+
+    def text(self, name: str) -> str:
+        return self.values.get(name, "").strip()
+
+    def number(self, name: str, least: int = 0) -> int:
+        """A blank is 0."""
+        try:
+            return read_whole_number(self.text(name) or "0", self.decimal_mark, least)
+        except RefusedError as refusal:
+            raise AnswerError(refusal.problems[0].text) from refusal
+
+
+class Subject(Protocol):
+    """What a question needs to know of the field that it asks for."""
+
+    @property
+    def key(self) -> str: ...
+    @property
+    def label(self) -> Text: ...
+    @property
+    def hint(self) -> Text | None: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Question(ABC):
+    shape: ClassVar[str]  # The macro that draws it.
+
+    asks: Subject
+    name: str
+    sides: range
+
+    @property
+    def if_unanswered(self) -> Text | None:
+        """What to say when it is skipped, unless it may be."""
+        return None
+
+    @property
+    def sum_to_share(self) -> int | None:
+        """A fixed sum, of which the form shows what is left and offers it to the last side."""
+        return None
+
+    @abstractmethod
+    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
+        """Each side's value, or None for none. `above` holds the answers further up the form."""
+
+    @abstractmethod
+    def write(self, tallies: Tallies) -> Written:
+        """The inputs that read as these tallies."""
+
+    def box(self, side: int, part: str = "") -> str:
+        return f"{self.name}-{side}-{part}" if part else f"{self.name}-{side}"
+
+    def column(self, tallies: Tallies) -> list[Any]:
+        return [tally.get(self.asks.key, 0) for tally in tallies]

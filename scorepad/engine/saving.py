@@ -1,0 +1,164 @@
+"""What a request to save or remove a deal amounts to. It is decided here, and stored elsewhere."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from scorepad.core.problems import ConflictError, Problem, StaleError
+from scorepad.core.text import Text
+from scorepad.engine.fingerprints import fingerprint, fingerprint_at
+from scorepad.engine.scoresheet import Scoresheet
+
+
+class AsNext(NamedTuple):
+    """A new deal, to follow the last."""
+
+    after: str | None = None  # The fingerprint of the deal before it, when it was begun.
+
+
+class InPlaceOf(NamedTuple):
+    """A page names the deal that it showed, so changes to other deals are no obstacle."""
+
+    seen: str  # A fingerprint.
+
+
+class Before(NamedTuple):
+    """A forgotten deal. With nothing `seen`, it goes last."""
+
+    seen: str | None
+
+
+class AtVersion(NamedTuple):
+    """A program names the version of the whole match."""
+
+    version: int
+
+
+@dataclass(frozen=True)
+class SaveRequest:
+    number: int
+    deal: Any  # Unchecked.
+    basis: AsNext | InPlaceOf | Before | AtVersion = AsNext()  # noqa: RUF009 (it is immutable)
+    token: str | None = None  # The same each time that this request is sent.
+
+
+@dataclass(frozen=True)
+class RemoveRequest:
+    number: int
+    basis: InPlaceOf | AtVersion
+    token: str | None = None
+
+
+class Ledger(NamedTuple):
+    """What is on record about the match, besides its score sheet."""
+
+    version: int
+    finished: bool
+    token_came_with: str | None = (
+        None  # A fingerprint, if the request's token has been here before.
+    )
+
+
+class Effect(StrEnum):
+    """What a request does. All but a repeat go into the match's log under these names."""
+
+    REPEATED = "repeated"
+    AGREED = "agreed"  # Another phone had saved the same deal.
+    ADDED = "added"
+    CORRECTED = "corrected"
+    INSERTED = "inserted"
+    REMOVED = "removed"
+
+
+Decision = Effect | ConflictError
+
+
+def decide(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger) -> Decision:
+    """For a legal deal. The first row that fits decides, as in the table in docs/api.md."""
+    number, basis = request.number, request.basis
+    mine, saved = fingerprint(request.deal, scoresheet.scoring), fingerprint_at(scoresheet, number)
+    if ledger.token_came_with:
+        return _repeat(ledger, mine)
+    if isinstance(basis, Before):
+        return _insertion(scoresheet, number, basis)
+    if mine == saved:
+        return Effect.AGREED
+    if isinstance(basis, AtVersion) and basis.version != ledger.version:
+        return stale_version()
+    if isinstance(basis, AtVersion) and saved:
+        return Effect.CORRECTED
+    if isinstance(basis, InPlaceOf):
+        return Effect.CORRECTED if basis.seen == saved else _changed(number)
+    return _addition(scoresheet, request, ledger, mine)
+
+
+def decide_removal(scoresheet: Scoresheet, request: RemoveRequest, ledger: Ledger) -> Decision:
+    basis, saved = request.basis, fingerprint_at(scoresheet, request.number)
+    if ledger.token_came_with:
+        return _repeat(ledger, Effect.REMOVED)
+    if isinstance(basis, AtVersion) and basis.version != ledger.version:
+        return stale_version()
+    if saved is None or (isinstance(basis, InPlaceOf) and basis.seen != saved):
+        return _changed(request.number)
+    return Effect.REMOVED
+
+
+def with_deal(scoresheet: Scoresheet, request: SaveRequest, effect: Effect) -> Scoresheet:
+    """The score sheet once the deal is added, corrected or inserted."""
+    deals = list(scoresheet.deals)
+    if effect is Effect.CORRECTED:
+        deals[request.number - 1] = request.deal
+    else:
+        deals.insert(request.number - 1, request.deal)
+    return replace(scoresheet, deals=deals)
+
+
+def stale_version() -> StaleError:
+    text = Text("The match has changed in the meantime. Look again, and try once more.")
+    return StaleError(Problem("stale_version", text))
+
+
+def _repeat(ledger: Ledger, mine: str) -> Decision:
+    if ledger.token_came_with == mine:
+        return Effect.REPEATED
+    text = Text("This form has already been saved, with other entries.")
+    return ConflictError(Problem("token_reused", text))
+
+
+def _insertion(scoresheet: Scoresheet, number: int, basis: Before) -> Decision:
+    in_range = 1 <= number <= len(scoresheet.deals) + 1
+    if basis.seen != fingerprint_at(scoresheet, number) or not in_range:
+        return _changed(number)
+    if scoresheet.final_totals is not None:
+        return _conflict("match_over", Text("Only the final totals are known."), number)
+    return Effect.INSERTED
+
+
+def _addition(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger, mine: str) -> Decision:
+    number, basis, upcoming = request.number, request.basis, len(scoresheet.deals) + 1
+    if 1 <= number < upcoming:
+        text = Text("Deal %(number)s is already saved, and says something else.", number=number)
+        return _conflict("deal_differs", text, number)
+    if ledger.finished:
+        return _conflict("match_over", Text("The match is over, so it takes no new deal."), number)
+    if number != upcoming:
+        text = Text("The next deal is number %(number)s.", number=upcoming)
+        return _conflict("not_the_next_deal", text, number)
+    # After an undo, two phones can have the same deal under different numbers.
+    followed_another = isinstance(basis, AsNext) and basis.after not in (None, mine)
+    if followed_another and fingerprint_at(scoresheet, number - 1) == mine:
+        text = Text(
+            "Deal %(number)s has changed in the meantime, and now says the same as this one.",
+            number=number - 1,
+        )
+        return _conflict("deal_doubled", text, number - 1)
+    return Effect.ADDED
+
+
+def _changed(number: int) -> ConflictError:
+    text = Text("Deal %(number)s has been changed or removed in the meantime.", number=number)
+    return _conflict("deal_changed", text, number)
+
+
+def _conflict(code: str, text: Text, number: int) -> ConflictError:
+    return ConflictError(Problem(code, text, deal=number))

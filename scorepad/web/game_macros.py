@@ -1,0 +1,22 @@
+"""A game can draw parts of its screen itself, with macros in templates/games/KEY/parts.html."""
+
+from collections.abc import Callable
+from functools import cache
+
+from flask import current_app
+from jinja2 import Environment, TemplateNotFound
+from markupsafe import Markup
+
+from scorepad.engine.game import Game
+
+
+def game_macro(game: Game, name: str) -> Callable[..., Markup] | None:
+    return getattr(_parts(current_app.jinja_env, game.key), name, None)
+
+
+@cache  # Jinja would look on the disk for a missing template each time.
+def _parts(jinja: Environment, key: str) -> object:
+    try:
+        return jinja.get_template(f"games/{key}/parts.html").module
+    except TemplateNotFound:
+        return None
