@@ -1,10 +1,11 @@
 """The JSON API, over the same operations as the pages."""
 
-from flask import g, jsonify
+from flask import g
 from flask.typing import ResponseReturnValue
 
 from scorepad.api import games, groups, matches, openapi
-from scorepad.api.routing import blueprint
+from scorepad.api.replies import Failure
+from scorepad.api.routing import Reply, blueprint
 from scorepad.i18n.words import problem_as_json
 from scorepad.serving import failures
 
@@ -17,5 +18,5 @@ def error_reply(error: Exception) -> ResponseReturnValue:
     headers = failure.headers
     if failure.status in (409, 412) and g.get("match"):
         body["match"] = matches.match_as_json(g.match)
-        headers["ETag"] = f'"{g.match.version}"'
-    return jsonify(body), failure.status, headers
+        headers |= matches.etag(g.match)
+    return Reply(body, failure.status, headers).written_as(Failure)

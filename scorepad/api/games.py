@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from flask.typing import ResponseReturnValue
-
-from scorepad.api import shapes
-from scorepad.api.routing import Key, Operation, json_body
+from scorepad.api import bodies, replies
+from scorepad.api.routing import Key, Operation, Reply
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.piles import Pile
 from scorepad.engine.game import Game
@@ -16,17 +14,24 @@ from scorepad.i18n.results import result_as_json
 from scorepad.i18n.words import say
 
 
-@Operation("GET", "/games", Key.NONE, {200: shapes.Games})
-def list_games() -> ResponseReturnValue:
+@Operation("GET", "/games", Key.NONE, {200: replies.Games})
+def list_games() -> Reply:
     """Every game, with its presets, rules and tally fields."""
-    return {"games": [_game(game) for game in GAMES.values()]}
+    return Reply({"games": [_game(game) for game in GAMES.values()]})
 
 
-@Operation("POST", "/score", Key.NONE, {200: shapes.Result}, body=shapes.MatchDocument)
-def score() -> ResponseReturnValue:
+@Operation(
+    "POST",
+    "/score",
+    Key.NONE,
+    {200: replies.Result},
+    body=bodies.MatchDocument,
+    explain=read_scoresheet,
+)
+def score(body: bodies.MatchDocument) -> Reply:
     """Score a match document. Nothing is stored."""
-    scoresheet = read_scoresheet(json_body())
-    return result_as_json(scoresheet, replay(scoresheet))
+    scoresheet = read_scoresheet(body.as_given())
+    return Reply(result_as_json(scoresheet, replay(scoresheet)))
 
 
 def _game(game: Game) -> dict[str, Any]:

@@ -1,29 +1,29 @@
 """The OpenAPI description, made from the operations as they are declared."""
 
+import json
 import re
 from functools import cache
 from http import HTTPStatus
 from typing import Any
 
-from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from scorepad.api.routing import OPERATIONS, PREFIX, Key, Operation, View
-from scorepad.api.shapes import Failure
+from scorepad.api.replies import Failure
+from scorepad.api.routing import OPERATIONS, PREFIX, Key, Operation, Reply, View
 
 _PLACEHOLDER = re.compile(r"<(?:(int):)?(\w+)>")
 _SCHEMAS = "#/components/schemas/{model}"
 
 
 @Operation("GET", "/openapi.json", Key.NONE, {200: None})
-def description() -> ResponseReturnValue:
+def description() -> Reply:
     """This description."""
-    return _description()
+    return Reply(_description())
 
 
 @cache
-def _description() -> dict[str, Any]:
+def _description() -> bytes:
     shapes: list[type[BaseModel]] = [
         Failure,
         *(s for op, _ in OPERATIONS for s in (op.body, *op.replies.values()) if s),
@@ -35,7 +35,7 @@ def _description() -> dict[str, Any]:
     for operation, view in OPERATIONS:
         path = paths.setdefault(_PLACEHOLDER.sub(r"{\2}", operation.path), {})
         path[operation.method.lower()] = _operation(operation, view)
-    return {
+    described = {
         "openapi": "3.1.0",
         "info": {"title": "Scorepad", "version": "1"},
         "servers": [{"url": PREFIX}],
@@ -45,6 +45,7 @@ def _description() -> dict[str, Any]:
             "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
         },
     }
+    return json.dumps(described).encode()
 
 
 def _operation(operation: Operation, view: View) -> dict[str, Any]:
@@ -72,6 +73,7 @@ def _failures(operation: Operation) -> list[int]:
         404: "<" in operation.path,
         413: operation.body,
         422: operation.body or operation.query,
+        429: operation.allowance,
         503: True,
     }
     return [*(status for status, can in applies.items() if can), *operation.also_fails_with]

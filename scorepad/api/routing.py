@@ -1,34 +1,53 @@
-"""Declaring an operation once: its route, its checks, and its part of the description."""
+"""Declaring an operation once: its route, its checks, its body and its replies.
+
+The declaration is what parses the request and writes the reply, so the description can't drift.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, TypeVar
+from functools import partial
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from flask import Blueprint, abort, g, request
-from flask.typing import ResponseReturnValue
-from pydantic import BaseModel, ValidationError
+from flask import Blueprint, Response, abort, g, request
+from limits import RateLimitItem
+from pydantic import BaseModel
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
+from scorepad.api.parsing import parsed
 from scorepad.club.groups import find_group
 from scorepad.club.matches import find_match
+from scorepad.club.models import Group, Match
 from scorepad.core.json_input import read_json
-from scorepad.core.problems import Problem, RefusedError
-from scorepad.core.text import Text
-from scorepad.core.values import excerpt
+from scorepad.core.limits import MAX_BODY
+from scorepad.serving.rate_limits import count_request
 
 PREFIX = "/api/v1"
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)
-
-View = Callable[..., ResponseReturnValue]
-Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class Key(Enum):
     NONE = auto()
     VIEW = auto()  # Or the edit key.
     EDIT = auto()
+
+
+class Reply(NamedTuple):
+    content: object = None  # Or bytes, where the view has written a large one in parts.
+    status: int = 200
+    headers: Mapping[str, str] = MappingProxyType({})
+
+    def written_as(self, shape: type[BaseModel] | None) -> Response:
+        content = self.content
+        if shape and not isinstance(content, bytes):
+            content = shape.model_validate(content).model_dump_json(exclude_unset=True).encode()
+        body = content if isinstance(content, bytes) else None
+        return Response(body, self.status, dict(self.headers), mimetype="application/json")
+
+
+View = Callable[..., Reply]
 
 
 @dataclass(frozen=True)
@@ -38,29 +57,44 @@ class Operation:
     key: Key
     replies: Mapping[int, type[BaseModel] | None]
     body: type[BaseModel] | None = None
+    # Gets a body that doesn't fit, and the view's other arguments. It raises the exact refusal.
+    explain: Callable[..., object] | None = None
+    largest_body: int = MAX_BODY
     query: type[BaseModel] | None = None
     headers: Mapping[str, bool] = field(default_factory=dict)  # Whether each is required.
+    allowance: RateLimitItem | None = None
     also_fails_with: tuple[int, ...] = ()
 
     def __call__(self, view: View) -> View:
-        """Register the view. It gets `group` if it needs a key, and `match` if its path has one."""
+        """Register the view. It gets `group` or `match`, and `body` and `query` as declared."""
 
-        def checked(**arguments: Any) -> ResponseReturnValue:
-            if self.key is not Key.NONE:
-                group = arguments["group"] = self._authorised()
-                if match_id := arguments.pop("id", None):
-                    match = find_match(group, match_id)
-                    arguments["match"] = g.match = (
-                        match if match and not match.discarded else abort(404)
-                    )
-                    del arguments["group"]
-            return view(**arguments)
+        def answer(**in_path: Any) -> Response:
+            reply = view(**self._arguments(in_path))
+            return reply.written_as(self.replies[reply.status])
 
-        blueprint.add_url_rule(self.path, view.__name__, checked, methods=[self.method])
+        blueprint.add_url_rule(self.path, view.__name__, answer, methods=[self.method])
         OPERATIONS.append((self, view))
         return view
 
-    def _authorised(self) -> Any:
+    def _arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """The checks run in the order that docs/api.md gives."""
+        if "id" in arguments:
+            arguments["match"] = g.match = _match_or_404(self._group(), arguments.pop("id"))
+        elif self.key is not Key.NONE:
+            arguments["group"] = self._group()
+        if self.allowance:
+            count_request(self.allowance)
+        if self.body:
+            request.max_content_length = self.largest_body
+            given = read_json(request.get_data(cache=False))
+            explain = partial(self.explain, given, **arguments) if self.explain else None
+            arguments["body"] = parsed(self.body, given, explain)
+        if self.query:
+            filled_in = {name: value for name, value in request.args.items() if value}
+            arguments["query"] = parsed(self.query, filled_in)
+        return arguments
+
+    def _group(self) -> Group:
         scheme, _, g.key = request.headers.get("Authorization", "").partition(" ")
         group = find_group(g.key) if scheme.lower() == "bearer" else None
         if group is None or group.deleted_at:
@@ -73,28 +107,6 @@ class Operation:
 OPERATIONS: list[tuple[Operation, View]] = []
 
 
-def json_body() -> Any:
-    return read_json(request.get_data(cache=False))
-
-
-def shaped(shape: type[Shape], given: object) -> Shape:
-    """`given` as one of the API's own shapes. Matches and deals are checked by the games."""
-    try:
-        return shape.model_validate(given)
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = excerpt(first["loc"][0]) if first["loc"] else None
-        if name is None:
-            problem = Problem("invalid_value", Text("Use a JSON object."))
-        elif first["type"] == "extra_forbidden":
-            problem = Problem(
-                "unknown_key", Text("“%(key)s” is not a known key here.", key=name), name
-            )
-        else:
-            text = Text("“%(key)s” is missing or wrong: %(why)s.", key=name, why=first["msg"])
-            problem = Problem("invalid_value", text, name)
-        raise RefusedError(problem) from error
-
-
-def query_of(shape: type[Shape]) -> Shape:
-    return shaped(shape, {name: value for name, value in request.args.items() if value})
+def _match_or_404(group: Group, public_id: str) -> Match:
+    match = find_match(group, public_id)
+    return match if match and not match.discarded else abort(404)

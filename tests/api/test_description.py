@@ -1,5 +1,11 @@
+import pytest
+from pydantic import ValidationError
+
+from scorepad.api import replies
+from scorepad.api.routing import Reply
 from scorepad.games.registry import GAMES
-from tests.support.matches import document
+from tests.support.api import outcome
+from tests.support.matches import deal, document
 
 
 def test_every_route_is_described(app, api):
@@ -19,3 +25,38 @@ def test_every_listed_preset_can_be_played_with_its_listed_rules(api):
             chosen = {"game": game["key"], "preset": preset["key"], "rules": preset["rules"]}
             match = document(sides=[[None]] * preset["sides"][-1], **chosen)
             assert api("POST /score", match).status_code == 200
+
+
+def test_a_reply_with_a_key_that_is_not_declared_is_never_sent():
+    with pytest.raises(ValidationError, match="nickname"):
+        Reply({"players": [], "nickname": "x"}).written_as(replies.Standings)
+
+
+def test_every_key_that_is_sent_about_a_rule_or_a_field_is_described(api):
+    games = api("GET /games").json["games"]
+    sent = {key for game in games for part in game["rules"] + game["fields"] for key in part}
+    schemas = api("GET /openapi.json").json["components"]["schemas"]
+    assert sent == set(schemas["Declared"]["properties"])
+
+
+def test_a_deals_own_fields_are_described_and_come_back_as_they_were_sent(api):
+    cut_short = deal({"aces": 1}, {}, cut_short=True)
+    match = api.start(document(preset="finnish"))
+    assert api(f"PUT {match}/deals/1", cut_short).json["deals"] == [cut_short]
+    schemas = api("GET /openapi.json").json["components"]["schemas"]
+    assert schemas["Deal"]["properties"]["cut_short"]["type"] == "boolean"
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ([], "not_a_match"),
+        (document(game=7), "unknown_game"),
+        (document(sides="Kari"), "wrong_sides"),
+        (document() | {"deals": [{}]}, "wrong_tallies"),
+        (document(first_dealer="1"), "invalid_value"),
+        (document(goal=3), "unknown_key"),
+    ],
+)
+def test_a_body_that_does_not_fit_its_declaration_gets_the_engines_own_code(api, body, code):
+    assert outcome(api("POST /score", body)) == outcome(api("POST /matches", body)) == (422, code)

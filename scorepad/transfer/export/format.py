@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
 
 from scorepad.club.models import COLOURS
 from scorepad.core.limits import MAX_DEALS
@@ -18,6 +18,10 @@ def _as_stored(moment: datetime) -> datetime:
     if not 1900 < moment.year < 9999:  # At the calendar's ends, changing time zone overflows.
         raise ValueError
     return moment.astimezone(UTC).replace(tzinfo=None)
+
+
+def _as_exported(moment: datetime) -> str:
+    return f"{moment.isoformat()}Z"
 
 
 class Part(BaseModel):
@@ -40,7 +44,7 @@ class ExportedRuleSet(Part):
 
 
 class ExportedChange(Part):
-    at: Annotated[AwareDatetime, AfterValidator(_as_stored)]
+    at: Annotated[AwareDatetime, AfterValidator(_as_stored), PlainSerializer(_as_exported)]
     kind: Literal["added", "corrected", "inserted", "removed", "agreed"]
     number: int = Field(strict=True, ge=1, le=MAX_DEALS)
     token: Token | None
@@ -59,7 +63,7 @@ class ExportedMatch(Part):
 
 
 class Export(Part):
-    format: Literal[1]
+    format: int = Field(strict=True, ge=1, le=FORMAT)
     name: str | None
     time_zone: str
     players: list[ExportedPlayer] = Field(fail_fast=True)

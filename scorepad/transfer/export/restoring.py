@@ -26,8 +26,8 @@ from scorepad.transfer.export.format import FORMAT, Export, ExportedMatch
 _UNREADABLE = Text("Something is missing there, or is of the wrong kind.")
 
 
-def restore_group(content: Any, token: str | None = None) -> Group:
-    export = _read_export(content)
+def restore_group(export: Export, token: str | None = None) -> Group:
+    _check_links(export)
     # Everything slow is done before the first write, which makes other tables wait on SQLite.
     scoresheets = [_read_match(export, index) for index in range(len(export.matches))]
     with transaction():
@@ -59,7 +59,7 @@ def _reading(where: str) -> Iterator[None]:
         raise _damaged(where, in_its_deal(refusal.problems[0])) from refusal
 
 
-def _read_export(content: Any) -> Export:
+def read_export(content: Any) -> Export:
     number = content.get("format") if isinstance(content, dict) else None
     if not is_whole(number) or number < 1:
         raise RefusedError(
@@ -69,16 +69,18 @@ def _read_export(content: Any) -> Export:
         text = Text("This file is from a newer Scorepad. Upgrade this server, and try again.")
         raise RefusedError(Problem("newer_format", text))
     try:
-        export = Export.model_validate(content)
+        return Export.model_validate(content)
     except ValidationError as error:
         raise _damaged(
             excerpt(".".join(map(str, error.errors()[0]["loc"]))), _UNREADABLE
         ) from error
+
+
+def _check_links(export: Export) -> None:
     followed = [match.rematch_of for match in export.matches if match.rematch_of is not None]
     in_range = max(followed, default=-1) < len(export.matches)
     if not in_range or _repeats(followed) or _repeats([match.token for match in export.matches]):
         raise _damaged("matches", _UNREADABLE)
-    return export
 
 
 def _repeats(values: Sequence[object]) -> bool:

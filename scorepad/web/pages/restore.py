@@ -11,7 +11,7 @@ from scorepad.core.json_input import read_json
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
-from scorepad.transfer.export.restoring import restore_group
+from scorepad.transfer.export.restoring import read_export, restore_group
 from scorepad.web.access import see_other
 from scorepad.web.forms.data import RestoreForm
 
@@ -26,7 +26,9 @@ def restore() -> ResponseReturnValue:
             if not (content := form.uploaded()):
                 raise RefusedError(Problem("no_file", Text("Choose a file."), "file"))
             token = digest([form.token.data, hashlib.sha256(content).hexdigest()])
-            group = groups.made_once(token, lambda: restore_group(read_json(content), token))
+            group = groups.made_once(
+                token, lambda: restore_group(read_export(read_json(content)), token)
+            )
             flash(say(Text("The group is restored. It has new links, so share them again.")))
             return see_other(url_for("group.home", key=group.edit_key))
     return render_template("data/restore.html", form=form), form.status

@@ -1,0 +1,121 @@
+"""What a request may hold. The games check what is inside a tally, and the values of rules."""
+
+import re
+from datetime import date
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StrictBool,
+    StrictInt,
+    create_model,
+)
+
+from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE
+from scorepad.engine.deal import DealSwitch
+from scorepad.games.registry import GAMES
+
+_FIRST_GAME = next(iter(GAMES))
+
+
+def _iso_only(given: object) -> object:
+    """Left alone, pydantic takes a number for a timestamp."""
+    is_iso = isinstance(given, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", given)
+    return given if is_iso else "not a date"
+
+
+Day = Annotated[date, BeforeValidator(_iso_only), PlainSerializer(date.isoformat)]
+Name = Annotated[str, Field(description=f"At most {MAX_NAME} characters, without extra spaces.")]
+Ending = Literal["counted", "abandoned"]
+RuleValues = Annotated[dict[str, Any], Field(description="See GET /games for each game's rules.")]
+Ignored = Annotated[Any, Field(description="Ignored, so that a match can be posted back.")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    def as_given(self) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True)
+
+
+class _AnyGamesDeal(Body):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"tallies": [{"points": 8}, {"points": 3}]}]}
+    )
+
+    tallies: list[dict[str, Any]] = Field(
+        fail_fast=True, description="One for each side. See GET /games."
+    )
+    note: str | None = Field(None, max_length=MAX_NOTE)
+    dealer: StrictInt | None = Field(None, ge=0)
+
+
+def _own_fields() -> dict[str, Any]:
+    presets = (preset for game in GAMES.values() for preset in game.presets)
+    return {
+        field.key: (StrictBool, False) if isinstance(field, DealSwitch) else (str, None)
+        for preset in presets
+        for field in preset.scoring_class.DEAL_FIELDS
+    }
+
+
+if TYPE_CHECKING:
+    Deal = _AnyGamesDeal
+else:
+    Deal = create_model("Deal", __base__=_AnyGamesDeal, **_own_fields())
+
+
+class Document(BaseModel):
+    """A match as it was entered."""
+
+    game: str = Field(json_schema_extra={"enum": list(GAMES)})
+    preset: str | None = None
+    rules: RuleValues | None = None
+    sides: list[Annotated[list[Name | None], Field(fail_fast=True)]] = Field(fail_fast=True)
+    first_dealer: StrictInt | None = Field(0, ge=0)
+    deals: list[Deal] | None = Field([], max_length=MAX_DEALS, fail_fast=True)
+    ended: Ending | None = None
+    final_totals: list[StrictInt] | None = Field(None, fail_fast=True)
+
+
+class MatchDocument(Document, Body):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"game": _FIRST_GAME, "sides": [["Kari"], ["Ola"]]}]}
+    )
+
+    id: Ignored = None
+    url: Ignored = None
+    version: Ignored = None
+    player_ids: Ignored = None
+    result: Ignored = None
+    played_on: Ignored = None
+
+
+class NewMatch(MatchDocument):
+    played_on: Day | None = None
+
+
+class Amendment(Body):
+    rules: RuleValues = Field({}, description="Merged into the rules in force.")
+    ended: Ending | None = Field(None, description="null reopens a match that was ended by hand.")
+    played_on: Day = Field(default_factory=lambda: date.min)
+
+
+class NewGroup(Body):
+    name: str | None = None
+    time_zone: str = "UTC"
+
+
+class Period(BaseModel):
+    game: str | None = None
+    title: str | None = None
+    since: Day | None = Field(None, alias="from")
+    until: Day | None = Field(None, alias="to")
+
+
+class Page(Period):
+    after: str | None = Field(None, description="A match's id. `next` fills it in.")

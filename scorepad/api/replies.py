@@ -1,0 +1,131 @@
+"""What the API answers. A key that isn't declared here can't be sent."""
+
+from datetime import date
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from scorepad.api.bodies import Document, RuleValues
+
+
+def _open_to_new_keys(schema: dict[str, Any]) -> None:
+    """A later release may send more, so a client must not be told to refuse that."""
+    schema.pop("additionalProperties", None)
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_extra=_open_to_new_keys)
+
+
+class Problem(Answer):
+    code: str
+    message: str
+    deal: int | None = None
+    side: int | None = None
+    field: str | None = None
+
+
+class Line(Answer):
+    item: str
+    points: int
+
+
+class ScoredDeal(Answer):
+    counted: bool
+    points: list[int]
+    totals: list[int]
+    warnings: list[Problem]
+    lines: list[list[Line]]
+
+
+class Next(Answer):
+    """A game may add keys of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    dealer: str | None
+    dealer_seat: int
+
+
+class Result(Answer):
+    totals: list[int]
+    finished: bool
+    winners: list[int]
+    places: list[int]
+    reason: str | None
+    deals: list[ScoredDeal]
+    next: Next | None
+
+
+class Match(Document, Answer):
+    id: str
+    url: str
+    version: int
+    played_on: date
+    player_ids: list[list[int | None]]
+    result: Result
+
+
+class Matches(Answer):
+    matches: list[Match]
+    next: str | None
+
+
+class Failure(Answer):
+    errors: list[Problem]
+    match: Match | None = Field(None, description="As it now stands, with a 409 or 412.")
+
+
+class Group(Answer):
+    name: str | None
+    key: str
+    view_key: str
+    url: str
+    view_url: str
+
+
+class Standing(Answer):
+    id: int
+    name: str
+    place: int
+    played: int
+    won: int
+    share: float
+
+
+class Standings(Answer):
+    players: list[Standing]
+
+
+class Declared(Answer):
+    """A rule or a tally field, with the limits or options of its kind."""
+
+    key: str
+    kind: str
+    label: str
+    explanation: str | None = Field(None, description="Of a rule.")
+    least: int | None = Field(None, description="Of a number.")
+    most: int | None = Field(None, description="Of a number.")
+    nullable: bool | None = Field(None, description="Of a number.")
+    options: dict[str, str] | None = Field(None, description="Of a choice: each value's label.")
+    classes: dict[str, str] | None = Field(None, description="Of a pile: each class's label.")
+
+
+class Preset(Answer):
+    key: str
+    label: str
+    sides: list[int]
+    rules: RuleValues
+    fields: list[str]
+
+
+class Game(Answer):
+    key: str
+    label: str
+    presets: list[Preset]
+    rules: list[Declared]
+    fields: list[Declared]
+
+
+class Games(Answer):
+    games: list[Game]
