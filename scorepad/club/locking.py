@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, Match
-from scorepad.core.problems import ConflictError, Problem
+from scorepad.core.problems import Problem, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.saving import stale_version
 
@@ -39,7 +39,7 @@ def match_lock(match: Match, *, even_discarded: bool = False) -> Iterator[None]:
         if current != match.version:
             db.session.expire_all()
         if match.discarded and not even_discarded:
-            raise ConflictError(Problem("discarded", Text("This match has been discarded.")))
+            raise TooLateError(Problem("discarded", Text("This match has been discarded.")))
         yield
 
 

@@ -44,6 +44,10 @@ class StaleError(ConflictError):
     """The match is no longer at the version that the request was made against."""
 
 
+class TooLateError(ConflictError):
+    """The match is over or discarded. Nothing speaks against the request itself."""
+
+
 def refuse_any(problems: Iterable[Problem]) -> None:
     if found := tuple(problems):
         raise RefusedError(*found)

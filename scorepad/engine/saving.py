@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from scorepad.core.problems import ConflictError, Problem, StaleError
+from scorepad.core.problems import ConflictError, Problem, StaleError, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.fingerprints import fingerprint, fingerprint_at
 from scorepad.engine.scoresheet import Scoresheet
@@ -140,7 +140,8 @@ def _addition(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger, mine
         text = Text("Deal %(number)s is already saved, and says something else.", number=number)
         return _conflict("deal_differs", text, number)
     if ledger.finished:
-        return _conflict("match_over", Text("The match is over, so it takes no new deal."), number)
+        text = Text("The match is over, so it takes no new deal.")
+        return TooLateError(Problem("match_over", text, deal=number))
     if number != upcoming:
         text = Text("The next deal is number %(number)s.", number=upcoming)
         return _conflict("not_the_next_deal", text, number)

@@ -3,9 +3,11 @@
 import hashlib
 import json
 import mimetypes
+import re
 from functools import cache
+from pathlib import Path
 
-from flask import Blueprint, Flask, Response, abort, url_for
+from flask import Blueprint, Flask, Response, abort, request, url_for
 
 from scorepad.core.resources import STATIC
 from scorepad.engine.entries import MAX_ENTRIES
@@ -21,6 +23,8 @@ _STYLES = [
 mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
 
+_COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
+
 blueprint = Blueprint("assets", __name__)
 
 
@@ -29,10 +33,16 @@ def files() -> dict[str, bytes]:
     styles = b"\n".join((STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLES)
     not_chosen = (f".deal:has(.entry-{n} :checked) .not-{n}" for n in range(MAX_ENTRIES))
     styles += f"{','.join(not_chosen)} {{ display: none; }}".encode()
-    others = [*STATIC.glob("js/*.js"), *STATIC.glob("icons/*.*")]
+    others = [*STATIC.glob("js/**/*.js"), *STATIC.glob("icons/*.*")]
     return {STYLESHEET: styles} | {
-        path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(others)
+        path.relative_to(STATIC).as_posix(): _as_sent(path) for path in sorted(others)
     }
+
+
+def _as_sent(path: Path) -> bytes:
+    """A script's types and comments would be a third of its download."""
+    content = path.read_bytes()
+    return _COMMENT_LINES.sub(b"", content) if path.suffix == ".js" else content
 
 
 @cache
@@ -68,6 +78,14 @@ def worker() -> Response:
     return Response(preamble + _WORKER.read_text("utf-8"), mimetype="text/javascript")
 
 
+def _sign(response: Response) -> Response:
+    """Lets scripts tell Scorepad's own answers from a proxy's. They need none from static files."""
+    if request.blueprint != blueprint.name:
+        response.headers["Scorepad-Release"] = release()
+    return response
+
+
 def init_app(app: Flask) -> None:
+    app.after_request(_sign)
     app.register_blueprint(blueprint)
     app.jinja_env.globals.update(asset_url=asset_url, release=release)

@@ -1,16 +1,41 @@
 // Every page works without these modules. They make it quicker, live, and safe on bad Wi-Fi.
-import "./secure.js"; // First: it keeps a copy of the page before the others change it.
-import { on, showFirstAlert } from "./dom.js";
-import "./cards.js"; // Before counting.js, which shows the sums that this works out.
-import "./counting.js";
-import "./preview.js";
-import "./waiting.js";
-import "./live.js";
-import "./setup.js";
-import "./share.js";
+// Importing one does nothing: what runs, and in what order, is all here.
+import { pickCardsByTapping } from "./deal/cards.js";
+import { countByTapping } from "./deal/counting.js";
+import { lookAfterTheForm } from "./deal/entry.js";
+import { previewThePoints } from "./deal/preview.js";
+import { saveThroughTheQueue } from "./deal/saving.js";
+import { stayAwake } from "./page/awake.js";
+import { find, on, showFirstAlert } from "./page/dom.js";
+import { followTheMatch } from "./page/live.js";
+import { keepSending } from "./page/notes.js";
+import { keepForOffline } from "./page/offline.js";
+import { page } from "./page/screen.js";
+import { ignoreDoubleTaps } from "./page/taps.js";
+import { listWaitingDeals } from "./page/waiting.js";
 
+keepForOffline();
 document.documentElement.classList.add("js");
+ignoreDoubleTaps();
+
+if (find("#entry")) {
+  countByTapping();
+  pickCardsByTapping();
+  previewThePoints();
+  saveThroughTheQueue();
+  lookAfterTheForm();
+}
+if (find("#waiting")) {
+  listWaitingDeals();
+  keepSending();
+}
+if (page.match) {
+  followTheMatch();
+  stayAwake();
+}
 showFirstAlert();
 
 // What unfolds at the bottom of the screen would otherwise open out of sight.
-on("click", "summary", (summary) => requestAnimationFrame(() => summary.parentNode.scrollIntoView({ block: "nearest" })));
+on("click", "summary", (summary) => {
+  requestAnimationFrame(() => summary.parentElement?.scrollIntoView({ block: "nearest" }));
+});

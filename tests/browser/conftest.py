@@ -10,9 +10,14 @@ expect.set_options(timeout=10_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture(scope="package")

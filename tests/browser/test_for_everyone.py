@@ -28,7 +28,7 @@ def pages(server):
         latest, *finished = newest_matches(Selection(group.id), 7)
         crowded = []
         for game in GAMES.values():
-            table = max(game.tables, key=lambda table: table.sides)
+            table = max(game.lineups, key=lambda table: table.sides)
             sides = [[name] for name in (LONG_NAME, *NAMES)[: table.sides]]
             sheet = read_scoresheet(document(game=game.key, preset=table.preset, sides=sides))
             crowded.append(matches.start_match(group, sheet)[0])

@@ -1,7 +1,10 @@
 """What a secure origin adds."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
+from tests.support.chromium import launch, new_phone
 from tests.support.server import Server
 from tests.support.site import environment_for
 
@@ -17,7 +20,15 @@ WAKE_LOCK = """
 """
 
 
-def test_the_home_screen_app_opens_on_its_group(table):
+@pytest.fixture
+def whole_browser(playwright):
+    browser = launch(playwright, whole=True)
+    yield browser
+    browser.close()
+
+
+def test_the_home_screen_app_opens_on_its_group(whole_browser, server):
+    table = Table(new_phone(whole_browser, server.url))
     table.start("Kari", "Ola")
     chromium = table.page.context.new_cdp_session(table.page)
     manifest = chromium.send("Page.getAppManifest")

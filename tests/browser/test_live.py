@@ -96,7 +96,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
         url = route.request.url.replace(PLAIN_HOST, "127.0.0.1")
         headers = route.request.headers | {"cookie": mine.cookies()}
         if not delivered:
-            delivered.append(route.fetch(url=url, headers=headers, max_redirects=0).status)
+            delivered.append(route.fetch(url=url, headers=headers).headers["scorepad-outcome"])
         route.abort()
 
     delivered = []
@@ -104,7 +104,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
     mine.enter_points(3, 1)
     mine.save()
     mine.shows("Deal 1 waits on this phone")
-    assert delivered == [303]
+    assert delivered == ["added"]
     theirs.shows_totals(3, 1)
     theirs.press("Undo deal 1")
     theirs.shows("Deal 1 is undone")

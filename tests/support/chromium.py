@@ -12,8 +12,10 @@ PLAIN_HOST = "table.test"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-def launch(playwright):
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+def launch(playwright, whole=False):
+    """The headless shell opens a phone in a third of the time, but can't install an app."""
+    names = _NAMES if whole else ("chromium-headless-shell", *_NAMES)
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     only_loopback = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -8,7 +8,7 @@ from wtforms import HiddenField
 
 from scorepad.club.models import new_secret
 from scorepad.core.limits import MAX_NOTE
-from scorepad.core.problems import ConflictError, Problem, RefusedError
+from scorepad.core.problems import ConflictError, Problem, RefusedError, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint, seating_of
@@ -45,6 +45,7 @@ class DealForm(Form):
     after = HiddenField()
     seating = HiddenField()
     confirmed = HiddenField()  # The fingerprint of a deal whose warnings have been shown.
+    only_to_look = HiddenField()  # The phone sends it again by itself, to refresh the form.
     note = LineField(longest=MAX_NOTE)
     dealer = WholeNumberField(least=0, required=False)
 
@@ -64,6 +65,7 @@ class DealForm(Form):
         self.question_errors: dict[str, list[Text]] = {}
         self.warnings: Sequence[Problem] = ()
         self.conflict: Problem | None = None
+        self.outcome = "invalid"  # Unless it is saved, or refused for another reason.
 
     @property
     def shows_extras(self) -> bool:
@@ -97,14 +99,18 @@ class DealForm(Form):
         if self.seating.data and self.seating.data != seating_of(scoresheet):
             text = Text("The players have changed. Check that everything is under the right name.")
             warnings.append(Problem("seats_changed", text))
+        if self.only_to_look.data:
+            text = Text("The match has changed. Look this deal over, and save it if it is right.")
+            raise QueriedError(*warnings or [Problem("look_again", text)])
         if warnings and self.confirmed.data != fingerprint(self.deal, self.scoring):
             raise QueriedError(*warnings)
 
     def refuse(self, refusal: RefusedError) -> None:
         if isinstance(refusal, QueriedError):
-            self.warnings = refusal.problems
+            self.outcome, self.warnings = "queried", refusal.problems
             self.confirmed.data = fingerprint(self.deal, self.scoring)
         elif isinstance(refusal, ConflictError):
+            self.outcome = "too_late" if isinstance(refusal, TooLateError) else "conflict"
             self.conflict = refusal.problems[0]
             # Whatever the player chooses now is a new request.
             self.token.data, self.seen.data = new_secret(), None

@@ -14,9 +14,11 @@ from scorepad.web.access import editors_only, group_blueprint, match_or_404, see
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.deal import RemovalForm, deal_form, posted_deal_form
 from scorepad.web.match_view import MatchView
-from scorepad.web.pages.match import match_screen, match_url
+from scorepad.web.pages.match import match_screen, match_url, screen_as_it_stands
 
 blueprint = group_blueprint("deals", "/matches/<match_id>/deals/<int(min=1, max=9999):number>")
+
+_OUTCOME = "Scorepad-Outcome"  # static/js/queue/queue.js acts on it.
 
 
 @blueprint.get("")
@@ -58,7 +60,7 @@ def _submit(
 ) -> ResponseReturnValue:
     if "drop" in request.form:  # In a conflict, the player chose to keep what is saved.
         checked_post()
-        return see_other(match_url(match))
+        return _settled(match, "dropped")
     scoresheet = match.scoresheet()
     form = posted_deal_form(scoresheet.scoring, replay(scoresheet), number)
     if form.accepted():
@@ -69,10 +71,16 @@ def _submit(
             # The match screen repeats its last deal, but would say nothing of a change further up.
             if effect in (Effect.CORRECTED, Effect.INSERTED) and number < len(match.deals):
                 _confirm(MatchView(match), number)
-            return see_other(match_url(match))
-    return match_screen(
-        MatchView(match), form=form, number=number, inserting=inserting
-    ), form.status
+            return _settled(match, effect)
+    page = match_screen(MatchView(match), form=form, number=number, inserting=inserting)
+    return page, form.status, {_OUTCOME: form.outcome}
+
+
+def _settled(match: Match, outcome: str) -> ResponseReturnValue:
+    """The phone's queue gets the new screen at once. A plain form is led on to it."""
+    if "Scorepad-Queue" in request.headers:
+        return screen_as_it_stands(match), {_OUTCOME: outcome}
+    return see_other(match_url(match))
 
 
 def _confirm(view: MatchView, number: int) -> None:

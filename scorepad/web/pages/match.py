@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals, matches
 from scorepad.club.models import Match
+from scorepad.engine.deal import Deal
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.deal import deal_form
@@ -19,18 +20,16 @@ blueprint = group_blueprint("match", "/matches/<match_id>")
 @blueprint.get("")
 def show(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
+    token = request.args.get("undone", "")
+    return screen_as_it_stands(match, deals.deal_removed_with(match, token, len(match.deals) + 1))
+
+
+def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
     view = MatchView(match)
-    if not g.can_edit or match.discarded:
+    if not g.can_edit or match.discarded or (view.result.finished and not undone):
         return match_screen(view)
-    undone = deals.deal_removed_with(match, request.args.get("undone", ""), view.next_number)
-    if view.result.finished and not undone:
-        return match_screen(view)
-    form = deal_form(
-        view.scoring,
-        view.result,
-        view.next_number,
-        undone and with_latecomers(undone, view.scoresheet),
-    )
+    deal = undone and with_latecomers(undone, view.scoresheet)
+    form = deal_form(view.scoring, view.result, view.next_number, deal)
     return match_screen(
         view, form=form, number=view.next_number, undone=bool(undone), is_blank=not undone
     )

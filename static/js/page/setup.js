@@ -1,5 +1,5 @@
 // The form that starts a match: tap known people into the seats, and show the rules' own values.
-import { all, newToken, on, one, type } from "./dom.js";
+import { all, find as one, newToken, on, type } from "./dom.js";
 
 const form = one("#setup");
 const seats = all("#setup [name^=seat-]");

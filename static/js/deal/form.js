@@ -1,0 +1,94 @@
+// Reading and filling the deal form.
+import { all, filledIn, find, input, inputs, one, signal } from "../page/dom.js";
+
+/** @import { Fields } from "../queue/store.js" */
+
+/** The form has been put in place or filled in, other than by the player. */
+export const filled = signal();
+
+export const dealForm = () => /** @type {HTMLFormElement | null} */ (find("#deal"));
+
+/** @param {HTMLElement} form */
+const controls = (form) => inputs("input[name], select[name]", form).filter((each) => each.name !== "csrf_token");
+
+/** @param {HTMLInputElement} control */
+const isTickable = (control) => control.type === "radio" || control.type === "checkbox";
+
+/** @param {HTMLElement} form */
+const showing = (form) => all(".question", form).filter((question) => question.offsetParent);
+
+/** @type {(form: HTMLElement) => Fields} */
+export const fieldsOf = (form) =>
+  controls(form)
+    .filter((control) => !isTickable(control) || control.checked)
+    .map((control) => [control.name, control.value]);
+
+/**
+ * @param {HTMLElement} form
+ * @param {Fields} fields
+ */
+export function fill(form, fields) {
+  const values = new URLSearchParams(fields);
+  for (const control of controls(form)) {
+    if (isTickable(control)) control.checked = values.getAll(control.name).includes(control.value);
+    else control.value = values.get(control.name) ?? control.value;
+  }
+  // New rules can take away the way in which it was being entered.
+  if (!find("[name=entry]:checked", form)) input("[name=entry]", form).checked = true;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {number} number
+ */
+export function setNumber(form, number) {
+  form.dataset.number = String(number);
+  form.action = form.action.replace(/deals\/\d+/, `deals/${number}`);
+  for (const label of all("[data-numbered]", form)) label.textContent = filledIn(label.dataset.numbered, { number });
+}
+
+/** @param {HTMLElement} question */
+function isAnswered(question) {
+  const cells = all(".answers > .cell", question);
+  if (!cells.length) return Boolean(find(":checked", question));
+  return cells.every((cell) =>
+    inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : box.value.trim())),
+  );
+}
+
+/**
+ * With no connection the server could ask only after the cards are shuffled, so the phone asks.
+ * @param {HTMLElement} form
+ */
+export function askUnanswered(form) {
+  const skipped = showing(form).filter((question) => question.dataset.ifUnanswered && !isAnswered(question));
+  for (const question of skipped) {
+    const message = find(".error", question) ?? question.appendChild(document.createElement("p"));
+    Object.assign(message, { className: "error", tabIndex: -1, textContent: question.dataset.ifUnanswered });
+    message.setAttribute("role", "alert");
+  }
+  return skipped.length > 0;
+}
+
+/** @param {HTMLInputElement} control */
+function inWords(control) {
+  const own = isTickable(control) ? control.checked && control.nextElementSibling?.textContent : control.value;
+  if (!own || (own === "0" && !control.matches("[data-answer]"))) return [];
+  const cell = control.closest(".cell");
+  if (!cell) return [own];
+  return [`${one(".name", cell).textContent} ${find(".sign :checked", cell) ? "−" : ""}${own}`];
+}
+
+/**
+ * What was entered, in the form's own words.
+ * @param {HTMLElement} form
+ */
+export function summary(form) {
+  const lines = showing(form).flatMap((question) => {
+    const answers = inputs(".answers > .choice input, .answers > .cell > label:not(.sign) input", question);
+    const words = answers.flatMap(inWords);
+    const label = question.getAttribute("aria-label")?.replace(/[^?]$/, "$&:");
+    return words.length ? `${label} ${words.join(", ")}` : [];
+  });
+  return lines.join(" · ");
+}

@@ -1,0 +1,76 @@
+// The save button hands the deal to the queue, and the screen follows what becomes of it.
+import { find, on, parse, showFirstAlert } from "../page/dom.js";
+import { queue } from "../page/notes.js";
+import { page, swapIn } from "../page/screen.js";
+import { hasJustChanged, lastTapChangesTheScreen } from "../page/taps.js";
+import {
+  entered,
+  isInTheForm,
+  isUntouched,
+  showHeld,
+  showNextDeal,
+  showNextDealIfFree,
+  stateInQueue,
+} from "./entry.js";
+import { askUnanswered, summary } from "./form.js";
+
+/** @import { News } from "../queue/queue.js" */
+
+const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
+
+/** @param {string} id */
+function moveOnFrom(id) {
+  if (!isInTheForm(id)) return;
+  history.replaceState(null, "", page.url);
+  showNextDeal();
+  scrollTo(0, 0); // Back to the totals, wherever the form took the player.
+}
+
+/** @param {string} id */
+function stopWaitingFor(id) {
+  if (queue.stateOf(id) === "waiting") moveOnFrom(id);
+}
+
+/** @param {News} news */
+function follow({ note, answer, fate }) {
+  if (!note) return;
+  if (!answer) return stopWaitingFor(note.id);
+  const html = parse(answer.page);
+  const isHere = note.match === queue.place().match;
+  if (isHere) swapIn(html);
+  if (fate === "held") {
+    if (isHere && find("#deal", html)) showHeld(note, html);
+    else if (isInTheForm(note.id)) location.reload(); // The link no longer works; that page says so.
+  } else if (!queue.stateOf(note.id) && (fate === "settled" || find("#deal.sending"))) {
+    moveOnFrom(note.id);
+    showNextDealIfFree();
+  }
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {SubmitEvent} event
+ */
+function save(form, event) {
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (stateInQueue() === "waiting" || (isUntouched() && hasJustChanged())) return event.preventDefault();
+  if (button?.name !== "drop" && askUnanswered(form)) {
+    event.preventDefault();
+    return showFirstAlert();
+  }
+  const deal = { ...entered(form), summary: summary(form) };
+  if (button?.name) deal.fields.push([button.name, button.value]);
+  const { match = deal.match, number } = button?.dataset ?? {};
+  // With no storage, the browser posts the form itself.
+  if (!queue.add(deal, number ? { match, number: Number(number) } : undefined)) return;
+  event.preventDefault();
+  lastTapChangesTheScreen();
+  form.classList.add("sending");
+  setTimeout(stopWaitingFor, PATIENCE, deal.id);
+  queue.flush();
+}
+
+export function saveThroughTheQueue() {
+  on("submit", "#deal", save);
+  queue.subscribe(follow);
+}
