@@ -136,7 +136,10 @@ class Match(Base):
 
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     final_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    starting_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     deals: Mapped[list[Deal]] = mapped_column(JSON)
+    # Deals put in, less deals removed. A form that noted it can tell how far its deal has moved.
+    moves: Mapped[int] = mapped_column(default=0, server_default="0")
 
     seats: Mapped[list[Seat]] = relationship(
         order_by=(Seat.side, Seat.position), cascade="all, delete-orphan", passive_deletes=True
@@ -173,4 +176,5 @@ class Change(Base):
     number: Mapped[int]
     token: Mapped[str | None] = mapped_column(Text)
     fingerprint: Mapped[str | None] = mapped_column(Text)  # Of the deal that came with the token.
+    sender: Mapped[str | None] = mapped_column(Text)  # Tells browsers apart, and names nobody.
     before: Mapped[Deal | None] = mapped_column(JSON(none_as_null=True))
