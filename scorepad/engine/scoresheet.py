@@ -47,6 +47,7 @@ class Scoresheet:
     deals: Sequence[Deal] = ()
     ended: str | None = None
     final_totals: Sequence[int] | None = None
+    starting_totals: Sequence[int] | None = None  # What each side had before its first deal.
 
     @cached_property
     def scoring(self) -> Scoring[Any]:
