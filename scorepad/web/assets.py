@@ -17,7 +17,7 @@ STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
 _STYLES = [
     *("theme", "base", "controls", "setup", "scoreboard", "deal"),
-    *("cards", "scoresheet", "chart", "rules", "group", "live"),
+    *("cards", "scoresheet", "chart", "rules", "group", "live", "display"),
 ]
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
