@@ -14,6 +14,7 @@ from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.rules import ENDING_RULES, Agreement, Rule, Rules
+from scorepad.engine.sums import DealSum
 
 
 class DealScore(NamedTuple, Generic[State]):
@@ -63,7 +64,13 @@ class Scoring(ABC, Generic[State]):
     def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         lines = self.no_lines()
         award_each(lines, POINTS, deal, 1)
-        return DealScore(lines, board)
+        known = self.deal_sum
+        return DealScore(lines, board, known.warnings(sum(POINTS.column(deal))) if known else ())
+
+    @property
+    def deal_sum(self) -> DealSum | None:
+        """What a points-only deal is held against, if the game has a known sum."""
+        return None
 
     def no_lines(self) -> list[list[Line]]:
         return [[] for _ in self.sides]

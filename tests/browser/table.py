@@ -5,6 +5,11 @@ from contextlib import nullcontext
 
 from playwright.sync_api import expect
 
+from scorepad.engine.fingerprints import fingerprint
+from scorepad.games.registry import read_scoresheet
+from tests.support.matches import document, points
+
+KASINO = read_scoresheet(document()).scoring
 DOUBLE_TAP_SECONDS = 0.5
 
 
@@ -85,11 +90,24 @@ class Table:
 
     def enter_points(self, kari, ola):
         self.choose("Points only")
+        self.vouch_for(str(kari), str(ola))
         self.type("Points, Kari", kari)
         self.type("Points, Ola", ola)
 
+    def vouch_for(self, *typed):
+        """Scenes are set with deals such as 3–1: answer the question about their sum in advance."""
+        if len(typed) != 2 or not all(map(str.isdecimal, typed)):
+            return
+        scores = [int(each) for each in typed]
+        if KASINO.deal_sum.warnings(sum(scores)):
+            self.page.locator("#deal [name=confirmed]").evaluate(
+                "(input, value) => { input.value = value; }", fingerprint(points(*scores), KASINO)
+            )
+
     def save(self, *totals):
         """Save the deal, and wait for these totals."""
+        boxes = self.page.locator("#deal [inputmode][name^=points-]:visible")
+        self.vouch_for(*boxes.evaluate_all("(boxes) => boxes.map((box) => box.value)"))
         self.tap(self.page.locator("#save"))
         self.saved_at = time.monotonic()
         if totals:

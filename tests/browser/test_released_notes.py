@@ -18,9 +18,12 @@ def table(open_phone, new_site):
 
 
 def test_waiting_deals_are_sent_and_a_held_one_comes_back_as_it_was_mended(table):
-    for match, totals in (("waiting", (9, 7)), ("correction", (7, 0)), ("insertion", (1, 5))):
+    table.page.goto(FIRST_RELEASE.match_url("correction"))
+    table.shows_totals(7, 0)
+    for match, found, totals in (("waiting", 3, (9, 7)), ("insertion", 5, (1, 5))):
         table.page.goto(FIRST_RELEASE.match_url(match))
-        table.shows_totals(*totals)
+        table.shows(f"The points add up to {found}, but")
+        table.save(*totals)
     table.page.goto(FIRST_RELEASE.match_url("held"))
     table.shows("“2.5” is not a whole number")
     expect(table.box("Points, Kari")).to_have_value("2")

@@ -17,4 +17,5 @@ def test_a_worked_match_gives_its_result(case):
         return
     result = score(case["match"])
     assert part_of(result, case["expect"]) == case["expect"]
-    assert bool(warnings(result)) == case.get("warns", False)
+    # The cases set their scenes with points-only deals that no pack would give.
+    assert bool(set(warnings(result)) - {"unlikely_sum"}) == case.get("warns", False)

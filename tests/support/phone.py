@@ -93,7 +93,12 @@ class Page:
         return self.phone.post(action, sent, content_type=form.get("enctype"))
 
     def save_points(self, *scores):
-        return self.press("Save deal", points_inputs(*scores))
+        """Scenes are set with deals such as 3–1, so a question about only the sum gets a yes."""
+        page = self.press("Save deal", points_inputs(*scores))
+        asked = page.texts("#deal .warning[role=alert]")
+        if len(asked) == 1 and asked[0].startswith("The points add up to"):
+            return page.press("anyway")
+        return page
 
     def reload(self):
         return self.phone.open(self.url)

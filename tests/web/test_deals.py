@@ -77,7 +77,7 @@ def test_a_deal_after_the_end_can_go_to_the_rematch_or_follow_a_reopening(match)
     late = match.save_points(1, 1)
     late.follow("Menu").press("count it")
     late.save_points(2, 3).press("Rematch")
-    assert late.save_points(2, 3).press("Add mine to the rematch").totals == [2, 3]
+    assert late.save_points(2, 3).press("Add mine to the rematch").press("anyway").totals == [2, 3]
     late.save_points(2, 3).press("Reopen")
     assert late.save_points(2, 3).totals == [3, 4]
 
@@ -154,9 +154,9 @@ def test_a_warning_is_asked_about_once(phone):
 
 def test_a_failed_csrf_check_gives_the_form_back(phone, match):
     phone.client.delete_cookie("scorepad")
-    again = match.save_points(3, 1)
+    again = match.save_points(8, 4)
     assert (again.totals, "expired" in again.errors[0]) == ([0, 0], True)
-    assert again.press("Save deal").totals == [3, 1]
+    assert again.press("Save deal").totals == [8, 4]
 
 
 def test_the_preview_gives_the_points_and_saves_nothing(phone, match):

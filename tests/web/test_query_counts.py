@@ -54,7 +54,7 @@ def test_saving_a_deal_takes_a_fixed_number_of_queries(app, phone):
     page = phone.start()
     sent = page.inputs()
     sent.setlist("entry", ["points"])
-    sent.setlist("points-0", ["1"])
+    sent.setlist("points-0", ["8"])
     sent.setlist("points-1", ["2"])
     with counting(app) as queries:
         assert phone.client.post(f"{page.url}/deals/1", data=sent).status_code == 303

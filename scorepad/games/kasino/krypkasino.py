@@ -14,6 +14,7 @@ from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
 from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.engine.sums import DealSum
 from scorepad.games.kasino.presets import MOST_SWEEPS
 from scorepad.games.kasino.rules import SWEEP_POINTS
 
@@ -59,6 +60,10 @@ class Krypkasino(Scoring[None]):
     @property
     def items(self) -> tuple[Field, ...]:
         return self.pile, self.sweeps
+
+    @property
+    def deal_sum(self) -> DealSum:
+        return DealSum(self.pile.pack_points, self.pile.pack_points)
 
     def item_entries(self) -> Iterator[Entry]:
         yield Entry(

@@ -12,6 +12,7 @@ from scorepad.engine.game import Game, Preset, Record
 from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.engine.sums import DealSum
 from scorepad.games.kasino.krypkasino import card_points
 from scorepad.games.kasino.presets import LINEUPS, MOST_SWEEPS, SIDES
 from scorepad.games.kasino.rules import BUILDING, SWEEP_POINTS
@@ -52,6 +53,10 @@ class GlimneMulle(Scoring[None]):
     @property
     def items(self) -> tuple[Field, ...]:
         return self.pile, self.mulles, self.sweeps
+
+    @property
+    def deal_sum(self) -> DealSum:
+        return DealSum(self.pile.pack_points, self.pile.pack_points)
 
     def item_entries(self) -> Iterator[Entry]:
         yield Entry(

@@ -16,6 +16,7 @@ from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.lines import Line, award, award_each, each, worth
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
+from scorepad.engine.sums import DealSum
 from scorepad.games.kasino.majority import Majority
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
 
@@ -91,6 +92,15 @@ class Kasino(Scoring[KasinoState]):
             self.sweeps,
             *self.variant_counts,
         )
+
+    @property
+    def deal_sum(self) -> DealSum:
+        least = sum(supply.total * points for supply, points in self.point_cards.items())
+        spades = self.spades.points
+        if self.counts_spades:
+            spades = max(0, self.spades.supply.total - self.rules["spades_over"])
+        prizes = spades + self.cards.points + self.rules["last_capture_points"]
+        return DealSum(least, least + prizes)
 
     def scored_counts(self) -> tuple[Field, ...]:
         counts = {self.sweeps: self.rules["sweep_points"], **self.variant_counts}
