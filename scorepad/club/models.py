@@ -160,6 +160,7 @@ class Match(Base):
             deals=self.deals,
             ended=self.ended,
             final_totals=self.final_totals,
+            starting_totals=self.starting_totals,
         )
 
 
