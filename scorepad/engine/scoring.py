@@ -1,7 +1,7 @@
 """What every way of scoring has in common. A game overrides only what it does differently."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, cast
 
@@ -129,6 +129,10 @@ class Scoring(ABC, Generic[State]):
     def sitting_out(self, deal: Deal) -> list[int]:
         return []
 
+    def is_between_deals(self, deal: Deal) -> bool:
+        """Whether no cards were dealt for it, so that it uses up no deal and no dealer's turn."""
+        return False
+
     def strength(self, board: Board[State], side: int) -> tuple[float, ...]:
         """The greater, the better the side stands."""
         return (-board.totals[side] if self.lowest_wins else board.totals[side],)
@@ -170,7 +174,19 @@ class Scoring(ABC, Generic[State]):
 
     def table_note(self, board: Board[State]) -> Text | None:
         """Something that is at stake for the whole table."""
+        return Text("The lowest total wins.") if self.lowest_wins else None
+
+    def closing_note(self, board: Board[State]) -> Text | None:
+        """What becomes of anything that was still at stake when the match was won."""
         return None
+
+    def deal_note(self, deal: Deal, board: Board[State]) -> Text | None:
+        """Why the deal after `board` doesn't score as one would expect."""
+        return None
+
+    def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
+        """By side: what was entered and what it is worth, where the lines don't show that."""
+        return {}
 
     def about_next_deal(self, board: Board[State], begun: Deal | None) -> dict[str, object]:
         """What the game adds to a result's `next`."""

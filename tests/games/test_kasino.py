@@ -118,3 +118,24 @@ def test_mulles_that_reach_the_target_are_reason_enough_to_stop_mid_deal(mulles,
     stopped = deal({"mulles": mulles}, {}, cut_short=True)
     rules = {"count_as_taken": True, "target": 10}
     assert warnings(score(document(stopped, game="mulle", rules=rules))) == expected
+
+
+@pytest.mark.parametrize(
+    ("adjustments", "totals", "winners"),
+    [((-10, 0), [12, 14], []), ((-5, 3), [17, 17], [0]), ((-6, 4), [16, 18], [1])],
+)
+def test_an_adjustment_counts_at_once_in_the_finnish_race(adjustments, totals, winners):
+    taken = deal(
+        {"aces": 4, "big_casino": 1, "little_casino": 1, "most_cards": True},
+        {"most_spades": True},
+    )
+    for tally, adjustment in zip(taken["tallies"], adjustments, strict=True):
+        tally["adjustment"] = adjustment
+    result = score(document(points(14, 12), taken, preset="finnish"))
+    assert (result["totals"], result["winners"]) == (totals, winners)
+
+
+def test_the_match_screen_says_when_the_lowest_total_wins(phone):
+    assert "The lowest total wins." in phone.start(game="krypkasino").text
+    assert "The lowest total wins." in phone.start(game="pad", wins="lowest").text
+    assert "total wins" not in phone.start(game="pad").text

@@ -13,6 +13,7 @@ from scorepad.engine.entries import Entry
 from scorepad.engine.fields.counts import Count, Supply
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.fields.points import ADJUSTMENT
 from scorepad.engine.lines import Line, award, award_each, each, worth
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
@@ -169,7 +170,7 @@ class Kasino(Scoring[KasinoState]):
         for supply, points in self.point_cards.items():
             award_each(lines, supply, deal, points)
         award(lines, self.sweeps, self._sweep_points(deal, board))
-        home_first = self._home_first(lines, board)
+        home_first = self._home_first(deal, lines, board)
         carried = board.state.carried
         if not deal.get(CUT_SHORT.key):
             carried = self._award_prizes(lines, deal, carried)
@@ -218,14 +219,18 @@ class Kasino(Scoring[KasinoState]):
             self.rules["count_as_taken"] and self.target and max(board.totals) < self.target
         )
 
-    def _home_first(self, taken: list[list[Line]], board: Board[KasinoState]) -> list[int]:
+    def _home_first(
+        self, deal: Deal, taken: list[list[Line]], board: Board[KasinoState]
+    ) -> list[int]:
         if not self._is_a_race(board):
             return []
-        return [
-            side
-            for side in self.sides
-            if board.totals[side] + sum(line.points for line in taken[side]) >= self.rules["target"]
+        so_far = [
+            total + adjustment + sum(line.points for line in lines)
+            for total, adjustment, lines in zip(
+                board.totals, ADJUSTMENT.column(deal), taken, strict=True
+            )
         ]
+        return [side for side in self.sides if so_far[side] >= self.rules["target"]]
 
     def _warnings(
         self,
@@ -244,7 +249,7 @@ class Kasino(Scoring[KasinoState]):
         elif (
             deal.get(CUT_SHORT.key)
             and (self._is_a_race(board) or not self.target)
-            and not self._home_first(lines, board)
+            and not self._home_first(deal, lines, board)
         ):
             text = Text("The deal was cut short, but nobody has reached the target.")
             yield Problem("cut_short_too_early", text)
