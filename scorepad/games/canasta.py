@@ -221,6 +221,20 @@ class Canasta(Scoring[None]):
         return {"opening_minimums": [self.opening_minimum(total) for total in board.totals]}
 
 
+class CanastaAlone(Canasta):
+    """With no partner, nobody on the side that goes out can be left holding cards."""
+
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        lines, after, warnings = super().score(deal, board)
+        for side in self.went_out.marked(deal):
+            if points := self.in_hand.points(deal)[side]:
+                text = Text(
+                    "%(who)s went out, but has %(points)s in hand.", who=Who(side), points=points
+                )
+                warnings = [*warnings, Problem("out_with_cards", text, self.in_hand.key, side)]
+        return DealScore(lines, after, warnings)
+
+
 _TWO, _THREE = range(2, 3), range(3, 4)
 _TWO_CANASTAS = {"canastas_to_go_out": 2}
 _FOR_SIX = {**_TWO_CANASTAS, "decks": 3}
@@ -230,8 +244,8 @@ CANASTA = Game(
     Text("Canasta"),
     (
         Preset("classic", Text("Classic"), Canasta, _TWO),
-        Preset("two_players", Text("Two players"), Canasta, _TWO, _TWO_CANASTAS),
-        Preset("three_players", Text("Three players"), Canasta, _THREE, _TWO_CANASTAS),
+        Preset("two_players", Text("Two players"), CanastaAlone, _TWO, _TWO_CANASTAS),
+        Preset("three_players", Text("Three players"), CanastaAlone, _THREE, _TWO_CANASTAS),
         Preset("three_pairs", Text("Three pairs"), Canasta, _THREE, {**_FOR_SIX, "target": 7500}),
         Preset(
             "two_trios",

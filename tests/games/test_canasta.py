@@ -31,3 +31,16 @@ def test_going_out_concealed_needs_no_opening_minimum():
 )
 def test_an_impossible_deal_is_refused_for_the_right_reason(entered, code):
     assert refusals(document(entered, game="canasta")) == [code]
+
+
+@pytest.mark.parametrize(
+    ("preset", "sides", "expected"),
+    [
+        ("two_players", 2, ["out_with_cards"]),
+        ("three_players", 3, ["out_with_cards"]),
+        ("classic", 2, []),
+    ],
+)
+def test_only_a_partner_can_be_left_with_cards_on_the_side_that_goes_out(preset, sides, expected):
+    entered = deal(OUT | {"mixed_canastas": 2, "in_hand": 25}, *[{}] * (sides - 1))
+    assert warnings(score(document(entered, game="canasta", preset=preset))) == expected
