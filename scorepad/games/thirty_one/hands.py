@@ -19,6 +19,12 @@ BEST = 31
 
 _SUIT_LETTERS = str.maketrans({symbol: letter for letter, symbol in SUITS.items()})
 _CARD = re.compile(f"(?:{'|'.join(RANKS)})[{''.join(SUITS)}]")
+_THIRTY_AND_A_HALF = re.compile(r"30\s*(½|1/2|[.,]50?)")
+_NAMES = {THREE_ACES: Text("Three aces"), THREE_OF_A_KIND: Text("Three of a kind")}
+
+
+def spelled(*cards: str) -> str:
+    return " ".join(card[:-1] + SUITS[card[-1]] for card in cards)
 
 
 class Value(NamedTuple):
@@ -33,10 +39,9 @@ class Hand(Field):
     three_of_a_kind: bool
 
     @property
-    def named(self) -> dict[str, Text]:
+    def named(self) -> Mapping[str, Text]:
         """The hands that have a name instead of a sum, under the rules in force."""
-        of_a_kind = {THREE_OF_A_KIND: Text("Three of a kind")} if self.three_of_a_kind else {}
-        return {THREE_ACES: Text("Three aces"), **of_a_kind}
+        return _NAMES if self.three_of_a_kind else {THREE_ACES: _NAMES[THREE_ACES]}
 
     def fault(self, value: object) -> Text | None:
         if isinstance(value, list):
@@ -52,7 +57,20 @@ class Hand(Field):
 
     def sample(self, sides: range, chance: Random) -> Mapping[int, object]:
         pack = chance.sample(sorted(CARDS), 3 * len(sides))
-        return {side: pack[side :: len(sides)] for side in sides}
+        hands: dict[int, object] = {side: pack[side :: len(sides)] for side in sides}
+        if chance.random() < 0.5:  # Players improve on what they are dealt.
+            hands = {side: chance.randint(24, BEST) for side in sides}
+            hands[chance.choice(sides)] = chance.choice([BEST, *self.named])
+        return hands
+
+    def described(self, hand: Any) -> Text:
+        """What the hand is worth, and what makes it so if that was entered."""
+        points = self.value(hand).points
+        worth = str(points).replace(".5", "½")
+        if isinstance(hand, int):
+            return Text("Hand: %(worth)s", worth=worth)
+        cards = spelled(*hand) if isinstance(hand, list) else _NAMES[hand]
+        return Text("Hand: %(worth)s (%(cards)s)", worth=worth, cards=cards)
 
     def value(self, hand: Any) -> Value:
         if isinstance(hand, int):
@@ -83,7 +101,9 @@ class Hands(Question):
 
     def _hand(self, inputs: Inputs, box: str) -> object:
         typed = inputs.text(box)
-        for key, name in self.asks.named.items():
+        if _THIRTY_AND_A_HALF.fullmatch(typed):
+            return THREE_OF_A_KIND
+        for key, name in _NAMES.items():
             if typed.casefold() in map(str.casefold, inputs.translations(name)):
                 return key
         letters = re.sub(r"[\s,\ufe0f]", "", typed).upper().translate(_SUIT_LETTERS)
@@ -93,12 +113,16 @@ class Hands(Question):
         elif not _CARD.sub("", letters):
             hand = _CARD.findall(letters)
         if fault := self.asks.fault(hand):
-            raise AnswerError(fault)
+            raise AnswerError(
+                Text(
+                    "“%(typed)s” is not a hand. %(fault)s", typed=values.excerpt(typed), fault=fault
+                )
+            )
         return hand
 
     def write(self, tallies: Tallies) -> Written:
         for side, hand in enumerate(self.column(tallies)):
             if isinstance(hand, list):
-                yield self.box(side), " ".join(card[:-1] + SUITS[card[-1]] for card in hand)
+                yield self.box(side), spelled(*hand)
             elif hand:
-                yield self.box(side), self.asks.named.get(hand, str(hand))
+                yield self.box(side), _NAMES.get(hand, str(hand))

@@ -1,7 +1,7 @@
 """Thirty-one for markers: the lowest hand pays, and the last one in wins."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
@@ -14,9 +14,9 @@ from scorepad.engine.lines import Line, award
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, Number, Switch
 from scorepad.engine.scoring import DealScore, Verdict
 from scorepad.games.thirty_one.hands import BEST
+from scorepad.games.thirty_one.leaving import GOING_HOME, LEFT, is_only_leaving
 from scorepad.games.thirty_one.showdown import (
     KNOCKED,
-    LEFT,
     LOWEST,
     SHOWDOWN_RULES,
     SOMEONE_HAD_31,
@@ -26,7 +26,6 @@ from scorepad.games.thirty_one.showdown import (
 )
 
 _PAID = Count("paid", Text("Paid"))
-_WENT_HOME = Count("left", Text("Went home"))
 
 
 class ForMarkers(Showdown):
@@ -82,10 +81,15 @@ class ForMarkers(Showdown):
         if self.rules["all_pay_at_31"]:
             yield SOMEONE_HAD_31
         yield self.hands_entry(*knocked)
+        yield GOING_HOME
+
+    def is_between_deals(self, deal: Deal) -> bool:
+        return is_only_leaving(deal["tallies"])
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         yield from super().check(deal)
-        if not any(self.hand.column(deal)) and not self._debts(deal, self.sides):
+        by_marks = not (any(self.hand.column(deal)) or self.is_between_deals(deal))
+        if by_marks and not self._debts(deal, self.sides):
             text = Text("Nobody is to pay. Tap who had the lowest hand.")
             yield Problem("nobody_pays", text, LOWEST.key)
 
@@ -111,42 +115,63 @@ class ForMarkers(Showdown):
             return {lowest[0]: 2}
         return {side: 1 for side in lowest if side not in knockers}
 
+    def _playing(self, board: Board[Pot]) -> list[int]:
+        return [side for side in self.sides if side not in board.out]
+
+    def _broke(self, debts: Mapping[int, int], board: Board[Pot]) -> list[int]:
+        credit = 1 if self.rules["grace"] else 0
+        return [side for side, debt in debts.items() if debt >= board.totals[side] + credit]
+
     def score(self, deal: Deal, board: Board[Pot]) -> DealScore[Pot]:
-        held = board.totals
-        playing = [side for side in self.sides if side not in board.out]
+        held, playing, dealt = board.totals, self._playing(board), not self.is_between_deals(deal)
         debts = self._debts(deal, playing)
         warnings = list(self.without_hands(deal, playing))
-        if not debts:
+        if dealt and not debts:
             text = Text("Nobody who is still in has to pay for this deal.")
             warnings.append(Problem("nobody_pays", text))
-        credit = 1 if self.rules["grace"] else 0
-        broke = [side for side, debt in debts.items() if debt >= held[side] + credit]
+        broke = self._broke(debts, board)
         if broke == playing:
             debts, broke = {}, []
         staying = [side for side in playing if side not in broke]
         leaving = [side for side in LEFT.marked(deal) if side in staying]
+        if not (dealt or leaving):
+            text = Text("Nobody who is still in goes home.")
+            warnings.append(Problem("nobody_left", text, LEFT.key))
         if leaving == staying:  # Someone has to be left to win.
             if len(staying) > 1:
                 text = Text("Everyone can’t go home. End the match from its menu instead.")
                 warnings.append(Problem("everyone_left", text, LEFT.key))
             leaving = []
         paid = [min(debts.get(side, 0), held[side]) for side in self.sides]
-        handed_in = [held[side] - paid[side] if side in leaving else 0 for side in self.sides]
         lines = self.no_lines()
         award(lines, _PAID, [-markers for markers in paid])
-        award(lines, _WENT_HOME, [-markers for markers in handed_in])
+        # On grace nothing changes hands, but the sheet still shows who lost or left.
         for side in debts:
-            if not paid[side]:  # On grace: nothing changes hands, but the sheet shows who lost.
+            if not paid[side]:
                 lines[side].append(Line("grace", Text("Grace is over"), 0))
-        out = dict(board.out) | dict.fromkeys(broke + leaving, board.played + 1)
-        pot = board.state + sum(paid) + sum(handed_in)
+        for side in leaving:
+            lines[side].append(Line(LEFT.key, Text("Went home"), paid[side] - held[side]))
+        lasted = board.played + 1 if dealt else board.played
+        out = dict(board.out) | dict.fromkeys(broke + leaving, lasted)
+        pot = board.state - sum(line.points for side_lines in lines for line in side_lines)
         return DealScore(lines, board._replace(state=pot, out=out), warnings)
+
+    def deal_note(self, deal: Deal, board: Board[Pot]) -> Text | None:
+        playing = self._playing(board)
+        if self._broke(self._debts(deal, playing), board) != playing:
+            return None
+        return Text("Nobody pays, since everyone would be out.")
+
+    def closing_note(self, board: Board[Pot]) -> Text | None:
+        if not board.state or len(self._playing(board)) == 1:  # The verdict has said it.
+            return None
+        return Text("The pot of %(pot)s goes to the winner.", pot=board.state)
 
     def strength(self, board: Board[Pot], side: int) -> tuple[float, ...]:
         return board.out.get(side, math.inf), board.totals[side]
 
     def verdict(self, deal: Deal, board: Board[Pot]) -> Verdict | None:
-        still_in = tuple(side for side in self.sides if side not in board.out)
+        still_in = tuple(self._playing(board))
         if len(still_in) == 1:
             return Verdict(
                 still_in, Text("The last one in takes the pot of %(pot)s.", pot=board.state)

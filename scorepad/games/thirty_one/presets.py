@@ -15,7 +15,12 @@ THIRTY_ONE_GAME = Game(
         Preset("stakes", Text("For stakes"), ForStakes, _PLAYERS),
     ),
     lineups_for(_PLAYERS),
-    asked_at_start={"markers": (3, 4, 5), "grace": (), "deal_limit": (5, 10, 20)},
+    asked_at_start={
+        "markers": (3, 4, 5),
+        "grace": (),
+        "stake": (1, 2, 5, 10),
+        "deal_limit": (5, 10, 20),
+    },
     usual_lineup=Lineup(4),
     largest_team=1,
 )

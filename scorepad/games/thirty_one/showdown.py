@@ -1,7 +1,7 @@
 """What both forms of Thirty-one share: the hands at the end of a deal, as marks or as values."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
@@ -12,7 +12,8 @@ from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.rules import Agreement, Rules, Switch
 from scorepad.engine.scoring import Scoring
-from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value
+from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value, spelled
+from scorepad.games.thirty_one.leaving import LEFT
 
 LOWEST = Mark("lowest", Text("Who had the lowest hand?"), holders=Holders.ONE_OR_MORE)
 HIGHEST = Mark("highest", Text("Who had the highest hand?"), holders=Holders.ONE_OR_MORE)
@@ -23,7 +24,6 @@ KNOCKED = Mark(
     holders=Holders.ONE_OR_NONE,
     if_misplaced=Problem("two_knocked", Text("Only one player can knock.")),
 )
-LEFT = Mark("left", Text("Who goes home after this deal?"))
 
 Pot = int  # The game's state: what has been paid in, and not yet won.
 
@@ -79,25 +79,31 @@ class Showdown(Scoring[Pot]):
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         yield from KNOCKED.check(deal)  # The other marks are left out where hands are entered.
-        if set(LOWEST.marked(deal)) & set(THIRTY_ONE.marked(deal)):
+        for side in sorted(set(LOWEST.marked(deal)) & set(THIRTY_ONE.marked(deal))):
             text = Text("Nobody can have both the lowest hand and 31.")
-            yield Problem("lowest_and_thirty_one", text, LOWEST.key)
-        if shown := [hand for hand in self.hand.column(deal) if hand]:
+            yield Problem("lowest_and_thirty_one", text, LOWEST.key, side)
+        if any(shown := self.hand.column(deal)):
             if any(mark.marked(deal) for mark in (LOWEST, HIGHEST, THIRTY_ONE)):
                 text = Text("Either tap who it was or enter the hands, not both.")
                 yield Problem("marks_and_hands", text, self.hand.key)
             yield from self._check_hands(shown)
 
     def _check_hands(self, shown: list[object]) -> Iterator[Problem]:
-        if len(shown) < 2:
+        if sum(map(bool, shown)) < 2:
             yield Problem("too_few_hands", Text("Enter at least two hands."), self.hand.key)
-        if THREE_OF_A_KIND in shown and not self.rules["three_of_a_kind"]:
-            text = Text("Three of a kind has no value of its own under these rules.")
-            yield Problem("three_of_a_kind_is_off", text, self.hand.key)
+        for side, hand in enumerate(shown):
+            if hand == THREE_OF_A_KIND and not self.rules["three_of_a_kind"]:
+                text = Text("Three of a kind has no value of its own under these rules.")
+                yield Problem("three_of_a_kind_is_off", text, self.hand.key, side)
         cards = Counter(card for hand in shown if isinstance(hand, list) for card in hand)
         aces = 3 * shown.count(THREE_ACES) + sum(card.startswith("A") for card in cards)
-        if aces > 4 or any(times > 1 for times in cards.values()):
-            text = Text("The same card is there twice. Look at the hands again.")
+        if twice := [spelled(card) for card, times in cards.items() if times > 1]:
+            text = Text(
+                "The same card is there twice: %(cards)s. Look at the hands again.", cards=twice
+            )
+            yield Problem("card_twice", text, self.hand.key)
+        elif aces > 4:
+            text = Text("The hands hold %(found)s aces, but the pack has 4.", found=aces)
             yield Problem("card_twice", text, self.hand.key)
 
     def without_hands(self, deal: Deal, among: Sequence[int]) -> Iterator[Problem]:
@@ -105,6 +111,10 @@ class Showdown(Scoring[Pot]):
         if any(shown) and (missing := [side for side in among if not shown[side]]):
             text = Text("No hand is entered for %(who)s.", who=Who(*missing))
             yield Problem("hand_missing", text, self.hand.key)
+
+    def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
+        shown = enumerate(self.hand.column(deal))
+        return {side: self.hand.described(hand) for side, hand in shown if hand}
 
     def table_note(self, board: Board[Pot]) -> Text | None:
         return Text("In the pot: %(pot)s", pot=board.state)
