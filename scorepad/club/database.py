@@ -56,20 +56,24 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
 
 @contextmanager
 def transaction() -> Iterator[None]:
-    """All of the block is saved, or none of it. An inner block joins the outer one."""
+    """All of the block is saved, or none of it.
+
+    An inner block joins the outer one. If it fails, all that the outer has done so far is undone.
+    """
     session = db.session()
-    if session.info.get("writing"):
-        yield
-        return
+    is_inner = session.info.get("writing", False)
     session.info["writing"] = True
     try:
         yield
-        session.commit()
+        if is_inner:
+            session.flush()
+        else:
+            session.commit()
     except BaseException:
         session.rollback()
         raise
     finally:
-        session.info["writing"] = False
+        session.info["writing"] = is_inner
 
 
 @contextmanager

@@ -9,9 +9,10 @@ from sqlalchemy import String, bindparam, delete, or_, select
 from sqlalchemy.exc import IntegrityError
 
 from scorepad.club.database import db, transaction
+from scorepad.club.locking import group_lock
 from scorepad.club.models import Group, new_secret, utc_now
 from scorepad.core.names import read_name
-from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 
 DAYS_TO_BRING_BACK = 30
@@ -79,20 +80,33 @@ def describe_group(group: Group, name: str | None, time_zone: str) -> None:
         group.time_zone = read_time_zone(time_zone)
 
 
-def replace_edit_key(group: Group) -> None:
-    with transaction():
+def replace_edit_key(group: Group, edit_key: str) -> str:
+    """Gives the new key. Of two that ask at once with the same `edit_key`, one is refused."""
+    with group_lock(group.id):
+        _require_current(group, edit_key)
         group.edit_key = new_secret()
         group.token = None  # Posting the group's first form again would hand out the new key.
+        return group.edit_key
 
 
-def replace_view_key(group: Group) -> None:
-    with transaction():
-        group.view_key = new_secret()
+def replace_view_key(group: Group, edit_key: str, seen: str | None = None) -> None:
+    """If the key that was `seen` has been replaced already, its successor is left to work."""
+    with group_lock(group.id):
+        _require_current(group, edit_key)
+        if seen in (None, group.view_key):
+            group.view_key = new_secret()
+
+
+def _require_current(group: Group, edit_key: str) -> None:
+    db.session.refresh(group)
+    if group.edit_key != edit_key:
+        text = Text("Someone else has just replaced this link. Ask them for the new one.")
+        raise ConflictError(Problem("link_replaced", text))
 
 
 def delete_group(group: Group) -> None:
     with transaction():
-        group.deleted_at = utc_now()
+        group.deleted_at = group.deleted_at or utc_now()
         group.token = None
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import select
 
 from scorepad.club.database import db
-from scorepad.club.locking import group_lock
+from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, RuleSet
 from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
@@ -36,7 +36,7 @@ def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool
     preset = read_preset(game, rule_set.preset)
     name, changes = read_name(name), preset.differences(read_rules(game, preset, dict(rules)))
     with group_lock(rule_set.group_id):
-        others = [each for each in rule_sets(rule_set.group_id, game.key) if each is not rule_set]
+        others = _others(rule_set)
         if fold_name(name) in (fold_name(other.name) for other in others):
             text = Text("There are house rules with that name already.")
             raise RefusedError(Problem("name_taken", text, "name"))
@@ -53,12 +53,19 @@ def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool
 
 def delete_rule_set(rule_set: RuleSet) -> None:
     with group_lock(rule_set.group_id):
-        others = [
-            each for each in rule_sets(rule_set.group_id, rule_set.game) if each is not rule_set
-        ]
+        others = _others(rule_set)
         if others and rule_set.is_default:
             others[0].is_default = True
         db.session.delete(rule_set)
+
+
+def _others(rule_set: RuleSet) -> list[RuleSet]:
+    """The game's other rule sets as they are now. Call it under the lock."""
+    current = rule_sets(rule_set.group_id, rule_set.game)
+    if rule_set.id is not None and rule_set not in current:
+        text = Text("These house rules have just been deleted.")
+        raise GoneError(Problem("rule_set_gone", text))
+    return [each for each in current if each is not rule_set]
 
 
 def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, Match
-from scorepad.core.problems import Problem, TooLateError
+from scorepad.core.problems import ConflictError, Problem, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.saving import stale_version
 
@@ -21,6 +21,10 @@ _LOCK_MATCH = (
     .values(version=Match.version)
     .returning(Match.version)
 )
+
+
+class GoneError(ConflictError):
+    """What the request is about was deleted while it waited for the lock."""
 
 
 @contextmanager

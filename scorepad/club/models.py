@@ -179,3 +179,16 @@ class Change(Base):
     fingerprint: Mapped[str | None] = mapped_column(Text)  # Of the deal that came with the token.
     sender: Mapped[str | None] = mapped_column(Text)  # Tells browsers apart, and names nobody.
     before: Mapped[Deal | None] = mapped_column(JSON(none_as_null=True))
+
+
+class Receipt(Base):
+    """What a form led to, so that the same request again can be given the same answer."""
+
+    __tablename__ = "receipts"
+
+    request: Mapped[str] = mapped_column(Text, primary_key=True)  # A digest of all that was sent.
+    sender: Mapped[str] = mapped_column(Text, index=True)  # A digest of the browser and its link.
+    at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
+    location: Mapped[str] = mapped_column(Text)
+    messages: Mapped[list[str]] = mapped_column(JSON)
+    new_key: Mapped[str | None] = mapped_column(Text)  # If the form replaced the sender's link.

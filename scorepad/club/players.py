@@ -4,11 +4,11 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
 from scorepad.club.database import db
-from scorepad.club.locking import group_lock
+from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, Match, Player, Seat
 from scorepad.club.roster import Roster
 from scorepad.core.names import fold_name, read_name
-from scorepad.core.problems import ConflictError, Problem, RefusedError
+from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 
 
@@ -24,8 +24,8 @@ def add_player(group: Group, name: str) -> Player:
 
 def edit_player(player: Player, name: str, colour: int, retired: bool) -> None:
     with group_lock(player.group_id):
-        name = read_name(name)
-        _current_roster(player).require_free(name, but_for=player)
+        roster, name = _current_roster(player), read_name(name)
+        roster.require_free(name, but_for=player)
         if (name, colour) != (player.name, player.colour):
             _move_versions_on(player)
         if fold_name(name) in map(fold_name, player.aliases):  # The two spellings change places.
@@ -52,7 +52,7 @@ def _current_roster(*players: Player) -> Roster:
     roster = Roster(players[0].group_id)
     if not set(players) <= set(roster.players):
         text = Text("That player has just been merged with another.")
-        raise ConflictError(Problem("player_gone", text))
+        raise GoneError(Problem("player_gone", text))
     return roster
 
 

@@ -2,9 +2,10 @@
 
 from flask import Flask
 from flask_compress import Compress
+from sqlalchemy.orm.exc import ObjectDeletedError
 
-from scorepad.web import assets, headers, templating
-from scorepad.web.pages import PAGES
+from scorepad.web import assets, errors, headers, repeats, templating
+from scorepad.web.pages import PAGES, deals, language
 
 
 def init_app(app: Flask) -> None:
@@ -20,3 +21,7 @@ def init_app(app: Flask) -> None:
     app.after_request(headers.protect)
     for blueprint in PAGES:
         app.register_blueprint(blueprint)
+    # A deal has its own token, which the match's log keeps for good. A language is only a cookie.
+    unguarded = (deals.blueprint, language.blueprint)
+    repeats.guard_forms(app, {each.name for each in PAGES if each not in unguarded})
+    app.register_error_handler(ObjectDeletedError, errors.deleted_meanwhile)

@@ -6,6 +6,7 @@ from flask import session
 
 from scorepad.club.groups import groups_with_keys
 from scorepad.club.models import Group
+from scorepad.web.repeats import own_replacements
 
 _MOST = 30  # A cookie holds about 4 kB.
 
@@ -29,11 +30,22 @@ def remember(group: Group, key: str) -> None:
         session.permanent = True
 
 
+def is_remembered(key: str) -> bool:
+    return key in session.get("keys", [])
+
+
 def remembered_groups() -> list[Remembered]:
-    """The latest first, and only those whose keys still work."""
+    """The latest first, and only those whose keys still work or were replaced from here."""
     keys = session.get("keys", [])
-    by_key = {key: g for g in groups_with_keys(keys) for key in (g.edit_key, g.view_key)}
-    return [Remembered(by_key[key], key) for key in keys if key in by_key]
+    by_key = _groups_by_key(keys)
+    if replaced := own_replacements([key for key in keys if key not in by_key]):
+        keys = [replaced[key].new_key if key in replaced else key for key in keys]
+        by_key = _groups_by_key(keys)
+    return [Remembered(by_key[key], key) for key in dict.fromkeys(keys) if key in by_key]
+
+
+def _groups_by_key(keys: list[str]) -> dict[str, Group]:
+    return {key: g for g in groups_with_keys(keys) for key in (g.edit_key, g.view_key)}
 
 
 def editable_groups() -> list[Group]:

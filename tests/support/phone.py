@@ -20,7 +20,7 @@ class IsolatedClient(FlaskClient):
         return Context().run(super().open, *args, **options)
 
 
-def _as_sent(value):
+def as_sent(value):
     return FileStorage(BytesIO(value), "upload") if isinstance(value, bytes) else value
 
 
@@ -84,7 +84,7 @@ class Page:
         sent = self.inputs(form)
         for name, value in (typed or {}).items():
             assert form.select(f'[name="{name}"]'), f"The form has no {name}"
-            sent.setlist(name, [] if value is None else [_as_sent(value)])
+            sent.setlist(name, [] if value is None else [as_sent(value)])
         if button.has_attr("name"):
             sent.add(button["name"], button.get("value", ""))
         action = urljoin(self.url, button.get("formaction") or form.get("action", ""))
@@ -107,6 +107,12 @@ class Page:
 class Phone:
     def __init__(self, app):
         self.client = IsolatedClient(app, app.response_class, use_cookies=True)
+
+    def twin(self):
+        """This browser as it is now. What the twin is answered never reaches the original."""
+        twin = Phone(self.client.application)
+        twin.client.set_cookie("scorepad", self.client.get_cookie("scorepad").value)
+        return twin
 
     def open(self, url, **options):
         return Page(self, self.client.get(url, follow_redirects=True, **options))

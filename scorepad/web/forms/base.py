@@ -9,6 +9,7 @@ from flask_wtf import FlaskForm
 from werkzeug.exceptions import BadRequest
 from wtforms import Field
 
+from scorepad.club.locking import GoneError
 from scorepad.core.problems import InvalidValue, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.i18n.words import in_its_deal, say
@@ -49,6 +50,8 @@ class Form(FlaskForm):  # type: ignore[misc]
         """A refusal leaves the block, and stands beside the field that it is about."""
         try:
             yield
+        except GoneError:  # The form's page is gone with it.
+            raise
         except RefusedError as refusal:
             self.status = refusal_status(refusal)
             self.refuse(refusal)

@@ -28,7 +28,7 @@ from scorepad.transfer.spreadsheet.dates import ORDERS
 from scorepad.transfer.spreadsheet.layout import find_layout
 from scorepad.transfer.spreadsheet.old_results import DateOrderError, OldResults, read_old_results
 from scorepad.web.forms.base import Form
-from scorepad.web.forms.inputs import TokenField, choices
+from scorepad.web.forms.inputs import choices
 from scorepad.web.forms.rule_inputs import rule_field
 
 # Of the rules asked at the start of a match, an old result needs only its name and who wins.
@@ -60,8 +60,6 @@ class UploadForm(Form):
 
 
 class RestoreForm(UploadForm):
-    token = TokenField()
-
     def refuse(self, refusal: RefusedError) -> None:
         if isinstance(refusal, NotJsonError):
             why = refusal.problems[0].text

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from wtforms import BooleanField, RadioField, SelectChoice, SelectField
+from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
 
 from scorepad.club.groups import time_zones
 from scorepad.club.models import COLOURS, Player
 from scorepad.core.text import Text
 from scorepad.web.forms.base import ButtonForm, Form
-from scorepad.web.forms.inputs import BrowserZoneField, LineField, TokenField, choices
+from scorepad.web.forms.inputs import BrowserZoneField, LineField, choices
 
 _COLOUR_NAMES = (
     Text("Blue"),
@@ -23,7 +23,6 @@ _COLOUR_NAMES = (
 
 
 class NewGroupForm(Form):
-    token = TokenField()
     time_zone = BrowserZoneField()
     name = LineField()
 
@@ -39,6 +38,7 @@ class GroupForm(Form):
 
 class ReplaceLinkForm(ButtonForm):
     link = SelectField(choices=[SelectChoice("score"), SelectChoice("watch")])
+    seen = HiddenField()  # The key to watch that the page was made with.
 
 
 class NewPlayerForm(Form):

@@ -41,7 +41,7 @@ class SetupForm(Form):
     game: ClassVar[Game]
     lineups: ClassVar[dict[str, Lineup]]
 
-    token = TokenField()
+    group_token = TokenField()  # However the form is changed, it makes one group at most.
     time_zone = BrowserZoneField()
     variant = SelectField()
     table = RadioField()

@@ -54,13 +54,15 @@ def new_group() -> ResponseReturnValue:
     form = NewGroupForm()
     if form.accepted():
         with form.showing_refusals():
-            return see_other(url_for("group.home", key=_group_from(form, form.name.data).edit_key))
+            count_request(NEW_GROUPS)
+            group = groups.create_group(form.name.data, form.time_zone.data)
+            return see_other(url_for("group.home", key=group.edit_key))
     return render_template("group/new.html", form=form), form.status
 
 
-def _group_from(form: NewGroupForm | SetupForm, name: str | None = None) -> Group:
+def _group_from(form: SetupForm) -> Group:
     count_request(NEW_GROUPS)
-    token, time_zone = form.token.data, form.time_zone.data
-    group = groups.made_once(token, lambda: groups.create_group(name, time_zone, token))
+    token, time_zone = form.group_token.data, form.time_zone.data
+    group = groups.made_once(token, lambda: groups.create_group(None, time_zone, token))
     remember(group, group.edit_key)
     return group

@@ -8,7 +8,13 @@ from scorepad.club.models import RuleSet
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
-from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.access import (
+    MissingError,
+    current_group,
+    editors_only,
+    group_blueprint,
+    see_other,
+)
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.rules import rules_form_class
 
@@ -16,7 +22,9 @@ blueprint = group_blueprint("house_rules", "/rules")
 
 
 def _rule_set_or_404(rule_set_id: int) -> RuleSet:
-    return house_rules.find_rule_set(current_group(), rule_set_id) or abort(404)
+    if rule_set := house_rules.find_rule_set(current_group(), rule_set_id):
+        return rule_set
+    raise MissingError(Text("There are no such house rules. They may have been deleted."))
 
 
 @blueprint.get("")

@@ -7,7 +7,6 @@ from scorepad.club import history, house_rules, matches
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
-from scorepad.core.digest import digest
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
@@ -45,9 +44,6 @@ def known_players(group: Group | None) -> list[Player]:
 
 
 def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:
-    # A double tap is one match. Going back and changing the form asks for another.
-    typed = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
-    token = digest([form.token.data, form.game.key, typed])
-    match, _ = matches.start_match(group, scoresheet, form.played_on.data, token)
+    match, _ = matches.start_match(group, scoresheet, form.played_on.data)
     first_page = "match_rules.edit" if form.other_rules.data else "match.show"
     return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))

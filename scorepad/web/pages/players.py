@@ -1,6 +1,6 @@
 """The players, one by one and all together."""
 
-from flask import abort, flash, render_template, url_for
+from flask import flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import players
@@ -9,7 +9,13 @@ from scorepad.club.roster import players_of
 from scorepad.club.stats.careers import career
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
-from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.access import (
+    MissingError,
+    current_group,
+    editors_only,
+    group_blueprint,
+    see_other,
+)
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
@@ -18,7 +24,9 @@ blueprint = group_blueprint("players", "/players")
 
 
 def _player_or_404(player_id: int) -> Player:
-    return players.find_player(current_group(), player_id) or abort(404)
+    if player := players.find_player(current_group(), player_id):
+        return player
+    raise MissingError(Text("There is no such player. They may have been merged with another."))
 
 
 @blueprint.route("", methods=["GET", "POST"])

@@ -1,12 +1,8 @@
 """Restoring a group from its export file."""
 
-import hashlib
-
 from flask import Blueprint, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import groups
-from scorepad.core.digest import digest
 from scorepad.core.json_input import read_json
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -25,10 +21,7 @@ def restore() -> ResponseReturnValue:
         with form.showing_refusals():
             if not (content := form.uploaded()):
                 raise RefusedError(Problem("no_file", Text("Choose a file."), "file"))
-            token = digest([form.token.data, hashlib.sha256(content).hexdigest()])
-            group = groups.made_once(
-                token, lambda: restore_group(read_export(read_json(content)), token)
-            )
+            group = restore_group(read_export(read_json(content)))
             flash(say(Text("The group is restored. It has new links, so share them again.")))
             return see_other(url_for("group.home", key=group.edit_key))
     return render_template("data/restore.html", form=form), form.status

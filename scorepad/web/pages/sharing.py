@@ -3,7 +3,7 @@
 from typing import Any
 
 import segno
-from flask import flash, render_template, request, url_for
+from flask import flash, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups
@@ -42,7 +42,7 @@ def _link_to(endpoint: str, **values: Any) -> dict[str, Any]:
     to_score = request.args.get("link") == "score"
     if to_score:
         require_editor()
-    key = current_group().edit_key if to_score else current_group().view_key
+    key = g.key if to_score else current_group().view_key
     link = whole_url(url_for(endpoint, key=key, **values))
     code = segno.make_qr(link).svg_inline(
         omitsize=True, light="#fff", svgclass=None, lineclass=None
@@ -52,10 +52,10 @@ def _link_to(endpoint: str, **values: Any) -> dict[str, Any]:
 
 @blueprint.post("/share/replace")
 def replace() -> ResponseReturnValue:
-    group, link = current_group(), checked_post(ReplaceLinkForm).link.data
-    if link == "score":
-        groups.replace_edit_key(group)
+    group, form = current_group(), checked_post(ReplaceLinkForm)
+    if form.link.data == "score":
+        g.new_key = groups.replace_edit_key(group, g.key)  # It goes on the receipt.
     else:
-        groups.replace_view_key(group)
+        groups.replace_view_key(group, g.key, form.seen.data)
     flash(say(Text("The old link no longer works. Here is the new one.")))
-    return see_other(url_for(".group", key=group.edit_key, link=link))
+    return see_other(url_for(".group", key=g.get("new_key", g.key), link=form.link.data))

@@ -67,7 +67,7 @@ if (form) {
   });
   addEventListener("pageshow", () => {
     // Coming back to a form whose match is already played must start another.
-    if (!one("[role=alert]")) form.token.value = newToken();
+    if (!one("[role=alert]")) form.form_token.value = newToken();
     showUsualRules();
     showSeats();
   });

@@ -1,0 +1,96 @@
+"""A form that comes twice has one effect, and leads to the same page both times.
+
+A form's effect is committed together with a receipt, which is unique to the request. A repeat
+runs like any other request, but whatever it did or was refused is dropped for the first's answer.
+So nothing waits for a lock before it has something to write.
+"""
+
+import hashlib
+from collections.abc import Callable, Collection
+from functools import wraps
+from typing import Any
+
+from flask import Flask, g, make_response, redirect, request, session
+from flask.typing import ResponseReturnValue
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm.exc import ObjectDeletedError
+from werkzeug import Response
+from werkzeug.datastructures import FileStorage
+from werkzeug.exceptions import HTTPException
+
+from scorepad.club import receipts
+from scorepad.club.database import transaction
+from scorepad.club.models import Receipt
+from scorepad.core.digest import digest
+from scorepad.core.problems import RefusedError
+
+_FLASHES = "_flashes"  # Where Flask keeps the messages that no page has shown yet.
+
+
+def guard_forms(app: Flask, blueprints: Collection[str]) -> None:
+    for rule in app.url_map.iter_rules():
+        if "POST" in (rule.methods or ()) and rule.endpoint.partition(".")[0] in blueprints:
+            app.view_functions[rule.endpoint] = _once(app.view_functions[rule.endpoint])
+
+
+def _once(view: Callable[..., Any]) -> Callable[..., ResponseReturnValue]:
+    @wraps(view)
+    def guarded(**arguments: Any) -> ResponseReturnValue:
+        if request.method != "POST":
+            return make_response(view(**arguments))
+        try:
+            with transaction():
+                response = make_response(view(**arguments))
+                if response.status_code == 303:
+                    receipts.file_receipt(_receipt_for(response))
+                    return response
+        except (IntegrityError, ObjectDeletedError, RefusedError, HTTPException):
+            if (earlier := _earlier_answer()) is None:
+                raise
+            return earlier
+        return _earlier_answer() or response
+
+    return guarded
+
+
+def _receipt_for(response: Response) -> Receipt:
+    return Receipt(
+        request=_this_request(),
+        sender=_sender(g.get("key")),
+        location=response.location,
+        messages=[message for _, message in session.get(_FLASHES, ())],
+        new_key=g.get("new_key"),
+    )
+
+
+def _earlier_answer() -> Response | None:
+    receipt = receipts.find_receipt(_this_request())
+    return answer_again(receipt) if receipt else None
+
+
+def answer_again(receipt: Receipt) -> Response:
+    session[_FLASHES] = [("message", message) for message in receipt.messages]
+    return redirect(receipt.location, 303)
+
+
+def _this_request() -> str:
+    """Differs for another browser, a changed form, and a fresh one with its new `form_token`."""
+    typed = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
+    files = [_content(upload) for upload in request.files.values()]
+    return digest([_sender(g.get("key")), request.full_path, typed, files])
+
+
+def _content(upload: FileStorage) -> str:
+    upload.seek(0)
+    return hashlib.sha256(upload.read()).hexdigest()
+
+
+def _sender(key: str | None) -> str:
+    """This browser, at one link. It had its CSRF secret before it could send any form."""
+    return digest([session.get("csrf_token"), key])
+
+
+def own_replacements(keys: Collection[str]) -> dict[str, Receipt]:
+    """The receipt for each of these keys that this very browser has replaced."""
+    key_of = {_sender(key): key for key in keys}
+    return {key_of[sender]: each for sender, each in receipts.replacements_by(key_of).items()}

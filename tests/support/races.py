@@ -1,0 +1,16 @@
+"""Doing things at the same moment."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+
+def at_once(*actions):
+    """What each gives, in order."""
+    start = Barrier(len(actions))
+
+    def run(action):
+        start.wait()
+        return action()
+
+    with ThreadPoolExecutor(len(actions)) as threads:
+        return list(threads.map(run, actions))

@@ -1,0 +1,137 @@
+"""Every form, sent twice, leads to the same page and has one effect.
+
+A new route is found by itself. If its form needs something typed, say what in TYPED. If no page
+holds its form as it is sent, say how it is made in MADE.
+"""
+
+from functools import partial
+
+import pytest
+from sqlalchemy import select
+
+from scorepad.club.database import Base, db
+from tests.support.forms import Scene, post_endpoints
+from tests.support.matches import EIGHT_FOUR_INPUTS
+from tests.support.races import at_once
+from tests.support.site import app_for
+
+SHEET = b"Date,Kari,Ola\n2024-03-28,16,11\n"
+TYPED = {
+    "deals.insert": EIGHT_FOUR_INPUTS,
+    "deals.save": EIGHT_FOUR_INPUTS,
+    "front.new_group": {"name": "Stugan"},
+    "players.edit": {"name": "Karina"},
+    "players.everyone": {"name": "Åsa"},
+    "house_rules.edit": {"target": "50"},
+    "settings.show": {"name": "Stugan"},
+}
+CHANGE_NOTHING = {"deals.preview", "language.switch"}
+
+
+def deal_form_sent_to(scene, ending):
+    form = scene.forms_at(scene.match)["deals.save"].typed(EIGHT_FOUR_INPUTS)
+    return form._replace(action=f"{form.action}/{ending}")
+
+
+def previewed_import(scene):
+    form = scene.forms_at(f"{scene.home}/data/import")["data.import_old_results"]
+    preview = form.typed({"file": SHEET}).send(scene.phone)
+    return form._replace(inputs=preview.inputs("main form")).typed({"confirm": "y"})
+
+
+def restore(scene):
+    export = scene.phone.client.get(f"{scene.home}/data/export.json").data
+    return scene.forms_at("/restore")["restore.restore"].typed({"file": export})
+
+
+MADE = {
+    "data.import_old_results": previewed_import,
+    "deals.preview": lambda scene: deal_form_sent_to(scene, "preview"),
+    "restore.restore": restore,
+    "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(
+        {"name": "Åsa"}
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def app(new_site):
+    return app_for(new_site())
+
+
+@pytest.fixture(scope="module")
+def page_numbers(app):
+    """For each endpoint, the first of a scene's pages that has its form."""
+    scene, numbers = Scene(app), {}
+    for number, url in enumerate(scene.urls):
+        for endpoint in scene.forms_at(url):
+            numbers.setdefault(endpoint, number)
+    return numbers
+
+
+@pytest.fixture(params=post_endpoints())
+def endpoint(request):
+    return request.param
+
+
+@pytest.fixture
+def new_form(app, page_numbers, endpoint):
+    """Gives a phone in a new scene, and the endpoint's form as filled in on it."""
+
+    def new_form():
+        scene = Scene(app)
+        if endpoint in MADE:
+            return scene.phone, MADE[endpoint](scene)
+        assert endpoint in page_numbers, f"No page has a form for {endpoint}."
+        form = scene.forms_at(scene.urls[page_numbers[endpoint]])[endpoint]
+        return scene.phone, form.typed(TYPED.get(endpoint, {}))
+
+    return new_form
+
+
+def stored(app):
+    """Each table's rows, but for the receipts themselves."""
+    tables = (table for table in Base.metadata.sorted_tables if table.name != "receipts")
+    with app.app_context():
+        return {table.name: set(map(repr, db.session.execute(select(table)))) for table in tables}
+
+
+def effect(before, after):
+    """How many rows came and went in each table. A changed row does both."""
+    return {name: (len(after[name] - old), len(old - after[name])) for name, old in before.items()}
+
+
+def seen(page, endpoint):
+    if endpoint.startswith("deals."):  # The same score, but a change is announced only once.
+        for message in page.html.select("#flashes"):
+            message.extract()
+    return page.status, page.url, page.texts("main") or page.response.text
+
+
+def test_a_form_that_is_sent_again_leads_to_the_same_page_and_has_one_effect(
+    app, endpoint, new_form
+):
+    phone, form = new_form()
+    before, reply_lost = stored(app), phone.twin()
+    first = form.send(phone)
+    once = stored(app)
+    assert not first.errors
+    assert (once == before) == (endpoint in CHANGE_NOTHING)
+    for sender in (reply_lost, phone):
+        assert seen(form.send(sender), endpoint) == seen(first, endpoint)
+        assert stored(app) == once
+
+
+def test_a_form_that_is_sent_twice_at_once_has_the_effect_of_one(
+    app, endpoint, new_form, pytestconfig
+):
+    def sent(times):
+        phone, form = new_form()
+        before = stored(app)
+        first, *others = at_once(*(partial(form.send, phone.twin()) for _ in range(times)))
+        assert all(seen(page, endpoint) == seen(first, endpoint) for page in others)
+        return first.status, effect(before, stored(app))
+
+    of_one = sent(1)
+    for _ in range(10 if pytestconfig.getoption("thorough") else 1):
+        assert sent(2) == of_one
