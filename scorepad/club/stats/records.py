@@ -39,6 +39,7 @@ def records(selection: Selection) -> list[tuple[Feat, Match]]:
 def _feats(scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
     scoring = scoresheet.scoring
     asked = {field.key for entry in scoring.entries for field in entry.fields}
+    arrived: set[int] = set()
     for deal in (deal for deal in result.deals if deal.counted):
         for record in scoresheet.game.records:
             if record.field is None:
@@ -46,8 +47,12 @@ def _feats(scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
             elif record.field in asked:  # What the rules don't score was never checked.
                 for side, tally in enumerate(deal.entered["tallies"]):
                     yield Feat(record, tally.get(record.field, 0), side)
-        leading = min(deal.totals) if scoring.lowest_wins else max(deal.totals)
-        for side in result.winners:
+        # A side isn't in the race before its first deal, or once it is out.
+        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
+        racing = arrived - {*deal.board_before.out, *deal.put_out}
+        totals = [deal.totals[side] for side in racing]
+        for side in sorted(racing.intersection(result.winners)):
             if deal.number < result.board.played:
                 total = deal.totals[side]
+                leading = min(totals) if scoring.lowest_wins else max(totals)
                 yield Feat(_COMEBACK, abs(leading - total), side, (total, leading))
