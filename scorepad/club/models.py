@@ -84,6 +84,11 @@ class RuleSet(Base):
     changes: Mapped[dict[str, Any]] = mapped_column(JSON)
     is_default: Mapped[bool] = mapped_column(default=False)
 
+    @property
+    def rules(self) -> dict[str, Any]:
+        """Every value as it was saved. `changes` alone would mean other rules on another preset."""
+        return {**GAMES[self.game].preset_by_key[self.preset].rules, **self.changes}
+
 
 class Seat(Base):
     __tablename__ = "seats"
@@ -135,6 +140,8 @@ class Match(Base):
     scoring_version: Mapped[int] = mapped_column(index=True)
 
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
+    # The values that "Play on" replaced, which a rematch goes back to.
+    rules_set_aside: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     final_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     starting_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     deals: Mapped[list[Deal]] = mapped_column(JSON)
