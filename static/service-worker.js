@@ -1,36 +1,79 @@
 // Lets visited pages open with no connection. The server puts CACHE, FILES and HEADERS above this.
-// Pages come from the network whenever it answers, so a new release is never held back.
+// Pages come from the network whenever Scorepad answers, so a new release is never held back.
 const PATIENCE = 4000;
 
-addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)).then(() => skipWaiting()));
-});
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-addEventListener("activate", (event) => {
-  const dropOld = (names) => Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
-  event.waitUntil(caches.keys().then(dropOld).then(() => clients.claim()));
-});
+/** @param {Response} reply A proxy may answer in Scorepad's place. A redirect can't be looked into. */
+const isScorepads = (reply) =>
+  reply.type === "opaqueredirect" || (reply.status < 500 && reply.headers.has("Scorepad-Release"));
 
-// The home-screen icon opens the group; if that was never visited, its latest match will do.
+/**
+ * A request that is left hanging holds one of the few connections that waiting deals need.
+ * @param {Request | string} request
+ */
+async function fetchOrGiveUp(request) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  const reply = await fetch(request, { signal: stop.signal }).catch(() => null);
+  clearTimeout(timer);
+  return reply && isScorepads(reply) ? reply : null;
+}
+
+const olderCaches = async () => (await caches.keys()).filter((name) => name !== CACHE);
+
+// If one can't be had, the installation fails and is tried again, and the older pages stay.
+async function renewKeptPages() {
+  const cache = await caches.open(CACHE);
+  for (const name of await olderCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (url.includes("/static/") || (await cache.match(url))) continue;
+      const reply = await fetchOrGiveUp(url);
+      if (!reply) throw new Error("Scorepad didn't answer.");
+      if (reply.ok) await cache.put(url, new Response(await reply.blob()));
+    }
+  }
+}
+
+async function install() {
+  await (await caches.open(CACHE)).addAll(FILES);
+  await renewKeptPages();
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await olderCaches()) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/**
+ * The home-screen icon opens the group; if that was never visited, its latest match will do.
+ * @param {string} url
+ */
 async function keptCopy(url) {
   const cache = await caches.open(CACHE);
-  const within = (await cache.keys()).findLast((kept) => /\/g\/\w+\/$/.test(url) && kept.url.startsWith(url));
   const copy = await cache.match(url, { ignoreSearch: true });
-  if (copy) return new Response(copy.body, { headers: HEADERS });
-  return within && Response.redirect(within.url);
+  if (copy) return new Response(await copy.blob(), { headers: HEADERS });
+  const within = /\/g\/\w+\/$/.test(url) && (await cache.keys()).filter((kept) => kept.url.startsWith(url)).pop();
+  return within ? Response.redirect(within.url) : null;
 }
 
+/** @param {Request} request */
 async function openPage(request) {
-  const fresh = fetch(request);
-  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const reply = await Promise.race([fresh.catch(() => null), slow]);
+  const kept = await keptCopy(request.url);
+  if (!kept) return fetch(request);
+  const reply = await fetchOrGiveUp(request);
   if (reply?.status === 404 || reply?.status === 410) await (await caches.open(CACHE)).delete(request.url);
-  return reply && reply.status < 500 ? reply : ((await keptCopy(request.url)) ?? fresh);
+  return reply ?? kept;
 }
 
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(openPage(request));
-  else if (request.url.includes("/static/")) event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  else if (request.url.includes("/static/")) {
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  }
 });

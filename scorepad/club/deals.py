@@ -1,6 +1,7 @@
 """Storing what is decided about a deal, together with its token and a line in the match's log."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from sqlalchemy import bindparam, insert, select
 
@@ -34,8 +35,8 @@ _BY_TOKEN = select(Change.fingerprint).where(
 )
 _LOG = insert(Change)
 
-# Sees the match as it would be with the deal, and can still refuse it.
-LastLook = Callable[[Scoresheet, ScoredDeal], None]
+# Sees the match as it would be with the deal (None if it is there already), and can refuse it.
+LastLook = Callable[[Scoresheet, ScoredDeal | None], None]
 
 
 def save_deal(match: Match, request: SaveRequest, last_look: LastLook | None = None) -> Effect:
@@ -44,12 +45,15 @@ def save_deal(match: Match, request: SaveRequest, last_look: LastLook | None = N
         refuse_any(deal_problems(request.deal, scoresheet, request.number))
         effect = _unless_conflict(decide(scoresheet, request, _ledger(match, request.token)))
         mine = fingerprint(request.deal, scoresheet.scoring)
+        if effect is Effect.AGREED and last_look:
+            last_look(scoresheet, None)
         if effect is Effect.AGREED and request.token:
             # Without its token on record, a retry could bring the deal back after an undo.
             _log(match, effect, request, mine)
         elif effect not in (Effect.AGREED, Effect.REPEATED):
             before = match.deals[request.number - 1] if effect is Effect.CORRECTED else None
             _store(match, with_deal(scoresheet, request, effect), request.number, last_look)
+            match.moves += effect is Effect.INSERTED
             _log(match, effect, request, mine, before)
         return effect
 
@@ -64,10 +68,11 @@ def remove_deal(match: Match, request: RemoveRequest) -> None:
         if effect is Effect.REPEATED:
             return
         deals = list(scoresheet.deals)
-        if not isinstance(request.basis, AtVersion):  # The API removes just what it is told to.
+        if not isinstance(request.basis, AtVersion):
             deals = sparing_starting_totals(scoresheet, request.number)
         _log(match, effect, request, Effect.REMOVED, deals.pop(request.number - 1))
         match.deals = deals
+        match.moves -= request.number <= len(deals)  # Taking the last deal away moves no other.
         store_result(match)
 
 
@@ -79,6 +84,19 @@ def deal_removed_with(match: Match, token: str, number: int) -> Deal | None:
         select(Change).where(Change.match_id == match.id).order_by(Change.id.desc()).limit(1)
     )
     return latest.before if latest and (latest.token, latest.number) == (token, number) else None
+
+
+def came_from_another(match: Match, deal_print: str, sender: str, since: datetime) -> bool:
+    """Whether someone else has saved such a deal since then, and `sender` hasn't after them."""
+    saves = select(Change.kind, Change.sender).where(
+        Change.match_id == match.id, Change.fingerprint == deal_print, Change.at >= since
+    )
+    for kind, saved_by in db.session.execute(saves.order_by(Change.id.desc())).all():
+        if saved_by == sender:
+            return False
+        if kind != Effect.AGREED:
+            return True
+    return False
 
 
 def _ledger(match: Match, token: str | None) -> Ledger:
@@ -115,7 +133,8 @@ def _log(
         "kind": effect.value,
         "number": request.number,
         "token": request.token,
-        "fingerprint": request.token and mine,
+        "fingerprint": mine if request.token or effect is Effect.ADDED else None,
+        "sender": request.sender if isinstance(request, SaveRequest) else None,
         "before": before,
     }
     db.session.connection().execute(_LOG, change)

@@ -11,7 +11,7 @@ from scorepad.engine.deal import Deal
 from scorepad.engine.entries import Entry
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import POINTS, is_points_only
-from scorepad.engine.questions.question import AnswerError, Inputs, Question
+from scorepad.engine.questions.question import AnswerError, Inputs, Question, Tallies
 from scorepad.engine.scoring import Scoring
 
 
@@ -64,6 +64,17 @@ def write_deal(questionnaire: Questionnaire, deal: Deal) -> dict[str, Text | str
     for question in questionnaire.questions(entry):
         inputs.update(question.write(deal["tallies"]))
     return inputs
+
+
+def unasked(
+    questionnaire: Questionnaire, entry: Entry, tallies: Tallies
+) -> list[dict[str, object]]:
+    """What the tallies hold that this way of entering has no question about."""
+    asked = {question.asks.key for question in questionnaire.questions(entry)}
+    return [
+        {key: value for key, value in tally.items() if value and key not in asked}
+        for tally in tallies
+    ]
 
 
 def fitting_entry(entries: Sequence[Entry], deal: Deal) -> Entry:

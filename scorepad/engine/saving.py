@@ -28,6 +28,12 @@ class Before(NamedTuple):
     seen: str | None
 
 
+class TheLast(NamedTuple):
+    """Undo means the latest deal, and no other."""
+
+    seen: str
+
+
 class AtVersion(NamedTuple):
     """A program names the version of the whole match."""
 
@@ -40,12 +46,13 @@ class SaveRequest:
     deal: Any  # Unchecked.
     basis: AsNext | InPlaceOf | Before | AtVersion = AsNext()  # noqa: RUF009 (it is immutable)
     token: str | None = None  # The same each time that this request is sent.
+    sender: str | None = None  # The same for all that one browser sends.
 
 
 @dataclass(frozen=True)
 class RemoveRequest:
     number: int
-    basis: InPlaceOf | AtVersion
+    basis: InPlaceOf | TheLast | AtVersion
     token: str | None = None
 
 
@@ -98,9 +105,26 @@ def decide_removal(scoresheet: Scoresheet, request: RemoveRequest, ledger: Ledge
         return _repeat(ledger, Effect.REMOVED)
     if isinstance(basis, AtVersion) and basis.version != ledger.version:
         return stale_version()
-    if saved is None or (isinstance(basis, InPlaceOf) and basis.seen != saved):
+    if saved is None or (not isinstance(basis, AtVersion) and basis.seen != saved):
         return _changed(request.number)
+    if isinstance(basis, TheLast) and request.number < len(scoresheet.deals):
+        text = Text(
+            "Deal %(number)s is no longer the last, so it was not undone.", number=request.number
+        )
+        return ConflictError(Problem("not_the_last_deal", text))
     return Effect.REMOVED
+
+
+def number_now(scoresheet: Scoresheet, number: int, seen: str | None, moved: int) -> int:
+    """Where a form's deal belongs, now that `moved` more deals have been put in than taken out.
+
+    A form about a saved deal has `seen` it. A new deal can come no later than next.
+    """
+    if seen is None:
+        return min(number + max(moved, 0), len(scoresheet.deals) + 1)
+    step = 1 if moved > 0 else -1
+    on_the_way = range(number, number + moved + step, step)
+    return next((n for n in on_the_way if fingerprint_at(scoresheet, n) == seen), number)
 
 
 def with_deal(scoresheet: Scoresheet, request: SaveRequest, effect: Effect) -> Scoresheet:

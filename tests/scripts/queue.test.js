@@ -192,3 +192,13 @@ test("nothing but the store writes to the phone's storage, and only the queue an
   assert.deepEqual(mentioning(/localStorage|indexedDB/), ["page/notes.js"]);
   assert.deepEqual(mentioning(/store\.(put|drop)\(/).sort(), ["queue/drafts.js", "queue/queue.js"]);
 });
+
+test("deals that the server has lost wait for the player's word, and then go first", async () => {
+  const phone = holding(deal(4));
+  phone.queue.holdLost([deal(2), deal(3)]);
+  await phone.queue.flush();
+  assert.deepEqual(phone.numbersSent(), []);
+  phone.queue.sendLostAgain();
+  await phone.queue.flush();
+  assert.deepEqual(phone.numbersSent(), [2, 3, 4]);
+});

@@ -1,6 +1,6 @@
 """Saving, correcting, putting in and removing deals."""
 
-from flask import abort, flash, request
+from flask import abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals
@@ -8,11 +8,11 @@ from scorepad.club.models import Match
 from scorepad.core.text import Text
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.replay import replay
-from scorepad.engine.saving import Effect, InPlaceOf, RemoveRequest
+from scorepad.engine.saving import Effect, InPlaceOf, RemoveRequest, TheLast
 from scorepad.i18n.words import say
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.deal import RemovalForm, deal_form, posted_deal_form
+from scorepad.web.forms.deal import RemovalForm, deal_form, posted_deal_form, posted_number
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url, screen_as_it_stands
 
@@ -28,7 +28,7 @@ def correct(match_id: str, number: int) -> ResponseReturnValue:
     if number >= view.next_number or view.match.discarded:
         return see_other(view.url)
     form = deal_form(
-        view.scoring,
+        view.scoresheet,
         view.result,
         number,
         view.scoresheet.deals[number - 1],
@@ -49,7 +49,9 @@ def insert(match_id: str, number: int) -> ResponseReturnValue:
     if request.method == "POST":
         return _submit(match, number, inserting=True)
     view = MatchView(match)
-    form = deal_form(view.scoring, view.result, number, seen=view.fingerprint(number) or abort(404))
+    form = deal_form(
+        view.scoresheet, view.result, number, seen=view.fingerprint(number) or abort(404)
+    )
     return match_screen(view, form=form, number=number, inserting=True)
 
 
@@ -62,12 +64,11 @@ def _submit(
         checked_post()
         return _settled(match, "dropped")
     scoresheet = match.scoresheet()
-    form = posted_deal_form(scoresheet.scoring, replay(scoresheet), number)
+    number = posted_number(match, scoresheet, number)
+    form = posted_deal_form(scoresheet, replay(scoresheet), number)
     if form.accepted():
         with form.showing_refusals():
-            effect = deals.save_deal(
-                match, form.as_request(number, inserting=inserting), form.query_if_odd
-            )
+            effect = form.save_into(match, number, inserting=inserting)
             # The match screen repeats its last deal, but would say nothing of a change further up.
             if effect in (Effect.CORRECTED, Effect.INSERTED) and number < len(match.deals):
                 _confirm(MatchView(match), number)
@@ -92,20 +93,28 @@ def _confirm(view: MatchView, number: int) -> None:
 def preview(match_id: str, number: int) -> ResponseReturnValue:
     """The points that the form would give as it stands; blank until it is a possible deal."""
     view = MatchView(match_or_404(match_id))
-    form = posted_deal_form(view.scoring, view.result, number)
+    number = posted_number(view.match, view.scoresheet, number)
+    form = posted_deal_form(view.scoresheet, view.result, number)
     if not form.accepted() or deal_problems(form.deal, view.scoresheet, number):
         return {"points": ""}
-    return {"points": view.gains(view.trial(form.deal, number))}
+    mine = view.trial(form.deal, number)
+    if "in_conflict" not in request.form:
+        return {"points": view.gains(mine)}
+    return {
+        "points": "",
+        "compared": render_template("deal/compared.html", view=view, mine=mine, number=number),
+    }
 
 
 @blueprint.post("/remove")
 def remove(match_id: str, number: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
     form = checked_post(RemovalForm)
-    deals.remove_deal(
-        match, RemoveRequest(number, InPlaceOf(form.seen.data or ""), form.token.data)
-    )
+    number = posted_number(match, match.scoresheet(), number)
+    seen, token = form.seen.data or "", form.token.data
     if "undo" in request.form:
-        return see_other(match_url(match, undone=form.token.data))
+        deals.remove_deal(match, RemoveRequest(number, TheLast(seen), token))
+        return see_other(match_url(match, undone=token))
+    deals.remove_deal(match, RemoveRequest(number, InPlaceOf(seen), token))
     flash(say(Text("Deal %(number)s was removed", number=number)))
     return see_other(match_url(match))

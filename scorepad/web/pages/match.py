@@ -29,7 +29,7 @@ def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
     if not g.can_edit or match.discarded or (view.result.finished and not undone):
         return match_screen(view)
     deal = undone and with_latecomers(undone, view.scoresheet)
-    form = deal_form(view.scoring, view.result, view.next_number, deal)
+    form = deal_form(view.scoresheet, view.result, view.next_number, deal)
     return match_screen(
         view, form=form, number=view.next_number, undone=bool(undone), is_blank=not undone
     )
@@ -38,7 +38,8 @@ def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
 @blueprint.get("/display")
 def display(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    return render_template("match/display.html", view=view, rematch=matches.rematch_of(view.match))
+    rematch = matches.rematch_of(view.match) if view.result.finished else None
+    return render_template("match/display.html", view=view, rematch=rematch)
 
 
 @blueprint.get("/options")
@@ -54,7 +55,7 @@ def match_screen(view: MatchView, **context: Any) -> str:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
     elif "form" in context and not (context.get("is_blank") or view.match.discarded):
         # So that the phone can go on to the next deal even if this one can't be sent.
-        context["blank"] = deal_form(view.scoring, view.result, view.next_number)
+        context["blank"] = deal_form(view.scoresheet, view.result, view.next_number)
     return render_template("match/screen.html", view=view, **context)
 
 

@@ -2,7 +2,8 @@
 import { filledIn, find, input, newToken, on, one, showFirstAlert, signal } from "../page/dom.js";
 import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, page, swapped } from "../page/screen.js";
-import { dealForm, fieldsOf, fill, filled, setNumber } from "./form.js";
+import { deafenBriefly } from "../page/steady.js";
+import { dealForm, fieldsOf, fill, filled, setNumber, showNumber } from "./form.js";
 
 /** @import { Entered, Note } from "../queue/store.js" */
 
@@ -20,7 +21,7 @@ export const stateInQueue = () => (noteId ? queue.stateOf(noteId) : undefined);
 
 export function isUntouched() {
   const form = dealForm();
-  return !form || Boolean(form.dataset.blank && !noteId);
+  return !form || Boolean(form.dataset.blank && !noteId && !find("dialog[open]", form));
 }
 
 /** @type {(form: HTMLElement) => Entered} */
@@ -52,21 +53,48 @@ function resume(form, draft) {
   noteId = draft.id;
   setNumber(form, draft.number);
   fill(form, draft.fields);
+  one("#restored").hidden = false;
 }
 
-// A form that is begun keeps its number, even when another phone has saved that deal.
-function warnIfOvertaken() {
+function nextFreeNumber() {
+  const queued = queue.of(page.match).filter((note) => note.kind === "new" && note.id !== noteId);
+  return Math.max(Number(page.next), ...queued.map((note) => note.number + 1));
+}
+
+/**
+ * A begun deal moves along when an earlier one is put in or taken out, as it does on the server.
+ * It stays where it is when another phone saves that very deal.
+ * @param {HTMLElement} form
+ */
+function numberNow(form) {
+  const number = Number(form.dataset.number);
+  if (form.dataset.kind !== "new" || stateInQueue()) return number;
+  const moved = Number(page.moves) - Number(input("[name=moves]", form).value);
+  return Math.min(number + Math.max(moved, 0), nextFreeNumber());
+}
+
+/**
+ * Until it is saved a deal keeps the number that it began with, since an undone deal may come back.
+ * @param {HTMLFormElement} form
+ */
+export function fixTheNumber(form) {
+  if (form.dataset.kind !== "new" || stateInQueue()) return;
+  setNumber(form, numberNow(form));
+  input("[name=moves]", form).value = page.moves;
+}
+
+function showWhichDeal() {
   const form = dealForm();
-  if (!form) return;
   const notice = one("#overtaken");
-  const { kind, number } = form.dataset;
-  const late = kind === "new" && !stateInQueue() && Number(number) < Number(page.next);
-  notice.hidden = !late;
-  one("p", notice).textContent = late ? filledIn(notice.dataset.says, { number }) : "";
+  const number = form ? numberNow(form) : 0;
+  const isNew = form?.dataset.kind === "new" && !stateInQueue() && !find(".conflict");
+  notice.hidden = !(isNew && number < Number(page.next));
+  one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
+  if (form) showNumber(form, number);
 }
 
 function announce() {
-  warnIfOvertaken();
+  showWhichDeal();
   filled.emit();
   noteChanged.emit();
 }
@@ -74,10 +102,8 @@ function announce() {
 export function showNextDeal() {
   const form = blank && show(blank);
   if (form) {
-    const waiting = queue.of(page.match).filter((note) => note.kind === "new");
-    const number = Math.max(Number(page.next), ...waiting.map((note) => note.number + 1));
-    const begun = drafts.of(page.match, "new");
-    const draft = begun.find((note) => note.number === number) ?? begun[0];
+    const number = nextFreeNumber();
+    const [draft] = drafts.of(page.match, "new");
     input("[name=csrf_token]", form).value = page.csrf;
     input("[name=token]", form).value = newToken();
     if (number > Number(page.next)) input("[name=after]", form).value = ""; // It follows one that waits here.
@@ -89,7 +115,7 @@ export function showNextDeal() {
 
 export function showNextDealIfFree() {
   if (isUntouched()) showNextDeal();
-  else warnIfOvertaken();
+  else showWhichDeal();
 }
 
 /**
@@ -132,12 +158,14 @@ function takeOver(form) {
   if (kind === "new") {
     // From here on, an undone deal is a draft like any other.
     if (draft) drafts.clear(draft.id);
+    deafenBriefly(".undone"); // Its button is where Undo was.
     if (drafts.keep(entered(form))) history.replaceState(null, "", page.url);
   } else if (draft) resume(form, draft);
   announce();
 }
 
 export function lookAfterTheForm() {
+  const asOpened = one("#entry").cloneNode(true);
   on("input", "#deal", (form, event) => {
     const question = /** @type {Element} */ (event.target).closest(".question");
     if (question) find(".error", question)?.remove();
@@ -145,7 +173,10 @@ export function lookAfterTheForm() {
   });
   on("click", "[data-forget]", (control) => {
     forget();
-    if (control.matches("button")) showNextDeal();
+    if (!control.matches("button")) return;
+    if (dealForm()?.dataset.kind === "new") return showNextDeal();
+    show(asOpened);
+    announce();
   });
   on("submit", "#entry .lone", forget); // A deal that is removed needs no correction.
   swapped.follow((html) => {

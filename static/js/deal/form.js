@@ -44,6 +44,13 @@ export function fill(form, fields) {
 export function setNumber(form, number) {
   form.dataset.number = String(number);
   form.action = form.action.replace(/deals\/\d+/, `deals/${number}`);
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {number} number
+ */
+export function showNumber(form, number) {
   for (const label of all("[data-numbered]", form)) label.textContent = filledIn(label.dataset.numbered, { number });
 }
 

@@ -1,6 +1,8 @@
-// Shows on the save button what the deal will give. The server works it out; saving never waits.
+// Shows what the deal will give: on the save button, or beside the saved deal in a conflict.
+// The server works it out, and saving never waits for it.
 import { find, on } from "../page/dom.js";
 import { page } from "../page/screen.js";
+import { holdingStill } from "../page/steady.js";
 import { isUntouched } from "./entry.js";
 import { dealForm, fieldsOf, filled } from "./form.js";
 
@@ -10,33 +12,42 @@ let timer = 0;
 /** @type {AbortController | undefined} */
 let asking;
 
-/** @param {HTMLElement} shown */
-async function ask(shown) {
+/** @param {{ points: string, compared?: string }} answer */
+function show({ points, compared }) {
+  const cards = find("#compared");
+  if (!cards) return find("#preview")?.replaceChildren(points);
+  holdingStill(() => {
+    if (compared) cards.innerHTML = compared;
+    else cards.lastElementChild?.replaceChildren(cards.dataset.unfinished ?? "");
+    cards.classList.remove("outdated");
+  });
+}
+
+async function ask() {
   const form = dealForm();
   if (!form || isUntouched()) return;
+  const body = new URLSearchParams([...fieldsOf(form), ["csrf_token", page.csrf]]);
+  if (find("#compared")) body.set("in_conflict", "y");
   asking = new AbortController();
   try {
-    const reply = await fetch(form.action.replace(/(\/insert)?$/, "/preview"), {
-      method: "POST",
-      body: new URLSearchParams([...fieldsOf(form), ["csrf_token", page.csrf]]),
-      signal: asking.signal,
-    });
-    shown.textContent = (await reply.json()).points;
+    const address = form.action.replace(/(\/insert)?$/, "/preview");
+    show(await (await fetch(address, { method: "POST", body, signal: asking.signal })).json());
   } catch {
     // With no connection there is no preview.
   }
 }
 
 function preview() {
-  const shown = find("#preview");
   clearTimeout(timer);
   asking?.abort();
-  if (!shown) return;
-  shown.textContent = "";
-  timer = setTimeout(ask, PAUSE, shown);
+  find("#preview")?.replaceChildren();
+  timer = setTimeout(ask, PAUSE);
 }
 
 export function previewThePoints() {
-  on("input", "#deal", preview);
+  on("input", "#deal", () => {
+    find("#compared")?.classList.add("outdated");
+    preview();
+  });
   filled.follow(preview);
 }

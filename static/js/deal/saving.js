@@ -1,10 +1,13 @@
 // The save button hands the deal to the queue, and the screen follows what becomes of it.
 import { find, on, parse, showFirstAlert } from "../page/dom.js";
+import { noticeLostDeals } from "../page/lost.js";
 import { queue } from "../page/notes.js";
 import { page, swapIn } from "../page/screen.js";
+import { closeTheGap, holdingStill } from "../page/steady.js";
 import { hasJustChanged, lastTapChangesTheScreen } from "../page/taps.js";
 import {
   entered,
+  fixTheNumber,
   isInTheForm,
   isUntouched,
   showHeld,
@@ -16,6 +19,7 @@ import { askUnanswered, summary } from "./form.js";
 
 /** @import { News } from "../queue/queue.js" */
 
+const MOVES_THE_VERSION = ["added", "corrected", "inserted"];
 const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
 
 /** @param {string} id */
@@ -23,6 +27,7 @@ function moveOnFrom(id) {
   if (!isInTheForm(id)) return;
   history.replaceState(null, "", page.url);
   showNextDeal();
+  closeTheGap();
   scrollTo(0, 0); // Back to the totals, wherever the form took the player.
 }
 
@@ -32,12 +37,17 @@ function stopWaitingFor(id) {
 }
 
 /** @param {News} news */
-function follow({ note, answer, fate }) {
+function follow({ note, answer, versionWhenSent, fate }) {
   if (!note) return;
   if (!answer) return stopWaitingFor(note.id);
   const html = parse(answer.page);
   const isHere = note.match === queue.place().match;
-  if (isHere) swapIn(html);
+  if (isHere) {
+    noticeLostDeals(html, Number(versionWhenSent) + (MOVES_THE_VERSION.includes(answer.outcome) ? 1 : 0));
+    // Unless the player is waiting for this answer, they may be tapping in the next deal.
+    if (find("#deal.sending")) swapIn(html);
+    else holdingStill(() => swapIn(html));
+  }
   if (fate === "held") {
     if (isHere && find("#deal", html)) showHeld(note, html);
     else if (isInTheForm(note.id)) location.reload(); // The link no longer works; that page says so.
@@ -58,7 +68,9 @@ function save(form, event) {
     event.preventDefault();
     return showFirstAlert();
   }
+  fixTheNumber(/** @type {HTMLFormElement} */ (form));
   const deal = { ...entered(form), summary: summary(form) };
+  deal.fields.push(["deals_seen", String(Number(page.next) - 1)]);
   if (button?.name) deal.fields.push([button.name, button.value]);
   const { match = deal.match, number } = button?.dataset ?? {};
   // With no storage, the browser posts the form itself.

@@ -1,7 +1,12 @@
 // Follows the match by asking for its version. Event streams would each tie up a server thread.
+
+import { isUntouched } from "../deal/entry.js";
 import { ask } from "../queue/server.js";
 import { find, one, parse } from "./dom.js";
+import { noticeLostDeals } from "./lost.js";
+import { queue } from "./notes.js";
 import { page, swapIn } from "./screen.js";
+import { deafenBriefly, holdingStill } from "./steady.js";
 
 const LIVELY = 1000;
 const DROWSY = 5000;
@@ -11,18 +16,37 @@ const PATIENCE = 4000;
 let stirredAt = Date.now();
 let timer = 0;
 let asking = false;
+// Someone who has just come back to this page means to stay, whatever it has missed.
+let hasCaughtUp = false;
+
+/** @param {Document} html */
+function update(html) {
+  find("#flashes:empty", html)?.remove(); // What this phone was told still holds.
+  const wasWaitingForARematch = !page.playing && !find("[data-rematch]");
+  const wasPlaying = page.playing;
+  holdingStill(() => swapIn(html));
+  deafenBriefly("#last-deal, #overtaken, #state");
+  stirredAt = Date.now();
+  const isFree = isUntouched() && !queue.of(page.match).length;
+  if (hasCaughtUp && isFree && (wasWaitingForARematch || (wasPlaying && page.newRematch))) {
+    find("[data-rematch]")?.click();
+  }
+}
 
 async function look() {
   const version = await ask(`${page.url}/version`, {}, PATIENCE);
   one("#offline").hidden = Boolean(version);
-  if (!version || version.text === page.version) return;
-  const answer = await ask(page.watch);
-  if (!answer) return;
-  if (!answer.reply.ok) return location.reload(); // The link was replaced, or the match moved.
-  const hadRematch = find("[data-rematch]");
-  swapIn(parse(answer.text));
-  stirredAt = Date.now();
-  if (!hadRematch) find("[data-rematch]")?.click();
+  if (!version) return;
+  if (version.text !== page.version) {
+    const known = Number(page.version);
+    const answer = await ask(page.watch);
+    if (!answer) return;
+    if (!answer.reply.ok) return location.reload(); // The link was replaced, or the match moved.
+    const html = parse(answer.text);
+    noticeLostDeals(html, known);
+    update(html);
+  }
+  hasCaughtUp = true;
 }
 
 async function poll() {
@@ -42,6 +66,9 @@ function stir() {
 }
 
 export function followTheMatch() {
+  addEventListener("pagehide", () => {
+    hasCaughtUp = false;
+  });
   for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, poll);
   for (const type of ["visibilitychange", "pointerdown"]) addEventListener(type, stir);
   poll();

@@ -31,7 +31,8 @@ export function swapIn(html) {
   });
   for (const id of open) find(`#${id}`)?.toggleAttribute("open", true);
   if (fresh.spoken !== page.spoken) one("#announcer").textContent = fresh.spoken ?? "";
-  if (page.playing && !fresh.playing) scrollTo(0, 0); // The winner is named at the top.
+  const hasJustEnded = page.playing && !fresh.playing;
   Object.assign(page, fresh);
   swapped.emit(html);
+  if (hasJustEnded && !find("#deal")) scrollTo(0, 0); // The winner is named at the top.
 }

@@ -1,6 +1,7 @@
 // The list of deals that wait on this phone.
 import { isInTheForm, noteChanged, showNextDeal, showNextDealIfFree } from "../deal/entry.js";
-import { around, filledIn, on, one } from "./dom.js";
+import { isLost } from "../queue/queue.js";
+import { around, filledIn, find, on, one } from "./dom.js";
 import { queue } from "./notes.js";
 import { page, swapped } from "./screen.js";
 
@@ -18,12 +19,13 @@ function row(note, panel) {
   const here = note.match === queue.place().match;
   const isLast = here && queue.of(note.match).pop()?.id === note.id;
   item.dataset.note = note.id;
-  one("summary", item).textContent = filledIn(panel.dataset[note.state], note);
+  Object.assign(one("b", item), { textContent: note.title ?? "", hidden: here || !note.title });
+  one("summary", item).textContent = filledIn(panel.dataset[isLost(note) ? "lost" : note.state], note);
   one("small", item).textContent = note.summary ?? "";
   // Older entries fold away to leave room for the form, which shows a held one itself.
   one("details", item).toggleAttribute("open", isLast && note.state === "waiting");
   one("a", item).setAttribute("href", `${page.base}matches/${note.match}`);
-  one("a", item).hidden = here;
+  one("a", item).hidden = here || !page.group;
   one("[data-reopen]", item).hidden = !(here && queue.canTakeBack(note));
   one("[data-discard]", item).hidden = note.state !== "held";
   return item;
@@ -31,7 +33,8 @@ function row(note, panel) {
 
 function draw() {
   const panel = one("#waiting");
-  const notes = queue.inReach();
+  // A page that can send nothing, such as that of a replaced link, still says what waits.
+  const notes = page.group ? queue.inReach() : queue.all();
   const listed = notes.filter((note) => note.state === "held" || !isInTheForm(note.id));
   const own = listed.filter((note) => note.match === page.match);
   const toDraw = JSON.stringify([notes, listed.length, page.counted]);
@@ -40,7 +43,9 @@ function draw() {
   panel.hidden = !listed.length;
   // The server's last deal is not the table's, so its Undo would take the wrong one.
   document.body.classList.toggle("behind", own.length > 0);
-  one("p", panel).textContent = own.some((note) => note.state === "waiting") ? page.counted : "";
+  const counted = own.some((note) => note.state === "waiting") ? page.counted : "";
+  one("p", panel).textContent = page.group ? counted : (panel.dataset.stranded ?? "");
+  one("[data-send-again]", panel).hidden = !(page.group && listed.some(isLost));
   one("ol", panel).replaceChildren(...listed.map((note) => row(note, panel)));
 }
 
@@ -56,6 +61,11 @@ export function listWaitingDeals() {
     queue.discard(id);
     if (isInTheForm(id)) showNextDeal();
     else showNextDealIfFree();
+    queue.flush();
+  });
+  on("click", "[data-send-again]", () => {
+    find("#went-back")?.toggleAttribute("hidden", true);
+    queue.sendLostAgain();
     queue.flush();
   });
   queue.subscribe(draw);

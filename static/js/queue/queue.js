@@ -23,12 +23,18 @@
  * @typedef {object} News Without these, the queue has merely changed.
  * @property {Note} [note]
  * @property {Answer} [answer]
+ * @property {string} [versionWhenSent]
  * @property {"settled" | "held" | "superseded"} [fate]
  */
 
 const SETTLED = ["added", "corrected", "inserted", "agreed", "repeated", "dropped"];
 // Nobody disputed these deals, so they may go in by themselves once the way is clear.
 const BLOCKED = ["too_late", "shut_out"];
+// The server once had it. Only the player can say whether it should have it again.
+const LOST = "lost";
+
+/** @param {Note} note */
+export const isLost = (note) => note.state === "held" && note.heldFor === LOST;
 
 export class Queue {
   /**
@@ -144,6 +150,23 @@ export class Queue {
     this.tell();
   }
 
+  /**
+   * Hold deals that the server has lost, ahead of those that were played after them.
+   * @param {Entered[]} deals
+   */
+  holdLost(deals) {
+    const first = Math.min(Date.now(), ...this.store.all().map((note) => note.at)) - deals.length;
+    for (const [index, deal] of deals.entries()) {
+      this.store.put({ ...deal, state: "held", heldFor: LOST, at: first + index });
+    }
+    this.tell();
+  }
+
+  sendLostAgain() {
+    for (const note of this.inReach().filter(isLost)) this.store.put({ ...note, state: "waiting" });
+    this.tell();
+  }
+
   /** Send what can be sent. A match that is stuck holds up no other. */
   async flush() {
     if (this.sending) return;
@@ -166,7 +189,7 @@ export class Queue {
   isDue(note) {
     const { match, version } = this.place();
     if (note.state === "waiting") return true;
-    if (note.match !== match) return false;
+    if (note.match !== match || isLost(note)) return false;
     if (!this.answeredAt.has(note.id)) return true;
     return !note.mended && this.answeredAt.get(note.id) !== version;
   }
@@ -177,6 +200,7 @@ export class Queue {
    */
   async send(note) {
     const onlyToLook = note.state === "held" && (note.mended || !BLOCKED.includes(note.heldFor ?? ""));
+    const versionWhenSent = this.place().version;
     const answer = await this.post(onlyToLook ? { ...note, fields: [...note.fields, ["only_to_look", "y"]] } : note);
     if (!answer) {
       this.tell({ note });
@@ -184,18 +208,18 @@ export class Queue {
     }
     const current = this.store.find(note.id);
     if (!current || current.state === "draft" || current.attempt !== note.attempt) {
-      this.tell({ note, answer, fate: "superseded" }); // The player or another tab got there first.
+      this.tell({ note, answer, versionWhenSent, fate: "superseded" }); // The player or another tab got there first.
       return true;
     }
     if (SETTLED.includes(answer.outcome)) {
       this.store.drop(note.id);
-      this.tell({ note, answer, fate: "settled" });
+      this.tell({ note, answer, versionWhenSent, fate: "settled" });
       return true;
     }
     /** @type {Note} */
     const held = { ...current, state: "held", heldFor: answer.outcome };
     this.store.put(held);
-    this.tell({ note: held, answer, fate: "held" });
+    this.tell({ note: held, answer, versionWhenSent, fate: "held" });
     this.answeredAt.set(note.id, this.place().version);
     return false;
   }

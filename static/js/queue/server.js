@@ -29,11 +29,12 @@ export async function ask(url, options = {}, patience = 10000) {
  * @param {string} csrf
  */
 export async function postNote(note, base, csrf) {
-  const action = ["new", "correct"].includes(note.kind) ? "" : `/${note.kind}`;
+  const action = note.kind === "insert" ? "/insert" : "";
+  const waited = Math.round((Date.now() - note.at) / 1000);
   const answer = await ask(`${base}matches/${note.match}/deals/${note.number}${action}`, {
     method: "POST",
     headers: { "Scorepad-Queue": "y" },
-    body: new URLSearchParams([...note.fields, ["csrf_token", csrf]]),
+    body: new URLSearchParams([...note.fields, ["waited", String(waited)], ["csrf_token", csrf]]),
   });
   return answer && { outcome: answer.reply.headers.get("Scorepad-Outcome") ?? "shut_out", page: answer.text };
 }
