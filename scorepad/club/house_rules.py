@@ -31,21 +31,20 @@ def find_rule_set(group: Group, rule_set_id: int) -> RuleSet | None:
 
 
 def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool) -> None:
-    """Add or change it. A game's first rule set is its default."""
+    """Add or change it. A game has one default at most."""
     game = read_game(rule_set.game)
     preset = read_preset(game, rule_set.preset)
     name, changes = read_name(name), preset.differences(read_rules(game, preset, dict(rules)))
     with group_lock(rule_set.group_id):
-        others = _others(rule_set)
+        others = [each for each in _current_rule_sets(rule_set) if each is not rule_set]
         if fold_name(name) in (fold_name(other.name) for other in others):
             text = Text("There are house rules with that name already.")
             raise RefusedError(Problem("name_taken", text, "name"))
         if len(others) >= MAX_RULE_SETS:
             text = Text("A group holds at most %(most)s rule sets for a game.", most=MAX_RULE_SETS)
             raise RefusedError(Problem("too_many_rule_sets", text))
-        rule_set.name, rule_set.changes = name, changes
-        if make_default or not others:
-            rule_set.is_default = True
+        rule_set.name, rule_set.changes, rule_set.is_default = name, changes, make_default
+        if make_default:
             for other in others:
                 other.is_default = False
         db.session.add(rule_set)
@@ -53,19 +52,17 @@ def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool
 
 def delete_rule_set(rule_set: RuleSet) -> None:
     with group_lock(rule_set.group_id):
-        others = _others(rule_set)
-        if others and rule_set.is_default:
-            others[0].is_default = True
+        _current_rule_sets(rule_set)
         db.session.delete(rule_set)
 
 
-def _others(rule_set: RuleSet) -> list[RuleSet]:
-    """The game's other rule sets as they are now. Call it under the lock."""
+def _current_rule_sets(rule_set: RuleSet) -> list[RuleSet]:
+    """Those of its game as they are now, under the lock. It refuses if this one has gone."""
     current = rule_sets(rule_set.group_id, rule_set.game)
     if rule_set.id is not None and rule_set not in current:
         text = Text("These house rules have just been deleted.")
         raise GoneError(Problem("rule_set_gone", text))
-    return [each for each in current if each is not rule_set]
+    return current
 
 
 def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
@@ -73,4 +70,4 @@ def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
     default = next((each for each in rule_sets(group.id, game.key) if each.is_default), None)
     if default is None:
         return {}
-    return {"preset": game.fitting_preset(sides, default.preset).key, "rules": default.changes}
+    return {"preset": game.fitting_preset(sides, default.preset).key, "rules": default.rules}

@@ -29,12 +29,21 @@ def test_what_differs_from_the_preset_stands_out(new_rules):
     assert listed.follow("Change").texts(".differs mark") == ["Usually: 1", "Usually: No"]
 
 
-def test_one_rule_set_is_always_the_default(phone, new_rules):
-    new_rules.press("Save", {"name": "Short", "target": "11", "is_default": None})
+def test_house_rules_are_the_default_only_while_they_are_ticked(phone, new_rules):
+    listed = new_rules.press("Save", {"name": "Short", "target": "11", "is_default": None})
+    assert "to 16" in phone.start().text
+    listed.follow("Change Short").press("Save", {"is_default": "y"})
+    assert "to 11" in phone.start().text
+    listed.follow("Change Short").press("Save", {"is_default": None})
+    assert "to 16" in phone.start().text
+
+
+def test_deleting_the_default_promotes_no_other(phone, new_rules):
+    new_rules.press("Save", {"name": "Short", "target": "11"})
     listed = new_rules.press("Save", {"name": "Long", "target": "50"})
     assert "to 50" in phone.start().text
-    listed.follow("Change Long").press("Delete these")
-    assert "to 11" in phone.start().text
+    assert listed.follow("Change Long").press("Delete these").texts(".tag") == []
+    assert "to 16" in phone.start().text
 
 
 def test_canasta_house_rules_hold_at_any_table(phone, group):

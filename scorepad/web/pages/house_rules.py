@@ -50,7 +50,7 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
     preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
     name = rule_set.name or say(Text("Our rules"))
     shown = {"name": name, "is_default": rule_set.is_default or rule_set.id is None}
-    form = rules_form_class(preset)(data={**preset.rules, **rule_set.changes, **shown})
+    form = rules_form_class(preset)(data=rule_set.rules | shown)
     if form.accepted():
         with form.showing_refusals():
             house_rules.save_rule_set(rule_set, form.name.data, form.rules(), form.is_default.data)
