@@ -10,6 +10,7 @@ from sqlalchemy.orm import selectinload
 from scorepad.club.database import db
 from scorepad.club.models import Match, Seat
 from scorepad.core.names import fold_name
+from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
 
 OLDEST_FIRST = (Match.played_on, Match.id)
@@ -85,6 +86,19 @@ def games_played(group_id: int) -> list[tuple[str, str]]:
         .order_by(first_of_each.c.matches.desc(), Match.id)
     )
     return [(game, title_in(rules)) for game, rules in db.session.execute(firsts)]
+
+
+def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:
+    """How each of the game's titles was last played, by its folded form. Playing on is left out."""
+    latest_of_each = (
+        select(func.max(Match.id))
+        .where(*Selection(group_id, game).conditions(), Match.folded_title != "")
+        .group_by(Match.folded_title)
+    )
+    latest = select(Match.folded_title, Match.rules, Match.rules_set_aside).where(
+        Match.id.in_(latest_of_each)
+    )
+    return {title: rules | (usual or {}) for title, rules, usual in db.session.execute(latest)}
 
 
 def years_played(group_id: int) -> list[int]:

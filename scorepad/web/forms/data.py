@@ -13,13 +13,16 @@ from wtforms import (
 )
 from wtforms.validators import Optional
 
+from scorepad.club import history
 from scorepad.core.digest import digest
 from scorepad.core.json_input import NotJsonError
 from scorepad.core.limits import MAX_IMPORT
+from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.game import Game
 from scorepad.engine.rules import Choice, Rules, Words
+from scorepad.engine.scoresheet import title_in
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
 from scorepad.serving.rate_limits import IMPORTS, count_request
@@ -27,6 +30,7 @@ from scorepad.transfer.spreadsheet import cells
 from scorepad.transfer.spreadsheet.dates import ORDERS
 from scorepad.transfer.spreadsheet.layout import find_layout
 from scorepad.transfer.spreadsheet.old_results import DateOrderError, OldResults, read_old_results
+from scorepad.web.access import current_group
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import choices
 from scorepad.web.forms.rule_inputs import rule_field
@@ -96,8 +100,12 @@ class _SpreadsheetForm(UploadForm):
         return GAMES[self.game.data]
 
     def rules(self) -> Rules:
-        asked = (key for key in _ASKED if key in self.chosen_game.asked_at_start)
-        return {key: self[key].data for key in asked if self[key].data}
+        """What is left blank for a title that the group knows is as it was last played."""
+        asked = [key for key in _ASKED if key in self.chosen_game.asked_at_start]
+        answers = {key: self[key].data for key in asked if self[key].data}
+        by_title = history.rules_by_title(current_group().id, self.chosen_game.key)
+        last_time = by_title.get(fold_name(title_in(answers)), {})
+        return {key: last_time[key] for key in asked if key in last_time} | answers
 
     def old_results(self) -> OldResults:
         if content := self.uploaded():

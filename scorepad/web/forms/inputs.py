@@ -79,6 +79,25 @@ class OfferedNumberField(WholeNumberField):
         return "" if self.data in self.offered else super()._value()
 
 
+class SkippableNumberField(OfferedNumberField):
+    """A blank is no answer. So where there may be no number at all, that is one more to tap."""
+
+    NONE = "none"
+
+    def __init__(self, *, offers_none: bool, **options: Any) -> None:
+        super().__init__(**options)
+        self.offers_none = offers_none
+        self.says_none = False
+
+    def _value(self) -> str:
+        return "" if self.says_none else super()._value()
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        answer = next((value for value in valuelist if value.strip()), None)
+        self.says_none = self.offers_none and answer == self.NONE
+        super().process_formdata([] if self.says_none else valuelist)
+
+
 class LineField(StringField):
     """One line of ordinary text, tidied. Blank is the empty string."""
 

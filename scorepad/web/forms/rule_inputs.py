@@ -9,7 +9,7 @@ from wtforms.validators import Optional
 from scorepad.engine.rules import Choice, Number, Rule, Switch
 from scorepad.web.forms.inputs import (
     LineField,
-    OfferedNumberField,
+    SkippableNumberField,
     WholeNumberField,
     choices,
     invalid,
@@ -30,7 +30,7 @@ def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = Fals
                 "validators": [obeys_rule],
             }
             if offered:
-                return OfferedNumberField(offered=offered, **options)
+                return SkippableNumberField(offered=offered, offers_none=rule.optional, **options)
             return WholeNumberField(**options)
         case Choice():
             skipping = [Optional()] if may_skip else []

@@ -1,18 +1,21 @@
 """The form that starts a match."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
-from wtforms import BooleanField, RadioField, SelectField
+from flask import request
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, HiddenField, RadioField, SelectField
 
 from scorepad.club.models import RuleSet
-from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.names import fold_name
+from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.game import Game, Lineup, Preset
-from scorepad.engine.rules import Rules
-from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.rules import Number, Rules, Words
+from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
 from scorepad.web.forms.base import Form
@@ -25,16 +28,12 @@ from scorepad.web.forms.inputs import (
     choices,
 )
 from scorepad.web.forms.rule_inputs import rule_field
+from scorepad.web.forms.variants import own_key, own_variants, usual_variants
 
 _DRAW = "draw"
-
-
-class Variant(NamedTuple):
-    """A preset, or one of the group's rule sets."""
-
-    label: Text | str
-    preset: Preset
-    changes: Rules
+# What a change of game leaves as it is, by the beginnings of the inputs' names.
+_CARRIED = ("seat-", "total-", "first_dealer", "draw_seats", "other_rules", "played_on")
+_LONGEST_CARRIED = 80  # Enough to show a name that is too long, and short enough for an address.
 
 
 class SetupForm(Form):
@@ -43,6 +42,7 @@ class SetupForm(Form):
 
     group_token = TokenField()  # However the form is changed, it makes one group at most.
     time_zone = BrowserZoneField()
+    rules_shown = HiddenField()  # A script filled in the rules' values, so a blank was cleared.
     variant = SelectField()
     table = RadioField()
     first_dealer = SelectField(default="0")
@@ -50,14 +50,19 @@ class SetupForm(Form):
     other_rules = BooleanField()
     played_on = DayField()
 
-    def __init__(self, rule_sets: Sequence[RuleSet] = (), last: Scoresheet | None = None) -> None:
+    def __init__(
+        self, rule_sets: Sequence[RuleSet], last: Scoresheet | None, by_title: Mapping[str, Rules]
+    ) -> None:
         """It opens on the group's default rules, and otherwise as its `last` match of the game."""
-        self.variants = _variants(self.game, rule_sets)
-        suggested = [f"own-{rules.id}" for rules in rule_sets if rules.is_default]
+        usual = usual_variants(self.game)
+        self.variants = own_variants(self.game, rule_sets) | usual
+        self.by_title = {title: self.asked_of(rules) for title, rules in by_title.items()}
+        suggested = [own_key(rules) for rules in rule_sets if rules.is_default]
         suggested += [last.preset.key] if last else []
-        suggested += [self.game.preset_by_language.get(current_language().code, ""), *self.variants]
+        suggested += [self.game.preset_by_language.get(current_language().code, ""), *usual]
         last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
         super().__init__(
+            formdata=request.form if request.method == "POST" else self._carried_here(),
             variant=next(key for key in suggested if key in self.variants),
             table=last_lineup if last_lineup in self.lineups else _key(self.game.usual_lineup),
         )
@@ -70,9 +75,59 @@ class SetupForm(Form):
             | {_DRAW: Text("Draw lots")}
         )
 
+    def carried_to(self, game: Game) -> dict[str, str]:
+        """What the other game's form is to open with: who plays, but nothing of the rules."""
+        lineup = self.lineups.get(self.table.data, self.game.usual_lineup)
+        unused = {field.name for field in self._off_the_table(lineup)}
+        carried = {
+            name: typed[:_LONGEST_CARRIED]
+            for name, typed in request.form.items()
+            if name.startswith(_CARRIED) and name not in unused and typed
+        }
+        if any(seat.data for seat in self.seats) or self.table.data != self.table.object_data:
+            carried["table"] = _key(_most_like(lineup, game.lineups))
+        return carried
+
+    def _carried_here(self) -> MultiDict[str, str]:
+        return MultiDict(
+            (name, value)
+            for name, value in request.args.items()
+            if name.startswith(_CARRIED) or (name == "table" and value in self.lineups)
+        )
+
+    def _off_the_table(self, lineup: Lineup) -> list[Any]:
+        return [*self.seats[lineup.seats :], *self.totals[lineup.sides :]]
+
+    def validate(self, *arguments: Any) -> bool:
+        """An input that is out of sight and has no effect can't be wrong."""
+        super().validate(*arguments)
+        if not (self.table.errors or self.variant.errors):
+            in_force = self.variants[self.variant.data].preset.rules
+            idle = [self[key] for key in self.game.asked_at_start if key not in in_force]
+            for field in (*idle, *self._off_the_table(self.lineups[self.table.data])):
+                field.errors = []
+        return not self.errors
+
     def asked_of(self, rules: Rules) -> Rules:
         """Those of the rules that this form asks about."""
         return {key: rules[key] for key in self.game.asked_at_start if key in rules}
+
+    def _usual_rules(self, preset: Preset) -> Rules:
+        """Those of the variant, but a title that the group knows is played as it was last time."""
+        rules = {**preset.rules, **self.variants[self.variant.data].saved}
+        title = fold_name(title_in(self.asked_of(self.data)))
+        if title == fold_name(title_in(rules)):
+            return rules
+        return {**rules, **self.by_title.get(title, {})}
+
+    def _answers(self, preset: Preset) -> dict[str, Any]:
+        answers = {}
+        for key in self.asked_of(preset.rules):
+            field, rule = self[key], self.game.rule_by_key[key]
+            was_cleared = self.rules_shown.data and isinstance(rule, Number | Words)
+            if field.data not in (None, "") or was_cleared or getattr(field, "says_none", False):
+                answers[key] = field.data
+        return answers
 
     def scoresheet(self) -> Scoresheet:
         lineup, variant = self.lineups[self.table.data], self.variants[self.variant.data]
@@ -86,20 +141,21 @@ class SetupForm(Form):
         if self.draw_seats.data and not has_totals:
             random.shuffle(order)
         seated = [names[seat] for seat in order]
-        answers = {key: self[key].data for key in self.game.asked_at_start}
-        tonight = {key: answer for key, answer in answers.items() if answer not in (None, "")}
-        return read_scoresheet(
+        preset = self.game.preset_for(lineup.sides, lineup.team_size, variant.preset.key)
+        usual = self._usual_rules(preset)
+        scoresheet = read_scoresheet(
             {
                 "game": self.game.key,
-                "preset": self.game.preset_for(
-                    lineup.sides, lineup.team_size, variant.preset.key
-                ).key,
-                "rules": {**variant.changes, **tonight},
+                "preset": preset.key,
+                "rules": {**usual, **self._answers(preset)},
                 "sides": [seated[side :: lineup.sides] for side in range(lineup.sides)],
                 "first_dealer": order.index(self._first_dealer(lineup)),
                 "final_totals": totals if has_totals else None,
             }
         )
+        if scoresheet.rules != usual:
+            refuse_any(scoresheet.scoring.rule_conflicts())
+        return scoresheet
 
     def _first_dealer(self, lineup: Lineup) -> int:
         if self.first_dealer.data == _DRAW:
@@ -118,14 +174,16 @@ def _key(lineup: Lineup) -> str:
     return f"{lineup.sides}x{lineup.team_size}"
 
 
-def _variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
-    own = {
-        f"own-{rules.id}": Variant(rules.name, game.preset_by_key[rules.preset], rules.changes)
-        for rules in rule_sets
-    }
-    if any(lineup.preset for lineup in game.lineups):  # The table decides the preset.
-        return own | {"standard": Variant(Text("Standard"), game.presets[0], {})}
-    return own | {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}
+def _most_like(lineup: Lineup, lineups: Iterable[Lineup]) -> Lineup:
+    """The same one; or else the nearest in size, with a seat for everyone if any has."""
+    return min(
+        lineups,
+        key=lambda each: (
+            each.seats < lineup.seats,
+            abs(each.seats - lineup.seats),
+            each.team_size != lineup.team_size,
+        ),
+    )
 
 
 @cache

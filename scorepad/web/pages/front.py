@@ -11,7 +11,13 @@ from scorepad.web.access import see_other
 from scorepad.web.forms.group import NewGroupForm
 from scorepad.web.forms.setup import SetupForm
 from scorepad.web.match_view import MatchView
-from scorepad.web.pages.new_match import blank_or_posted_form, known_players, start_from
+from scorepad.web.pages.new_match import (
+    NEXT_GAME,
+    blank_or_posted_form,
+    change_game,
+    known_players,
+    start_from,
+)
 from scorepad.web.remembered import editable_groups, remember, remembered_groups
 
 blueprint = Blueprint("front", __name__)
@@ -22,9 +28,13 @@ _GROUPS_TO_RESUME = 3
 @blueprint.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
     """With a remembered group the form posts to that group's own address; here it makes one."""
-    wants_new_group = request.method == "POST" or "fresh" in request.args
+    wants_new_group = "fresh" in request.args or (
+        request.method == "POST" and NEXT_GAME not in request.form
+    )
     group = None if wants_new_group else next(iter(editable_groups()), None)
     form = blank_or_posted_form(group)
+    if NEXT_GAME in request.form:
+        return change_game(form, url_for(".show"))
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), _group_from(form))

@@ -1,5 +1,7 @@
 """Starting a match in a group."""
 
+from urllib.parse import urlencode
+
 from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -15,12 +17,16 @@ from scorepad.web.names import by_name
 
 blueprint = group_blueprint("new_match")
 
+NEXT_GAME = "next_game"  # The name of the buttons that change game.
+
 
 @blueprint.route("/matches/new", methods=["GET", "POST"])
 @editors_only
 def start() -> ResponseReturnValue:
     group = current_group()
     form = blank_or_posted_form(group)
+    if NEXT_GAME in request.form:
+        return change_game(form, url_for(".start"))
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
@@ -36,7 +42,16 @@ def blank_or_posted_form(group: Group | None) -> SetupForm:
     latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
     last = latest[0].scoresheet() if latest else None
     game = last.game if last else GAMES[key or next(iter(GAMES))]
-    return setup_form_class(game)(house_rules.rule_sets(group.id, game.key) if group else [], last)
+    rule_sets = house_rules.rule_sets(group.id, game.key) if group else []
+    by_title = history.rules_by_title(group.id, game.key) if group and last else {}
+    return setup_form_class(game)(rule_sets, last, by_title)
+
+
+def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
+    """Lead to the other game's form on the same page, with who plays in its address."""
+    game = GAMES.get(request.form[NEXT_GAME]) or abort(404)
+    kept = {name: "1" for name in ("old", "fresh") if name in request.args}
+    return see_other(f"{page}?{urlencode({'game': game.key} | kept | form.carried_to(game))}")
 
 
 def known_players(group: Group | None) -> list[Player]:

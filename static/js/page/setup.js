@@ -1,74 +1,148 @@
-// The form that starts a match: tap known people into the seats, and show the rules' own values.
-import { all, find as one, newToken, on, type } from "./dom.js";
+// The forms that start a match or a group: tap known people into the seats, and show the rules' own values.
+import { all, around, find, input, inputs, newToken, on, one, type } from "./dom.js";
 
-const form = one("#setup");
-const seats = all("#setup [name^=seat-]");
-const tables = all("#setup [name=table]");
-const chosenTable = () => tables.find((table) => table.checked);
-const openingTable = chosenTable();
-let tableChosenByHand = false;
+/** @typedef {Record<string, string | number | boolean | null>} Rules */
 
-function showUsualRules() {
-  const { usual, changes } = form.variant.selectedOptions[0].dataset;
-  const rules = { ...JSON.parse(chosenTable().dataset.usual ?? usual), ...JSON.parse(changes) };
-  for (const row of all("[data-rule]", form)) {
-    const value = String(rules[row.dataset.rule] ?? "");
-    const box = one("[type=text]", row);
-    const answered = box?.value || one(":checked", row);
-    row.hidden = !(row.dataset.rule in rules);
-    // An answer stands until the rules behind it change.
-    if (row.dataset.usual === undefined ? !answered : row.dataset.usual !== value) {
-      for (const radio of all("[type=radio]", row)) radio.checked = radio.value === value;
-      if (box) box.value = one(":checked", row) ? "" : value;
+const NONE = "none";
+
+/** @type {(name: string) => HTMLSelectElement} */
+const select = (name) => /** @type {HTMLSelectElement} */ (one(`#setup [name=${name}]`));
+const chosenTable = () => input("#setup [name=table]:checked");
+
+/** @type {(table: HTMLElement) => number} */
+const seatsAt = (table) => Number(table.dataset.seats);
+
+/** @type {(name: unknown) => string} */
+const folded = (name) => `${name ?? ""}`.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+
+/** @type {(row: HTMLElement) => string} */
+function answerIn(row) {
+  const answer = input("[type=text]", row)?.value || input(":checked", row)?.value || "";
+  return answer === NONE ? "" : answer;
+}
+
+/** @type {(row: HTMLElement, value: string) => void} */
+function showAnswer(row, value) {
+  for (const radio of inputs("[type=radio]", row)) radio.checked = radio.value === (value || NONE);
+  for (const box of inputs("[type=text]", row)) box.value = find(":checked", row) ? "" : value;
+}
+
+/** @type {(title: string | undefined) => Rules} As forms/setup.py works them out. */
+function usualRules(title) {
+  const { usual, saved } = select("variant").selectedOptions[0].dataset;
+  const rules = { ...JSON.parse(chosenTable().dataset.usual ?? usual ?? "{}"), ...JSON.parse(saved ?? "{}") };
+  if (!title || folded(title) === folded(rules.title)) return rules;
+  const played = inputs("#titles option").find((option) => folded(option.value) === folded(title));
+  return { ...rules, ...JSON.parse(played?.dataset.rules ?? "{}"), title: rules.title };
+}
+
+/** @param {HTMLElement} form */
+function followTheRules(form) {
+  const rows = all("[data-rule]", form);
+  const titleRow = find("[data-rule=title]", form);
+  /** @type {Set<HTMLElement>} What the player has answered stands, whatever else they change. */
+  const answered = new Set();
+  let hasBegun = false;
+
+  /** @type {(row: HTMLElement, rules: Rules) => string} */
+  const usualIn = (row, rules) => String(rules[row.dataset.rule ?? ""] ?? "");
+
+  // The form may have come back from the server, or been filled in again by the browser.
+  function begin() {
+    const rules = usualRules(titleRow ? answerIn(titleRow) : "");
+    for (const row of rows) {
+      const hasAnswer = answerIn(row) || find(`[value=${NONE}]:checked`, row) || "answered" in form.dataset;
+      if (hasAnswer && answerIn(row) !== usualIn(row, rules)) answered.add(row);
     }
-    row.dataset.usual = value;
+    input("[name=rules_shown]", form).value = "y";
+    hasBegun = true;
   }
-}
 
-function showSeats() {
-  const names = seats.slice(0, chosenTable().dataset.seats).map((seat) => seat.value);
-  for (const chip of all("[data-player]")) chip.setAttribute("aria-pressed", names.includes(chip.dataset.player));
-  seats.forEach((seat, i) => {
-    const option = form.first_dealer.options[i];
-    option.text = seat.value || seat.placeholder;
-    option.hidden = i >= names.length;
+  function show() {
+    if (!hasBegun) begin();
+    const rules = usualRules(titleRow && answered.has(titleRow) ? answerIn(titleRow) : "");
+    for (const row of rows) {
+      row.hidden = !((row.dataset.rule ?? "") in rules);
+      if (!answered.has(row)) showAnswer(row, usualIn(row, rules));
+    }
+  }
+
+  // Tapping what is chosen already makes no input event, but is an answer too.
+  on("click", "[data-rule] [type=radio]", (radio) => answered.add(around(radio, "[data-rule]")));
+  on("input", "#setup", (_, { target }) => {
+    const row = around(/** @type {Element} */ (target), "[data-rule]");
+    if (row) answered.add(row);
+    show();
   });
+  addEventListener("pageshow", show);
 }
-
-on("click", "[data-player]", ({ dataset: { player } }) => {
-  let names = seats.map((seat) => seat.value).filter(Boolean);
-  names = names.includes(player) ? names.filter((name) => name !== player) : [...names, player];
-  if (!tableChosenByHand || names.length > chosenTable().dataset.seats) {
-    const seatsAll = (table) => table.dataset.seats >= names.length;
-    const fitsExactly = (table) => Number(table.dataset.seats) === names.length;
-    const preferred = [chosenTable(), openingTable, ...tables];
-    const table = preferred.find(fitsExactly) ?? preferred.find(seatsAll);
-    if (!table) return;
-    table.checked = true;
-  }
-  seats.forEach((seat, i) => type(seat, names[i] ?? ""));
-});
 
 // A tapped number and a typed one rule each other out.
-on("input", ".offered input", (input) => {
-  for (const other of all("input", input.closest(".offered"))) {
-    if (other.type === "radio" && input.type === "text") other.checked = false;
-    if (other.type === "text" && input.type === "radio") other.value = "";
-  }
-});
-
-for (const zone of all("[type=hidden][name=time_zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-if (form) {
-  form.addEventListener("input", (event) => {
-    tableChosenByHand ||= event.target.name === "table";
-    showUsualRules();
-    showSeats();
+function keepOneNumber() {
+  on("input", "#setup .offered [type=radio]", (radio) => {
+    input("[type=text]", around(radio, ".offered")).value = "";
   });
+  on("input", "#setup .offered [type=text]", (box) => {
+    const isEmpty = !(/** @type {HTMLInputElement} */ (box).value);
+    for (const radio of inputs("[type=radio]", around(box, ".offered"))) {
+      radio.checked = isEmpty && radio.value === NONE;
+    }
+  });
+}
+
+/** @param {HTMLElement} form */
+function seatByTapping(form) {
+  const seats = inputs("[name^=seat-]", form);
+  const tables = inputs("[name=table]", form);
+  const openingTable = chosenTable();
+  const dealer = select("first_dealer");
+  const dealers = [...dealer.options];
+  const atTheTable = () => seats.slice(0, seatsAt(chosenTable()));
+  let tableChosenByHand = false;
+
+  function show() {
+    const names = atTheTable().map((seat) => folded(seat.value));
+    for (const chip of all("[data-player]")) {
+      chip.setAttribute("aria-pressed", String(names.includes(folded(chip.dataset.player))));
+    }
+    for (const [place, seat] of seats.entries()) dealers[place].text = seat.value || seat.placeholder;
+    // Safari shows hidden options, so those of empty chairs are taken out.
+    const chosen = dealer.value;
+    dealer.replaceChildren(...dealers.slice(0, names.length), ...dealers.slice(seats.length));
+    dealer.value = chosen;
+    dealer.selectedIndex = Math.max(dealer.selectedIndex, 0);
+  }
+
+  on("click", "[data-player]", ({ dataset: { player = "" } }) => {
+    const seated = atTheTable().flatMap((seat) => seat.value || []);
+    const others = seated.filter((name) => folded(name) !== folded(player));
+    const names = others.length < seated.length ? others : [...seated, player];
+    if (!tableChosenByHand || names.length > seatsAt(chosenTable())) {
+      const preferred = [chosenTable(), openingTable, ...tables];
+      const table =
+        preferred.find((each) => seatsAt(each) === names.length) ??
+        preferred.find((each) => seatsAt(each) > names.length);
+      if (!table) return;
+      table.checked = true;
+    }
+    for (const [place, seat] of seats.entries()) type(seat, names[place] ?? "");
+  });
+  on("input", "#setup [name=table]", () => {
+    tableChosenByHand = true;
+  });
+  on("input", "#setup", show);
+  addEventListener("pageshow", show);
+}
+
+for (const zone of inputs("main [name=time_zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+const form = find("#setup");
+if (form) {
+  keepOneNumber();
+  followTheRules(form);
+  seatByTapping(form);
+  // Coming back to a form whose match is already played must start another.
   addEventListener("pageshow", () => {
-    // Coming back to a form whose match is already played must start another.
-    if (!one("[role=alert]")) form.form_token.value = newToken();
-    showUsualRules();
-    showSeats();
+    input("[name=form_token]", form).value = newToken();
   });
 }

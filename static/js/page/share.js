@@ -1,7 +1,7 @@
-import { on, one } from "./dom.js";
+import { input, on } from "./dom.js";
 
 on("click", "[data-copied]", (button) => {
-  one("#link").select();
+  input("#link").select();
   // The newer clipboard API is missing over plain HTTP.
-  if (document.execCommand("copy")) button.textContent = button.dataset.copied;
+  if (document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
 });

@@ -1,0 +1,34 @@
+"""The rules that a new match can start from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorepad.club.models import RuleSet
+from scorepad.core.text import Text
+from scorepad.engine.game import Game, Preset
+from scorepad.engine.rules import Rules
+
+
+class Variant(NamedTuple):
+    """A preset, or one of the group's rule sets, whose `saved` values hold at any table."""
+
+    label: Text | str
+    preset: Preset
+    saved: Rules
+
+
+def own_key(rule_set: RuleSet) -> str:
+    return f"own-{rule_set.id}"
+
+
+def own_variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
+    return {
+        own_key(each): Variant(each.name, game.preset_by_key[each.preset], each.rules)
+        for each in rule_sets
+    }
+
+
+def usual_variants(game: Game) -> dict[str, Variant]:
+    if any(lineup.preset for lineup in game.lineups):  # The table decides the preset.
+        return {"standard": Variant(Text("Standard"), game.presets[0], {})}
+    return {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}
