@@ -12,6 +12,14 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 
 
+class PlayersMetError(RefusedError):
+    """Two who sat in one match can't be merged until one of them is taken out of it."""
+
+    def __init__(self, problem: Problem, match: Match) -> None:
+        super().__init__(problem)
+        self.match = match
+
+
 def find_player(group: Group, player_id: int) -> Player | None:
     player = db.session.get(Player, player_id)
     return player if player and player.group_id == group.id else None
@@ -45,6 +53,7 @@ def merge_players(duplicate: Player, kept: Player) -> None:
             update(Seat).where(Seat.player_id == duplicate.id).values(player_id=kept.id)
         )
         kept.aliases = [*kept.aliases, duplicate.name, *duplicate.aliases]
+        kept.retired = kept.retired and duplicate.retired  # Under either name, they still play.
         db.session.delete(duplicate)
 
 
@@ -74,7 +83,7 @@ def _require_never_met(one: Player, other: Player) -> None:
             match=match,
             day=met.played_on,
         )
-        raise RefusedError(Problem("players_met", text, "kept"))
+        raise PlayersMetError(Problem("players_met", text, "kept"), met)
 
 
 def _move_versions_on(player: Player) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
 
 from scorepad.club.groups import time_zones
-from scorepad.club.models import COLOURS, Player
+from scorepad.club.models import COLOURS, Match, Player
+from scorepad.club.players import PlayersMetError
+from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.inputs import BrowserZoneField, LineField, choices
@@ -54,6 +56,12 @@ class PlayerForm(NewPlayerForm):
 
 class MergeForm(Form):
     kept = RadioField()
+    met_in: Match | None = None
+
+    def refuse(self, refusal: RefusedError) -> None:
+        if isinstance(refusal, PlayersMetError):
+            self.met_in = refusal.match
+        super().refuse(refusal)
 
     def offer(self, others: Iterable[Player]) -> None:
         self.others = {str(player.id): player for player in others}

@@ -1,0 +1,25 @@
+import pytest
+
+from scorepad.club import matches, players
+from tests.support.season import play
+
+
+@pytest.mark.parametrize("retired", [(False, True), (True, False), (True, True)])
+def test_a_merged_player_is_retired_only_if_both_spellings_were(group, retired):
+    both = [players.add_player(group, name) for name in ("Karin", "Kari")]
+    for player, is_retired in zip(both, retired, strict=True):
+        players.edit_player(player, player.name, player.colour, is_retired)
+    players.merge_players(*both)
+    assert both[1].retired == all(retired)
+
+
+def test_the_discarded_match_that_prevents_a_merge_is_one_tap_away(phone, group):
+    match = play(group, "2025-01-01", "Karin Kari")
+    matches.discard_match(match)
+    merge = phone.open(f"/g/{group.edit_key}/players").follow("Karin").follow("Merge")
+    kept = {"kept": match.seats[1].player_id}
+    menu = (
+        merge.press("Merge", kept).follow("Open that match").press("Bring it back").follow("Menu")
+    )
+    menu.follow("Change who").press("Save", {"seat-0": ""})
+    assert "Karin is now Kari." in merge.press("Merge", kept).text
