@@ -19,6 +19,11 @@ class IsolatedClient(FlaskClient):
     def open(self, *args, **options):
         return Context().run(super().open, *args, **options)
 
+    def resolve_redirect(self, response, buffered=False):
+        """After a 307 a browser sends the whole body again. Werkzeug sends what was left unread."""
+        response.request.environ["wsgi.input"].seek(0)
+        return super().resolve_redirect(response, buffered)
+
 
 def as_sent(value):
     return FileStorage(BytesIO(value), "upload") if isinstance(value, bytes) else value

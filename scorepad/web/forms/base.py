@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from flask import request
+from flask import g, request
 from flask_wtf import FlaskForm
 from werkzeug.exceptions import BadRequest
 from wtforms import Field
@@ -43,6 +43,8 @@ class Form(FlaskForm):  # type: ignore[misc]
         self.status = 422
         if self.csrf_token.errors:
             self.form_errors.append(_EXPIRED)
+        else:  # A change of language sends it again, which a forged form must not gain by.
+            g.form_was_refused = True
         return False
 
     @contextmanager
@@ -55,6 +57,7 @@ class Form(FlaskForm):  # type: ignore[misc]
         except RefusedError as refusal:
             self.status = refusal_status(refusal)
             self.refuse(refusal)
+            g.form_was_refused = True
 
     def refuse(self, refusal: RefusedError) -> None:
         for problem in refusal.problems:

@@ -11,9 +11,19 @@ from wtforms import Form, StringField
 from scorepad.club import history, players
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
+from scorepad.core.names import fold_name
+from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
-from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField
+from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, invalid
+
+_CARRIED = ("game", "title", "year", "from", "to")
+
+
+def carried_filter(**more: Any) -> str:
+    """The game and the period in this page's address, as the ending of a link to another."""
+    parts = {name: value for name in _CARRIED if (value := request.args.get(name))} | more
+    return f"?{urlencode(parts)}" if parts else ""
 
 
 class FilterForm(Form):
@@ -38,6 +48,10 @@ class FilterForm(Form):
         if self.player_id.data:
             self.player = players.find_player(group, self.player_id.data) or abort(404)
 
+    def validate_until(self, field: DayField) -> None:
+        if self.since.data and field.data and field.data < self.since.data:
+            raise invalid(Text("The period ends before it begins."))
+
     @property
     def selection(self) -> Selection:
         year = self.year.data
@@ -55,6 +69,15 @@ class FilterForm(Form):
         """Key, title and what to call it, for each game that the group has played."""
         played = history.games_played(self.group.id)
         return [(key, title, title or say(GAMES[key].label)) for key, title in played]
+
+    def is_for(self, game: str, title: str) -> bool:
+        return game == self.game.data and fold_name(title) == fold_name(self.title.data)
+
+    @property
+    def game_name(self) -> str:
+        """As the group writes it, or as the address does if the group has no such match."""
+        played = (name for key, title, name in self.games if self.is_for(key, title))
+        return next(played, self.title.data or say(GAMES[self.game.data].label))
 
     @cached_property
     def years(self) -> list[int]:

@@ -1,8 +1,10 @@
 """Switching language."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from flask import Blueprint, current_app, url_for
+from flask import Blueprint, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, SelectChoice, SelectField
 
@@ -14,6 +16,7 @@ from scorepad.web.forms.base import ButtonForm, checked_post
 blueprint = Blueprint("language", __name__)
 
 _OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20]*")
+_OWN_INPUTS = ("csrf_token", "back", "language")
 
 
 class LanguageForm(ButtonForm):
@@ -21,11 +24,38 @@ class LanguageForm(ButtonForm):
     back = HiddenField()
 
 
+class Switch(NamedTuple):
+    """The hidden inputs of the form that switches language."""
+
+    back: str
+    sent_again: Sequence[tuple[str, str]] = ()
+
+
+def language_switch() -> Switch:
+    """A page that answered a POST can't be opened again, so a refused form is sent once more."""
+    here = request.script_root + request.full_path.rstrip("?")
+    if request.method != "POST":
+        return Switch(here)
+    if g.get("form_was_refused") and request.mimetype != "multipart/form-data":
+        typed = request.form.items(multi=True)
+        return Switch(here, [pair for pair in typed if pair[0] not in _OWN_INPUTS])
+    if "group" in g and (match_id := (request.view_args or {}).get("match_id")):
+        return Switch(url_for("match.show", match_id=match_id))
+    if request.url_rule and "GET" in (request.url_rule.methods or ()):
+        return Switch(here)
+    return Switch(url_for("group.home" if "group" in g else "front.show"))
+
+
 @blueprint.post("/language")
 def switch() -> ResponseReturnValue:
     form = checked_post(LanguageForm)
     back = form.back.data or ""
-    response = see_other(back if _OWN_PATH.fullmatch(back) else url_for("front.show"))
+    if not _OWN_PATH.fullmatch(back):
+        response = see_other(url_for("front.show"))
+    elif "again" in request.args:
+        response = redirect(back, 307)  # The browser posts these same inputs there.
+    else:
+        response = see_other(back)
     response.set_cookie(
         COOKIE,
         form.language.data,
