@@ -12,6 +12,8 @@ from flask import Blueprint, Flask, Response, abort, request, url_for
 from scorepad.core.resources import STATIC
 from scorepad.engine.entries import MAX_ENTRIES
 from scorepad.web.headers import PAGE_HEADERS
+from scorepad.web.labels import WIDEST, width_class
+from scorepad.web.match_view import MOST_COLUMNS
 
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
@@ -24,25 +26,39 @@ mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
 
 _COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
+_STYLE_COMMENTS = re.compile(r"/\*.*?\*/", re.DOTALL)
+_STYLE_SPACES = re.compile(r"\s*([{};,])\s*|(:) ")
 
 blueprint = Blueprint("assets", __name__)
 
 
 @cache
 def files() -> dict[str, bytes]:
-    styles = b"\n".join((STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLES)
-    not_chosen = (f".deal:has(.entry-{n} :checked) .not-{n}" for n in range(MAX_ENTRIES))
-    styles += f"{','.join(not_chosen)} {{ display: none; }}".encode()
     others = [*STATIC.glob("js/**/*.js"), *STATIC.glob("icons/*.*")]
-    return {STYLESHEET: styles} | {
+    return {STYLESHEET: _stylesheet()} | {
         path.relative_to(STATIC).as_posix(): _as_sent(path) for path in sorted(others)
     }
 
 
+def _stylesheet() -> bytes:
+    """With classes that carry numbers, since the pages may have no inline styles."""
+    not_chosen = (f".deal:has(.entry-{n} :checked) .not-{n}" for n in range(MAX_ENTRIES))
+    rules = [
+        *((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES),
+        f"{','.join(not_chosen)} {{ display: none; }}",
+        *(f".wide-{n} {{ --wide: {n}; }}" for n in range(1, 2 * WIDEST + 1)),
+        *(f".columns-{n} {{ --columns: {n}; }}" for n in range(1, MOST_COLUMNS + 1)),
+    ]
+    bare = _STYLE_SPACES.sub(r"\1\2", _STYLE_COMMENTS.sub("", "".join(rules)))
+    return bare.replace(";}", "}").encode()
+
+
 def _as_sent(path: Path) -> bytes:
-    """A script's types and comments would be a third of its download."""
+    """A script's types, comments and indents would be a third of its download."""
     content = path.read_bytes()
-    return _COMMENT_LINES.sub(b"", content) if path.suffix == ".js" else content
+    if path.suffix != ".js":
+        return content
+    return b"\n".join(line.strip() for line in _COMMENT_LINES.sub(b"", content).splitlines())
 
 
 @cache
@@ -88,4 +104,4 @@ def _sign(response: Response) -> Response:
 def init_app(app: Flask) -> None:
     app.after_request(_sign)
     app.register_blueprint(blueprint)
-    app.jinja_env.globals.update(asset_url=asset_url, release=release)
+    app.jinja_env.globals.update(asset_url=asset_url, release=release, width_class=width_class)

@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 42, 268, 12, 176
+from scorepad.web.labels import short_names
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 50, 268, 12, 176
 _LABEL_HEIGHT = 14
-_LONGEST_LABEL = 10
+_LABEL_ROOM = 5.8  # In ems.
 _ROOM_PER_CHARACTER = 7
 
 
@@ -48,11 +50,15 @@ def line_chart(
     def y(value: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low), 1)
 
-    ordered = sorted(series, key=lambda line: -line.values[-1])
+    names = tuple(line.name for line in series)
+    labelled = zip(series, short_names(names, _LABEL_ROOM), strict=True)
+    ordered = sorted(
+        (line._replace(name=label) for line, label in labelled), key=lambda line: -line.values[-1]
+    )
     label_ys = _spread([y(line.values[-1]) for line in ordered])
     strokes = [
         Stroke(
-            label=_shortened(line.name),
+            label=line.name,
             colour=line.colour,
             points=" ".join(
                 f"{x(step)},{y(value)}" for step, value in zip(steps, line.values, strict=True)
@@ -66,10 +72,6 @@ def line_chart(
     levels = range(math.ceil(low / stride) * stride, high + 1, stride)
     ticks = _thinned([(x(step), label) for step, label in steps.items() if label])
     return Chart(strokes, [(y(level), level) for level in levels], ticks, y(goal) if goal else None)
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
 
 
 def _round_stride(span: int) -> int:

@@ -17,14 +17,20 @@ from scorepad.web.forms.deal import DealForm
 from scorepad.web.match_view import MatchView
 
 
+class Side(NamedTuple):
+    number: int
+    name: str
+    label: str  # Short enough for a button.
+    colour: int
+
+
 class Sitting(NamedTuple):
     """All that the questions' templates know of a match, so what is kept of them can't go stale."""
 
     game: Game
     scoring: Scoring[Any]
     questionnaire: Questionnaire
-    names: tuple[str, ...]
-    colours: tuple[int, ...]
+    sides: tuple[Side, ...]
     absent: tuple[int, ...]
 
     def agreements_beside(self, field: str) -> list[Text]:
@@ -43,8 +49,7 @@ def questions_for(form: DealForm, view: MatchView, number: int) -> Questions:
         game=view.scoresheet.game,
         scoring=view.scoring,
         questionnaire=form.questionnaire,
-        names=tuple(view.names),
-        colours=tuple(view.colours),
+        sides=tuple(map(Side, view.scoring.sides, view.names, view.labels, view.colours)),
         absent=tuple(board.out),
     )
     if form.inputs.values or form.question_errors:

@@ -11,6 +11,7 @@ import { followTheMatch } from "./page/live.js";
 import { keepSending } from "./page/notes.js";
 import { keepForOffline } from "./page/offline.js";
 import { page } from "./page/screen.js";
+import { openAndCloseSheets } from "./page/sheets.js";
 import { ignoreDoubleTaps } from "./page/taps.js";
 import { listWaitingDeals } from "./page/waiting.js";
 
@@ -19,6 +20,7 @@ document.documentElement.classList.add("js");
 ignoreDoubleTaps();
 
 if (find("#entry")) {
+  openAndCloseSheets();
   countByTapping();
   pickCardsByTapping();
   previewThePoints();

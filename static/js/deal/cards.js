@@ -1,5 +1,6 @@
 // Tapping the cards of a hand instead of adding them up.
 import { all, around, input, on, one, type } from "../page/dom.js";
+import { closeSheet } from "../page/sheets.js";
 
 /** @type {HTMLInputElement} */
 let handBox;
@@ -16,7 +17,7 @@ function showPicked() {
  */
 function finishHand(button, hand) {
   type(handBox, hand);
-  around(button, ".card-picker").hidePopover();
+  closeSheet(button);
 }
 
 export function pickCardsByTapping() {

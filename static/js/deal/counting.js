@@ -2,8 +2,8 @@
 import { all, around, filledIn, input, inputs, on, one, type } from "../page/dom.js";
 import { filled } from "./form.js";
 
-/** @param {HTMLInputElement} box */
-const countIn = (box) => Number(box.value) || 0;
+/** @type {(box: HTMLInputElement) => number} Thousands may be set off by a space or a comma. */
+const countIn = (box) => Number(box.value.replace(/[\s,.](?=\d{3}\b)/g, "")) || 0;
 
 /** @param {HTMLElement} offer */
 function restOf(offer) {
@@ -33,30 +33,50 @@ function showCounts() {
   }
 }
 
+/** @param {Element} pile */
+const worthOfCards = (pile) =>
+  inputs("[data-points]", pile).reduce((sum, cards) => sum + countIn(cards) * Number(cards.dataset.points), 0);
+
 /**
- * A pile's box follows its counted cards, and a typed sum replaces the count.
- * @param {Element} changed
+ * Cards are added to what the box holds. They are sent along only if they are the whole pile.
+ * @param {HTMLInputElement} stepped
+ * @param {number} added
  */
-function reconcilePile(changed) {
-  const pile = changed.closest(".piles .answers > .cell");
+function addToPile(stepped, added) {
+  const pile = stepped.closest(".piles .answers > .cell");
   if (!pile) return;
   const box = input("[data-answer]", pile);
-  const counted = inputs("[data-points]", pile);
-  if (changed === box) for (const cards of counted) cards.value = "0";
-  else box.value = String(counted.reduce((sum, cards) => sum + countIn(cards) * Number(cards.dataset.points), 0));
+  box.value = String(countIn(box) + added * Number(stepped.dataset.points));
+  const isWhole = countIn(box) === worthOfCards(pile);
+  for (const cards of inputs("[data-points]", pile)) {
+    if (isWhole) cards.name = cards.dataset.name ?? "";
+    else cards.removeAttribute("name");
+  }
+}
+
+/**
+ * A typed sum replaces the count.
+ * @param {Element} changed
+ */
+function forgetCards(changed) {
+  if (!changed.matches(".piles [data-answer]")) return;
+  for (const cards of inputs("[data-points]", around(changed, ".cell"))) cards.value = "0";
 }
 
 export function countByTapping() {
   on("click", "[data-step]", (button) => {
     const box = input("input", around(button, ".stepper"));
-    type(box, Math.max(0, countIn(box) + Number(button.dataset.step)));
+    const before = countIn(box);
+    box.value = String(Math.max(0, before + Number(button.dataset.step)));
+    addToPile(box, countIn(box) - before);
+    type(box, box.value);
   });
   on("click", ".rest", (offer) => {
     const { rest, last } = restOf(offer);
     if (last) type(last, rest);
   });
-  // While the event is on its way down, so that whoever keeps the form sees the sum.
-  addEventListener("input", (event) => reconcilePile(/** @type {Element} */ (event.target)), { capture: true });
+  // While the event is on its way down, so that whoever keeps the form sees it.
+  addEventListener("input", (event) => forgetCards(/** @type {Element} */ (event.target)), { capture: true });
   on("input", "#deal", showCounts);
   filled.follow(showCounts);
   showCounts();

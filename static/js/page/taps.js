@@ -23,10 +23,14 @@ function screenTap(tap) {
   if (hasJustChanged() && onTheSameSpot) {
     tap.preventDefault();
     tap.stopPropagation();
-  } else {
+  } else if (tap.type === "click") {
     lastTap = tap;
     tapThatChangedIt = undefined; // A tap elsewhere shows that the player has moved on.
   }
 }
 
-export const ignoreDoubleTaps = () => addEventListener("click", screenTap, { capture: true });
+export function ignoreDoubleTaps() {
+  // It is the mousedown that would focus a box, and bring up the keyboard.
+  addEventListener("mousedown", screenTap, { capture: true });
+  addEventListener("click", screenTap, { capture: true });
+}
