@@ -26,6 +26,7 @@ class Before(NamedTuple):
     """A forgotten deal. With nothing `seen`, it goes last."""
 
     seen: str | None
+    after: str | None = None  # As in `AsNext`, and empty before the first deal.
 
 
 class TheLast(NamedTuple):
@@ -87,7 +88,7 @@ def decide(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger) -> Deci
     if ledger.token_came_with:
         return _repeat(ledger, mine)
     if isinstance(basis, Before):
-        return _insertion(scoresheet, number, basis)
+        return _insertion(scoresheet, number, basis, mine)
     if mine == saved:
         return Effect.AGREED
     if isinstance(basis, AtVersion) and basis.version != ledger.version:
@@ -149,13 +150,13 @@ def _repeat(ledger: Ledger, mine: str) -> Decision:
     return ConflictError(Problem("token_reused", text))
 
 
-def _insertion(scoresheet: Scoresheet, number: int, basis: Before) -> Decision:
+def _insertion(scoresheet: Scoresheet, number: int, basis: Before, mine: str) -> Decision:
     in_range = 1 <= number <= len(scoresheet.deals) + 1
     if basis.seen != fingerprint_at(scoresheet, number) or not in_range:
         return _changed(number)
     if scoresheet.final_totals is not None:
         return _conflict("match_over", Text("Only the final totals are known."), number)
-    return Effect.INSERTED
+    return _doubled(scoresheet, number, basis.after, mine) or Effect.INSERTED
 
 
 def _addition(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger, mine: str) -> Decision:
@@ -169,15 +170,21 @@ def _addition(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger, mine
     if number != upcoming:
         text = Text("The next deal is number %(number)s.", number=upcoming)
         return _conflict("not_the_next_deal", text, number)
-    # After an undo, two phones can have the same deal under different numbers.
-    followed_another = isinstance(basis, AsNext) and basis.after not in (None, mine)
-    if followed_another and fingerprint_at(scoresheet, number - 1) == mine:
-        text = Text(
-            "Deal %(number)s has changed in the meantime, and now says the same as this one.",
-            number=number - 1,
-        )
-        return _conflict("deal_doubled", text, number - 1)
-    return Effect.ADDED
+    after = basis.after if isinstance(basis, AsNext) else None
+    return _doubled(scoresheet, number, after, mine) or Effect.ADDED
+
+
+def _doubled(
+    scoresheet: Scoresheet, number: int, after: str | None, mine: str
+) -> ConflictError | None:
+    """After an undo or an insertion, two phones can have the same deal under different numbers."""
+    if after in (None, mine) or fingerprint_at(scoresheet, number - 1) != mine:
+        return None
+    text = Text(
+        "Deal %(number)s has changed in the meantime, and now says the same as this one.",
+        number=number - 1,
+    )
+    return _conflict("deal_doubled", text, number - 1)
 
 
 def _changed(number: int) -> ConflictError:

@@ -129,3 +129,19 @@ def test_an_error_about_one_side_names_it(phone):
     piles = {"melded-0": "50", "melded-1": "33", "in_hand-0": "0", "in_hand-1": "0"}
     refused = phone.start(game="canasta").press("Save deal", piles | {"went_out": "nobody"})
     assert refused.errors == ["Ola: Card points end in 0 or 5, so 33 is a slip."]
+
+
+def test_a_forgotten_deal_that_two_phones_put_in_counts_once(mine, theirs):
+    mine.save_points(8, 4)
+    forms = [each.reload().follow("Put in a deal before this") for each in (mine, theirs)]
+    forms[0].save_points(5, 5)
+    asked = forms[1].save_points(5, 5)
+    assert (asked.totals, "now says the same" in asked.text) == ([13, 9], True)
+    assert asked.press("Put mine in before it").totals == [18, 14]
+
+
+def test_of_two_equal_deals_only_one_goes_when_two_phones_remove_the_first(mine, theirs):
+    mine.save_points(8, 4).save_points(8, 4)
+    for form in [each.reload().follow("Correct or remove") for each in (mine, theirs)]:
+        form.press("Remove deal 1")
+    assert mine.reload().totals == [8, 4]

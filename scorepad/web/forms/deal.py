@@ -110,7 +110,7 @@ class DealForm(Form):
         seen = self.instead_of.data or self.seen.data or None
         basis: AsNext | InPlaceOf | Before = AsNext(self.after.data or None)
         if inserting:
-            basis = Before(seen)
+            basis = Before(seen, self.after.data)
         elif seen:
             basis = InPlaceOf(seen)
         sender = digest(["sender", session["csrf_token"]])

@@ -112,6 +112,8 @@ def remove(match_id: str, number: int) -> ResponseReturnValue:
     form = checked_post(RemovalForm)
     number = posted_number(match, match.scoresheet(), number)
     seen, token = form.seen.data or "", form.token.data
+    if request.form.get("moves", match.moves, type=int) > match.moves:
+        seen = ""  # A deal has gone, perhaps this one, and an equal one may stand in its place.
     if "undo" in request.form:
         deals.remove_deal(match, RemoveRequest(number, TheLast(seen), token))
         return see_other(match_url(match, undone=token))
