@@ -22,6 +22,8 @@ class Rule(ABC):
     default: Any
     label: Text
     explanation: Text
+    # The rule that must be on, or above 0, for this one to have any effect.
+    needs: str | None = field(default=None, kw_only=True)
 
     @abstractmethod
     def fault(self, value: object) -> Text | None: ...
@@ -62,7 +64,6 @@ class Agreement(Switch):
 
     otherwise: Text
     beside: str | None = None  # The tally field that it bears on.
-    needs: str | None = None  # The switch without which it never comes up.
 
     def wording(self, rules: Rules) -> Text:
         return self.explanation if rules[self.key] else self.otherwise

@@ -13,7 +13,7 @@ from scorepad.engine.entries import POINTS_ONLY, Entry
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS
 from scorepad.engine.lines import Line, award_each
-from scorepad.engine.rules import ENDING_RULES, Agreement, Rule, Rules
+from scorepad.engine.rules import ENDING_RULES, MATCH_TIE, Agreement, Rule, Rules
 from scorepad.engine.sums import DealSum
 
 
@@ -98,7 +98,28 @@ class Scoring(ABC, Generic[State]):
 
     @cached_property
     def agreements(self) -> list[Agreement]:
-        return [rule for rule in self.RULES if isinstance(rule, Agreement)]
+        return [rule for rule in self.rules_in_effect.values() if isinstance(rule, Agreement)]
+
+    def idle_rules(self) -> Iterator[str]:
+        """The keys of rules that have no effect at this table, other than by what they `need`."""
+        if len(self.sides) == 1 or not (self.target or self.rules.get("deal_limit")):
+            yield MATCH_TIE.key
+
+    @cached_property
+    def rules_in_effect(self) -> Mapping[str, Rule]:
+        """The only rules that a rules sheet may speak of."""
+        declared, idle = {rule.key: rule for rule in self.RULES}, set(self.idle_rules())
+
+        def applies(rule: Rule) -> bool:
+            if rule.key in idle:
+                return False
+            return not rule.needs or bool(self.rules[rule.needs] and applies(declared[rule.needs]))
+
+        return {key: rule for key, rule in declared.items() if applies(rule)}
+
+    def explanation(self, rule: Rule) -> Text:
+        """What a switch that is on does, given the other rules."""
+        return rule.explanation
 
     @property
     def target(self) -> int | None:

@@ -61,6 +61,7 @@ class Canasta(Scoring[None]):
             Text("Red threes need"),
             Text("They count against a side that lacks this."),
             {"meld": Text("A meld"), "canasta": Text("A canasta")},
+            needs="red_three_points",
         ),
         Number(
             "canastas_to_go_out",
@@ -207,8 +208,12 @@ class Canasta(Scoring[None]):
 
     @property
     def opening_steps(self) -> dict[int, int]:
+        """The minimums, rising, by the total they apply from."""
         highest_from = self.rules["minimum_150_from"]
-        return _OPENING_MINIMUMS | ({highest_from: 150} if highest_from else {})
+        if highest_from is None:
+            return _OPENING_MINIMUMS
+        lower = {start: needs for start, needs in _OPENING_MINIMUMS.items() if start < highest_from}
+        return lower | {highest_from: 150}
 
     def opening_minimum(self, total: int) -> int:
         reached = (needs for start, needs in self.opening_steps.items() if total >= start)

@@ -45,6 +45,7 @@ class Krypkasino(Scoring[None]):
             False,
             Text("A sweep rewards the player before"),
             Text("Whoever sits before the sweeper takes as many points off their score."),
+            needs=SWEEP_POINTS.key,
         ),
     )
 

@@ -39,6 +39,7 @@ SCORING_RULES = (
         Text("A tie for most spades"),
         Text("What becomes of the points when several have equally many."),
         _TIED_MAJORITY,
+        needs="most_spades_points",
     ),
     Choice(
         "tied_cards",
@@ -46,6 +47,7 @@ SCORING_RULES = (
         Text("A tie for most cards"),
         Text("What becomes of the points when several have equally many."),
         _TIED_MAJORITY,
+        needs="most_cards_points",
     ),
     Number(
         "spades_over",
@@ -60,6 +62,7 @@ SCORING_RULES = (
         False,
         Text("Sweeps cancel out"),
         Text("The smallest number of sweeps is first taken from everyone."),
+        needs=SWEEP_POINTS.key,
     ),
     Number(
         "sweep_cap",
@@ -68,6 +71,7 @@ SCORING_RULES = (
         Text("Sweeps stop scoring at this total. Leave it empty to let them always score."),
         least=1,
         optional=True,
+        needs=SWEEP_POINTS.key,
     ),
     Choice(
         "sweep_cap_scope",
@@ -75,12 +79,14 @@ SCORING_RULES = (
         Text("Whose sweeps stop scoring"),
         Text("Matters only when sweeps stop at a total."),
         {"side": Text("Only those who are there"), "table": Text("Everyone’s, once one is there")},
+        needs="sweep_cap",
     ),
     Switch(
         "count_as_taken",
         False,
         Text("Count cards as they are taken"),
         Text("Aces, casinos and sweeps count at once, so a match can be won in mid-deal."),
+        needs=TARGET.key,
     ),
 )
 
@@ -125,6 +131,7 @@ AGREEMENTS = (
         Text("A sweep with the very last card scores as a sweep too."),
         Text("Clearing the table with the very last card is only the last capture."),
         beside="last_capture",
+        needs="late_sweeps",
     ),
     Agreement(
         "late_sweeps",
@@ -133,6 +140,7 @@ AGREEMENTS = (
         Text("Sweeps also score after the last cards are dealt."),
         Text("Sweeps don’t score after the last cards are dealt."),
         beside="sweeps",
+        needs=SWEEP_POINTS.key,
     ),
     Agreement(
         "swap_point_cards",

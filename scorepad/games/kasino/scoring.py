@@ -20,6 +20,7 @@ from scorepad.engine.scoring import DealScore, Scoring, Verdict
 from scorepad.engine.sums import DealSum
 from scorepad.games.kasino.majority import Majority
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
+from scorepad.games.kasino.sweeps import idle_sweep_rules, sweep_points
 
 CUT_SHORT = DealSwitch("cut_short")
 
@@ -133,6 +134,23 @@ class Kasino(Scoring[KasinoState]):
         if not next(self.item_entries()).fields:
             yield Problem("nonsense", Text("Nothing scores under these rules."), "ace_points")
 
+    def idle_rules(self) -> Iterator[str]:
+        yield from super().idle_rules()
+        yield from idle_sweep_rules(self.rules, len(self.sides))
+        if self.counts_spades:
+            yield "most_spades_points"
+        if self.spades.mark.holders.at_most_one:
+            yield "tied_spades"
+        if not self.scored_cards:
+            yield "swap_point_cards"
+
+    def explanation(self, rule: Rule) -> Text:
+        if rule.key != "count_as_taken":
+            return rule.explanation
+        sweeps = [self.sweeps] if self.rules["sweep_points"] else []
+        labels = [field.label for field in (*self.scored_cards, *sweeps, ADJUSTMENT)]
+        return Text("What counts at once: %(items)s.", items=labels)
+
     def check(self, deal: Deal) -> Iterator[Problem]:
         """Only what the rules in force score is checked."""
         if deal.get(CUT_SHORT.key):
@@ -169,7 +187,7 @@ class Kasino(Scoring[KasinoState]):
         lines = self.no_lines()
         for supply, points in self.point_cards.items():
             award_each(lines, supply, deal, points)
-        award(lines, self.sweeps, self._sweep_points(deal, board))
+        award(lines, self.sweeps, sweep_points(self.rules, self.sweeps.column(deal), board.totals))
         home_first = self._home_first(deal, lines, board)
         carried = board.state.carried
         if not deal.get(CUT_SHORT.key):
@@ -200,18 +218,6 @@ class Kasino(Scoring[KasinoState]):
                 award(lines, majority.mark, shares)
         award_each(lines, self.last_capture, deal, self.rules["last_capture_points"])
         return carried
-
-    def _sweep_points(self, deal: Deal, board: Board[KasinoState]) -> list[int]:
-        sweeps = self.sweeps.column(deal)
-        cancelled = min(sweeps) if self.rules["sweeps_cancel"] else 0
-        cap = self.rules["sweep_cap"]
-        capped = [cap is not None and total >= cap for total in board.totals]
-        if self.rules["sweep_cap_scope"] == "table":
-            capped = [any(capped)] * len(capped)
-        return [
-            0 if capped[side] else (sweeps[side] - cancelled) * self.rules["sweep_points"]
-            for side in self.sides
-        ]
 
     def _is_a_race(self, board: Board[KasinoState]) -> bool:
         # An extra deal after a tie starts beyond the target, so there the best total decides.

@@ -50,6 +50,7 @@ class ForMarkers(Showdown):
             False,
             Text("All pay at three aces too"),
             Text("Where all pay at 31, three aces have the same effect."),
+            needs="all_pay_at_31",
         ),
         Switch(
             "knocker_penalty",
@@ -67,6 +68,11 @@ class ForMarkers(Showdown):
     @property
     def ends_by_itself(self) -> bool:
         return True
+
+    def idle_rules(self) -> Iterator[str]:
+        yield from super().idle_rules()
+        if len(self.sides) == 2 and not self.rules["knocker_penalty"]:
+            yield "three_aces_all_pay"  # The other player pays one marker either way.
 
     def opening_board(self) -> Board[Pot]:
         return Board((self.markers,) * len(self.sides), state=0)

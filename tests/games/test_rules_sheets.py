@@ -1,0 +1,162 @@
+"""Every preset's rules sheet, as it is and with each single change, against its scoring."""
+
+import re
+
+import pytest
+
+from scorepad.club import matches
+from scorepad.engine.checks import deal_problems
+from scorepad.engine.rules import Agreement, Words
+from scorepad.games.registry import read_scoresheet
+from scorepad.i18n.words import say
+from tests.games.effects import has_effect, made_up, other_values, played, scenes, scores, under
+from tests.games.strategies import PRESETS
+from tests.support.matches import NAMES, deal, document, points
+
+
+def others(sheet, named):
+    return [{}] * (len(sheet.sides) - named)
+
+
+def from_total(sheet, total):
+    return played(sheet, points(total, *[0] * (len(sheet.sides) - 1)))
+
+
+def winners_have(pick, sheet):
+    results = (played(sheet, *deals) for deals in scenes(sheet, 15))
+    return all(each.totals[side] == pick(each.totals) for each in results for side in each.winners)
+
+
+def is_won_in_mid_deal(sheet):
+    taken_so_far = made_up(sheet, 0) | {"cut_short": True}
+    refusals = {problem.code for problem in deal_problems(taken_so_far, sheet, 1)}
+    return not refusals & {"unknown_key", "cut_short_not_allowed"}
+
+
+def ends_only_after_a_whole_deal_at(sheet, target):
+    if not sheet.scoring.scored_in_points:
+        return sheet.scoring.target == target
+    ends = [from_total(sheet, total).finished for total in (target - 1, target)]
+    return ends == [False, True] and not is_won_in_mid_deal(sheet)
+
+
+def opening_minimum_rises_to(sheet, total, minimum):
+    boards = (from_total(sheet, each).board for each in (total - 1, total))
+    below, at = (sheet.scoring.about_next_deal(b, None)["opening_minimums"][0] for b in boards)
+    return below < at == minimum
+
+
+def a_knocker_who_shares_the_lowest_pays(sheet):
+    shared = deal({"lowest": True, "knocked": True}, {"lowest": True}, *others(sheet, 2))
+    return played(sheet, shared).deals[0].points[0] < 0
+
+
+def is_out_at_zero(sheet):
+    lost = deal({"lowest": True}, *others(sheet, 1))
+    return 0 in played(under(sheet, markers=1), lost).board.out
+
+
+def has_twins(sheet):
+    fields = sheet.scoring.fields
+    supplies = [field.total for field in fields if field.key == "big_casino"]
+    piles = (cards for field in fields for cards in getattr(field, "classes", ()))
+    return supplies + [cards.in_pack for cards in piles if cards.key == "big_casino"] != [1]
+
+
+# What a sheet may say, and what must then hold. The groups are numbers.
+CLAIMS = {
+    r"(?i)\bsweeps?\b[^.]*\b(?:scores?|counts?|cancel)\b": lambda sheet: scores(sheet, "sweeps"),
+    r"avoid sweeps|Mark it with a card|at once[^.]*Sweeps": lambda sheet: scores(sheet, "sweeps"),
+    r"at once[^.]*Aces|Aces[^.]*count at once": lambda sheet: scores(sheet, "aces"),
+    r"(?i)red threes count": lambda sheet: scores(sheet, "red_threes"),
+    r"Shuffle two decks|twin from the other deck": has_twins,
+    r"The highest total wins": lambda sheet: winners_have(max, sheet),
+    r"The lowest total wins": lambda sheet: winners_have(min, sheet),
+    r"ends after the deal in which someone reaches ([\d,]*\d)": ends_only_after_a_whole_deal_at,
+    r"From ([\d,]+): (\d+)\.": opening_minimum_rises_to,
+    r"everyone who shares it\.": a_knocker_who_shares_the_lowest_pays,
+    r"With no markers left, you are out": is_out_at_zero,
+}
+
+
+def false_claims(page, sheet):
+    for text in page.texts(".rules-sheet :is(p, li, small)"):
+        if re.search(r"[.:)][A-Z]", text):
+            yield f"runs sentences together: {text}"
+        for claim, holds in CLAIMS.items():
+            for said in re.finditer(claim, text):
+                if not holds(sheet, *(int(each.replace(",", "")) for each in said.groups())):
+                    yield f"says “{said[0]}”"
+
+
+def wrong_rows(page, sheet, thorough):
+    named = {row.contents[0].strip() for row in page.html.select(".rules-sheet th")}
+    for rule in sheet.scoring.RULES:
+        if isinstance(rule, Agreement | Words):
+            continue
+        if say(rule.label) in named:
+            if not has_effect(rule, sheet, 300):
+                yield f"names {rule.key}, which has no effect"
+        elif sheet.scoring.rules[rule.key] and has_effect(rule, sheet, 40 if thorough else 1):
+            yield f"leaves out {rule.key}"
+
+
+@pytest.fixture
+def sheet_of(group, phone):
+    def sheet_of(sheet):
+        match, _ = matches.start_match(group, sheet)
+        return phone.open(f"/g/{group.edit_key}/matches/{match.public_id}/rules")
+
+    return sheet_of
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
+def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset):
+    thorough = request.config.getoption("thorough")
+    faults = []
+    for sides in preset.sides[:4] if thorough else [max(2, preset.sides[0])]:
+        seated = [[name] for name in NAMES[:sides]]
+        usual = read_scoresheet(document(game=game.key, preset=preset.key, sides=seated))
+        changes = [{}] + [
+            {rule.key: value} for rule in usual.scoring.RULES for value in other_values(rule, usual)
+        ]
+        for change in changes:
+            sheet = under(usual, **change)
+            if any(sheet.scoring.rule_conflicts()):
+                continue
+            page = sheet_of(sheet)
+            found = [*wrong_rows(page, sheet, thorough), *false_claims(page, sheet)]
+            faults += [f"{sides} sides, {change}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules", "said", "unsaid"),
+    [
+        ("kasino norwegian", {}, ["two at a time", "sistan", "crosswise", "♠2 is 2"], ["double"]),
+        ("kasino norwegian", {"building": True}, ["double build", "one build at a time"], []),
+        ("kasino american", {}, ["double build"], ["one build at a time", "from the hand."]),
+        (
+            "kasino swedish",
+            {"spades_over": 6},
+            ["each spade over"],
+            ["Most spades", "A tie for most sp"],
+        ),
+        ("kasino finnish", {}, ["even in mid-deal"], ["ends after the deal", "very last card"]),
+        ("kasino finnish", {"count_as_taken": False}, ["ends after the deal"], ["at once"]),
+        ("kasino children", {}, ["learn in steps"], ["sweep", "Point cards"]),
+        ("mulle basic", {"decks": 1}, ["no card has a twin"], ["two decks"]),
+        ("mulle glimne", {}, ["double build"], ["at most"]),
+        ("krypkasino standard", {"sweep_points": 0}, ["avoid these cards."], ["sweep"]),
+        ("thirty_one markers", {"knocker_penalty": True}, ["except a knocker"], []),
+        ("thirty_one markers", {"three_aces_all_pay": True}, [], ["All pay"]),
+        ("canasta classic", {"minimum_150_from": 2000}, ["90. From 2,000: 150."], ["3,000"]),
+        ("canasta two_players", {}, ["needs 2 canastas", "one natural and one wild"], ["partner"]),
+    ],
+)
+def test_a_sheet_says_what_the_rules_in_force_make_true(sheet_of, preset, rules, said, unsaid):
+    game, preset = preset.split()
+    (text,) = sheet_of(read_scoresheet(document(game=game, preset=preset, rules=rules))).texts(
+        ".rules-sheet"
+    )
+    assert [words for words in said + unsaid if words in text] == said
