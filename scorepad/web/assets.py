@@ -11,6 +11,7 @@ from flask import Blueprint, Flask, Response, abort, request, url_for
 
 from scorepad.core.resources import STATIC
 from scorepad.engine.entries import MAX_ENTRIES
+from scorepad.games.registry import GAMES
 from scorepad.web.headers import PAGE_HEADERS
 from scorepad.web.labels import WIDEST, width_class
 from scorepad.web.match_view import MOST_COLUMNS
@@ -18,13 +19,15 @@ from scorepad.web.match_view import MOST_COLUMNS
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
 _STYLES = [
-    *("theme", "base", "controls", "setup", "scoreboard", "deal"),
-    *("cards", "scoresheet", "chart", "rules", "group", "live", "display"),
+    *("theme", "base", "parts", "controls", "setup", "scoreboard", "deal", "keypad"),
+    *("cards", "scoresheet", "chart", "rules", "group", "live", "win"),
+    *("wide", "display"),
 ]
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
 
+_MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game.presets)
 _COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
 _STYLE_COMMENTS = re.compile(r"/\*.*?\*/", re.DOTALL)
 _STYLE_SPACES = re.compile(r"\s*([{};,])\s*|(:) ")
@@ -47,6 +50,7 @@ def _stylesheet() -> bytes:
         *((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES),
         f"{','.join(not_chosen)} {{ display: none; }}",
         *(f".wide-{n} {{ --wide: {n}; }}" for n in range(1, 2 * WIDEST + 1)),
+        *(f".count-{n} {{ --count: {n}; }}" for n in range(1, _MOST_SIDES + 1)),
         *(f".columns-{n} {{ --columns: {n}; }}" for n in range(1, MOST_COLUMNS + 1)),
     ]
     bare = _STYLE_SPACES.sub(r"\1\2", _STYLE_COMMENTS.sub("", "".join(rules)))

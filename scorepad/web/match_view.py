@@ -14,6 +14,7 @@ from scorepad.engine.replay import ScoredDeal, replay, score_in_place
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, seat_names, side_names
 from scorepad.web.charts import Chart, Series, line_chart
+from scorepad.web.faces import face_of
 from scorepad.web.labels import kept_together, short_names, width_class
 
 MOST_COLUMNS = 6
@@ -83,6 +84,16 @@ class MatchView:
         spare = [colour for colour in range(COLOURS) if colour not in chosen.values()]
         spare += range(COLOURS)
         return [chosen[side] if side in chosen else spare.pop(0) for side in self.scoring.sides]
+
+    @cached_property
+    def faces(self) -> list[str]:
+        """Each side has its first player's face, and a guest the side's number."""
+        firsts = (first for first, *_ in self.match.players_by_side())
+        return [face_of(first) if first else str(side) for side, first in enumerate(firsts, 1)]
+
+    @property
+    def by_place(self) -> list[int]:
+        return sorted(self.scoring.sides, key=self.result.places.__getitem__)
 
     @cached_property
     def leader(self) -> int | None:

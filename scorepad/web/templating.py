@@ -7,8 +7,9 @@ from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
+from scorepad.web.faces import face_of
 from scorepad.web.forms.filters import carried_filter
-from scorepad.web.game_macros import game_macro
+from scorepad.web.game_parts import game_part
 from scorepad.web.names import group_name
 from scorepad.web.pages.language import language_switch
 from scorepad.web.question_markup import questions_for
@@ -47,7 +48,8 @@ def init_app(app: Flask) -> None:
         csrf_token=lasting_csrf_token,
         new_token=new_secret,
         carried_filter=carried_filter,
-        game_macro=game_macro,
+        face_of=face_of,
+        game_part=game_part,
         language_switch=language_switch,
         group_name=group_name,
         questions_for=questions_for,

@@ -1,16 +1,14 @@
-"""A game can draw parts of its screen itself, with macros in templates/games/KEY/parts.html."""
+"""A game's own pictures and macros, from templates/games/KEY/parts.html."""
 
-from collections.abc import Callable
 from functools import cache
 
 from flask import current_app
 from jinja2 import Environment, TemplateNotFound
-from markupsafe import Markup
 
 from scorepad.engine.game import Game
 
 
-def game_macro(game: Game, name: str) -> Callable[..., Markup] | None:
+def game_part(game: Game, name: str) -> object:
     return getattr(_parts(current_app.jinja_env, game.key), name, None)
 
 
