@@ -80,6 +80,9 @@ class Document(BaseModel):
     deals: list[Deal] | None = Field([], max_length=MAX_DEALS, fail_fast=True)
     ended: Ending | None = None
     final_totals: list[StrictInt] | None = Field(None, fail_fast=True)
+    starting_totals: list[StrictInt] | None = Field(
+        None, fail_fast=True, description="One for each side, in a game that takes latecomers."
+    )
 
 
 class MatchDocument(Document, Body):

@@ -30,6 +30,8 @@ def score(file: str, as_json: bool) -> None:
 
 def _table(scoresheet: Scoresheet, result: Result) -> Iterator[str]:
     rows = [["Deal", *side_names(scoresheet.sides)]]
+    if scoresheet.starting_totals:
+        rows.append(["Start", *map(str, scoresheet.starting_totals)])
     for deal in result.deals:
         rows.append([str(deal.number), *_cells(scoresheet, deal)])
     rows.append(["Total", *map(str, result.totals)])

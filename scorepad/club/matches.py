@@ -69,6 +69,7 @@ def build_match(
         deals=list(scoresheet.deals),
         ended=scoresheet.ended,
         final_totals=scoresheet.final_totals,
+        starting_totals=scoresheet.starting_totals,
         played_on=played_on,
         token=token,
         version=0,

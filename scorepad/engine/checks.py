@@ -8,7 +8,7 @@ from scorepad.core.limits import MAX_NOTE
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal, is_open
-from scorepad.engine.fields.points import ADJUSTMENT, POINTS, is_points_only
+from scorepad.engine.fields.points import POINTS, is_points_only
 from scorepad.engine.fingerprints import without_zeros
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
@@ -52,7 +52,8 @@ def _impossible(deal: Deal, scoring: Scoring[Any]) -> Iterator[Problem]:
     has_zeros = any(scoring.meaningful_zeros & tally.keys() for tally in deal["tallies"])
     if is_points_only(deal):
         needs_items = (field.key for field in scoring.DEAL_FIELDS if not field.with_points_only)
-        if entered - {POINTS.key, ADJUSTMENT.key} or any(map(deal.get, needs_items)):
+        beside_points = {field.key for field in (POINTS, *scoring.extras)}
+        if entered - beside_points or any(map(deal.get, needs_items)):
             text = Text("Enter either the points or what was taken, not both.")
             yield Problem("points_and_items", text, POINTS.key)
     elif not (entered or has_zeros or is_open(deal)):

@@ -1,7 +1,7 @@
 """Reading a match document: the one gate that untrusted matches pass through."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import islice
 from typing import Any
 
@@ -14,7 +14,7 @@ from scorepad.engine.checks import deal_problems
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.scoresheet import ENDINGS, Scoresheet, Sides
 
-_KEYS = ("game", "preset", "rules", "sides", "first_dealer", "deals", "ended", "final_totals")
+_KEYS = tuple(part.name for part in fields(Scoresheet))
 # What the API adds to a stored match, so that one can be posted back as it came.
 _IGNORED_KEYS = ("id", "url", "version", "player_ids", "result", "played_on")
 _MOST_PROBLEMS = 20
@@ -41,6 +41,7 @@ def read_document(document: object, games: Mapping[str, Game]) -> Scoresheet:
         deals=given.get("deals", []),
         ended=given.get("ended"),
         final_totals=given.get("final_totals"),
+        starting_totals=given.get("starting_totals"),
     )
     refuse_any(_frame_problems(scoresheet))
     refuse_any(islice(_all_deal_problems(scoresheet), _MOST_PROBLEMS))
@@ -128,14 +129,27 @@ def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
         yield from values.invalid("deals", Text("Use a list."))
     elif len(scoresheet.deals) > MAX_DEALS:
         yield too_many_deals()
-    if (totals := scoresheet.final_totals) is None:
-        return
-    if scoresheet.deals or not isinstance(totals, list) or len(totals) != len(scoresheet.sides):
+    if scoresheet.final_totals is not None:
         fault = Text("Give one total for each side, and no deals.")
-        yield from values.invalid("final_totals", fault)
+        yield from _totals_problems(scoresheet, "final_totals", scoresheet.deals, fault)
+    if scoresheet.starting_totals is None:
+        return
+    if scoresheet.game.takes_latecomers:
+        fault = Text("Give one total for each side, and no final totals.")
+        yield from _totals_problems(scoresheet, "starting_totals", scoresheet.final_totals, fault)
+    else:
+        yield from values.invalid("starting_totals", Text("This game has no starting totals."))
+
+
+def _totals_problems(
+    scoresheet: Scoresheet, key: str, ruled_out_by: object, fault: Text
+) -> Iterator[Problem]:
+    totals = getattr(scoresheet, key)
+    if ruled_out_by or not isinstance(totals, list) or len(totals) != len(scoresheet.sides):
+        yield from values.invalid(key, fault)
         return
     for side, total in enumerate(totals):
-        yield from values.invalid("final_totals", values.number_fault(total, -MAX_NUMBER), side)
+        yield from values.invalid(key, values.number_fault(total, -MAX_NUMBER), side)
 
 
 def _all_deal_problems(scoresheet: Scoresheet) -> Iterator[Problem]:

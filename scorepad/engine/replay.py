@@ -14,7 +14,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring, Verdict
 
 # Raise this with any fix that can change a result: stored places are then worked out again.
-SCORING_VERSION = 1
+SCORING_VERSION = 2
 
 
 class ScoredDeal(NamedTuple):
@@ -61,6 +61,8 @@ class Result:
 def replay(scoresheet: Scoresheet) -> Result:
     scoring = scoresheet.scoring
     board = scoring.opening_board()
+    if scoresheet.starting_totals is not None:
+        board = board._replace(totals=tuple(scoresheet.starting_totals))
     dealer = scoresheet.first_dealer
     verdict: Verdict | None = None
     deals = []
@@ -75,9 +77,9 @@ def replay(scoresheet: Scoresheet) -> Result:
         deals.append(scored)
         verdict = None if is_open(deal) else scoring.verdict(deal, board)
         if verdict and verdict.winners:
-            dealer = _seat_after(dealer, scoresheet)  # Everyone is back in for the rematch.
+            dealer = seat_after(dealer, scoresheet)  # Everyone is back in for the rematch.
         elif not (is_last and is_open(deal)):
-            dealer = _seat_after(dealer, scoresheet, out=board.out)
+            dealer = seat_after(dealer, scoresheet, out=board.out)
     if scoresheet.final_totals is not None:
         board = board._replace(totals=tuple(scoresheet.final_totals))
     verdict = _by_hand(scoresheet, board, verdict) or verdict
@@ -103,7 +105,7 @@ def score_in_place(scoresheet: Scoresheet, deal: Deal, number: int) -> ScoredDea
     return scored
 
 
-def _seat_after(seat: int, scoresheet: Scoresheet, out: Collection[int] = ()) -> int:
+def seat_after(seat: int, scoresheet: Scoresheet, out: Collection[int] = ()) -> int:
     """The next seat round the table whose side is still in."""
     seats = len(scoresheet.chairs)
     following = ((seat + step) % seats for step in range(1, seats + 1))
@@ -156,13 +158,16 @@ def _by_hand(
 ) -> Verdict | None:
     if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
+    scoring = scoresheet.scoring
     if scoresheet.final_totals is not None:
-        reason = Text("Only the final totals are known.")
-    elif scoresheet.ended and not (played_out and played_out.winners):
-        reason = Text("The match was ended early, and counts as it stood.")
-    else:
+        return Verdict(scoring.best(board, scoring.sides), Text("Only the final totals are known."))
+    if not scoresheet.ended or (played_out and played_out.winners):
         return None
-    return Verdict(scoresheet.scoring.best(board, scoresheet.scoring.sides), reason)
+    if not scoresheet.deals:
+        return Verdict((), Text("The match was ended with no deals, and counts for nobody."))
+    if best := scoring.best(board, scoring.sides):
+        return Verdict(best, Text("The match was ended early, and counts as it stood."))
+    return Verdict((), Text("Nobody who has played is left, so the match counts for nobody."))
 
 
 def _places(scoring: Scoring[Any], board: Board[Any], winners: Sequence[int]) -> list[int]:

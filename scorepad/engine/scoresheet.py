@@ -71,4 +71,5 @@ class Scoresheet:
             "deals": list(self.deals),
             "ended": self.ended,
             "final_totals": self.final_totals,
+            "starting_totals": self.starting_totals,
         }

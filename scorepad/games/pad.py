@@ -1,21 +1,64 @@
 """The plain pad, for any other game: points, as given."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import cached_property
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
 
-from scorepad.core.text import Text
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import POINTS_ONLY, Entry
 from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.points import POINTS
+from scorepad.engine.fields.marks import Mark
+from scorepad.engine.fields.points import ADJUSTMENT, POINTS, Points
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.lines import Line, award_each
+from scorepad.engine.questions.numbers import Signed
+from scorepad.engine.questions.question import Inputs, Question, Tallies
 from scorepad.engine.rules import ENDING_RULES, Choice, Words
-from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.engine.scoring import DealScore, Scoring, Verdict
+
+_LEFT = Mark("left", Text("Who goes home after this deal?"))
+
+Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.
 
 
-class Pad(Scoring[None]):
+@dataclass(frozen=True, eq=False)
+class _AskingThoseStillIn(Signed):
+    """The form has no box for a side that has gone home, so it sits out without a tick."""
+
+    gone: frozenset[int] = frozenset()
+
+    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
+        unasked = (side for side in self.gone if not inputs.text(self.box(side)))
+        ticks = {self.box(side, "out"): "y" for side in unasked}
+        return super().read(replace(inputs, values=dict(inputs.values.items()) | ticks), above)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _PointsOfThoseStillIn(Points):
+    gone: frozenset[int]
+
+    def question(self, name: str, sides: range) -> Question:
+        return _AskingThoseStillIn(
+            self, name, sides, required=True, may_sit_out=True, gone=self.gone
+        )
+
+
+@lru_cache(maxsize=256)  # Forms are kept by their entries' identity.
+def _entries_without(gone: frozenset[int]) -> tuple[Entry, ...]:
+    points = _PointsOfThoseStillIn(POINTS.key, POINTS.label, may_sit_out=True, gone=gone)
+    return (replace(POINTS_ONLY, fields=(points,)),)
+
+
+def _takes_part(tally: Mapping[str, Any]) -> bool:
+    return POINTS.key in tally or bool(tally.get(ADJUSTMENT.key))
+
+
+class Pad(Scoring[Played]):
     RULES = (
         Words("title", "", Text("Name of the game"), Text("Each name has standings of its own.")),
         Choice(
@@ -34,21 +77,64 @@ class Pad(Scoring[None]):
 
     @property
     def items(self) -> tuple[Field, ...]:
-        return ()
+        return (_LEFT,)
+
+    @property
+    def extras(self) -> tuple[Field, ...]:
+        return (_LEFT, ADJUSTMENT)
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        return (replace(POINTS_ONLY, fields=(replace(POINTS, may_sit_out=True),)),)
+        return _entries_without(frozenset())
+
+    def entries_for(self, board: Board[Played], begun: Deal | None) -> tuple[Entry, ...]:
+        return _entries_without(frozenset(board.out))
 
     def item_entries(self) -> Iterator[Entry]:
         return iter(())
 
-    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
-        """A deal without points holds only adjustments, which every game adds alike."""
-        return DealScore(self.no_lines(), board)
+    def opening_board(self) -> Board[Played]:
+        return Board((0,) * len(self.sides), state=frozenset())
+
+    def score(self, deal: Deal, board: Board[Played]) -> DealScore[Played]:
+        lines, warnings = self.no_lines(), []
+        award_each(lines, POINTS, deal, 1)
+        playing = [side for side in self.sides if _takes_part(deal["tallies"][side])]
+        for side in (side for side in playing if side in board.out):
+            text = Text("%(who)s has gone home, but has points in this deal.", who=Who(side))
+            warnings.append(Problem("gone_home", text, POINTS.key, side))
+        leaving = [side for side in _LEFT.marked(deal) if side not in board.out]
+        if len(leaving) + len(board.out) == len(self.sides):
+            text = Text("Everyone can’t go home. End the match from its menu instead.")
+            warnings.append(Problem("everyone_left", text, _LEFT.key))
+            leaving = []
+        for side in leaving:
+            lines[side].append(Line(_LEFT.key, Text("Went home"), 0))
+        out = {**board.out, **dict.fromkeys(leaving, board.played + 1)}
+        return DealScore(lines, board._replace(state=board.state.union(playing), out=out), warnings)
+
+    def score_points_only(self, deal: Deal, board: Board[Played]) -> DealScore[Played]:
+        return self.score(deal, board)
 
     def sitting_out(self, deal: Deal) -> list[int]:
-        return [side for side in self.sides if not deal["tallies"][side]]
+        return [side for side in self.sides if not _takes_part(deal["tallies"][side])]
+
+    def strength(self, board: Board[Played], side: int) -> tuple[float, ...]:
+        lasted = board.out.get(side, math.inf)
+        return side in board.state, lasted, *super().strength(board, side)
+
+    def best(self, board: Board[Played], among: Sequence[int]) -> tuple[int, ...]:
+        """Nobody, if all who have played have gone home."""
+        best = super().best(board, among)
+        if not board.played:  # Only the final totals are known.
+            return best
+        return tuple(side for side in best if side in board.state and side not in board.out)
+
+    def verdict(self, deal: Deal, board: Board[Played]) -> Verdict | None:
+        return super().verdict(deal, board) if board.state.difference(board.out) else None
+
+    def side_note(self, board: Board[Played], side: int) -> Text | None:
+        return Text("Went home") if side in board.out else super().side_note(board, side)
 
 
 _SIDES = range(1, 13)
