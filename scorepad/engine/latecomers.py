@@ -1,14 +1,18 @@
-"""Someone who joins late sat the earlier deals out, and starts from an adjustment to the latest."""
+"""Games in which players come and go. Someone who joins late sat the earlier deals out."""
 
 from copy import deepcopy
 
+from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
+from scorepad.engine.fields.marks import Mark
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS
 from scorepad.engine.scoresheet import Scoresheet
 
+LEFT = Mark("left", Text("Who goes home after this deal?"))
+
 
 def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None = None) -> Deal:
-    """A deal from before someone joined. It takes over what joining put in the one it replaces."""
+    """A deal from before someone joined. The one it replaces gives the dealer and the rest."""
     known = len(deal["tallies"])
     if known >= len(scoresheet.sides):
         return deal

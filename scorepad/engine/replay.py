@@ -22,7 +22,7 @@ class ScoredDeal(NamedTuple):
     entered: Deal
     counted: bool
     board_before: Board[Any]
-    dealer: int | None
+    dealer: int | None  # None if it is not counted, or happened between two deals.
     points: tuple[int, ...]
     totals: tuple[int, ...]
     lines: Sequence[Sequence[Line]]
@@ -73,11 +73,15 @@ def replay(scoresheet: Scoresheet) -> Result:
         if deal.get("dealer") is not None:
             dealer = deal["dealer"]
         is_last = number == len(scoresheet.deals)
-        scored, board = _counted(scoring, deal, board, dealer=dealer, is_last=is_last)
+        scored, board = _counted(
+            scoring, deal, board, number=number, dealer=dealer, is_last=is_last
+        )
         deals.append(scored)
         verdict = None if is_open(deal) else scoring.verdict(deal, board)
         if verdict and verdict.winners:
             dealer = seat_after(dealer, scoresheet)  # Everyone is back in for the rematch.
+        elif scored.dealer is None and scoresheet.chairs[dealer].side not in board.out:
+            continue  # No cards were dealt, so it is still the same player's turn.
         elif not (is_last and is_open(deal)):
             dealer = seat_after(dealer, scoresheet, out=board.out)
     if scoresheet.final_totals is not None:
@@ -113,10 +117,10 @@ def seat_after(seat: int, scoresheet: Scoresheet, out: Collection[int] = ()) -> 
 
 
 def _counted(
-    scoring: Scoring[Any], deal: Deal, board: Board[Any], *, dealer: int, is_last: bool
+    scoring: Scoring[Any], deal: Deal, board: Board[Any], *, number: int, dealer: int, is_last: bool
 ) -> tuple[ScoredDeal, Board[Any]]:
     """The deal with its points, and the board after it."""
-    number = board.played + 1
+    dealt = not scoring.is_between_deals(deal)
     score = scoring.score_points_only if is_points_only(deal) else scoring.score
     lines, after, warnings = score(deal, board)
     award_each(lines, ADJUSTMENT, deal, 1)
@@ -130,14 +134,14 @@ def _counted(
         entered=deal,
         counted=True,
         board_before=board,
-        dealer=dealer,
+        dealer=dealer if dealt else None,
         points=points,
         totals=totals,
         lines=lines,
         warnings=[warning.in_deal(number) for warning in warnings],
         put_out=[side for side in after.out if side not in board.out],
     )
-    return scored, after._replace(totals=totals, played=number)
+    return scored, after._replace(totals=totals, played=board.played + dealt)
 
 
 def _uncounted(number: int, deal: Deal, board: Board[Any]) -> ScoredDeal:
@@ -163,7 +167,7 @@ def _by_hand(
         return Verdict(scoring.best(board, scoring.sides), Text("Only the final totals are known."))
     if not scoresheet.ended or (played_out and played_out.winners):
         return None
-    if not scoresheet.deals:
+    if not board.played:
         return Verdict((), Text("The match was ended with no deals, and counts for nobody."))
     if best := scoring.best(board, scoring.sides):
         return Verdict(best, Text("The match was ended early, and counts as it stood."))

@@ -12,16 +12,14 @@ from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import POINTS_ONLY, Entry
 from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Mark
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS, Points
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.latecomers import LEFT
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.questions.numbers import Signed
 from scorepad.engine.questions.question import Inputs, Question, Tallies
 from scorepad.engine.rules import ENDING_RULES, Choice, Words
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
-
-_LEFT = Mark("left", Text("Who goes home after this deal?"))
 
 Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.
 
@@ -77,11 +75,11 @@ class Pad(Scoring[Played]):
 
     @property
     def items(self) -> tuple[Field, ...]:
-        return (_LEFT,)
+        return (LEFT,)
 
     @property
     def extras(self) -> tuple[Field, ...]:
-        return (_LEFT, ADJUSTMENT)
+        return (LEFT, ADJUSTMENT)
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
@@ -103,14 +101,15 @@ class Pad(Scoring[Played]):
         for side in (side for side in playing if side in board.out):
             text = Text("%(who)s has gone home, but has points in this deal.", who=Who(side))
             warnings.append(Problem("gone_home", text, POINTS.key, side))
-        leaving = [side for side in _LEFT.marked(deal) if side not in board.out]
+        leaving = [side for side in LEFT.marked(deal) if side not in board.out]
         if len(leaving) + len(board.out) == len(self.sides):
             text = Text("Everyone can’t go home. End the match from its menu instead.")
-            warnings.append(Problem("everyone_left", text, _LEFT.key))
+            warnings.append(Problem("everyone_left", text, LEFT.key))
             leaving = []
         for side in leaving:
-            lines[side].append(Line(_LEFT.key, Text("Went home"), 0))
-        out = {**board.out, **dict.fromkeys(leaving, board.played + 1)}
+            lines[side].append(Line(LEFT.key, Text("Went home"), 0))
+        lasted = board.played if self.is_between_deals(deal) else board.played + 1
+        out = {**board.out, **dict.fromkeys(leaving, lasted)}
         return DealScore(lines, board._replace(state=board.state.union(playing), out=out), warnings)
 
     def score_points_only(self, deal: Deal, board: Board[Played]) -> DealScore[Played]:
@@ -118,6 +117,9 @@ class Pad(Scoring[Played]):
 
     def sitting_out(self, deal: Deal) -> list[int]:
         return [side for side in self.sides if not _takes_part(deal["tallies"][side])]
+
+    def is_between_deals(self, deal: Deal) -> bool:
+        return bool(LEFT.marked(deal)) and not any(map(_takes_part, deal["tallies"]))
 
     def strength(self, board: Board[Played], side: int) -> tuple[float, ...]:
         lasted = board.out.get(side, math.inf)

@@ -59,3 +59,27 @@ def test_the_first_releases_tokens_merges_logs_and_discarded_matches_still_work(
         "swedish",
         21,
     )
+
+
+def test_an_upgrade_corrects_what_the_first_release_misscored_and_keeps_what_was_entered(new_site):
+    api = Api(app_for(FIRST_RELEASE.fill(new_site())), FIRST_RELEASE.answers["misscored_key"])
+    finnish, unplayed = api("GET /matches").json["matches"]
+    assert (unplayed["ended"], unplayed["result"]["winners"]) == ("counted", [])
+    assert part_of(finnish["result"], {"totals": 0, "finished": 0}) == {
+        "totals": [12, 14],
+        "finished": False,
+    }
+    assert [deal["tallies"] for deal in finnish["deals"]] == [
+        [{"points": 14}, {"points": 12}],
+        [
+            {"aces": 4, "big_casino": 1, "most_spades": True, "adjustment": -10},
+            {"little_casino": 1, "most_cards": True},
+        ],
+    ]
+    assert api("GET /standings").json["players"] == []
+    assert outcome(api(f"PUT /matches/{finnish['id']}/deals/3", points(2, 8))) == 201
+    standings = api("GET /standings").json["players"]
+    assert [(each["name"], each["won"], each["played"]) for each in standings] == [
+        ("Ola", 1, 1),
+        ("Kari", 0, 1),
+    ]
