@@ -60,5 +60,6 @@ def _matches(group: Group) -> Iterator[ExportedMatch]:
             rematch_of=match.rematch_of_id and index_of.get(match.rematch_of_id),
             token=match.token,
             request_digest=match.request_digest,
+            rules_set_aside=match.rules_set_aside,
             changes=[_copy(change, ExportedChange) for change in logs[match.id]],
         )

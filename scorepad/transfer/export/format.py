@@ -8,7 +8,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 from scorepad.club.models import COLOURS
 from scorepad.core.limits import MAX_DEALS
 
-FORMAT = 1
+FORMAT = 2  # It added `starting_totals` to the match document, and `rules_set_aside`.
 
 Token = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 Flag = Annotated[bool, Field(strict=True)]
@@ -59,6 +59,7 @@ class ExportedMatch(Part):
     rematch_of: int | None = Field(strict=True, ge=0, description="An index into `matches`.")
     token: Token | None = Field(description="Lets a repeated spreadsheet import skip the match.")
     request_digest: Token | None = Field(description="Of the request that came with `token`.")
+    rules_set_aside: dict[str, Any] | None = Field(None, description="What playing on replaced.")
     changes: list[ExportedChange] = Field(fail_fast=True)
 
 

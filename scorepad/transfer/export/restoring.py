@@ -17,6 +17,7 @@ from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt, is_whole
 from scorepad.engine.checks import malformations
+from scorepad.engine.document import read_rules
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
@@ -26,13 +27,13 @@ from scorepad.transfer.export.format import FORMAT, Export, ExportedMatch
 _UNREADABLE = Text("Something is missing there, or is of the wrong kind.")
 
 
-def restore_group(export: Export, token: str | None = None) -> Group:
+def restore_group(export: Export) -> Group:
     _check_links(export)
     # Everything slow is done before the first write, which makes other tables wait on SQLite.
     scoresheets = [_read_match(export, index) for index in range(len(export.matches))]
     with transaction():
         with _reading("name, time_zone"):
-            group = create_group(export.name, export.time_zone, token)
+            group = create_group(export.name, export.time_zone)
         roster = Roster(group.id)
         for index, exported in enumerate(export.players):
             with _reading(f"players.{index}"):
@@ -92,6 +93,7 @@ def _read_match(export: Export, index: int) -> Scoresheet:
     match = export.matches[index]
     with _reading(f"matches.{index}"):
         scoresheet = read_scoresheet(match.document)
+        read_rules(scoresheet.game, scoresheet.preset, match.rules_set_aside or {})
         for change in match.changes:
             # The rules may have changed since, so an earlier version need only be well-formed.
             if (before := change.before) is not None:
@@ -114,6 +116,7 @@ def _built(
             match = build_match(roster, scoresheet, exported.played_on)
         match.discarded, match.token = exported.discarded, exported.token
         match.request_digest = exported.request_digest
+        match.rules_set_aside = exported.rules_set_aside
         yield match
 
 
