@@ -1,6 +1,6 @@
 """A match's log of corrections, and going back to what a deal said before."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -9,11 +9,14 @@ from scorepad.club import deals
 from scorepad.club.database import db
 from scorepad.club.locking import match_lock
 from scorepad.club.models import Change, Match
+from scorepad.club.overtaken import require_as_seen
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.saving import AsNext, Before, Effect, InPlaceOf, SaveRequest
+from scorepad.engine.seating import Reseating
 
 
 class Correction(NamedTuple):
@@ -35,8 +38,8 @@ def corrections(match: Match, most: int) -> list[Correction]:
     return [_traced(log, ordinal) for ordinal in reversed(shown[-most:])]
 
 
-def restore(match: Match, ordinal: int) -> None:
-    """Doing it twice is doing it once."""
+def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
+    """Doing it twice is doing it once. `replacing` is the fingerprint of the deal to give way."""
     with match_lock(match):
         log, scoresheet = _log_of(match), match.scoresheet()
         if ordinal >= len(log) or not (before := log[ordinal].before):
@@ -45,6 +48,7 @@ def restore(match: Match, ordinal: int) -> None:
         number = min(correction.number_now, len(scoresheet.deals) + 1)
         seen = fingerprint_at(scoresheet, number)
         if correction.removed_by is not None:
+            require_as_seen(replacing, None)
             deal, token = (
                 with_latecomers(before, scoresheet),
                 _put_back_token(correction.removed_by),
@@ -54,7 +58,35 @@ def restore(match: Match, ordinal: int) -> None:
             deal = with_latecomers(
                 before, scoresheet, replacing=scoresheet.deals[number - 1] if seen else None
             )
-            deals.save_deal(match, SaveRequest(number, deal, InPlaceOf(seen) if seen else AsNext()))
+            basis = InPlaceOf(replacing or seen) if seen else AsNext()
+            deals.save_deal(match, SaveRequest(number, deal, basis))
+
+
+def correct_deals(match: Match, corrected: Mapping[int, Deal]) -> None:
+    """Replace deals by number, as part of a larger change that has checked them."""
+    for number in sorted(corrected):
+        before = match.deals[number - 1]
+        db.session.add(
+            Change(match_id=match.id, kind=Effect.CORRECTED.value, number=number, before=before)
+        )
+    match.deals = [corrected.get(number, deal) for number, deal in enumerate(match.deals, 1)]
+
+
+def reseat_log(match: Match, reseating: Reseating) -> None:
+    """Earlier versions follow the players too. The match holds its reseated deals already."""
+    log, old = _log_of(match), reseating.old
+    for ordinal, change in enumerate(log):
+        if not change.before:
+            continue
+        _, _, number, removed_by = _traced(log, ordinal)
+        if removed_by is None and number <= len(old.deals):
+            moved = reseating.deal(with_latecomers(change.before, old, old.deals[number - 1]))
+            now = match.deals[number - 1]
+            # Where the new seats made it necessary to write the dealer in, it stays so.
+            is_written_in = "dealer" in now and "dealer" not in old.deals[number - 1]
+            change.before = {"dealer": now["dealer"]} | moved if is_written_in else moved
+        else:
+            change.before = reseating.deal(with_latecomers(change.before, old))
 
 
 def _log_of(match: Match) -> Sequence[Change]:

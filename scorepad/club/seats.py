@@ -1,61 +1,107 @@
 """Changing who sits in a match."""
 
+from copy import deepcopy
 from dataclasses import replace
+from typing import NamedTuple
 
 from scorepad.club.locking import group_lock, match_lock
+from scorepad.club.log import correct_deals, reseat_log
 from scorepad.club.matches import rematch_of, store_result
 from scorepad.club.models import Group, Match, Seat
+from scorepad.club.overtaken import OvertakenError, require_as_seen, table_of
 from scorepad.club.roster import Roster
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.engine.deal import Deal
+from scorepad.engine import seating
 from scorepad.engine.document import revise_scoresheet
-from scorepad.engine.fields.points import ADJUSTMENT
+from scorepad.engine.latecomers import LEFT
 from scorepad.engine.replay import replay
-from scorepad.engine.scoresheet import Sides
+from scorepad.engine.scoresheet import Scoresheet, Sides
 
 
 def join_late(match: Match, name: str, starting_total: int = 0) -> None:
-    """Add a side. It sat the earlier deals out, and its total is an adjustment to the latest."""
+    """Add a side, which sat the earlier deals out."""
     with group_lock(match.group_id), match_lock(match):
-        scoresheet = match.scoresheet()
-        if match.finished or not scoresheet.game.takes_latecomers:
+        old = match.scoresheet()
+        if match.finished or not old.game.takes_latecomers:
             raise ConflictError(Problem("cannot_join", Text("Nobody can join this match now.")))
-        if starting_total and not scoresheet.deals:
-            text = Text("Before the first deal, everyone starts from 0.")
-            raise RefusedError(Problem("no_deal_yet", text, "total"))
-        deals: list[Deal] = [
-            deal | {"tallies": [*deal["tallies"], {}]} for deal in scoresheet.deals
-        ]
-        if starting_total:
-            deals[-1]["tallies"][-1] = {ADJUSTMENT.key: starting_total}
-        grown = revise_scoresheet(scoresheet, sides=[*scoresheet.sides, [name]], deals=deals)
-        # One more seat shifts the turn to deal, so the earlier deals keep their dealers by name.
-        seat_of = {chair[:2]: seat for seat, chair in enumerate(grown.chairs)}
-        for deal, scored in zip(deals, replay(scoresheet).deals, strict=True):
-            deal["dealer"] = seat_of[scoresheet.chairs[scored.dealer or 0][:2]]
-        if replay(replace(grown, deals=deals)).finished:
+        totals = [*(old.starting_totals or [0] * len(old.sides)), starting_total]
+        reseating = seating.joined_by(old, name)
+        new = revise_scoresheet(reseating.scoresheet(), starting_totals=totals)
+        if replay(new).finished or (new.scoring.target and starting_total >= new.scoring.target):
             text = Text("That total would end the match at once.")
             raise RefusedError(Problem("total_too_high", text, "total"))
-        [player] = Roster(match.group_id).seat(grown.sides)[-1]
-        match.seats.append(Seat(side=len(scoresheet.sides), position=0, player=player))
-        match.deals = deals
+        _store_seats(match, new)
+        reseat_log(match, reseating)
         store_result(match)
 
 
-def reseat(match: Match, sides: Sides, first_dealer: int) -> None:
-    """Put other people in the same seats."""
+class Leavers(NamedTuple):
+    """The sides that can leave a match."""
+
+    unplayed: list[int]  # They can be taken out whole, since no points go with them.
+    playing: list[int]  # They can go home after the last deal.
+
+
+def leavers(scoresheet: Scoresheet) -> Leavers:
+    scoring, result = scoresheet.scoring, replay(scoresheet)
+    still_in = [side for side in scoring.sides if side not in result.board.out]
+    if result.finished or not scoresheet.game.takes_latecomers or len(still_in) == 1:
+        return Leavers([], [])
+    unplayed = set(scoring.sides).intersection(*map(scoring.sitting_out, scoresheet.deals))
+    return Leavers(sorted(unplayed), [side for side in still_in if side not in unplayed])
+
+
+def leave(match: Match, side: int, table: str | None) -> None:
     with group_lock(match.group_id), match_lock(match):
-        if list(map(len, sides)) != list(map(len, match.players_by_side())):
-            raise ConflictError(
-                Problem("seats_changed", Text("Someone has joined in the meantime."))
-            )
-        revised = revise_scoresheet(
-            match.scoresheet(), sides=sides, first_dealer=first_dealer, deals=[]
-        )
-        _fill_seats(match, Roster(match.group_id), revised.sides)
-        match.first_dealer = first_dealer
+        require_as_seen(table, table_of(match))
+        old = match.scoresheet()
+        unplayed, playing = leavers(old)
+        if side in unplayed:
+            reseating = seating.without_side(old, side)
+            _store_seats(match, revise_scoresheet(reseating.scoresheet()))
+            reseat_log(match, reseating)
+        elif side in playing:
+            last = deepcopy(old.deals[-1])
+            last["tallies"][side][LEFT.key] = True
+            correct_deals(match, {len(old.deals): last})
+        else:
+            raise OvertakenError
         store_result(match)
+
+
+def reseat(
+    match: Match, sides: Sides, first_dealer: int, table: str | None, *, points_follow: bool
+) -> list[int]:
+    """Put these names in the seats. `first_dealer` is a seat as they were.
+
+    Gives the numbers of the deals that had to become points only, to keep their points.
+    """
+    with group_lock(match.group_id), match_lock(match):
+        require_as_seen(table, table_of(match))
+        old = match.scoresheet()
+        if list(map(len, sides)) != list(map(len, old.sides)):
+            raise OvertakenError
+        players = Roster(match.group_id).seat(revise_scoresheet(old, sides=sides, deals=[]).sides)
+        sides = [[player.name if player else None for player in side] for side in players]
+        if first_dealer != seating.first_to_deal(old):
+            old = seating.dealt_first_by(old, first_dealer)
+        kept = {}
+        has_teams = len(old.chairs) > len(old.sides)
+        has_points = old.deals or old.final_totals or old.starting_totals
+        if points_follow and (
+            has_points or not has_teams
+        ):  # Until then, teams can be mixed freely.
+            reseating = seating.following_names(old, sides)
+            new = reseating.scoresheet()
+            kept = reseating.scored_by_seat(new)
+            _store_seats(match, new)
+            reseat_log(match, reseating)
+            correct_deals(match, kept)
+        else:
+            _store_seats(match, replace(old, sides=sides))
+        store_result(match)
+    return sorted(kept)
 
 
 def move_match(match: Match, target: Group) -> None:
@@ -68,7 +114,22 @@ def move_match(match: Match, target: Group) -> None:
         store_result(match)
 
 
+def _store_seats(match: Match, scoresheet: Scoresheet) -> None:
+    """The seats, and all that is kept by side or by seat."""
+    _fill_seats(match, Roster(match.group_id), scoresheet.sides)
+    match.first_dealer, match.deals = scoresheet.first_dealer, list(scoresheet.deals)
+    match.final_totals = list(scoresheet.final_totals or ()) or None
+    starting = list(scoresheet.starting_totals or ())
+    match.starting_totals = starting if any(starting) else None
+
+
 def _fill_seats(match: Match, roster: Roster, sides: Sides) -> None:
     players = roster.seat(sides)
+    rows = {(seat.side, seat.position): seat for seat in match.seats}
+    match.seats = [
+        rows.get((side, position)) or Seat(side=side, position=position)
+        for side, names in enumerate(sides)
+        for position in range(len(names))
+    ]
     for seat in match.seats:
         seat.player = players[seat.side][seat.position]

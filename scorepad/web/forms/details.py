@@ -2,25 +2,32 @@
 
 from typing import Any
 
+from wtforms import HiddenField
+
 from scorepad.club.models import Match
-from scorepad.web.forms.base import Form
+from scorepad.club.overtaken import table_of
 from scorepad.web.forms.inputs import DayField, WholeNumberField
+from scorepad.web.forms.revising import RevisingForm
 
 
-class DetailsForm(Form):
+class DetailsForm(RevisingForm):
     played_on = DayField()
+    table = HiddenField()  # Whose totals they were.
 
     @property
     def totals(self) -> list[WholeNumberField]:
         return [field for field in self if isinstance(field, WholeNumberField)]
 
-    def changes(self) -> dict[str, Any]:
-        given = {"played_on": self.played_on.data, "final_totals": [t.data for t in self.totals]}
+    def amendments(self) -> dict[str, Any]:
+        values = {**self.current, **self.changes()}
+        totals = [values[total.name] for total in self.totals]
+        given = {"played_on": values["played_on"], "final_totals": totals}
         return {key: value for key, value in given.items() if value}
 
 
 def details_form(match: Match) -> DetailsForm:
-    totals = enumerate(match.final_totals or ())
-    fields = {f"total-{side}": WholeNumberField(default=total) for side, total in totals}
-    form: DetailsForm = type("DetailsForm", (DetailsForm,), fields)(played_on=match.played_on)
+    totals = {f"total-{side}": total for side, total in enumerate(match.final_totals or ())}
+    form_class = type("DetailsForm", (DetailsForm,), {name: WholeNumberField() for name in totals})
+    table = table_of(match) if totals else None
+    form: DetailsForm = form_class({"played_on": match.played_on, **totals}, table=table)
     return form

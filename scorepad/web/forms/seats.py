@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
-from wtforms import BooleanField, RadioField, SelectField
+from wtforms import BooleanField, HiddenField, RadioField, SelectField
 
-from scorepad.club.models import Group
+from scorepad.club.models import Group, Match
+from scorepad.club.overtaken import table_of
 from scorepad.core.problems import Problem
+from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet, Sides
+from scorepad.engine.seating import first_to_deal
 from scorepad.i18n.words import seat_names
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField, WholeNumberField, choices
+from scorepad.web.forms.revising import MatchForm, SeenForm
 from scorepad.web.names import group_name
 
 
@@ -28,7 +32,21 @@ class JoinForm(Form):
         return self.name if problem.field == "sides" else super().field_for(problem)
 
 
-class SeatsForm(Form):
+class LeavingForm(SeenForm):
+    side = WholeNumberField(least=0)
+
+
+class SeatsForm(MatchForm):
+    seen = HiddenField()
+    points = RadioField(
+        choices=lambda: choices(
+            {
+                "follow": Text("The points follow them"),
+                "stay": Text("The points stay with the seats"),
+            }
+        ),
+        default="follow",
+    )
     first_dealer = SelectField(coerce=int)
 
     def sides(self, scoresheet: Scoresheet) -> Sides:
@@ -38,12 +56,15 @@ class SeatsForm(Form):
         return sides
 
 
-def seats_form(scoresheet: Scoresheet) -> SeatsForm:
+def seats_form(match: Match) -> SeatsForm:
+    scoresheet = match.scoresheet()
     seats = {
         f"seat-{seat}": LineField(default=chair.name)
         for seat, chair in enumerate(scoresheet.chairs)
     }
-    form: SeatsForm = type("SeatsForm", (SeatsForm,), seats)(first_dealer=scoresheet.first_dealer)
+    form: SeatsForm = type("SeatsForm", (SeatsForm,), seats)(
+        first_dealer=first_to_deal(scoresheet), seen=table_of(match)
+    )
     form.first_dealer.choices = choices(dict(enumerate(seat_names(scoresheet.sides))))
     return form
 

@@ -1,18 +1,23 @@
 """Changing who sits in a match."""
 
-from flask import render_template
+from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import seats
+from scorepad.club.overtaken import table_of
 from scorepad.club.roster import players_of
-from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
-from scorepad.web.forms.seats import JoinForm, MoveForm, seats_form
+from scorepad.core.text import Plural
+from scorepad.i18n.words import say
+from scorepad.web.access import editors_only, match_or_404, see_other
+from scorepad.web.forms.base import checked_post
+from scorepad.web.forms.seats import JoinForm, LeavingForm, MoveForm, seats_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.names import by_name
+from scorepad.web.overtaken import match_blueprint
 from scorepad.web.pages.match import match_url
 from scorepad.web.remembered import editable_groups
 
-blueprint = group_blueprint("seats", "/matches/<match_id>")
+blueprint = match_blueprint("seats")
 
 
 @blueprint.route("/join", methods=["GET", "POST"])
@@ -31,13 +36,44 @@ def join(match_id: str) -> ResponseReturnValue:
 @editors_only
 def reseat(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    form = seats_form(view.scoresheet)
+    form = seats_form(view.match)
     if form.accepted():
         with form.showing_refusals():
-            seats.reseat(view.match, form.sides(view.scoresheet), form.first_dealer.data)
+            kept = seats.reseat(
+                view.match,
+                form.sides(view.scoresheet),
+                form.first_dealer.data,
+                form.seen.data,
+                points_follow=form.points.data == "follow",
+            )
+            if kept:
+                flash(say(_kept_as_points(kept)))
             return see_other(view.url)
     players = by_name(players_of(view.match.group_id))
     return render_template("match/seats.html", view=view, form=form, players=players), form.status
+
+
+def _kept_as_points(numbers: list[int]) -> Plural:
+    return Plural(
+        "Deal %(numbers)s is kept as points only, since its points depend on the seats.",
+        "Deals %(numbers)s are kept as points only, since their points depend on the seats.",
+        len(numbers),
+        numbers=numbers,
+    )
+
+
+@blueprint.route("/leave", methods=["GET", "POST"])
+@editors_only
+def leave(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    if request.method == "POST":
+        form = checked_post(LeavingForm)
+        seats.leave(view.match, form.side.data, form.seen.data)
+        return see_other(view.url)
+    leavers = seats.leavers(view.scoresheet)
+    return render_template(
+        "match/leave.html", view=view, leavers=leavers, seen=table_of(view.match)
+    )
 
 
 @blueprint.route("/move", methods=["GET", "POST"])

@@ -1,0 +1,32 @@
+"""A page can be an hour old. It says what it showed, and is refused if that no longer holds."""
+
+from scorepad.club.models import Match
+from scorepad.core.digest import digest
+from scorepad.core.problems import ConflictError, Problem
+from scorepad.core.text import Text
+from scorepad.engine.seating import first_to_deal
+
+
+class OvertakenError(ConflictError):
+    def __init__(self) -> None:
+        text = Text("The match has changed since that page was opened, so nothing was done.")
+        super().__init__(Problem("overtaken", text))
+
+
+def stage_of(match: Match) -> str:
+    """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
+    if match.finished:
+        return digest([match.ended, match.rules, len(match.deals)])[:8]
+    return "playing" if match.deals else "unplayed"
+
+
+def table_of(match: Match) -> str:
+    """Who sits where, and who dealt first."""
+    scoresheet = match.scoresheet()
+    return digest([scoresheet.sides, first_to_deal(scoresheet)])[:8]
+
+
+def require_as_seen(seen: str | None, now: str | None) -> None:
+    """A page from the first release doesn't say what it showed."""
+    if seen and seen != now:
+        raise OvertakenError

@@ -1,0 +1,153 @@
+"""Changing the seats of a match, while each side keeps its points and each deal its dealer."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
+from scorepad.engine.points_only import as_points_only
+from scorepad.engine.replay import replay, seat_after
+from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
+
+
+class Origin(NamedTuple):
+    """Where one of the new sides comes from."""
+
+    side: int | None  # None for a newcomer.
+    positions: Sequence[int]
+
+
+class Reseating:
+    """From the seats of `old` to `sides`, each of which has its origin."""
+
+    def __init__(self, old: Scoresheet, sides: Sides, origins: Sequence[Origin]) -> None:
+        self.old, self.sides = old, sides
+        self._old_sides = [origin.side for origin in origins]
+        seat_from = {
+            (origins[chair.side].side, origins[chair.side].positions[chair.position]): seat
+            for seat, chair in enumerate(round_the_table(sides))
+        }
+        # By old seat. None for one that is taken away.
+        self.seats = [seat_from.get((chair.side, chair.position)) for chair in old.chairs]
+
+    def by_side(self, values: Sequence[Any], newcomers: Any) -> list[Any]:
+        return [newcomers if side is None else values[side] for side in self._old_sides]
+
+    def deal(self, deal: Deal) -> Deal:
+        moved = {**deal, "tallies": self.by_side(deal["tallies"], {})}
+        dealer = moved.pop("dealer", None)
+        return _dealt_by(moved, None if dealer is None else self.seats[dealer])
+
+    def scoresheet(self) -> Scoresheet:
+        old = self.old
+        in_turn = self.seats[old.first_dealer :] + self.seats[: old.first_dealer]
+        new = replace(
+            old,
+            sides=self.sides,
+            first_dealer=next(seat for seat in in_turn if seat is not None),
+            deals=[self.deal(deal) for deal in old.deals],
+            final_totals=old.final_totals and self.by_side(old.final_totals, 0),
+            starting_totals=old.starting_totals and self.by_side(old.starting_totals, 0),
+        )
+        dealers = [None if seat is None else self.seats[seat] for seat in _dealers(old)]
+        # A newcomer's seat must stay out of the earlier deals' turn, whatever is changed later.
+        if None not in self._old_sides and dealers == _dealers(new):
+            return new
+        return replace(new, deals=list(map(_dealt_by, new.deals, dealers)))
+
+    def scored_by_seat(self, new: Scoresheet) -> dict[int, Deal]:
+        """The deals that would give other points from the new seats, as points only."""
+        before = replay(self.old).deals
+        kept: dict[int, Deal] = {}
+        while new.scoring.scored_in_points:  # Keeping one can bring later ones back into the count.
+            deals = [kept.get(number, deal) for number, deal in enumerate(new.deals, 1)]
+            differing = [
+                was.number
+                for was, now in zip(before, replay(replace(new, deals=deals)).deals, strict=True)
+                if was.counted and now.counted and self.by_side(was.points, 0) != list(now.points)
+            ]
+            if not differing:
+                break
+            for number, deal in as_points_only(self.old, differing).items():
+                kept[number] = _dealt_by(self.deal(deal), new.deals[number - 1].get("dealer"))
+        return kept
+
+
+def _dealers(scoresheet: Scoresheet) -> list[int | None]:
+    return [deal.dealer for deal in replay(scoresheet).deals]
+
+
+def _dealt_by(deal: Deal, seat: int | None) -> Deal:
+    return deal if seat is None else deal | {"dealer": seat}
+
+
+def _unmoved(sides: Sides) -> list[Origin]:
+    return [Origin(side, range(len(names))) for side, names in enumerate(sides)]
+
+
+def joined_by(scoresheet: Scoresheet, name: str) -> Reseating:
+    origins = [*_unmoved(scoresheet.sides), Origin(None, [0])]
+    return Reseating(scoresheet, [*scoresheet.sides, [name]], origins)
+
+
+def without_side(scoresheet: Scoresheet, side: int) -> Reseating:
+    sides, origins = list(scoresheet.sides), _unmoved(scoresheet.sides)
+    del sides[side], origins[side]
+    return Reseating(scoresheet, sides, origins)
+
+
+def following_names(scoresheet: Scoresheet, sides: Sides) -> Reseating:
+    """Each name comes from the seat that had it. New names and guests take over what is left."""
+    origins = []
+    for names, side in zip(sides, _sources(scoresheet.sides, sides), strict=True):
+        earlier = scoresheet.sides[side]
+        if len(earlier) != len(names):
+            raise _broken_team()
+        origins.append(Origin(side, _sources([[n] for n in earlier], [[n] for n in names])))
+    return Reseating(scoresheet, sides, origins)
+
+
+def _sources(old: Sides, new: Sides) -> list[int]:
+    """For each new list of names, the old one that shares some, or else one that is left over."""
+    index_of = {name: index for index, names in enumerate(old) for name in names if name}
+    sources: dict[int, int] = {}
+    for index, names in enumerate(new):
+        found = {index_of[name] for name in names if name in index_of}
+        if len(found) > 1 or found.intersection(sources.values()):
+            raise _broken_team()
+        if found:
+            sources[index] = found.pop()
+    for index in range(len(new)):
+        if index not in sources and index not in sources.values():
+            sources[index] = index
+    spare = (index for index in range(len(old)) if index not in sources.values())
+    return [sources[index] if index in sources else next(spare) for index in range(len(new))]
+
+
+def _broken_team() -> RefusedError:
+    text = Text("A team’s points can only follow the whole team. Let them stay with the seats.")
+    return RefusedError(Problem("broken_team", text, "points"))
+
+
+def first_to_deal(scoresheet: Scoresheet) -> int:
+    """The first deal's own dealer overrides `first_dealer`."""
+    own = scoresheet.deals[0].get("dealer") if scoresheet.deals else None
+    return scoresheet.first_dealer if own is None else int(own)
+
+
+def dealt_first_by(scoresheet: Scoresheet, seat: int) -> Scoresheet:
+    """The deal goes round from `seat`, also through the dealers that a change of seats wrote in."""
+    scoring, deals = scoresheet.scoring, list(scoresheet.deals)
+    to_come, dealer = set(scoring.sides), None
+    for scored in (each for each in replay(scoresheet).deals if each.dealer is not None):
+        if scored.entered.get("dealer") is None:
+            break
+        to_come.intersection_update(scoring.sitting_out(scored.entered))
+        away: Collection[int] = to_come.union(scored.board_before.out)
+        if len(away) == len(scoring.sides):
+            away = scored.board_before.out
+        dealer = seat if dealer is None else seat_after(dealer, scoresheet, out=away)
+        deals[scored.number - 1] = _dealt_by(scored.entered, dealer)
+    return replace(scoresheet, first_dealer=seat, deals=deals)
