@@ -20,6 +20,7 @@ TYPED = {
     "deals.insert": EIGHT_FOUR_INPUTS,
     "deals.save": EIGHT_FOUR_INPUTS,
     "front.new_group": {"name": "Stugan"},
+    "match_rules.edit": {"target": "50"},
     "players.edit": {"name": "Karina"},
     "players.everyone": {"name": "Åsa"},
     "house_rules.edit": {"target": "50"},

@@ -15,7 +15,6 @@ from scorepad.web.forms.rule_inputs import rule_field
 class RulesForm(Form):
     preset: ClassVar[Preset]
 
-    # For a group's rule set; a match's own rules have neither.
     name = LineField()
     is_default = BooleanField()
 

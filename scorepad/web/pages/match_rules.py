@@ -3,9 +3,9 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import matches
+from scorepad.club.rule_changes import change_rules
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
-from scorepad.web.forms.rules import rules_form_class
+from scorepad.web.forms.match_rules import match_rules_form_class
 from scorepad.web.match_view import MatchView
 
 blueprint = group_blueprint("match_rules", "/matches/<match_id>/rules")
@@ -27,9 +27,9 @@ def show(match_id: str) -> ResponseReturnValue:
 @editors_only
 def edit(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    form = rules_form_class(view.scoresheet.preset)(data=view.scoring.rules)
+    form = match_rules_form_class(view.scoresheet.preset)(view.scoring.rules)
     if form.accepted():
         with form.showing_refusals():
-            matches.amend_match(view.match, {"rules": form.rules()})
+            change_rules(view.match, form.changed_rules(len(view.names)), form.keep_points.data)
             return see_other(view.url)
     return render_template("match/rules.html", view=view, form=form), form.status

@@ -1,0 +1,46 @@
+"""Changing a match's rules when some of its deals are not possible under the new ones."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from scorepad.club.locking import match_lock
+from scorepad.club.log import correct_deals
+from scorepad.club.matches import amend_match
+from scorepad.club.models import Match
+from scorepad.core.digest import digest
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.engine.checks import deal_problems
+from scorepad.engine.deal import Deal
+from scorepad.engine.document import read_rules
+from scorepad.engine.points_only import as_points_only
+from scorepad.engine.rules import Rules
+
+
+class UnfitDealsError(RefusedError):
+    """One problem for each deal. In a game of points, `offer` stands for keeping them as that."""
+
+    def __init__(self, problems: Mapping[int, Problem], kept: Mapping[int, Deal]) -> None:
+        super().__init__(*problems.values())
+        self.offer = digest(kept) if kept else None
+
+
+def change_rules(match: Match, changes: Rules, accepted_offer: str | None = None) -> None:
+    """The rules and the deals that they need changed are saved together, or not at all."""
+    with match_lock(match):
+        old = match.scoresheet()
+        new = replace(old, rules={**old.rules, **read_rules(old.game, old.preset, changes)})
+        if new.rules == old.rules:
+            return
+        unfit = {
+            number: problems[0]
+            for number, deal in enumerate(old.deals, 1)
+            if (problems := deal_problems(deal, new, number))
+        }
+        kept = as_points_only(old, unfit) if old.scoring.scored_in_points else {}
+        if any(deal_problems(deal, new, number) for number, deal in kept.items()):
+            kept = {}  # Such as more points than can be typed.
+        refusal = UnfitDealsError(unfit, kept)
+        if unfit and not (kept and accepted_offer == refusal.offer):
+            raise refusal
+        correct_deals(match, kept)
+        amend_match(match, {"rules": changes})
