@@ -1,12 +1,11 @@
 """Starting, finding, ending and discarding matches."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import joinedload
 
 from scorepad.club.database import db
@@ -123,6 +122,8 @@ def store_result(match: Match, result: Result | None = None) -> None:
     """End every change with this: it moves the version, and stores what the standings need."""
     scoresheet = match.scoresheet()
     result = result or replay(scoresheet)
+    if result.finished and match.finished is False:  # A new match's is None.
+        _let_go_of_old_rematch(match)
     match.version += 1
     match.finished = result.finished
     match.folded_title = fold_name(scoresheet.title)
@@ -148,6 +149,10 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
             final_totals=changes.get("final_totals", scoresheet.final_totals),
         )
         require_version(match, version)
+        # A limit that is set on purpose is no longer a one-off.
+        set_aside = (match.rules_set_aside or {}).items()
+        untouched = {key: was for key, was in set_aside if rules.get(key) == match.rules.get(key)}
+        match.rules_set_aside = untouched or None
         match.rules, match.ended = rules, revised.ended
         match.final_totals = list(revised.final_totals) if revised.final_totals else None
         match.played_on = changes.get("played_on", match.played_on)
@@ -172,18 +177,11 @@ def rematch_of(match: Match) -> Match | None:
     return db.session.scalar(select(Match).where(Match.rematch_of_id == match.id))
 
 
-def start_rematch(group: Group, match: Match) -> Match:
-    """Same seats and rules, with the deal passed on. Two phones that ask meet in one match."""
-    with group_lock(group.id), match_lock(match):
-        if started := rematch_of(match):
-            return started
-        scoresheet = match.scoresheet()
-        dealer = replay(scoresheet).next_dealer
-        fresh = replace(scoresheet, first_dealer=dealer, deals=[], ended=None, final_totals=None)
-        rematch, _ = start_match(group, fresh)
-        rematch.rematch_of_id = match.id
-        store_result(match)  # The new version tells watching phones to follow.
-    return rematch
+def _let_go_of_old_rematch(match: Match) -> None:
+    """One that is still being played stays: the end was only undone to be corrected."""
+    is_old = Match.finished | (Match.played_on < utc_now().date() - timedelta(days=1))
+    its_rematch = update(Match).where(Match.rematch_of_id == match.id, is_old)
+    db.session.connection().execute(its_rematch.values(rematch_of_id=None))
 
 
 def rescore_outdated_matches() -> None:

@@ -2,36 +2,46 @@
 
 from typing import Any
 
-from wtforms import SelectChoice, SelectField
+from wtforms import HiddenField, SelectChoice, SelectField
 
+from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.replay import Result
 from scorepad.engine.rules import DEAL_LIMIT, TARGET, Number
 from scorepad.engine.scoresheet import ENDINGS, Scoresheet
-from scorepad.web.forms.base import ButtonForm, Form
-from scorepad.web.forms.inputs import OfferedNumberField, invalid
+from scorepad.web.forms.base import ButtonForm
+from scorepad.web.forms.inputs import OfferedNumberField, WholeNumberField, invalid
+from scorepad.web.forms.revising import MatchForm, SeenForm
 
 
-class EndingForm(ButtonForm):
+class EndingForm(SeenForm):
     ended = SelectField(choices=[SelectChoice(key) for key in (*ENDINGS, "reopen")])
 
 
-class PlayOnForm(Form):
+class RematchForm(ButtonForm):
+    rule_set = WholeNumberField(required=False)
+
+
+class PlayOnForm(MatchForm):
     """Raises whichever of the target and the number of deals ended the match."""
 
-    to = OfferedNumberField(offered=())
+    to = OfferedNumberField(offered=(), required=False)
+    seen = HiddenField()
 
     def __init__(self, scoresheet: Scoresheet, rule: Number, reached: int) -> None:
         super().__init__()
         self.rule, self.reached = rule, reached
         usual = scoresheet.game.asked_at_start.get(rule.key, ())
-        now = scoresheet.rules[rule.key]
+        now = scoresheet.scoring.rules[rule.key]
         further = [n for n in usual if n > reached] or [(reached // now + 1) * now]
-        self.to.offered = tuple(further[:3])
+        self.to.offered = tuple(min(number, rule.most) for number in further[:3])
 
     def validate_to(self, field: Any) -> None:
-        if field.data is not None and field.data <= self.reached:
+        if not field.process_errors and (field.data is None or field.data <= self.reached):
             raise invalid(Text("Choose a number above %(reached)s.", reached=self.reached))
+
+    def field_for(self, problem: Problem) -> Any:
+        return self.to if problem.field == self.rule.key else super().field_for(problem)
 
 
 def play_on_form(scoresheet: Scoresheet, result: Result) -> PlayOnForm | None:
@@ -39,5 +49,5 @@ def play_on_form(scoresheet: Scoresheet, result: Result) -> PlayOnForm | None:
         return None
     for rule, reached in ((TARGET, max(result.totals)), (DEAL_LIMIT, result.board.played)):
         if (limit := scoresheet.scoring.rules.get(rule.key)) is not None and reached >= limit:
-            return PlayOnForm(scoresheet, rule, reached)
+            return PlayOnForm(scoresheet, rule, reached) if reached < rule.most else None
     return None

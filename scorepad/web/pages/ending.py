@@ -1,51 +1,67 @@
 """Ending, reopening, discarding and following up a match."""
 
+from flask import flash, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import matches
-from scorepad.web.access import current_group, group_blueprint, match_or_404, see_other
+from scorepad.club import endings, matches, rematches
+from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of
+from scorepad.core.text import Text
+from scorepad.i18n.words import say
+from scorepad.web.access import current_group, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.ending import EndingForm, play_on_form
+from scorepad.web.forms.ending import EndingForm, RematchForm, play_on_form
+from scorepad.web.forms.revising import SeenForm
 from scorepad.web.match_view import MatchView
+from scorepad.web.overtaken import match_blueprint
 from scorepad.web.pages.match import match_screen, match_url
 
-blueprint = group_blueprint("ending", "/matches/<match_id>")
+blueprint = match_blueprint("ending")
+blueprint.add_app_template_global(stage_of)
+blueprint.add_app_template_global(rematches.differing_house_rules)
 
 
 @blueprint.post("/end")
 def end_or_reopen(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    ended = checked_post(EndingForm).ended.data
-    matches.amend_match(match, {"ended": None if ended == "reopen" else ended})
+    form = checked_post(EndingForm)
+    if form.ended.data == "reopen":
+        endings.reopen_match(match, form.seen.data)
+    else:
+        endings.end_match(match, form.ended.data, form.seen.data)
     return see_other(match_url(match))
 
 
 @blueprint.post("/play-on")
 def play_on(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
+    require_as_seen(request.form.get("seen"), stage_of(view.match))
     form = play_on_form(view.scoresheet, view.result)
-    if form is None:  # Another phone was first.
-        checked_post()
-        return see_other(view.url)
+    if form is None:
+        raise OvertakenError
     if form.accepted():
         with form.showing_refusals():
-            matches.amend_match(view.match, {"rules": {form.rule.key: form.to.data}})
+            endings.play_on(view.match, form.rule.key, form.to.data, form.seen.data)
             return see_other(view.url)
     return match_screen(view, play_on=form), form.status
 
 
 @blueprint.post("/rematch")
 def rematch(match_id: str) -> ResponseReturnValue:
-    match = match_or_404(match_id)
-    checked_post()
-    return see_other(match_url(matches.start_rematch(current_group(), match)))
+    match, form = match_or_404(match_id), checked_post(RematchForm)
+    started = rematches.start_rematch(current_group(), match, form.rule_set.data)
+    if not started.deals and (house_rules := rematches.differing_house_rules(started)):
+        text = Text(
+            "This match has the last one’s rules, which differ from “%(name)s”.",
+            name=house_rules.rule_set.name,
+        )
+        flash(say(text))
+    return see_other(match_url(started))
 
 
 @blueprint.post("/discard")
 def discard(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    checked_post()
-    matches.discard_match(match)
+    endings.discard_as_seen(match, checked_post(SeenForm).seen.data)
     return see_other(match_url(match))
 
 

@@ -1,0 +1,39 @@
+"""Ending, reopening, prolonging and discarding a match from a page that showed it at a `stage`."""
+
+from scorepad.club.locking import match_lock
+from scorepad.club.matches import amend_match, discard_match
+from scorepad.club.models import Match
+from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of
+
+
+def end_match(match: Match, ended: str, stage: str | None) -> None:
+    with match_lock(match):
+        if match.ended == ended:
+            return
+        if match.finished:
+            raise OvertakenError
+        require_as_seen(stage, stage_of(match))
+        amend_match(match, {"ended": ended})
+
+
+def reopen_match(match: Match, stage: str | None) -> None:
+    with match_lock(match):
+        if match.finished:
+            require_as_seen(stage, stage_of(match))
+            amend_match(match, {"ended": None})
+
+
+def play_on(match: Match, rule: str, to: int, stage: str | None) -> None:
+    """Raise a limit for this match alone."""
+    with match_lock(match):
+        require_as_seen(stage, stage_of(match))
+        set_aside = {rule: match.scoresheet().scoring.rules[rule], **(match.rules_set_aside or {})}
+        amend_match(match, {"rules": {rule: to}})
+        match.rules_set_aside = set_aside
+
+
+def discard_as_seen(match: Match, stage: str | None) -> None:
+    with match_lock(match, even_discarded=True):
+        if not match.discarded:
+            require_as_seen(stage, stage_of(match))
+            discard_match(match)

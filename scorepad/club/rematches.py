@@ -1,0 +1,88 @@
+"""Playing again, under the last match's rules or under the group's as they now are."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from scorepad.club.house_rules import rule_sets
+from scorepad.club.locking import group_lock, match_lock
+from scorepad.club.matches import rematch_of, start_match, store_result
+from scorepad.club.models import Group, Match, RuleSet
+from scorepad.club.overtaken import OvertakenError
+from scorepad.core.names import fold_name
+from scorepad.engine.replay import replay
+from scorepad.engine.rules import Rule
+from scorepad.engine.scoresheet import Scoresheet, title_in
+
+
+class HouseRules(NamedTuple):
+    """A rule set, the rematch under it, and the values that would differ from the last match's."""
+
+    rule_set: RuleSet
+    scoresheet: Scoresheet
+    differences: list[tuple[Rule, Any]]
+
+
+def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) -> Match:
+    """Same seats, with the deal passed on. Two phones that ask meet in one match."""
+    with group_lock(group.id), match_lock(match):
+        if not match.finished:
+            raise OvertakenError
+        if started := rematch_of(match):
+            return started
+        fresh = _same_again(match)
+        if rule_set_id is not None:
+            chosen = (each for each in _fitting(match, fresh) if each.rule_set.id == rule_set_id)
+            if (house_rules := next(chosen, None)) is None:
+                raise OvertakenError
+            fresh = house_rules.scoresheet
+        dealer = replay(match.scoresheet()).next_dealer
+        rematch, _ = start_match(group, replace(fresh, first_dealer=dealer))
+        rematch.rematch_of_id = match.id
+        store_result(match)  # The new version tells watching phones to follow.
+    return rematch
+
+
+def differing_house_rules(match: Match) -> HouseRules | None:
+    """The rule set that is most like the match's rules, unless the group has just those."""
+    fresh = _same_again(match)
+    fitting = _fitting(match, fresh)
+    if not all(each.differences for each in fitting):
+        return None
+    is_plain_preset = not fresh.preset.differences(fresh.rules)
+    likely = (
+        each
+        for each in fitting
+        if each.rule_set.is_default
+        or (each.rule_set.preset == match.preset and not is_plain_preset)
+    )
+    return min(likely, key=lambda each: len(each.differences), default=None)
+
+
+def _same_again(match: Match) -> Scoresheet:
+    return replace(
+        match.scoresheet(),
+        rules={**match.rules, **(match.rules_set_aside or {})},
+        deals=[],
+        ended=None,
+        final_totals=None,
+        starting_totals=None,
+    )
+
+
+def _fitting(match: Match, fresh: Scoresheet) -> list[HouseRules]:
+    """The rule sets that these sides can play this game under."""
+    fitting, in_force = [], fresh.scoring.rules
+    title = {"title": in_force["title"]} if fresh.title else {}
+    for rule_set in rule_sets(match.group_id, match.game):
+        preset = fresh.game.preset_by_key[rule_set.preset]
+        is_same_game = fold_name(title_in(rule_set.changes)) in ("", match.folded_title)
+        if is_same_game and len(fresh.sides) in preset.sides:
+            rules = {**rule_set.rules, **title}
+            differences = [
+                (rule, rules[rule.key])
+                for rule in preset.scoring_class.RULES
+                if rules[rule.key] != in_force.get(rule.key)
+            ]
+            under_it = replace(fresh, preset=preset, rules=rules)
+            fitting.append(HouseRules(rule_set, under_it, differences))
+    return fitting
