@@ -76,6 +76,8 @@ class FilterForm(Form):
     @property
     def game_name(self) -> str:
         """As the group writes it, or as the address does if the group has no such match."""
+        if not self.game.data:
+            return say(Text("All games"))
         played = (name for key, title, name in self.games if self.is_for(key, title))
         return next(played, self.title.data or say(GAMES[self.game.data].label))
 
