@@ -90,3 +90,19 @@ def test_a_player_who_is_merged_meanwhile_says_so(home, group, monkeypatch, acti
     assert form.press(button, typed).errors == ["That player has just been merged with another."]
     monkeypatch.undo()
     assert "may have been merged" in form.press(button, typed).errors[0]
+
+
+def test_a_player_who_is_merged_just_after_a_refusal_is_not_found(home, group, monkeypatch):
+    form = home.phone.open(f"{home.url}players/{players.add_player(group, 'Karin').id}/edit")
+    edit_player = players.edit_player
+
+    def overtaken(player, *changes):
+        merged = delete(type(player)).filter_by(id=player.id)
+        try:
+            edit_player(player, *changes)
+        finally:
+            with db.engine.begin() as other:
+                other.execute(merged)
+
+    monkeypatch.setattr(players, "edit_player", overtaken)
+    assert form.press("Save", {"name": ""}).status == 404

@@ -3,7 +3,7 @@
 from typing import Any
 
 import segno
-from flask import flash, g, render_template, request, url_for
+from flask import Response, flash, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups
@@ -22,6 +22,13 @@ from scorepad.web.forms.group import ReplaceLinkForm
 from scorepad.web.match_view import MatchView
 
 blueprint = group_blueprint("sharing")
+
+
+@blueprint.after_request
+def _never_store(response: Response) -> Response:
+    """Going back must not show a link that has been replaced since."""
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 @blueprint.get("/share")
