@@ -1,4 +1,4 @@
-"""Whole numbers as people type them and spreadsheets save them."""
+"""Whole numbers as people type them and spreadsheets save them, and sums of them."""
 
 import re
 import unicodedata
@@ -18,11 +18,17 @@ _NUMBER = re.compile(
 )
 _ROUND_THOUSAND = re.compile(r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[.,])000")
 _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
+_BETWEEN_TERMS = re.compile(r"(?<=[0-9]) ?(?:\+ ?(?=-)|(?=[-+]))")
+LONGEST_SUM = 1_000  # Characters. Several packs, card by card, take half of that.
+
+
+def _plain(typed: str) -> str:
+    return tidy_name(unicodedata.normalize("NFKC", typed)).translate(_DASHES)
 
 
 def read_whole_number(typed: str, decimal_mark: str | None, least: int = -MAX_NUMBER) -> int:
     """Reads `−260`, `1 485` and `16,0`. Without a known decimal mark, `5,000` is ambiguous."""
-    text = tidy_name(unicodedata.normalize("NFKC", typed)).translate(_DASHES)
+    text = _plain(typed)
     if text.startswith("(") and text.endswith(")"):
         text = f"-{text[1:-1]}"
     if thousand := _ROUND_THOUSAND.fullmatch(text):
@@ -37,7 +43,34 @@ def read_whole_number(typed: str, decimal_mark: str | None, least: int = -MAX_NU
     if not found or (found["group"] and found["group"] in (decimal_mark, found["decimal"])):
         why = Text("“%(typed)s” is not a whole number.", typed=excerpt(text))
         raise RefusedError(Problem("not_a_number", why))
-    number = int(found["sign"] + re.sub(r"\D", "", found["digits"]))
+    return _in_range(int(found["sign"] + re.sub(r"\D", "", found["digits"])), least)
+
+
+def read_sum(typed: str, decimal_mark: str, least: int = -MAX_NUMBER) -> int:
+    """Reads `140+85+20`, `50 − 10` and a lone number. A plus at the end adds nothing."""
+    if len(typed) > LONGEST_SUM:
+        why = Text("Use at most %(most)s characters.", most=LONGEST_SUM)
+        raise RefusedError(Problem("invalid_value", why))
+    text = _plain(typed)
+    terms = _BETWEEN_TERMS.split(text)
+    if terms[1:] and terms[-1] == "+":
+        terms.pop()
+    if len(terms) == 1:
+        return read_whole_number(terms[0], decimal_mark, least)
+    try:
+        total = sum(read_whole_number(term, decimal_mark) for term in terms)
+    except RefusedError as refusal:
+        if all(_NUMBER.fullmatch(term) for term in terms):
+            raise  # A term is too large or has decimals, and the refusal says which.
+        why = Text(
+            "“%(typed)s” can’t be added up. Use whole numbers with + or − between them.",
+            typed=excerpt(text),
+        )
+        raise RefusedError(Problem("not_a_number", why)) from refusal
+    return _in_range(total, least)
+
+
+def _in_range(number: int, least: int) -> int:
     if fault := number_fault(number, least):
         raise RefusedError(Problem("invalid_value", fault))
     return number

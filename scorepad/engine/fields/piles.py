@@ -97,6 +97,11 @@ class Piles(Question):
     def sum_to_share(self) -> int | None:
         return self.asks.total
 
+    @property
+    def keypad(self) -> Sequence[str]:
+        worths = {cards.points for cards in self.asks.classes if cards.points > 0}
+        return ("+", *(f"+{points}" for points in sorted(worths, reverse=True)))
+
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         return [self._pile(inputs, side) or None for side in self.sides]
 

@@ -46,6 +46,10 @@ class Numbers(Steppers):
     def if_unanswered(self) -> Text:
         return LEFT_BLANK
 
+    @property
+    def keypad(self) -> Sequence[str]:
+        return ("+",)
+
 
 @dataclass(frozen=True, eq=False)
 class Signed(Question):
@@ -59,6 +63,10 @@ class Signed(Question):
     @property
     def if_unanswered(self) -> Text | None:
         return LEFT_BLANK if self.required else None
+
+    @property
+    def keypad(self) -> Sequence[str]:
+        return ("+", "−")
 
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         return [self._points(inputs, side) for side in self.sides]

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Protocol
 
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
-from scorepad.core.typed_numbers import read_whole_number
+from scorepad.core.typed_numbers import read_sum
 
 Tallies = Sequence[Mapping[str, Any]]
 Written = Iterable[tuple[str, Text | str]]  # Inputs by name. A `Text` is shown translated.
@@ -43,9 +43,9 @@ class Inputs:
         return self.values.get(name, "").strip()
 
     def number(self, name: str, least: int = 0) -> int:
-        """A blank is 0."""
+        """A number or a sum. A blank is 0."""
         try:
-            return read_whole_number(self.text(name) or "0", self.decimal_mark, least)
+            return read_sum(self.text(name) or "0", self.decimal_mark, least)
         except RefusedError as refusal:
             raise AnswerError(refusal.problems[0].text) from refusal
 
@@ -78,6 +78,11 @@ class Question(ABC):
     def sum_to_share(self) -> int | None:
         """A fixed sum, of which the form shows what is left and offers it to the last side."""
         return None
+
+    @property
+    def keypad(self) -> Sequence[str]:
+        """The keys that its boxes have besides the digits: `+`, `−`, or a value such as `+50`."""
+        return ()
 
     @abstractmethod
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:

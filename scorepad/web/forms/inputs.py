@@ -14,7 +14,7 @@ from scorepad.core.limits import MAX_NAME, MAX_NUMBER
 from scorepad.core.names import tidy_name
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
-from scorepad.core.typed_numbers import read_whole_number
+from scorepad.core.typed_numbers import read_sum, read_whole_number
 from scorepad.core.values import words_fault
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
@@ -55,17 +55,30 @@ class WholeNumberField(Field):
             return str(self.raw_data[0])
         return "" if self.data is None else str(self.data)
 
+    def read(self, typed: str) -> int:
+        return read_whole_number(typed, current_language().decimal_mark, self.least)
+
     def process_formdata(self, valuelist: list[str]) -> None:
         self.data = None
         if typed := next((value for value in valuelist if value.strip()), None):
             try:
-                self.data = read_whole_number(typed, current_language().decimal_mark, self.least)
+                self.data = self.read(typed)
             except RefusedError as refusal:
                 raise invalid(refusal.problems[0].text) from refusal
 
     def pre_validate(self, form: object) -> None:
         if self.required and self.data is None and not self.process_errors:
             raise invalid(Text("Type a number."))
+
+
+class PointsField(WholeNumberField):
+    """Takes a sum too. It has the keypad on a page that includes parts/keypad.html."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(render_kw={"data-keypad": "+ −", "autocomplete": "off"}, **options)
+
+    def read(self, typed: str) -> int:
+        return read_sum(typed, current_language().decimal_mark, self.least)
 
 
 class OfferedNumberField(WholeNumberField):

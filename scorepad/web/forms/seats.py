@@ -10,13 +10,13 @@ from scorepad.core.problems import Problem
 from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.i18n.words import seat_names
 from scorepad.web.forms.base import Form
-from scorepad.web.forms.inputs import LineField, WholeNumberField, choices
+from scorepad.web.forms.inputs import LineField, PointsField, choices
 from scorepad.web.names import group_name
 
 
 class JoinForm(Form):
     name = LineField()
-    total = WholeNumberField(required=False)
+    total = PointsField(required=False)
     minus = BooleanField()
 
     @property

@@ -1,9 +1,10 @@
 // Steppers, piles counted card by card, and what is left of a fixed sum.
 import { all, around, filledIn, input, inputs, on, one, type } from "../page/dom.js";
-import { filled } from "./form.js";
+import { filled, totalIn } from "./form.js";
+import { sumOf } from "./sums.js";
 
-/** @type {(box: HTMLInputElement) => number} Thousands may be set off by a space or a comma. */
-const countIn = (box) => Number(box.value.replace(/[\s,.](?=\d{3}\b)/g, "")) || 0;
+/** @type {(box: HTMLInputElement) => number} */
+const countIn = (box) => sumOf(box.value) ?? 0;
 
 /** @param {HTMLElement} offer */
 function restOf(offer) {
@@ -24,7 +25,7 @@ function say(output, value) {
 
 function showCounts() {
   for (const stepper of all(".stepper")) say(one("output", stepper), input("input", stepper).value);
-  for (const sum of all(".counting .sum")) say(sum, input("[data-answer]", around(sum, ".cell")).value);
+  for (const sum of all(".counting .sum")) say(sum, totalIn(input("[data-answer]", around(sum, ".cell"))));
   for (const offer of all(".rest")) {
     const { rest, last } = restOf(offer);
     offer.toggleAttribute("disabled", !last);

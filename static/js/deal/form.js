@@ -1,5 +1,6 @@
 // Reading and filling the deal form.
 import { all, filledIn, find, input, inputs, one, signal } from "../page/dom.js";
+import { sumOf } from "./sums.js";
 
 /** @import { Fields } from "../queue/store.js" */
 
@@ -77,13 +78,24 @@ export function askUnanswered(form) {
   return skipped.length > 0;
 }
 
+/**
+ * What a box adds up to, with its ± key. Anything but a sum stays as it was typed.
+ * @param {HTMLInputElement} box
+ */
+export function totalIn(box) {
+  const sum = sumOf(box.value);
+  if (sum === null) return box.value;
+  const isMinus = sum < 0 || (sum > 0 && box.closest(".cell")?.querySelector(".sign :checked"));
+  return `${isMinus ? "−" : ""}${Math.abs(sum)}`;
+}
+
 /** @param {HTMLInputElement} control */
 function inWords(control) {
-  const own = isTickable(control) ? control.checked && control.nextElementSibling?.textContent : control.value;
+  const own = isTickable(control) ? control.checked && control.nextElementSibling?.textContent : totalIn(control);
   if (!own || (own === "0" && !control.matches("[data-answer]"))) return [];
   const cell = control.closest(".cell");
   if (!cell) return [own];
-  return [`${one(".name", cell).textContent} ${find(".sign :checked", cell) ? "−" : ""}${own}`];
+  return [`${one(".name", cell).textContent} ${own}`];
 }
 
 /**

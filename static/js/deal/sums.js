@@ -1,0 +1,17 @@
+// Adding up what is typed in a box, to show it. What counts is how the server reads it.
+
+/**
+ * Null if it is no sum. One that ends in a sign is still being typed, and gives the sum so far.
+ * @param {string} typed
+ */
+export function sumOf(typed) {
+  const plain = typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/[−\u2010-\u2014]/g, "-")
+    .replace(/^\(([^-+]*)\)$/, "-$1")
+    .replace(/\s*([-+])\s*/g, "$1")
+    .replace(/[\s,.'’](?=\d{3}\b)|[,.]0+\b/g, "");
+  if (!/^[-+]?\d+((\+|\+?-)\d+)*[-+]?$/.test(plain)) return null;
+  return (plain.match(/-?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
+}

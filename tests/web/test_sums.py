@@ -1,0 +1,58 @@
+"""Every box of points adds up what is typed in it, with no script."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from scorepad.core.problems import RefusedError
+from scorepad.core.typed_numbers import LONGEST_SUM, read_sum, read_whole_number
+
+EXAMPLES = json.loads((Path(__file__).parents[1] / "scripts" / "sums.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("typed", "total"), EXAMPLES["sums"].items())
+def test_a_sum_is_added_up(typed, total):
+    assert read_sum(typed, ".") == total
+
+
+@pytest.mark.parametrize("typed", [*EXAMPLES["others"], "50-", "5++"])
+def test_anything_but_a_sum_is_refused(typed):
+    with pytest.raises(RefusedError, match="not_a_number"):
+        read_sum(typed, ".")
+
+
+@pytest.mark.parametrize("typed", ["1000000+1", "2000000-1999999", "10-20", "0+" * LONGEST_SUM])
+def test_a_sum_is_bounded_in_its_terms_its_result_and_its_length(typed):
+    with pytest.raises(RefusedError, match="invalid_value"):
+        read_sum(typed, ".", least=0)
+
+
+def test_a_spreadsheet_or_a_rule_reads_no_sum():
+    with pytest.raises(RefusedError, match="not_a_number"):
+        read_whole_number("8-4", ".")
+
+
+def test_points_and_adjustments_add_up_and_the_minus_tick_goes_for_the_whole_sum(phone):
+    typed = {"points-0": "140+85+", "points-1": "20+5", "points-1-minus": "y"}
+    match = phone.start(game="pad").press("Save deal", typed | {"adjustment-0": "10−50"})
+    assert match.totals == [185, -25]
+
+
+def test_piles_add_up(phone):
+    piles = {"melded-0": "50+20+", "melded-1": "0", "in_hand-0": "0", "in_hand-1": "50-5"}
+    match = phone.start(game="canasta").press("Save deal", piles | {"went_out": "nobody"})
+    assert match.totals == [70, -45]
+
+
+def test_a_refused_sum_is_named_and_kept(phone):
+    refused = phone.start(game="pad").press("Save deal", {"points-0": "5+x", "points-1": "1+2"})
+    assert refused.errors == [
+        "“5+x” can’t be added up. Use whole numbers with + or − between them."
+    ]
+    assert refused.inputs()["points-1"] == "1+2"
+
+
+def test_a_starting_total_adds_up(phone):
+    joining = phone.start(game="pad").save_points(5, 1).follow("Menu").follow("joins late")
+    assert joining.press("Add", {"name": "Åsa", "total": "10+5"}).totals == [5, 1, 15]
