@@ -6,7 +6,7 @@ from wtforms import HiddenField
 
 from scorepad.club.models import Match
 from scorepad.club.overtaken import table_of
-from scorepad.web.forms.inputs import DayField, WholeNumberField
+from scorepad.web.forms.inputs import DayField, PointsField
 from scorepad.web.forms.revising import RevisingForm
 
 
@@ -15,8 +15,8 @@ class DetailsForm(RevisingForm):
     table = HiddenField()  # Whose totals they were.
 
     @property
-    def totals(self) -> list[WholeNumberField]:
-        return [field for field in self if isinstance(field, WholeNumberField)]
+    def totals(self) -> list[PointsField]:
+        return [field for field in self if isinstance(field, PointsField)]
 
     def amendments(self) -> dict[str, Any]:
         values = {**self.current, **self.changes()}
@@ -27,7 +27,7 @@ class DetailsForm(RevisingForm):
 
 def details_form(match: Match) -> DetailsForm:
     totals = {f"total-{side}": total for side, total in enumerate(match.final_totals or ())}
-    form_class = type("DetailsForm", (DetailsForm,), {name: WholeNumberField() for name in totals})
+    form_class = type("DetailsForm", (DetailsForm,), {name: PointsField() for name in totals})
     table = table_of(match) if totals else None
     form: DetailsForm = form_class({"played_on": match.played_on, **totals}, table=table)
     return form

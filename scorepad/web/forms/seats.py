@@ -13,14 +13,14 @@ from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.engine.seating import first_to_deal
 from scorepad.i18n.words import seat_names
 from scorepad.web.forms.base import Form
-from scorepad.web.forms.inputs import LineField, WholeNumberField, choices
+from scorepad.web.forms.inputs import LineField, PointsField, choices
 from scorepad.web.forms.revising import MatchForm, SeenForm
 from scorepad.web.names import group_name
 
 
 class JoinForm(Form):
     name = LineField()
-    total = WholeNumberField(required=False)
+    total = PointsField(required=False)
     minus = BooleanField()
 
     @property
@@ -33,7 +33,7 @@ class JoinForm(Form):
 
 
 class LeavingForm(SeenForm):
-    side = WholeNumberField(least=0)
+    side = PointsField(least=0)
 
 
 class SeatsForm(MatchForm):
