@@ -79,6 +79,7 @@ def test_an_error_in_one_sides_tally_names_that_side(api, entered, game, side):
 def test_a_deal_that_would_put_everyone_out_says_why_nobody_pays(phone):
     everyone = {f"lowest-{side}": "y" for side in range(3)}
     match = start(phone, markers="1").press("Save deal", everyone)
+    assert match.texts(".last-deal p") == ["Deal 1: Nobody pays, since everyone would be out."]
     assert "Nobody pays, since everyone would be out." in match.texts("#deal-1 > p")
     assert "Nobody pays" not in start(phone, markers="2").press("Save deal", everyone).text
 
@@ -121,3 +122,22 @@ def test_going_home_twice_is_a_warning():
 def test_a_deal_that_was_played_still_needs_a_payer():
     played = deal(HOME, {"knocked": True}, {})
     assert refusals(document(played, game="thirty_one")) == ["nobody_pays"]
+
+
+def test_going_home_between_deals_uses_up_no_deal_and_no_dealers_turn():
+    result = play(deal({}, {}, HOME), deal_limit=1)
+    assert (result["finished"], result["next"]["dealer"]) == (False, "Kari")
+    assert play(deal(HOME, {}, {}))["next"]["dealer"] == "Ola"
+    assert play(deal({}, {}, HOME), deal(LOW, {}, {}), deal_limit=1)["winners"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("variant", "mark", "said"),
+    [
+        ("stakes", "highest", "The pot of 3 that is left goes to nobody."),
+        ("markers", "lowest", "The pot of 2 goes to the winner."),
+    ],
+)
+def test_a_pot_left_at_the_end_is_mentioned(phone, variant, mark, said):
+    match = start(phone, variant=variant).press("Save deal", {f"{mark}-0": "y", f"{mark}-1": "y"})
+    assert said in match.follow("Menu").press("count it").texts(".verdict p")

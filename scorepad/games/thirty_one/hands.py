@@ -23,8 +23,8 @@ _THIRTY_AND_A_HALF = re.compile(r"30\s*(½|1/2|[.,]50?)")
 _NAMES = {THREE_ACES: Text("Three aces"), THREE_OF_A_KIND: Text("Three of a kind")}
 
 
-def spelled(*cards: str) -> str:
-    return " ".join(card[:-1] + SUITS[card[-1]] for card in cards)
+def spelled(*cards: str, between: str = " ") -> str:
+    return between.join(card[:-1] + SUITS[card[-1]] for card in cards)
 
 
 class Value(NamedTuple):
@@ -69,7 +69,9 @@ class Hand(Field):
         worth = str(points).replace(".5", "½")
         if isinstance(hand, int):
             return Text("Hand: %(worth)s", worth=worth)
-        cards = spelled(*hand) if isinstance(hand, list) else _NAMES[hand]
+        cards = (
+            spelled(*hand, between="\N{NO-BREAK SPACE}") if isinstance(hand, list) else _NAMES[hand]
+        )
         return Text("Hand: %(worth)s (%(cards)s)", worth=worth, cards=cards)
 
     def value(self, hand: Any) -> Value:
