@@ -44,3 +44,8 @@ def test_what_cannot_be_scored_exits_1_with_the_cause(content, message):
     run = score(content)
     assert run.exit_code == 1
     assert message in run.stderr
+
+
+def test_starting_totals_have_a_row_of_their_own():
+    match = document(deal({}, {"points": 2}), game="pad", starting_totals=[0, 10])
+    assert score(json.dumps(match)).output.splitlines()[1].split() == ["Start", "0", "10"]

@@ -1,6 +1,6 @@
 """Ending, reopening, discarding and following up a match."""
 
-from flask import flash, request
+from flask import flash
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import endings, matches, rematches
@@ -34,9 +34,8 @@ def end_or_reopen(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/play-on")
 def play_on(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    require_as_seen(request.form.get("seen"), stage_of(view.match))
-    form = play_on_form(view.scoresheet, view.result)
-    if form is None:
+    require_as_seen(checked_post(SeenForm).seen.data, stage_of(view.match))
+    if (form := play_on_form(view.scoresheet, view.result)) is None:
         raise OvertakenError
     if form.accepted():
         with form.showing_refusals():
