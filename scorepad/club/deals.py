@@ -15,10 +15,8 @@ from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.engine.document import too_many_deals
 from scorepad.engine.fingerprints import fingerprint
-from scorepad.engine.latecomers import sparing_starting_totals
 from scorepad.engine.replay import ScoredDeal, replay
 from scorepad.engine.saving import (
-    AtVersion,
     Decision,
     Effect,
     Ledger,
@@ -68,8 +66,6 @@ def remove_deal(match: Match, request: RemoveRequest) -> None:
         if effect is Effect.REPEATED:
             return
         deals = list(scoresheet.deals)
-        if not isinstance(request.basis, AtVersion):
-            deals = sparing_starting_totals(scoresheet, request.number)
         _log(match, effect, request, Effect.REMOVED, deals.pop(request.number - 1))
         match.deals = deals
         match.moves -= request.number <= len(deals)  # Taking the last deal away moves no other.

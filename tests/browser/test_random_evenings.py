@@ -161,7 +161,7 @@ class Evening:
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(12 if metafunc.config.getoption("thorough") else 2))
+    metafunc.parametrize("seed", range(12) if metafunc.config.getoption("thorough") else (0, 5))
 
 
 def test_whatever_the_phones_do_each_deal_counts_once_as_it_was_meant(open_phone, seed):

@@ -145,3 +145,10 @@ def test_of_two_equal_deals_only_one_goes_when_two_phones_remove_the_first(mine,
     for form in [each.reload().follow("Correct or remove") for each in (mine, theirs)]:
         form.press("Remove deal 1")
     assert mine.reload().totals == [8, 4]
+
+
+def test_a_waiting_deal_is_compared_with_all_that_its_phone_has_not_seen(mine, theirs):
+    waiting = mine.save_points(8, 4).inputs().to_dict() | points_inputs(7, 3) | {"deals_seen": "1"}
+    theirs.reload().save_points(7, 3).save_points(5, 5).follow("Correct or remove").press("Remove")
+    asked = mine.phone.post(f"{mine.url}/deals/3", waiting | {"after": ""})
+    assert (asked.totals, "the same as deal 1" in asked.text) == ([12, 8], True)

@@ -120,7 +120,7 @@ class DealForm(Form):
             seating=self.seating.data,
             confirmed=self.confirmed.data,
             may_be_a_twin=isinstance(basis, AsNext) and "another" not in request.form,
-            deals_seen=_posted_count("deals_seen"),
+            deals_seen=_deals_seen(match),
             waited=timedelta(seconds=_posted_count("waited") or 0),
             only_to_look="only_to_look" in request.form,
         )
@@ -180,10 +180,20 @@ def posted_deal_form(scoresheet: Scoresheet, result: Result, number: int) -> Dea
 
 def posted_number(match: Match, scoresheet: Scoresheet, number: int) -> int:
     """The number of the posted form's deal, which may have moved since the form was made."""
-    noted = request.form.get("moves", match.moves, type=int)
-    moved = max(-MAX_DEALS, min(match.moves - noted, MAX_DEALS))
     seen = request.form.get("instead_of") or request.form.get("seen") or None
-    return number_now(scoresheet, number, seen, moved)
+    return number_now(scoresheet, number, seen, deals_moved(match))
+
+
+def deals_moved(match: Match) -> int:
+    """How many more deals have been put in than taken out, since the posted form was made."""
+    noted = request.form.get("moves", match.moves, type=int)
+    return max(-MAX_DEALS, min(match.moves - noted, MAX_DEALS))
+
+
+def _deals_seen(match: Match) -> int | None:
+    """How many of the match's first deals the phone is sure to have seen when it saved."""
+    then = _posted_count("deals_seen")
+    return None if then is None else max(then + min(deals_moved(match), 0), 0)
 
 
 def _filled_in(

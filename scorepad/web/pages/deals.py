@@ -12,7 +12,13 @@ from scorepad.engine.saving import Effect, InPlaceOf, RemoveRequest, TheLast
 from scorepad.i18n.words import say
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.deal import RemovalForm, deal_form, posted_deal_form, posted_number
+from scorepad.web.forms.deal import (
+    RemovalForm,
+    deal_form,
+    deals_moved,
+    posted_deal_form,
+    posted_number,
+)
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url, screen_as_it_stands
 
@@ -112,7 +118,7 @@ def remove(match_id: str, number: int) -> ResponseReturnValue:
     form = checked_post(RemovalForm)
     number = posted_number(match, match.scoresheet(), number)
     seen, token = form.seen.data or "", form.token.data
-    if request.form.get("moves", match.moves, type=int) > match.moves:
+    if deals_moved(match) < 0:
         seen = ""  # A deal has gone, perhaps this one, and an equal one may stand in its place.
     if "undo" in request.form:
         deals.remove_deal(match, RemoveRequest(number, TheLast(seen), token))
