@@ -1,7 +1,7 @@
 """The form that starts a match."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -19,6 +19,7 @@ from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
 from scorepad.web.forms.base import Form
+from scorepad.web.forms.company import Company, company_in, company_of, lineup_key
 from scorepad.web.forms.inputs import (
     BrowserZoneField,
     DayField,
@@ -31,8 +32,9 @@ from scorepad.web.forms.rule_inputs import rule_field
 from scorepad.web.forms.variants import own_key, own_variants, usual_variants
 
 _DRAW = "draw"
-# What a change of game leaves as it is, by the beginnings of the inputs' names.
-_CARRIED = ("seat-", "total-", "first_dealer", "draw_seats", "other_rules", "played_on")
+# What a change of game brings along, by the beginnings of the inputs' names.
+_CARRIED_AS_THEY_ARE = ("first_dealer", "draw_seats", "other_rules", "played_on")
+_CARRIED = ("company", "seat-", "total-", *_CARRIED_AS_THEY_ARE)
 _LONGEST_CARRIED = 80  # Enough to show a name that is too long, and short enough for an address.
 
 
@@ -43,6 +45,7 @@ class SetupForm(Form):
     group_token = TokenField()  # However the form is changed, it makes one group at most.
     time_zone = BrowserZoneField()
     rules_shown = HiddenField()  # A script filled in the rules' values, so a blank was cleared.
+    company = HiddenField()  # The line-up that the people came in, from a match or another game.
     variant = SelectField()
     table = RadioField()
     first_dealer = SelectField(default="0")
@@ -51,7 +54,11 @@ class SetupForm(Form):
     played_on = DayField()
 
     def __init__(
-        self, rule_sets: Sequence[RuleSet], last: Scoresheet | None, by_title: Mapping[str, Rules]
+        self,
+        rule_sets: Sequence[RuleSet],
+        last: Scoresheet | None,
+        by_title: Mapping[str, Rules],
+        people: Company | None = None,
     ) -> None:
         """It opens on the group's default rules, and otherwise as its `last` match of the game."""
         usual = usual_variants(self.game)
@@ -61,11 +68,21 @@ class SetupForm(Form):
         suggested += [last.preset.key] if last else []
         suggested += [self.game.preset_by_language.get(current_language().code, ""), *usual]
         last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
+        inputs = request.form if request.method == "POST" else self._opening_inputs(people)
         super().__init__(
-            formdata=request.form if request.method == "POST" else self._carried_here(),
+            formdata=inputs,
             variant=next(key for key in suggested if key in self.variants),
-            table=last_lineup if last_lineup in self.lineups else _key(self.game.usual_lineup),
+            table=last_lineup
+            if last_lineup in self.lineups
+            else lineup_key(self.game.usual_lineup),
         )
+        self.arrived = company_in(inputs)
+        # What only a game with more seats has inputs for. It is kept for the next change of game.
+        self.left_over = {
+            name: typed
+            for name, typed in inputs.items()
+            if name.startswith(("seat-", "total-")) and name not in self and typed
+        }
         self.seats = [field for field in self if field.name.startswith("seat-")]
         self.totals = [field for field in self if field.name.startswith("total-")]
         self.variant.choices = choices({key: each.label for key, each in self.variants.items()})
@@ -75,25 +92,41 @@ class SetupForm(Form):
             | {_DRAW: Text("Draw lots")}
         )
 
-    def carried_to(self, game: Game) -> dict[str, str]:
-        """What the other game's form is to open with: who plays, but nothing of the rules."""
-        lineup = self.lineups.get(self.table.data, self.game.usual_lineup)
-        unused = {field.name for field in self._off_the_table(lineup)}
-        carried = {
-            name: typed[:_LONGEST_CARRIED]
-            for name, typed in request.form.items()
-            if name.startswith(_CARRIED) and name not in unused and typed
-        }
-        if any(seat.data for seat in self.seats) or self.table.data != self.table.object_data:
-            carried["table"] = _key(_most_like(lineup, game.lineups))
-        return carried
+    def _opening_inputs(self, people: Company | None) -> MultiDict[str, str]:
+        inputs = {name: typed for name, typed in request.args.items() if name.startswith(_CARRIED)}
+        inputs |= people.as_inputs() if people else {}
+        if company := company_in(inputs):
+            inputs["table"] = lineup_key(company.table_among(self.game.lineups))
+        return MultiDict(inputs)
 
-    def _carried_here(self) -> MultiDict[str, str]:
-        return MultiDict(
-            (name, value)
-            for name, value in request.args.items()
-            if name.startswith(_CARRIED) or (name == "table" and value in self.lineups)
-        )
+    @property
+    def standing(self) -> list[str]:
+        """Those who came along, and for whom this game has no seat."""
+        if not self.arrived:
+            return []
+        seated = {fold_name(seat.data or "") for seat in self.seats} - {""}
+        extra = self.arrived.names[len(self.seats) :]
+        return [name for name in extra if fold_name(name) not in seated]
+
+    def _who_plays(self) -> Company:
+        """Those who arrived go on as they came, unless another table has been chosen for them."""
+        table = self.lineups.get(self.table.data, self.game.usual_lineup)
+        names = [seat.data or "" for seat in self.seats[: table.seats]]
+        if not self.arrived or self.arrived.table_among(self.game.lineups) != table:
+            return Company(table, names)
+        liked = self.arrived.lineup
+        if any(names[liked.seats :]):  # Someone has taken a seat that was to spare.
+            return Company(table, names)
+        return company_of([*names, *self.standing][: liked.seats], liked)
+
+    def carried_on(self) -> dict[str, str]:
+        """What another game's form is to open with: who plays, but nothing of the rules."""
+        company = self._who_plays()
+        kept = [*_CARRIED_AS_THEY_ARE, *(f"total-{side}" for side in range(company.lineup.sides))]
+        carried = {name: request.form[name] for name in kept if request.form.get(name)}
+        if self.arrived or any(company.names) or self.table.data != self.table.object_data:
+            carried |= company.as_inputs()
+        return {name: typed[:_LONGEST_CARRIED] for name, typed in carried.items()}
 
     def _off_the_table(self, lineup: Lineup) -> list[Any]:
         return [*self.seats[lineup.seats :], *self.totals[lineup.sides :]]
@@ -170,22 +203,6 @@ class SetupForm(Form):
         return self.table if about_seats else super().field_for(problem)
 
 
-def _key(lineup: Lineup) -> str:
-    return f"{lineup.sides}x{lineup.team_size}"
-
-
-def _most_like(lineup: Lineup, lineups: Iterable[Lineup]) -> Lineup:
-    """The same one; or else the nearest in size, with a seat for everyone if any has."""
-    return min(
-        lineups,
-        key=lambda each: (
-            each.seats < lineup.seats,
-            abs(each.seats - lineup.seats),
-            each.team_size != lineup.team_size,
-        ),
-    )
-
-
 @cache
 def setup_form_class(game: Game) -> type[SetupForm]:
     seats = range(max(lineup.seats for lineup in game.lineups))
@@ -194,5 +211,5 @@ def setup_form_class(game: Game) -> type[SetupForm]:
     fields |= {f"total-{side}": WholeNumberField(required=False) for side in sides}
     for key, offered in game.asked_at_start.items():
         fields[key] = rule_field(game.rule_by_key[key], offered, may_skip=True)
-    lineups = {_key(lineup): lineup for lineup in game.lineups}
+    lineups = {lineup_key(lineup): lineup for lineup in game.lineups}
     return type("SetupForm", (SetupForm,), {"game": game, "lineups": lineups, **fields})

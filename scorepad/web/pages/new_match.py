@@ -11,7 +11,14 @@ from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
-from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.access import (
+    current_group,
+    editors_only,
+    group_blueprint,
+    match_or_404,
+    see_other,
+)
+from scorepad.web.forms.company import company_at
 from scorepad.web.forms.setup import SetupForm, setup_form_class
 from scorepad.web.names import by_name
 
@@ -24,7 +31,9 @@ NEXT_GAME = "next_game"  # The name of the buttons that change game.
 @editors_only
 def start() -> ResponseReturnValue:
     group = current_group()
-    form = blank_or_posted_form(group)
+    match_id = request.args.get("people_of")
+    earlier = None if match_id is None else match_or_404(match_id).scoresheet()
+    form = blank_or_posted_form(group, earlier)
     if NEXT_GAME in request.form:
         return change_game(form, url_for(".start"))
     if form.accepted():
@@ -34,9 +43,9 @@ def start() -> ResponseReturnValue:
     return page, form.status
 
 
-def blank_or_posted_form(group: Group | None) -> SetupForm:
-    """For the game in the address; failing that, the one the group played last."""
-    key = request.args.get("game")
+def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = None) -> SetupForm:
+    """For the game in the address; failing that, the one these people or the group played last."""
+    key = request.args.get("game") or (people_of.game.key if people_of else None)
     if key and key not in GAMES:
         abort(404)
     latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
@@ -44,14 +53,15 @@ def blank_or_posted_form(group: Group | None) -> SetupForm:
     game = last.game if last else GAMES[key or next(iter(GAMES))]
     rule_sets = house_rules.rule_sets(group.id, game.key) if group else []
     by_title = history.rules_by_title(group.id, game.key) if group and last else {}
-    return setup_form_class(game)(rule_sets, last, by_title)
+    people = company_at(people_of) if people_of else None
+    return setup_form_class(game)(rule_sets, last, by_title, people)
 
 
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
     """Lead to the other game's form on the same page, with who plays in its address."""
     game = GAMES.get(request.form[NEXT_GAME]) or abort(404)
     kept = {name: "1" for name in ("old", "fresh") if name in request.args}
-    return see_other(f"{page}?{urlencode({'game': game.key} | kept | form.carried_to(game))}")
+    return see_other(f"{page}?{urlencode({'game': game.key} | kept | form.carried_on())}")
 
 
 def known_players(group: Group | None) -> list[Player]:
