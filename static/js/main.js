@@ -36,6 +36,13 @@ if (page.match) {
   stayAwake();
 }
 showFirstAlert();
+// No first tap waits for it: until it has come, or if it never does, a box has the system's keypad.
+if (find("#entry, #keypad-parts")) {
+  import("./deal/keypad.js").then(
+    ({ typeOnTheKeypad }) => typeOnTheKeypad(),
+    () => null,
+  );
+}
 
 // What unfolds at the bottom of the screen would otherwise open out of sight.
 on("click", "summary", (summary) => {

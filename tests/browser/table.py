@@ -52,8 +52,20 @@ class Table:
         return self.page.get_by_role("textbox", name=label, exact=True)
 
     def type(self, label, text):
-        self.tap(self.box(label))
+        self.tap_box(label)
         self.box(label).fill(str(text))
+
+    def tap_box(self, label):
+        before = self.box(label).bounding_box()
+        self.tap(self.box(label))
+        if self.box(label).bounding_box() != before:  # It has made way for the keypad.
+            self.saved_at = time.monotonic()
+
+    def key(self, *names):
+        for name in names:
+            self.tap(self.page.locator("#keypad").get_by_role("button", name=name, exact=True))
+        if names[-1] in ("Done", "Close the keypad"):
+            self.saved_at = time.monotonic()
 
     def start(self, *names, game="kasino", table=None, rules=None, **boxes):
         self.page.goto(f"/?game={game}")

@@ -60,16 +60,20 @@ function isAnswered(question) {
   const cells = all(".answers > .cell", question);
   if (!cells.length) return Boolean(find(":checked", question));
   return cells.every((cell) =>
-    inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : box.value.trim())),
+    inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : /[^-−+\s]/.test(box.value))),
   );
 }
+
+/** @param {HTMLElement} form */
+export const unanswered = (form) =>
+  showing(form).filter((question) => question.dataset.ifUnanswered && !isAnswered(question));
 
 /**
  * With no connection the server could ask only after the cards are shuffled, so the phone asks.
  * @param {HTMLElement} form
  */
 export function askUnanswered(form) {
-  const skipped = showing(form).filter((question) => question.dataset.ifUnanswered && !isAnswered(question));
+  const skipped = unanswered(form);
   for (const question of skipped) {
     const message = find(".error", question) ?? question.appendChild(document.createElement("p"));
     Object.assign(message, { className: "error", tabIndex: -1, textContent: question.dataset.ifUnanswered });

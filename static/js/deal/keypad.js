@@ -1,0 +1,161 @@
+// A keypad that adds, in place of the system's. Each box names its keys in data-keypad.
+import { all, around, find, inputs, on, one } from "../page/dom.js";
+import { lastTapChangesTheScreen } from "../page/taps.js";
+import { bringIntoView, dock, undock } from "./docking.js";
+import { totalIn } from "./form.js";
+import { addUp, erase, isWorth, press } from "./keys.js";
+import { sumOf } from "./sums.js";
+
+const BOXES = "[data-keypad]";
+const CONTROLS = "a, button, input, label, select, summary, textarea";
+
+/** @type {HTMLElement} Outside the page, where no live update reaches it. */
+let keypad;
+/** @type {HTMLInputElement} The box that it is open for, or last was. */
+let box;
+
+const isOpen = () => Boolean(keypad && !keypad.hidden);
+
+function nextBox() {
+  const boxes = inputs(BOXES, around(box, "form"));
+  const isAsked = (/** @type {HTMLElement} */ each) =>
+    each.offsetParent && !each.closest(".cell")?.querySelector(".aside :checked");
+  return boxes.slice(boxes.indexOf(box) + 1).find(isAsked);
+}
+
+function showSum() {
+  const total = sumOf(box.value) === null ? "" : totalIn(box);
+  const output = one("output", keypad);
+  if (output.textContent !== total) output.textContent = total; // A screen reader speaks each writing.
+  one(".readout span", keypad).textContent = box.value === total ? "" : box.value;
+}
+
+/** @param {string} key */
+function keyFor(key) {
+  const button = document.createElement("button");
+  button.dataset.key = button.textContent = key;
+  return button;
+}
+
+function showKeys() {
+  const keys = (box.dataset.keypad ?? "").split(" ").filter(Boolean);
+  const signs = keys.filter((key) => key !== "+" && !isWorth(key));
+  one(".digits", keypad).replaceChildren(...[..."7894561230", ...signs].map(keyFor));
+  one(".worths", keypad).replaceChildren(...keys.filter(isWorth).map(keyFor));
+  one("[data-key='+']", keypad).hidden = !keys.includes("+");
+  const next = one("[data-next]", keypad);
+  next.textContent = next.dataset[nextBox() ? "next" : "done"] ?? "";
+  // Whoever has a Tab key has digits too.
+  for (const button of all("button", keypad)) button.tabIndex = -1;
+}
+
+function leaveTheBox() {
+  box.classList.remove("typed-in");
+  addUp(box);
+}
+
+function build() {
+  document.body.append(/** @type {HTMLTemplateElement} */ (one("#keypad-parts")).content.cloneNode(true));
+  return one("#keypad");
+}
+
+/** @param {HTMLInputElement} chosen */
+function open(chosen) {
+  if (isOpen() && box === chosen) return;
+  keypad ??= build();
+  if (isOpen()) leaveTheBox();
+  box = chosen;
+  box.classList.add("typed-in");
+  keypad.hidden = false;
+  one(".readout b", keypad).textContent = box.getAttribute("aria-label") ?? box.labels?.[0].textContent ?? "";
+  showKeys();
+  showSum();
+  dock(keypad, box);
+}
+
+function close() {
+  if (!isOpen()) return;
+  undock();
+  keypad.hidden = true;
+  leaveTheBox();
+}
+
+/** @param {HTMLInputElement} chosen */
+function goTo(chosen) {
+  open(chosen);
+  chosen.focus({ preventScroll: true });
+  chosen.setSelectionRange(chosen.value.length, chosen.value.length);
+  bringIntoView(chosen);
+}
+
+/** @param {HTMLElement} button */
+function useKey({ dataset: { key, does } }) {
+  if (key) return press(box, key);
+  if (does === "erase") return erase(box);
+  const next = does === "next" && nextBox();
+  if (next) return goTo(next);
+  box.focus({ preventScroll: true }); // A screen reader was on the key.
+  close();
+  lastTapChangesTheScreen();
+}
+
+/**
+ * Only once a tap is over may anything move, or it would end on something else.
+ * @param {MouseEvent} tap
+ */
+function followTap({ target }) {
+  const control = target instanceof Element && around(target, CONTROLS);
+  if (!control) return;
+  if (control.closest("#keypad")) return useKey(control);
+  if (isOpen() && (control === box || control.contains(box))) return;
+  const before = control.getBoundingClientRect();
+  if (control.matches(BOXES)) goTo(/** @type {HTMLInputElement} */ (control));
+  else if (isOpen()) close();
+  else return;
+  const { x, y } = control.getBoundingClientRect();
+  if (x !== before.x || y !== before.y) lastTapChangesTheScreen();
+}
+
+/**
+ * @param {HTMLElement} focused
+ * @param {FocusEvent} event
+ */
+function followFocus(focused, event) {
+  const field = /** @type {HTMLInputElement} */ (focused);
+  if (!field.matches(BOXES)) {
+    if (field.matches("[role=alert], :focus-visible:not(#keypad *)")) close();
+    return;
+  }
+  // Focus that only comes back, after a live update or from another app, changes nothing.
+  const cameFrom = /** @type {Element | null} */ (event.relatedTarget);
+  if (field.name === box?.name && (!cameFrom || cameFrom.closest("#keypad"))) return;
+  open(field);
+  bringIntoView(field);
+}
+
+/** A live update replaces a form that nothing is typed in yet. */
+function adoptBoxes() {
+  const boxes = inputs(BOXES);
+  for (const each of boxes) each.inputMode = "none";
+  if (!isOpen() || box.isConnected) return;
+  const successor = boxes.find((each) => each.name === box.name && each.offsetParent);
+  if (successor) open(successor);
+  else close();
+}
+
+export function typeOnTheKeypad() {
+  on("mousedown", `#keypad, ${BOXES}`, (target, event) => {
+    if (!(isOpen() && target === box)) event.preventDefault(); // The focus stays where it is.
+  });
+  // On the way down, so that the box is added up before Save or Cancel is acted on. Enter clicks Save too.
+  document.addEventListener("click", followTap, { capture: true });
+  on("focusin", `${CONTROLS}, [role=alert]`, followFocus);
+  on("input", "form", () => isOpen() && showSum());
+  on("keydown", "body", (_, event) => event.key === "Escape" && close());
+  addEventListener("resize", () => isOpen() && dock(keypad, box));
+  matchMedia("(orientation: portrait)").addEventListener("change", () => isOpen() && bringIntoView(box));
+  new MutationObserver(adoptBoxes).observe(one("#page"), { childList: true, subtree: true });
+  adoptBoxes();
+  const begun = find(`${BOXES}:focus`);
+  if (begun) goTo(/** @type {HTMLInputElement} */ (begun));
+}

@@ -1,0 +1,227 @@
+"""The keypad that adds, and what Save says is missing."""
+
+from itertools import chain, combinations
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+CARDS = {50: "Jokers", 20: "Aces and twos", 10: "8 to king", 5: "4 to 7, black threes"}
+# Kari has melded kings, eights with a joker, aces, and fives with a two, and goes out.
+PILES = {
+    "Melded, Kari": [[10] * 7, [10] * 5 + [20, 50], [20] * 4, [5] * 3 + [20]],
+    "Melded, Ola": [[10] * 6 + [20], [10] * 4, [5] * 4 + [50], [10] * 3],
+    "In hand, Kari": [],
+    "In hand, Ola": [[20], [10] * 3, [5] * 4],
+}
+
+
+def keypad_of(table):
+    return table.page.get_by_role("region", name="Keypad")
+
+
+def start(table, *names, **options):
+    table.start(*names or ("Kari", "Ola"), **options)
+    expect(table.page.locator("[data-keypad]").first).to_have_attribute("inputmode", "none")
+    return table
+
+
+def overlap(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    axes = (("x", "width"), ("y", "height"))
+    return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in axes)
+
+
+def double_tap(table, target):
+    box = target.bounding_box()
+    for _ in range(2):
+        table.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def on_the_counting_sheet(table):
+    for label, melds in PILES.items():
+        if not melds:
+            table.tap_box(label)
+            table.key("0")
+            continue
+        table.press(f"Count: {label}")
+        table.page.wait_for_timeout(500)  # Or the first card could be half of a double tap.
+        for card in chain(*melds):
+            table.press(f"{CARDS[card]}: +1")
+        table.press("Done")
+        table.page.wait_for_timeout(500)
+
+
+def on_the_keypad(keys_for):
+    def count(table):
+        for label, melds in PILES.items():
+            table.tap_box(label)
+            table.key(*keys_for(melds) or "0")
+
+    return count
+
+
+def card_by_card(melds):
+    return [f"+{card}" for meld in melds for card in meld]
+
+
+def meld_by_meld(melds):
+    return "+".join(str(sum(meld)) for meld in melds)
+
+
+@pytest.mark.parametrize(
+    ("count", "taps"),
+    [
+        (on_the_counting_sheet, 62),
+        (on_the_keypad(card_by_card), 59),
+        (on_the_keypad(meld_by_meld), 41),
+    ],
+    ids=["counting sheet", "card keys", "meld by meld"],
+)
+def test_the_taps_for_counting_a_canasta_deal_of_49_cards(table, count, taps):
+    start(table, game="canasta")
+    for label, name in (("Natural", "Kari"), ("Mixed", "Kari"), ("Mixed", "Ola")):
+        table.step(label, name)
+    count(table)
+    table.answer("Went out", "Kari")
+    table.save(1205, 450)
+    assert table.taps == taps
+
+
+def test_a_card_key_counts_each_tap_and_backspace_takes_a_whole_card_back(table):
+    start(table, game="canasta").tap_box("Melded, Kari")
+    table.key(*"140")
+    double_tap(table, keypad_of(table).get_by_role("button", name="+5", exact=True))
+    table.key("+50", "Backspace", "2", "0")
+    expect(table.box("Melded, Kari")).to_have_value("140+5+5+20")
+    expect(keypad_of(table).get_by_role("status")).to_have_text("170")
+    expect(keypad_of(table).get_by_role("button", name="−")).to_have_count(0)
+    table.press("Count: Melded, Kari")
+    expect(keypad_of(table)).to_be_hidden()
+    expect(table.page.get_by_role("button", name="Done")).to_have_text("Done 170")
+    expect(table.box("Melded, Kari")).to_have_value("170")
+
+
+def test_a_sum_that_is_saved_or_cancelled_leaves_no_draft(table):
+    match = start(table, game="pad").page.url
+    table.tap_box("Points, Kari")
+    table.key("1", "Next", *"2+3")
+    table.save(1, 5)
+    for _ in range(2):
+        table.page.goto(f"{match}/deals/1")
+        expect(table.box("Points, Ola")).to_have_attribute("inputmode", "none")
+        expect(table.box("Points, Ola")).to_have_value("5")
+        table.tap_box("Points, Ola")
+        table.key(*"+4")
+        table.press("Cancel")
+        expect(table.box("Points, Ola")).to_be_empty()
+
+
+def test_next_skips_who_sits_out_and_closes_on_the_last_box_without_saving(table):
+    start(table, "Kari", "Ola", "Åsa", game="pad").choose("Sits out, Ola")
+    table.tap_box("Points, Kari")
+    table.key(*"+−20++5", "Next", *"50+−10")
+    table.page.evaluate("addEventListener('click', () => { window.clicks = -~window.clicks; })")
+    double_tap(table, keypad_of(table).get_by_role("button", name="Done"))
+    expect(keypad_of(table)).to_be_hidden()
+    assert table.page.evaluate("clicks") == 1
+    table.shows_totals(0, 0, 0)
+    table.page.wait_for_timeout(500)
+    table.save(-15, 0, 40)
+
+
+@pytest.mark.parametrize(
+    "size", [(320, 568), (390, 664), (568, 320), (667, 375), (844, 390), (1024, 768)], ids=str
+)
+def test_the_keypad_covers_neither_its_box_nor_save(open_phone, size):
+    width, height = size
+    table = start(open_phone(viewport={"width": width, "height": height}), game="canasta")
+    keypad, save = keypad_of(table), table.page.locator("#save")
+    table.tap_box("Melded, Kari")
+    for label, key in zip(PILES, ("Next", "Next", "Next", "Done"), strict=True):
+        box = table.box(label)
+        expect(box).to_be_focused()
+        expect(box).to_be_in_viewport(ratio=0.95)
+        expect(keypad).to_be_in_viewport(ratio=0.99)
+        assert not any(overlap(*pair) for pair in combinations((keypad, box, save), 2))
+        assert width < height or not overlap(keypad, table.page.locator("#deal"))
+        assert (table.scrolls_sideways(), table.small_targets()) == (False, [])
+        table.key("+50", key)
+
+
+def test_the_keypad_outlasts_a_live_update_and_a_closed_one_stays_closed(open_phone):
+    table, other = start(open_phone(), game="pad"), open_phone()
+    other.page.goto(table.page.url)
+    table.tap_box("Points, Ola")
+    for number, total in ((2, 1), (3, 2)):
+        other.type("Points, Kari", 1)
+        other.type("Points, Ola", 1)
+        other.save(total, total)
+        table.asks_for(number)
+        expect(keypad_of(table)).to_be_visible(visible=number == 2)
+        table.page.keyboard.press("Escape")
+    table.tap_box("Points, Ola")
+    table.key("7")
+    expect(table.box("Points, Ola")).to_have_value("7")
+
+
+def test_sums_are_shared_out_and_summarised_with_no_connection(open_phone, origin):
+    table = start(open_phone(origin), game="krypkasino")
+    table.page.context.set_offline(True)
+    table.tap_box("Card points, Kari")
+    table.key("1", "0", "+3", "+2")
+    table.press("Give the last 27 to Ola")
+    table.save()
+    expect(table.page.locator("#waiting")).to_contain_text("Card points: Kari 15, Ola 27")
+    table.page.context.set_offline(False)
+    table.shows_totals(15, 27)
+
+
+def test_a_hardware_keyboard_types_sums_and_never_tabs_into_the_keypad(table):
+    start(table, game="pad").box("Points, Kari").focus()
+    table.page.keyboard.type("50-10")
+    expect(keypad_of(table).get_by_role("status")).to_have_text("40")
+    table.page.keyboard.press("Tab")
+    expect(keypad_of(table)).to_be_hidden()
+    for key in ("Tab", "Tab", "3", "Enter"):
+        table.page.keyboard.press(key)
+    table.shows_totals(40, 3)
+    expect(keypad_of(table)).to_be_hidden()
+
+
+def test_a_hand_has_a_half_where_the_rules_have_one(table):
+    start(table, game="thirty_one").press("Menu")
+    table.press("Change this match’s rules")
+    table.page.get_by_label("Three of a kind").check()
+    table.press("Save")
+    expect(table.page.locator("[data-keypad]").first).to_have_attribute("inputmode", "none")
+    table.choose("Enter hands")
+    table.tap_box("Hands, Kari")
+    table.key(*"30½", "Next", *"30")
+    expect(table.page.locator("#preview")).to_have_text("Ola −1")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_open_keypad_has_no_axe_violation(open_phone, theme):
+    table = start(open_phone(color_scheme=theme), game="canasta")
+    table.tap_box("Melded, Kari")
+    table.key("+50", "+5")
+    found = Axe().run(table.page, "#keypad", {"rules": {"target-size": {"enabled": True}}})
+    assert found.response["violations"] == []
+
+
+def test_save_says_what_is_missing_with_no_connection_and_keeps_its_height(open_phone):
+    table = start(open_phone(viewport={"width": 320, "height": 568}))
+    hint, save = table.page.locator("#preview"), table.page.locator("#save")
+    expect(hint).to_have_text("6 questions left")
+    heights = {save.bounding_box()["height"]}
+    table.page.context.set_offline(True)
+    table.answer("Aces", "3–1")
+    for label in ("♦10 Big", "♠2 Little", "Most spades", "Most cards"):
+        table.answer(label, "Kari")
+    expect(hint).to_have_text("Missing: Last capture")
+    heights.add(save.bounding_box()["height"])
+    table.page.context.set_offline(False)
+    table.answer("Last capture", "Ola")
+    expect(hint).to_contain_text("Kari +")
+    assert heights == {save.bounding_box()["height"]}
