@@ -10,6 +10,7 @@ from scorepad.demo.simulation import SimulationError, played_out
 from scorepad.engine.scoring import DealScore
 from scorepad.games.registry import read_scoresheet
 from tests.support.matches import deal, document, points, refusals, score
+from tests.support.season import play
 from tests.support.toy_game import CONTRACTS, Contracts, contract
 
 pytestmark = pytest.mark.usefixtures("toy_game")
@@ -74,10 +75,15 @@ def test_the_form_asks_what_the_board_calls_for(phone):
     assert match.press("Save deal 2", {"tricks": "2-0", "last_trick": "0"}).totals == [2, 1]
 
 
-def test_a_deal_is_corrected_under_its_own_contract_even_if_that_is_no_longer_on_offer(api, phone):
-    match = api.start(toy(contract("clubs"), contract("clubs", 1, 1)))
-    phone.open(f"/g/{api.key}{match}/deals/2").press("Save deal 2", {"tricks": "0-2"})
-    assert api(f"GET {match}").json["deals"][1]["contract"] == "clubs"
+def test_a_deal_is_corrected_under_its_own_contract_even_if_that_is_no_longer_on_offer(
+    group, phone
+):
+    match = play(
+        group, "2025-01-01", "Kari Ola", contract("clubs"), contract("clubs", 1, 1), game="toy"
+    )
+    url = f"/g/{group.edit_key}/matches/{match.public_id}/deals/2"
+    assert phone.open(url).press("Save deal 2", {"tricks": "0-2"}).totals == [1, 2]
+    assert phone.open(url).inputs()["entry"] == "clubs"
 
 
 def test_the_simulator_stops_on_a_game_that_always_warns_or_always_refuses(monkeypatch):
