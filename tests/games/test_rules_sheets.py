@@ -19,12 +19,16 @@ def others(sheet, named):
 
 
 def from_total(sheet, total):
-    return played(sheet, points(total, *[0] * (len(sheet.sides) - 1)))
+    return played(sheet, points(total, *range(len(sheet.sides) - 1)))
 
 
 def winners_have(pick, sheet):
-    results = (played(sheet, *deals) for deals in scenes(sheet, 15))
-    return all(each.totals[side] == pick(each.totals) for each in results for side in each.winners)
+    for deals in scenes(sheet, 15):
+        result = played(sheet, *deals)
+        best = pick(n for side, n in enumerate(result.totals) if side not in result.board.out)
+        if any(result.totals[side] != best for side in result.winners):
+            return False
+    return True
 
 
 def is_won_in_mid_deal(sheet):
@@ -114,7 +118,7 @@ def sheet_of(group, phone):
 def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset):
     thorough = request.config.getoption("thorough")
     faults = []
-    for sides in preset.sides[:4] if thorough else [max(2, preset.sides[0])]:
+    for sides in [n for n in preset.sides if n > 1][: 4 if thorough else 1]:
         seated = [[name] for name in NAMES[:sides]]
         usual = read_scoresheet(document(game=game.key, preset=preset.key, sides=seated))
         changes = [{}] + [
