@@ -29,8 +29,11 @@ class Table:
     def press(self, name):
         buttons = self.page.get_by_role("button", name=name)
         target = buttons.or_(self.page.get_by_role("link", name=name)).first
+        saves = target.evaluate("(target) => target.type === 'submit' && target.form.id === 'deal'")
         with self.page.expect_navigation() if target.get_attribute("href") else nullcontext():
             self.tap(target)
+        if saves:
+            self.saved_at = time.monotonic()
 
     def choose(self, name, within=None, exact=True):
         within = within or self.page

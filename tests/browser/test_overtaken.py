@@ -42,6 +42,7 @@ def test_deals_played_after_an_uncounted_win_move_to_the_rematch_together(mine):
     mine.shows_totals(0, 0)
     mine.press("Open")
     mine.press("Add mine to the rematch")
+    expect(mine.page.locator("#deal")).to_have_count(0)
     mine.press("Go to the rematch")
     mine.shows_totals(2, 4)
 

@@ -61,7 +61,7 @@ def test_a_match_can_differ_for_one_evening(phone):
 def test_new_rules_rescore_a_match_or_name_the_deal_that_prevents_it(phone):
     match = phone.start().save_points(1, 1).press("Save deal", EIGHT_FOUR_INPUTS)
     rules = match.follow("Menu").follow("Change this match’s rules")
-    assert (
-        rules.press("Save", {"spades_over": "6"}).errors[0].startswith("Deal 2: Count the spades")
-    )
+    refused = rules.press("Save", {"spades_over": "6"})
+    assert "deal 2 is not possible" in refused.errors[0]
+    assert "Deal 2: Count the spades" in refused.text
     assert rules.press("Save", {"most_spades_points": "2"}).totals == [10, 5]
