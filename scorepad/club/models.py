@@ -15,6 +15,8 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 
 COLOURS = 8
+# Each is one character from Unicode 6.0, which old phones can draw. Exports hold them: only add.
+EMOJI = tuple("🐈🐶🐰🐻🐼🐯🐒🐸🐷🐧🐢🐙🐝🐴🌻🍀🍓🌙🌈⚽🎸🚀👻")
 # Without this SQLite hands a deleted row's id to the next one, and old links find a stranger.
 _NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 
@@ -67,6 +69,7 @@ class Player(Base):
     name: Mapped[str] = mapped_column(Text)
     folded_name: Mapped[str] = mapped_column(Text)
     colour: Mapped[int]
+    emoji: Mapped[str | None] = mapped_column(Text)
     retired: Mapped[bool] = mapped_column(default=False)
     # Names merged into this player, which still find them.
     aliases: Mapped[list[str]] = mapped_column(JSON, default=list)

@@ -30,17 +30,17 @@ def add_player(group: Group, name: str) -> Player:
         return Roster(group.id).add(name)
 
 
-def edit_player(player: Player, name: str, colour: int, retired: bool) -> None:
+def edit_player(player: Player, name: str, colour: int, emoji: str | None, retired: bool) -> None:
     with group_lock(player.group_id):
         roster, name = _current_roster(player), read_name(name)
         roster.require_free(name, but_for=player)
-        if (name, colour) != (player.name, player.colour):
+        if (name, colour, emoji) != (player.name, player.colour, player.emoji):
             _move_versions_on(player)
         if fold_name(name) in map(fold_name, player.aliases):  # The two spellings change places.
             others = [alias for alias in player.aliases if fold_name(alias) != fold_name(name)]
             player.aliases = [*others, player.name]
         player.name, player.folded_name = name, fold_name(name)
-        player.colour, player.retired = colour, retired
+        player.colour, player.emoji, player.retired = colour, emoji, retired
 
 
 def merge_players(duplicate: Player, kept: Player) -> None:
@@ -49,6 +49,9 @@ def merge_players(duplicate: Player, kept: Player) -> None:
         _current_roster(duplicate, kept)
         _require_never_met(duplicate, kept)
         _move_versions_on(duplicate)
+        if duplicate.emoji and not kept.emoji:
+            kept.emoji = duplicate.emoji
+            _move_versions_on(kept)
         db.session.execute(
             update(Seat).where(Seat.player_id == duplicate.id).values(player_id=kept.id)
         )

@@ -3,5 +3,9 @@
 from scorepad.club.models import Player
 
 
-def face_of(player: Player) -> str:
+def initial_of(player: Player) -> str:
     return player.name[0].upper()
+
+
+def face_of(player: Player) -> str:
+    return player.emoji or initial_of(player)

@@ -71,6 +71,8 @@ def test_the_current_format_is_written_as_its_sample(app):
         (("time_zone",), "Mars/Olympus", "time zone"),
         (("players", 1, "name"), "KARI", "players.1"),
         (("players", 0, "colour"), 2**31, "players.0.colour"),
+        (("players", 0, "emoji"), "🐈🐈", "players.0.emoji"),
+        (("players", 0, "emoji"), ["🐈"], "players.0.emoji"),
         (("rule_sets", 0, "changes"), {"target": "many"}, "rule_sets.0"),
         (("matches", 1, "played_on"), "2024-02-30", "matches.1.played_on"),
         (("matches", 1, "rematch_of"), 99, "matches"),

@@ -8,7 +8,7 @@ from tests.support.season import play
 def test_a_merged_player_is_retired_only_if_both_spellings_were(group, retired):
     both = [players.add_player(group, name) for name in ("Karin", "Kari")]
     for player, is_retired in zip(both, retired, strict=True):
-        players.edit_player(player, player.name, player.colour, is_retired)
+        players.edit_player(player, player.name, player.colour, None, is_retired)
     players.merge_players(*both)
     assert both[1].retired == all(retired)
 

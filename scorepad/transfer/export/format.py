@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
 
-from scorepad.club.models import COLOURS
+from scorepad.club.models import COLOURS, EMOJI
 from scorepad.core.limits import MAX_DEALS
 
-FORMAT = 2  # It added `starting_totals` to the match document, and `rules_set_aside`.
+FORMAT = 2  # It added `starting_totals` to the match document, `rules_set_aside` and `emoji`.
 
 Token = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 Flag = Annotated[bool, Field(strict=True)]
@@ -24,6 +24,12 @@ def _as_exported(moment: datetime) -> str:
     return f"{moment.isoformat()}Z"
 
 
+def _offered(emoji: str) -> str:
+    if emoji not in EMOJI:
+        raise ValueError
+    return emoji
+
+
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -31,6 +37,7 @@ class Part(BaseModel):
 class ExportedPlayer(Part):
     name: str
     colour: int = Field(strict=True, ge=0, lt=COLOURS)
+    emoji: Annotated[str, AfterValidator(_offered)] | None = None
     retired: Flag
     aliases: list[str] = Field(fail_fast=True)
 

@@ -39,6 +39,7 @@ def restore_group(export: Export) -> Group:
             with _reading(f"players.{index}"):
                 player = roster.add(exported.name, tuple(exported.aliases))
                 player.colour, player.retired = exported.colour, exported.retired
+                player.emoji = exported.emoji
         for index, rules in enumerate(export.rule_sets):
             with _reading(f"rule_sets.{index}"):
                 rule_set = RuleSet(group_id=group.id, game=rules.game, preset=rules.preset)

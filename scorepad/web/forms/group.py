@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
 
 from scorepad.club.groups import time_zones
-from scorepad.club.models import COLOURS, Match, Player
+from scorepad.club.models import COLOURS, EMOJI, Match, Player
 from scorepad.club.players import PlayersMetError
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
@@ -50,6 +50,10 @@ class NewPlayerForm(Form):
 class PlayerForm(NewPlayerForm):
     colour = RadioField(
         coerce=int, choices=lambda: choices(dict(zip(range(COLOURS), _COLOUR_NAMES, strict=True)))
+    )
+    emoji = RadioField(
+        coerce=lambda chosen: chosen or None,
+        choices=lambda: choices({"": Text("No emoji")} | {emoji: emoji for emoji in EMOJI}),
     )
     retired = BooleanField()
 

@@ -16,6 +16,7 @@ from scorepad.web.access import (
     group_blueprint,
     see_other,
 )
+from scorepad.web.faces import initial_of
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
@@ -60,9 +61,14 @@ def edit(player_id: int) -> ResponseReturnValue:
     form = PlayerForm(obj=player)
     if form.accepted():
         with form.showing_refusals():
-            players.edit_player(player, form.name.data, form.colour.data, form.retired.data)
+            players.edit_player(
+                player, form.name.data, form.colour.data, form.emoji.data, form.retired.data
+            )
             return see_other(url_for(".show", player_id=player.id))
-    return render_template("players/edit.html", player=player, form=form), form.status
+    page = render_template(
+        "players/edit.html", player=player, initial=initial_of(player), form=form
+    )
+    return page, form.status
 
 
 @blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])
