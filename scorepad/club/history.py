@@ -1,5 +1,6 @@
 """Choosing among a group's matches, and listing them newest first."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -86,6 +87,11 @@ def games_played(group_id: int) -> list[tuple[str, str]]:
         .order_by(first_of_each.c.matches.desc(), Match.id)
     )
     return [(game, title_in(rules)) for game, rules in db.session.execute(firsts)]
+
+
+def matches_by_game(group_id: int) -> Counter[str]:
+    counts = select(Match.game, func.count()).where(*Selection(group_id).conditions())
+    return Counter(dict(db.session.execute(counts.group_by(Match.game)).all()))
 
 
 def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:

@@ -24,8 +24,8 @@ from scorepad.web.forms.inputs import (
     BrowserZoneField,
     DayField,
     LineField,
+    PointsField,
     TokenField,
-    WholeNumberField,
     choices,
 )
 from scorepad.web.forms.rule_inputs import rule_field
@@ -208,7 +208,7 @@ def setup_form_class(game: Game) -> type[SetupForm]:
     seats = range(max(lineup.seats for lineup in game.lineups))
     sides = range(max(lineup.sides for lineup in game.lineups))
     fields: dict[str, Any] = {f"seat-{seat}": LineField() for seat in seats}
-    fields |= {f"total-{side}": WholeNumberField(required=False) for side in sides}
+    fields |= {f"total-{side}": PointsField(required=False) for side in sides}
     for key, offered in game.asked_at_start.items():
         fields[key] = rule_field(game.rule_by_key[key], offered, may_skip=True)
     lineups = {lineup_key(lineup): lineup for lineup in game.lineups}

@@ -15,6 +15,7 @@ from scorepad.web.pages.new_match import (
     NEXT_GAME,
     blank_or_posted_form,
     change_game,
+    games_on_offer,
     known_players,
     start_from,
 )
@@ -51,6 +52,7 @@ def show() -> ResponseReturnValue:
         form=form,
         action=action,
         group=group,
+        games=games_on_offer(group),
         players=known_players(group),
         remembered=remembered,
         under_way=under_way,

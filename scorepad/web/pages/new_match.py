@@ -1,5 +1,6 @@
 """Starting a match in a group."""
 
+from collections import Counter
 from urllib.parse import urlencode
 
 from flask import abort, render_template, request, url_for
@@ -9,6 +10,7 @@ from scorepad.club import history, house_rules, matches
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
+from scorepad.engine.game import Game
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.web.access import (
@@ -39,7 +41,9 @@ def start() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
-    page = render_template("setup/page.html", form=form, players=known_players(group))
+    page = render_template(
+        "setup/page.html", form=form, games=games_on_offer(group), players=known_players(group)
+    )
     return page, form.status
 
 
@@ -62,6 +66,12 @@ def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
     game = GAMES.get(request.form[NEXT_GAME]) or abort(404)
     kept = {name: "1" for name in ("old", "fresh") if name in request.args}
     return see_other(f"{page}?{urlencode({'game': game.key} | kept | form.carried_on())}")
+
+
+def games_on_offer(group: Group | None) -> list[Game]:
+    """The group's most played first."""
+    played = history.matches_by_game(group.id) if group else Counter()
+    return sorted(GAMES.values(), key=lambda game: -played[game.key])
 
 
 def known_players(group: Group | None) -> list[Player]:

@@ -92,7 +92,7 @@ function keepOneNumber() {
 
 /** @param {HTMLElement} form */
 function seatByTapping(form) {
-  const seats = inputs("[name^=seat-]", form);
+  const seats = inputs(".seat [name^=seat-]", form);
   const tables = inputs("[name=table]", form);
   const openingTable = chosenTable();
   const dealer = select("first_dealer");
@@ -102,9 +102,13 @@ function seatByTapping(form) {
 
   function show() {
     const names = atTheTable().map((seat) => folded(seat.value));
-    for (const chip of all("[data-player]")) {
-      chip.setAttribute("aria-pressed", String(names.includes(folded(chip.dataset.player))));
+    for (const person of all("[data-player]")) {
+      const seat = names.indexOf(folded(person.dataset.player)) + 1;
+      person.setAttribute("aria-pressed", String(seat > 0));
+      if (seat) one(".face", person).dataset.seat = String(seat);
+      else delete one(".face", person).dataset.seat;
     }
+    for (const waiting of all(".standing b")) waiting.hidden = names.includes(folded(waiting.textContent));
     for (const [place, seat] of seats.entries()) dealers[place].text = seat.value || seat.placeholder;
     // Safari shows hidden options, so those of empty chairs are taken out.
     const chosen = dealer.value;
@@ -113,19 +117,29 @@ function seatByTapping(form) {
     dealer.selectedIndex = Math.max(dealer.selectedIndex, 0);
   }
 
+  /** @param {number} people Gives whether the game has a table for so many. */
+  function layTableFor(people) {
+    const preferred = [chosenTable(), openingTable, ...tables];
+    const table =
+      preferred.find((each) => seatsAt(each) === people) ?? preferred.find((each) => seatsAt(each) > people);
+    if (table) table.checked = true;
+    return Boolean(table);
+  }
+
   on("click", "[data-player]", ({ dataset: { player = "" } }) => {
     const seated = atTheTable().flatMap((seat) => seat.value || []);
     const others = seated.filter((name) => folded(name) !== folded(player));
     const names = others.length < seated.length ? others : [...seated, player];
-    if (!tableChosenByHand || names.length > seatsAt(chosenTable())) {
-      const preferred = [chosenTable(), openingTable, ...tables];
-      const table =
-        preferred.find((each) => seatsAt(each) === names.length) ??
-        preferred.find((each) => seatsAt(each) > names.length);
-      if (!table) return;
-      table.checked = true;
-    }
+    if ((!tableChosenByHand || names.length > seatsAt(chosenTable())) && !layTableFor(names.length)) return;
     for (const [place, seat] of seats.entries()) type(seat, names[place] ?? "");
+  });
+  on("click", "[data-new-name]", () => {
+    const freeSeat = () => atTheTable().find((seat) => !seat.value);
+    const taken = atTheTable().length;
+    if (!freeSeat() && layTableFor(taken + 1)) {
+      for (const seat of seats.slice(taken)) type(seat, "");
+    }
+    (freeSeat() ?? atTheTable().pop())?.focus();
   });
   on("input", "#setup [name=table]", () => {
     tableChosenByHand = true;
