@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
@@ -116,6 +116,17 @@ def start_match(
         # There is no scheduler, so this everyday write does the clearing out.
         purge_deleted_groups()
     return match, True
+
+
+def start_unless_waiting(
+    group: Group, scoresheet: Scoresheet, played_on: date | None, request: object
+) -> Match:
+    """The same `request` finds its earlier match while that is unplayed, and then starts anew."""
+    tokens = (digest([request, attempt]) for attempt in count())
+    while True:
+        match, is_new = start_match(group, scoresheet, played_on, next(tokens))
+        if is_new or not (match.deals or match.ended or match.discarded):
+            return match
 
 
 def store_result(match: Match, result: Result | None = None) -> None:

@@ -18,7 +18,7 @@ def test_a_face_shows_its_seat_whether_it_is_tapped_or_typed(table):
     assert seat_numbers(table) == {"Cia": 1, "Anna": 2, "Bo": 3}
     table.tap(table.page.get_by_role("button", name="Cia", exact=True))
     assert seat_numbers(table) == {"Anna": 1, "Bo": 2}
-    table.type("Player 1", " cia")
+    table.page.get_by_label("Player 1", exact=True).fill(" cia")
     assert seat_numbers(table) == {"Cia": 1, "Bo": 2}
 
 

@@ -42,7 +42,8 @@ class SetupForm(Form):
     game: ClassVar[Game]
     lineups: ClassVar[dict[str, Lineup]]
 
-    group_token = TokenField()  # However the form is changed, it makes one group at most.
+    # It lasts however the form is changed or come back to, which so makes one group at most.
+    group_token = TokenField()
     time_zone = BrowserZoneField()
     rules_shown = HiddenField()  # A script filled in the rules' values, so a blank was cleared.
     company = HiddenField()  # The line-up that the people came in, from a match or another game.
@@ -127,6 +128,12 @@ class SetupForm(Form):
         if self.arrived or any(company.names) or self.table.data != self.table.object_data:
             carried |= company.as_inputs()
         return {name: typed[:_LONGEST_CARRIED] for name, typed in carried.items()}
+
+    def as_filled_in(self) -> list[tuple[str, str]]:
+        """The same when this very form is come back to and sent unchanged, and for no other."""
+        sent = request.form.items(multi=True)
+        typed = [pair for pair in sent if pair[0] not in ("csrf_token", "form_token")]
+        return [*typed, ("group_token", self.group_token.data)]
 
     def _off_the_table(self, lineup: Lineup) -> list[Any]:
         return [*self.seats[lineup.seats :], *self.totals[lineup.sides :]]

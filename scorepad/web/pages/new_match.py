@@ -79,6 +79,8 @@ def known_players(group: Group | None) -> list[Player]:
 
 
 def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:
-    match, _ = matches.start_match(group, scoresheet, form.played_on.data)
+    match = matches.start_unless_waiting(
+        group, scoresheet, form.played_on.data, form.as_filled_in()
+    )
     first_page = "match_rules.edit" if form.other_rules.data else "match.show"
     return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))

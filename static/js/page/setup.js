@@ -155,7 +155,11 @@ if (form) {
   keepOneNumber();
   followTheRules(form);
   seatByTapping(form);
-  // Coming back to a form whose match is already played must start another.
+  // Going back may fetch the page anew, and it must still be known as the same form.
+  const lasting = input("[name=group_token]", form);
+  lasting.value = history.state?.token ?? lasting.value;
+  history.replaceState({ token: lasting.value }, "");
+  // A form that is come back to is no mere repeat: if its match has been played, it starts another.
   addEventListener("pageshow", () => {
     input("[name=form_token]", form).value = newToken();
   });
