@@ -13,6 +13,7 @@ from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.deal import deal_form
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView
+from scorepad.web.win import win_of
 
 blueprint = group_blueprint("match", "/matches/<match_id>")
 
@@ -39,7 +40,7 @@ def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
 def display(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     rematch = matches.rematch_of(view.match) if view.result.finished else None
-    return render_template("match/display.html", view=view, rematch=rematch)
+    return render_template("match/display.html", view=view, rematch=rematch, win=win_of(view))
 
 
 @blueprint.get("/options")
@@ -51,6 +52,7 @@ def match_screen(view: MatchView, **context: Any) -> str:
     """The one screen of a match. With a `form` and its `number`, it asks for that deal."""
     if view.result.finished:
         context["rematch"] = matches.rematch_of(view.match)
+        context["win"] = win_of(view)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
     elif "form" in context and not (context.get("is_blank") or view.match.discarded):
