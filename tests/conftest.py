@@ -23,7 +23,14 @@ hypothesis_settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Also test on PostgreSQL.")
-    parser.addoption("--thorough", action="store_true", help="Run the crash tests at full size.")
+    parser.addoption("--other-browsers", action="store_true", help="Also WebKit and Firefox.")
+    parser.addoption("--thorough", action="store_true", help="Run the long tests at full size.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path.name == "other_browsers" and not config.getoption("other_browsers"):
+        return True
+    return None
 
 
 def pytest_generate_tests(metafunc):
