@@ -63,5 +63,5 @@ def test_new_rules_rescore_a_match_or_name_the_deal_that_prevents_it(phone):
     rules = match.follow("Menu").follow("Change this match’s rules")
     refused = rules.press("Save", {"spades_over": "6"})
     assert "deal 2 is not possible" in refused.errors[0]
-    assert "Deal 2: Count the spades" in refused.text
+    assert refused.texts(".rules > p small")[0].startswith("Count the spades")
     assert rules.press("Save", {"most_spades_points": "2"}).totals == [10, 5]
