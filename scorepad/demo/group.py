@@ -8,7 +8,7 @@ from scorepad.club import deals, house_rules
 from scorepad.club.database import transaction
 from scorepad.club.groups import create_group
 from scorepad.club.matches import add_matches, build_match, start_match
-from scorepad.club.models import Group, RuleSet
+from scorepad.club.models import EMOJI, Group, RuleSet
 from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_DEALS
 from scorepad.demo.simulation import played_out, simulated_deal
@@ -18,6 +18,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
 
 _NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
+_EMOJI = (*EMOJI[:5], None, None, None)
 _DAYS = 3 * 365
 _USUAL_DEALS = 8
 
@@ -31,6 +32,8 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
         rule_set = RuleSet(group_id=group.id, game=first_game.key, preset=first_game.presets[0].key)
         house_rules.save_rule_set(rule_set, "Bestemors regler", {"target": 21}, make_default=True)
         roster = Roster(group.id)
+        for name, emoji in zip(_NAMES, _EMOJI, strict=True):
+            roster.add(name).emoji = emoji
         days_ago = sorted((chance.randint(1, _DAYS) for _ in range(matches - 1)), reverse=True)
         add_matches(
             build_match(roster, _played(game, chance), group.today() - timedelta(days=ago))
