@@ -66,7 +66,8 @@ def test_counted_cards_add_to_a_typed_sum(table):
     table.type("Melded, Kari", 150)
     opened(table, "Count: Melded, Kari")
     table.press("4 to 7, black threes: +1")
-    table.press("Done 155")
+    expect(table.page.locator("dialog[open] .sum")).to_have_text("155")
+    table.press("Done")
     table.page.reload()
     for box in ("Melded, Ola", "In hand, Kari", "In hand, Ola"):
         table.type(box, 0)
