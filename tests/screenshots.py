@@ -8,15 +8,21 @@ from playwright.sync_api import expect, sync_playwright
 from scorepad.demo.group import add_demo_group
 from tests.browser.table import Table
 from tests.support import chromium
-from tests.support.matches import NAMES
 from tests.support.server import Server
 from tests.support.site import app_for, environment_for
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
 
 
-def kasino(table, _demo):
-    table.start("Kari", "Ola", target=21)
+def start(table, demo):
+    table.page.goto(f"/g/{demo}/matches/new?game=kasino")
+    table.press("Kari")
+    table.press("Ola")
+
+
+def kasino(table, demo):
+    start(table, demo)
+    table.press("Start the match")
     table.enter_eight_four()
     table.save(8, 4)
     table.enter_eight_four()
@@ -25,31 +31,29 @@ def kasino(table, _demo):
     expect(table.page.locator("#preview")).to_have_text("Kari +4 · Ola +8")
 
 
+def win(table, demo):
+    start(table, demo)
+    table.press("Start the match")
+    for points, totals in (((10, 1), (10, 1)), ((4, 9), (14, 10)), ((2, 12), (16, 22))):
+        table.enter_points(*points)
+        table.save(*totals)
+    table.page.wait_for_timeout(2500)  # Until the flourish is over.
+
+
+def tablet(table, demo):
+    table.page.set_viewport_size({"width": 1024, "height": 768})
+    kasino(table, demo)
+
+
 def canasta(table, _demo):
     table.start("Anna", "Cia", "Bo", "Dan", game="canasta", table="2 teams of 2")
     table.enter_canasta()
     table.save(1485, 525)
-    table.enter_canasta()
     table.step("Natural", "Cia & Dan")
-    expect(table.page.locator("#preview")).to_contain_text("+1,025")
+    table.type("Melded, Cia & Dan", "140+85+20")
 
 
-def thirty_one(table, _demo):
-    table.start(*NAMES[:6], game="thirty_one", markers=3)
-    for number, loser in enumerate(("Bo", "Ola", "Bo", "Cia", "Bo", "Ola"), 1):
-        table.asks_for(number)
-        table.answer("Who had the lowest hand?", loser)
-        table.save()
-    table.asks_for(7)
-    table.answer("Who had the lowest hand?", "Åsa")
-    expect(table.page.locator("#preview")).to_have_text("Åsa −1")
-
-
-def standings(table, demo):
-    table.page.goto(f"/g/{demo}/standings")
-
-
-SCENES = {kasino: "light", canasta: "light", thirty_one: "dark", standings: "dark"}
+SCENES = {start: "light", kasino: "light", canasta: "dark", win: "light", tablet: "dark"}
 
 
 def main():

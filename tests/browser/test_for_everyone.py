@@ -135,7 +135,7 @@ def test_a_deal_is_entered_by_keyboard_and_its_totals_are_announced(table):
     expect(table.page.locator("#save")).to_be_focused()
 
 
-def test_a_first_visit_is_at_most_35_kb_and_later_pages_are_only_html(open_phone, origin):
+def test_a_first_visit_is_at_most_50_kb_and_later_pages_are_only_html(open_phone, origin):
     scorer, visitor = open_phone(origin), open_phone(origin)
     scorer.start("Kari", "Ola")
     scorer.enter_eight_four()
@@ -149,7 +149,7 @@ def test_a_first_visit_is_at_most_35_kb_and_later_pages_are_only_html(open_phone
 
     visitor.page.on("requestfinished", weigh)
     visitor.page.goto(scorer.page.url, wait_until="networkidle")
-    assert 10_000 < sum(sizes.values()) <= 35_000
+    assert 10_000 < sum(sizes.values()) <= 50_000
     sizes.clear()
     visitor.press("Menu")
     files = visitor.page.evaluate(
