@@ -10,6 +10,7 @@ from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.board import Board, State
 from scorepad.engine.deal import Deal, DealField
 from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.example import Example
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS
 from scorepad.engine.lines import Line, award_each
@@ -60,6 +61,10 @@ class Scoring(ABC, Generic[State]):
     @abstractmethod
     def score(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         """Score a deal of items. Stored deals come here unchecked, so it never refuses."""
+
+    @abstractmethod
+    def example(self) -> Example:
+        """A deal to learn from: legal under these rules, and with what usually scores in it."""
 
     def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         lines = self.no_lines()

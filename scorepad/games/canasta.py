@@ -8,6 +8,7 @@ from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example
 from scorepad.engine.fields.counts import Count, Supply
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
@@ -16,6 +17,7 @@ from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset
 from scorepad.engine.lines import award, award_each, each, worth
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.games.canasta_example import canasta_example
 
 _CARDS_PER_DECK = (
     CardClass("joker", Text("Jokers"), 50, 2),
@@ -126,6 +128,9 @@ class Canasta(Scoring[None]):
     def item_entries(self) -> Iterator[Entry]:
         yield Entry("cards", Text("Cards"), self.items)
 
+    def example(self) -> Example:
+        return canasta_example(self, has_partners=True)
+
     def check(self, deal: Deal) -> Iterator[Problem]:
         yield from super().check(deal)
         yield from self._check_going_out(deal)
@@ -228,6 +233,9 @@ class Canasta(Scoring[None]):
 
 class CanastaAlone(Canasta):
     """With no partner, nobody on the side that goes out can be left holding cards."""
+
+    def example(self) -> Example:
+        return canasta_example(self, has_partners=False)
 
     def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
         lines, after, warnings = super().score(deal, board)

@@ -11,6 +11,7 @@ from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS, Points
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
@@ -22,6 +23,9 @@ from scorepad.engine.rules import ENDING_RULES, Choice, Words
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
 
 Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.
+
+_EXAMPLE_POINTS = (12, -3, 7, 1, 9, 4, 10, 2, -1, 6, 8, 5)
+_EXAMPLE_TOTALS = (20, 25, 14, 30, 11, 19, 8, 21, 27, 16, 13, 22)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +94,13 @@ class Pad(Scoring[Played]):
 
     def item_entries(self) -> Iterator[Entry]:
         return iter(())
+
+    def example(self) -> Example:
+        """A later deal shows the adding up, unless the match would have ended before it."""
+        before = _EXAMPLE_TOTALS[: len(self.sides)]
+        is_over = self.rules["deal_limit"] == 1 or max(before) >= (self.target or math.inf)
+        taken = [[Taken(POINTS, _EXAMPLE_POINTS[side])] for side in self.sides]
+        return Example(taken, None if is_over else before)
 
     def opening_board(self) -> Board[Played]:
         return Board((0,) * len(self.sides), state=frozenset())

@@ -10,6 +10,7 @@ from scorepad.engine.rules import Agreement, Words
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from tests.games.effects import has_effect, made_up, other_values, played, scenes, scores, under
+from tests.games.lessons import wrong_example, wrong_pictures
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, deal, document, points
 
@@ -67,10 +68,35 @@ def has_twins(sheet):
     return supplies + [cards.in_pack for cards in piles if cards.key == "big_casino"] != [1]
 
 
+def the_leader_has(pick, sheet):
+    result = played(sheet, points(*range(len(sheet.sides))))
+    return result.totals[result.places.index(1)] == pick(result.totals)
+
+
+def going_out_takes(sheet, canastas):
+    def is_refused(made):
+        out = deal({"natural_canastas": made, "melded": 35 * made, "went_out": True})
+        out["tallies"] += others(sheet, 1)
+        return "too_few_canastas" in [problem.code for problem in deal_problems(out, sheet, 1)]
+
+    return is_refused(canastas - 1) and not is_refused(canastas)
+
+
+def three_hands(sheet, best=29):
+    """The points for the best hand, the worst, and any others in between."""
+    hands = [best, 14, *[20] * (len(sheet.sides) - 2)]
+    return played(sheet, deal(*({"hand": hand} for hand in hands))).deals[0].points
+
+
+def all_pay_at_31(sheet):
+    return set(three_hands(sheet, best=31)[1:]) == {-1}
+
+
 # What a sheet may say, and what must then hold. The groups are numbers.
 CLAIMS = {
     r"(?i)\bsweeps?\b[^.]*\b(?:scores?|counts?|cancel)\b": lambda sheet: scores(sheet, "sweeps"),
-    r"avoid sweeps|Mark it with a card|at once[^.]*Sweeps": lambda sheet: scores(sheet, "sweeps"),
+    r"avoid sweeps|Mark a sweep|is a sweep": lambda sheet: scores(sheet, "sweeps"),
+    r"at once[^.]*Sweeps": lambda sheet: scores(sheet, "sweeps"),
     r"at once[^.]*Aces|Aces[^.]*count at once": lambda sheet: scores(sheet, "aces"),
     r"(?i)red threes count": lambda sheet: scores(sheet, "red_threes"),
     r"Shuffle two decks|twin from the other deck": has_twins,
@@ -80,6 +106,15 @@ CLAIMS = {
     r"From ([\d,]+): (\d+)\.": opening_minimum_rises_to,
     r"everyone who shares it\.": a_knocker_who_shares_the_lowest_pays,
     r"With no markers left, you are out": is_out_at_zero,
+    r"can take something, it must|Points are bad": lambda sheet: winners_have(min, sheet),
+    r"never have to take|Try to take what": lambda sheet: winners_have(max, sheet),
+    r"the fewer you have, the better": lambda sheet: the_leader_has(min, sheet),
+    r"the more you have, the better": lambda sheet: the_leader_has(max, sheet),
+    r"is a mulle": lambda sheet: scores(sheet, "mulles") or scores(sheet, "mulle_points"),
+    r"your side needs (\d+) canastas? first": going_out_takes,
+    r"lowest hand pays a marker": lambda sheet: three_hands(sheet)[:2] == (0, -1),
+    r"highest hand takes the pot": lambda sheet: three_hands(sheet)[0] > 0 > three_hands(sheet)[1],
+    r"everyone else pays one marker": all_pay_at_31,
 }
 
 
@@ -130,6 +165,7 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset):
                 continue
             page = sheet_of(sheet)
             found = [*wrong_rows(page, sheet, thorough), *false_claims(page, sheet)]
+            found += [*wrong_pictures(page, sheet), *wrong_example(page, sheet)]
             faults += [f"{sides} sides, {change}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
@@ -149,6 +185,10 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset):
         ("kasino finnish", {}, ["even in mid-deal"], ["ends after the deal", "very last card"]),
         ("kasino finnish", {"count_as_taken": False}, ["ends after the deal"], ["at once"]),
         ("kasino children", {}, ["learn in steps"], ["sweep", "Point cards"]),
+        ("krypkasino standard", {}, ["it must", "eight face up"], ["never have to"]),
+        ("thirty_one stakes", {}, ["pays the stake"], ["marker"]),
+        ("thirty_one markers", {}, ["pays a marker"], ["stake", "everyone else pays"]),
+        ("thirty_one markers", {"all_pay_at_31": True}, ["everyone else pays"], []),
         ("mulle basic", {"decks": 1}, ["no card has a twin"], ["two decks"]),
         ("mulle glimne", {}, ["double build"], ["at most"]),
         ("krypkasino standard", {"sweep_points": 0}, ["avoid these cards."], ["sweep"]),

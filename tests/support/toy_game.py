@@ -9,6 +9,7 @@ from scorepad.core.text import Text
 from scorepad.engine.board import Board
 from scorepad.engine.deal import OPEN, DealChoice
 from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.example import Example, Taken, counted
 from scorepad.engine.fields.counts import Count, Supply
 from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.game import Game, Preset, lineups_for
@@ -35,6 +36,9 @@ class Contracts(Scoring):
         tricks = Supply("tricks", TRICKS.label, what=TRICKS.label, total=board.played + 1)
         left = (entry for entry in self.entries if entry.key in board.state)
         return (*(replace(entry, fields=(tricks, LAST_TRICK)) for entry in left), POINTS_ONLY)
+
+    def example(self):
+        return Example([[counted(TRICKS, 1), Taken(LAST_TRICK)], *([] for _ in self.sides[1:])])
 
     def score(self, deal, board):
         lines = self.no_lines()

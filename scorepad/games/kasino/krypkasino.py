@@ -7,6 +7,7 @@ from scorepad.core.text import Text
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example
 from scorepad.engine.fields.counts import Count
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.piles import CardClass, Pile
@@ -15,6 +16,7 @@ from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum
+from scorepad.games.kasino.examples import example_of, pile_shares, sweep_shares
 from scorepad.games.kasino.presets import MOST_SWEEPS
 from scorepad.games.kasino.rules import SWEEP_POINTS
 
@@ -70,6 +72,10 @@ class Krypkasino(Scoring[None]):
         yield Entry(
             "cards", Text("Cards"), self.items if self.rules["sweep_points"] else (self.pile,)
         )
+
+    def example(self) -> Example:
+        sweeps = sweep_shares(self.sweeps, self.rules, self.sides)
+        return example_of([*pile_shares(self.pile, self.sides), *sweeps], self.sides)
 
     def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
         lines = self.no_lines()

@@ -6,6 +6,7 @@ from scorepad.core.text import Text
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields.counts import Count
 from scorepad.engine.fields.field import Field
 from scorepad.engine.game import Game, Preset, Record
@@ -13,6 +14,7 @@ from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum
+from scorepad.games.kasino.examples import TWINS, TWINS_VALUE, example_of, pile_shares, sweep_shares
 from scorepad.games.kasino.krypkasino import card_points
 from scorepad.games.kasino.presets import LINEUPS, MOST_SWEEPS, SIDES
 from scorepad.games.kasino.rules import BUILDING, SWEEP_POINTS
@@ -62,6 +64,11 @@ class GlimneMulle(Scoring[None]):
         yield Entry(
             "cards", Text("Cards"), self.items if self.rules["sweep_points"] else self.items[:2]
         )
+
+    def example(self) -> Example:
+        mulle = Taken(self.mulles, TWINS_VALUE, TWINS, [Text("a nine taken with its twin")])
+        sweeps = sweep_shares(self.sweeps, self.rules, self.sides)
+        return example_of([*pile_shares(self.pile, self.sides), (1, mulle), *sweeps], self.sides)
 
     def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
         lines = self.no_lines()

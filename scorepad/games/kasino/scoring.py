@@ -10,6 +10,7 @@ from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal, DealSwitch
 from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example
 from scorepad.engine.fields.counts import Count, Supply
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
@@ -18,6 +19,7 @@ from scorepad.engine.lines import Line, award, award_each, each, worth
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
 from scorepad.engine.sums import DealSum
+from scorepad.games.kasino.examples import kasino_example
 from scorepad.games.kasino.majority import Majority
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
 from scorepad.games.kasino.sweeps import idle_sweep_rules, sweep_points
@@ -104,6 +106,15 @@ class Kasino(Scoring[KasinoState]):
         prizes = spades + self.cards.points + self.rules["last_capture_points"]
         return DealSum(least, least + prizes)
 
+    @property
+    def prizes(self) -> list[Field]:
+        """What the sides compete for in every deal."""
+        most = [
+            m.supply if m is self.spades and self.counts_spades else m.mark for m in self.majorities
+        ]
+        last = [self.last_capture] if self.rules["last_capture_points"] else []
+        return [*self.scored_cards, *most, *last]
+
     def scored_counts(self) -> tuple[Field, ...]:
         counts = {self.sweeps: self.rules["sweep_points"], **self.variant_counts}
         return tuple(count for count, points in counts.items() if points)
@@ -123,6 +134,9 @@ class Kasino(Scoring[KasinoState]):
             so_far = [replace(supply, partial=True) for supply in self.scored_cards]
             fields = (*so_far, *self.scored_counts())
             yield Entry(CUT_SHORT.key, Text("Won in mid-deal"), fields, {CUT_SHORT.key: True})
+
+    def example(self) -> Example:
+        return kasino_example(self)
 
     def rule_conflicts(self) -> Iterator[Problem]:
         if self.rules["count_as_taken"] and self.target is None:

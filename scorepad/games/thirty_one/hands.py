@@ -35,6 +35,7 @@ class Value(NamedTuple):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Hand(Field):
     kind = "hand"
+    ranks = RANKS
 
     three_of_a_kind: bool
 

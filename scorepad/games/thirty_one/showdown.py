@@ -8,6 +8,7 @@ from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
 from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.rules import Agreement, Rules, Switch
@@ -53,6 +54,18 @@ SHOWDOWN_RULES = (
 
 SOMEONE_HAD_31 = Entry("thirty_one", Text("Someone had 31"), (THIRTY_ONE,))
 
+# The best hand knocks, and the second is the lowest.
+_EXAMPLE_HANDS = (
+    ["AH", "KH", "8H"],
+    ["9C", "5C", "KD"],
+    ["QS", "10S", "4D"],
+    ["10D", "9D", "6D"],
+    ["AC", "7C", "3H"],
+    ["JS", "8S", "5S"],
+    ["QH", "9H", "2C"],
+    ["KC", "JC", "6C"],
+)
+
 
 class Showdown(Scoring[Pot]):
     scored_in_points = False
@@ -72,6 +85,14 @@ class Showdown(Scoring[Pot]):
 
     def hands_entry(self, *also: Field) -> Entry:
         return Entry("hands", Text("Enter hands"), (self.hand, *also))
+
+    def example(self) -> Example:
+        taken = [
+            [Taken(self.hand, cards, cards, label=self.hand.described(cards))]
+            for cards in _EXAMPLE_HANDS[: len(self.sides)]
+        ]
+        taken[0].append(Taken(KNOCKED, label=Text("Knocked")))
+        return Example(taken)
 
     def hands(self, deal: Deal, among: Sequence[int]) -> dict[int, Value]:
         shown = self.hand.column(deal)

@@ -4,6 +4,7 @@ from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from scorepad.club.rule_changes import change_rules
+from scorepad.engine.worked_deal import worked_deal
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.match_rules import match_rules_form_class
 from scorepad.web.match_view import MatchView
@@ -20,6 +21,7 @@ def show(match_id: str) -> ResponseReturnValue:
         view=view,
         scoring=scoring,
         rules=scoring.rules,
+        worked=worked_deal(view.scoresheet),
     )
 
 

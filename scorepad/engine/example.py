@@ -1,0 +1,48 @@
+"""The made-up deal that a game teaches its scoring with."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.piles import Pile
+
+
+class Taken(NamedTuple):
+    """One side's value for one tally field, and how to show it."""
+
+    field: Field
+    value: object = True
+    cards: Sequence[str] = ()  # Such as "10D". Without any, the field's usual picture is drawn.
+    notes: Sequence[Text] = ()  # How it comes to its points.
+    label: Text | None = None  # In place of the field's own.
+
+
+class Example(NamedTuple):
+    taken: Sequence[Sequence[Taken]]  # By side.
+    totals_before: Sequence[int] | None = None  # Unless it is the first deal.
+
+    @property
+    def deal(self) -> Deal:
+        return {"tallies": [{each.field.key: each.value for each in side} for side in self.taken]}
+
+
+def counted(field: Field, count: int, *notes: Text, cards: Sequence[str] = ()) -> Taken:
+    label = Text("%(what)s: %(count)s", what=field.label, count=count)
+    return Taken(field, count, cards, notes, label)
+
+
+def piled(pile: Pile, held: dict[str, int], cards: Sequence[str]) -> Taken:
+    """A pile by its classes of card, with the sum spelled out."""
+    notes = [
+        Text(
+            "%(what)s: %(count)s×%(points)s",
+            what=kind.label,
+            count=held[kind.key],
+            points=kind.points,
+        )
+        for kind in pile.classes
+        if held.get(kind.key) and kind.points
+    ]
+    return Taken(pile, held, cards, notes)
