@@ -3,8 +3,10 @@
 from datetime import date
 
 import pytest
+from sqlalchemy import event
 
 from scorepad.club import matches, players
+from scorepad.club.database import db
 from scorepad.club.stats import past_wins
 from scorepad.games.registry import read_scoresheet
 from tests.support.matches import document, points
@@ -98,3 +100,15 @@ def test_the_remark_costs_one_query_and_none_for_guests(app, play, page_of):
 
     assert len(queries_for(play(KARI))) == 1
     assert queries_for(play(document(points(16, 4), sides=[[None], ["Ola"]]))) == []
+
+
+@pytest.mark.only_on("sqlite")
+def test_earlier_places_are_found_by_match_and_need_no_sorting(play):
+    match, asked = play(KARI), []
+    connection = db.session.connection()
+    event.listen(connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
+    past_wins.pasts_of_winners(match)
+    statement, values = asked[-1]
+    plan = str(connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).all())
+    assert "(match_id=?)" in plan
+    assert "TEMP B-TREE" not in plan

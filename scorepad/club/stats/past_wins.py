@@ -29,14 +29,16 @@ def pasts_of_winners(match: Match) -> list[Past]:
         .where(
             *same_game.conditions(),
             tuple_(*OLDEST_FIRST) < (match.played_on, match.id),
-            Seat.player_id.in_([winner.id for winner in winners]),
+            # As a sum it can't use its index, where SQLite would go through all of a player's
+            # seats for each match.
+            (Seat.player_id + 0).in_([winner.id for winner in winners]),
             Seat.place.is_not(None),
         )
         .order_by(*(column.desc() for column in OLDEST_FIRST))
         .limit(MOST_PLACES)
     )
     places = db.session.connection().execute(query).all()
-    outcomes = {winner.id: [True] for winner in winners}
+    outcomes: dict[int | None, list[bool]] = {winner.id: [True] for winner in winners}
     for player_id, place in places:
         outcomes[player_id].append(place == 1)
     return [Past(each.name, outcomes[each.id], len(places) < MOST_PLACES) for each in winners]
