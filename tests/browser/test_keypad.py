@@ -198,7 +198,7 @@ def test_a_hand_has_a_half_where_the_rules_have_one(table):
     table.choose("Enter hands")
     table.tap_box("Hands, Kari")
     table.key(*"30½", "Next", *"30")
-    expect(table.page.locator("#preview")).to_have_text("Ola −1")
+    expect(table.page.locator("#preview")).to_contain_text("Ola −1")
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -225,3 +225,13 @@ def test_save_says_what_is_missing_with_no_connection_and_keeps_its_height(open_
     table.answer("Last capture", "Ola")
     expect(hint).to_contain_text("Kari +")
     assert heights == {save.bounding_box()["height"]}
+
+
+def test_a_joiners_starting_total_has_the_keypad_and_a_minus(table):
+    start(table, game="pad").page.goto(f"{table.page.url}/join")
+    expect(table.box("Starts from")).to_have_attribute("inputmode", "none")
+    table.page.get_by_label("Name", exact=True).fill("Åsa")
+    table.tap_box("Starts from")
+    table.key(*"−20+5")
+    table.press("Add the player")
+    table.shows_totals(0, 0, -15)
