@@ -1,7 +1,8 @@
 // What doesn't fit on the page with its text at this size, in words.
 (size) => {
   document.documentElement.style.fontSize = size;
-  const BOXES = "dialog, .tag, .cell, .choice, .absent, button, .button, .card, .sheet summary > span + span, .heads > .name, th, td, .bar a";
+  const BOXES =
+    "dialog, .tag, .cell, .choice, .absent, button, .button, .card, .sheet summary > span + span, .heads > .name, th, td, .bar a";
   const WORDS = /[−+]?\d+(?:[,.\u00a0\u202f]\d+)*|[\p{L}\p{M}]+/gu;
   const found = new Set();
   const range = document.createRange();

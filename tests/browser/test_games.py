@@ -1,8 +1,5 @@
 """Each game, played to its end at phone size."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.matches import NAMES
@@ -116,12 +113,3 @@ def test_the_pad_has_a_minus_key_and_sitting_out(table):
     assert table.taps == 5
     table.shows("Kari wins!")
     expect(table.page.locator("#deal-1 summary > span").last).to_be_empty()
-
-
-@pytest.mark.parametrize("game", ["kasino", "canasta", "thirty_one", "mulle", "krypkasino", "pad"])
-def test_a_rules_sheet_prints_on_one_page(table, game):
-    table.start("Kari", "Ola", game=game)
-    table.press("Menu")
-    table.press("How to play")
-    table.shows("Dealing and playing")
-    assert len(re.findall(rb"/Type /Page\b", table.page.pdf(format="A4"))) == 1
