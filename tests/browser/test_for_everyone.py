@@ -149,6 +149,7 @@ def test_a_first_visit_is_at_most_50_kb_and_later_pages_are_only_html(open_phone
 
     visitor.page.on("requestfinished", weigh)
     visitor.page.goto(scorer.page.url, wait_until="networkidle")
+    print(f"A first visit: {sum(sizes.values())} bytes")
     assert 10_000 < sum(sizes.values()) <= 50_000
     sizes.clear()
     visitor.press("Menu")
