@@ -56,3 +56,16 @@ def origin(request, server):
         if request.param == "plain"
         else server.url
     )
+
+
+@pytest.fixture
+def mine(table):
+    table.start("Kari", "Ola")
+    return table
+
+
+@pytest.fixture
+def theirs(open_phone, mine):
+    table = open_phone()
+    table.page.goto(mine.page.url)
+    return table

@@ -1,20 +1,6 @@
 """The match changes under a deal that is begun, or that waits on the phone."""
 
-import pytest
 from playwright.sync_api import expect
-
-
-@pytest.fixture
-def mine(table):
-    table.start("Kari", "Ola")
-    return table
-
-
-@pytest.fixture
-def theirs(open_phone, mine):
-    table = open_phone()
-    table.page.goto(mine.page.url)
-    return table
 
 
 def test_a_deal_that_came_after_the_end_goes_in_when_the_match_is_reopened(mine, theirs):

@@ -8,19 +8,6 @@ from tests.support.server import Server
 from tests.support.site import environment_for
 
 
-@pytest.fixture
-def mine(table):
-    table.start("Kari", "Ola")
-    return table
-
-
-@pytest.fixture
-def theirs(open_phone, mine):
-    table = open_phone()
-    table.page.goto(mine.page.url)
-    return table
-
-
 def what_is_at(table, box):
     """The control under that spot, once the phone takes taps again."""
     expect(table.page.locator(".just-changed")).to_have_count(0)
