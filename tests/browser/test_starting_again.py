@@ -21,6 +21,8 @@ def start_and_lose_the_reply(table):
 
     table.page.context.route("**/*?game=*", lose_the_reply, times=1)
     start(table)
+    expect(table.page.locator("#setup")).to_have_count(0)
+    table.page.wait_for_load_state()  # Until then, the browser's error page can't be left.
     return led_to[0]
 
 
