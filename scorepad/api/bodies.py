@@ -32,6 +32,10 @@ Day = Annotated[date, BeforeValidator(_iso_only), PlainSerializer(date.isoformat
 Name = Annotated[str, Field(description=f"At most {MAX_NAME} characters, without extra spaces.")]
 Ending = Literal["counted", "abandoned"]
 RuleValues = Annotated[dict[str, Any], Field(description="See GET /games for each game's rules.")]
+Winners = Annotated[
+    list[StrictInt] | None,
+    Field(fail_fast=True, description="The sides that won, whatever the totals. It may be empty."),
+]
 Ignored = Annotated[Any, Field(description="Ignored, so that a match can be posted back.")]
 
 
@@ -83,6 +87,7 @@ class Document(BaseModel):
     starting_totals: list[StrictInt] | None = Field(
         None, fail_fast=True, description="One for each side, in a game that takes latecomers."
     )
+    named_winners: Winners = None
 
 
 class MatchDocument(Document, Body):
@@ -96,6 +101,8 @@ class MatchDocument(Document, Body):
     player_ids: Ignored = None
     result: Ignored = None
     played_on: Ignored = None
+    table: Ignored = None
+    score_url: Ignored = None
 
 
 class NewMatch(MatchDocument):
@@ -105,6 +112,7 @@ class NewMatch(MatchDocument):
 class Amendment(Body):
     rules: RuleValues = Field({}, description="Merged into the rules in force.")
     ended: Ending | None = Field(None, description="null reopens a match that was ended by hand.")
+    named_winners: Winners = None
     played_on: Day = Field(default_factory=lambda: date.min)
 
 

@@ -49,6 +49,7 @@ class Next(Answer):
 
 class Result(Answer):
     totals: list[int]
+    scored: bool = Field(description="False with no deals and no `final_totals`.")
     finished: bool
     winners: list[int]
     places: list[int]
@@ -63,6 +64,8 @@ class Match(Document, Answer):
     version: int
     played_on: date
     player_ids: list[list[int | None]]
+    table: int | None = Field(None, description="Of a match that was drawn.")
+    score_url: str | None = Field(None, description="Opens this match alone.")
     result: Result
 
 
@@ -87,7 +90,8 @@ class Group(Answer):
 class Standing(Answer):
     id: int
     name: str
-    place: int
+    place: int | None = Field(description="null with fewer matches than `min_played`.")
+    value: int | float | None = None
     played: int
     won: int
     share: float

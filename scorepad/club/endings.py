@@ -20,7 +20,7 @@ def reopen_match(match: Match, stage: str | None) -> None:
     with match_lock(match):
         if match.finished:
             require_as_seen(stage, stage_of(match))
-            amend_match(match, {"ended": None})
+            amend_match(match, {"ended": None, "named_winners": None})
 
 
 def play_on(match: Match, rule: str, to: int, stage: str | None) -> None:

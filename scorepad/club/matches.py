@@ -69,6 +69,7 @@ def build_match(
         ended=scoresheet.ended,
         final_totals=scoresheet.final_totals,
         starting_totals=scoresheet.starting_totals,
+        named_winners=scoresheet.named_winners,
         played_on=played_on,
         token=token,
         version=0,
@@ -125,7 +126,7 @@ def start_unless_waiting(
     tokens = (digest([request, attempt]) for attempt in count())
     while True:
         match, is_new = start_match(group, scoresheet, played_on, next(tokens))
-        if is_new or not (match.deals or match.ended or match.discarded):
+        if is_new or not (match.deals or match.finished or match.discarded):
             return match
 
 
@@ -139,12 +140,13 @@ def store_result(match: Match, result: Result | None = None) -> None:
     match.finished = result.finished
     match.folded_title = fold_name(scoresheet.title)
     match.scoring_version = SCORING_VERSION
+    match.totals = list(result.totals) if scoresheet.is_scored else None
     for seat in match.seats:
-        seat.place = result.places[seat.side] if result.winners else None
+        seat.place = result.places[seat.side] if result.counts else None
 
 
 def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = None) -> None:
-    """Change any of `rules` (merged into those in force), `ended`, `final_totals`, `played_on`."""
+    """Change `rules` (merged in), `ended`, `final_totals`, `named_winners` or `played_on`."""
     with match_lock(match):
         scoresheet = match.scoresheet()
         rules = {
@@ -158,6 +160,7 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
             deals=scoresheet.deals if rules != scoresheet.rules else [],
             ended=changes.get("ended", scoresheet.ended),
             final_totals=changes.get("final_totals", scoresheet.final_totals),
+            named_winners=changes.get("named_winners", scoresheet.named_winners),
         )
         require_version(match, version)
         # A limit that is set on purpose is no longer a one-off.
@@ -166,6 +169,7 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
         match.rules_set_aside = untouched or None
         match.rules, match.ended = rules, revised.ended
         match.final_totals = list(revised.final_totals) if revised.final_totals else None
+        match.named_winners = changes.get("named_winners", match.named_winners)
         match.played_on = changes.get("played_on", match.played_on)
         store_result(match)
 

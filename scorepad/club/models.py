@@ -1,4 +1,4 @@
-"""The tables. They hold what was entered, and of what follows from it only the final places."""
+"""The tables. They hold what was entered, and of what follows from it only totals and places."""
 
 import secrets
 from datetime import UTC, date, datetime
@@ -71,8 +71,9 @@ class Player(Base):
     colour: Mapped[int]
     emoji: Mapped[str | None] = mapped_column(Text)
     retired: Mapped[bool] = mapped_column(default=False)
-    # Names merged into this player, which still find them.
+    # Earlier names, and those merged into this player, which still find them.
     aliases: Mapped[list[str]] = mapped_column(JSON, default=list)
+    import_id: Mapped[int | None]  # The import that added them.
 
 
 class RuleSet(Base):
@@ -136,17 +137,23 @@ class Match(Base):
     # The request that created the match and what it asked for, so that a repeat creates nothing.
     token: Mapped[str | None] = mapped_column(Text)
     request_digest: Mapped[str | None] = mapped_column(Text)
-
+    # Where it came from. No foreign keys, since SQLite would have to rebuild the table for them.
+    import_id: Mapped[int | None] = mapped_column(index=True)
+    draw_id: Mapped[int | None] = mapped_column(index=True)
+    table_number: Mapped[int | None]
+    table_key: Mapped[str | None] = mapped_column(Text, unique=True, index=True)
     # Derived, and written with every change, so that lists and standings need no replay.
     finished: Mapped[bool]
     folded_title: Mapped[str] = mapped_column(Text)
     scoring_version: Mapped[int] = mapped_column(index=True)
+    totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))  # If it is scored.
 
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     # The values that "Play on" replaced, which a rematch goes back to.
     rules_set_aside: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     final_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     starting_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    named_winners: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     deals: Mapped[list[Deal]] = mapped_column(JSON)
     # Deals put in, less deals removed. A form that noted it can tell how far its deal has moved.
     moves: Mapped[int] = mapped_column(default=0, server_default="0")
@@ -171,6 +178,7 @@ class Match(Base):
             ended=self.ended,
             final_totals=self.final_totals,
             starting_totals=self.starting_totals,
+            named_winners=self.named_winners,
         )
 
 
@@ -189,6 +197,65 @@ class Change(Base):
     fingerprint: Mapped[str | None] = mapped_column(Text)  # Of the deal that came with the token.
     sender: Mapped[str | None] = mapped_column(Text)  # Tells browsers apart, and names nobody.
     before: Mapped[Deal | None] = mapped_column(JSON(none_as_null=True))
+
+
+class Season(Base):
+    """A saved view of the standings. Matches belong to it by their day."""
+
+    __tablename__ = "seasons"
+    __table_args__ = _NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = _belongs_to("groups", index=True)
+    name: Mapped[str] = mapped_column(Text)
+    since: Mapped[date | None]
+    until: Mapped[date | None]
+    game: Mapped[str | None] = mapped_column(Text)
+    title: Mapped[str | None] = mapped_column(Text)
+    rank_by: Mapped[str] = mapped_column(Text)
+    best_days: Mapped[int | None]
+    min_played: Mapped[int | None]
+
+
+class Attendance(Base):
+    __tablename__ = "attendances"
+
+    draw_id: Mapped[int] = _belongs_to("draws", primary_key=True)
+    player_id: Mapped[int] = _belongs_to("players", primary_key=True, index=True)
+    sat_out: Mapped[bool]
+
+
+class Draw(Base):
+    """One round of a club night: who came to it. Its matches point here."""
+
+    __tablename__ = "draws"
+    __table_args__ = (UniqueConstraint("group_id", "token"), _NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = _belongs_to("groups")
+    game: Mapped[str] = mapped_column(Text)
+    played_on: Mapped[date]
+    token: Mapped[str | None] = mapped_column(Text)
+    request_digest: Mapped[str | None] = mapped_column(Text)
+
+    attendances: Mapped[list[Attendance]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
+
+
+class Import(Base):
+    """A file that was brought in. Its matches and new players point here, so it can be undone."""
+
+    __tablename__ = "imports"
+    __table_args__ = _NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = _belongs_to("groups", index=True)
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+    name: Mapped[str] = mapped_column(Text)
+    # A digest of a table's headings, and what was chosen for it, to offer the same again.
+    headings: Mapped[str | None] = mapped_column(Text)
+    choices: Mapped[dict[str, Any]] = mapped_column(JSON, default=dict)
 
 
 class Receipt(Base):

@@ -66,6 +66,7 @@ def _same_again(match: Match) -> Scoresheet:
         ended=None,
         final_totals=None,
         starting_totals=None,
+        named_winners=None,
     )
 
 

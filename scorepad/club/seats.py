@@ -119,6 +119,7 @@ def _store_seats(match: Match, scoresheet: Scoresheet) -> None:
     _fill_seats(match, Roster(match.group_id), scoresheet.sides)
     match.first_dealer, match.deals = scoresheet.first_dealer, list(scoresheet.deals)
     match.final_totals = list(scoresheet.final_totals or ()) or None
+    match.named_winners = scoresheet.as_document()["named_winners"]
     starting = list(scoresheet.starting_totals or ())
     match.starting_totals = starting if any(starting) else None
 

@@ -16,7 +16,7 @@ from scorepad.engine.scoresheet import ENDINGS, Scoresheet, Sides
 
 _KEYS = tuple(part.name for part in fields(Scoresheet))
 # What the API adds to a stored match, so that one can be posted back as it came.
-_IGNORED_KEYS = ("id", "url", "version", "player_ids", "result", "played_on")
+_IGNORED_KEYS = ("id", "url", "version", "player_ids", "result", "played_on", "table", "score_url")
 _MOST_PROBLEMS = 20
 
 
@@ -42,6 +42,7 @@ def read_document(document: object, games: Mapping[str, Game]) -> Scoresheet:
         ended=given.get("ended"),
         final_totals=given.get("final_totals"),
         starting_totals=given.get("starting_totals"),
+        named_winners=given.get("named_winners"),
     )
     refuse_any(_frame_problems(scoresheet))
     refuse_any(islice(_all_deal_problems(scoresheet), _MOST_PROBLEMS))
@@ -132,6 +133,8 @@ def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
     if scoresheet.final_totals is not None:
         fault = Text("Give one total for each side, and no deals.")
         yield from _totals_problems(scoresheet, "final_totals", scoresheet.deals, fault)
+    if scoresheet.named_winners is not None:
+        yield from values.invalid("named_winners", _winners_fault(scoresheet))
     if scoresheet.starting_totals is None:
         return
     if scoresheet.game.takes_latecomers:
@@ -139,6 +142,14 @@ def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
         yield from _totals_problems(scoresheet, "starting_totals", scoresheet.final_totals, fault)
     else:
         yield from values.invalid("starting_totals", Text("This game has no starting totals."))
+
+
+def _winners_fault(scoresheet: Scoresheet) -> Text | None:
+    named, last = scoresheet.named_winners, len(scoresheet.sides) - 1
+    are_sides = isinstance(named, list) and not any(values.number_fault(n, 0, last) for n in named)
+    if named is not None and are_sides and len(set(named)) == len(named):
+        return None
+    return Text("List the sides that won, each once, by numbers from 0 to %(last)s.", last=last)
 
 
 def _totals_problems(

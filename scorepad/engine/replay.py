@@ -36,6 +36,7 @@ class Result:
     deals: list[ScoredDeal]
     finished: bool
     winners: tuple[int, ...]
+    counts: bool  # In the standings. It does without winners only where all lost together.
     places: list[int]
     reason: Text | None  # Why the match ended, or why it goes on although it was due to end.
     next_dealer: int  # A seat. After the end, the one that deals first in a rematch.
@@ -86,14 +87,19 @@ def replay(scoresheet: Scoresheet) -> Result:
             dealer = seat_after(dealer, scoresheet, out=board.out)
     if scoresheet.final_totals is not None:
         board = board._replace(totals=tuple(scoresheet.final_totals))
+    is_named = scoresheet.named_winners is not None
+    if is_named and not scoresheet.is_scored:
+        board = board._replace(totals=(0,) * len(board.totals))
     verdict = _by_hand(scoresheet, board, verdict) or verdict
     winners = verdict.winners if verdict else ()
+    all_lost = is_named and not winners and scoresheet.ended != "abandoned"
     return Result(
         board=board,
         deals=deals,
-        finished=bool(winners or scoresheet.ended),
+        finished=bool(winners or scoresheet.ended or is_named),
         winners=winners,
-        places=_places(scoring, board, winners),
+        counts=bool(winners) or all_lost,
+        places=_places(scoring, board, winners, places_taken=1 if all_lost else len(winners)),
         reason=verdict.reason if verdict else None,
         next_dealer=dealer,
     )
@@ -162,6 +168,8 @@ def _by_hand(
 ) -> Verdict | None:
     if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
+    if scoresheet.named_winners is not None:
+        return _named(scoresheet.named_winners, scoresheet.is_scored)
     scoring = scoresheet.scoring
     if scoresheet.final_totals is not None:
         return Verdict(scoring.best(board, scoring.sides), Text("Only the final totals are known."))
@@ -174,6 +182,19 @@ def _by_hand(
     return Verdict((), Text("Nobody who has played is left, so the match counts for nobody."))
 
 
-def _places(scoring: Scoring[Any], board: Board[Any], winners: Sequence[int]) -> list[int]:
-    ranks = [(side in winners, scoring.strength(board, side)) for side in scoring.sides]
-    return [1 + sum(other > rank for other in ranks) for rank in ranks]
+def _named(winners: Sequence[int], is_scored: bool) -> Verdict:
+    if not winners:
+        return Verdict((), Text("Everyone lost together."))
+    if is_scored:
+        return Verdict(tuple(sorted(winners)), Text("The players settled who won."))
+    return Verdict(tuple(sorted(winners)), Text("Only who won is known."))
+
+
+def _places(
+    scoring: Scoring[Any], board: Board[Any], winners: Sequence[int], places_taken: int
+) -> list[int]:
+    places = [1] * len(scoring.sides)
+    rest = {side: scoring.strength(board, side) for side in scoring.sides if side not in winners}
+    for side, strength in rest.items():
+        places[side] = places_taken + 1 + sum(other > strength for other in rest.values())
+    return places

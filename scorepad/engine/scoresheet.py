@@ -48,6 +48,7 @@ class Scoresheet:
     ended: str | None = None
     final_totals: Sequence[int] | None = None
     starting_totals: Sequence[int] | None = None  # What each side had before its first deal.
+    named_winners: Sequence[int] | None = None  # They have won, whatever the totals.
 
     @cached_property
     def scoring(self) -> Scoring[Any]:
@@ -61,6 +62,10 @@ class Scoresheet:
     def title(self) -> str:
         return title_in(self.rules)
 
+    @property
+    def is_scored(self) -> bool:
+        return bool(self.deals) or self.final_totals is not None
+
     def as_document(self) -> dict[str, Any]:
         return {
             "game": self.game.key,
@@ -72,4 +77,5 @@ class Scoresheet:
             "ended": self.ended,
             "final_totals": self.final_totals,
             "starting_totals": self.starting_totals,
+            "named_winners": self.named_winners,
         }

@@ -50,6 +50,8 @@ class Reseating:
             deals=[self.deal(deal) for deal in old.deals],
             final_totals=old.final_totals and self.by_side(old.final_totals, 0),
             starting_totals=old.starting_totals and self.by_side(old.starting_totals, 0),
+            named_winners=old.named_winners
+            and [side for side, was in enumerate(self._old_sides) if was in old.named_winners],
         )
         dealers = [None if seat is None else self.seats[seat] for seat in _dealers(old)]
         # A newcomer's seat must stay out of the earlier deals' turn, whatever is changed later.

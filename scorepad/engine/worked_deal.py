@@ -35,6 +35,7 @@ def worked_deal(scoresheet: Scoresheet) -> WorkedDeal:
             starting_totals=example.totals_before,
             ended=None,
             final_totals=None,
+            named_winners=None,
         )
     )
     (scored,) = result.deals

@@ -11,6 +11,7 @@ def result_as_json(scoresheet: Scoresheet, result: Result) -> dict[str, Any]:
     names = side_names(scoresheet.sides)
     return {
         "totals": list(result.totals),
+        "scored": scoresheet.is_scored,
         "finished": result.finished,
         "winners": list(result.winners),
         "places": result.places,

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from flask import Blueprint, Flask, Response, abort, request, url_for
+from markupsafe import Markup
 
 from scorepad.core.resources import STATIC
 from scorepad.engine.entries import MAX_ENTRIES
@@ -38,6 +39,7 @@ blueprint = Blueprint("assets", __name__)
 @cache
 def files() -> dict[str, bytes]:
     others = [*STATIC.glob("js/**/*.js"), *STATIC.glob("icons/*.*")]
+    others += STATIC.glob("css/pages/*.css")
     return {STYLESHEET: _stylesheet()} | {
         path.relative_to(STATIC).as_posix(): _as_sent(path) for path in sorted(others)
     }
@@ -53,13 +55,19 @@ def _stylesheet() -> bytes:
         *(f".count-{n} {{ --count: {n}; }}" for n in range(1, _MOST_SIDES + 1)),
         *(f".columns-{n} {{ --columns: {n}; }}" for n in range(1, MOST_COLUMNS + 1)),
     ]
-    bare = _STYLE_SPACES.sub(r"\1\2", _STYLE_COMMENTS.sub("", "".join(rules)))
+    return _bare_styles("".join(rules))
+
+
+def _bare_styles(styles: str) -> bytes:
+    bare = _STYLE_SPACES.sub(r"\1\2", _STYLE_COMMENTS.sub("", styles))
     return bare.replace(";}", "}").encode()
 
 
 def _as_sent(path: Path) -> bytes:
     """A script's types, comments and indents would be a third of its download."""
     content = path.read_bytes()
+    if path.suffix == ".css":
+        return _bare_styles(content.decode())
     if path.suffix != ".js":
         return content
     return b"\n".join(line.strip() for line in _COMMENT_LINES.sub(b"", content).splitlines())
@@ -72,6 +80,11 @@ def release() -> str:
 
 def asset_url(name: str) -> str:
     return url_for("assets.send", version=release(), name=name)
+
+
+def stylesheet(name: str) -> Markup:
+    """Styles that only some pages need, and that a first visit so does without."""
+    return Markup('<link rel="stylesheet" href="{}">').format(asset_url(f"css/pages/{name}.css"))
 
 
 @blueprint.get("/static/<version>/<path:name>")
@@ -108,4 +121,6 @@ def _sign(response: Response) -> Response:
 def init_app(app: Flask) -> None:
     app.after_request(_sign)
     app.register_blueprint(blueprint)
-    app.jinja_env.globals.update(asset_url=asset_url, release=release, width_class=width_class)
+    app.jinja_env.globals.update(
+        asset_url=asset_url, release=release, stylesheet=stylesheet, width_class=width_class
+    )
