@@ -31,6 +31,9 @@ def _index(table: str, column: str, unique: bool = False) -> None:
 def upgrade() -> None:
     # Filled in at start-up, when matches of an older scoring version are replayed.
     op.add_column("matches", sa.Column("totals", sa.JSON(none_as_null=True)))
+    op.add_column(
+        "matches", sa.Column("lowest_wins", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     op.add_column("matches", sa.Column("named_winners", sa.JSON(none_as_null=True)))
     _add_seasons()
     _add_draws()
@@ -48,6 +51,7 @@ def _add_seasons() -> None:
         sa.Column("rank_by", sa.Text(), nullable=False),
         sa.Column("best_days", sa.Integer()),
         sa.Column("min_played", sa.Integer()),
+        sa.Column("token", sa.Text()),
     )
     _index("seasons", "group_id")
 

@@ -141,6 +141,7 @@ def store_result(match: Match, result: Result | None = None) -> None:
     match.folded_title = fold_name(scoresheet.title)
     match.scoring_version = SCORING_VERSION
     match.totals = list(result.totals) if scoresheet.is_scored else None
+    match.lowest_wins = scoresheet.scoring.lowest_wins
     for seat in match.seats:
         seat.place = result.places[seat.side] if result.counts else None
 

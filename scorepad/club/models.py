@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorepad.club.database import Base
@@ -147,6 +147,7 @@ class Match(Base):
     folded_title: Mapped[str] = mapped_column(Text)
     scoring_version: Mapped[int] = mapped_column(index=True)
     totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))  # If it is scored.
+    lowest_wins: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     # The values that "Play on" replaced, which a rematch goes back to.
@@ -215,6 +216,7 @@ class Season(Base):
     rank_by: Mapped[str] = mapped_column(Text)
     best_days: Mapped[int | None]
     min_played: Mapped[int | None]
+    token: Mapped[str | None] = mapped_column(Text)  # Of the request that made it.
 
 
 class Attendance(Base):
