@@ -17,12 +17,13 @@ from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
 from scorepad.api.parsing import parsed
-from scorepad.club.groups import find_group
+from scorepad.club.keys import admit
 from scorepad.club.matches import find_match
 from scorepad.club.models import Group, Match
 from scorepad.core.json_input import read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.serving.rate_limits import count_request
+from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError
 
 PREFIX = "/api/v1"
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)
@@ -64,6 +65,7 @@ class Operation:
     headers: Mapping[str, bool] = field(default_factory=dict)  # Whether each is required.
     allowance: RateLimitItem | None = None
     also_fails_with: tuple[int, ...] = ()
+    open_to_tables: bool = False  # A table's key may use it, on its own match.
 
     def __call__(self, view: View) -> View:
         """Register the view. It gets `group` or `match`, and `body` and `query` as declared."""
@@ -79,7 +81,8 @@ class Operation:
     def _arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
         """The checks run in the order that docs/api.md gives."""
         if "id" in arguments:
-            arguments["match"] = g.match = _match_or_404(self._group(), arguments.pop("id"))
+            public_id = arguments.pop("id")
+            arguments["match"] = g.match = _match_or_404(self._group(public_id), public_id)
         elif self.key is not Key.NONE:
             arguments["group"] = self._group()
         if self.allowance:
@@ -94,12 +97,18 @@ class Operation:
             arguments["query"] = parsed(self.query, filled_in)
         return arguments
 
-    def _group(self) -> Group:
+    def _group(self, match_id: str | None = None) -> Group:
         scheme, _, g.key = request.headers.get("Authorization", "").partition(" ")
-        group = find_group(g.key) if scheme.lower() == "bearer" else None
-        if group is None or group.deleted_at:
+        admission = admit(g.key) if scheme.lower() == "bearer" else None
+        if admission is None or admission.group.deleted_at:
             raise Unauthorized(www_authenticate=WWWAuthenticate("bearer"))
-        if self.key is Key.EDIT and g.key != group.edit_key:
+        group, g.can_edit, g.only_match = admission
+        if g.only_match:
+            if match_id not in (None, g.only_match):
+                raise AnotherTableError
+            if not (match_id and self.open_to_tables):
+                raise BeyondTheTableError
+        elif self.key is Key.EDIT and not g.can_edit:
             abort(403)
         return group
 

@@ -5,12 +5,12 @@ from datetime import timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
-from sqlalchemy import String, bindparam, delete, or_, select
+from sqlalchemy import String, bindparam, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from scorepad.club.database import db, transaction
 from scorepad.club.locking import group_lock
-from scorepad.club.models import Group, new_secret, utc_now
+from scorepad.club.models import Group, Match, new_secret, utc_now
 from scorepad.core.names import read_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
@@ -86,7 +86,15 @@ def replace_edit_key(group: Group, edit_key: str) -> str:
         _require_current(group, edit_key)
         group.edit_key = new_secret()
         group.token = None  # Posting the group's first form again would hand out the new key.
+        _replace_table_keys(group)
         return group.edit_key
+
+
+def _replace_table_keys(group: Group) -> None:
+    """Whoever had the old link could read them all."""
+    ids = db.session.scalars(select(Match.id).where(Match.group_id == group.id))
+    if renewed := [{"id": each, "table_key": new_secret()} for each in ids]:
+        db.session.execute(update(Match), renewed)
 
 
 def replace_view_key(group: Group, edit_key: str, seen: str | None = None) -> None:

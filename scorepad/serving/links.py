@@ -1,6 +1,8 @@
 """Whole addresses, for handing to other phones and programs."""
 
-from flask import current_app, request
+from flask import current_app, request, url_for
+
+from scorepad.club.models import Match
 
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
@@ -15,3 +17,7 @@ def whole_url(path: str) -> str:
     asked_at = request.host_url.rstrip("/")
     on_lan = current_app.config.get("LAN_URL") if is_loopback(asked_at) else None
     return f"{current_app.config['PUBLIC_URL'] or on_lan or asked_at}{path}"
+
+
+def match_link(key: str, match: Match) -> str:
+    return whole_url(url_for("match.show", key=key, match_id=match.public_id))

@@ -9,16 +9,41 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.exceptions import NotFound
 
-from scorepad.club import groups, matches
+from scorepad.club import groups, keys, matches
 from scorepad.club.models import Group, Match
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
+from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError
 from scorepad.web.remembered import is_remembered, remember
 from scorepad.web.repeats import answer_again, own_replacements
 
+# All that a table's key opens. Each takes a `match_id`, and must show nothing of the rest of the
+# group when `g.only_match` is set.
+OPEN_TO_TABLES = frozenset(
+    {
+        "match.show",
+        "match.display",
+        "match.options",
+        "match_rules.show",
+        "deals.save",
+        "deals.preview",
+        "deals.correct",
+        "deals.insert",
+        "deals.remove",
+        "ending.end_or_reopen",
+        "revising.show_log",
+        "revising.restore",
+        "sharing.match",
+    }
+)
+
 
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
-    """Pages under /g/KEY. Their views find the group in `g`, and only editors can post to them."""
+    """Pages under /g/KEY, which no watcher can post to. Views and templates find in `g`:
+
+    `group`; `can_edit`, with the edit key; `can_score`, with that or a table's key; and
+    `only_match`, which with a table's key is the id of its match.
+    """
     blueprint = Blueprint(name, __name__, url_prefix=f"/g/<key>{prefix}")
     blueprint.url_value_preprocessor(_take_key)
     blueprint.url_defaults(_put_key)
@@ -36,17 +61,28 @@ def _put_key(_endpoint: str, values: dict[str, Any]) -> None:
 
 
 def _open_group() -> ResponseReturnValue | None:
-    if (group := groups.find_group(g.key)) is None:
+    if (admission := keys.admit(g.key)) is None:
         return _way_to_new_link() or abort(404)
-    g.can_edit = g.key == group.edit_key
+    group, g.can_edit, g.only_match = admission
+    g.can_score = admission.can_score
+    if g.only_match:
+        _keep_to_the_table()
     if request.method == "POST":
-        require_editor()
+        _require_scorer()
     if group.deleted_at and request.endpoint not in ("settings.delete", "settings.bring_back"):
         return render_template("group/deleted.html", days_left=groups.days_left(group)), 410
     g.group = group
-    if request.method == "GET":
+    if request.method == "GET" and not g.only_match:
         remember(group, g.key)
     return None
+
+
+def _keep_to_the_table() -> None:
+    asked_for = (request.view_args or {}).get("match_id")
+    if asked_for not in (None, g.only_match):
+        raise AnotherTableError
+    if request.endpoint not in OPEN_TO_TABLES:
+        raise BeyondTheTableError
 
 
 def _way_to_new_link() -> Response | None:
@@ -77,16 +113,22 @@ class MissingError(NotFound):
 
 
 def require_editor() -> None:
-    if not g.can_edit:
+    if g.only_match:
+        raise BeyondTheTableError
+    _require_scorer()
+
+
+def _require_scorer() -> None:
+    if not g.can_score:
         abort(403)
 
 
 def editors_only(view: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:
-    """For a page that a watcher may not even open."""
+    """For a page that a watcher may not even open. A table may, if it is in `OPEN_TO_TABLES`."""
 
     @wraps(view)
     def guarded(**arguments: Any) -> ResponseReturnValue:
-        require_editor()
+        _require_scorer()
         return view(**arguments)
 
     return guarded
