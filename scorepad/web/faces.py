@@ -1,11 +1,5 @@
-"""What stands in a player's round face."""
+"""Moved to `scorepad.screen.faces`."""
 
-from scorepad.club.models import Player
+from scorepad.screen.faces import face_of, initial_of
 
-
-def initial_of(player: Player) -> str:
-    return player.name[0].upper()
-
-
-def face_of(player: Player) -> str:
-    return player.emoji or initial_of(player)
+__all__ = ["face_of", "initial_of"]

@@ -7,12 +7,12 @@ from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
-from scorepad.web.faces import face_of
+from scorepad.screen.faces import face_of
+from scorepad.screen.questions import questions_for
 from scorepad.web.forms.filters import carried_filter
 from scorepad.web.game_parts import game_part
 from scorepad.web.names import group_name
 from scorepad.web.pages.language import language_switch
-from scorepad.web.question_markup import questions_for
 
 
 def lasting_csrf_token() -> str:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorepad.web.labels import short_names, width
+from scorepad.screen.labels import short_names, width
 
 
 @pytest.mark.parametrize(

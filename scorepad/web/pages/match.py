@@ -8,9 +8,8 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import deals, matches
 from scorepad.club.models import Match
 from scorepad.engine.deal import Deal
-from scorepad.engine.latecomers import with_latecomers
+from scorepad.screen import asking
 from scorepad.web.access import group_blueprint, match_or_404
-from scorepad.web.forms.deal import deal_form
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView
 from scorepad.web.win import win_of
@@ -27,13 +26,7 @@ def show(match_id: str) -> ResponseReturnValue:
 
 def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
     view = MatchView(match)
-    if not g.can_edit or match.discarded or (view.result.finished and not undone):
-        return match_screen(view)
-    deal = undone and with_latecomers(undone, view.scoresheet)
-    form = deal_form(view.scoresheet, view.result, view.next_number, deal)
-    return match_screen(
-        view, form=form, number=view.next_number, undone=bool(undone), is_blank=not undone
-    )
+    return match_screen(view, **asking.next_deal(view, undone) if g.can_edit else {})
 
 
 @blueprint.get("/display")
@@ -55,9 +48,7 @@ def match_screen(view: MatchView, **context: Any) -> str:
         context["win"] = win_of(view)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
-    elif "form" in context and not (context.get("is_blank") or view.match.discarded):
-        # So that the phone can go on to the next deal even if this one can't be sent.
-        context["blank"] = deal_form(view.scoresheet, view.result, view.next_number)
+    context["blank"] = asking.blank_in_reserve(view, context)
     return render_template("match/screen.html", view=view, **context)
 
 

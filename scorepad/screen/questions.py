@@ -1,11 +1,8 @@
 """The deal form's questions as HTML. Blank, they are the same after every deal of a match."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
-
-from flask import get_template_attribute
-from markupsafe import Markup
 
 from scorepad.core.text import Text
 from scorepad.engine.game import Game
@@ -13,8 +10,10 @@ from scorepad.engine.questionnaire import Questionnaire
 from scorepad.engine.questions.question import Inputs
 from scorepad.engine.scoring import Scoring
 from scorepad.i18n.languages import Language, current_language
-from scorepad.web.forms.deal import DealForm
-from scorepad.web.match_view import MatchView
+from scorepad.screen.deal_form import DealForm
+from scorepad.screen.view import View
+
+Macro = Callable[..., str]  # `question` in templates/deal/questions.html.
 
 
 class Side(NamedTuple):
@@ -39,11 +38,11 @@ class Sitting(NamedTuple):
 
 
 class Questions(NamedTuple):
-    usual: Markup
-    extras: Markup
+    usual: list[str]
+    extras: list[str]
 
 
-def questions_for(form: DealForm, view: MatchView, number: int) -> Questions:
+def questions_for(macro: Macro, form: DealForm, view: View, number: int) -> Questions:
     board, _ = view.result.before(number)
     sitting = Sitting(
         game=view.scoresheet.game,
@@ -53,22 +52,20 @@ def questions_for(form: DealForm, view: MatchView, number: int) -> Questions:
         absent=tuple(board.out),
     )
     if form.inputs.values or form.question_errors:
-        return _render(sitting, form.inputs, form.question_errors)
-    return _blank(sitting, current_language())
+        return _render(macro, sitting, form.inputs, form.question_errors)
+    return _blank(macro, sitting, current_language())
 
 
 @lru_cache(maxsize=512)
-def _blank(sitting: Sitting, _language: Language) -> Questions:
-    return _render(sitting, Inputs({}), {})
+def _blank(macro: Macro, sitting: Sitting, _language: Language) -> Questions:
+    return _render(macro, sitting, Inputs({}), {})
 
 
-def _render(sitting: Sitting, inputs: Inputs, errors: Mapping[str, Sequence[Text]]) -> Questions:
-    macro = get_template_attribute("deal/questions.html", "question")
-    usual, extras = Markup(), Markup()
+def _render(
+    macro: Macro, sitting: Sitting, inputs: Inputs, errors: Mapping[str, Sequence[Text]]
+) -> Questions:
+    questions = Questions([], [])
     for question, entries in sitting.questionnaire.asked:
         markup = macro(question, entries, inputs, errors.get(question.name), sitting)
-        if entries:
-            usual += markup
-        else:
-            extras += markup
-    return Questions(usual, extras)
+        (questions.usual if entries else questions.extras).append(markup)
+    return questions

@@ -1,0 +1,45 @@
+"""Which deal the match screen asks for, as the variables that its templates want."""
+
+from typing import Any
+
+from scorepad.engine.checks import deal_problems
+from scorepad.engine.deal import Deal
+from scorepad.engine.latecomers import with_latecomers
+from scorepad.screen.deal_form import DealForm, deal_form
+from scorepad.screen.view import View
+
+Asking = dict[str, Any]
+
+
+def next_deal(view: View, undone: Deal | None = None) -> Asking:
+    """Blank, or holding the deal that was just undone. Nothing is asked once the match is over."""
+    if view.match.discarded or (view.result.finished and not undone):
+        return {}
+    deal = undone and with_latecomers(undone, view.scoresheet)
+    form = deal_form(view.scoresheet, view.result, view.next_number, deal)
+    return {"form": form, "number": view.next_number, "undone": bool(undone), "is_blank": not deal}
+
+
+def correction(view: View, number: int) -> Asking:
+    deal, seen = view.scoresheet.deals[number - 1], view.fingerprint(number)
+    return {"form": deal_form(view.scoresheet, view.result, number, deal, seen), "number": number}
+
+
+def insertion(view: View, number: int) -> Asking:
+    form = deal_form(view.scoresheet, view.result, number, seen=view.fingerprint(number))
+    return {"form": form, "number": number, "inserting": True}
+
+
+def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
+    """So that the phone can go on to the next deal even if this one can't be sent."""
+    if "form" not in asking or asking.get("is_blank"):
+        return None
+    blank: DealForm | None = next_deal(view).get("form")
+    return blank
+
+
+def points_so_far(view: View, form: DealForm, number: int) -> str:
+    """For the save button, from a form that has been read. Blank until it is a possible deal."""
+    if deal_problems(form.deal, view.scoresheet, number):
+        return ""
+    return view.gains(view.trial(form.deal, number))

@@ -1,0 +1,177 @@
+"""The deal form: what it holds, the deal that this reads as, and what is wrong with it."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from scorepad.core.json_input import read_json
+from scorepad.core.limits import MAX_NOTE
+from scorepad.core.names import tidy_name
+from scorepad.core.problems import ConflictError, Problem, RefusedError, TooLateError, refuse_any
+from scorepad.core.text import Text
+from scorepad.core.typed_numbers import read_whole_number
+from scorepad.core.values import words_fault
+from scorepad.engine.checks import deal_problems, malformations
+from scorepad.engine.deal import Deal
+from scorepad.engine.fingerprints import fingerprint
+from scorepad.engine.questionnaire import (
+    Questionnaire,
+    fitting_entry,
+    questionnaire_for,
+    read_deal,
+    unasked,
+    write_deal,
+)
+from scorepad.engine.questions.question import Inputs
+from scorepad.engine.replay import Result
+from scorepad.engine.saving import AsNext, Before, InPlaceOf, SaveRequest
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.i18n.languages import LANGUAGES, current_language
+from scorepad.i18n.words import in_every_language, say, side_names
+
+Typed = Mapping[str, str]
+
+_LONGEST_TOKEN = 64
+
+
+class DealForm:
+    def __init__(self, scoresheet: Scoresheet, questionnaire: Questionnaire, typed: Typed) -> None:
+        self.scoresheet = scoresheet
+        self.questionnaire = questionnaire
+        # A deal that has waited is read in the language that it was typed in.
+        typed_in = LANGUAGES.get(typed.get("typed_in", ""), current_language())
+        self.inputs = Inputs(typed, typed_in.decimal_mark, in_every_language)
+        self.entry = questionnaire.entry(self.inputs.text("entry"))
+        token = typed.get("token", "")
+        self.token = token if token.isalnum() and len(token) <= _LONGEST_TOKEN else ""
+        self.seen = typed.get("seen", "")  # The fingerprint of the deal that is being corrected.
+        self.confirmed = typed.get("confirmed", "")  # That of one whose warnings have been shown.
+        self.note = tidy_name(typed.get("note", ""))
+        self.deal: Deal = {}
+        self.form_errors: list[Text] = []
+        self.question_errors: dict[str, list[Text]] = {}  # The note and the dealer included.
+        self.warnings: Sequence[Problem] = ()
+        self.conflict: Problem | None = None
+        self.outcome = "invalid"  # Unless it is saved, or refused for another reason.
+
+    @property
+    def shows_extras(self) -> bool:
+        extras = (question for question, entries in self.questionnaire.asked if not entries)
+        typed = (self.inputs.text(each.box(side)) for each in extras for side in each.sides)
+        return bool(self.note or self.inputs.text("dealer") or any(typed))
+
+    def read(self) -> bool:
+        """Sets `deal`, and tells whether every input could be read."""
+        self.deal, errors = read_deal(self.questionnaire, self.inputs)
+        if fault := words_fault(self.note, MAX_NOTE):
+            errors["note"] = fault
+        if self.note:
+            self.deal["note"] = self.note
+        if dealer := self.inputs.text("dealer"):
+            try:
+                self.deal["dealer"] = read_whole_number(dealer, self.inputs.decimal_mark, 0)
+            except RefusedError as refusal:
+                errors["dealer"] = refusal.problems[0].text
+        self.question_errors = {name: [error] for name, error in errors.items()}
+        self._keep_unasked()
+        return not errors
+
+    def _keep_unasked(self) -> None:
+        """What a saved deal holds that the form has no question about, unless it no longer fits."""
+        if not (as_json := self.inputs.text("unasked")):
+            return
+        try:
+            kept = _well_formed(as_json, self.scoresheet)["tallies"]
+        except RefusedError:
+            return
+        pairs = zip(
+            unasked(self.questionnaire, self.entry, kept), self.deal["tallies"], strict=True
+        )
+        whole = self.deal | {"tallies": [old | new for old, new in pairs]}
+        if not deal_problems(whole, self.scoresheet, 1):
+            self.deal = whole
+
+    def as_request(self, number: int, *, inserting: bool, sender: str | None = None) -> SaveRequest:
+        seen, after = seen_in(self.inputs.values), self.inputs.values.get("after")
+        basis: AsNext | InPlaceOf | Before = AsNext(after or None)
+        if inserting:
+            basis = Before(seen, after)
+        elif seen:
+            basis = InPlaceOf(seen)
+        return SaveRequest(number, self.deal, basis, self.token or None, sender)
+
+    def query(self, warnings: Sequence[Problem]) -> None:
+        self.outcome, self.warnings = "queried", warnings
+        self.confirmed = fingerprint(self.deal, self.scoresheet.scoring)
+
+    def refuse(self, refusal: RefusedError) -> None:
+        if isinstance(refusal, ConflictError):
+            self.outcome = "too_late" if isinstance(refusal, TooLateError) else "conflict"
+            self.conflict = refusal.problems[0]
+            self.token = self.seen = ""  # Whatever the player chooses now is a new request.
+        else:
+            self._show(refusal.problems)
+
+    def _show(self, problems: Sequence[Problem]) -> None:
+        names = {each.asks.key: each.name for each in self.questionnaire.questions(self.entry)}
+        sides = side_names(self.scoresheet.sides)
+        for problem in problems:
+            text = problem.text
+            if problem.side is not None:
+                text = Text("%(who)s: %(what)s", who=sides[problem.side], what=text)
+            if name := names.get(problem.field or ""):
+                self.question_errors.setdefault(name, []).append(text)
+            else:
+                self.form_errors.append(text)
+
+
+def seen_in(typed: Typed) -> str | None:
+    """The fingerprint of the saved deal that a form is about. A choice in a conflict goes first."""
+    return typed.get("instead_of") or typed.get("seen") or None
+
+
+def deal_form(
+    scoresheet: Scoresheet,
+    result: Result,
+    number: int,
+    deal: Deal | None = None,
+    seen: str | None = None,
+) -> DealForm:
+    """The form for deal `number`: filled in with `deal`, or else blank."""
+    if deal is None:
+        form = DealForm(
+            scoresheet, questionnaire_for(scoresheet.scoring, *result.before(number)), {}
+        )
+    else:
+        form = DealForm(scoresheet, *_filled_in(scoresheet, result, number, deal))
+    form.seen = seen or ""
+    return form
+
+
+def as_posted(
+    scoresheet: Scoresheet, result: Result, number: int, posted: Typed
+) -> tuple[Questionnaire, Typed]:
+    """What a posted form asked, and its answers."""
+    if lost := posted.get("lost_deal"):  # From a phone that has it only as it was stored.
+        deal = _well_formed(lost, scoresheet)
+        asked, typed = _filled_in(scoresheet, result, number, deal)
+        return asked, typed | dict(posted) | {"confirmed": fingerprint(deal, scoresheet.scoring)}
+    entry = posted.get("entry")
+    return questionnaire_for(scoresheet.scoring, *result.before(number), keeping=entry), posted
+
+
+def _filled_in(
+    scoresheet: Scoresheet, result: Result, number: int, deal: Deal
+) -> tuple[Questionnaire, dict[str, str]]:
+    entry = fitting_entry(scoresheet.scoring.entries, deal)
+    asked = questionnaire_for(scoresheet.scoring, *result.before(number), keeping=entry.key)
+    typed = {name: say(value) for name, value in write_deal(asked, deal).items()}
+    typed |= {key: str(deal[key]) for key in ("note", "dealer") if deal.get(key) is not None}
+    if any(rest := unasked(asked, asked.entry(typed["entry"]), deal["tallies"])):
+        typed["unasked"] = json.dumps({"tallies": rest})
+    return asked, typed
+
+
+def _well_formed(as_json: str, scoresheet: Scoresheet) -> Deal:
+    deal: Deal = read_json(as_json.encode())
+    refuse_any(malformations(deal, scoresheet))
+    return deal

@@ -1,0 +1,107 @@
+"""Short names that differ, for buttons, boxes and columns, and how much room a text needs."""
+
+import math
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+# Widths are in ems of the widest system font in bold, so that what fits here fits everywhere.
+NAME_ROOM = 7.5  # A box on a 320 px screen, with the text at 200%.
+TEAM_ROOM = 10.0
+WIDEST = 12  # The stylesheet has a class for each half em up to this.
+
+_TEAM = " & "
+_WIDTHS = (
+    dict.fromkeys("ijlIJ .,'’\N{NO-BREAK SPACE}", 0.36)
+    | dict.fromkeys("frt-", 0.46)
+    | dict.fromkeys("csz", 0.6)
+    | dict.fromkeys("mwæMWÆ…", 1.05)
+    | dict.fromkeys("&+−", 0.85)
+)
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1.2
+    return _WIDTHS.get(letter, 0.8 if letter.isupper() else 0.7)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str) -> float:
+    return sum(map(_letter_width, text))
+
+
+def width_class(*texts: str) -> str:
+    """Tells the stylesheet how much room the widest of these needs."""
+    return f"wide-{math.ceil(2 * min(max(0.5, *map(width, texts)), WIDEST))}"
+
+
+def kept_together(text: str) -> str:
+    """On one line, unless that would be too long for a narrow screen and break in mid-word."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}") if width(text) <= NAME_ROOM else text
+
+
+@lru_cache(maxsize=1024)
+def short_names(names: tuple[str, ...], room: float | None = None) -> tuple[str, ...]:
+    """A label for each name that fits `room`, and that none of the other names could have."""
+    forms = [list(_forms(name)) for name in names]
+    labels = []
+    for own, name in zip(forms, names, strict=True):
+        taken = {form.casefold() for other in forms if other is not own for form in other}
+        fitting = (form for form in own if _fits(form, room))
+        labels.append(next((f for f in fitting if f == name or f.casefold() not in taken), ""))
+    return _numbered(labels, names, room or NAME_ROOM)
+
+
+def _fits(label: str, room: float | None) -> bool:
+    usual = TEAM_ROOM if _TEAM in label else NAME_ROOM
+    return width(label) <= (room or usual) and max(map(width, label.split())) <= NAME_ROOM
+
+
+def _forms(name: str) -> Iterator[str]:
+    """What someone could be called, the most telling first."""
+    yield name
+    if _TEAM in name:
+        yield from _team_forms(name.split(_TEAM))
+        return
+    first, *others = name.split()
+    parts = name.replace("-", " ").split()
+    yield first
+    if others:
+        yield f"{first} {others[-1][0]}"
+        yield f"{first} {others[-1][:2]}"
+        yield f"{_initials(first)} {others[-1]}"
+    if len(parts) > 1:
+        yield _initials(name)
+    yield from (f"{first[:length].rstrip('-')}." for length in range(len(first) - 2, 2, -1))
+    yield from (f"{name[0]}…{name[-length:].strip()}" for length in (4, 3, 2, 1))
+
+
+def _team_forms(members: Sequence[str]) -> Iterator[str]:
+    first, *others = (member.partition(" ")[0] for member in members)
+    initials = [other[:1] for other in others]
+    yield _TEAM.join([first, *others])
+    yield _TEAM.join([first, *initials])
+    yield from (_TEAM.join([form, *initials]) for form in _forms(members[0]))
+    yield "&".join(map(_initials, members))
+
+
+def _initials(name: str) -> str:
+    return "".join(part[0] for part in name.replace("-", " ").split()) or name[0]
+
+
+def _numbered(labels: Sequence[str], names: Sequence[str], room: float) -> tuple[str, ...]:
+    """Where nothing else tells two apart, their places in the list do."""
+
+    def numbered(place: int) -> str:
+        start, end = names[place], f" {place + 1}"
+        while len(start) > 1 and width(start + end) > room:
+            start = start[:-1]
+        return start.rstrip(" -&") + end
+
+    chosen = [label or numbered(place) for place, label in enumerate(labels)]
+    if len({label.casefold() for label in chosen}) < len(chosen):
+        return tuple(map(numbered, range(len(names))))
+    return tuple(chosen)

@@ -1,0 +1,175 @@
+"""A match as the templates want it: replayed, with its names and colours."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Protocol
+
+from scorepad.core.text import Plural, Text, Who
+from scorepad.engine.deal import Deal
+from scorepad.engine.fingerprints import fingerprint_at, seating_of
+from scorepad.engine.latecomers import with_latecomers
+from scorepad.engine.replay import ScoredDeal, replay, score_in_place
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import game_name, say, seat_names, side_names
+from scorepad.screen.charts import Chart, Series, line_chart
+from scorepad.screen.faces import COLOURS, Person, face_of
+from scorepad.screen.labels import kept_together, short_names, width_class
+
+MOST_COLUMNS = 6
+_ROOM_FOR_HEADS = 22  # In ems, shared by the score sheet's columns.
+
+
+class Viewable(Protocol):
+    """A match in the database, or on a phone."""
+
+    @property
+    def public_id(self) -> str: ...
+    @property
+    def discarded(self) -> bool: ...
+    def scoresheet(self) -> Scoresheet: ...
+    def players_by_side(self) -> Sequence[Sequence[Person | None]]: ...
+
+
+class View:
+    def __init__(self, match: Viewable) -> None:
+        self.match = match
+        self.id = match.public_id
+        self.scoresheet = match.scoresheet()
+        self.scoring = self.scoresheet.scoring
+        self.result = replay(self.scoresheet)
+        self.names = side_names(self.scoresheet.sides)
+        self.labels = short_names(tuple(self.names))
+        self.winners = () if match.discarded else self.result.winners
+        self.title = game_name(self.scoresheet)
+        self.next_number = len(self.scoresheet.deals) + 1
+
+    @cached_property
+    def seat_names(self) -> list[str]:
+        return seat_names(self.scoresheet.sides)
+
+    @property
+    def seat_labels(self) -> tuple[str, ...]:
+        return short_names(tuple(self.seat_names))
+
+    @property
+    def variant(self) -> str | None:
+        has_variants = len(self.scoresheet.game.presets) > 1
+        return say(self.scoresheet.preset.label) if has_variants else None
+
+    @property
+    def card_width(self) -> str:
+        """It goes by what is the same after every deal, so the cards keep their places."""
+        words = (word for label in self.labels for word in label.split())
+        return width_class(*words, current_language().signed(-(self.scoring.target or 0)))
+
+    @property
+    def column_heads(self) -> tuple[str, ...]:
+        """Empty if each row is to name its sides: among many, or if a deal touches only a few."""
+        sides = len(self.names)
+        if sides > (MOST_COLUMNS if self.scoring.scored_in_points else 4):
+            return ()
+        return short_names(tuple(self.names), _ROOM_FOR_HEADS / sides)
+
+    @property
+    def figure_width(self) -> str:
+        figures = [0, *(n for deal in self.result.deals for n in deal.points + deal.totals)]
+        return width_class(*map(current_language().signed, (min(figures), max(figures))))
+
+    @cached_property
+    def seating(self) -> str:
+        return seating_of(self.scoresheet)
+
+    @cached_property
+    def colours(self) -> list[int]:
+        """Each side has its first player's colour, unless another side has it already."""
+        chosen: dict[int, int] = {}
+        for side, (first, *_) in enumerate(self.match.players_by_side()):
+            if first and first.colour not in chosen.values():
+                chosen[side] = first.colour
+        spare = [colour for colour in range(COLOURS) if colour not in chosen.values()]
+        spare += range(COLOURS)
+        return [chosen[side] if side in chosen else spare.pop(0) for side in self.scoring.sides]
+
+    @cached_property
+    def faces(self) -> list[str]:
+        """Each side has its first player's face, and a guest the side's number."""
+        firsts = (first for first, *_ in self.match.players_by_side())
+        return [face_of(first) if first else str(side) for side, first in enumerate(firsts, 1)]
+
+    @property
+    def by_place(self) -> list[int]:
+        return sorted(self.scoring.sides, key=self.result.places.__getitem__)
+
+    @cached_property
+    def leader(self) -> int | None:
+        first = [side for side, place in enumerate(self.result.places) if place == 1]
+        is_on = not (self.result.finished or self.match.discarded)
+        return first[0] if is_on and len(first) == 1 and len(self.names) > 1 else None
+
+    @property
+    def verdict(self) -> Text:
+        winners = self.result.winners
+        players = sum(len(self.scoresheet.sides[side]) for side in winners)
+        return Plural("%(who)s wins!", "%(who)s win!", players, who=Who(*winners))
+
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says when the totals change."""
+        number = current_language().number
+        totals = zip(self.names, self.result.totals, strict=True)
+        sentences = [", ".join(f"{name} {number(total)}" for name, total in totals) + "."]
+        sentences += [self.say(self.verdict)] if self.winners else []
+        if self.result.reason and not self.match.discarded:
+            sentences.append(self.say(self.result.reason))
+        return " ".join(sentences)
+
+    @cached_property
+    def dealt_by(self) -> list[str]:
+        return [say(Text("Dealt by %(name)s", name=name)) for name in self.seat_names]
+
+    def say(self, text: Text | str) -> str:
+        return say(text, self.names)
+
+    def fingerprint(self, number: int) -> str | None:
+        return fingerprint_at(self.scoresheet, number)
+
+    def trial(self, deal: Deal, number: int) -> ScoredDeal:
+        """How `deal` would score as deal `number`."""
+        return score_in_place(self.scoresheet, with_latecomers(deal, self.scoresheet), number)
+
+    def as_entered(self, deal: ScoredDeal) -> ScoredDeal:
+        """What an uncounted deal would give by itself."""
+        alone = replay(replace(self.scoresheet, deals=[deal.entered])).deals[0]
+        return alone._replace(dealer=None, warnings=())
+
+    def gains(self, deal: ScoredDeal) -> str:
+        """A deal's points in one line: `Kari +8 · Ola +4`."""
+        why = not any(deal.lines) and self.scoring.deal_note(deal.entered, deal.board_before)
+        if why:
+            return self.say(why)
+        # Among many sides, naming only those it touched keeps the line short.
+        touched = self.touched_by(deal) if len(self.names) > 2 else self.scoring.sides
+        named = (kept_together(f"{self.labels[s]} {self.gain(deal, s)}") for s in touched)
+        return " · ".join(named) or say(Text("No change"))
+
+    def gain(self, deal: ScoredDeal, side: int) -> str:
+        """A side that goes out with nothing left to pay would otherwise show a bare 0."""
+        if not deal.points[side] and side in deal.put_out:
+            return say(Text("out"))
+        return current_language().signed(deal.points[side])
+
+    def touched_by(self, deal: ScoredDeal) -> list[int]:
+        """In a game of points 0 is a result like any other, and may be the best."""
+        if not self.scoring.scored_in_points:
+            return [side for side in self.scoring.sides if deal.lines[side]]
+        absent = self.scoring.sitting_out(deal.entered)
+        return [side for side in self.scoring.sides if side not in absent]
+
+    def race(self) -> Chart:
+        totals = [self.result.before(1)[0].totals]
+        totals += [deal.totals for deal in self.result.deals if deal.counted]
+        lines = zip(self.names, self.colours, zip(*totals, strict=True), strict=True)
+        steps = {step: str(step) for step in range(len(totals))}
+        return line_chart([Series(*line) for line in lines], steps, self.scoring.target)
