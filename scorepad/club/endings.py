@@ -3,7 +3,7 @@
 from scorepad.club.locking import match_lock
 from scorepad.club.matches import amend_match, discard_match
 from scorepad.club.models import Match
-from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of
+from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of, table_of
 
 
 def end_match(match: Match, ended: str, stage: str | None) -> None:
@@ -14,6 +14,15 @@ def end_match(match: Match, ended: str, stage: str | None) -> None:
             raise OvertakenError
         require_as_seen(stage, stage_of(match))
         amend_match(match, {"ended": ended})
+
+
+def name_winners(match: Match, winners: list[int], stage: str | None, table: str | None) -> None:
+    with match_lock(match):
+        require_as_seen(table, table_of(match))
+        if match.named_winners == winners and not match.ended:
+            return
+        require_as_seen(stage, stage_of(match))
+        amend_match(match, {"named_winners": winners, "ended": None})
 
 
 def reopen_match(match: Match, stage: str | None) -> None:

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorepad.club.database import Base
 from scorepad.engine.deal import Deal
-from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import GAMES
 
 COLOURS = 8
@@ -87,6 +87,11 @@ class RuleSet(Base):
     preset: Mapped[str] = mapped_column(Text)
     changes: Mapped[dict[str, Any]] = mapped_column(JSON)
     is_default: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def title(self) -> str:
+        """With one, these are the rules of a game of the group's own."""
+        return title_in(self.changes)
 
     @property
     def rules(self) -> dict[str, Any]:

@@ -16,7 +16,7 @@ class OvertakenError(ConflictError):
 def stage_of(match: Match) -> str:
     """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
     if match.finished:
-        return digest([match.ended, match.rules, len(match.deals)])[:8]
+        return digest([match.ended, match.named_winners, match.rules, len(match.deals)])[:8]
     return "playing" if match.deals else "unplayed"
 
 

@@ -11,7 +11,7 @@ from scorepad.club.overtaken import OvertakenError
 from scorepad.core.names import fold_name
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rule
-from scorepad.engine.scoresheet import Scoresheet, title_in
+from scorepad.engine.scoresheet import Scoresheet
 
 
 class HouseRules(NamedTuple):
@@ -76,7 +76,7 @@ def _fitting(match: Match, fresh: Scoresheet) -> list[HouseRules]:
     title = {"title": in_force["title"]} if fresh.title else {}
     for rule_set in rule_sets(match.group_id, match.game):
         preset = fresh.game.preset_by_key[rule_set.preset]
-        is_same_game = fold_name(title_in(rule_set.changes)) in ("", match.folded_title)
+        is_same_game = fold_name(rule_set.title) in ("", match.folded_title)
         if is_same_game and len(fresh.sides) in preset.sides:
             rules = {**rule_set.rules, **title}
             differences = [

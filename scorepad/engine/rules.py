@@ -1,7 +1,7 @@
 """The kinds of rule a game can declare, and the rules that end any match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -88,6 +88,29 @@ class Words(Rule):
 
     def fault(self, value: object) -> Text | None:
         return values.words_fault(value, MAX_NAME)
+
+
+@dataclass(frozen=True)
+class Names(Words):
+    """Some names in order: a list, or one text with commas between them."""
+
+    kind = "names"
+    MOST: ClassVar[int] = 50
+
+    @staticmethod
+    def listed(value: str | Sequence[str]) -> list[str]:
+        names = value.split(",") if isinstance(value, str) else value
+        return [name.strip() for name in names if name.strip()]
+
+    def fault(self, value: object) -> Text | None:
+        names = value.split(",") if isinstance(value, str) else value
+        if not isinstance(names, list | tuple) or len(names) > self.MOST:
+            return Text("Give at most %(most)s names, with commas between them.", most=self.MOST)
+        faults = (values.words_fault(name, MAX_NAME) for name in names)
+        return next((fault for fault in faults if fault), None)
+
+    def shown(self, value: Any) -> Text:
+        return super().shown(", ".join(self.listed(value)))
 
 
 TARGET = Number(

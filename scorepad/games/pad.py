@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
@@ -13,13 +14,13 @@ from scorepad.engine.deal import Deal
 from scorepad.engine.entries import POINTS_ONLY, Entry
 from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.points import ADJUSTMENT, POINTS, Points
+from scorepad.engine.fields.points import ADJUSTMENT, POINTS, Points, is_points_only
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.latecomers import LEFT
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.questions.numbers import Signed
 from scorepad.engine.questions.question import Inputs, Question, Tallies
-from scorepad.engine.rules import ENDING_RULES, Choice, Words
+from scorepad.engine.rules import ENDING_RULES, Choice, Names, Number, Words
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
 
 Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.
@@ -71,6 +72,20 @@ class Pad(Scoring[Played]):
             {"highest": Text("Highest total"), "lowest": Text("Lowest total")},
         ),
         *ENDING_RULES,
+        Names(
+            "round_names",
+            [],
+            Text("Names of the rounds"),
+            Text("In order, with commas between them. Leave it empty to number them."),
+        ),
+        Number(
+            "deal_sum",
+            None,
+            Text("A deal adds up to"),
+            Text("Such as 0 or 13. The last side’s points then follow from the others’."),
+            least=-MAX_NUMBER,
+            optional=True,
+        ),
     )
 
     @property
@@ -99,14 +114,16 @@ class Pad(Scoring[Played]):
         """A later deal shows the adding up, unless the match would have ended before it."""
         before = _EXAMPLE_TOTALS[: len(self.sides)]
         is_over = self.rules["deal_limit"] == 1 or max(before) >= (self.target or math.inf)
-        taken = [[Taken(POINTS, _EXAMPLE_POINTS[side])] for side in self.sides]
-        return Example(taken, None if is_over else before)
+        points = list(_EXAMPLE_POINTS[: len(self.sides)])
+        if self.rules["deal_sum"] is not None:
+            points[-1] = self.rules["deal_sum"] - sum(points[:-1])
+        return Example([[Taken(POINTS, each)] for each in points], None if is_over else before)
 
     def opening_board(self) -> Board[Played]:
         return Board((0,) * len(self.sides), state=frozenset())
 
     def score(self, deal: Deal, board: Board[Played]) -> DealScore[Played]:
-        lines, warnings = self.no_lines(), []
+        lines, warnings = self.no_lines(), list(self._wrong_sum(deal))
         award_each(lines, POINTS, deal, 1)
         playing = [side for side in self.sides if _takes_part(deal["tallies"][side])]
         for side in (side for side in playing if side in board.out):
@@ -122,6 +139,23 @@ class Pad(Scoring[Played]):
         lasted = board.played if self.is_between_deals(deal) else board.played + 1
         out = {**board.out, **dict.fromkeys(leaving, lasted)}
         return DealScore(lines, board._replace(state=board.state.union(playing), out=out), warnings)
+
+    def _wrong_sum(self, deal: Deal) -> Iterator[Problem]:
+        found, due = sum(POINTS.column(deal)), self.rules["deal_sum"]
+        if due is not None and found != due and is_points_only(deal):
+            text = Text("The points add up to %(found)s, not %(due)s.", found=found, due=due)
+            yield Problem("wrong_sum", text, POINTS.key)
+
+    def _round_name(self, board: Board[Played]) -> str | None:
+        names = Names.listed(self.rules["round_names"])
+        return names[board.played] if board.played < len(names) else None
+
+    def deal_name(self, board: Board[Played], deal: Deal | None) -> Text | None:
+        name = None if deal and self.is_between_deals(deal) else self._round_name(board)
+        return Text("%(value)s", value=name) if name else None
+
+    def about_next_deal(self, board: Board[Played], begun: Deal | None) -> dict[str, object]:
+        return {"round_name": self._round_name(board)} if self.rules["round_names"] else {}
 
     def score_points_only(self, deal: Deal, board: Board[Played]) -> DealScore[Played]:
         return self.score(deal, board)

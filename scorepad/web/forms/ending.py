@@ -45,7 +45,8 @@ class PlayOnForm(MatchForm):
 
 
 def play_on_form(scoresheet: Scoresheet, result: Result) -> PlayOnForm | None:
-    if scoresheet.ended or scoresheet.final_totals is not None or not result.finished:
+    by_hand = scoresheet.ended or scoresheet.named_winners is not None
+    if by_hand or scoresheet.final_totals is not None or not result.finished:
         return None
     for rule, reached in ((TARGET, max(result.totals)), (DEAL_LIMIT, result.board.played)):
         if (limit := scoresheet.scoring.rules.get(rule.key)) is not None and reached >= limit:

@@ -16,6 +16,7 @@ from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_sum, read_whole_number
 from scorepad.core.values import words_fault
+from scorepad.engine.rules import Names
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
 
@@ -123,6 +124,18 @@ class LineField(StringField):
     def pre_validate(self, form: object) -> None:
         if fault := words_fault(self.data, self.longest):
             raise invalid(fault)
+
+
+class NamesField(Field):
+    """A list, typed with commas between."""
+
+    widget = TextInput()
+
+    def _value(self) -> str:
+        return ", ".join(Names.listed(self.data or ()))
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.data = Names.listed(tidy_name("".join(valuelist[:1])))
 
 
 class DayField(DateField):

@@ -6,9 +6,10 @@ from typing import Any
 from wtforms import BooleanField, Field, RadioField
 from wtforms.validators import Optional
 
-from scorepad.engine.rules import Choice, Number, Rule, Switch
+from scorepad.engine.rules import Choice, Names, Number, Rule, Switch
 from scorepad.web.forms.inputs import (
     LineField,
+    NamesField,
     SkippableNumberField,
     WholeNumberField,
     choices,
@@ -43,5 +44,7 @@ def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = Fals
             )
         case Switch():
             return BooleanField()
+        case Names():
+            return NamesField(validators=[obeys_rule])
         case _:
             return LineField()

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from wtforms import BooleanField
 
-from scorepad.core.problems import refuse_any
+from scorepad.core.problems import Problem, refuse_any
 from scorepad.engine.game import Preset
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField
@@ -24,7 +24,14 @@ class RulesForm(Form):
         return rules
 
 
+class OwnGameForm(RulesForm):
+    """The game's title is also the name of its rules."""
+
+    def field_for(self, problem: Problem) -> Any:
+        return self.title if problem.field == "name" else super().field_for(problem)
+
+
 @cache
-def rules_form_class(preset: Preset) -> type[RulesForm]:
+def rules_form_class(preset: Preset, base: type[RulesForm] = RulesForm) -> type[RulesForm]:
     fields = {rule.key: rule_field(rule) for rule in preset.scoring_class.RULES}
-    return type("RulesForm", (RulesForm,), {"preset": preset, **fields})
+    return type(base.__name__, (base,), {"preset": preset, **fields})

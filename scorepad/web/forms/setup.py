@@ -33,7 +33,7 @@ from scorepad.web.forms.variants import own_key, own_variants, usual_variants
 
 _DRAW = "draw"
 # What a change of game brings along, by the beginnings of the inputs' names.
-_CARRIED_AS_THEY_ARE = ("first_dealer", "draw_seats", "other_rules", "played_on")
+_CARRIED_AS_THEY_ARE = ("first_dealer", "draw_seats", "other_rules", "winners_only", "played_on")
 _CARRIED = ("company", "seat-", "total-", *_CARRIED_AS_THEY_ARE)
 _LONGEST_CARRIED = 80  # Enough to show a name that is too long, and short enough for an address.
 
@@ -52,6 +52,7 @@ class SetupForm(Form):
     first_dealer = SelectField(default="0")
     draw_seats = BooleanField()
     other_rules = BooleanField()
+    winners_only = BooleanField()
     played_on = DayField()
 
     def __init__(
@@ -65,7 +66,8 @@ class SetupForm(Form):
         usual = usual_variants(self.game)
         self.variants = own_variants(self.game, rule_sets) | usual
         self.by_title = {title: self.asked_of(rules) for title, rules in by_title.items()}
-        suggested = [own_key(rules) for rules in rule_sets if rules.is_default]
+        suggested = [request.args.get("variant", "")]
+        suggested += [own_key(rules) for rules in rule_sets if rules.is_default]
         suggested += [last.preset.key] if last else []
         suggested += [self.game.preset_by_language.get(current_language().code, ""), *usual]
         last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""

@@ -1,16 +1,17 @@
 """Ending, reopening, discarding and following up a match."""
 
-from flask import flash
+from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import endings, matches, rematches
-from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of
+from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of, table_of
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
-from scorepad.web.access import current_group, match_or_404, see_other
+from scorepad.web.access import current_group, editors_only, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.ending import EndingForm, RematchForm, play_on_form
 from scorepad.web.forms.revising import SeenForm
+from scorepad.web.forms.winners import WinnersForm
 from scorepad.web.match_view import MatchView
 from scorepad.web.overtaken import match_blueprint
 from scorepad.web.pages.match import match_screen, match_url
@@ -29,6 +30,19 @@ def end_or_reopen(match_id: str) -> ResponseReturnValue:
     else:
         endings.end_match(match, form.ended.data, form.seen.data)
     return see_other(match_url(match))
+
+
+@blueprint.route("/winners", methods=["GET", "POST"])
+@editors_only
+def name_winners(match_id: str) -> ResponseReturnValue:
+    match = match_or_404(match_id)
+    view = MatchView(match)
+    form = WinnersForm(view.names, view.result.winners)
+    if form.accepted():
+        endings.name_winners(match, form.winners(), form.seen.data, form.table.data)
+        return see_other(view.url)
+    page = render_template("match/winners.html", view=view, form=form, table=table_of(match))
+    return page, form.status
 
 
 @blueprint.post("/play-on")

@@ -15,11 +15,11 @@ from scorepad.web.pages.new_match import (
     NEXT_GAME,
     blank_or_posted_form,
     change_game,
-    games_on_offer,
     known_players,
     start_from,
 )
 from scorepad.web.remembered import editable_groups, remember, remembered_groups
+from scorepad.web.tiles import tiles_for
 
 blueprint = Blueprint("front", __name__)
 
@@ -52,7 +52,7 @@ def show() -> ResponseReturnValue:
         form=form,
         action=action,
         group=group,
-        games=games_on_offer(group),
+        tiles=tiles_for(group, form.game, form.variant.data),
         players=known_players(group),
         remembered=remembered,
         under_way=under_way,

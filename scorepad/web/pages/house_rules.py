@@ -16,7 +16,8 @@ from scorepad.web.access import (
     see_other,
 )
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.rules import rules_form_class
+from scorepad.web.forms.rules import OwnGameForm, rules_form_class
+from scorepad.web.forms.variants import own_key
 
 blueprint = group_blueprint("house_rules", "/rules")
 
@@ -40,10 +41,31 @@ def add(game: str, preset: str) -> ResponseReturnValue:
     return _edit(RuleSet(group_id=current_group().id, game=game, preset=preset, changes={}))
 
 
+@blueprint.route("/own-game", methods=["GET", "POST"])
+@editors_only
+def add_own_game() -> ResponseReturnValue:
+    game = next(game for game in GAMES.values() if "title" in game.rule_by_key)
+    preset = game.presets[0].key
+    return _edit_own_game(RuleSet(group_id=g.group.id, game=game.key, preset=preset, changes={}))
+
+
 @blueprint.route("/<int:rule_set_id>", methods=["GET", "POST"])
 @editors_only
 def edit(rule_set_id: int) -> ResponseReturnValue:
-    return _edit(_rule_set_or_404(rule_set_id))
+    rule_set = _rule_set_or_404(rule_set_id)
+    is_own_game = rule_set.title == rule_set.name and not rule_set.is_default
+    return _edit_own_game(rule_set) if is_own_game else _edit(rule_set)
+
+
+def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
+    preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
+    form = rules_form_class(preset, OwnGameForm)(data=rule_set.rules)
+    if form.accepted():
+        with form.showing_refusals():
+            house_rules.save_rule_set(rule_set, form.title.data, form.rules(), make_default=False)
+            to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
+            return see_other(to_play)
+    return render_template("rules/own_game.html", form=form, rule_set=rule_set), form.status
 
 
 def _edit(rule_set: RuleSet) -> ResponseReturnValue:

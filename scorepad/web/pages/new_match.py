@@ -1,6 +1,5 @@
 """Starting a match in a group."""
 
-from collections import Counter
 from urllib.parse import urlencode
 
 from flask import abort, render_template, request, url_for
@@ -10,7 +9,6 @@ from scorepad.club import history, house_rules, matches
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
-from scorepad.engine.game import Game
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.web.access import (
@@ -23,6 +21,7 @@ from scorepad.web.access import (
 from scorepad.web.forms.company import company_at
 from scorepad.web.forms.setup import SetupForm, setup_form_class
 from scorepad.web.names import by_name
+from scorepad.web.tiles import tiles_for
 
 blueprint = group_blueprint("new_match")
 
@@ -41,9 +40,8 @@ def start() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
-    page = render_template(
-        "setup/page.html", form=form, games=games_on_offer(group), players=known_players(group)
-    )
+    tiles = tiles_for(group, form.game, form.variant.data)
+    page = render_template("setup/page.html", form=form, tiles=tiles, players=known_players(group))
     return page, form.status
 
 
@@ -63,15 +61,12 @@ def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = Non
 
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
     """Lead to the other game's form on the same page, with who plays in its address."""
-    game = GAMES.get(request.form[NEXT_GAME]) or abort(404)
+    key, _, variant = request.form[NEXT_GAME].partition(":")
+    if key not in GAMES:
+        abort(404)
+    chosen = {"game": key, "variant": variant} if variant else {"game": key}
     kept = {name: "1" for name in ("old", "fresh") if name in request.args}
-    return see_other(f"{page}?{urlencode({'game': game.key} | kept | form.carried_on())}")
-
-
-def games_on_offer(group: Group | None) -> list[Game]:
-    """The group's most played first."""
-    played = history.matches_by_game(group.id) if group else Counter()
-    return sorted(GAMES.values(), key=lambda game: -played[game.key])
+    return see_other(f"{page}?{urlencode(chosen | kept | form.carried_on())}")
 
 
 def known_players(group: Group | None) -> list[Player]:
@@ -83,4 +78,6 @@ def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> Respons
         group, scoresheet, form.played_on.data, form.as_filled_in()
     )
     first_page = "match_rules.edit" if form.other_rules.data else "match.show"
+    if form.winners_only.data:
+        first_page = "ending.name_winners"
     return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))

@@ -1,0 +1,29 @@
+"""The form that says who won, or who lost."""
+
+from wtforms import HiddenField, RadioField, SelectMultipleField
+
+from scorepad.core.text import Text
+from scorepad.web.forms.inputs import choices, invalid
+from scorepad.web.forms.revising import MatchForm
+
+
+class WinnersForm(MatchForm):
+    seen = HiddenField()
+    table = HiddenField()  # Whose names stood on the buttons.
+    outcome = RadioField(
+        choices=lambda: choices({"won": Text("Who won"), "lost": Text("Who lost")}), default="won"
+    )
+    sides = SelectMultipleField()
+
+    def __init__(self, names: list[str], winners: tuple[int, ...]) -> None:
+        super().__init__(sides=[str(side) for side in winners])
+        self.sides.choices = choices(dict(enumerate(names)))
+
+    def validate_sides(self, field: SelectMultipleField) -> None:
+        if not field.data:
+            raise invalid(Text("Tap at least one name."))
+
+    def winners(self) -> list[int]:
+        ticked_won = self.outcome.data == "won"
+        every_side = range(len(self.sides.choices))
+        return [side for side in every_side if (str(side) in self.sides.data) == ticked_won]
