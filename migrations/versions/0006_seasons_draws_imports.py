@@ -1,5 +1,7 @@
 """Seasons, draws, imports that can be undone, and winners by hand"""
 
+import secrets
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -34,6 +36,7 @@ def upgrade() -> None:
     op.add_column(
         "matches", sa.Column("lowest_wins", sa.Boolean(), nullable=False, server_default=sa.false())
     )
+    op.add_column("matches", sa.Column("feats", sa.JSON(none_as_null=True)))
     op.add_column("matches", sa.Column("named_winners", sa.JSON(none_as_null=True)))
     _add_seasons()
     _add_draws()
@@ -79,7 +82,16 @@ def _add_draws() -> None:
     op.add_column("matches", sa.Column("table_number", sa.Integer()))
     op.add_column("matches", sa.Column("table_key", sa.Text()))
     _index("matches", "draw_id")
+    _give_each_match_a_key()
     _index("matches", "table_key", unique=True)
+    op.create_index(op.f("ix_matches_group_id_version"), "matches", ["group_id", "version"])
+
+
+def _give_each_match_a_key() -> None:
+    connection = op.get_bind()
+    ids = connection.scalars(sa.text("SELECT id FROM matches"))
+    if keys := [{"id": each, "key": secrets.token_hex(16)} for each in ids]:
+        connection.execute(sa.text("UPDATE matches SET table_key = :key WHERE id = :id"), keys)
 
 
 def _add_imports() -> None:

@@ -27,8 +27,9 @@ _BY_PUBLIC_ID = (
     .where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
     .options(joinedload(Match.seats))
 )
+_OPENS_IT = HAS_KEY | (Match.table_key == bindparam("key"))
 _VERSION = (
-    select(Match.version).join(Group).where(_IS_ASKED_FOR, HAS_KEY, Group.deleted_at.is_(None))
+    select(Match.version).join(Group).where(_IS_ASKED_FOR, _OPENS_IT, Group.deleted_at.is_(None))
 )
 
 

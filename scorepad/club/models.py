@@ -123,6 +123,7 @@ class Match(Base):
         UniqueConstraint("group_id", "token"),
         Index(None, "group_id", "played_on", "id"),
         Index(None, "group_id", "finished", "discarded", "played_on", "id"),
+        Index(None, "group_id", "version"),
         _NEVER_REUSE_IDS,
     )
 
@@ -146,13 +147,17 @@ class Match(Base):
     import_id: Mapped[int | None] = mapped_column(index=True)
     draw_id: Mapped[int | None] = mapped_column(index=True)
     table_number: Mapped[int | None]
-    table_key: Mapped[str | None] = mapped_column(Text, unique=True, index=True)
+    # Never null. Declaring that would also have SQLite rebuild the table.
+    table_key: Mapped[str] = mapped_column(
+        Text, unique=True, index=True, nullable=True, default=new_secret
+    )
     # Derived, and written with every change, so that lists and standings need no replay.
     finished: Mapped[bool]
     folded_title: Mapped[str] = mapped_column(Text)
     scoring_version: Mapped[int] = mapped_column(index=True)
     totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))  # If it is scored.
     lowest_wins: Mapped[bool] = mapped_column(default=False, server_default=false())
+    feats: Mapped[list[list[Any]] | None] = mapped_column(JSON(none_as_null=True))  # For records.
 
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     # The values that "Play on" replaced, which a rematch goes back to.

@@ -52,7 +52,7 @@ class ExportedRuleSet(Part):
 
 class ExportedChange(Part):
     at: Annotated[AwareDatetime, AfterValidator(_as_stored), PlainSerializer(_as_exported)]
-    kind: Literal["added", "corrected", "inserted", "removed", "agreed"]
+    kind: Literal["added", "corrected", "inserted", "removed", "agreed", "stepped", "unstepped"]
     number: int = Field(strict=True, ge=1, le=MAX_DEALS)
     token: Token | None
     fingerprint: Token | None
