@@ -1,13 +1,17 @@
 """Groups: making one, its standings, and moving it."""
 
+from typing import Annotated, Any
+
 from flask import url_for
+from pydantic import Field
 
 from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import groups
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
-from scorepad.club.stats.standings import standings_of
+from scorepad.club.stats.ranking import WAYS, WINS, Ranking
+from scorepad.club.stats.standings import Standing, standings_of
 from scorepad.core import values
 from scorepad.core.limits import MAX_IMPORT, MAX_NAME
 from scorepad.core.problems import refuse_any
@@ -18,6 +22,14 @@ from scorepad.transfer.export.exporting import export_group
 from scorepad.transfer.export.format import Export
 from scorepad.transfer.export.restoring import read_export, restore_group
 
+Way = Annotated[str, Field(json_schema_extra={"enum": list(WAYS)})]
+
+
+class RankedPeriod(bodies.Period):
+    rank_by: Way | None = None
+    best_days: int | None = None
+    min_played: int | None = None
+
 
 @Operation(
     "POST", "/groups", Key.NONE, {201: replies.Group}, body=bodies.NewGroup, allowance=NEW_GROUPS
@@ -27,17 +39,15 @@ def create_group(body: bodies.NewGroup) -> Reply:
     return _created(groups.create_group(body.name, body.time_zone))
 
 
-@Operation("GET", "/standings", Key.VIEW, {200: replies.Standings}, query=bodies.Period)
-def standings(group: Group, query: bodies.Period) -> Reply:
-    """The standings over finished matches, by most wins and then fewest played."""
-    table = standings_of(selection_for(group, query))
-    figures = ("place", "played", "won", "share")
-    players = [
-        {"id": each.player.id, "name": each.player.name}
-        | {key: getattr(each, key) for key in figures}
-        for each in table.rows
-    ]
-    return Reply({"players": players})
+@Operation("GET", "/standings", Key.VIEW, {200: replies.Standings}, query=RankedPeriod)
+def standings(group: Group, query: RankedPeriod) -> Reply:
+    """The standings over finished matches. By default by most wins, and then fewest played."""
+    ranking = Ranking(query.rank_by or WINS, query.best_days, query.min_played)
+    rows = standings_of(selection_for(group, query), ranking).rows
+    if not query.model_fields_set & {"rank_by", "best_days", "min_played"}:
+        # Programs from before there was a choice of ranking expect equals in this order.
+        rows.sort(key=lambda row: (row.place, row.played, row.player.id))
+    return Reply({"players": [standing_as_json(row) for row in rows]})
 
 
 @Operation("GET", "/export", Key.EDIT, {200: Export})
@@ -65,6 +75,18 @@ def selection_for(group: Group, period: bodies.Period) -> Selection:
     game = None if period.game is None else read_game(period.game).key
     refuse_any(values.invalid("title", values.words_fault(period.title or "", MAX_NAME)))
     return Selection(group.id, game, period.title, period.since, period.until)
+
+
+def standing_as_json(row: Standing) -> dict[str, Any]:
+    return {
+        "id": row.player.id,
+        "name": row.player.name,
+        "place": row.place,
+        "value": row.value,
+        "played": row.played,
+        "won": row.won,
+        "share": row.share,
+    }
 
 
 def _created(group: Group) -> Reply:

@@ -29,6 +29,7 @@ class Selection:
     player_id: int | None = None
     finished: bool | None = None
     discarded: bool | None = False
+    days: frozenset[date] | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
         conditions = [Match.group_id == self.group_id]
@@ -42,6 +43,8 @@ class Selection:
             conditions.append(Match.played_on >= self.since)
         if self.until:
             conditions.append(Match.played_on <= self.until)
+        if self.days is not None:
+            conditions.append(Match.played_on.in_(self.days))
         if self.player_id:
             seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
             conditions.append(Match.id.in_(seated))

@@ -9,6 +9,15 @@ from tests.support.matches import document
 
 def play(group, day, sides, *deals, **rest):
     """`sides` as "Anna+Bo Cia+Dan", with "?" for a guest."""
-    seated = [[None if n == "?" else n for n in side.split("+")] for side in sides.split()]
-    sheet = read_scoresheet(document(*deals, sides=seated, **rest))
+    sheet = read_scoresheet(document(*deals, sides=_seated(sides), **rest))
     return matches.start_match(group, sheet, date.fromisoformat(day))[0]
+
+
+def enter(api, day, sides, totals, **rest):
+    """The same through the API, by its final totals. It is Whist on the pad, unless told."""
+    match = {"game": "pad", "rules": {"title": "Whist"}, "sides": _seated(sides)} | rest
+    return api.start(match | {"played_on": str(day), "final_totals": totals})
+
+
+def _seated(sides):
+    return [[None if n == "?" else n for n in side.split("+")] for side in sides.split()]

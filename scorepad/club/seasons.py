@@ -1,0 +1,144 @@
+"""Seasons: saved views of the standings. Matches belong to them by their day."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Any
+
+from sqlalchemy import select
+
+from scorepad.club.database import db
+from scorepad.club.history import Selection
+from scorepad.club.locking import GoneError, group_lock
+from scorepad.club.models import Group, Season
+from scorepad.club.stats.ranking import WINS, Ranking, has_titles
+from scorepad.club.stats.standings import check_ranking
+from scorepad.core import values
+from scorepad.core.limits import MAX_NAME
+from scorepad.core.names import read_name, tidy_name
+from scorepad.core.problems import ConflictError, Problem, RefusedError, refuse_any
+from scorepad.core.text import Text
+from scorepad.games.registry import read_game
+
+MAX_SEASONS = 200
+
+# Each key of a season in the API and the export, and its attribute.
+_ATTRIBUTES = {
+    "name": "name",
+    "from": "since",
+    "to": "until",
+    "game": "game",
+    "title": "title",
+    "rank_by": "rank_by",
+    "best_days": "best_days",
+    "min_played": "min_played",
+}
+
+
+def seasons_of(group_id: int) -> list[Season]:
+    """In the order they were made."""
+    query = select(Season).where(Season.group_id == group_id).order_by(Season.id)
+    return list(db.session.scalars(query.execution_options(populate_existing=True)))
+
+
+def find_season(group: Group, season_id: int) -> Season | None:
+    season = db.session.get(Season, season_id)
+    return season if season and season.group_id == group.id else None
+
+
+def season_as_json(season: Season) -> dict[str, Any]:
+    return {key: getattr(season, attribute) for key, attribute in _ATTRIBUTES.items()}
+
+
+def selection_of(season: Season) -> Selection:
+    return Selection(season.group_id, season.game, season.title, season.since, season.until)
+
+
+def ranking_of(season: Season) -> Ranking:
+    return Ranking(season.rank_by, season.best_days, season.min_played)
+
+
+def is_finished(season: Season, today: date) -> bool:
+    return season.until is not None and season.until < today
+
+
+def running_on(day: date, seasons: Iterable[Season]) -> list[Season]:
+    """The current one first: the last to begin, as Easter comes before the year it falls in."""
+    running = (each for each in seasons if (each.since or day) <= day <= (each.until or day))
+    return sorted(running, key=lambda each: (each.since or date.min, each.id), reverse=True)
+
+
+def build_season(group_id: int, given: Mapping[str, Any]) -> Season:
+    """A checked season, not yet added to the session. It asks the database nothing."""
+    season = Season(group_id=group_id, **{own: given.get(key) for key, own in _ATTRIBUTES.items()})
+    season.name = read_name(season.name)
+    if season.rank_by is None:
+        season.rank_by = WINS
+    if season.since and season.until and season.until < season.since:
+        text = Text("The season ends before it begins. Change one of the dates.")
+        raise RefusedError(Problem("ends_before_it_begins", text, "to"))
+    season.title = _read_title(season.title, season.game)
+    ranking_of(season).check(season.game, season.title)
+    return season
+
+
+def _read_title(title: str | None, game: str | None) -> str | None:
+    """An empty title stands for the matches that were given none."""
+    may_have_one = game is None or has_titles(read_game(game))
+    if title is None:
+        return None
+    refuse_any(values.invalid("title", values.words_fault(title, MAX_NAME)))
+    title = tidy_name(title)
+    if title and not may_have_one:
+        text = Text("The matches of this game have no title. Clear the title.")
+        raise RefusedError(Problem("game_has_no_titles", text, "title"))
+    return title or ("" if game and may_have_one else None)
+
+
+def add_season(
+    group: Group, given: Mapping[str, Any], token: str | None = None
+) -> tuple[Season, bool]:
+    """The season, and whether it is new: the same `token` again finds the first."""
+    season = _workable(group.id, given)
+    with group_lock(group.id):
+        others = seasons_of(group.id)
+        if earlier := next((each for each in others if token and each.token == token), None):
+            if season_as_json(earlier) != season_as_json(season):
+                text = Text("That token has been used for another season.")
+                raise ConflictError(Problem("token_reused", text))
+            return earlier, False
+        if len(others) >= MAX_SEASONS:
+            raise too_many_seasons()
+        season.token = token
+        db.session.add(season)
+        db.session.flush()
+    return season, True
+
+
+def too_many_seasons() -> RefusedError:
+    text = Text("A group holds at most %(most)s seasons. Delete one first.", most=MAX_SEASONS)
+    return RefusedError(Problem("too_many_seasons", text))
+
+
+def change_season(season: Season, changes: Mapping[str, Any]) -> None:
+    with group_lock(season.group_id):
+        _bring_up_to_date(season)
+        changed = _workable(season.group_id, season_as_json(season) | dict(changes))
+        for attribute in _ATTRIBUTES.values():
+            setattr(season, attribute, getattr(changed, attribute))
+
+
+def delete_season(season: Season) -> None:
+    with group_lock(season.group_id):
+        _bring_up_to_date(season)
+        db.session.delete(season)
+
+
+def _workable(group_id: int, given: Mapping[str, Any]) -> Season:
+    season = build_season(group_id, given)
+    check_ranking(selection_of(season), ranking_of(season))
+    return season
+
+
+def _bring_up_to_date(season: Season) -> None:
+    if season not in seasons_of(season.group_id):
+        raise GoneError(Problem("season_gone", Text("This season has just been deleted.")))

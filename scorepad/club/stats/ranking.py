@@ -1,0 +1,76 @@
+"""The ways to rank players, and which of them go together."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from scorepad.core import values
+from scorepad.core.problems import Problem, refuse_any
+from scorepad.core.text import Text
+from scorepad.engine.game import Game
+from scorepad.games.registry import GAMES
+
+WINS, PLACINGS, POINTS, AVERAGE = WAYS = ("wins", "placings", "points", "average")
+
+STAYING_HOME_WINS = Problem(
+    "lowest_wins",
+    Text(
+        "The lowest total wins this game, so by total points whoever stayed at home would win. "
+        "Rank by average instead."
+    ),
+    "rank_by",
+)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    rank_by: str = WINS
+    best_days: int | None = None
+    min_played: int | None = None
+
+    @property
+    def needs_totals(self) -> bool:
+        return self.rank_by in (POINTS, AVERAGE)
+
+    def check(self, game: str | None, title: str | None) -> None:
+        """Refuses what can't work for this game, whichever of its matches are played."""
+        refuse_any(self._faulty_values())
+        refuse_any(self._conflicts(GAMES[game] if game else None, title))
+
+    def _faulty_values(self) -> Iterator[Problem]:
+        yield from values.invalid("rank_by", values.choice_fault(self.rank_by, WAYS))
+        if self.best_days is not None:
+            yield from values.invalid("best_days", values.number_fault(self.best_days, least=1))
+        if self.min_played is not None:
+            yield from values.invalid("min_played", values.number_fault(self.min_played))
+
+    def _conflicts(self, game: Game | None, title: str | None) -> Iterator[Problem]:
+        if self.rank_by == AVERAGE and self.best_days:
+            text = Text("An average counts every evening. Clear the number of best evenings.")
+            yield Problem("best_days_with_average", text, "best_days")
+        if not self.needs_totals:
+            return
+        if game is None:
+            text = Text(
+                "Points from different games can’t be compared. "
+                "Choose one game, or rank by wins or placings."
+            )
+            yield Problem("needs_one_game", text, "game")
+        elif title is None and has_titles(game):
+            text = Text(
+                "Points from different games can’t be compared. "
+                "Give the game’s title too, or rank by wins or placings."
+            )
+            yield Problem("needs_one_game", text, "title")
+        elif self.rank_by == POINTS and _lowest_always_wins(game):
+            yield STAYING_HOME_WINS
+
+
+BY_WINS = Ranking()
+
+
+def has_titles(game: Game) -> bool:
+    return "title" in game.rule_by_key
+
+
+def _lowest_always_wins(game: Game) -> bool:
+    return all(preset.scoring({}, preset.sides[0]).lowest_wins for preset in game.presets)
