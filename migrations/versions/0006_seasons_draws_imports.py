@@ -101,6 +101,7 @@ def _add_imports() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("headings", sa.Text()),
         sa.Column("choices", sa.JSON(), nullable=False),
+        sa.Column("pending", sa.Boolean(), nullable=False),
     )
     _index("imports", "group_id")
     op.add_column("players", sa.Column("import_id", sa.Integer()))

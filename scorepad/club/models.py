@@ -13,8 +13,8 @@ from scorepad.club.database import Base
 from scorepad.engine.deal import Deal
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import GAMES
+from scorepad.screen.faces import COLOURS as COLOURS
 
-COLOURS = 8
 # Each is one character from Unicode 6.0, which old phones can draw. Exports hold them: only add.
 EMOJI = tuple("🐈🐶🐰🐻🐼🐯🐒🐸🐷🐧🐢🐙🐝🐴🌻🍀🍓🌙🌈⚽🎸🚀👻")
 # Without this SQLite hands a deleted row's id to the next one, and old links find a stranger.
@@ -268,6 +268,8 @@ class Import(Base):
     # A digest of a table's headings, and what was chosen for it, to offer the same again.
     headings: Mapped[str | None] = mapped_column(Text)
     choices: Mapped[dict[str, Any]] = mapped_column(JSON, default=dict)
+    # While it is being written or taken out, its matches and players are hidden.
+    pending: Mapped[bool] = mapped_column(default=False)
 
 
 class Receipt(Base):

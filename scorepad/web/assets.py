@@ -13,9 +13,9 @@ from markupsafe import Markup
 from scorepad.core.resources import STATIC
 from scorepad.engine.entries import MAX_ENTRIES
 from scorepad.games.registry import GAMES
+from scorepad.screen.labels import WIDEST, width_class
+from scorepad.screen.view import MOST_COLUMNS
 from scorepad.web.headers import PAGE_HEADERS
-from scorepad.web.labels import WIDEST, width_class
-from scorepad.web.match_view import MOST_COLUMNS
 
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.

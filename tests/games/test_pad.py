@@ -90,3 +90,25 @@ def test_nobody_wins_when_all_who_played_have_gone():
 
 def test_final_totals_decide_although_no_deal_is_played():
     assert score(pad(final_totals=[3, 7]))["winners"] == [1]
+
+
+@pytest.mark.parametrize("names", [["Hjerter", "Spar"], "Hjerter, Spar"])
+def test_rounds_go_by_their_names_for_as_long_as_those_last(names):
+    def next_after(*deals):
+        return score(pad(*deals, rules={"round_names": names}))["next"]["round_name"]
+
+    assert [next_after(*[points(1, 2)] * played) for played in range(3)] == [
+        "Hjerter",
+        "Spar",
+        None,
+    ]
+
+
+@pytest.mark.parametrize("names", [5, [5], ["x" * 100], ["x"] * 51, {"a": "b"}])
+def test_round_names_are_a_few_short_texts(names):
+    assert refusals(pad(rules={"round_names": names})) == ["invalid_value"]
+
+
+def test_a_deal_that_misses_a_sum_of_zero_is_scored_with_a_warning():
+    assert warnings(pad(points(3, -3), rules={"deal_sum": 0})) == []
+    assert warnings(pad(points(3, -2), rules={"deal_sum": 0})) == ["wrong_sum"]
