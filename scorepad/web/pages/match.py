@@ -26,13 +26,13 @@ def show(match_id: str) -> ResponseReturnValue:
 
 def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
     view = MatchView(match)
-    return match_screen(view, **asking.next_deal(view, undone) if g.can_edit else {})
+    return match_screen(view, **asking.next_deal(view, undone) if g.can_score else {})
 
 
 @blueprint.get("/display")
 def display(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    rematch = matches.rematch_of(view.match) if view.result.finished else None
+    rematch = _rematch_in_reach(view) if view.result.finished else None
     return render_template("match/display.html", view=view, rematch=rematch, win=win_of(view))
 
 
@@ -44,12 +44,16 @@ def options(match_id: str) -> ResponseReturnValue:
 def match_screen(view: MatchView, **context: Any) -> str:
     """The one screen of a match. With a `form` and its `number`, it asks for that deal."""
     if view.result.finished:
-        context["rematch"] = matches.rematch_of(view.match)
+        context["rematch"] = _rematch_in_reach(view)
         context["win"] = win_of(view)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
     context["blank"] = asking.blank_in_reserve(view, context)
     return render_template("match/screen.html", view=view, **context)
+
+
+def _rematch_in_reach(view: MatchView) -> Match | None:
+    return None if g.only_match else matches.rematch_of(view.match)
 
 
 def match_url(match: Match, **query: Any) -> str:
