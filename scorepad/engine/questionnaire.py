@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import OPEN, Deal
+from scorepad.engine.entries import Entry, Saves
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import POINTS, is_points_only
 from scorepad.engine.questions.question import AnswerError, Inputs, Question, Tallies
@@ -35,6 +35,17 @@ class Questionnaire:
     def questions(self, entry: Entry) -> list[Question]:
         return [question for question, keys in self.asked if not keys or entry.key in keys]
 
+    def answered(self, inputs: Inputs) -> list[Question]:
+        """What the button that was pressed saves: its own question, or those that have none."""
+        entry = self.entry(inputs.text("entry"))
+        own = [question for question, keys in self.asked if entry.key in keys]
+        tapped = [each for each in own if inputs.tapped(each.name) is not None]
+        saved = tapped or [each for each in own if not each.saves_at_once] or own
+        return [*saved, *(question for question, keys in self.asked if not keys)]
+
+    def needs_save_button(self, entry: Entry) -> bool:
+        return any(entry.key in keys and not each.saves_at_once for each, keys in self.asked)
+
 
 class Reading(NamedTuple):
     deal: Deal  # As far as it could be read.
@@ -45,16 +56,19 @@ def read_deal(questionnaire: Questionnaire, inputs: Inputs) -> Reading:
     entry = questionnaire.entry(inputs.text("entry"))
     tallies: list[dict[str, object]] = [{} for _ in questionnaire.sides]
     errors = {}
-    for question in questionnaire.questions(entry):
+    questions = questionnaire.answered(inputs)
+    for question in questions:
         try:
-            column = question.read(inputs, tallies)
+            answers = question.answers(inputs, tallies)
         except AnswerError as error:
             errors[question.name] = error.text
             continue
-        for tally, value in zip(tallies, column, strict=True):
-            if value is not None:
-                tally[question.asks.key] = value
-    return Reading({"tallies": tallies, **entry.sets}, errors)
+        for tally, answer in zip(tallies, answers, strict=True):
+            tally.update(answer)
+    deal: Deal = {"tallies": tallies, **entry.sets}
+    if any(question.adds for question in questions):
+        deal[OPEN.key] = True
+    return Reading(deal, errors)
 
 
 def write_deal(questionnaire: Questionnaire, deal: Deal) -> dict[str, Text | str]:
@@ -70,7 +84,7 @@ def unasked(
     questionnaire: Questionnaire, entry: Entry, tallies: Tallies
 ) -> list[dict[str, object]]:
     """What the tallies hold that this way of entering has no question about."""
-    asked = {question.asks.key for question in questionnaire.questions(entry)}
+    asked = {key for question in questionnaire.questions(entry) for key in question.keys}
     return [
         {key: value for key, value in tally.items() if value and key not in asked}
         for tally in tallies
@@ -78,30 +92,48 @@ def unasked(
 
 
 def fitting_entry(entries: Sequence[Entry], deal: Deal) -> Entry:
+    """The one to correct `deal` with."""
     entered = {key for tally in deal["tallies"] for key, value in tally.items() if value}
     set_by_entries = {key for entry in entries for key in entry.sets}
     set_on_deal = {key: deal[key] for key in set_by_entries if deal.get(key)}
 
-    def fit(entry: Entry) -> tuple[bool, bool, int]:
+    def fit(entry: Entry) -> tuple[bool, bool, bool, int]:
         keys = {field.key for field in entry.fields}
         same_kind = (POINTS.key in keys) == is_points_only(deal)
-        return same_kind, entry.sets == set_on_deal, len(keys & entered)
+        return not entry.is_step, same_kind, entry.sets == set_on_deal, len(keys & entered)
 
     return max(entries, key=fit)
 
 
 def questionnaire_for(
-    scoring: Scoring[Any], board: Board[Any], begun: Deal | None = None, keeping: str | None = None
+    scoring: Scoring[Any],
+    board: Board[Any],
+    begun: Deal | None = None,
+    keeping: str | None = None,
+    *,
+    whole: bool = False,
 ) -> Questionnaire:
-    """For the deal after `board`.
+    """For the deal after `board`: as it is played, or `whole` as it is corrected or put in.
 
     The entry `keeping` is there even if it doesn't suit that board, because a deal that was filled
     in for another board must still be read as it was meant.
     """
-    entries = scoring.entries_for(board, begun)
+    suited = scoring.entries_for(board, begun)
+    entries = _whole(suited, begun) if whole else _as_played(suited, begun)
     if all(entry.key != keeping for entry in entries):
-        entries += tuple(entry for entry in scoring.entries if entry.key == keeping)
+        entries += tuple(entry for entry in (*suited, *scoring.entries) if entry.key == keeping)[:1]
     return _questionnaire(scoring, entries)
+
+
+def _whole(entries: Sequence[Entry], begun: Deal | None) -> tuple[Entry, ...]:
+    return tuple(each for each in entries if not each.is_step and (begun or not each.leaves_open))
+
+
+def _as_played(entries: Sequence[Entry], begun: Deal | None) -> tuple[Entry, ...]:
+    steps = tuple(entry for entry in entries if entry.is_step)
+    if begun and steps:
+        return steps
+    return tuple(entry for entry in entries if entry.saves is not Saves.CORRECTION)
 
 
 @lru_cache(maxsize=256)

@@ -16,7 +16,7 @@ from tests.support.matches import EIGHT_FOUR, EIGHT_FOUR_INPUTS, document, point
 
 def asked_at_the_start(match):
     scoring = read_scoresheet(match).scoring
-    return questionnaire_for(scoring, scoring.opening_board())
+    return questionnaire_for(scoring, scoring.opening_board(), whole=True)
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)

@@ -59,6 +59,7 @@ class Signed(Question):
 
     required: bool
     may_sit_out: bool
+    total: int | None = None  # With it, the one box that is left blank follows from the others.
 
     @property
     def if_unanswered(self) -> Text | None:
@@ -69,10 +70,19 @@ class Signed(Question):
         return ("+", "−")
 
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
-        return [self._points(inputs, side) for side in self.sides]
+        playing = (side for side in self.sides if not self._sits_out(inputs, side))
+        blank = [side for side in playing if not inputs.text(self.box(side))]
+        if self.total is None or len(blank) != 1:
+            return [self._points(inputs, side) for side in self.sides]
+        points = [None if side in blank else self._points(inputs, side) for side in self.sides]
+        points[blank[0]] = self.total - sum(filter(None, points))
+        return points
+
+    def _sits_out(self, inputs: Inputs, side: int) -> bool:
+        return self.may_sit_out and bool(inputs.text(self.box(side, "out")))
 
     def _points(self, inputs: Inputs, side: int) -> int | None:
-        sat_out = self.may_sit_out and inputs.text(self.box(side, "out"))
+        sat_out = self._sits_out(inputs, side)
         if not inputs.text(self.box(side)):
             if self.required and not sat_out:
                 raise AnswerError(LEFT_BLANK)

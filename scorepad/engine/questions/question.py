@@ -42,6 +42,14 @@ class Inputs:
     def text(self, name: str) -> str:
         return self.values.get(name, "").strip()
 
+    def tapped(self, name: str) -> str | None:
+        """The value of the button that saved the form, if it belongs to the question `name`.
+
+        A form that comes back to be confirmed remembers that button as `tapped`.
+        """
+        owner, _, value = (self.text("tap") or self.text("tapped")).partition(":")
+        return value if owner == name else None
+
     def number(self, name: str, least: int = 0) -> int:
         """A number or a sum. A blank is 0."""
         try:
@@ -64,10 +72,21 @@ class Subject(Protocol):
 @dataclass(frozen=True, eq=False)
 class Question(ABC):
     shape: ClassVar[str]  # The macro that draws it.
+    adds: ClassVar[bool] = False  # As a step, it adds to what the deal holds.
 
     asks: Subject
     name: str
     sides: range
+
+    @property
+    def keys(self) -> frozenset[str]:
+        """The tally keys that it can answer."""
+        return frozenset([self.asks.key])
+
+    @property
+    def saves_at_once(self) -> bool:
+        """Whether its own buttons save it, as a step and without the other questions."""
+        return False
 
     @property
     def if_unanswered(self) -> Text | None:
@@ -87,6 +106,10 @@ class Question(ABC):
     @abstractmethod
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         """Each side's value, or None for none. `above` holds the answers further up the form."""
+
+    def answers(self, inputs: Inputs, above: Tallies) -> Tallies:
+        """What it enters for each side. A question with several `keys` overrides this."""
+        return [{} if own is None else {self.asks.key: own} for own in self.read(inputs, above)]
 
     @abstractmethod
     def write(self, tallies: Tallies) -> Written:
