@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from scorepad.club.evenings import tonight
 from scorepad.club.house_rules import rule_sets
 from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.matches import rematch_of, start_match, store_result
@@ -36,7 +37,7 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
                 raise OvertakenError
             fresh = house_rules.scoresheet
         dealer = replay(match.scoresheet()).next_dealer
-        rematch, _ = start_match(group, replace(fresh, first_dealer=dealer))
+        rematch, _ = start_match(group, replace(fresh, first_dealer=dealer), tonight(group))
         rematch.rematch_of_id = match.id
         store_result(match)  # The new version tells watching phones to follow.
     return rematch

@@ -6,6 +6,7 @@ from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import history, house_rules, matches
+from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player
 from scorepad.club.roster import players_of
@@ -75,7 +76,7 @@ def known_players(group: Group | None) -> list[Player]:
 
 def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:
     match = matches.start_unless_waiting(
-        group, scoresheet, form.played_on.data, form.as_filled_in()
+        group, scoresheet, form.played_on.data or tonight(group), form.as_filled_in()
     )
     first_page = "match_rules.edit" if form.other_rules.data else "match.show"
     if form.winners_only.data:
