@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from scorepad.club import deals, house_rules
+from scorepad.club import deals, house_rules, seasons
 from scorepad.club.database import db
 from scorepad.club.groups import create_group
 from scorepad.club.models import Player, RuleSet
@@ -10,7 +10,7 @@ from scorepad.engine.saving import AtVersion, SaveRequest
 from tests.support.matches import points
 from tests.support.season import play
 
-OWN_IDS = {"match_id", "player_id", "rule_set_id"}
+OWN_IDS = {"match_id", "player_id", "rule_set_id", "season_id"}
 
 
 def furnished_group():
@@ -25,6 +25,8 @@ def furnished_group():
         "match_id": match.public_id,
         "player_id": db.session.scalar(select(Player.id).where(Player.group_id == group.id)),
         "rule_set_id": rule_set.id,
+        "season_id": seasons.add_season(group, {"name": "2025"})[0].id,
+        "day": "2025-01-01",
         "number": 1,
         "ordinal": 0,
         "game": "kasino",
