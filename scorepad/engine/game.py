@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.fields.field import Field
+from scorepad.engine.records import Record
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import Scoring
 
@@ -25,7 +26,8 @@ class Preset:
 
     def scoring(self, rules: Rules, sides: int) -> Scoring[Any]:
         """The scoring under `rules`, with this preset's value for any that they lack."""
-        in_force = tuple((key, rules.get(key, usual)) for key, usual in self.rules.items())
+        values = ((key, rules.get(key, usual)) for key, usual in self.rules.items())
+        in_force = tuple((key, tuple(v) if isinstance(v, list) else v) for key, v in values)
         return _scoring(self.scoring_class, in_force, sides)
 
     def differences(self, rules: Rules) -> dict[str, Any]:
@@ -49,16 +51,6 @@ class Lineup(NamedTuple):
     @property
     def seats(self) -> int:
         return self.sides * self.team_size
-
-
-class Record(NamedTuple):
-    """A best-ever figure for one side in one deal: a tally field's count, or else the points."""
-
-    label: Text
-    field: str | None = None
-
-
-BEST_DEAL = Record(Text("Best deal"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from random import Random
 from typing import ClassVar, Generic, NamedTuple, cast
 
 from scorepad.core.problems import Problem
@@ -33,12 +34,21 @@ class Verdict(NamedTuple):
     reason: Text
 
 
+class SheetNote(NamedTuple):
+    """A few signs beside a side's points on the score sheet, such as its bid."""
+
+    shown: str
+    spoken: Text
+    blot: bool = False  # It is a miss, and is drawn in a blot of ink.
+
+
 class Scoring(ABC, Generic[State]):
     """A way of scoring, under given rules and for a given number of sides."""
 
     RULES: ClassVar[tuple[Rule, ...]] = ENDING_RULES
     DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
     scored_in_points: ClassVar[bool] = True
+    for_stakes: ClassVar[bool] = False  # The totals are winnings, for the players to settle.
 
     def __init__(self, rules: Rules, sides: int) -> None:
         self.rules = rules
@@ -65,6 +75,10 @@ class Scoring(ABC, Generic[State]):
     @abstractmethod
     def example(self) -> Example:
         """A deal to learn from: legal under these rules, and with what usually scores in it."""
+
+    def simulated_deal(self, entry: Entry, board: Board[State], chance: Random) -> Deal | None:
+        """A made-up, finished deal. With None, each of the entry's fields is sampled by itself."""
+        return None
 
     def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         lines = self.no_lines()
@@ -107,7 +121,7 @@ class Scoring(ABC, Generic[State]):
 
     def idle_rules(self) -> Iterator[str]:
         """The keys of rules that have no effect at this table, other than by what they `need`."""
-        if len(self.sides) == 1 or not (self.target or self.rules.get("deal_limit")):
+        if len(self.sides) == 1 or not (self.target or self.deal_limit):
             yield MATCH_TIE.key
 
     @cached_property
@@ -131,12 +145,17 @@ class Scoring(ABC, Generic[State]):
         return self.rules.get("target")
 
     @property
+    def deal_limit(self) -> int | None:
+        """How many deals the match has at most, by a rule or by the game's programme."""
+        return self.rules.get("deal_limit")
+
+    @property
     def lowest_wins(self) -> bool:
         return False
 
     @property
     def ends_by_itself(self) -> bool:
-        return bool(self.target or self.rules.get("deal_limit"))
+        return bool(self.target or self.deal_limit)
 
     @cached_property
     def meaningful_zeros(self) -> frozenset[str]:
@@ -171,7 +190,7 @@ class Scoring(ABC, Generic[State]):
         """Whether the match is due to end after this deal, and who has won it."""
         if self.target is not None and max(board.totals) >= self.target:
             reason = Text("The target of %(target)s is reached.", target=self.target)
-        elif (limit := self.rules.get("deal_limit")) is not None and board.played >= limit:
+        elif self.deal_limit is not None and board.played >= self.deal_limit:
             reason = Plural("%(num)s deal is played.", "%(num)s deals are played.", board.played)
         else:
             return None
@@ -206,12 +225,20 @@ class Scoring(ABC, Generic[State]):
         """What becomes of anything that was still at stake when the match was won."""
         return None
 
+    def deal_name(self, board: Board[State], deal: Deal | None) -> Text | None:
+        """What the deal after `board` is called, such as its contract. None is the coming deal."""
+        return None
+
     def deal_note(self, deal: Deal, board: Board[State]) -> Text | None:
         """Why the deal after `board` doesn't score as one would expect."""
         return None
 
     def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
         """By side: what was entered and what it is worth, where the lines don't show that."""
+        return {}
+
+    def sheet_notes(self, deal: Deal) -> Mapping[int, SheetNote]:
+        """By side: what its row on the score sheet shows besides the points."""
         return {}
 
     def about_next_deal(self, board: Board[State], begun: Deal | None) -> dict[str, object]:

@@ -13,8 +13,9 @@ from scorepad.engine.fields.counts import Count, Supply
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.fields.piles import CardClass, Pile, overcounted
-from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset
+from scorepad.engine.game import Game, Lineup, Preset
 from scorepad.engine.lines import award, award_each, each, worth
+from scorepad.engine.records import BEST_DEAL
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.games.canasta_example import canasta_example

@@ -7,7 +7,7 @@ from random import Random
 from scorepad.engine import rules as kinds
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.points import ADJUSTMENT
+from scorepad.engine.fields.points import ADJUSTMENT, is_points_only
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from tests.support.matches import points
@@ -59,7 +59,8 @@ def _made_up(game, preset, scoring, seed):
         for field in (*entry.fields, *extras):
             for side, value in _sample(field, tallies, chance).items():
                 tallies[side][field.key] = value
-        deal = {"tallies": tallies, **entry.sets}
+        own = scoring.simulated_deal(entry, scoring.opening_board(), chance)
+        deal = own or {"tallies": tallies, **entry.sets}
         if not deal_problems(deal, sheet, 1):
             return deal
     raise AssertionError(f"No legal deal of {preset.key} under {scoring.rules}")
@@ -106,6 +107,12 @@ def _outcome(sheet, deals):
             (deal.totals, sheet.scoring.about_next_deal(deal.board_before, None))
             for deal in result.deals
         ],
+        [
+            warning.code
+            for deal in result.deals
+            for warning in deal.warnings
+            if not is_points_only(deal.entered)
+        ],
         result.winners,
         result.places,
         result.board.out,
@@ -119,7 +126,7 @@ def _differ(sheet, other, deals):
 
 
 def has_effect(rule, sheet, most):
-    """Whether another value gives another result or refusal, in `most` matches for each."""
+    """Whether another value gives another result, warning or refusal, in `most` matches each."""
     others = [under(sheet, **{rule.key: value}) for value in other_values(rule, sheet)]
     key = (sheet.preset, len(sheet.sides), rule.key)
     if key in _telling and any(_differ(sheet, other, _telling[key]) for other in others):

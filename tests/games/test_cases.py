@@ -5,9 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from scorepad.games.registry import GAMES
 from tests.support.matches import part_of, refusals, score, warnings
 
-CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("cases.json", "more-cases.json")
+    for case in json.loads((Path(__file__).parent / name).read_text(encoding="utf-8"))
+    if case["match"].get("game")
+    not in {"femkamp", "plump", "amerikaner", "chicago", "five_hundred", "hearts", "yatzy"}
+    - GAMES.keys()
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -9,6 +9,7 @@ from scorepad.engine.checks import deal_problems
 from scorepad.engine.rules import Agreement, Words
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
+from tests.games.claims import own_claims
 from tests.games.effects import has_effect, made_up, other_values, played, scenes, scores, under
 from tests.games.lessons import wrong_example, wrong_pictures
 from tests.games.strategies import PRESETS
@@ -92,7 +93,7 @@ def all_pay_at_31(sheet):
     return set(three_hands(sheet, best=31)[1:]) == {-1}
 
 
-# What a sheet may say, and what must then hold. The groups are numbers.
+# What any sheet may say, and what must then hold. The groups are numbers.
 CLAIMS = {
     r"(?i)\bsweeps?\b[^.]*\b(?:scores?|counts?|cancel)\b": lambda sheet: scores(sheet, "sweeps"),
     r"avoid sweeps|Mark a sweep|is a sweep": lambda sheet: scores(sheet, "sweeps"),
@@ -122,7 +123,7 @@ def false_claims(page, sheet):
     for text in page.texts(".rules-sheet :is(p, li, small)"):
         if re.search(r"[.:)][A-Z]", text):
             yield f"runs sentences together: {text}"
-        for claim, holds in CLAIMS.items():
+        for claim, holds in (CLAIMS | own_claims(sheet.game)).items():
             for said in re.finditer(claim, text):
                 if not holds(sheet, *(int(each.replace(",", "")) for each in said.groups())):
                     yield f"says “{said[0]}”"

@@ -9,8 +9,9 @@ from scorepad.engine.entries import Entry
 from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields.counts import Count
 from scorepad.engine.fields.field import Field
-from scorepad.engine.game import Game, Preset, Record
+from scorepad.engine.game import Game, Preset
 from scorepad.engine.lines import award, award_each, each
+from scorepad.engine.records import Record
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum

@@ -1,7 +1,8 @@
 """Kasino in its Nordic forms, the American game, and one for children."""
 
 from scorepad.core.text import Text
-from scorepad.engine.game import Game, Lineup, Preset, Record, lineups_for
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.records import Record
 from scorepad.games.kasino.scoring import Kasino
 
 MOST_SWEEPS = Record(Text("Most sweeps in a deal"), "sweeps")
@@ -14,6 +15,7 @@ _SWEDISH = {
     "high_casinos": False,
     "raise_builds": False,
 }
+_DANISH = {**_SWEDISH, "target": 21, "sweeps_cancel": True, "five_of_spades_clears": True}
 _FINNISH = {
     "most_spades_points": 2,
     "last_capture_points": 0,
@@ -50,6 +52,7 @@ KASINO = Game(
         Preset("finnish", Text("Finnish"), Kasino, SIDES, _FINNISH),
         Preset("american", Text("American"), Kasino, SIDES, _AMERICAN),
         Preset("children", Text("For children"), Kasino, SIDES, _CHILDREN),
+        Preset("danish", Text("Danish"), Kasino, SIDES, _DANISH),
     ),
     LINEUPS,
     asked_at_start={"target": (11, 16, 21, 50)},

@@ -149,4 +149,11 @@ AGREEMENTS = (
         Text("Point cards turned up at the start are swapped for other cards."),
         Text("Point cards turned up at the start stay on the table."),
     ),
+    Agreement(
+        "five_of_spades_clears",
+        False,
+        Text("The five of spades clears the table"),
+        Text("♠5 takes every card on the table."),
+        Text("♠5 is a five like any other."),
+    ),
 )

@@ -26,6 +26,7 @@ _POT = Count("pot", Text("The pot"))
 
 
 class ForStakes(Showdown):
+    for_stakes = True
     RULES = (
         Number(
             "stake", 1, Text("Stake"), Text("What everyone pays into the pot each deal."), least=1
