@@ -1,6 +1,6 @@
 """The made-up deal that a game teaches its scoring with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.core.text import Text
@@ -22,10 +22,12 @@ class Taken(NamedTuple):
 class Example(NamedTuple):
     taken: Sequence[Sequence[Taken]]  # By side.
     totals_before: Sequence[int] | None = None  # Unless it is the first deal.
+    sets: Mapping[str, object] | None = None  # Keys on the deal itself, such as its contract.
 
     @property
     def deal(self) -> Deal:
-        return {"tallies": [{each.field.key: each.value for each in side} for side in self.taken]}
+        tallies = [{each.field.key: each.value for each in side} for side in self.taken]
+        return {"tallies": tallies, **(self.sets or {})}
 
 
 def counted(field: Field, count: int, *notes: Text, cards: Sequence[str] = ()) -> Taken:

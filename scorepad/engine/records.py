@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
@@ -21,7 +21,8 @@ class Record(NamedTuple):
 
     label: Text
     field: str | None = None
-    measure: Callable[[Deal, int], int] | None = None  # Of one side in a finished deal of items.
+    # A method of the game's scoring: the figure for one side in a finished deal of items.
+    measure: Callable[[Any, Deal, int], int] | None = None
     span: Span = Span.DEAL
 
     @property

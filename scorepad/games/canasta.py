@@ -153,12 +153,7 @@ class Canasta(Scoring[None]):
         piles = (self.melded, self.in_hand)
         yield from overcounted(deal, piles)
         for pile in piles:
-            for side, points in enumerate(pile.points(deal)):
-                if points % 5:
-                    text = Text(
-                        "Card points end in 0 or 5, so %(points)s is a slip.", points=points
-                    )
-                    yield Problem("not_a_multiple_of_five", text, pile.key, side)
+            yield from pile.check_fives(deal)
         natural, mixed = self.natural.column(deal), self.mixed.column(deal)
         for side, melded in enumerate(self.melded.points(deal)):
             least = _CHEAPEST_NATURAL * natural[side] + _CHEAPEST_MIXED * mixed[side]

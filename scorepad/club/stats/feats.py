@@ -1,7 +1,7 @@
 """What one match has to offer the records."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.deal import is_open
@@ -9,6 +9,7 @@ from scorepad.engine.fields.points import is_points_only
 from scorepad.engine.records import Record, Span
 from scorepad.engine.replay import Result, ScoredDeal
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoring import Scoring
 
 COMEBACK = Record(Text("Biggest comeback"), "comeback", span=Span.MATCH)
 
@@ -42,21 +43,23 @@ def _tries(record: Record, scoresheet: Scoresheet, result: Result) -> Iterator[F
     if record.field and record.field not in asked:
         return  # What the rules don't score was never checked.
     counted = [deal for deal in result.deals if deal.counted]
-    if record.span is Span.DEAL:
-        for deal in counted:
-            yield from (Feat(record, _figure(record, deal, side), side) for side in scoring.sides)
-    elif record.field or record.measure:
-        for side in scoring.sides:
-            yield Feat(record, sum(_figure(record, deal, side) for deal in counted), side)
-    else:
-        yield from (Feat(record, total, side) for side, total in enumerate(result.totals))
+    rows = [_figures(record, scoring, deal) for deal in counted]
+    if record.span is not Span.DEAL:
+        is_of_points = not (record.field or record.measure)
+        rows = [result.totals if is_of_points else [sum(each) for each in zip(*rows, strict=True)]]
+    for row in rows:
+        yield from (Feat(record, value, side) for side, value in enumerate(row))
 
 
-def _figure(record: Record, deal: ScoredDeal, side: int) -> int:
+def _figures(record: Record, scoring: Scoring[Any], deal: ScoredDeal) -> Sequence[int]:
     entered = deal.entered
-    if record.measure:
-        return 0 if is_open(entered) or is_points_only(entered) else record.measure(entered, side)
-    return int(entered["tallies"][side].get(record.field, 0)) if record.field else deal.points[side]
+    if record.field:
+        return [tally.get(record.field, 0) for tally in entered["tallies"]]
+    if not record.measure:
+        return deal.points
+    if is_open(entered) or is_points_only(entered):
+        return [0] * len(scoring.sides)
+    return [int(record.measure(scoring, entered, side)) for side in scoring.sides]
 
 
 def _comebacks(scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:

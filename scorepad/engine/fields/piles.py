@@ -66,6 +66,13 @@ class Pile(Field):
             found, what = sum(self.points(deal)), Text("The card points")
             yield from check_sum(deal, self.key, what, found=found, total=self.pack_points)
 
+    def check_fives(self, deal: Deal) -> Iterator[Problem]:
+        """For a game in which every card is worth a multiple of 5."""
+        for side, points in enumerate(self.points(deal)):
+            if points % 5:
+                text = Text("Card points end in 0 or 5, so %(points)s is a slip.", points=points)
+                yield Problem("not_a_multiple_of_five", text, self.key, side)
+
     def question(self, name: str, sides: range) -> Question:
         return Piles(self, name, sides)
 
