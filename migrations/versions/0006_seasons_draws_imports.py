@@ -38,6 +38,8 @@ def upgrade() -> None:
     )
     op.add_column("matches", sa.Column("feats", sa.JSON(none_as_null=True)))
     op.add_column("matches", sa.Column("named_winners", sa.JSON(none_as_null=True)))
+    op.add_column("groups", sa.Column("restoring_since", sa.DateTime()))
+    _index("groups", "restoring_since")
     _add_seasons()
     _add_draws()
     _add_imports()

@@ -52,6 +52,7 @@ class Group(Base):
     view_key: Mapped[str] = mapped_column(Text, unique=True, default=new_secret)
     token: Mapped[str | None] = mapped_column(Text, unique=True)
     deleted_at: Mapped[datetime | None] = mapped_column(index=True)
+    restoring_since: Mapped[datetime | None] = mapped_column(index=True)  # Until it is whole.
 
     def local_time(self, moment: datetime) -> datetime:
         return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(self.time_zone))
