@@ -19,13 +19,15 @@ from scorepad.engine.saving import AsNext, AtVersion, Effect, RemoveRequest, Sav
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_game, read_scoresheet
 from scorepad.i18n.results import result_as_json
-from scorepad.serving.links import whole_url
+from scorepad.serving.links import match_link, whole_url
+from scorepad.serving.table_keys import BeyondTheTableError
 
 _MATCH = "/matches/<id>"
 _DEAL = f"{_MATCH}/deals/<int:number>"
 _PAGE_SIZE = 50
 _NO_SUCH_VERSION = 0
 _NEEDS_VERSION: dict[str, Any] = {"headers": {"If-Match": True}, "also_fails_with": (409, 412, 428)}
+_A_TABLE_MAY_AMEND = {"ended", "named_winners"}
 
 
 def _under_house_rules(document: Any, group: Group) -> Scoresheet:
@@ -55,7 +57,7 @@ def create_match(group: Group, body: bodies.NewMatch) -> Reply:
     asked = body.as_given()
     scoresheet = _under_house_rules(asked, group)
     # Which match a 409 is about, should the token have been used for another.
-    if token := _token():
+    if token := idempotency_token():
         g.match = matches.match_with_token(group, token)
     match, is_new = matches.start_match(group, scoresheet, body.played_on, token, asked)
     location = url_for(".get_match", id=match.public_id)
@@ -75,7 +77,12 @@ def list_matches(group: Group, query: bodies.Page) -> Reply:
 
 
 @Operation(
-    "GET", _MATCH, Key.VIEW, {200: replies.Match, 304: None}, headers={"If-None-Match": False}
+    "GET",
+    _MATCH,
+    Key.VIEW,
+    {200: replies.Match, 304: None},
+    headers={"If-None-Match": False},
+    open_to_tables=True,
 )
 def get_match(match: Match) -> Reply:
     """One match. Its ETag is its version."""
@@ -84,9 +91,19 @@ def get_match(match: Match) -> Reply:
     return _reply(match)
 
 
-@Operation("PATCH", _MATCH, Key.EDIT, {200: replies.Match}, body=bodies.Amendment, **_NEEDS_VERSION)
+@Operation(
+    "PATCH",
+    _MATCH,
+    Key.EDIT,
+    {200: replies.Match},
+    body=bodies.Amendment,
+    open_to_tables=True,
+    **_NEEDS_VERSION,
+)
 def amend_match(match: Match, body: bodies.Amendment) -> Reply:
-    """Change a match's rules, ending or date."""
+    """Change a match's rules, ending, winners or date. A table's key can only end and reopen it."""
+    if g.only_match and body.model_fields_set - _A_TABLE_MAY_AMEND:
+        raise BeyondTheTableError
     changes = {key: getattr(body, key) for key in body.model_fields_set}
     with _needed_version(match) as version:
         matches.amend_match(match, changes, version)
@@ -110,16 +127,19 @@ def discard_match(match: Match) -> Reply:
     explain=_check_deal,
     headers={"If-Match": False, "Idempotency-Key": False},
     also_fails_with=(409, 412),
+    open_to_tables=True,
 )
 def save_deal(match: Match, number: int, body: bodies.Deal) -> Reply:
     """Add the next deal or, with `If-Match`, correct one."""
     version = _version(match)
     basis = AsNext() if version is None else AtVersion(version)
-    effect = deals.save_deal(match, SaveRequest(number, body.as_given(), basis, _token()))
+    effect = deals.save_deal(
+        match, SaveRequest(number, body.as_given(), basis, idempotency_token())
+    )
     return _reply(match, 201 if effect is Effect.ADDED else 200)
 
 
-@Operation("DELETE", _DEAL, Key.EDIT, {200: replies.Match}, **_NEEDS_VERSION)
+@Operation("DELETE", _DEAL, Key.EDIT, {200: replies.Match}, open_to_tables=True, **_NEEDS_VERSION)
 def remove_deal(match: Match, number: int) -> Reply:
     """Remove a deal. Later deals move up."""
     with _needed_version(match) as version:
@@ -131,9 +151,12 @@ def remove_deal(match: Match, number: int) -> Reply:
 
 def match_as_json(match: Match) -> dict[str, Any]:
     scoresheet = match.scoresheet()
+    for_the_editor = {"score_url": match_link(match.table_key, match)} if g.can_edit else {}
     return {
         "id": match.public_id,
-        "url": whole_url(url_for("match.show", key=g.key, match_id=match.public_id)),
+        "url": match_link(g.key, match),
+        **for_the_editor,
+        "table": match.table_number,
         "version": match.version,
         "played_on": match.played_on,
         **scoresheet.as_document(),
@@ -150,7 +173,7 @@ def _reply(match: Match, status: int = 200) -> Reply:
     return Reply(match_as_json(match), status, etag(match))
 
 
-def _token() -> str | None:
+def idempotency_token() -> str | None:
     """Hashed, so that a key of any length and alphabet can be stored."""
     key = request.headers.get("Idempotency-Key")
     return digest(key) if key else None

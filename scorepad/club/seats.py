@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.log import correct_deals, reseat_log
 from scorepad.club.matches import rematch_of, store_result
-from scorepad.club.models import Group, Match, Seat
+from scorepad.club.models import Group, Match, Seat, new_secret
 from scorepad.club.overtaken import OvertakenError, require_as_seen, table_of
 from scorepad.club.roster import Roster
 from scorepad.core.problems import ConflictError, Problem, RefusedError
@@ -111,6 +111,8 @@ def move_match(match: Match, target: Group) -> None:
         if rematch := rematch_of(match):
             rematch.rematch_of_id = None
         match.group_id, match.rematch_of_id, match.token = target.id, None, None
+        # The group that it leaves may have seen its key, and keeps the draw.
+        match.table_key, match.draw_id, match.table_number = new_secret(), None, None
         store_result(match)
 
 

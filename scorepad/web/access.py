@@ -31,6 +31,7 @@ OPEN_TO_TABLES = frozenset(
         "deals.insert",
         "deals.remove",
         "ending.end_or_reopen",
+        "ending.name_winners",
         "revising.show_log",
         "revising.restore",
         "sharing.match",

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import segno
 from flask import Response, flash, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -20,6 +19,7 @@ from scorepad.web.access import (
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.group import ReplaceLinkForm
 from scorepad.web.match_view import MatchView
+from scorepad.web.qr_codes import qr_code
 
 blueprint = group_blueprint("sharing")
 
@@ -33,28 +33,39 @@ def _never_store(response: Response) -> Response:
 
 @blueprint.get("/share")
 def group() -> ResponseReturnValue:
-    return render_template("group/share.html", **_link_to("group.home"))
+    return render_template("group/share.html", **_link_to("group.home", _group_keys()))
 
 
 @blueprint.get("/matches/<match_id>/share")
 def match(match_id: str) -> ResponseReturnValue:
-    view = MatchView(match_or_404(match_id))
-    return render_template(
-        "match/share.html", view=view, **_link_to("match.show", match_id=match_id)
-    )
+    shared = match_or_404(match_id)
+    keys = {} if g.only_match else _group_keys()
+    if g.can_score:
+        keys["table"] = shared.table_key
+    link = _link_to("match.show", keys, match_id=match_id)
+    return render_template("match/share.html", view=MatchView(shared), **link)
 
 
-def _link_to(endpoint: str, **values: Any) -> dict[str, Any]:
-    """To watch, unless an editor asks for the link to keep score."""
-    to_score = request.args.get("link") == "score"
-    if to_score:
-        require_editor()
-    key = g.key if to_score else current_group().view_key
-    link = whole_url(url_for(endpoint, key=key, **values))
-    code = segno.make_qr(link).svg_inline(
-        omitsize=True, light="#fff", svgclass=None, lineclass=None
-    )
-    return {"link": link, "code": code, "to_score": to_score, "only_here": is_loopback(link)}
+def _group_keys() -> dict[str, str]:
+    to_watch = {"watch": current_group().view_key}
+    return to_watch | {"score": g.key} if g.can_edit else to_watch
+
+
+def _link_to(endpoint: str, keys: dict[str, str], **values: Any) -> dict[str, Any]:
+    """With the first of the `keys` that this phone may hand on, unless it asks for another."""
+    kind = request.args.get("link", "")
+    if kind not in keys:
+        if kind in ("score", "table"):
+            require_editor()
+        kind = next(iter(keys))
+    link = whole_url(url_for(endpoint, key=keys[kind], **values))
+    return {
+        "link": link,
+        "code": qr_code(link),
+        "kind": kind,
+        "kinds": list(keys),
+        "only_here": is_loopback(link),
+    }
 
 
 @blueprint.post("/share/replace")

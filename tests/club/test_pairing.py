@@ -1,0 +1,48 @@
+from collections import Counter, defaultdict
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from scorepad.club.draws.pairing import Meetings, at_tables, best_tables
+
+
+def strangers():
+    return Meetings(defaultdict(Counter), defaultdict(Counter))
+
+
+def pairs_at(tables):
+    """Partners and opponents, each pair both ways round."""
+    partners = [pair for table in tables for team in table for pair in permutations(team, 2)]
+    facing = (pair for table in tables for pair in permutations(table, 2))
+    return partners, [pair for teams in facing for pair in product(*teams)]
+
+
+def repeats(tables, met):
+    kinds = zip(met, pairs_at(tables), strict=True)
+    return [sum(times[a][b] for a, b in pairs) for times, pairs in kinds]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("sizes", "team_size"), [([2, 2], 2), ([2], 3), ([3], 2), ([4, 3], 1), ([2, 2, 2], 1)]
+)
+def test_no_seating_repeats_fewer_partners_or_with_as_few_fewer_opponents(seed, sizes, team_size):
+    chance, met = Random(seed), strangers()
+    players = list("ABCDEFGH"[: sum(sizes) * team_size])
+    for _ in range(5):
+        earlier = at_tables(chance.sample(players, len(players)), sizes, team_size)
+        for times, pairs in zip(met, pairs_at(earlier), strict=True):
+            for a, b in pairs:
+                times[a][b] += 1
+    orders = (order for order in permutations(players) if "A" in (order[0], order[-1]))
+    least = min(repeats(at_tables(order, sizes, team_size), met) for order in orders)
+    assert repeats(best_tables(players.copy, sizes, team_size, met, chance), met) == least
+
+
+def test_among_equals_every_partner_is_as_likely():
+    chance, players = Random(1), list("ABCDEF")
+    draws = (best_tables(players.copy, [3], 2, strangers(), chance) for _ in range(300))
+    partners = Counter(b for tables in draws for a, b in pairs_at(tables)[0] if a == "A")
+    assert len(partners) == 5
+    assert min(partners.values()) > 40
