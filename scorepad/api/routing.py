@@ -60,6 +60,8 @@ class Operation:
     body: type[BaseModel] | None = None
     # Gets a body that doesn't fit, and the view's other arguments. It raises the exact refusal.
     explain: Callable[..., object] | None = None
+    # Reads a body that is too large to hold as `body` all at once. The view gets what it gives.
+    read_in_parts: Callable[[bytes], object] | None = None
     largest_body: int = MAX_BODY
     query: type[BaseModel] | None = None
     headers: Mapping[str, bool] = field(default_factory=dict)  # Whether each is required.
@@ -89,6 +91,9 @@ class Operation:
             count_request(self.allowance)
         if self.body:
             request.max_content_length = self.largest_body
+        if self.read_in_parts:
+            arguments["body"] = self.read_in_parts(request.get_data(cache=False))
+        elif self.body:
             given = read_json(request.get_data(cache=False))
             explain = partial(self.explain, given, **arguments) if self.explain else None
             arguments["body"] = parsed(self.body, given, explain)

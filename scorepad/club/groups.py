@@ -20,6 +20,7 @@ DAYS_TO_BRING_BACK = 30
 _KEY = bindparam("key", type_=String)
 HAS_KEY = or_(Group.edit_key == _KEY, Group.view_key == _KEY)
 _BY_KEY = select(Group).where(HAS_KEY)
+_IS_WHOLE = Group.restoring_since.is_(None)
 
 
 @cache
@@ -71,7 +72,7 @@ def groups_with_keys(keys: Collection[str]) -> list[Group]:
 
 
 def all_groups() -> list[Group]:
-    return list(db.session.scalars(select(Group).order_by(Group.id)))
+    return list(db.session.scalars(select(Group).where(_IS_WHOLE).order_by(Group.id)))
 
 
 def describe_group(group: Group, name: str | None, time_zone: str) -> None:
@@ -129,5 +130,6 @@ def days_left(group: Group) -> int:
 
 def purge_deleted_groups() -> None:
     too_late = utc_now() - timedelta(days=DAYS_TO_BRING_BACK)
+    broken_off = Group.restoring_since <= utc_now() - timedelta(days=1)
     with transaction():
-        db.session.execute(delete(Group).where(Group.deleted_at <= too_late))
+        db.session.execute(delete(Group).where((Group.deleted_at <= too_late) | broken_off))
