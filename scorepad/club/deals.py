@@ -9,29 +9,19 @@ from scorepad.club.database import db
 from scorepad.club.locking import match_lock
 from scorepad.club.matches import store_result
 from scorepad.club.models import Change, Match
-from scorepad.core.limits import MAX_DEALS
-from scorepad.core.problems import ConflictError, RefusedError, refuse_any
-from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
-from scorepad.engine.document import too_many_deals
 from scorepad.engine.fingerprints import fingerprint
+from scorepad.engine.outcomes import outcome_of_removing, outcome_of_saving
 from scorepad.engine.replay import ScoredDeal, replay
-from scorepad.engine.saving import (
-    Decision,
-    Effect,
-    Ledger,
-    RemoveRequest,
-    SaveRequest,
-    decide,
-    decide_removal,
-    with_deal,
-)
+from scorepad.engine.saving import Effect, Ledger, RemoveRequest, SaveRequest
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.steps.undoing import Trail, trail_after
 
 _BY_TOKEN = select(Change.fingerprint).where(
     Change.match_id == bindparam("match_id"), Change.token == bindparam("token")
 )
 _LOG = insert(Change)
+_LONGEST_TRAIL = 24  # It goes with each page, so that a phone can undo with no connection.
 
 # Sees the match as it would be with the deal (None if it is there already), and can refuse it.
 LastLook = Callable[[Scoresheet, ScoredDeal | None], None]
@@ -39,9 +29,8 @@ LastLook = Callable[[Scoresheet, ScoredDeal | None], None]
 
 def save_deal(match: Match, request: SaveRequest, last_look: LastLook | None = None) -> Effect:
     with match_lock(match):
-        scoresheet = match.scoresheet()
-        refuse_any(deal_problems(request.deal, scoresheet, request.number))
-        effect = _unless_conflict(decide(scoresheet, request, _ledger(match, request.token)))
+        ledger = _ledger(match, request.token)
+        effect, scoresheet, logged = outcome_of_saving(match.scoresheet(), request, ledger)
         mine = fingerprint(request.deal, scoresheet.scoring)
         if effect is Effect.AGREED and last_look:
             last_look(scoresheet, None)
@@ -49,27 +38,33 @@ def save_deal(match: Match, request: SaveRequest, last_look: LastLook | None = N
             # Without its token on record, a retry could bring the deal back after an undo.
             _log(match, effect, request, mine)
         elif effect not in (Effect.AGREED, Effect.REPEATED):
-            before = match.deals[request.number - 1] if effect is Effect.CORRECTED else None
-            _store(match, with_deal(scoresheet, request, effect), request.number, last_look)
+            _store(match, scoresheet, request.number, last_look)
             match.moves += effect is Effect.INSERTED
-            _log(match, effect, request, mine, before)
+            _log(match, effect, request, mine, logged)
         return effect
 
 
 def remove_deal(match: Match, request: RemoveRequest) -> None:
-    """Take a deal out; later ones move up. The log keeps what it said."""
+    """Take back a step, or take a deal out. Later deals move up, and the log keeps what it said."""
     with match_lock(match):
-        scoresheet = match.scoresheet()
-        effect = _unless_conflict(
-            decide_removal(scoresheet, request, _ledger(match, request.token))
-        )
+        ledger = _ledger(match, request.token)
+        effect, scoresheet, removed = outcome_of_removing(match.scoresheet(), request, ledger)
         if effect is Effect.REPEATED:
             return
-        deals = list(scoresheet.deals)
-        _log(match, effect, request, Effect.REMOVED, deals.pop(request.number - 1))
-        match.deals = deals
-        match.moves -= request.number <= len(deals)  # Taking the last deal away moves no other.
+        _log(match, effect, request, Effect.REMOVED, removed)
+        match.deals = list(scoresheet.deals)
+        # Taking the last deal away moves no other.
+        match.moves -= effect is Effect.REMOVED and request.number <= len(match.deals)
         store_result(match)
+
+
+def trail_of(match: Match) -> Trail:
+    """The latest steps that have not been undone."""
+    lines = select(Change.kind, Change.number, Change.token, Change.before)
+    trail: Trail = []
+    for line in db.session.execute(lines.where(Change.match_id == match.id).order_by(Change.id)):
+        trail = trail_after(trail, *line)
+    return trail[-_LONGEST_TRAIL:]
 
 
 def deal_removed_with(match: Match, token: str, number: int) -> Deal | None:
@@ -101,15 +96,7 @@ def _ledger(match: Match, token: str | None) -> Ledger:
     return Ledger(match.version, match.finished, came_with)
 
 
-def _unless_conflict(decision: Decision) -> Effect:
-    if isinstance(decision, ConflictError):
-        raise decision
-    return decision
-
-
 def _store(match: Match, scoresheet: Scoresheet, number: int, last_look: LastLook | None) -> None:
-    if len(scoresheet.deals) > MAX_DEALS:
-        raise RefusedError(too_many_deals())
     result = replay(scoresheet)
     if last_look:
         last_look(scoresheet, result.deals[number - 1])

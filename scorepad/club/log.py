@@ -18,6 +18,8 @@ from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.saving import AsNext, Before, Effect, InPlaceOf, SaveRequest
 from scorepad.engine.seating import Reseating
 
+_CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)
+
 
 class Correction(NamedTuple):
     ordinal: int  # Its place in the match's log, which an export keeps.
@@ -34,7 +36,7 @@ class Correction(NamedTuple):
 def corrections(match: Match, most: int) -> list[Correction]:
     """The latest first."""
     log = _log_of(match)
-    shown = [n for n, change in enumerate(log) if change.kind not in (Effect.ADDED, Effect.AGREED)]
+    shown = [n for n, change in enumerate(log) if change.kind in _CORRECTIONS]
     return [_traced(log, ordinal) for ordinal in reversed(shown[-most:])]
 
 
@@ -42,7 +44,8 @@ def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
     """Doing it twice is doing it once. `replacing` is the fingerprint of the deal to give way."""
     with match_lock(match):
         log, scoresheet = _log_of(match), match.scoresheet()
-        if ordinal >= len(log) or not (before := log[ordinal].before):
+        is_a_correction = ordinal < len(log) and log[ordinal].kind in _CORRECTIONS
+        if not is_a_correction or not (before := log[ordinal].before):
             raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
         correction = _traced(log, ordinal)
         number = min(correction.number_now, len(scoresheet.deals) + 1)
@@ -79,7 +82,7 @@ def reseat_log(match: Match, reseating: Reseating) -> None:
         if not change.before:
             continue
         _, _, number, removed_by = _traced(log, ordinal)
-        if removed_by is None and number <= len(old.deals):
+        if change.kind in _CORRECTIONS and removed_by is None and number <= len(old.deals):
             moved = reseating.deal(with_latecomers(change.before, old, old.deals[number - 1]))
             now = match.deals[number - 1]
             # Where the new seats made it necessary to write the dealer in, it stays so.

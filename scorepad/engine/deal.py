@@ -41,3 +41,9 @@ OPEN = DealSwitch("open")
 def is_open(deal: Deal) -> bool:
     """Begun and not finished: it may hold too little, and no match ends on it."""
     return bool(deal.get(OPEN.key))
+
+
+def opened_or_finished(deal: Deal, *, stays_open: bool) -> Deal:
+    """A finished deal leaves `open` out."""
+    rest = {key: value for key, value in deal.items() if key != OPEN.key}
+    return rest | {OPEN.key: True} if stays_open else rest

@@ -35,16 +35,26 @@ class Questionnaire:
     def questions(self, entry: Entry) -> list[Question]:
         return [question for question, keys in self.asked if not keys or entry.key in keys]
 
+    @property
+    def extras(self) -> list[Question]:
+        return [question for question, keys in self.asked if not keys]
+
     def answered(self, inputs: Inputs) -> list[Question]:
         """What the button that was pressed saves: its own question, or those that have none."""
         entry = self.entry(inputs.text("entry"))
         own = [question for question, keys in self.asked if entry.key in keys]
         tapped = [each for each in own if inputs.tapped(each.name) is not None]
-        saved = tapped or [each for each in own if not each.saves_at_once] or own
-        return [*saved, *(question for question, keys in self.asked if not keys)]
+        return tapped or [each for each in own if not each.saves_at_once] or own
 
-    def needs_save_button(self, entry: Entry) -> bool:
-        return any(entry.key in keys and not each.saves_at_once for each, keys in self.asked)
+    @property
+    def saves_by_taps(self) -> bool:
+        return any(question.saves_at_once for question, _ in self.asked)
+
+    @property
+    def saved_by_button(self) -> list[Entry]:
+        """The entries that need the form's save button."""
+        keys = {key for each, keys in self.asked if not each.saves_at_once for key in keys}
+        return [entry for entry in self.entries if entry.key in keys]
 
 
 class Reading(NamedTuple):
@@ -56,7 +66,7 @@ def read_deal(questionnaire: Questionnaire, inputs: Inputs) -> Reading:
     entry = questionnaire.entry(inputs.text("entry"))
     tallies: list[dict[str, object]] = [{} for _ in questionnaire.sides]
     errors = {}
-    questions = questionnaire.answered(inputs)
+    questions = [*questionnaire.answered(inputs), *questionnaire.extras]
     for question in questions:
         try:
             answers = question.answers(inputs, tallies)
@@ -153,6 +163,14 @@ def _questionnaire(scoring: Scoring[Any], entries: tuple[Entry, ...]) -> Questio
     ]
     extras = [Asked(each.question(each.key, scoring.sides), frozenset()) for each in scoring.extras]
     return Questionnaire(scoring.sides, entries, (*usual, *extras))
+
+
+@lru_cache(maxsize=256)
+def stylesheets_for(scoring: Scoring[Any]) -> tuple[str, ...]:
+    """What the match screen needs for any of the game's forms, beyond every page's styles."""
+    fields = (field for entry in scoring.entries for field in entry.fields)
+    names = (name for each in fields for name in each.question(each.key, scoring.sides).stylesheets)
+    return tuple(dict.fromkeys(names))
 
 
 def _input_names(scoring: Scoring[Any]) -> dict[tuple[str, str], str]:

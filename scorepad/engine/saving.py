@@ -1,12 +1,15 @@
 """What a request to save or remove a deal amounts to. It is decided here, and stored elsewhere."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scorepad.core.problems import ConflictError, Problem, StaleError, TooLateError
 from scorepad.core.text import Text
+from scorepad.engine.entries import Entry
 from scorepad.engine.fingerprints import fingerprint, fingerprint_at
+from scorepad.engine.questions.question import Question, Turn
 from scorepad.engine.scoresheet import Scoresheet
 
 
@@ -35,6 +38,22 @@ class TheLast(NamedTuple):
     seen: str
 
 
+class AsStep(NamedTuple):
+    """Part of a deal, for `steps/taking.py` to apply."""
+
+    entry: Entry
+    own: Sequence[Question]  # Those that it answers.
+    extras: Sequence[Question] = ()  # Those that it answers if it holds anything for them.
+    turn: Turn | None = None
+    instead_of: str | None = None  # The fingerprint of a deal that it was chosen over.
+
+
+class TheStep(NamedTuple):
+    """Undo, where the latest thing was a step."""
+
+    step: Any  # Unchecked.
+
+
 class AtVersion(NamedTuple):
     """A program names the version of the whole match."""
 
@@ -45,7 +64,7 @@ class AtVersion(NamedTuple):
 class SaveRequest:
     number: int
     deal: Any  # Unchecked.
-    basis: AsNext | InPlaceOf | Before | AtVersion = AsNext()  # noqa: RUF009 (it is immutable)
+    basis: AsNext | InPlaceOf | Before | AsStep | AtVersion = AsNext()  # noqa: RUF009 (immutable)
     token: str | None = None  # The same each time that this request is sent.
     sender: str | None = None  # The same for all that one browser sends.
 
@@ -53,7 +72,7 @@ class SaveRequest:
 @dataclass(frozen=True)
 class RemoveRequest:
     number: int
-    basis: InPlaceOf | TheLast | AtVersion
+    basis: InPlaceOf | TheLast | TheStep | AtVersion
     token: str | None = None
 
 
@@ -76,6 +95,8 @@ class Effect(StrEnum):
     CORRECTED = "corrected"
     INSERTED = "inserted"
     REMOVED = "removed"
+    STEPPED = "stepped"
+    UNSTEPPED = "unstepped"
 
 
 Decision = Effect | ConflictError
@@ -86,7 +107,7 @@ def decide(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger) -> Deci
     number, basis = request.number, request.basis
     mine, saved = fingerprint(request.deal, scoresheet.scoring), fingerprint_at(scoresheet, number)
     if ledger.token_came_with:
-        return _repeat(ledger, mine)
+        return repeat(ledger, mine)
     if isinstance(basis, Before):
         return _insertion(scoresheet, number, basis, mine)
     if mine == saved:
@@ -96,24 +117,26 @@ def decide(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledger) -> Deci
     if isinstance(basis, AtVersion) and saved:
         return Effect.CORRECTED
     if isinstance(basis, InPlaceOf):
-        return Effect.CORRECTED if basis.seen == saved else _changed(number)
+        return Effect.CORRECTED if basis.seen == saved else deal_changed(number)
     return _addition(scoresheet, request, ledger, mine)
 
 
 def decide_removal(scoresheet: Scoresheet, request: RemoveRequest, ledger: Ledger) -> Decision:
     basis, saved = request.basis, fingerprint_at(scoresheet, request.number)
     if ledger.token_came_with:
-        return _repeat(ledger, Effect.REMOVED)
+        return repeat(ledger, Effect.REMOVED)
     if isinstance(basis, AtVersion) and basis.version != ledger.version:
         return stale_version()
-    if saved is None or (not isinstance(basis, AtVersion) and basis.seen != saved):
-        return _changed(request.number)
+    if saved is None or (isinstance(basis, InPlaceOf | TheLast) and basis.seen != saved):
+        return deal_changed(request.number)
     if isinstance(basis, TheLast) and request.number < len(scoresheet.deals):
-        text = Text(
-            "Deal %(number)s is no longer the last, so it was not undone.", number=request.number
-        )
-        return ConflictError(Problem("not_the_last_deal", text))
+        return not_the_last_deal(request.number)
     return Effect.REMOVED
+
+
+def not_the_last_deal(number: int) -> ConflictError:
+    text = Text("Deal %(number)s is no longer the last, so it was not undone.", number=number)
+    return ConflictError(Problem("not_the_last_deal", text))
 
 
 def number_now(scoresheet: Scoresheet, number: int, seen: str | None, moved: int) -> int:
@@ -128,22 +151,12 @@ def number_now(scoresheet: Scoresheet, number: int, seen: str | None, moved: int
     return next((n for n in on_the_way if fingerprint_at(scoresheet, n) == seen), number)
 
 
-def with_deal(scoresheet: Scoresheet, request: SaveRequest, effect: Effect) -> Scoresheet:
-    """The score sheet once the deal is added, corrected or inserted."""
-    deals = list(scoresheet.deals)
-    if effect is Effect.CORRECTED:
-        deals[request.number - 1] = request.deal
-    else:
-        deals.insert(request.number - 1, request.deal)
-    return replace(scoresheet, deals=deals)
-
-
 def stale_version() -> StaleError:
     text = Text("The match has changed in the meantime. Look again, and try once more.")
     return StaleError(Problem("stale_version", text))
 
 
-def _repeat(ledger: Ledger, mine: str) -> Decision:
+def repeat(ledger: Ledger, mine: str) -> Decision:
     if ledger.token_came_with == mine:
         return Effect.REPEATED
     text = Text("This form has already been saved, with other entries.")
@@ -153,7 +166,7 @@ def _repeat(ledger: Ledger, mine: str) -> Decision:
 def _insertion(scoresheet: Scoresheet, number: int, basis: Before, mine: str) -> Decision:
     in_range = 1 <= number <= len(scoresheet.deals) + 1
     if basis.seen != fingerprint_at(scoresheet, number) or not in_range:
-        return _changed(number)
+        return deal_changed(number)
     if scoresheet.final_totals is not None:
         return _conflict("match_over", Text("Only the final totals are known."), number)
     return _doubled(scoresheet, number, basis.after, mine) or Effect.INSERTED
@@ -187,7 +200,7 @@ def _doubled(
     return _conflict("deal_doubled", text, number - 1)
 
 
-def _changed(number: int) -> ConflictError:
+def deal_changed(number: int) -> ConflictError:
     text = Text("Deal %(number)s has been changed or removed in the meantime.", number=number)
     return _conflict("deal_changed", text, number)
 

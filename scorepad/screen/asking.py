@@ -5,6 +5,7 @@ from typing import Any
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.engine.latecomers import with_latecomers
+from scorepad.engine.steps.undoing import has_steps
 from scorepad.screen.deal_form import DealForm, deal_form
 from scorepad.screen.view import View
 
@@ -16,8 +17,10 @@ def next_deal(view: View, undone: Deal | None = None) -> Asking:
     if view.match.discarded or (view.result.finished and not undone):
         return {}
     deal = undone and with_latecomers(undone, view.scoresheet)
-    form = deal_form(view.scoresheet, view.result, view.next_number, deal)
-    return {"form": form, "number": view.next_number, "undone": bool(undone), "is_blank": not deal}
+    goes_on = not deal and has_steps(view.scoring)
+    number = view.result.next_to_finish if goes_on else view.next_number
+    form = deal_form(view.scoresheet, view.result, number, deal)
+    return {"form": form, "number": number, "undone": bool(undone), "is_blank": not deal}
 
 
 def correction(view: View, number: int) -> Asking:
@@ -40,6 +43,8 @@ def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
 
 def points_so_far(view: View, form: DealForm, number: int) -> str:
     """For the save button, from a form that has been read. Blank until it is a possible deal."""
-    if deal_problems(form.deal, view.scoresheet, number):
+    number = form.aimed_at(number)
+    deal = form.whole_deal(number)
+    if deal_problems(deal, view.scoresheet, number):
         return ""
-    return view.gains(view.trial(form.deal, number))
+    return view.gains(view.trial(deal, number))

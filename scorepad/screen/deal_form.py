@@ -12,6 +12,8 @@ from scorepad.core.typed_numbers import read_whole_number
 from scorepad.core.values import words_fault
 from scorepad.engine.checks import deal_problems, malformations
 from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Saves
+from scorepad.engine.fields.points import is_points_only
 from scorepad.engine.fingerprints import fingerprint
 from scorepad.engine.questionnaire import (
     Questionnaire,
@@ -23,8 +25,15 @@ from scorepad.engine.questionnaire import (
 )
 from scorepad.engine.questions.question import Inputs
 from scorepad.engine.replay import Result
-from scorepad.engine.saving import AsNext, Before, InPlaceOf, SaveRequest
+from scorepad.engine.saving import (
+    AsNext,
+    AsStep,
+    Before,
+    InPlaceOf,
+    SaveRequest,
+)
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.steps.taking import number_for, with_step
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import in_every_language, say, side_names
 
@@ -41,12 +50,12 @@ class DealForm:
         typed_in = LANGUAGES.get(typed.get("typed_in", ""), current_language())
         self.inputs = Inputs(typed, typed_in.decimal_mark, in_every_language)
         self.entry = questionnaire.entry(self.inputs.text("entry"))
-        token = typed.get("token", "")
-        self.token = token if token.isalnum() and len(token) <= _LONGEST_TOKEN else ""
+        self.token = token_in(typed)
         self.seen = typed.get("seen", "")  # The fingerprint of the deal that is being corrected.
         self.confirmed = typed.get("confirmed", "")  # That of one whose warnings have been shown.
+        self.number: int | None = None  # The deal that it was made for, unless it was posted.
         self.note = tidy_name(typed.get("note", ""))
-        self.deal: Deal = {}
+        self.deal: Deal = {}  # Of a step, only its own part.
         self.form_errors: list[Text] = []
         self.question_errors: dict[str, list[Text]] = {}  # The note and the dealer included.
         self.warnings: Sequence[Problem] = ()
@@ -55,9 +64,14 @@ class DealForm:
 
     @property
     def shows_extras(self) -> bool:
-        extras = (question for question, entries in self.questionnaire.asked if not entries)
+        extras = self.questionnaire.extras
         typed = (self.inputs.text(each.box(side)) for each in extras for side in each.sides)
         return bool(self.note or self.inputs.text("dealer") or any(typed))
+
+    @property
+    def tapped(self) -> str:
+        """The button that saved a step at once, if one did."""
+        return self.inputs.text("tap") or self.inputs.text("tapped")
 
     def read(self) -> bool:
         """Sets `deal`, and tells whether every input could be read."""
@@ -92,12 +106,49 @@ class DealForm:
 
     def as_request(self, number: int, *, inserting: bool, sender: str | None = None) -> SaveRequest:
         seen, after = seen_in(self.inputs.values), self.inputs.values.get("after")
-        basis: AsNext | InPlaceOf | Before = AsNext(after or None)
-        if inserting:
+        basis: AsNext | InPlaceOf | Before | AsStep = AsNext(after or None)
+        if self.entry.is_step:
+            basis = self._as_step()
+        elif inserting:
             basis = Before(seen, after)
         elif seen:
             basis = InPlaceOf(seen)
-        return SaveRequest(number, self.deal, basis, self.token or None, sender)
+        return SaveRequest(self.aimed_at(number), self.deal, basis, self.token or None, sender)
+
+    def _as_step(self) -> AsStep:
+        own = self.questionnaire.answered(self.inputs)
+        turn = own[0].turn(self.inputs)
+        if turn and self.inputs.text("another"):  # In a conflict, it is said to be another turn.
+            turn = turn._replace(number=None, replaces=None)
+        instead_of = self.inputs.text("instead_of") or None
+        return AsStep(self.entry, own, self.questionnaire.extras, turn, instead_of)
+
+    def aimed_at(self, number: int) -> int:
+        """The deal that a form for deal `number` changes. A turn may belong in another."""
+        if not self.entry.is_step:
+            return number
+        return number_for(self.scoresheet, number, self._as_step())
+
+    def whole_deal(self, number: int) -> Deal:
+        """What deal `number` would say, once the form has been read."""
+        if not self.entry.is_step:
+            return self.deal
+        return with_step(self.scoresheet, number, self.deal, self._as_step())
+
+    def next_number(self, result: Result) -> int | None:
+        """Where it goes if, in a conflict, it is said to be of a later deal, if it can be."""
+        deals = len(self.scoresheet.deals)
+        if not self.entry.is_step:
+            return deals + 1
+        if self.entry.saves is Saves.TURN:
+            basis = self._as_step()
+            if not basis.turn or basis.turn.replaces:
+                return None
+            turn = basis.turn._replace(number=None)
+            return number_for(self.scoresheet, deals, basis._replace(turn=turn))
+        offered = self.scoresheet.scoring.entries_for(*result.before(result.next_to_finish))
+        fits = any(entry.key == self.entry.key for entry in offered)
+        return result.next_to_finish if fits else None
 
     def query(self, warnings: Sequence[Problem]) -> None:
         self.outcome, self.warnings = "queried", warnings
@@ -112,7 +163,8 @@ class DealForm:
             self._show(refusal.problems)
 
     def _show(self, problems: Sequence[Problem]) -> None:
-        names = {each.asks.key: each.name for each in self.questionnaire.questions(self.entry)}
+        questions = self.questionnaire.questions(self.entry)
+        names = {key: each.name for each in questions for key in each.keys}
         sides = side_names(self.scoresheet.sides)
         for problem in problems:
             text = problem.text
@@ -122,6 +174,11 @@ class DealForm:
                 self.question_errors.setdefault(name, []).append(text)
             else:
                 self.form_errors.append(text)
+
+
+def token_in(typed: Typed) -> str:
+    token = typed.get("token", "")
+    return token if token.isalnum() and len(token) <= _LONGEST_TOKEN else ""
 
 
 def seen_in(typed: Typed) -> str | None:
@@ -138,12 +195,15 @@ def deal_form(
 ) -> DealForm:
     """The form for deal `number`: filled in with `deal`, or else blank."""
     if deal is None:
-        form = DealForm(
-            scoresheet, questionnaire_for(scoresheet.scoring, *result.before(number)), {}
+        board, begun = result.before(number)
+        # A forgotten deal goes in before the one that was seen, which may be open.
+        asked = questionnaire_for(
+            scoresheet.scoring, board, None if seen else begun, whole=bool(seen)
         )
+        form = DealForm(scoresheet, asked, {})
     else:
         form = DealForm(scoresheet, *_filled_in(scoresheet, result, number, deal))
-    form.seen = seen or ""
+    form.seen, form.number = seen or "", number
     return form
 
 
@@ -155,15 +215,22 @@ def as_posted(
         deal = _well_formed(lost, scoresheet)
         asked, typed = _filled_in(scoresheet, result, number, deal)
         return asked, typed | dict(posted) | {"confirmed": fingerprint(deal, scoresheet.scoring)}
-    entry = posted.get("entry")
-    return questionnaire_for(scoresheet.scoring, *result.before(number), keeping=entry), posted
+    key = posted.get("entry")
+    saves = next((entry.saves for entry in scoresheet.scoring.entries if entry.key == key), None)
+    board, begun = result.before(result.next_to_finish if saves is Saves.TURN else number)
+    if saves is Saves.STEP and 1 <= number <= len(scoresheet.deals):
+        # Another phone may have finished the deal. This step is still read as it was asked.
+        saved = scoresheet.deals[number - 1]
+        begun = None if is_points_only(saved) else saved
+    whole = saves is Saves.CORRECTION or bool(posted.get("seen"))
+    return questionnaire_for(scoresheet.scoring, board, begun, key, whole=whole), posted
 
 
 def _filled_in(
     scoresheet: Scoresheet, result: Result, number: int, deal: Deal
 ) -> tuple[Questionnaire, dict[str, str]]:
     entry = fitting_entry(scoresheet.scoring.entries, deal)
-    asked = questionnaire_for(scoresheet.scoring, *result.before(number), keeping=entry.key)
+    asked = questionnaire_for(scoresheet.scoring, *result.before(number), entry.key, whole=True)
     typed = {name: say(value) for name, value in write_deal(asked, deal).items()}
     typed |= {key: str(deal[key]) for key in ("note", "dealer") if deal.get(key) is not None}
     if any(rest := unasked(asked, asked.entry(typed["entry"]), deal["tallies"])):

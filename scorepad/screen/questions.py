@@ -8,7 +8,9 @@ from scorepad.core.text import Text
 from scorepad.engine.game import Game
 from scorepad.engine.questionnaire import Questionnaire
 from scorepad.engine.questions.question import Inputs
+from scorepad.engine.replay import seat_after
 from scorepad.engine.scoring import Scoring
+from scorepad.engine.steps.undoing import has_steps
 from scorepad.i18n.languages import Language, current_language
 from scorepad.screen.deal_form import DealForm
 from scorepad.screen.view import View
@@ -31,6 +33,7 @@ class Sitting(NamedTuple):
     questionnaire: Questionnaire
     sides: tuple[Side, ...]
     absent: tuple[int, ...]
+    after_dealer: int | None  # The side that is asked first, if any question goes in turn.
 
     def agreements_beside(self, field: str) -> list[Text]:
         agreements = self.scoring.agreements
@@ -50,10 +53,18 @@ def questions_for(macro: Macro, form: DealForm, view: View, number: int) -> Ques
         questionnaire=form.questionnaire,
         sides=tuple(map(Side, view.scoring.sides, view.names, view.labels, view.colours)),
         absent=tuple(board.out),
+        after_dealer=_after_dealer(view, number) if has_steps(view.scoring) else None,
     )
     if form.inputs.values or form.question_errors:
         return _render(macro, sitting, form.inputs, form.question_errors)
     return _blank(macro, sitting, current_language())
+
+
+def _after_dealer(view: View, number: int) -> int:
+    saved = view.result.deals[number - 1 : number]
+    dealer = saved[0].dealer if saved else None
+    seat = seat_after(view.result.next_dealer if dealer is None else dealer, view.scoresheet)
+    return view.scoresheet.chairs[seat].side
 
 
 @lru_cache(maxsize=512)

@@ -8,7 +8,9 @@ from scorepad.club.models import Match, utc_now
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.fingerprints import fingerprint, fingerprint_at, seating_of
+from scorepad.engine.outcomes import fresh_warnings
 from scorepad.engine.replay import ScoredDeal
+from scorepad.engine.saving import SaveRequest
 from scorepad.engine.scoresheet import Scoresheet
 
 # So soon after another phone, the same entries are more likely the same deal than a new one.
@@ -24,6 +26,7 @@ class Doubts:
     """What the player knew when they saved, and what they have been asked already."""
 
     match: Match
+    request: SaveRequest
     sender: str
     seating: str | None
     confirmed: str | None  # The fingerprint of a deal whose warnings have been shown.
@@ -45,7 +48,7 @@ class Doubts:
             raise QueriedError(*warnings)
 
     def _about_the_deal(self, scoresheet: Scoresheet, scored: ScoredDeal) -> list[Problem]:
-        mine = fingerprint(scored.entered, scoresheet.scoring)
+        mine = fingerprint(self.request.deal, scoresheet.scoring)
         if self.may_be_a_twin and (twin := self._twin(scoresheet, scored.number, mine)):
             text = Text(
                 "Another phone has just saved the same as deal %(number)s. "
@@ -53,7 +56,9 @@ class Doubts:
                 number=twin,
             )
             raise ConflictError(Problem("deal_doubled", text, deal=twin))
-        return [] if self.confirmed == mine else list(scored.warnings)
+        if self.confirmed == mine:
+            return []
+        return fresh_warnings(self.match.scoresheet(), self.request, scored)
 
     def _twin(self, scoresheet: Scoresheet, number: int, mine: str) -> int | None:
         """The deal before, or one that this phone hadn't seen, if it is the same from elsewhere."""

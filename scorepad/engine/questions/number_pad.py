@@ -21,6 +21,7 @@ class NumberPad(Question):
     """Zeros are kept, so that an open deal shows that the question has been answered."""
 
     shape = "number_pad"
+    stylesheets = ("quick",)
 
     most: int
     total: int | None = None  # What the counts should add up to.

@@ -23,6 +23,7 @@ class SideAndValue(Question):
     """A tap for who has it, and a tap for what they have."""
 
     shape = "side_and_value"
+    stylesheets = ("quick",)
 
     offers: Sequence[Offer]
     at_once: bool = False
@@ -68,6 +69,7 @@ class OneMore(Question):
     """A button for each side, which saves one more for it. The rest of the form is left alone."""
 
     shape = "one_more"
+    stylesheets = ("quick",)
     adds = True
 
     so_far: Sequence[int] | None = None

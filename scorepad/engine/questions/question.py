@@ -7,7 +7,7 @@ keep these names in their drafts and waiting deals, so they are part of a releas
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
@@ -58,6 +58,14 @@ class Inputs:
             raise AnswerError(refusal.problems[0].text) from refusal
 
 
+class Turn(NamedTuple):
+    """Whose turn a step is, and where the phone saw that it belonged."""
+
+    side: int
+    number: int | None
+    replaces: Mapping[str, Any] | None = None  # Without its zeros, if a turn is being changed.
+
+
 class Subject(Protocol):
     """What a question needs to know of the field that it asks for."""
 
@@ -72,6 +80,7 @@ class Subject(Protocol):
 @dataclass(frozen=True, eq=False)
 class Question(ABC):
     shape: ClassVar[str]  # The macro that draws it.
+    stylesheets: ClassVar[tuple[str, ...]] = ()  # In static/css/pages/, for a rare shape.
     adds: ClassVar[bool] = False  # As a step, it adds to what the deal holds.
 
     asks: Subject
@@ -110,6 +119,10 @@ class Question(ABC):
     def answers(self, inputs: Inputs, above: Tallies) -> Tallies:
         """What it enters for each side. A question with several `keys` overrides this."""
         return [{} if own is None else {self.asks.key: own} for own in self.read(inputs, above)]
+
+    def turn(self, inputs: Inputs) -> Turn | None:
+        """The question of an entry that saves a turn says whose it is."""
+        return None
 
     @abstractmethod
     def write(self, tallies: Tallies) -> Written:

@@ -4,7 +4,6 @@ from datetime import timedelta
 from typing import Any
 
 from flask import request, session
-from wtforms import HiddenField
 
 from scorepad.club import deals
 from scorepad.club.models import Match, new_secret
@@ -14,15 +13,9 @@ from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import Result
 from scorepad.engine.saving import AsNext, Effect, number_now
 from scorepad.engine.scoresheet import Scoresheet
-from scorepad.screen.deal_form import DealForm, as_posted, deal_form, seen_in
+from scorepad.screen.deal_form import DealForm, as_posted, seen_in
 from scorepad.web.doubts import Doubts, QueriedError
-from scorepad.web.forms.base import ButtonForm, Form
-
-__all__ = ["RemovalForm", "deal_form", "deals_moved", "posted_deal_form", "posted_number"]
-
-
-class RemovalForm(ButtonForm):
-    seen = HiddenField()
+from scorepad.web.forms.base import Form
 
 
 class PostedDealForm(DealForm, Form):
@@ -41,6 +34,7 @@ class PostedDealForm(DealForm, Form):
         save = self.as_request(number, inserting=inserting, sender=sender)
         doubts = Doubts(
             match=match,
+            request=save,
             sender=sender,
             seating=request.form.get("seating"),
             confirmed=self.confirmed,

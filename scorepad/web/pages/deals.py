@@ -6,19 +6,14 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import deals
 from scorepad.club.models import Match
 from scorepad.core.text import Text
-from scorepad.engine.checks import deal_problems
 from scorepad.engine.replay import replay
-from scorepad.engine.saving import Effect, InPlaceOf, RemoveRequest, TheLast
+from scorepad.engine.saving import Effect, InPlaceOf, TheLast
 from scorepad.i18n.words import say
+from scorepad.screen import asking
+from scorepad.screen.removals import removal_in
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.deal import (
-    RemovalForm,
-    deal_form,
-    deals_moved,
-    posted_deal_form,
-    posted_number,
-)
+from scorepad.web.forms.deal import deals_moved, posted_deal_form, posted_number
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.match import match_screen, match_url, screen_as_it_stands
 
@@ -33,14 +28,7 @@ def correct(match_id: str, number: int) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     if number >= view.next_number or view.match.discarded:
         return see_other(view.url)
-    form = deal_form(
-        view.scoresheet,
-        view.result,
-        number,
-        view.scoresheet.deals[number - 1],
-        view.fingerprint(number),
-    )
-    return match_screen(view, form=form, number=number)
+    return match_screen(view, **asking.correction(view, number))
 
 
 @blueprint.post("")
@@ -55,10 +43,9 @@ def insert(match_id: str, number: int) -> ResponseReturnValue:
     if request.method == "POST":
         return _submit(match, number, inserting=True)
     view = MatchView(match)
-    form = deal_form(
-        view.scoresheet, view.result, number, seen=view.fingerprint(number) or abort(404)
-    )
-    return match_screen(view, form=form, number=number, inserting=True)
+    if number >= view.next_number:
+        abort(404)
+    return match_screen(view, **asking.insertion(view, number))
 
 
 def _submit(
@@ -76,7 +63,8 @@ def _submit(
         with form.showing_refusals():
             effect = form.save_into(match, number, inserting=inserting)
             # The match screen repeats its last deal, but would say nothing of a change further up.
-            if effect in (Effect.CORRECTED, Effect.INSERTED) and number < len(match.deals):
+            is_further_up = number < len(match.deals) and not form.entry.is_step
+            if effect in (Effect.CORRECTED, Effect.INSERTED) and is_further_up:
                 _confirm(MatchView(match), number)
             return _settled(match, effect)
     page = match_screen(MatchView(match), form=form, number=number, inserting=inserting)
@@ -101,11 +89,11 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     number = posted_number(view.match, view.scoresheet, number)
     form = posted_deal_form(view.scoresheet, view.result, number)
-    if not form.accepted() or deal_problems(form.deal, view.scoresheet, number):
-        return {"points": ""}
-    mine = view.trial(form.deal, number)
-    if "in_conflict" not in request.form:
-        return {"points": view.gains(mine)}
+    points = asking.points_so_far(view, form, number) if form.accepted() else ""
+    if not points or "in_conflict" not in request.form:
+        return {"points": points}
+    number = form.aimed_at(number)
+    mine = view.trial(form.whole_deal(number), number)
     return {
         "points": "",
         "compared": render_template("deal/compared.html", view=view, mine=mine, number=number),
@@ -114,15 +102,16 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
 
 @blueprint.post("/remove")
 def remove(match_id: str, number: int) -> ResponseReturnValue:
+    """Remove a deal, or undo the latest deal or step."""
     match = match_or_404(match_id)
-    form = checked_post(RemovalForm)
+    checked_post()
     number = posted_number(match, match.scoresheet(), number)
-    seen, token = form.seen.data or "", form.token.data
-    if deals_moved(match) < 0:
-        seen = ""  # A deal has gone, perhaps this one, and an equal one may stand in its place.
-    if "undo" in request.form:
-        deals.remove_deal(match, RemoveRequest(number, TheLast(seen), token))
-        return see_other(match_url(match, undone=token))
-    deals.remove_deal(match, RemoveRequest(number, InPlaceOf(seen), token))
-    flash(say(Text("Deal %(number)s was removed", number=number)))
+    removal = removal_in(request.form, number, deal_has_gone=deals_moved(match) < 0)
+    deals.remove_deal(match, removal)
+    if "Scorepad-Queue" in request.headers:
+        return _settled(match, Effect.REMOVED)
+    if isinstance(removal.basis, TheLast):
+        return see_other(match_url(match, undone=removal.token))
+    if isinstance(removal.basis, InPlaceOf):
+        flash(say(Text("Deal %(number)s was removed", number=number)))
     return see_other(match_url(match))

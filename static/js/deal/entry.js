@@ -56,9 +56,22 @@ function resume(form, draft) {
   one("#restored").hidden = false;
 }
 
+/** @type {(selector: string) => HTMLElement | null} */
+const inTheBlank = (selector) => (blank ? find(selector, /** @type {ParentNode} */ (blank)) : null);
+
+/** The deal that the page asks for: an open one, or else the next. */
+const dueNumber = () => Number(inTheBlank("#deal")?.dataset.number ?? page.next);
+
+/** @param {Note} note */
+function leavesItsDealOpen(note) {
+  const fields = new URLSearchParams(note.fields);
+  return fields.has("tap") || Boolean(inTheBlank(`[data-leaves-open][value="${fields.get("entry")}"]`));
+}
+
 function nextFreeNumber() {
+  if (page.drawn) return dueNumber(); // The phone has drawn the page, with all that waits.
   const queued = queue.of(page.match).filter((note) => note.kind === "new" && note.id !== noteId);
-  return Math.max(Number(page.next), ...queued.map((note) => note.number + 1));
+  return Math.max(dueNumber(), ...queued.map((note) => note.number + (leavesItsDealOpen(note) ? 0 : 1)));
 }
 
 /**
@@ -88,7 +101,7 @@ function showWhichDeal() {
   const notice = one("#overtaken");
   const number = form ? numberNow(form) : 0;
   const isNew = form?.dataset.kind === "new" && !stateInQueue() && !find(".conflict");
-  notice.hidden = !(isNew && number < Number(page.next));
+  notice.hidden = !(isNew && number < dueNumber());
   one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
   if (form) showNumber(form, number);
 }
@@ -167,9 +180,11 @@ function takeOver(form) {
 export function lookAfterTheForm() {
   const asOpened = one("#entry").cloneNode(true);
   on("input", "#deal", (form, event) => {
-    const question = /** @type {Element} */ (event.target).closest(".question");
+    const changed = /** @type {Element} */ (event.target);
+    const question = changed.closest(".question");
     if (question) find(".error", question)?.remove();
-    keepWhatIsTyped(form);
+    // Turning to another step begins nothing, so the form still follows what other phones save.
+    if (noteId || !changed.matches("[name=entry][data-is-step]")) keepWhatIsTyped(form);
   });
   on("click", "[data-forget]", (control) => {
     forget();

@@ -1,5 +1,5 @@
 // Reading and filling the deal form.
-import { all, filledIn, find, input, inputs, one, signal } from "../page/dom.js";
+import { all, around, filledIn, find, input, inputs, one, signal } from "../page/dom.js";
 import { sumOf } from "./sums.js";
 
 /** @import { Fields } from "../queue/store.js" */
@@ -57,11 +57,11 @@ export function showNumber(form, number) {
 
 /** @param {HTMLElement} question */
 function isAnswered(question) {
-  const cells = all(".answers > .cell", question);
-  if (!cells.length) return Boolean(find(":checked", question));
-  return cells.every((cell) =>
-    inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : /[^-−+\s]/.test(box.value))),
-  );
+  const cells = all(".answers > .cell:not(.skipped)", question);
+  const choices = all(".answers, .offers", question).filter((group) => group.offsetParent);
+  if (!cells.length) return choices.every((group) => find(":checked", group));
+  const holds = (/** @type {HTMLInputElement} */ box) => /[^-−+\s]/.test(box.value + box.placeholder);
+  return cells.every((cell) => inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : holds(box))));
 }
 
 /** @param {HTMLElement} form */
@@ -71,15 +71,31 @@ export const unanswered = (form) =>
 /**
  * With no connection the server could ask only after the cards are shuffled, so the phone asks.
  * @param {HTMLElement} form
+ * @param {HTMLButtonElement | null} [button] One that saves its own question needs no other answered.
  */
-export function askUnanswered(form) {
+export function askUnanswered(form, button) {
+  if (button?.name === "tap") return askWho(button);
   const skipped = unanswered(form);
-  for (const question of skipped) {
-    const message = find(".error", question) ?? question.appendChild(document.createElement("p"));
-    Object.assign(message, { className: "error", tabIndex: -1, textContent: question.dataset.ifUnanswered });
-    message.setAttribute("role", "alert");
-  }
+  for (const question of skipped) complain(question, question.dataset.ifUnanswered);
   return skipped.length > 0;
+}
+
+/** @param {HTMLElement} button */
+function askWho(button) {
+  const [question, words] = [around(button, ".question"), button.parentElement?.dataset.needsSide];
+  const isMissing = Boolean(words) && !button.matches("[data-nobody]") && !find(":checked", question);
+  if (isMissing) complain(question, words);
+  return isMissing;
+}
+
+/**
+ * @param {HTMLElement} question
+ * @param {string | undefined} words
+ */
+function complain(question, words) {
+  const message = find(".error", question) ?? question.appendChild(document.createElement("p"));
+  Object.assign(message, { className: "error", tabIndex: -1, textContent: words });
+  message.setAttribute("role", "alert");
 }
 
 /**
@@ -105,10 +121,16 @@ function inWords(control) {
 /**
  * What was entered, in the form's own words.
  * @param {HTMLElement} form
+ * @param {HTMLButtonElement | null} [button]
  */
-export function summary(form) {
+export function summary(form, button) {
+  if (button?.name === "tap") {
+    const chosen = inputs(":checked", around(button, ".question"));
+    const names = [...chosen.map((each) => each.parentElement ?? each), button];
+    return names.map((each) => each.getAttribute("aria-label") ?? each.textContent.trim()).join(": ");
+  }
   const lines = showing(form).flatMap((question) => {
-    const answers = inputs(".answers > .choice input, .answers > .cell > label:not(.sign) input", question);
+    const answers = inputs(":is(.answers, .offers) > .choice input, .answers > .cell > label:not(.sign) input", question);
     const words = answers.flatMap(inWords);
     const label = question.getAttribute("aria-label")?.replace(/[^?]$/, "$&:");
     return words.length ? `${label} ${words.join(", ")}` : [];

@@ -1,0 +1,154 @@
+"""Applying a step to the deal as it is saved, whatever its phone had seen of that."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from scorepad.core.problems import ConflictError, Problem, TooLateError
+from scorepad.core.text import Text
+from scorepad.engine.deal import OPEN, Deal, is_open, opened_or_finished
+from scorepad.engine.fields.points import is_points_only
+from scorepad.engine.fingerprints import fingerprint_at, without_zeros
+from scorepad.engine.questions.question import Question
+from scorepad.engine.replay import replay
+from scorepad.engine.saving import AsStep, Effect, deal_changed
+from scorepad.engine.scoresheet import Scoresheet
+
+Tally = Mapping[str, Any]
+
+
+class Taken(NamedTuple):
+    effect: Effect
+    deal: Deal  # All of it, after the step.
+    news: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
+
+
+def number_for(scoresheet: Scoresheet, number: int, basis: AsStep) -> int:
+    """A turn goes to the side's earliest empty tally, unless it meets another turn on its way."""
+    if not (turn := basis.turn):
+        return number
+    held = [_part(deal["tallies"][turn.side], basis.own) for deal in scoresheet.deals]
+    if turn.number and turn.number <= len(held) and (turn.replaces or held[turn.number - 1]):
+        return turn.number
+    return next((n for n, tally in enumerate(held, 1) if not tally), len(held) + 1)
+
+
+def take_step(scoresheet: Scoresheet, number: int, step: Deal, basis: AsStep) -> Taken:
+    saved = _saved(scoresheet, number)
+    deal = with_step(scoresheet, number, step, basis)
+    news = _news(saved, step, deal, basis)
+    if saved is None:
+        _require_a_beginning(scoresheet, number, basis)
+    elif _says_the_same(saved, deal):
+        return Taken(Effect.AGREED, saved, news)
+    elif _is_a_correction(scoresheet, number, step, basis):
+        return Taken(Effect.CORRECTED, deal, news)
+    if replay(scoresheet).finished:
+        text = Text("The match is over, so it takes no new deal.")
+        raise TooLateError(Problem("match_over", text, deal=number))
+    return Taken(Effect.STEPPED, deal, news)
+
+
+def with_step(scoresheet: Scoresheet, number: int, step: Deal, basis: AsStep) -> Deal:
+    """The deal with the step's values in it, over any that are there."""
+    saved = _saved(scoresheet, number)
+    if saved is None or is_points_only(saved) or _is_another_kind(saved, basis):
+        saved = {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
+    tallies = [dict(tally) for tally in saved["tallies"]]
+    for question, side in _places(step, basis):
+        own = _part(step["tallies"][side], [question])
+        if question.adds:
+            own = {key: tallies[side].get(key, 0) + more for key, more in own.items()}
+        else:
+            tallies[side] = {k: v for k, v in tallies[side].items() if k not in question.keys}
+        tallies[side].update(own)
+    deal = saved | step | {"tallies": tallies}
+    if basis.turn and (number >= len(scoresheet.deals) or not any(tallies)):
+        stays_open = True  # So a turn that is cleared can be taken again.
+    else:
+        stays_open = is_open(saved) and is_open(step)
+    if stays_open and (is_finished := basis.entry.finished_when):
+        stays_open = not is_finished(deal, replay(scoresheet).before(number)[0])
+    return opened_or_finished(deal, stays_open=stays_open)
+
+
+def _saved(scoresheet: Scoresheet, number: int) -> Deal | None:
+    return scoresheet.deals[number - 1] if 1 <= number <= len(scoresheet.deals) else None
+
+
+def _part(tally: Tally, questions: Sequence[Question]) -> dict[str, Any]:
+    return {key: value for key, value in tally.items() if any(key in q.keys for q in questions)}
+
+
+def _places(step: Deal, basis: AsStep) -> list[tuple[Question, int]]:
+    """What the step speaks for. An answer holds for all sides, and a turn for its own."""
+    sides = range(len(step["tallies"]))
+    own = [basis.turn.side] if basis.turn else sides
+    used = [each for each in basis.extras if any(_part(t, [each]) for t in step["tallies"])]
+    return [(q, side) for q in basis.own for side in own] + [(q, s) for q in used for s in sides]
+
+
+def _is_another_kind(saved: Deal, basis: AsStep) -> bool:
+    """Such as another contract."""
+    return any(saved.get(key) != each for key, each in basis.entry.sets.items() if key != OPEN.key)
+
+
+def _says_the_same(saved: Deal, deal: Deal) -> bool:
+    def essence(each: Deal) -> Deal:
+        tallies = [without_zeros(tally) for tally in each["tallies"]]
+        return each | {"tallies": tallies, OPEN.key: is_open(each)}
+
+    return essence(saved) == essence(deal)
+
+
+def _require_a_beginning(scoresheet: Scoresheet, number: int, basis: AsStep) -> None:
+    """The tricks don't begin a deal whose bids have been undone."""
+    beginnings = scoresheet.scoring.entries_for(replay(scoresheet).board, None)
+    can_begin = any(entry.key == basis.entry.key for entry in beginnings)
+    replaces = basis.turn and basis.turn.replaces
+    if replaces or not can_begin or number != len(scoresheet.deals) + 1:
+        raise deal_changed(number)
+
+
+def _is_a_correction(scoresheet: Scoresheet, number: int, step: Deal, basis: AsStep) -> bool:
+    """Whether it changes an entered value. Unless the player chose that, it is a conflict."""
+    saved, turn = scoresheet.deals[number - 1], basis.turn
+    is_chosen = basis.instead_of == fingerprint_at(scoresheet, number)
+    if turn and turn.replaces and not is_chosen:
+        if without_zeros(_part(saved["tallies"][turn.side], basis.own)) != turn.replaces:
+            raise deal_changed(number)
+        return True
+    differs = _differs(saved, step, basis)
+    if differs and not is_chosen:
+        text = Text("Deal %(number)s is already saved, and says something else.", number=number)
+        raise ConflictError(Problem("deal_differs", text, deal=number))
+    if not (is_open(saved) or turn or is_chosen):
+        text = Text("Deal %(number)s has been finished in the meantime.", number=number)
+        raise ConflictError(Problem("deal_finished", text, deal=number))
+    return differs
+
+
+def _differs(saved: Deal, step: Deal, basis: AsStep) -> bool:
+    if is_points_only(saved) or _is_another_kind(saved, basis):
+        return True
+    if any(saved.get(key) not in (None, step[key]) for key in ("note", "dealer") if key in step):
+        return True
+    places = [(question, side) for question, side in _places(step, basis) if not question.adds]
+    answered = [question for question, side in places if _part(saved["tallies"][side], [question])]
+    return any(
+        without_zeros(_part(saved["tallies"][side], [question]))
+        != without_zeros(_part(step["tallies"][side], [question]))
+        for question, side in places
+        if question in answered
+    )
+
+
+def _news(saved: Deal | None, step: Deal, deal: Deal, basis: AsStep) -> Deal:
+    before = saved or {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
+    added = {key for question in basis.own if question.adds for key in question.keys}
+    tallies = [
+        {key: value for key, value in tally.items() if key in added or key not in old}
+        for tally, old in zip(step["tallies"], before["tallies"], strict=True)
+    ]
+    own = {key: value for key, value in step.items() if key not in before}
+    finishes = is_open(before) and not is_open(deal)
+    return opened_or_finished(own | {"tallies": tallies}, stays_open=not finishes)
