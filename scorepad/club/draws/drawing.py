@@ -58,6 +58,13 @@ def draw(
     return Seating(model, day, seated + [name for name in players if name not in seated])
 
 
+def as_given(model: Scoresheet, day: date, order: list[str]) -> Seating:
+    """A draw that may have been changed by hand, checked as one is when it is made."""
+    _require_few_enough(len(order))
+    table_sizes(model, len(order))
+    return Seating(model, day, order)
+
+
 def table_sizes(model: Scoresheet, players: int) -> list[int]:
     """The sides at each table. Tables are one smaller only if that gives everyone a seat."""
     sides, team_size = len(model.sides), len(model.sides[0])
@@ -78,7 +85,7 @@ def table_sizes(model: Scoresheet, players: int) -> list[int]:
     return [sides] * (players // seats)
 
 
-def require_few_enough(players: int) -> None:
+def _require_few_enough(players: int) -> None:
     if players > MAX_DRAWN:
         text = Text("A draw takes at most %(most)s players. Split them in two.", most=MAX_DRAWN)
         raise RefusedError(Problem("too_many_players", text, "players"))
@@ -86,7 +93,7 @@ def require_few_enough(players: int) -> None:
 
 def _read_players(roster: Roster, came: Sequence[object]) -> list[str]:
     """Each as the group spells it, if it knows them."""
-    require_few_enough(len(came))
+    _require_few_enough(len(came))
     by_folded: dict[str, str] = {}
     for typed in came:
         name = read_name(typed, "players")

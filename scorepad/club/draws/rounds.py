@@ -1,9 +1,9 @@
 """Starting a round: one match for each table, and a note of who came and who sat out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import count
+from itertools import count, islice
 
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
@@ -20,6 +20,10 @@ from scorepad.core.digest import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet
+
+
+class RoundStartedError(ConflictError):
+    """Another phone was first."""
 
 
 def draw_and_start(
@@ -50,18 +54,26 @@ def start_as_shown(group: Group, seating: Seating, seen: int) -> Draw:
     with group_lock(group.id):
         if latest_round_id(group) > seen:
             text = Text("Another round has started since this draw was made. Here it is.")
-            raise ConflictError(Problem("round_started", text))
+            raise RoundStartedError(Problem("round_started", text))
         return _start(group, seating)
 
 
-def latest_round(group: Group) -> Draw | None:
-    rounds = select(Draw).where(Draw.group_id == group.id, TOOK_PLACE)
-    return db.session.scalar(rounds.order_by(Draw.id.desc()).limit(1))
+def players_in(group: Group, seating: Seating) -> list[Player]:
+    """In the seating's order. A new name becomes a new player."""
+    with group_lock(group.id):
+        return _players_in(Roster(group.id), seating)
 
 
 def latest_round_id(group: Group) -> int:
-    latest = latest_round(group)
-    return latest.id if latest else 0
+    rounds = select(Draw.id).where(Draw.group_id == group.id, TOOK_PLACE)
+    return db.session.scalar(rounds.order_by(Draw.id.desc()).limit(1)) or 0
+
+
+def last_drawn(group: Group, game: str | None) -> Match | None:
+    """The first table of the latest round. The smaller tables come last."""
+    drawn = select(Match).join(Draw, Draw.id == Match.draw_id).where(Draw.group_id == group.id)
+    of_the_game = drawn.where(*Selection(group.id, game).conditions())
+    return db.session.scalar(of_the_game.order_by(Draw.id.desc(), Match.id).limit(1))
 
 
 def matches_of(round_: Draw) -> list[Match]:
@@ -74,10 +86,11 @@ def sitting_out_of(round_: Draw) -> list[Player]:
     return list(db.session.scalars(resting.where(Attendance.sat_out).order_by(Player.folded_name)))
 
 
-def free_table_numbers(group: Group, day: date) -> Iterator[int]:
-    under_way = Selection(group.id, since=day, until=day, finished=False)
+def table_numbers(group: Group, seating: Seating) -> list[int]:
+    """The lowest that no unfinished match of the day holds."""
+    under_way = Selection(group.id, since=seating.day, until=seating.day, finished=False)
     held = set(db.session.scalars(select(Match.table_number).where(*under_way.conditions())))
-    return (number for number in count(1) if number not in held)
+    return list(islice((number for number in count(1) if number not in held), len(seating.tables)))
 
 
 def _made_with(group: Group, token: str | None, request: object) -> Draw | None:
@@ -89,23 +102,31 @@ def _made_with(group: Group, token: str | None, request: object) -> Draw | None:
     return earlier
 
 
-def _start(group: Group, seating: Seating) -> Draw:
-    roster, resting = Roster(group.id), seating.sitting_out
-    attendances: dict[int, Attendance] = {}
+def _players_in(roster: Roster, seating: Seating) -> list[Player]:
+    players: list[Player] = []
     for name in seating.order:
         player = roster.find(name) or roster.add(name)
-        if player.id in attendances:  # Two have been merged since the draw.
+        if player in players:  # Two have been merged since the draw.
             raise listed_twice(player.name)
-        attendances[player.id] = Attendance(player_id=player.id, sat_out=name in resting)
+        players.append(player)
+    return players
+
+
+def _start(group: Group, seating: Seating) -> Draw:
+    roster, resting = Roster(group.id), seating.sitting_out
+    attendances = [
+        Attendance(player_id=player.id, sat_out=name in resting)
+        for name, player in zip(seating.order, _players_in(roster, seating), strict=True)
+    ]
     started = Draw(
         group_id=group.id,
         game=seating.model.game.key,
         played_on=seating.day,
-        attendances=list(attendances.values()),
+        attendances=attendances,
     )
     db.session.add(started)
     db.session.flush()
-    for table, number in zip(seating.tables, free_table_numbers(group, seating.day), strict=False):
+    for table, number in zip(seating.tables, table_numbers(group, seating), strict=True):
         match = build_match(roster, replace(seating.model, sides=table), seating.day)
         match.draw_id, match.table_number = started.id, number
         db.session.add(match)

@@ -46,6 +46,12 @@ def match(match_id: str) -> ResponseReturnValue:
     return render_template("match/share.html", view=MatchView(shared), **link)
 
 
+@blueprint.get("/night/share")
+def night() -> ResponseReturnValue:
+    link = _link_to("night.show", {"watch": current_group().view_key})
+    return render_template("night/share.html", **link)
+
+
 def _group_keys() -> dict[str, str]:
     to_watch = {"watch": current_group().view_key}
     return to_watch | {"score": g.key} if g.can_edit else to_watch

@@ -1,0 +1,123 @@
+"""The form that draws a round. A draw that is being looked at is this form in an address."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, ClassVar
+
+from werkzeug.datastructures import MultiDict
+from wtforms import Field, RadioField, SelectField
+
+from scorepad.club.models import Player, RuleSet
+from scorepad.core.problems import Problem, refuse_any
+from scorepad.core.text import Text
+from scorepad.engine.game import Game, Lineup
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import read_scoresheet
+from scorepad.i18n.languages import current_language
+from scorepad.web.forms.base import Form
+from scorepad.web.forms.company import lineup_key
+from scorepad.web.forms.inputs import NamesField, choices
+from scorepad.web.forms.rule_inputs import rule_field
+from scorepad.web.forms.variants import Variant, own_key, own_variants, usual_variants
+
+_AS_BEFORE = "as-before"
+_BETWEEN_IDS = "."
+
+
+def joined_ids(players: Sequence[Player]) -> str:
+    return _BETWEEN_IDS.join(str(player.id) for player in players)
+
+
+class IdsField(Field):
+    """In order, from ticked boxes or as `joined_ids` writes them."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        ids = (each for joined in valuelist for each in joined.split(_BETWEEN_IDS) if each)
+        self.data = list(dict.fromkeys(ids))
+
+
+class DrawForm(Form):
+    game: ClassVar[Game]
+    lineups: ClassVar[dict[str, Lineup]]
+
+    came = IdsField(default=list)
+    new_names = NamesField(default=list)
+    table = RadioField()
+    variant = SelectField()
+
+    def __init__(
+        self,
+        inputs: MultiDict[str, str],
+        rule_sets: Sequence[RuleSet],
+        last: Scoresheet | None,
+        is_next_round: bool,
+        **options: Any,
+    ) -> None:
+        """It opens as the `last` table that was drawn; on a new night, under the default rules."""
+        self.variants = own_variants(self.game, rule_sets) | usual_variants(self.game)
+        suggested = [own_key(each) for each in rule_sets if each.is_default]
+        table = lineup_key(self.game.usual_lineup)
+        if last:
+            changes = last.preset.differences(last.rules)
+            as_before = Variant(Text("As in the last round"), last.preset, changes)
+            self.variants = {_AS_BEFORE: as_before} | self.variants
+            suggested.insert(0 if is_next_round else len(suggested), _AS_BEFORE)
+            table = lineup_key(Lineup(len(last.sides), len(last.sides[0])))
+        suggested += [self.game.preset_by_language.get(current_language().code, "")]
+        suggested += usual_variants(self.game)
+        super().__init__(
+            formdata=inputs,
+            variant=next(key for key in suggested if key in self.variants),
+            table=table if table in self.lineups else next(iter(self.lineups)),
+            **options,
+        )
+        self.variant.choices = choices({key: each.label for key, each in self.variants.items()})
+        self.table.choices = choices({key: key for key in self.lineups})
+
+    def ticked(self, players: Sequence[Player]) -> list[Player]:
+        by_id = {str(player.id): player for player in players}
+        return [by_id[each] for each in self.came.data if each in by_id]
+
+    def settings(self) -> list[tuple[str, str]]:
+        """All but who came, for carrying on to the next page."""
+        asked = (self[key] for key in self.game.asked_at_start)
+        typed = [(each.name, raw) for each in asked for raw in each.raw_data or () if raw]
+        chosen = [(each.name, each.data) for each in (self.table, self.variant)]
+        return [("game", self.game.key), *chosen, *typed]
+
+    def model_table(self) -> Scoresheet:
+        lineup, variant = self.lineups[self.table.data], self.variants[self.variant.data]
+        preset = self.game.preset_for(lineup.sides, lineup.team_size, variant.preset.key)
+        answers = {
+            key: self[key].data
+            for key in self.game.asked_at_start
+            if key in preset.rules and _is_answered(self[key])
+        }
+        model = read_scoresheet(
+            {
+                "game": self.game.key,
+                "preset": preset.key,
+                "rules": {**variant.saved, **answers},
+                "sides": [[None] * lineup.team_size] * lineup.sides,
+            }
+        )
+        if answers:
+            refuse_any(model.scoring.rule_conflicts())
+        return model
+
+    def field_for(self, problem: Problem) -> Field | None:
+        return self.table if problem.field == "sides" else super().field_for(problem)
+
+
+def _is_answered(field: Field) -> bool:
+    return field.data not in (None, "") or getattr(field, "says_none", False)
+
+
+@cache
+def draw_form_class(game: Game) -> type[DrawForm]:
+    fields = {
+        key: rule_field(game.rule_by_key[key], offered, may_skip=True)
+        for key, offered in game.asked_at_start.items()
+    }
+    lineups = {lineup_key(lineup): lineup for lineup in game.lineups if lineup.seats > 1}
+    return type("DrawForm", (DrawForm,), {"game": game, "lineups": lineups, **fields})

@@ -1,0 +1,163 @@
+"""Ticking who came, looking at the draw, and starting the round.
+
+Until it starts, a draw is only an address: the settings, and the players in the order they sit.
+So Back takes back a swap, and a reload draws nothing anew.
+"""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from scorepad.club import history, house_rules
+from scorepad.club.draws import drawing, past, rounds
+from scorepad.club.draws.drawing import Seating
+from scorepad.club.draws.nights import night_of
+from scorepad.club.evenings import tonight
+from scorepad.club.history import Selection
+from scorepad.club.models import Player
+from scorepad.club.roster import Roster, players_of
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.games.registry import GAMES
+from scorepad.i18n.words import game_name, say
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.forms.base import checked_post
+from scorepad.web.forms.draw import DrawForm, draw_form_class, joined_ids
+from scorepad.web.names import by_name
+
+blueprint = group_blueprint("draws", "/draws")
+
+_AFTER = "after"  # The latest round when the draw was made. Only a draw's address has it.
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+@editors_only
+def new() -> ResponseReturnValue:
+    if request.method == "GET":
+        form = _form(request.args, meta={"csrf": False})
+        seating = _seating_in(form) if _AFTER in request.args else None
+        return _look_at(form, seating) if seating else _who_came(form)
+    form, group = _form(request.form), current_group()
+    if "next_game" in request.form:
+        checked_post()
+        carried = {"came": joined_ids(form.ticked(players_of(group.id)))}
+        carried["new_names"] = request.form.get("new_names", "")
+        return see_other(_address([("game", request.form["next_game"]), *carried.items()]))
+    if form.accepted():
+        with form.showing_refusals():
+            after, roster = rounds.latest_round_id(group), Roster(group.id)
+            came = [player.name for player in form.ticked(roster.players)]
+            came += [name for name in form.new_names.data if not _is_among(came, name, roster)]
+            seating = drawing.draw(roster, form.model_table(), tonight(group), came)
+            return see_other(_address(_inputs(form, rounds.players_in(group, seating), after)))
+    return _who_came(form)
+
+
+@blueprint.post("")
+def start() -> ResponseReturnValue:
+    checked_post()
+    form = _form(request.args, meta={"csrf": False})
+    if seating := _seating_in(form):
+        with form.showing_refusals():
+            try:
+                rounds.start_as_shown(current_group(), seating, _after())
+            except rounds.RoundStartedError as refusal:
+                flash(say(refusal.problems[0].text))
+            return see_other(url_for("night.show"))
+    return _who_came(form)
+
+
+def _form(inputs: MultiDict[str, str], **options: Any) -> DrawForm:
+    """For the game in the address; failing that, the one last drawn, or else last played."""
+    group, key = current_group(), request.args.get("game")
+    if key and key not in GAMES:
+        abort(404)
+    last = rounds.last_drawn(group, key)
+    latest = [last] if last else history.newest_matches(Selection(group.id, game=key), 1)
+    game = GAMES[latest[0].game if latest else key or next(iter(GAMES))]
+    return draw_form_class(game)(
+        inputs,
+        house_rules.rule_sets(group.id, game.key),
+        last.scoresheet() if last else None,
+        is_next_round=bool(last and last.played_on == tonight(group)),
+        **options,
+    )
+
+
+def _is_among(came: list[str], name: str, roster: Roster) -> bool:
+    known = roster.find(name)
+    return bool(known and known.name in came)
+
+
+def _after() -> int:
+    return request.args.get(_AFTER, 0, type=int)
+
+
+def _inputs(form: DrawForm, order: list[Player], after: int) -> list[tuple[str, str]]:
+    return [*form.settings(), ("came", joined_ids(order)), (_AFTER, str(after))]
+
+
+def _address(inputs: list[tuple[str, str]], endpoint: str = ".new") -> str:
+    return f"{url_for(endpoint)}?{urlencode(inputs)}"
+
+
+def _seating_in(form: DrawForm) -> Seating | None:
+    """None, with the reason in the form, if what was drawn no longer holds."""
+    group = current_group()
+    order = form.ticked(players_of(group.id))
+    if not form.validate():
+        form.status = 422
+        return None
+    with form.showing_refusals():
+        if len(order) < len(form.came.data):
+            text = Text("The players have changed since this draw. Check who came, and draw again.")
+            raise RefusedError(Problem("player_gone", text))
+        return drawing.as_given(form.model_table(), tonight(group), [each.name for each in order])
+    return None
+
+
+def _who_came(form: DrawForm) -> ResponseReturnValue:
+    group = current_group()
+    night, players = night_of(group.id, tonight(group)), players_of(group.id)
+    is_blank = request.method == "GET" and "came" not in request.args
+    ticked = night.present if is_blank else {player.id for player in form.ticked(players)}
+    played = history.matches_by_game(group.id)
+    page = render_template(
+        "night/who_came.html",
+        form=form,
+        night=night,
+        ticked=ticked,
+        players=by_name(each for each in players if each.id in ticked or not each.retired),
+        games=sorted(GAMES.values(), key=lambda game: -played[game.key]),
+    )
+    return page, form.status
+
+
+def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
+    group = current_group()
+    roster = Roster(group.id)
+    order = form.ticked(roster.players)
+    to_swap = request.args.getlist("swap")
+    picked = [seat for seat, player in enumerate(order) if str(player.id) in to_swap]
+    if len(picked) == 2:
+        one, other = picked
+        order[one], order[other] = order[other], order[one]
+        return see_other(_address(_inputs(form, order, _after())))
+    inputs = _inputs(form, order, _after())
+    playing = night_of(group.id, seating.day).playing
+    return render_template(
+        "night/draw.html",
+        seating=seating,
+        title=game_name(seating.model),
+        players={player.name: player for player in order},
+        partners=past.meetings(roster, seating.model, seating.day).partners,
+        still_playing=[player.name for player in order if player.id in playing],
+        numbers=rounds.table_numbers(group, seating),
+        needs_two="swapping" in request.args,
+        inputs=inputs,
+        start_url=_address(inputs, ".start"),
+        change_url=_address([pair for pair in inputs if pair[0] != _AFTER]),
+    )
