@@ -5,17 +5,18 @@ from datetime import timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
-from sqlalchemy import String, bindparam, delete, or_, select, update
+from sqlalchemy import String, bindparam, delete, exists, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from scorepad.club.database import db, transaction
 from scorepad.club.locking import group_lock
-from scorepad.club.models import Group, Match, new_secret, utc_now
+from scorepad.club.models import Change, Group, Match, new_secret, utc_now
 from scorepad.core.names import read_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 
 DAYS_TO_BRING_BACK = 30
+_WEEK = timedelta(days=7)
 
 _KEY = bindparam("key", type_=String)
 HAS_KEY = or_(Group.edit_key == _KEY, Group.view_key == _KEY)
@@ -129,7 +130,13 @@ def days_left(group: Group) -> int:
 
 
 def purge_deleted_groups() -> None:
-    too_late = utc_now() - timedelta(days=DAYS_TO_BRING_BACK)
+    """A clock that has jumped ahead erases nothing: play from a week ago must bear it out."""
+    wait = timedelta(days=DAYS_TO_BRING_BACK)
+    week_old_play = select(Change.at).where(Change.at <= utc_now() - _WEEK)
     broken_off = Group.restoring_since <= utc_now() - timedelta(days=1)
     with transaction():
-        db.session.execute(delete(Group).where((Group.deleted_at <= too_late) | broken_off))
+        db.session.execute(delete(Group).where(broken_off))
+        if not db.session.scalar(select(exists().where(Group.deleted_at <= utc_now() - wait))):
+            return
+        if played_at := db.session.scalar(week_old_play.order_by(Change.id.desc()).limit(1)):
+            db.session.execute(delete(Group).where(Group.deleted_at <= played_at + _WEEK - wait))

@@ -15,8 +15,13 @@ def is_loopback(address: str) -> bool:
 def whole_url(path: str) -> str:
     """A link made while browsing localhost is useless on a phone, so it gets the LAN address."""
     asked_at = request.host_url.rstrip("/")
-    on_lan = current_app.config.get("LAN_URL") if is_loopback(asked_at) else None
-    return f"{current_app.config['PUBLIC_URL'] or on_lan or asked_at}{path}"
+    return f"{current_app.config['PUBLIC_URL'] or _for_phones(asked_at)}{path}"
+
+
+def _for_phones(asked_at: str) -> str:
+    look_up = current_app.config.get("URLS_FOR_PHONES")
+    on_lan: list[str] = look_up() if look_up and is_loopback(asked_at) else []
+    return on_lan[0] if on_lan else asked_at
 
 
 def match_link(key: str, match: Match) -> str:
