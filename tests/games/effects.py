@@ -7,7 +7,7 @@ from random import Random
 from scorepad.engine import rules as kinds
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.points import ADJUSTMENT, is_points_only
+from scorepad.engine.fields.points import ADJUSTMENT
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from tests.support.matches import points
@@ -22,6 +22,17 @@ def under(sheet, **changes):
 
 def played(sheet, *deals):
     return replay(replace(sheet, deals=deals))
+
+
+def points_of(sheet, *tallies, **extras):
+    """What a first deal gives, unchecked. The sides that aren't named hold nothing."""
+    others = [{}] * (len(sheet.sides) - len(tallies))
+    return played(sheet, {"tallies": [*tallies, *others], **extras}).deals[0].points
+
+
+def ends_after(sheet, deals):
+    one = points(*range(len(sheet.sides)))
+    return [played(sheet, *[one] * n).finished for n in (deals - 1, deals)] == [False, True]
 
 
 def other_values(rule, sheet):
@@ -52,6 +63,7 @@ def _made_up(game, preset, scoring, seed):
     chance = Random(seed)
     sheet = Scoresheet(game, preset, scoring.rules, [[None]] * len(scoring.sides))
     entries = [each for each in scoring.item_entries() if each.fields] or scoring.entries
+    board = scoring.opening_board()._replace(played=seed % (scoring.deal_limit or 1))
     for _ in range(2000):
         entry = chance.choice(entries) if seed else entries[0]
         tallies = [{} for _ in scoring.sides]
@@ -59,7 +71,7 @@ def _made_up(game, preset, scoring, seed):
         for field in (*entry.fields, *extras):
             for side, value in _sample(field, tallies, chance).items():
                 tallies[side][field.key] = value
-        own = scoring.simulated_deal(entry, scoring.opening_board(), chance)
+        own = scoring.simulated_deal(entry, board, chance)
         deal = own or {"tallies": tallies, **entry.sets}
         if not deal_problems(deal, sheet, 1):
             return deal
@@ -111,7 +123,7 @@ def _outcome(sheet, deals):
             warning.code
             for deal in result.deals
             for warning in deal.warnings
-            if not is_points_only(deal.entered)
+            if warning.code != "unlikely_sum"
         ],
         result.winners,
         result.places,

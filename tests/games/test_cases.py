@@ -26,4 +26,5 @@ def test_a_worked_match_gives_its_result(case):
     result = score(case["match"])
     assert part_of(result, case["expect"]) == case["expect"]
     # The cases set their scenes with points-only deals that no pack would give.
-    assert bool(set(warnings(result)) - {"unlikely_sum"}) == case.get("warns", False)
+    warned = set(warnings(result)) - {"unlikely_sum"} if result["deals"] else set()
+    assert bool(warned) == case.get("warns", False)

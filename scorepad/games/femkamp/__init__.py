@@ -1,0 +1,1 @@
+"""Femkamp: five different contracts, and the lowest total wins."""

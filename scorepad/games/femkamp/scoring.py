@@ -1,0 +1,208 @@
+"""Scoring Femkamp's contracts, and keeping track of those that are played."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+from random import Random
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.asking import on_number_pad, tapped_in
+from scorepad.engine.board import Board
+from scorepad.engine.deal import OPEN, Deal, DealChoice, is_open
+from scorepad.engine.entries import POINTS_ONLY, Entry, Saves
+from scorepad.engine.example import Example, counted
+from scorepad.engine.fields.counts import Supply
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.lines import award_each, each
+from scorepad.engine.records import Record
+from scorepad.engine.rules import Rules
+from scorepad.engine.scoring import DealScore, Scoring, Verdict
+from scorepad.games.femkamp.contracts import (
+    CARDS_LEFT,
+    CLUBS,
+    CONTRACT_KEYS,
+    FEMKAMP_RULES,
+    KABAL,
+    KING,
+    LAST_TRICK,
+    PASSES,
+    QUEENS,
+    Contract,
+    contracts_under,
+)
+from scorepad.games.tricks import PACK, TRICKS, simulated_shares
+
+_CONTRACT = DealChoice("contract", with_points_only=True, options=CONTRACT_KEYS)
+
+Named = frozenset[str]  # The contracts that the deals so far have named.
+
+
+class Femkamp(Scoring[Named]):
+    RULES = FEMKAMP_RULES
+    DEAL_FIELDS = (_CONTRACT, OPEN)
+    items = (TRICKS, CLUBS, QUEENS, KING, LAST_TRICK, PASSES, CARDS_LEFT)
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        super().__init__(rules, sides)
+        self.contracts = {contract.key: contract for contract in contracts_under(rules, sides)}
+        self.programme = [contract for contract in self.contracts.values() if contract.is_played]
+        self.tricks = PACK // sides
+        self.longest_hand = ceil(PACK / sides)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return True
+
+    @property
+    def deal_limit(self) -> int:
+        return len(self.programme)
+
+    def opening_board(self) -> Board[Named]:
+        return Board((0,) * len(self.sides), frozenset())
+
+    def _to_play(self, board: Board[Named]) -> list[Contract]:
+        return [contract for contract in self.programme if contract.key not in board.state]
+
+    def contract(self, board: Board[Named], deal: Deal | None) -> Contract:
+        """The one that the deal after `board` names, or else the one that is due."""
+        if deal and deal.get(_CONTRACT.key):
+            return self.contracts[deal[_CONTRACT.key]]
+        return next(iter(self._to_play(board)), KABAL)
+
+    def item_entries(self) -> Iterator[Entry]:
+        for contract in self.programme[:-1]:
+            (field,) = contract.fields
+            if isinstance(field, Supply):
+                field = on_number_pad(field, field.total, total=field.total)
+            yield Entry(contract.key, contract.label, (field,), {_CONTRACT.key: contract.key})
+        kabal, left = {_CONTRACT.key: KABAL.key}, on_number_pad(CARDS_LEFT, self.longest_hand)
+        yield Entry(KABAL.key, KABAL.label, (tapped_in(PASSES), left), kabal, Saves.STEP)
+        yield Entry("kabal_whole", KABAL.label, (PASSES, left), kabal, Saves.CORRECTION)
+        begun = {**kabal, OPEN.key: True}
+        yield Entry("kabal_begun", Text("Only the passes"), (PASSES,), begun, Saves.CORRECTION)
+
+    def entries_for(self, board: Board[Named], begun: Deal | None) -> tuple[Entry, ...]:
+        contracts = [self.contract(board, begun)] if begun else self._to_play(board) or [KABAL]
+        keys = [contract.key for contract in contracts]
+        entries = [entry for entry in self.entries if entry.sets.get(_CONTRACT.key) in keys]
+        if not (begun and entries):
+            return *entries, POINTS_ONLY
+        first, *others = entries
+        if first.key != KABAL.key:  # Only a program begins these in steps.
+            return replace(first, saves=Saves.STEP), POINTS_ONLY
+        passes = tapped_in(PASSES, so_far=PASSES.column(begun))
+        return replace(first, fields=(passes, *first.fields[1:])), *others, POINTS_ONLY
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        if not deal.get(_CONTRACT.key):
+            yield Problem("no_contract", Text("Say which contract was played."), _CONTRACT.key)
+            return
+        contract = self.contracts[deal[_CONTRACT.key]]
+        own = [field.key for field in contract.fields]
+        for field in self.items:
+            if field.key not in own and any(field.column(deal)):
+                text = Text(
+                    "%(what)s: not counted in the contract “%(contract)s”.",
+                    what=field.label,
+                    contract=contract.label,
+                )
+                yield Problem("other_contract", text, field.key)
+        if contract is KABAL:
+            yield from self._check_kabal(deal)
+        elif contract.is_played:
+            yield from contract.fields[0].check(deal)
+
+    def _check_kabal(self, deal: Deal) -> Iterator[Problem]:
+        left = CARDS_LEFT.column(deal)
+        for side in self.sides:
+            if left[side] > self.longest_hand:
+                text = Text("Nobody is dealt more than %(most)s cards.", most=self.longest_hand)
+                yield Problem("too_many_cards", text, CARDS_LEFT.key, side)
+        if left.count(0) != 1 and not is_open(deal):
+            text = Text("Exactly one side is out of cards when the kabal ends.")
+            yield Problem("not_one_out", text, CARDS_LEFT.key)
+
+    def score(self, deal: Deal, board: Board[Named]) -> DealScore[Named]:
+        lines, contract = self.no_lines(), self.contract(board, deal)
+        if not self._clubs_are_free(deal):
+            for field in contract.fields:
+                award_each(lines, field, deal, contract.points)
+        return DealScore(lines, *self._played(contract, board))
+
+    def _clubs_are_free(self, deal: Deal) -> bool:
+        return bool(self.rules["all_clubs_free"]) and CLUBS.total in CLUBS.column(deal)
+
+    def score_points_only(self, deal: Deal, board: Board[Named]) -> DealScore[Named]:
+        lines = super().score_points_only(deal, board).lines
+        return DealScore(lines, *self._played(self.contract(board, deal), board))
+
+    def _played(
+        self, contract: Contract, board: Board[Named]
+    ) -> tuple[Board[Named], list[Problem]]:
+        warnings = []
+        if not contract.is_played:
+            text = Text("“%(contract)s” is not a contract in this match.", contract=contract.label)
+            warnings.append(Problem("contract_left_out", text, _CONTRACT.key))
+        elif contract.key in board.state:
+            text = Text("“%(contract)s” has been played already.", contract=contract.label)
+            warnings.append(Problem("contract_repeated", text, _CONTRACT.key))
+        return board._replace(state=board.state | {contract.key}), warnings
+
+    def verdict(self, deal: Deal, board: Board[Named]) -> Verdict | None:
+        if self._to_play(board):
+            return None
+        return self.best_wins(self.sides, Text("Every contract is played."), deal, board)
+
+    def grand_tricks(self, deal: Deal, side: int) -> int:
+        return TRICKS.column(deal)[side] if deal.get(_CONTRACT.key) == "grand" else 0
+
+    def about_next_deal(self, board: Board[Named], begun: Deal | None) -> dict[str, object]:
+        return {_CONTRACT.key: self.contract(board, begun).key}
+
+    def deal_name(self, board: Board[Named], deal: Deal | None) -> Text:
+        return self.contract(board, deal).label
+
+    def deal_note(self, deal: Deal, board: Board[Named]) -> Text | None:
+        return Text("All 13 clubs are free.") if self._clubs_are_free(deal) else None
+
+    def example(self) -> Example:
+        if points := self.rules["trick_points"]:
+            others = [side + 1 for side in self.sides[:-2]]
+            tricks = [self.tricks - sum(others), *others, 0]
+            taken = [[counted(TRICKS, count, each(points))] if count else [] for count in tricks]
+            return Example(taken, sets={_CONTRACT.key: "pass"})
+        taken = [[counted(PASSES, 2), counted(CARDS_LEFT, side)] for side in self.sides]
+        return Example(taken, sets={_CONTRACT.key: KABAL.key})
+
+    def simulated_deal(self, entry: Entry, board: Board[Named], chance: Random) -> Deal | None:
+        contract = self.contracts[str(entry.sets[_CONTRACT.key])]
+        field = contract.fields[0]
+        if isinstance(field, Supply):
+            tallies = [{field.key: n} for n in simulated_shares(field.total, self.sides, chance)]
+        elif contract is KABAL:
+            tallies = [
+                {PASSES.key: chance.randint(0, 4), CARDS_LEFT.key: chance.randint(1, 5)}
+                for _ in self.sides
+            ]
+            chance.choice(tallies)[CARDS_LEFT.key] = 0
+        else:
+            return None
+        return {"tallies": tallies, _CONTRACT.key: contract.key}
+
+
+_SIDES = range(3, 6)
+
+FEMKAMP = Game(
+    "femkamp",
+    Text("Femkamp"),
+    (Preset("standard", Text("Standard"), Femkamp, _SIDES),),
+    lineups_for(_SIDES),
+    asked_at_start={},
+    usual_lineup=Lineup(4),
+    largest_team=1,
+    records=(
+        Record(Text("Most tricks in a grand"), measure=Femkamp.grand_tricks),
+        Record(Text("Most passes in a kabal"), PASSES.key),
+    ),
+)

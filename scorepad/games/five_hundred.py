@@ -1,0 +1,131 @@
+"""Five hundred, the Nordic rummy game: melds count for you, and cards in hand against you."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example, Taken, counted, piled
+from scorepad.engine.fields.counts import Count
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.fields.piles import CardClass, Pile
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.lines import award, award_each, worth
+from scorepad.engine.records import BEST_DEAL
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Rules
+from scorepad.engine.scoring import DealScore, Scoring
+
+
+class FiveHundred(Scoring[None]):
+    RULES = (
+        replace(TARGET, default=500),
+        DEAL_LIMIT,
+        MATCH_TIE,
+        Number("ace_points", 15, Text("Aces"), Text("Points for an ace that isn’t melded low.")),
+        Number("going_out_points", 0, Text("Going out"), Text("The bonus for going out.")),
+        Number(
+            "penalty_points",
+            50,
+            Text("Penalty"),
+            Text("Taken off for taking the whole pile and not melding."),
+        ),
+    )
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        super().__init__(rules, sides)
+        # Tables add packs and jokers as they like, so no count is held against the pack.
+        classes = (
+            CardClass("low", Text("2 to 9, low aces"), 5, 32),
+            CardClass("high", Text("10 to king"), 10, 16),
+            CardClass("ace", Text("Aces"), rules["ace_points"], 4),
+            CardClass("joker", Text("Jokers"), 25, 2),
+        )
+        self.melded = Pile("melded", Text("Melded"), Text("added"), classes=classes)
+        self.in_hand = Pile("in_hand", Text("In hand"), Text("subtracted"), classes=classes)
+        self.penalties = Count(
+            "penalties", Text("Penalties"), Text("−%(points)s each", points=rules["penalty_points"])
+        )
+        self.went_out = Mark(
+            "went_out",
+            Text("Went out"),
+            worth(rules["going_out_points"]),
+            holders=Holders.ONE_OR_NONE,
+            if_misplaced=Problem("two_went_out", Text("Only one side can go out.")),
+        )
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return self.melded, self.in_hand, self.went_out, self.penalties
+
+    def item_entries(self) -> Iterator[Entry]:
+        bonus = (self.went_out,) if self.rules["going_out_points"] else ()
+        penalties = (self.penalties,) if self.rules["penalty_points"] else ()
+        yield Entry("cards", Text("Cards"), (self.melded, self.in_hand, *bonus, *penalties))
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        yield from super().check(deal)
+        for side in self.went_out.marked(deal):
+            held = self.in_hand.column(deal)[side]
+            if any(held.values()) if isinstance(held, dict) else held:
+                text = Text("Whoever goes out has no cards in hand.")
+                yield Problem("out_with_cards", text, self.in_hand.key, side)
+        if self.rules["ace_points"] % 5 == 0:
+            yield from self.melded.check_fives(deal)
+            yield from self.in_hand.check_fives(deal)
+
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        lines = self.no_lines()
+        award(lines, self.melded, self.melded.points(deal))
+        award(lines, self.in_hand, [-points for points in self.in_hand.points(deal)])
+        award_each(lines, self.went_out, deal, self.rules["going_out_points"])
+        award_each(lines, self.penalties, deal, -self.rules["penalty_points"])
+        return DealScore(lines, board)
+
+    def example(self) -> Example:
+        taken: list[list[Taken]] = [[] for _ in self.sides]
+        melds = ("4C", "5C", "6C", "JH", "QH", "KH", "AH")
+        taken[0] = [piled(self.melded, {"low": 3, "high": 3, "ace": 1}, melds)]
+        taken[1] = [
+            piled(self.melded, {"high": 2, "joker": 1}, ("10S", "10D", "joker")),
+            piled(self.in_hand, {"low": 2, "high": 1}, ("3D", "8S", "KC")),
+        ]
+        if self.rules["going_out_points"]:
+            taken[0].append(Taken(self.went_out))
+        if self.rules["penalty_points"]:
+            taken[1].append(counted(self.penalties, 1))
+        return Example(taken)
+
+    def simulated_deal(self, entry: Entry, board: Board[None], chance: Random) -> Deal:
+        tallies: list[dict[str, Any]] = []
+        goes_out = chance.choice(self.sides)
+        for side in self.sides:
+            melded = {c.key: chance.randint(0, c.in_pack // 3) for c in self.melded.classes}
+            tally = {self.melded.key: melded, self.in_hand.key: 5 * chance.randint(1, 8)}
+            if side == goes_out:
+                tally[self.in_hand.key] = 0
+                if self.rules["going_out_points"]:
+                    tally[self.went_out.key] = True
+            if self.rules["penalty_points"] and chance.random() < 0.1:
+                tally[self.penalties.key] = 1
+            tallies.append(tally)
+        return {"tallies": tallies}
+
+
+_SIDES = range(2, 9)
+
+FIVE_HUNDRED = Game(
+    "five_hundred",
+    Text("Five hundred"),
+    (Preset("standard", Text("Standard"), FiveHundred, _SIDES),),
+    lineups_for(_SIDES),
+    asked_at_start={"target": (500, 1000)},
+    usual_lineup=Lineup(3),
+    largest_team=1,
+    records=(BEST_DEAL,),
+)

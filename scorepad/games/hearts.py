@@ -1,0 +1,134 @@
+"""Hearts: avoid the hearts and the queen of spades, or take them all."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from scorepad.core.problems import Problem
+from scorepad.core.text import Text
+from scorepad.engine.asking import on_number_pad
+from scorepad.engine.board import Board
+from scorepad.engine.deal import Deal
+from scorepad.engine.entries import Entry
+from scorepad.engine.example import Example, Taken, counted
+from scorepad.engine.fields.counts import Count, Supply
+from scorepad.engine.fields.field import Field
+from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.lines import award, award_each, each, worth
+from scorepad.engine.records import Record, Span
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Agreement, Number, Rules
+from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.games.tricks import SUIT, simulated_shares
+
+_HEARTS = Supply("hearts", Text("Hearts taken"), each(1), what=Text("The hearts"), total=SUIT)
+_QUEEN = Mark("spade_queen", Text("Queen of spades"), holders=Holders.ONE)
+_SUBTRACTS = Mark("subtracts", Text("Took all, subtracts"), goes_with=_QUEEN)
+_MOON = Count("moon", Text("Another shot the moon"))
+
+
+class Hearts(Scoring[None]):
+    RULES = (
+        replace(TARGET, default=100),
+        DEAL_LIMIT,
+        MATCH_TIE,
+        Number("queen_points", 13, _QUEEN.label, Text("Points for taking the queen of spades.")),
+        Number(
+            "jack_points",
+            0,
+            Text("Jack of diamonds"),
+            Text("Taken off the total of whoever takes it. Some play 10."),
+        ),
+        Agreement(
+            "pass_three",
+            True,
+            Text("Pass on three cards"),
+            Text("Before each deal is played, everyone passes three cards on."),
+            Text("No cards are passed on."),
+        ),
+    )
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        super().__init__(rules, sides)
+        self.moon_points: int = SUIT + rules["queen_points"]
+        self.queen = replace(_QUEEN, hint=worth(rules["queen_points"]))
+        self.subtracts = replace(_SUBTRACTS, hint=Text("−%(points)s", points=self.moon_points))
+        self.jack = Mark(
+            "diamond_jack",
+            Text("Jack of diamonds"),
+            Text("−%(points)s", points=rules["jack_points"]),
+            holders=Holders.ONE if rules["jack_points"] else Holders.ANY,
+        )
+
+    @property
+    def lowest_wins(self) -> bool:
+        return True
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return _HEARTS, self.queen, self.jack, self.subtracts
+
+    def item_entries(self) -> Iterator[Entry]:
+        hearts = on_number_pad(_HEARTS, SUIT, total=SUIT)
+        jack = (self.jack,) if self.rules["jack_points"] else ()
+        yield Entry("cards", Text("Cards"), (hearts, self.queen, *jack, self.subtracts))
+
+    def shot_the_moon(self, deal: Deal, side: int) -> bool:
+        return _HEARTS.column(deal)[side] == SUIT and side in self.queen.marked(deal)
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        for field in (_HEARTS, self.queen, self.jack):
+            yield from field.check(deal)
+        for side in self.subtracts.marked(deal):
+            if not self.shot_the_moon(deal, side):
+                text = Text("Only a side with all the hearts and the queen of spades can subtract.")
+                yield Problem("no_moon", text, self.subtracts.key, side)
+
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        lines = self.no_lines()
+        shooters = [side for side in self.sides if self.shot_the_moon(deal, side)]
+        if not shooters:
+            award_each(lines, _HEARTS, deal, 1)
+            award_each(lines, self.queen, deal, self.rules["queen_points"])
+        elif self.subtracts.marked(deal):
+            award_each(lines, self.subtracts, deal, -self.moon_points)
+        else:
+            award(lines, _MOON, [0 if s in shooters else self.moon_points for s in self.sides])
+        award_each(lines, self.jack, deal, -self.rules["jack_points"])
+        return DealScore(lines, board)
+
+    def tally_notes(self, deal: Deal) -> dict[int, Text]:
+        return {
+            side: Text("Shot the moon!") for side in self.sides if self.shot_the_moon(deal, side)
+        }
+
+    def example(self) -> Example:
+        few = ("2H", "7H", "10H", "KH")
+        taken: list[list[Taken]] = [[] for _ in self.sides]
+        taken[0] = [counted(_HEARTS, len(few), each(1), cards=few), Taken(self.queen)]
+        taken[1] = [counted(_HEARTS, SUIT - len(few), each(1))]
+        if self.rules["jack_points"]:
+            taken[2] = [Taken(self.jack)]
+        return Example(taken)
+
+    def simulated_deal(self, entry: Entry, board: Board[None], chance: Random) -> Deal:
+        hearts = simulated_shares(SUIT, self.sides, chance)
+        tallies: list[dict[str, object]] = [{_HEARTS.key: count} for count in hearts]
+        chance.choice(tallies)[self.queen.key] = True
+        if self.rules["jack_points"]:
+            chance.choice(tallies)[self.jack.key] = True
+        return {"tallies": tallies}
+
+
+_SIDES = range(3, 7)
+
+HEARTS = Game(
+    "hearts",
+    Text("Hearts"),
+    (Preset("standard", Text("Standard"), Hearts, _SIDES),),
+    lineups_for(_SIDES),
+    asked_at_start={"target": (50, 100)},
+    usual_lineup=Lineup(4),
+    largest_team=1,
+    records=(Record(Text("Most moons shot"), measure=Hearts.shot_the_moon, span=Span.CAREER),),
+)

@@ -1,0 +1,1 @@
+"""Plump, which Norway calls Bondebridge."""
