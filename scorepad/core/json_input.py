@@ -1,6 +1,7 @@
 """Reading JSON that anyone may have sent."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from scorepad.core.problems import Problem, RefusedError
@@ -18,14 +19,22 @@ def read_json(content: bytes) -> Any:
     # Each costs many times its bytes in memory, so the limit on bytes is not enough.
     containers = content.count(b"[") + content.count(b"{")
     if containers > MAX_CONTAINERS or content.count(b",") > MAX_VALUES:
-        text = Text(
-            "JSON can hold at most %(containers)s lists and objects, and %(values)s values.",
-            containers=MAX_CONTAINERS,
-            values=MAX_VALUES,
-        )
-        raise RefusedError(Problem("too_many_values", text))
+        raise too_many_values()
+    return parse_json(content)
+
+
+def too_many_values() -> RefusedError:
+    text = Text(
+        "JSON can hold at most %(containers)s lists and objects, and %(values)s values.",
+        containers=MAX_CONTAINERS,
+        values=MAX_VALUES,
+    )
+    return RefusedError(Problem("too_many_values", text))
+
+
+def parse_json(content: bytes, each_object: Callable[[Any], object] | None = None) -> Any:
     try:
-        return json.loads(content)
+        return json.loads(content, object_hook=each_object)
     except json.JSONDecodeError as error:
         text = Text(
             "This is not JSON: it breaks off or goes wrong at line %(line)s, column %(column)s.",
