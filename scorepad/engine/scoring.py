@@ -48,6 +48,7 @@ class Scoring(ABC, Generic[State]):
     RULES: ClassVar[tuple[Rule, ...]] = ENDING_RULES
     DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
     scored_in_points: ClassVar[bool] = True
+    has_dealer: ClassVar[bool] = True  # If not, pages neither show nor ask who deals.
     for_stakes: ClassVar[bool] = False  # The totals are winnings, for the players to settle.
 
     def __init__(self, rules: Rules, sides: int) -> None:

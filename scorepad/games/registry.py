@@ -3,14 +3,32 @@
 from scorepad.engine.document import choose_game, read_document
 from scorepad.engine.game import Game
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.amerikaner import AMERIKANER
 from scorepad.games.canasta import CANASTA
+from scorepad.games.femkamp.scoring import FEMKAMP
+from scorepad.games.five_hundred import FIVE_HUNDRED
+from scorepad.games.hearts import HEARTS
 from scorepad.games.kasino.krypkasino import KRYPKASINO
 from scorepad.games.kasino.mulle import MULLE
 from scorepad.games.kasino.presets import KASINO
 from scorepad.games.pad import PAD
+from scorepad.games.plump.scoring import PLUMP
 from scorepad.games.thirty_one.presets import THIRTY_ONE_GAME
 
-GAMES = {game.key: game for game in (KASINO, CANASTA, THIRTY_ONE_GAME, MULLE, KRYPKASINO, PAD)}
+_IN_ORDER = (
+    KASINO,
+    CANASTA,
+    THIRTY_ONE_GAME,
+    MULLE,
+    KRYPKASINO,
+    FEMKAMP,
+    PLUMP,
+    AMERIKANER,
+    FIVE_HUNDRED,
+    HEARTS,
+    PAD,
+)
+GAMES = {game.key: game for game in _IN_ORDER}
 
 
 def read_game(key: object) -> Game:
