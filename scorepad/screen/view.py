@@ -1,6 +1,6 @@
 """A match as the templates want it: replayed, with its names and colours."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
@@ -9,8 +9,10 @@ from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at, seating_of
 from scorepad.engine.latecomers import with_latecomers
-from scorepad.engine.replay import ScoredDeal, replay, score_in_place
+from scorepad.engine.questionnaire import stylesheets_for
+from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.steps.undoing import Trail, Undo, undo_of
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, seat_names, side_names
 from scorepad.screen.charts import Chart, Series, line_chart
@@ -33,17 +35,33 @@ class Viewable(Protocol):
 
 
 class View:
-    def __init__(self, match: Viewable) -> None:
+    unsent: Collection[int] = ()  # The deals that wait on a phone.
+
+    def __init__(self, match: Viewable, result: Result | None = None) -> None:
         self.match = match
         self.id = match.public_id
         self.scoresheet = match.scoresheet()
         self.scoring = self.scoresheet.scoring
-        self.result = replay(self.scoresheet)
+        self.result = result or replay(self.scoresheet)
         self.names = side_names(self.scoresheet.sides)
         self.labels = short_names(tuple(self.names))
         self.winners = () if match.discarded else self.result.winners
         self.title = game_name(self.scoresheet)
         self.next_number = len(self.scoresheet.deals) + 1
+
+    @cached_property
+    def trail(self) -> Trail:
+        """The steps that can be undone. Only whoever keeps the match knows them."""
+        return []
+
+    @cached_property
+    def undo(self) -> Undo | None:
+        can_be_changed = not (self.match.discarded or self.scoresheet.ended)
+        return undo_of(self.scoresheet, self.trail) if can_be_changed else None
+
+    @property
+    def stylesheets(self) -> tuple[str, ...]:
+        return stylesheets_for(self.scoring)
 
     @cached_property
     def seat_names(self) -> list[str]:
@@ -57,6 +75,11 @@ class View:
     def variant(self) -> str | None:
         has_variants = len(self.scoresheet.game.presets) > 1
         return say(self.scoresheet.preset.label) if has_variants else None
+
+    @property
+    def has_totals(self) -> bool:
+        """Of some matches only the winner is known."""
+        return self.scoresheet.is_scored or not self.result.finished
 
     @property
     def card_width(self) -> str:
@@ -99,6 +122,19 @@ class View:
         return [face_of(first) if first else str(side) for side, first in enumerate(firsts, 1)]
 
     @property
+    def winners_faces(self) -> list[tuple[str, int]]:
+        """What each shows, and its colour."""
+        players = self.match.players_by_side()
+        faces = []
+        for seat, (side, position, _) in enumerate(self.scoresheet.chairs, 1):
+            if side in self.winners:
+                player = players[side][position]
+                # A side's first player looks as on the scoreboard, and a partner as elsewhere.
+                colour = player.colour if player and position else self.colours[side]
+                faces.append((face_of(player) if player else str(seat), colour))
+        return faces
+
+    @property
     def by_place(self) -> list[int]:
         return sorted(self.scoring.sides, key=self.result.places.__getitem__)
 
@@ -119,7 +155,8 @@ class View:
         """What a screen reader says when the totals change."""
         number = current_language().number
         totals = zip(self.names, self.result.totals, strict=True)
-        sentences = [", ".join(f"{name} {number(total)}" for name, total in totals) + "."]
+        said = ", ".join(f"{name} {number(total)}" for name, total in totals)
+        sentences = [f"{said}."] if self.has_totals else []
         sentences += [self.say(self.verdict)] if self.winners else []
         if self.result.reason and not self.match.discarded:
             sentences.append(self.say(self.result.reason))

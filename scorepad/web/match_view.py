@@ -1,18 +1,27 @@
 """The view of a match that is stored here."""
 
 from functools import cached_property
+from typing import Any, cast
 
 from flask import url_for
 
 from scorepad.club.models import Match
-from scorepad.screen.view import MOST_COLUMNS, View
-
-__all__ = ["MOST_COLUMNS", "MatchView"]
+from scorepad.engine.steps.undoing import Trail
+from scorepad.screen.view import View
+from scorepad.web.stored import stored_match
 
 
 class MatchView(View):
     match: Match
 
     @cached_property
+    def trail(self) -> Trail:
+        return cast(Trail, self.stored["trail"])
+
+    @cached_property
     def url(self) -> str:
         return url_for("match.show", match_id=self.id)
+
+    @cached_property
+    def stored(self) -> dict[str, Any]:
+        return stored_match(self.match)

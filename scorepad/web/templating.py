@@ -9,6 +9,7 @@ from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
 from scorepad.screen.faces import face_of
 from scorepad.screen.questions import questions_for
+from scorepad.web import runtime
 from scorepad.web.forms.filters import carried_filter
 from scorepad.web.game_parts import game_part
 from scorepad.web.names import group_name
@@ -23,6 +24,7 @@ def lasting_csrf_token() -> str:
 
 
 def init_app(app: Flask) -> None:
+    app.register_blueprint(runtime.blueprint)
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension("jinja2.ext.i18n")

@@ -1,0 +1,124 @@
+"""What a page can ask of its worker. docs/offline.md lists the calls."""
+
+import json
+from collections.abc import Callable
+
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.engine.fingerprints import fingerprint
+from scorepad.engine.outcomes import fresh_warnings
+from scorepad.engine.replay import replay
+from scorepad.engine.saving import SaveRequest
+from scorepad.engine.worked_deal import worked_deal
+from scorepad.games.registry import read_scoresheet
+from scorepad.i18n.results import result_as_json
+from scorepad.i18n.words import problem_as_json
+from scorepad.phone.match import Json
+from scorepad.phone.pages import draw
+from scorepad.phone.place import here, url_for
+from scorepad.phone.view import PhoneView
+from scorepad.phone.waiting import Standing, after, form_of, read_note, standings
+from scorepad.screen import asking
+
+
+def _standing(asked: Json) -> Standing:
+    return standings(asked["match"], asked["notes"])[-1]
+
+
+def _screen(view: PhoneView, form: asking.Asking) -> str:
+    blank = asking.blank_in_reserve(view, form)
+    return draw("match/screen.html", view.url, view=view, blank=blank, **form)
+
+
+def totals(asked: Json) -> Json:
+    view = PhoneView(_standing(asked))
+    return {"page": draw("match/scoreboard.html", view.url, view=view)}
+
+
+def screen(asked: Json) -> Json:
+    each = standings(asked["match"], asked["notes"])
+    view = PhoneView(each[-1])
+    saved = range(1, view.next_number)
+    if asked.get("correct") in saved:
+        form = asking.correction(view, asked["correct"])
+    elif asked.get("insert") in saved:
+        form = asking.insertion(view, asked["insert"])
+    else:
+        form = asking.next_deal(view, each[-1].removed if asked.get("undone") else None)
+    return {
+        "page": _screen(view, form),
+        "fates": {standing.note.id: standing.outcome for standing in each if standing.note},
+        "finished": view.result.finished,
+        "next": view.next_number,
+    }
+
+
+def check(asked: Json) -> Json:
+    """What the server will say to one more note. Behind one that is stuck, nobody can tell."""
+    before = _standing(asked)
+    tried = after(before, asked["note"])
+    note, form = read_note(asked["note"]), tried.form
+    if warnings := _unconfirmed_warnings(before, tried):
+        form = form_of(before, note, tried.number)
+        form.read()
+        form.query(warnings)
+    elif before.holds_up_others or not tried.is_stuck:
+        return {"outcome": "ok"}
+    view = PhoneView(before)
+    if not form:
+        return {"outcome": tried.outcome, "page": _screen(view, asking.next_deal(view))}
+    refused = {"form": form, "number": tried.number, "inserting": note.kind == "insert"}
+    return {"outcome": form.outcome, "page": _screen(view, refused)}
+
+
+def _unconfirmed_warnings(before: Standing, tried: Standing) -> list[Problem]:
+    form, request = tried.form, tried.request
+    if not (form and isinstance(request, SaveRequest)):
+        return []
+    if form.confirmed == fingerprint(request.deal, form.scoresheet.scoring):
+        return []
+    return fresh_warnings(before.scoresheet, request, tried.result.deals[request.number - 1])
+
+
+def preview(asked: Json) -> Json:
+    standing, note = _standing(asked), read_note(asked["note"])
+    number = standing.number_for(note)
+    form = form_of(standing, note, number)
+    return {
+        "points": asking.points_so_far(PhoneView(standing), form, number) if form.read() else ""
+    }
+
+
+def page(asked: Json) -> Json:
+    view = PhoneView(_standing(asked))
+    address = f"{view.url}/{asked['name']}"
+    if asked["name"] == "options":
+        return {"page": draw("match/options.html", address, view=view)}
+    scoring, worked = view.scoring, worked_deal(view.scoresheet)
+    sheet = f"games/{view.scoresheet.game.key}/rules.html"
+    drawn = draw(sheet, address, view=view, scoring=scoring, rules=scoring.rules, worked=worked)
+    return {"page": drawn}
+
+
+def home(asked: Json) -> Json:
+    views = [PhoneView(_standing(each)) for each in asked["matches"]]
+    return {"page": draw("phone/home.html", url_for("group.home"), views=views)}
+
+
+def score(asked: Json) -> Json:
+    """Any match document's result or problems, by which to compare a browser with the server."""
+    try:
+        scoresheet = read_scoresheet(asked["document"])
+    except RefusedError as refusal:
+        return {"problems": [problem_as_json(problem) for problem in refusal.problems]}
+    return result_as_json(scoresheet, replay(scoresheet))
+
+
+_CALLS: dict[str, Callable[[Json], Json]] = {
+    call.__name__: call for call in (totals, screen, check, preview, page, home, score)
+}
+
+
+def answer(name: str, as_json: str) -> str:
+    asked = json.loads(as_json)
+    here.enter(asked["place"], asked.get("group"))
+    return json.dumps(_CALLS[name](asked))

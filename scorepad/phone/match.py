@@ -1,0 +1,70 @@
+"""A match as a phone keeps it."""
+
+from dataclasses import dataclass, fields
+from datetime import date
+from typing import Any, NamedTuple
+
+from scorepad.engine.deal import Deal
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import GAMES
+
+Json = dict[str, Any]
+
+_DOCUMENT_KEYS = [part.name for part in fields(Scoresheet)]
+
+
+class Player(NamedTuple):
+    name: str
+    colour: int
+    emoji: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class PhoneMatch:
+    stored: Json  # As `web/stored.py` gave it. Version 0 has never reached the server.
+    as_it_stands: Scoresheet
+    moves: int
+    rules_set_aside: Json
+
+    @property
+    def public_id(self) -> str:
+        return str(self.stored["id"])
+
+    @property
+    def version(self) -> int:
+        return int(self.stored["version"])
+
+    @property
+    def discarded(self) -> bool:
+        return bool(self.stored.get("discarded"))
+
+    @property
+    def played_on(self) -> date:
+        return date.fromisoformat(self.stored["played_on"])
+
+    @property
+    def table_number(self) -> int | None:
+        return self.stored.get("table_number")
+
+    @property
+    def deals(self) -> list[Deal]:
+        return list(self.as_it_stands.deals)
+
+    def scoresheet(self) -> Scoresheet:
+        return self.as_it_stands
+
+    def players_by_side(self) -> list[list[Player | None]]:
+        return [
+            [seat and Player(seat["name"], seat["colour"], seat["emoji"]) for seat in side]
+            for side in self.stored["players"]
+        ]
+
+
+def read_stored(stored: Json) -> PhoneMatch:
+    """The server has checked the document, or this phone did when it started the match."""
+    document = {key: value for key, value in stored["document"].items() if key in _DOCUMENT_KEYS}
+    game = GAMES[document["game"]]
+    scoresheet = Scoresheet(
+        **document | {"game": game, "preset": game.preset_by_key[document["preset"]]}
+    )
+    return PhoneMatch(stored, scoresheet, stored["moves"], stored.get("rules_set_aside") or {})

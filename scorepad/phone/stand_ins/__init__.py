@@ -1,0 +1,1 @@
+"""Modules that take the place of others in the bundle. Nothing imports them by these names."""

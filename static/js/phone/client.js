@@ -1,0 +1,99 @@
+// Asks the Web Worker that runs the server's Python. docs/offline.md lists the calls.
+
+/**
+ * @import { Note } from "../queue/store.js"
+ * @typedef {Record<string, any>} Json
+ */
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Promise<boolean> | undefined} */
+let started;
+let ready = false;
+let calls = 0;
+/** @type {Map<number, { resolve: (answer: Json) => void, reject: (error: Error) => void }>} */
+const unanswered = new Map();
+
+const pageData = () => /** @type {HTMLElement} */ (document.getElementById("page")).dataset;
+
+export const isReady = () => ready;
+
+/** @param {string} why */
+function stop(why) {
+  worker?.terminate();
+  worker = started = undefined;
+  ready = false;
+  for (const { reject } of unanswered.values()) reject(new Error(why));
+  unanswered.clear();
+  return false;
+}
+
+/** @param {{ id: number, json?: string, error?: string }} reply */
+function settle({ id, json, error }) {
+  if (json) unanswered.get(id)?.resolve(JSON.parse(json));
+  else unanswered.get(id)?.reject(new Error(error));
+  unanswered.delete(id);
+}
+
+/**
+ * @param {string} [address]
+ * @returns {Promise<boolean>} False if it can't start. The next call then tries again.
+ */
+export function start(address = pageData().runtime ?? "") {
+  started ??= new Promise((resolve) => {
+    worker = new Worker(address);
+    worker.onerror = (event) => resolve(stop(event.message ?? "The worker could not be fetched."));
+    worker.onmessage = ({ data }) => {
+      if (data.id) return settle(data);
+      ready = true;
+      resolve(true);
+    };
+  });
+  return started;
+}
+
+/** @param {Note} note */
+const noteAsText = ({ id, kind, number, fields }) => JSON.stringify({ id, kind, number, fields });
+
+/**
+ * As text, the worker knows a match and its notes again without reading them.
+ * @param {Json} asked
+ * @returns {Json}
+ */
+function packed({ match, notes = [], note, matches, ...rest }) {
+  return {
+    ...rest,
+    match: JSON.stringify(match),
+    notes: notes.map(noteAsText),
+    note: note && noteAsText(note),
+    matches: matches?.map(packed),
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Json} asked
+ * @returns {Promise<Json>}
+ */
+export async function ask(name, asked) {
+  if (!(await start())) throw new Error("The worker could not start.");
+  const { release, runtime, onlyMatch } = pageData();
+  const json = JSON.stringify({ ...packed(asked), place: { release, runtime, onlyMatch, ...asked.place } });
+  const id = ++calls;
+  return new Promise((resolve, reject) => {
+    unanswered.set(id, { resolve, reject });
+    worker?.postMessage({ id, name, json });
+  });
+}
+
+/**
+ * The match as the server last told of it.
+ * @param {Record<string, string | undefined>} data That of a match's `#page`.
+ * @returns {Json | undefined}
+ */
+export function storedIn({ stored, deals = "[]" }) {
+  if (!stored) return undefined;
+  const match = JSON.parse(stored);
+  match.document.deals = JSON.parse(deals);
+  return match;
+}

@@ -1,0 +1,69 @@
+// The end of the worker's script. scorepad/web/runtime/ puts Brython and BUNDLE before it.
+
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303e\uff01-\uff60]/u;
+
+/**
+ * @param {unknown} value As JSON gives it.
+ * @returns {unknown}
+ */
+function asPython(value) {
+  if (value === null) return __BRYTHON__.builtins.None;
+  if (Array.isArray(value)) return __BRYTHON__.$list(value.map(asPython));
+  if (typeof value !== "object") return __BRYTHON__.jsobj2pyobj(value);
+  const dict = __BRYTHON__.empty_dict();
+  for (const [key, each] of Object.entries(value)) __BRYTHON__.$setitem(dict, asPython(key), asPython(each));
+  return dict;
+}
+
+/** @param {string} letter */
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+// What scorepad/phone/ asks of the browser.
+Object.assign(self, {
+  /** @param {string} text Gives a list of its value, or an empty one if it is not JSON. */
+  readJson(text) {
+    try {
+      return asPython([JSON.parse(text)]);
+    } catch {
+      return asPython([]);
+    }
+  },
+  /** @param {string} text */
+  quoted: (text) => JSON.stringify(text).replace(/[^ -~]/g, escaped),
+  /** @param {string} name */
+  facts: (name) => JSON.stringify(BUNDLE.facts[name]),
+  /** @type {(language: string, message: string, form: number) => string} */
+  translation: (language, message, form) => BUNDLE.translations[language][message]?.[form] ?? "",
+  /** @param {number} bytes */
+  randomHex: (bytes) =>
+    Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(""),
+  unicode: {
+    /** @type {(form: string, text: string) => string} */
+    normalize: (form, text) => text.normalize(form),
+    /** @param {string} letter */
+    isCombining: (letter) => /(?=\p{Diacritic})\p{Mn}/u.test(letter),
+    /** @param {string} letter */
+    isWide: (letter) => WIDE.test(letter),
+  },
+});
+
+// Brython's tracebacks fail in the methods that a dataclass writes, and hide the fault.
+const decodePosition = __BRYTHON__.decode_position;
+__BRYTHON__.decode_position = (position = [1, 0, 0]) => decodePosition(position);
+
+__BRYTHON__.loadBrythonPackage(BUNDLE.modules);
+__BRYTHON__.runPythonSource(
+  "from browser import self\nfrom scorepad.phone.calls import answer\nself.answer = answer",
+  { indexeddb: false },
+);
+
+if (!self.answer) throw new Error("The Python could not be loaded.");
+
+self.onmessage = ({ data: { id, name, json } }) => {
+  try {
+    self.postMessage({ id, json: String(self.answer(name, json)) });
+  } catch (error) {
+    self.postMessage({ id, error: __BRYTHON__.error_trace(__BRYTHON__.exception(error)) });
+  }
+};
+self.postMessage("ready");
