@@ -33,6 +33,11 @@ def feats_of(scoresheet: Scoresheet, result: Result) -> list[Feat]:
     return [feat for feat in feats if feat.value > 0]
 
 
+def stored_feats(scoresheet: Scoresheet, result: Result) -> list[list[Any]] | None:
+    """As `Match.feats` holds them: each feat with its record's key."""
+    return [[feat.record.key, *feat[1:]] for feat in feats_of(scoresheet, result)] or None
+
+
 def _first_of_the_best(feats: list[Feat]) -> list[Feat]:
     return [max(feats, key=lambda feat: feat.value)] if feats else []
 
