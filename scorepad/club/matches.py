@@ -6,7 +6,7 @@ from itertools import count, islice
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
-from sqlalchemy.orm import joinedload
+from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY, purge_deleted_groups
@@ -25,7 +25,7 @@ _IS_ASKED_FOR = Match.public_id == bindparam("public_id")
 _BY_PUBLIC_ID = (
     select(Match)
     .where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
-    .options(joinedload(Match.seats))
+    .options(selectinload(Match.seats))  # A join would bring all the deals once for each seat.
 )
 _OPENS_IT = HAS_KEY | (Match.table_key == bindparam("key"))
 _VERSION = (
@@ -37,7 +37,7 @@ def find_match(group: Group, public_id: str) -> Match | None:
     if not public_id.isalnum():
         return None
     found = db.session.scalars(_BY_PUBLIC_ID, {"public_id": public_id, "group_id": group.id})
-    return found.unique().one_or_none()
+    return found.one_or_none()
 
 
 def current_version(key: str, public_id: str) -> int | None:

@@ -44,16 +44,19 @@ class _AskingThoseStillIn(Signed):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _PointsOfThoseStillIn(Points):
     gone: frozenset[int]
+    total: int | None
 
     def question(self, name: str, sides: range) -> Question:
         return _AskingThoseStillIn(
-            self, name, sides, required=True, may_sit_out=True, gone=self.gone
+            self, name, sides, required=True, may_sit_out=True, total=self.total, gone=self.gone
         )
 
 
 @lru_cache(maxsize=256)  # Forms are kept by their entries' identity.
-def _entries_without(gone: frozenset[int]) -> tuple[Entry, ...]:
-    points = _PointsOfThoseStillIn(POINTS.key, POINTS.label, may_sit_out=True, gone=gone)
+def _entries_without(gone: frozenset[int], total: int | None) -> tuple[Entry, ...]:
+    points = _PointsOfThoseStillIn(
+        POINTS.key, POINTS.label, may_sit_out=True, gone=gone, total=total
+    )
     return (replace(POINTS_ONLY, fields=(points,)),)
 
 
@@ -102,10 +105,10 @@ class Pad(Scoring[Played]):
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        return _entries_without(frozenset())
+        return _entries_without(frozenset(), self.rules["deal_sum"])
 
     def entries_for(self, board: Board[Played], begun: Deal | None) -> tuple[Entry, ...]:
-        return _entries_without(frozenset(board.out))
+        return _entries_without(frozenset(board.out), self.rules["deal_sum"])
 
     def item_entries(self) -> Iterator[Entry]:
         return iter(())

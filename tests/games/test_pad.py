@@ -110,5 +110,5 @@ def test_round_names_are_a_few_short_texts(names):
 
 
 def test_a_deal_that_misses_a_sum_of_zero_is_scored_with_a_warning():
-    assert warnings(pad(points(3, -3), rules={"deal_sum": 0})) == []
-    assert warnings(pad(points(3, -2), rules={"deal_sum": 0})) == ["wrong_sum"]
+    assert warnings(score(pad(points(3, -3), rules={"deal_sum": 0}))) == []
+    assert warnings(score(pad(points(3, -2), rules={"deal_sum": 0}))) == ["wrong_sum"]

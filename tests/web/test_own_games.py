@@ -36,7 +36,7 @@ def test_a_saved_game_has_a_tile_that_starts_it_under_its_rules(phone, home, set
 def test_a_saved_game_keeps_standings_of_its_own(phone, home, set_up, api):
     set_up.press("Start the match", SEATS).save_points(8, 5).save_points(7, 6)
     assert len(api("GET /standings?game=pad&title=whist").json["players"]) == 2
-    assert api("GET /standings?game=pad&title=").json["players"] == []
+    assert api("GET /standings?game=pad&title=Rummy").json["players"] == []
 
 
 def test_the_last_side_follows_from_the_sum(set_up):
