@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
-from typing import Any
-
-from openskill.models import PlackettLuce
+from operator import itemgetter
 
 from scorepad.club.history import Selection
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
+from scorepad.club.stats.skill import USUAL_MEAN, Skill, learn_from
 from scorepad.club.stats.standings import placings
 
 START = 1000
@@ -37,24 +36,23 @@ def ratings(selection: Selection) -> list[Rated]:
 
     A rating is the skill that a player has at the least, so one lucky match can't top many.
     """
-    model = PlackettLuce()
-    skills: dict[int, Any] = {}
+    skills: defaultdict[int, Skill] = defaultdict(Skill)
     history: defaultdict[int, dict[date, int]] = defaultdict(dict)
     played: Counter[int] = Counter()
-    for _, rows in groupby(placings(selection), lambda seat: seat.match_id):
-        by_side = groupby(sorted(rows, key=lambda seat: seat.side), lambda seat: seat.side)
-        sides = [list(seats) for _, seats in by_side]
-        if len(sides) < 2:
+    for _, of_a_match in groupby(placings(selection), itemgetter(0)):
+        seats = list(of_a_match)
+        places = {side: place for _, _, side, _, place in seats}
+        if len(places) < 2:
             continue
-        teams = [[skills.get(seat.player_id) or model.rating() for seat in side] for side in sides]
-        rated = model.rate(teams, ranks=[side[0].place for side in sides])
-        for side, team in zip(sides, rated, strict=True):
-            for seat, skill in zip(side, team, strict=True):
-                if seat.player_id:
-                    skills[seat.player_id] = skill
-                    played[seat.player_id] += 1
-                    rating = round(START * (1 + skill.ordinal() / model.mu))
-                    history[seat.player_id][seat.played_on] = rating
+        teams: dict[int, list[Skill]] = {side: [] for side in places}
+        for _, _, side, player_id, _ in seats:
+            teams[side].append(skills[player_id] if player_id else Skill())
+        learn_from(list(teams.values()), list(places.values()))
+        for _, day, _, player_id, _ in seats:
+            if player_id:
+                played[player_id] += 1
+                gained = skills[player_id].at_the_least / USUAL_MEAN
+                history[player_id][day] = round(START * (1 + gained))
     everyone = [
         Rated(p, history[p.id], played[p.id])
         for p in players_of(selection.group_id)
