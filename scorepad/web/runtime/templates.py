@@ -25,6 +25,7 @@ _RENAMED = {
     "environment.filters": "FILTERS",
     "environment.tests": "TESTS",
 }
+_FOR_CONTEXT_FUNCTIONS = ("_block_vars", "_loop_vars")
 _BOOKKEEPING = {"undefined", "concat", "cond_expr_undefined", "debug_info"}
 
 
@@ -81,9 +82,16 @@ class _Simplified(ast.NodeTransformer):
                 return node.orelse
         return self.generic_visit(node)
 
+    def visit_Dict(self, node: ast.Dict) -> ast.AST:
+        """A call's keywords come as a dict if one of them is `class`."""
+        for index, key in reversed(list(enumerate(node.keys))):
+            if isinstance(key, ast.Constant) and key.value in _FOR_CONTEXT_FUNCTIONS:
+                del node.keys[index], node.values[index]
+        return self.generic_visit(node)
+
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        node.keywords = [k for k in node.keywords if k.arg not in ("_block_vars", "_loop_vars")]
+        node.keywords = [k for k in node.keywords if k.arg not in _FOR_CONTEXT_FUNCTIONS]
         match node.func:
             case ast.Name("undefined" | "cond_expr_undefined"):
                 return ast.Name("UNDEFINED")
