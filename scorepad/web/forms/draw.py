@@ -11,6 +11,7 @@ from scorepad.club.models import Player, RuleSet
 from scorepad.core.problems import Problem, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.game import Game, Lineup
+from scorepad.engine.rules import Words
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
@@ -74,6 +75,15 @@ class DrawForm(Form):
         self.variant.choices = choices({key: each.label for key, each in self.variants.items()})
         self.table.choices = choices({key: key for key in self.lineups})
 
+    @property
+    def folded_rules(self) -> list[str]:
+        """All that are asked for but the players' name for the game."""
+        rules = self.game.rule_by_key
+        return [key for key in self.game.asked_at_start if not isinstance(rules[key], Words)]
+
+    def answers(self) -> dict[str, Any]:
+        return {key: self[key].data for key in self.game.asked_at_start if _is_answered(self[key])}
+
     def ticked(self, players: Sequence[Player]) -> list[Player]:
         by_id = {str(player.id): player for player in players}
         return [by_id[each] for each in self.came.data if each in by_id]
@@ -88,11 +98,7 @@ class DrawForm(Form):
     def model_table(self) -> Scoresheet:
         lineup, variant = self.lineups[self.table.data], self.variants[self.variant.data]
         preset = self.game.preset_for(lineup.sides, lineup.team_size, variant.preset.key)
-        answers = {
-            key: self[key].data
-            for key in self.game.asked_at_start
-            if key in preset.rules and _is_answered(self[key])
-        }
+        answers = {key: answer for key, answer in self.answers().items() if key in preset.rules}
         model = read_scoresheet(
             {
                 "game": self.game.key,

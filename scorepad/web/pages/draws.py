@@ -154,7 +154,7 @@ def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
         title=game_name(seating.model),
         players={player.name: player for player in order},
         partners=past.meetings(roster, seating.model, seating.day).partners,
-        still_playing=[player.name for player in order if player.id in playing],
+        still_playing=sum(player.id in playing for player in order),
         numbers=rounds.table_numbers(group, seating),
         needs_two="swapping" in request.args,
         inputs=inputs,

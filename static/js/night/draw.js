@@ -1,22 +1,21 @@
 // The pages that make a draw.
 import { inputs, on } from "../page/dom.js";
 
-const SCROLLED = "scorepad:draw-scrolled";
+const SCROLLED = "#scrolled-";
 
 on("click", "[data-tick]", (button) => {
   for (const box of inputs("#who-came [name=came]")) box.checked = button.dataset.tick === "all";
 });
 
-on("change", "#swap", (form) => {
+on("change", "#swap", (element) => {
+  const form = /** @type {HTMLFormElement} */ (element);
   if (inputs("[name=swap]:checked").length !== 2) return;
-  sessionStorage.setItem(SCROLLED, String(scrollY));
-  /** @type {HTMLFormElement} */ (form).submit();
+  form.action = location.pathname + SCROLLED + Math.round(scrollY);
+  form.submit();
 });
 
 addEventListener("pageshow", () => {
   // Going back takes back a swap, and must not leave its two players picked.
   for (const box of inputs("[name=swap]")) box.checked = false;
-  const scrolled = sessionStorage.getItem(SCROLLED);
-  sessionStorage.removeItem(SCROLLED);
-  if (scrolled) scrollTo(0, Number(scrolled));
+  if (location.hash.startsWith(SCROLLED)) scrollTo(0, Number(location.hash.slice(SCROLLED.length)));
 });

@@ -1,0 +1,171 @@
+"""A club night on the pages, with no script."""
+
+import pytest
+
+from scorepad.club import groups, players
+from scorepad.club.roster import Roster
+from scorepad.games.registry import GAMES
+from scorepad.web.qr_codes import qr_code
+from tests.support.api import Api
+from tests.support.matches import NAMES, document, points
+
+
+@pytest.fixture
+def home(api):
+    return f"/g/{api.key}"
+
+
+def drawn(phone, home, names, game="canasta", **typed):
+    form = phone.open(f"{home}/draws/new?game={game}")
+    return form.press("Draw the tables", {"new_names": ", ".join(names)} | typed)
+
+
+def order(page):
+    return page.texts("#swap .person")
+
+
+def ticked(page):
+    return set(page.texts(".person:has([checked])"))
+
+
+def with_ticks(page, names):
+    for label in page.html.select(".person"):
+        label.input.attrs.pop("checked", None)
+        if label.text.strip() in names:
+            label.input["checked"] = ""
+    return page
+
+
+def stored(api):
+    return api("GET /matches").json["matches"][::-1]
+
+
+def finish_all(api):
+    for match in stored(api):
+        if not match["result"]["finished"]:
+            assert api(f"PUT /matches/{match['id']}/deals/1", points(5000, 10)).status_code == 201
+
+
+def test_the_tables_start_as_they_were_shown_after_a_swap(api, phone, home):
+    page = drawn(phone, home, NAMES[:9], target="3000")
+    first, *middle, resting = order(page)
+    assert order(page.reload()) == order(page)
+    assert not stored(api)
+    page = with_ticks(page, {first, resting}).press("Swap the two")
+    assert order(page) == [resting, *middle, first]
+    night = page.press("Start 2 tables")
+    seated = [name for match in stored(api) for side in match["sides"] for name in side]
+    assert seated == [resting, *middle]
+    assert {match["rules"]["target"] for match in stored(api)} == {3000}
+    assert night.texts(".at-table h2") == ["Table 1", "Table 2"]
+    assert night.texts(".resting") == [f"Sitting out: {first}"]
+
+
+def test_a_swap_takes_two_and_drawing_again_keeps_who_came(phone, home):
+    page = drawn(phone, home, NAMES)
+    refused = with_ticks(page, {"Kari"}).press("Swap the two")
+    assert (refused.errors, order(refused)) == (["Tap two players to swap them."], order(page))
+    again = page.press("Draw again")
+    assert order(again) != order(page)
+    assert set(order(again)) == ticked(again.follow("Who came?")) == set(NAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_can_be_drawn_as_its_form_opens(api, phone, home, game):
+    drawn(phone, home, NAMES, game).press("Start")
+    assert {match["game"] for match in stored(api)} == {game}
+
+
+def test_a_change_of_game_keeps_who_came(phone, home):
+    form = drawn(phone, home, NAMES[:4]).follow("Who came?").press("Mulle", {"new_names": "Siv"})
+    assert form.texts(".which-game b") == ["Mulle"]
+    assert set(order(form.press("Draw the tables"))) == {*NAMES[:4], "Siv"}
+
+
+def test_too_few_are_told_what_to_change_and_nothing_typed_is_lost(phone, home):
+    page = drawn(phone, home, NAMES[:3])
+    assert page.errors == ["A table needs 4 players. Add 1 more player, or choose smaller tables."]
+    assert page.inputs("#who-came")["new_names"] == "Kari, Ola, Åsa"
+
+
+def test_the_next_round_has_the_same_rules_and_people_but_for_who_came_and_left(api, phone, home):
+    night = drawn(phone, home, NAMES[:8], target="3000").press("Start")
+    finish_all(api)
+    form = night.follow("Next round")
+    assert ticked(form) == set(NAMES[:8])
+    page = with_ticks(form, NAMES[1:8]).press("Draw the tables", {"new_names": "Siv, ola"})
+    night = page.press("Start 2 tables")
+    assert night.texts("h1") == ["Round 2 of the night"]
+    assert night.texts(".at-table h2") == ["Table 1", "Table 2"]
+    assert ticked(night.follow("Next round")) == {*NAMES[1:8], "Siv"}
+    assert len({frozenset(side) for match in stored(api) for side in match["sides"]}) == 8
+    assert {match["rules"]["target"] for match in stored(api)} == {3000}
+
+
+def test_latecomers_get_a_table_of_their_own_in_the_same_round(api, phone, home):
+    page = drawn(phone, home, NAMES[:5])
+    resting = order(page)[-1]
+    form = with_ticks(page.press("Start").follow("Next round"), {resting})
+    form.press("Draw the tables", {"new_names": "Siv, Nils, Tove"}).press("Start 1 table")
+    finish_all(api)
+    night = phone.open(f"{home}/night")
+    assert (night.texts(".at-table h2"), night.texts(".resting")) == (["Table 1", "Table 2"], [])
+    assert ticked(night.follow("Next round")) == {*NAMES[:5], "Siv", "Nils", "Tove"}
+
+
+def test_a_draw_warns_of_players_who_are_still_in_a_match(phone, home):
+    night = drawn(phone, home, NAMES[:4]).press("Start")
+    page = night.follow("Next round").press("Draw the tables")
+    assert "4 of these players are still in a match" in page.text
+    assert page.texts(".drawn-table h2") == ["Table 2"]
+
+
+def test_two_phones_that_each_made_a_draw_start_one_round(api, phone, other_phone, home):
+    mine, theirs = drawn(phone, home, NAMES[:8]), drawn(other_phone, home, NAMES[:8])
+    mine.press("Start")
+    assert "Another round has started" in theirs.press("Start").text
+    assert len(stored(api)) == 2
+
+
+def test_a_draw_that_a_merge_has_outdated_is_not_started(app, api, phone, home):
+    page = drawn(phone, home, NAMES[:9])
+    with app.app_context():
+        roster = Roster(groups.find_group(api.key).id)
+        players.merge_players(roster.find("Kari"), roster.find("Ola"))
+    refused = page.press("Start")
+    assert "The players have changed" in refused.errors[0]
+    assert (ticked(refused), stored(api)) == (set(NAMES[1:9]), [])
+
+
+def test_only_the_edit_key_sees_each_tables_code(api, phone, other_phone, home):
+    night = drawn(phone, home, NAMES[:8]).press("Start")
+    assert all(qr_code(match["score_url"]) in night.response.text for match in stored(api))
+    tv = other_phone.open(night.follow("Show it on a TV").html.select_one("#link")["value"])
+    assert tv.texts(".at-table h2") == ["Table 1", "Table 2"]
+    assert not tv.html.select(".code")
+
+
+def test_the_ranking_follows_a_correction(api, phone, home):
+    night = drawn(phone, home, NAMES[:4]).press("Start")
+    finish_all(api)
+    (match,) = stored(api)
+    assert set(night.reload().texts(".night-ranking .won .name")) == set(match["sides"][0])
+    api(f"PUT /matches/{match['id']}/deals/1", points(10, 5000), version=match["version"])
+    assert set(night.reload().texts(".night-ranking .won .name")) == set(match["sides"][1])
+
+
+def test_the_groups_version_moves_with_its_own_matches_and_no_others(app, api, phone, home):
+    def version():
+        return phone.open(f"{home}/version").response.text
+
+    seen = [version()]
+    match = api.start(document())
+    seen.append(version())
+    api(f"PUT {match}/deals/1", points(8, 3))
+    seen.append(version())
+    api(f"DELETE {match}", version=2)
+    seen.append(version())
+    Api.for_new_group(app).start(document())
+    assert len(set(seen)) == 4
+    shown = phone.open(f"{home}/night").html.select_one("#page")["data-group-version"]
+    assert shown == version() == seen[-1]
