@@ -13,6 +13,7 @@ from scorepad.club.groups import HAS_KEY, purge_deleted_groups
 from scorepad.club.locking import group_lock, match_lock, require_version
 from scorepad.club.models import Group, Match, Seat, utc_now
 from scorepad.club.roster import Roster
+from scorepad.club.stats.feats import stored_feats
 from scorepad.core.digest import digest
 from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem
@@ -143,6 +144,7 @@ def store_result(match: Match, result: Result | None = None) -> None:
     match.scoring_version = SCORING_VERSION
     match.totals = list(result.totals) if scoresheet.is_scored else None
     match.lowest_wins = scoresheet.scoring.lowest_wins
+    match.feats = stored_feats(scoresheet, result)
     for seat in match.seats:
         seat.place = result.places[seat.side] if result.counts else None
 

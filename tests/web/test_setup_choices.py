@@ -53,12 +53,12 @@ def test_changing_game_keeps_who_plays(phone, game):
     names = ["Åsa & Co", "Bo", "Cia", "Dan"]
     typed = {f"seat-{seat}": name for seat, name in enumerate([*names, "Hidden"])}
     form = phone.open("/?game=pad").press(
-        GAMES[game].label.message, typed | {"table": "4x1", "first_dealer": "2", "target": "100"}
+        GAMES[game].label.message, typed | {"table": "4x1", "first_dealer": "2", "target": "123"}
     )
     assert (names_in(form), form.errors) == (names, [])
     match = form.press("Start the match")
     assert all(name in match.text for name in names)
-    assert (match.texts("h1"), rules_of(match).get("target") == 100) == (
+    assert (match.texts("h1"), rules_of(match).get("target") == 123) == (
         [GAMES[game].label.message],
         False,
     )
