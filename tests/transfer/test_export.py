@@ -10,7 +10,7 @@ from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES
 from scorepad.transfer.export.format import FORMAT
 from tests.support.api import Api, outcome
-from tests.support.matches import document
+from tests.support.matches import NAMES, document
 from tests.support.samples import SAMPLES
 from tests.support.site import app_for, environment_for
 
@@ -111,3 +111,15 @@ def test_a_request_repeated_after_a_move_finds_its_match(app, api):
     api("POST /matches", document(), token="evening-1")
     moved = restored(app, api("GET /export").json)
     assert outcome(moved("POST /matches", document(), token="evening-1")) == 200
+
+
+def test_seasons_and_draws_move_with_the_group(app, api):
+    api("POST /seasons", {"name": "Påsken", "from": "2025-04-12", "rank_by": "placings"})
+    night = {"game": "kasino", "players": list(NAMES[:5]), "sides": 2, "team_size": 2}
+    first = api("POST /draws", night, token="round-1").json
+    moved = restored(app, api("GET /export").json)
+    [season] = moved("GET /seasons").json["seasons"]
+    assert (season["name"], season["from"]) == ("Påsken", "2025-04-12")
+    assert [match["table"] for match in moved("GET /matches").json["matches"]] == [1]
+    assert moved("POST /draws", night, token="round-1").json["sitting_out"] == first["sitting_out"]
+    assert moved("POST /draws", night, token="round-2").json["sitting_out"] != first["sitting_out"]

@@ -1,65 +1,103 @@
 """Writing a whole group as one JSON document, with no keys and no ids of this server's."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 from sqlalchemy import select
+from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db, snapshot
 from scorepad.club.history import OLDEST_FIRST, Selection, every_match
 from scorepad.club.house_rules import rule_sets
-from scorepad.club.models import Change, Group, Match
+from scorepad.club.models import Change, Draw, Group, Import, Match
 from scorepad.club.roster import players_of
+from scorepad.club.seasons import seasons_of
 from scorepad.transfer.export.format import (
     FORMAT,
     Export,
     ExportedChange,
+    ExportedDraw,
+    ExportedImport,
     ExportedMatch,
     ExportedPlayer,
     ExportedRuleSet,
+    ExportedSeason,
     Part,
 )
 
 SomePart = TypeVar("SomePart", bound=Part)
+Positions = Mapping[int | None, int]  # Of rows in one of the export's lists, by their ids.
 
 
 def export_group(group: Group) -> bytes:
     with snapshot():
+        players, draws, imports = players_of(group.id), _draws(group), _imports(group)
+        player_at = _positions(each.id for each in players)
+        draw_at = _positions(each.id for each in draws)
+        import_at = _positions(each.id for each in imports)
         head = Export.model_construct(
             format=FORMAT,
             name=group.name,
             time_zone=group.time_zone,
-            players=[_copy(each, ExportedPlayer) for each in players_of(group.id)],
+            players=[
+                _copy(each, ExportedPlayer, imported=import_at.get(each.import_id))
+                for each in players
+            ],
             rule_sets=[_copy(each, ExportedRuleSet) for each in rule_sets(group.id)],
+            seasons=[_copy(each, ExportedSeason) for each in seasons_of(group.id)],
+            draws=[_exported_draw(each, player_at) for each in draws],
+            imports=[_copy(each, ExportedImport) for each in imports],
             matches=[],
         )
         # One at a time: as objects, a club's years take many times the memory of their text.
-        matches = ",\n".join(match.model_dump_json() for match in _matches(group))
-    return f"{head.model_dump_json().removesuffix(']}')}\n{matches}]}}".encode()
+        each_match = _matches(group, draw_at, import_at)
+        matches = b",\n".join(match.model_dump_json().encode() for match in each_match)
+    return b"".join([head.model_dump_json().removesuffix("]}").encode(), b"\n", matches, b"]}"])
 
 
-def _copy(row: object, shape: type[SomePart]) -> SomePart:
+def _positions(ids: Iterable[int]) -> Positions:
+    return {row_id: position for position, row_id in enumerate(ids)}
+
+
+def _copy(row: object, shape: type[SomePart], **given: Any) -> SomePart:
     """Unchecked, because nothing that is stored may keep a group from being exported."""
-    return shape.model_construct(**{name: getattr(row, name) for name in shape.model_fields})
+    copied = {name: getattr(row, name) for name in shape.model_fields if name not in given}
+    return shape.model_construct(**copied, **given)
 
 
-def _matches(group: Group) -> Iterator[ExportedMatch]:
+def _draws(group: Group) -> list[Draw]:
+    query = select(Draw).where(Draw.group_id == group.id).options(selectinload(Draw.attendances))
+    return list(db.session.scalars(query.order_by(Draw.id)))
+
+
+def _imports(group: Group) -> list[Import]:
+    query = select(Import).where(Import.group_id == group.id, ~Import.pending)
+    return list(db.session.scalars(query.order_by(Import.id)))
+
+
+def _exported_draw(draw: Draw, player_at: Positions) -> ExportedDraw:
+    played = sorted(player_at[each.player_id] for each in draw.attendances if not each.sat_out)
+    sat_out = sorted(player_at[each.player_id] for each in draw.attendances if each.sat_out)
+    return _copy(draw, ExportedDraw, played=played, sat_out=sat_out)
+
+
+def _matches(group: Group, draw_at: Positions, import_at: Positions) -> Iterator[ExportedMatch]:
     everything = Selection(group.id, discarded=None)
     ids = select(Match.id).where(*everything.conditions()).order_by(*OLDEST_FIRST)
-    index_of = {match_id: index for index, match_id in enumerate(db.session.scalars(ids))}
+    match_at = _positions(db.session.scalars(ids))
     logs = defaultdict(list)
     changes = select(Change.__table__).join(Match).where(*everything.conditions())
     for change in db.session.execute(changes.order_by(Change.id)):
         logs[change.match_id].append(change)
     for match in every_match(everything):
-        yield ExportedMatch.model_construct(
+        yield _copy(
+            match,
+            ExportedMatch,
             document=match.scoresheet().as_document(),
-            played_on=match.played_on,
-            discarded=match.discarded,
-            rematch_of=match.rematch_of_id and index_of.get(match.rematch_of_id),
-            token=match.token,
-            request_digest=match.request_digest,
-            rules_set_aside=match.rules_set_aside,
+            rematch_of=match_at.get(match.rematch_of_id),
+            draw=draw_at.get(match.draw_id),
+            table=match.table_number,
+            imported=import_at.get(match.import_id),
             changes=[_copy(change, ExportedChange) for change in logs[match.id]],
         )

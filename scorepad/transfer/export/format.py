@@ -6,12 +6,15 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
 
 from scorepad.club.models import COLOURS, EMOJI
-from scorepad.core.limits import MAX_DEALS
+from scorepad.club.seasons import MAX_SEASONS
+from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
 
-FORMAT = 2  # It added `starting_totals` to the match document, `rules_set_aside` and `emoji`.
+FORMAT = 2  # What format 1 lacks has a default here.
 
 Token = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 Flag = Annotated[bool, Field(strict=True)]
+Index = Annotated[int, Field(strict=True, ge=0)]
+Count = Annotated[int, Field(strict=True, ge=1, le=MAX_NUMBER)]
 
 
 def _as_stored(moment: datetime) -> datetime:
@@ -30,8 +33,11 @@ def _offered(emoji: str) -> str:
     return emoji
 
 
+Moment = Annotated[AwareDatetime, AfterValidator(_as_stored), PlainSerializer(_as_exported)]
+
+
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
 
 
 class ExportedPlayer(Part):
@@ -40,6 +46,7 @@ class ExportedPlayer(Part):
     emoji: Annotated[str, AfterValidator(_offered)] | None = None
     retired: Flag
     aliases: list[str] = Field(fail_fast=True)
+    imported: Index | None = Field(None, description="An index into `imports`.")
 
 
 class ExportedRuleSet(Part):
@@ -50,8 +57,35 @@ class ExportedRuleSet(Part):
     is_default: Flag
 
 
+class ExportedSeason(Part):
+    name: str
+    since: date | None = Field(alias="from")
+    until: date | None = Field(alias="to")
+    game: str | None
+    title: str | None
+    rank_by: str
+    best_days: Count | None
+    min_played: Index | None = Field(le=MAX_NUMBER)
+
+
+class ExportedDraw(Part):
+    game: str
+    played_on: date
+    played: list[Index] = Field(fail_fast=True, description="Indexes into `players`.")
+    sat_out: list[Index] = Field(fail_fast=True, description="Indexes into `players`.")
+    token: Token | None
+    request_digest: Token | None
+
+
+class ExportedImport(Part):
+    at: Moment
+    name: str
+    headings: Token | None = Field(description="A digest of a table's headings.")
+    choices: dict[str, Any] = Field(description="What was chosen, to offer the same again.")
+
+
 class ExportedChange(Part):
-    at: Annotated[AwareDatetime, AfterValidator(_as_stored), PlainSerializer(_as_exported)]
+    at: Moment
     kind: Literal["added", "corrected", "inserted", "removed", "agreed", "stepped", "unstepped"]
     number: int = Field(strict=True, ge=1, le=MAX_DEALS)
     token: Token | None
@@ -63,7 +97,10 @@ class ExportedMatch(Part):
     document: dict[str, Any] = Field(description="A match document.")
     played_on: date
     discarded: Flag
-    rematch_of: int | None = Field(strict=True, ge=0, description="An index into `matches`.")
+    rematch_of: Index | None = Field(description="An index into `matches`.")
+    draw: Index | None = Field(None, description="An index into `draws`.")
+    table: Count | None = None
+    imported: Index | None = Field(None, description="An index into `imports`.")
     token: Token | None = Field(description="Lets a repeated spreadsheet import skip the match.")
     request_digest: Token | None = Field(description="Of the request that came with `token`.")
     rules_set_aside: dict[str, Any] | None = Field(None, description="What playing on replaced.")
@@ -76,4 +113,7 @@ class Export(Part):
     time_zone: str
     players: list[ExportedPlayer] = Field(fail_fast=True)
     rule_sets: list[ExportedRuleSet] = Field(fail_fast=True)
+    seasons: list[ExportedSeason] = Field([], fail_fast=True, max_length=MAX_SEASONS)
+    draws: list[ExportedDraw] = Field([], fail_fast=True)
+    imports: list[ExportedImport] = Field([], fail_fast=True)
     matches: list[ExportedMatch] = Field(fail_fast=True, description="Oldest first.")

@@ -1,137 +1,151 @@
-"""Making a new group from an export file: all of it, or nothing."""
+"""Making a new group from an export file: all of it, or nothing.
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+A large one is written a batch at a time, so that other groups never wait long. Until the last batch
+it is listed nowhere, and nobody has its keys.
+"""
 
-from pydantic import ValidationError
-from sqlalchemy import insert, update
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.groups import create_group
-from scorepad.club.house_rules import save_rule_set
-from scorepad.club.matches import add_matches, build_match
-from scorepad.club.models import Change, Group, Match, RuleSet
-from scorepad.club.roster import Roster
-from scorepad.core.problems import Problem, RefusedError, refuse_any
-from scorepad.core.text import Text
-from scorepad.core.values import excerpt, is_whole
+from scorepad.club.matches import build_match
+from scorepad.club.models import Change, Group, Match, utc_now
+from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.checks import malformations
 from scorepad.engine.document import read_rules
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
-from scorepad.i18n.words import in_its_deal
-from scorepad.transfer.export.format import FORMAT, Export, ExportedMatch
+from scorepad.transfer.export.format import Export, ExportedMatch
+from scorepad.transfer.export.reading import ExportFile, damaged, read_export_file, reading
+from scorepad.transfer.export.restoring_head import RestoredHead, id_at, restore_head
 
-_UNREADABLE = Text("Something is missing there, or is of the wrong kind.")
+_BATCH = 200
 
 
-def restore_group(export: Export) -> Group:
-    _check_links(export)
-    # Everything slow is done before the first write, which makes other tables wait on SQLite.
-    scoresheets = [_read_match(export, index) for index in range(len(export.matches))]
+class _Checked(NamedTuple):
+    position: int
+    exported: ExportedMatch
+    scoresheet: Scoresheet
+
+
+@dataclass
+class _Links:
+    """What matches may not share, and who follows whom. All by their positions in the file."""
+
+    ids: list[int] = field(default_factory=list)
+    tokens: set[str] = field(default_factory=set)
+    rematch_by_earlier: dict[int, int] = field(default_factory=dict)
+
+    def note(self, position: int, match: ExportedMatch, matches: int) -> None:
+        if match.token in self.tokens or match.rematch_of in self.rematch_by_earlier:
+            raise damaged("matches")
+        if match.token is not None:
+            self.tokens.add(match.token)
+        if match.rematch_of is not None:
+            if match.rematch_of >= matches:
+                raise damaged("matches")
+            self.rematch_by_earlier[match.rematch_of] = position
+
+    def store(self) -> None:
+        rematches = [
+            {"id": self.ids[later], "rematch_of_id": self.ids[earlier]}
+            for earlier, later in self.rematch_by_earlier.items()
+        ]
+        if rematches:
+            db.session.execute(update(Match), rematches)
+
+
+def restore_group(file: ExportFile | Export) -> Group:
+    if isinstance(file, Export):
+        file = read_export_file(file.model_dump_json().encode())
+    links = _Links()
+    first_batch = _checked_batch(file, 0, links)
     with transaction():
-        with _reading("name, time_zone"):
-            group = create_group(export.name, export.time_zone)
-        roster = Roster(group.id)
-        for index, exported in enumerate(export.players):
-            with _reading(f"players.{index}"):
-                player = roster.add(exported.name, tuple(exported.aliases))
-                player.colour, player.retired = exported.colour, exported.retired
-                player.emoji = exported.emoji
-        for index, rules in enumerate(export.rule_sets):
-            with _reading(f"rule_sets.{index}"):
-                rule_set = RuleSet(group_id=group.id, game=rules.game, preset=rules.preset)
-                save_rule_set(rule_set, rules.name, rules.changes, rules.is_default)
-        _restore_links(export.matches, add_matches(_built(roster, export.matches, scoresheets)))
+        with reading("name, time_zone"):
+            group = create_group(file.head.name, file.head.time_zone)
+        group.restoring_since = utc_now()
+        head = restore_head(group, file.head)
+        _write(first_batch, head, links)
+        if len(file.packed_matches) > _BATCH:
+            _write_the_rest(group.id, file, head, links)
+        links.store()
+        group.restoring_since = None
     return group
 
 
-def _damaged(where: str, why: Text) -> RefusedError:
-    text = Text("The file is damaged at “%(where)s”. %(why)s", where=where, why=why)
-    return RefusedError(Problem("damaged_export", text))
-
-
-@contextmanager
-def _reading(where: str) -> Iterator[None]:
+def _write_the_rest(group_id: int, file: ExportFile, head: RestoredHead, links: _Links) -> None:
     try:
-        yield
-    except RefusedError as refusal:
-        raise _damaged(where, in_its_deal(refusal.problems[0])) from refusal
+        for start in range(_BATCH, len(file.packed_matches), _BATCH):
+            db.session.commit()  # Others write while the next batch is being checked.
+            _write(_checked_batch(file, start, links), head, links)
+    except RefusedError:
+        db.session.rollback()
+        db.session.execute(delete(Group).where(Group.id == group_id))
+        db.session.commit()
+        raise
 
 
-def read_export(content: Any) -> Export:
-    number = content.get("format") if isinstance(content, dict) else None
-    if not is_whole(number) or number < 1:
-        raise RefusedError(
-            Problem("not_an_export", Text("This is not a group exported from Scorepad."))
-        )
-    if number > FORMAT:
-        text = Text("This file is from a newer Scorepad. Upgrade this server, and try again.")
-        raise RefusedError(Problem("newer_format", text))
-    try:
-        return Export.model_validate(content)
-    except ValidationError as error:
-        raise _damaged(
-            excerpt(".".join(map(str, error.errors()[0]["loc"]))), _UNREADABLE
-        ) from error
+def _checked_batch(file: ExportFile, start: int, links: _Links) -> list[_Checked]:
+    batch, matches = [], len(file.packed_matches)
+    for position in range(start, min(start + _BATCH, matches)):
+        exported = file.match(position)
+        links.note(position, exported, matches)
+        with reading(f"matches.{position}"):
+            batch.append(_Checked(position, exported, _read_match(exported)))
+        if _repeats(change.token for change in exported.changes):
+            raise damaged(f"matches.{position}.changes")
+    return batch
 
 
-def _check_links(export: Export) -> None:
-    followed = [match.rematch_of for match in export.matches if match.rematch_of is not None]
-    in_range = max(followed, default=-1) < len(export.matches)
-    if not in_range or _repeats(followed) or _repeats([match.token for match in export.matches]):
-        raise _damaged("matches", _UNREADABLE)
-
-
-def _repeats(values: Sequence[object]) -> bool:
+def _repeats(values: Iterable[object]) -> bool:
     given = [value for value in values if value is not None]
     return len(set(given)) < len(given)
 
 
-def _read_match(export: Export, index: int) -> Scoresheet:
-    match = export.matches[index]
-    with _reading(f"matches.{index}"):
-        scoresheet = read_scoresheet(match.document)
-        read_rules(scoresheet.game, scoresheet.preset, match.rules_set_aside or {})
-        for change in match.changes:
-            # The rules may have changed since, so an earlier version need only be well-formed.
-            if (before := change.before) is not None:
-                has_tallies = isinstance(before.get("tallies"), list)
-                refuse_any(
-                    malformations(
-                        with_latecomers(before, scoresheet) if has_tallies else before, scoresheet
-                    )
-                )
-    if _repeats([change.token for change in match.changes]):
-        raise _damaged(f"matches.{index}.changes", _UNREADABLE)
+def _read_match(match: ExportedMatch) -> Scoresheet:
+    scoresheet = read_scoresheet(match.document)
+    read_rules(scoresheet.game, scoresheet.preset, match.rules_set_aside or {})
+    for change in match.changes:
+        # The rules may have changed since, so an earlier version need only be well-formed.
+        if (before := change.before) is not None:
+            if isinstance(before.get("tallies"), list):
+                before = with_latecomers(before, scoresheet)
+            refuse_any(malformations(before, scoresheet))
     return scoresheet
 
 
-def _built(
-    roster: Roster, matches: Sequence[ExportedMatch], scoresheets: list[Scoresheet]
-) -> Iterator[Match]:
-    for index, (exported, scoresheet) in enumerate(zip(matches, scoresheets, strict=True)):
-        with _reading(f"matches.{index}"):
-            match = build_match(roster, scoresheet, exported.played_on)
-        match.discarded, match.token = exported.discarded, exported.token
-        match.request_digest = exported.request_digest
-        match.rules_set_aside = exported.rules_set_aside
-        yield match
-
-
-def _restore_links(matches: Sequence[ExportedMatch], ids: Sequence[int]) -> None:
-    """What refers to matches by id: rematches, and the logs."""
-    saved = list(zip(ids, matches, strict=True))
-    rematches = [
-        {"id": own, "rematch_of_id": ids[match.rematch_of]}
-        for own, match in saved
-        if match.rematch_of is not None
+def _write(batch: Sequence[_Checked], head: RestoredHead, links: _Links) -> None:
+    built = [_built(each, head) for each in batch]
+    db.session.add_all(built)
+    db.session.flush()
+    links.ids += [match.id for match in built]
+    changes = [
+        {"match_id": match.id, **dict(change)}
+        for match, checked in zip(built, batch, strict=True)
+        for change in checked.exported.changes
     ]
-    if rematches:
-        db.session.execute(update(Match), rematches)
-    if changes := [
-        {"match_id": own, **dict(each)} for own, match in saved for each in match.changes
-    ]:
+    if changes:
         db.session.connection().execute(insert(Change), changes)
+
+
+def _built(checked: _Checked, head: RestoredHead) -> Match:
+    exported, where = checked.exported, f"matches.{checked.position}"
+    with reading(where):
+        match = build_match(head.roster, checked.scoresheet, exported.played_on)
+    match.discarded, match.token = exported.discarded, exported.token
+    match.request_digest = exported.request_digest
+    match.rules_set_aside = exported.rules_set_aside
+    match.table_number = exported.table
+    match.draw_id = id_at(head.draw_ids, exported.draw, f"{where}.draw")
+    match.import_id = id_at(head.import_ids, exported.imported, f"{where}.imported")
+    return match
+
+
+def read_export(content: object) -> ExportFile:
+    return read_export_file(json.dumps(content).encode())
