@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 from alembic import context
 
+from scorepad.club.lasting_ids import ids_kept
 from scorepad.club.models import Match
 from scorepad.club.schema import migration_connection
 from scorepad.hosting.settings import Settings
@@ -13,4 +14,5 @@ with (
     nullcontext(given) if given else migration_connection(Settings.from_environment().database_url)
 ) as connection:
     context.configure(connection=connection, target_metadata=Match.metadata, render_as_batch=True)
-    context.run_migrations()
+    with ids_kept(connection):
+        context.run_migrations()

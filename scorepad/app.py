@@ -1,10 +1,12 @@
 """The application factory."""
 
+import weakref
+from contextlib import nullcontext
 from datetime import timedelta
 
-from flask import Flask, Request, request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, request
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Engine
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -15,9 +17,20 @@ from scorepad.core.limits import MAX_BODY
 from scorepad.core.problems import RefusedError
 from scorepad.hosting import logs
 from scorepad.hosting.settings import Settings
+from scorepad.hosting.storage.caretaker import Caretaker
 from scorepad.serving import failures, health, language, rate_limits
 from scorepad.serving.converters import SmallInteger
+from scorepad.serving.sessions import Sessions, is_for_a_program
+from scorepad.web import door
 from scorepad.web.errors import error_page
+
+
+def build_server(settings: Settings | None = None) -> Flask:
+    """The app, backing itself up for as long as it lives."""
+    app = build_app(settings)
+    if caretaker := caretaker_of(app):
+        caretaker.start()
+    return app
 
 
 def build_app(settings: Settings | None = None) -> Flask:
@@ -26,18 +39,17 @@ def build_app(settings: Settings | None = None) -> Flask:
     app.config.update(
         SECRET_KEY=settings.secret_key,
         PUBLIC_URL=settings.public_url,
-        TRUSTED_HOSTS=settings.trusted_hosts,
+        PASSWORD=settings.password,
         MAX_CONTENT_LENGTH=MAX_BODY,
         MAX_FORM_MEMORY_SIZE=None,
         # The session is how a browser remembers its groups, and phones lie locked for hours.
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
-        SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,
         SESSION_COOKIE_NAME="scorepad",
         SESSION_COOKIE_SAMESITE="Lax",  # Strict would drop the cookie on a link from a chat.
         SESSION_COOKIE_SECURE=settings.https,
     )
-    app.session_interface = _SessionsForPages()
+    app.session_interface = Sessions()
     app.url_map.converters["int"] = SmallInteger
     app.json.sort_keys = False  # type: ignore[attr-defined]
     if hops := settings.proxies:
@@ -46,14 +58,9 @@ def build_app(settings: Settings | None = None) -> Flask:
     logs.hide_keys()
     language.init_app(app)
     rate_limits.init_app(app, settings)
-    schema.upgrade(settings.database_url)
-    database.init_app(app, settings.database_url)
-    with app.app_context():
-        groups.purge_deleted_groups()
-        matches.rescore_outdated_matches()
-        database.db.session.close()
-        database.db.engine.dispose()  # Workers forked from here must not share connections.
+    _open_database(app, settings)
 
+    door.init_app(app)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(api.blueprint)
     web.init_app(app)
@@ -62,17 +69,41 @@ def build_app(settings: Settings | None = None) -> Flask:
     return app
 
 
-def _is_for_a_program(asked: Request) -> bool:
-    """The API or the poll. By the address, because an unknown one belongs to no blueprint."""
-    return asked.path.startswith("/api/") or asked.path.endswith("/version")
+def _open_database(app: Flask, settings: Settings) -> None:
+    file = settings.database_file
+    caretaker = app.extensions["caretaker"] = Caretaker(settings, file) if file else None
+    with caretaker.opening() if caretaker else nullcontext():
+        schema.upgrade(
+            settings.database_url, caretaker.back_up_before_upgrade if caretaker else None
+        )
+    database.init_app(app, settings.database_url)
+    with app.app_context():
+        engine = database.db.engine
+        # Also at the process's exit, which is all the notice that a WSGI server gives.
+        app.extensions["close"] = weakref.finalize(app, _close, engine, caretaker)
+        if caretaker and (watch := database.file_watch()):
+            caretaker.on_damage = watch.note_damage
+        groups.purge_deleted_groups()
+        matches.rescore_outdated_matches()
+        database.db.session.close()
+        engine.dispose()  # Workers forked from here must not share connections.
 
 
-class _SessionsForPages(SecureCookieSessionInterface):
-    """Checking the cookie's signature would be a quarter of the work of a poll."""
+def _close(engine: Engine, caretaker: Caretaker | None) -> None:
+    engine.dispose()
+    if caretaker:
+        caretaker.close()
 
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        return None if _is_for_a_program(request) else super().open_session(app, request)
+
+def close_app(app: Flask) -> None:
+    """Let go of the database. If nobody else uses a SQLite file, that file alone is now whole."""
+    app.extensions["close"]()
+
+
+def caretaker_of(app: Flask) -> Caretaker | None:
+    caretaker: Caretaker | None = app.extensions["caretaker"]
+    return caretaker
 
 
 def _answer_failure(error: Exception) -> ResponseReturnValue:
-    return api.error_reply(error) if _is_for_a_program(request) else error_page(error)
+    return api.error_reply(error) if is_for_a_program(request) else error_page(error)

@@ -9,6 +9,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_OFFLINE = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
+_NO_WHEEL = ("building wheel", "build wheel", "metadata-generation-failed", "No matching distr")
 
 
 def prepared_python(extras: str = "") -> str:
@@ -17,15 +19,40 @@ def prepared_python(extras: str = "") -> str:
         sys.exit("Scorepad needs Python 3.11 or later.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + extras.encode()).hexdigest()
     receipt = _VENV / f"installed-{wanted[:16]}"
-    if not receipt.exists():
+    if not (receipt.exists() and _can_import("scorepad")):
         print("Installing Scorepad into .venv ...", flush=True)
         # Leave a working environment alone: the server may be running from it.
-        has_pip = any(_PYTHON.parent.glob("pip*")) and _PYTHON.exists()
-        if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(_VENV)]):
+        make = [sys.executable, "-m", "venv", "--clear", str(_VENV)]
+        if not _can_import("pip") and subprocess.call(make):
             sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
-        project = f".[{extras}]" if extras else "."
-        install = [str(_PYTHON), "-m", "pip", "install", "--quiet", "--editable", project]
-        if subprocess.call(install, cwd=ROOT):
-            sys.exit("The installation failed. Check the internet connection, and try again.")
+        _install(f".[{extras}]" if extras else ".")
         receipt.touch()
     return str(_PYTHON)
+
+
+def _can_import(module: str) -> bool:
+    """Not once the environment's Python has been removed or upgraded, or the clone moved."""
+    try:
+        tried = subprocess.run([str(_PYTHON), "-I", "-c", f"import {module}"], capture_output=True)
+    except OSError:
+        return False
+    return tried.returncode == 0
+
+
+def _install(project: str) -> None:
+    options = ["--quiet", "--prefer-binary", "--editable"]
+    install = [str(_PYTHON), "-m", "pip", "install", *options, project]
+    done = subprocess.run(install, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
+    if done.returncode:
+        sys.exit(f"{done.stderr}\nThe installation failed. {advice_on(done.stderr)}")
+
+
+def advice_on(failure: str) -> str:
+    if any(sign in failure for sign in _OFFLINE):
+        return "Check the internet connection, and try again."
+    if any(sign in failure for sign in _NO_WHEEL):
+        return (
+            "A package named above isn't ready for this Python on this system. "
+            "Delete .venv, and try again with the Python release before this one."
+        )
+    return "The lines above say why."

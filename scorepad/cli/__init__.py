@@ -5,14 +5,18 @@ from io import TextIOWrapper
 from typing import Any
 
 import click
+from sqlalchemy.exc import OperationalError
 
-from scorepad.cli.backup import backup
+from scorepad.cli.backup import backup, restore
+from scorepad.cli.check import check
 from scorepad.cli.groups import demo, groups
 from scorepad.cli.import_sheet import import_sheet
 from scorepad.cli.score import score
 from scorepad.cli.serve import serve
+from scorepad.cli.service import service
+from scorepad.club.file_watch import UnusableError
 from scorepad.core.problems import Problem, RefusedError
-from scorepad.hosting.settings import StartError
+from scorepad.hosting.errors import StartError
 from scorepad.i18n.words import in_its_deal, say
 
 
@@ -25,7 +29,9 @@ class Commands(click.Group):
             sys.stdout.reconfigure(encoding="utf-8")
         try:
             return super().invoke(ctx)
-        except StartError as error:
+        except OperationalError as error:
+            raise click.ClickException(f"The database failed ({error.orig}).") from error
+        except (StartError, UnusableError) as error:
             raise click.ClickException(str(error)) from error
         except RefusedError as error:
             raise click.ClickException("\n".join(map(_located, error.problems))) from error
@@ -36,7 +42,10 @@ def _located(problem: Problem) -> str:
     return say(in_its_deal(problem)) + side
 
 
-@click.group(cls=Commands, commands=[serve, score, demo, groups, import_sheet, backup])
+@click.group(
+    cls=Commands,
+    commands=[serve, service, check, backup, restore, groups, demo, score, import_sheet],
+)
 @click.version_option(package_name="scorepad")
 def main() -> None:
     """Keep the score of card games."""

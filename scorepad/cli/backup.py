@@ -1,31 +1,80 @@
-"""`scorepad backup`."""
+"""`scorepad backup` and `scorepad restore`."""
 
 import sqlite3
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from scorepad.cli.options import data_dir_option, require_folder, settings_for
-from scorepad.transfer.backup import write_backup
+from scorepad.club import schema
+from scorepad.hosting.errors import cause_of
+from scorepad.hosting.settings import Settings
+from scorepad.hosting.storage import recovery
+from scorepad.hosting.storage.backups import Backups
+from scorepad.hosting.storage.database_file import (
+    Contents,
+    DamagedError,
+    examine,
+    parts_of,
+    write_copy,
+)
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_dir_option
 def backup(file: Path, data_dir: str | None) -> None:
-    """Write a consistent copy of the SQLite database to FILE, even while the server runs."""
+    """Write a checked copy of the SQLite database to FILE, even while the server runs."""
     require_folder(data_dir)
-    url = settings_for(data_dir).database_url
-    if url.drivername != "sqlite":
-        raise click.ClickException("This database is PostgreSQL. Back it up with pg_dump.")
-    database = Path(str(url.database)).resolve()
+    settings = settings_for(data_dir)
+    database = _sqlite_file(settings, "Back it up with pg_dump.")
     if not database.exists():
         raise click.ClickException(f"There is no database at {database}. Check --data-dir.")
-    if str(file.resolve()) in (f"{database}{suffix}" for suffix in ("", "-wal", "-shm")):
+    if file.resolve() in parts_of(database):
         raise click.ClickException("That is the database itself. Name another file.")
+    contents = recovery.check_now(Backups(database, settings.backup_dir), settings.data_dir)
     try:
-        write_backup(database, file)
+        _require_replaceable(file, database, contents)
+        with TemporaryDirectory(dir=file.parent) as scratch:
+            write_copy(database, Path(scratch) / "copy")
+            (Path(scratch) / "copy").replace(file)
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", error)
-        raise click.ClickException(f"Can't write {file} ({cause}).") from error
+        raise click.ClickException(f"Can't write {file} ({cause_of(error)}).") from error
     click.echo(f"Wrote {file}")
+
+
+def _require_replaceable(file: Path, database: Path, contents: Contents) -> None:
+    """A command that is run on the wrong data folder must not cost the right one's backup."""
+    if not file.exists() or file.stat().st_size == 0:
+        return
+    try:
+        held = examine(file)
+        would_be_lost = bool(held.groups) and held.groups.isdisjoint(contents.groups)
+    except DamagedError:
+        would_be_lost = contents.is_new
+    if would_be_lost:
+        state = "is empty" if contents.is_new else f"has none of the groups in {file}"
+        raise click.ClickException(
+            f"The database {database} {state}, so {file} was not replaced. "
+            "Check --data-dir, or name another file."
+        )
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@data_dir_option
+def restore(file: Path, data_dir: str | None) -> None:
+    """Put the backup FILE in the SQLite database's place, and keep that one aside."""
+    database = _sqlite_file(settings_for(data_dir), "Restore it with pg_restore.")
+    restored = recovery.restore(file, database, schema.is_known)
+    click.echo(f"Restored {restored.contents} to {database}")
+    if restored.set_aside:
+        click.echo(f"The database that was there is kept as {restored.set_aside}")
+    click.echo("You can start Scorepad now.")
+
+
+def _sqlite_file(settings: Settings, otherwise: str) -> Path:
+    if settings.database_file is None:
+        raise click.ClickException(f"This database is PostgreSQL. {otherwise}")
+    return settings.database_file

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from scorepad.app import build_app
+from scorepad.app import build_app, close_app
 from scorepad.core.limits import too_large
 from scorepad.core.problems import RefusedError
 from scorepad.hosting.settings import Settings
@@ -25,17 +25,24 @@ port_option = click.option(
 )
 
 
+def environment_for(data_dir: str | None) -> dict[str, str]:
+    return os.environ | ({"SCOREPAD_DATA_DIR": data_dir} if data_dir else {})
+
+
 def settings_for(data_dir: str | None) -> Settings:
-    chosen = {"SCOREPAD_DATA_DIR": data_dir} if data_dir else {}
-    return Settings.from_environment(os.environ | chosen)
+    return Settings.from_environment(environment_for(data_dir))
 
 
 @contextmanager
 def opened(data_dir: str | None) -> Iterator[Settings]:
     """Within the block, the club's operations work on that database."""
     settings = settings_for(data_dir)
-    with build_app(settings).app_context():
-        yield settings
+    app = build_app(settings)
+    try:
+        with app.app_context():
+            yield settings
+    finally:
+        close_app(app)
 
 
 def require_folder(data_dir: str | None) -> None:

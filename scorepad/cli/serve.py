@@ -1,17 +1,23 @@
-"""`scorepad serve`: the app under waitress, for one machine."""
+"""`scorepad serve`: the app on a server of its own, for one machine."""
 
-import socket
+import io
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
 
 import click
 import segno
 
-from scorepad.app import build_app
+from scorepad.app import build_server, caretaker_of, close_app
 from scorepad.cli.options import data_dir_option, port_option, settings_for
-from scorepad.hosting.addresses import lan_addresses
+from scorepad.hosting.addresses import EVERY_INTERFACE
+from scorepad.hosting.listening import Address, listen, noted
 from scorepad.hosting.server import run
-from scorepad.hosting.settings import StartError
 
-_EVERY_INTERFACE = "0.0.0.0"
+_WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.
+# The system shuts down, the terminal closes, and the same on Windows.
+_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 @click.command()
@@ -19,45 +25,57 @@ _EVERY_INTERFACE = "0.0.0.0"
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option("--lan", is_flag=True, help="Let phones on the same network connect.")
 @data_dir_option
-def serve(port: int, host: str, lan: bool, data_dir: str | None) -> None:
+@click.option(
+    "--log",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add messages to this file, in place of printing them.",
+)
+def serve(port: int, host: str, lan: bool, data_dir: str | None, log: Path | None) -> None:
     """Create or upgrade the database, and serve Scorepad."""
+    if log:
+        _print_to(log)
     settings = settings_for(data_dir)
-    listener = _listen(_EVERY_INTERFACE if lan else host, port)
-    app = build_app(settings)
-    host, port = listener.getsockname()[:2]
-    on_lan = lan_addresses() if host == _EVERY_INTERFACE else []
-    app.config["LAN_URL"] = f"http://{on_lan[0]}:{port}" if on_lan else None
-    _announce(host, port, on_lan, settings.public_url)
-    run(app, listener)
+    listener = listen(EVERY_INTERFACE if lan else host, port)
+    address = Address(*listener.getsockname()[:2])
+    app = build_server(settings)
+    app.config["URLS_FOR_PHONES"] = address.urls_for_phones
+    _stop_as_at_ctrl_c()
+    with noted(address, settings.data_dir), suppress(KeyboardInterrupt):
+        _announce(address, settings.public_url)
+        run(app, listener)
+    if caretaker := caretaker_of(app):
+        caretaker.back_up_briefly()  # Or a laptop would have tonight's deals in no backup.
+    close_app(app)
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def _print_to(log: Path) -> None:
     try:
-        return socket.create_server((host, port), family=family)
+        sys.stdout = sys.stderr = log.open("a", buffering=1, encoding="utf-8")
     except OSError as error:
-        cause = str(error.strerror).partition(" (")[0]
-        raise StartError(
-            f"Can't listen on {host} port {port} ({cause}). "
-            "Stop the program that uses it, or choose another with --port or --host."
-        ) from error
+        raise click.FileError(str(log), error.strerror) from error
 
 
-def _announce(host: str, port: int, on_lan: list[str], public_url: str | None) -> None:
-    here = _as_in_a_link(host)
-    click.echo(f"Scorepad is running at http://{here}:{port}/ (Ctrl+C stops it)")
-    for_phones = [public_url] if public_url else [f"http://{ip}:{port}" for ip in on_lan]
-    if for_phones:
+def _stop_as_at_ctrl_c() -> None:
+    for name in _STOPS:
+        stop = getattr(signal, name, None)
+        if stop and signal.getsignal(stop) is not signal.SIG_IGN:  # As under nohup.
+            signal.signal(stop, signal.default_int_handler)
+
+
+def _announce(address: Address, public_url: str | None) -> None:
+    click.echo(f"Scorepad is running at {address.own_url}/ (Ctrl+C stops it)")
+    if for_phones := [public_url] if public_url else address.urls_for_phones():
         click.echo(f"On a phone, open {'/ or '.join(for_phones)}/ or scan this:")
-        segno.make_qr(for_phones[0]).terminal(compact=True, border=2)
-    elif host == _EVERY_INTERFACE:
-        click.echo("This machine is on no network, so phones can't reach it.")
-    elif here in ("127.0.0.1", "[::1]"):
+        click.echo(qr_code(for_phones[0]))
+    elif address.is_loopback:
         click.echo("To let phones on the same Wi-Fi connect, start it with --lan.")
-    click.echo(nl=False)  # Flushes the QR code when output goes to a pipe.
+    else:
+        click.echo("This machine is on no network yet. Once it is, Share shows the link.")
 
 
-def _as_in_a_link(host: str) -> str:
-    if host == _EVERY_INTERFACE:
-        return "127.0.0.1"
-    return f"[{host}]" if ":" in host else host
+def qr_code(link: str) -> str:
+    """In colours of its own: the blocks are the light squares, whatever the terminal's look."""
+    drawn = io.StringIO()
+    segno.make_qr(link).terminal(drawn, compact=True, border=2)
+    lines = drawn.getvalue().splitlines()
+    return "\n".join(click.style(line, fg=_WHITE, bg=_BLACK) for line in lines)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, MetaData, event
 from sqlalchemy.orm import DeclarativeBase
 
-BUSY_SECONDS = 15
+from scorepad.club.file_watch import FileWatch
+from scorepad.hosting.storage.database_file import BUSY_SECONDS
 
 
 class Base(DeclarativeBase):
@@ -31,7 +32,8 @@ db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": Fal
 def connect_args(url: URL) -> dict[str, Any]:
     if url.drivername == "sqlite":
         return {"timeout": BUSY_SECONDS}
-    return {"connect_timeout": 5}
+    # A database that was made under LANG=C would hand out bytes for text.
+    return {"connect_timeout": 5, "client_encoding": "utf8"}
 
 
 def init_app(app: Flask, url: URL) -> None:
@@ -47,10 +49,18 @@ def init_app(app: Flask, url: URL) -> None:
     if sqlite:
         with app.app_context():
             event.listen(db.engine, "connect", _make_durable)
+            app.extensions["file_watch"] = FileWatch(db.engine)
+
+
+def file_watch() -> FileWatch | None:
+    """None on PostgreSQL."""
+    watch: FileWatch | None = current_app.extensions.get("file_watch")
+    return watch
 
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
     connection.execute("PRAGMA foreign_keys = ON")
 
 
@@ -68,6 +78,8 @@ def transaction() -> Iterator[None]:
         if is_inner:
             session.flush()
         else:
+            if watch := file_watch():
+                watch.require_in_place()
             session.commit()
     except BaseException:
         session.rollback()

@@ -2,18 +2,20 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from scorepad.club.database import BUSY_SECONDS, connect_args
+from scorepad.club.database import connect_args
 from scorepad.core.resources import MIGRATIONS
-from scorepad.hosting.settings import StartError
+from scorepad.hosting.errors import StartError
+from scorepad.hosting.storage.database_file import BUSY_SECONDS
 
 _ADVISORY_LOCK = 0x5C04E9AD
 
@@ -27,6 +29,7 @@ def migration_connection(url: URL) -> Iterator[Connection]:
     engine = create_engine(url, poolclass=NullPool, connect_args=connect_args(url))
     with engine.begin() as connection:
         if url.drivername == "sqlite":
+            connection.exec_driver_sql("PRAGMA fullfsync = ON")
             _switch_to_wal(connection)
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
@@ -49,23 +52,59 @@ def _switch_to_wal(connection: Connection) -> None:
             return
 
 
-def upgrade(url: URL) -> None:
+def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    try:
+    return config
+
+
+def _revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def is_known(revision: str) -> bool:
+    return revision in _revisions()
+
+
+def require_known(revision: str | None) -> None:
+    if revision and not is_known(revision):
+        raise StartError(
+            "The database was last used by a newer Scorepad. Install that release or a later one."
+        )
+
+
+def stored_revision(url: URL) -> str | None:
+    engine = create_engine(url, poolclass=NullPool, connect_args=connect_args(url))
+    with engine.connect() as connection:
+        return MigrationContext.configure(connection).get_current_revision()
+
+
+def upgrade(url: URL, back_up: Callable[[], None] | None = None) -> None:
+    """`back_up` is called first, if there are tables and they are about to change."""
+    with explaining_failures(url):
+        revision = stored_revision(url)
+        require_known(revision)
+        if back_up and revision not in (None, _revisions()[0]):
+            back_up()
+        config = _config()
         with migration_connection(url) as connection:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+@contextmanager
+def explaining_failures(url: URL) -> Iterator[None]:
+    try:
+        yield
     except ImportError as error:
         raise StartError(
             "PostgreSQL needs a driver. In Scorepad's folder, run: pip install '.[hosting]'"
         ) from error
-    except CommandError as error:
-        raise StartError(
-            "The database was last used by a newer Scorepad. Install that release or a later one."
-        ) from error
     except DBAPIError as error:
         cause = str(error.orig).splitlines()[0]
+        if url.drivername == "sqlite":
+            raise StartError(f"Can't use the database {url.database} ({cause}).") from error
         raise StartError(
             f"Can't use the database at {url} ({cause}). "
             "Check that it is there and that SCOREPAD_DATABASE_URL is right."

@@ -12,6 +12,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from scorepad.core.limits import MAX_IMPORT
+from scorepad.hosting.open_files import room_for_connections
 
 _CROWD = 50  # Connections.
 _REST_PER_CONNECTION = 10e-6  # Seconds.
@@ -22,12 +23,12 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
     # A short queue is how a table of polling phones looks, and no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     connections: dict[int, Any] = {}
-    create_server(
+    server = create_server(
         app,
         map=connections,
         sockets=[listener],
         # Every idle phone holds a connection. Windows has no poll(), and select() stops at 512.
-        connection_limit=1000 if hasattr(socket, "AF_UNIX") else 500,
+        connection_limit=room_for_connections(1000 if hasattr(socket, "AF_UNIX") else 500),
         # Above our own limit, so that the refusal is ours and names it.
         max_request_body_size=2 * MAX_IMPORT,
         # The app decides, by SCOREPAD_PROXIES, whether to believe these headers.
@@ -44,3 +45,4 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
             # rest between them leave the threads that answer too little time.
             if len(connections) > _CROWD:
                 time.sleep(len(connections) * _REST_PER_CONNECTION)
+    server.task_dispatcher.shutdown()  # Lets the requests that are under way end.

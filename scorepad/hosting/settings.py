@@ -1,54 +1,61 @@
 """Settings from the environment. A wrong one stops the start, and says how to fix it."""
 
 import os
-import secrets
-import tempfile
+import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from scorepad.hosting.errors import StartError, cause_of
+from scorepad.hosting.settings_file import PREFIX, data_dir_in, kept_secret_key, settings_in
+
+__all__ = ["Settings", "StartError"]
+
 _SHORTEST_SECRET = 16
-
-
-class StartError(Exception):
-    """Scorepad can't start. The message says what to do about it."""
+_SHORTEST_PASSWORD = 6
+USUAL_PORTS = {"http": 80, "https": 443}
 
 
 @dataclass(frozen=True)
 class Settings:
     database_url: URL
-    secret_key: str
+    secret_key: str = field(repr=False)
     public_url: str | None = None
     proxies: int = 0
     rate_limits: bool = True
     rate_limit_store: str = "memory://"
+    password: str | None = field(default=None, repr=False)
+    data_dir: Path = field(kw_only=True)
+    backup_dir: Path = field(kw_only=True)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
-        def setting(name: str, default: str = "") -> str:
-            return environment.get(f"SCOREPAD_{name}", "").strip() or default
+        data_dir, given = data_dir_in(environment), settings_in(environment)
 
-        data_dir = Path(setting("DATA_DIR") or user_data_path("scorepad", appauthor=False))
-        data_dir = data_dir.expanduser().absolute()
+        def setting(name: str, default: str = "") -> str:
+            return given.get(PREFIX + name, default)
+
         try:
             return cls(
                 public_url=_public_url(setting("PUBLIC_URL")),
                 proxies=_proxies(setting("PROXIES", "0")),
                 rate_limits=_rate_limits(setting("RATE_LIMITS", "on")),
                 rate_limit_store=setting("RATE_LIMIT_STORE", cls.rate_limit_store),
+                password=_password(setting("PASSWORD")),
+                data_dir=data_dir,
+                backup_dir=whole_path(setting("BACKUP_DIR") or data_dir / "backups"),
                 database_url=_database_url(setting("DATABASE_URL"), data_dir),
                 secret_key=_secret_key(setting("SECRET_KEY"), data_dir),
             )
-        except OSError as error:
+        except (OSError, sqlite3.Error) as error:
             raise StartError(
-                f"Can't keep data in {data_dir} ({error.strerror}). "
+                f"Can't keep data in {data_dir} ({cause_of(error)}). "
                 "Set SCOREPAD_DATA_DIR or --data-dir to a folder you can write to."
             ) from error
 
@@ -57,11 +64,14 @@ class Settings:
         return (self.public_url or "").startswith("https:")
 
     @property
-    def trusted_hosts(self) -> list[str] | None:
-        """Any host, until there is a public address. Loopback stays open for health checks."""
-        if self.public_url is None:
-            return None
-        return [urlsplit(self.public_url).netloc, "localhost", "127.0.0.1"]
+    def database_file(self) -> Path | None:
+        """None on PostgreSQL. SQLite keeps its WAL beside a link's target."""
+        is_sqlite = self.database_url.drivername == "sqlite"
+        return Path(str(self.database_url.database)).resolve() if is_sqlite else None
+
+
+def whole_path(path: str | Path) -> Path:
+    return Path(path).expanduser().absolute()
 
 
 def _database_url(given: str, data_dir: Path) -> URL:
@@ -81,34 +91,34 @@ def _database_url(given: str, data_dir: Path) -> URL:
 
 
 def _secret_key(given: str, data_dir: Path) -> str:
-    if given:
-        if len(given) < _SHORTEST_SECRET:
-            raise StartError(
-                f"Set SCOREPAD_SECRET_KEY to at least {_SHORTEST_SECRET} random characters, "
-                "or leave it unset."
-            )
-        return given
-    kept = data_dir / "secret-key"
-    if not kept.exists():
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
-            draft.write(secrets.token_urlsafe(32))
-            draft.flush()
-            os.fsync(draft.fileno())
-            # A link appears whole or not at all, so workers that start together agree on one key.
-            with suppress(FileExistsError):
-                os.link(draft.name, kept)
-    return kept.read_text().strip()
+    if given and len(given) < _SHORTEST_SECRET:
+        raise StartError(
+            f"Set SCOREPAD_SECRET_KEY to at least {_SHORTEST_SECRET} random characters, "
+            "or leave it unset."
+        )
+    return given or kept_secret_key(data_dir)
+
+
+def _password(given: str) -> str | None:
+    if given and len(given) < _SHORTEST_PASSWORD:
+        raise StartError(
+            f"Set SCOREPAD_PASSWORD to at least {_SHORTEST_PASSWORD} characters, or leave it unset."
+        )
+    return given or None
 
 
 def _public_url(given: str) -> str | None:
+    """As a browser would send it: in small letters and ASCII, and without the usual port."""
     if not given:
         return None
     with suppress(ValueError):
         parts = urlsplit(given.rstrip("/"))
-        bare = not (parts.path or parts.query or parts.fragment)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
-            return parts.geturl()
+        bare = not (parts.path or parts.query or parts.fragment or parts.username)
+        if parts.scheme in USUAL_PORTS and parts.hostname and parts.port != 0 and bare:
+            name = parts.hostname.rstrip(".").encode("idna").decode()
+            host = f"[{name}]" if ":" in name else name
+            port = "" if parts.port in (None, USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+            return f"{parts.scheme}://{host}{port}"
     raise StartError(
         "Set SCOREPAD_PUBLIC_URL to the address that players open, with no path, "
         "such as https://scores.example.org."

@@ -6,12 +6,13 @@ from flask import current_app, request
 from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
 from werkzeug.exceptions import HTTPException
 
+from scorepad.club.file_watch import UnusableError
 from scorepad.core.json_input import NotJsonError
 from scorepad.core.limits import MAX_BODY, too_large
 from scorepad.core.problems import ConflictError, Problem, RefusedError, StaleError
 from scorepad.core.text import Text
 
-DATABASE_TROUBLE = (OperationalError, InterfaceError, TimeoutError)
+DATABASE_TROUBLE = (OperationalError, InterfaceError, TimeoutError, UnusableError)
 
 _REFUSALS = ((StaleError, 412), (ConflictError, 409), (NotJsonError, 400), (RefusedError, 422))
 _BY_STATUS = {
@@ -31,6 +32,10 @@ _BY_STATUS = {
         Text("The server can’t reach its database, or its disk is full. Try again in a moment."),
     ),
 }
+_UNUSABLE = Problem(
+    "unavailable",
+    Text("The server’s database is damaged or gone. Tell whoever runs this Scorepad."),
+)
 
 
 class Failure(NamedTuple):
@@ -48,7 +53,8 @@ def describe(error: Exception) -> Failure:
         return Failure(refusal_status(error), error.problems, {})
     if not isinstance(error, HTTPException):
         current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
-        return Failure(503, (_BY_STATUS[503],), {"Retry-After": "5"})
+        problem = _UNUSABLE if isinstance(error, UnusableError) else _BY_STATUS[503]
+        return Failure(503, (problem,), {"Retry-After": "5"})
     status = error.code or 500
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     if status == 413:

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 from sqlalchemy import select
 
-from scorepad.club.database import db
+from scorepad.club.database import db, file_watch
 from scorepad.club.models import Group
 
 blueprint = Blueprint("health", __name__)
@@ -12,4 +12,6 @@ blueprint = Blueprint("health", __name__)
 @blueprint.get("/healthz")
 def check() -> Response:
     db.session.execute(select(Group.id).limit(1))
+    if watch := file_watch():
+        watch.require_healthy()
     return Response("ok\n", mimetype="text/plain")

@@ -13,6 +13,7 @@ from scorepad.hosting.settings import Settings, StartError
 
 NEW_GROUPS = RateLimitItemPerHour(30, namespace="scorepad-groups")
 IMPORTS = RateLimitItemPerHour(60, namespace="scorepad-imports")  # A preview is as much work.
+PASSWORDS = RateLimitItemPerHour(100, namespace="scorepad-passwords")  # Right or wrong.
 
 
 def init_app(app: Flask, settings: Settings) -> None:

@@ -2,7 +2,7 @@
 
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound, SecurityError
+from werkzeug.exceptions import NotFound
 
 from scorepad.i18n.words import in_its_deal
 from scorepad.serving import failures
@@ -10,8 +10,6 @@ from scorepad.web.forms.base import ExpiredError
 
 
 def error_page(error: Exception) -> ResponseReturnValue:
-    if isinstance(error, SecurityError):  # A host that isn't ours: no link can be built for it.
-        return error
     failure = failures.describe(error)
     if failure.status >= 500:
         g.pop("group", None)  # Showing its name could need the database.

@@ -1,10 +1,11 @@
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import func, select
 
 from scorepad.club import groups, matches
 from scorepad.club.database import db
-from scorepad.club.models import Match, Player, utc_now
+from scorepad.club.models import Change, Match, Player, utc_now
 from scorepad.engine.replay import replay
 from tests.support.matches import EIGHT_FOUR, deal, points
 from tests.support.season import play
@@ -30,14 +31,25 @@ def test_places_stored_by_an_older_scoring_are_worked_out_again(group):
     assert [seat.place for seat in match.seats] == [1, 2]
 
 
-def test_a_deleted_group_is_gone_for_good_after_30_days(group):
-    play(group, "2025-01-01", "Kari Ola", points(16, 3))
-    group_id, key = group.id, group.edit_key
-    for days, is_there in ((29, True), (30, False)):
-        group.deleted_at = utc_now() - timedelta(days=days, minutes=1)
-        db.session.commit()
-        assert bool(groups.find_group(key)) is is_there
-        groups.purge_deleted_groups()
-        for table in (Match, Player):
-            count = select(func.count()).where(table.group_id == group_id)
-            assert bool(db.session.scalar(count)) is is_there
+@pytest.mark.parametrize(
+    ("days", "opens", "last_play", "is_kept"),
+    [
+        (29, True, 7, True),
+        (30, False, 7, False),
+        (40, False, 40, True),  # As when the clock jumps ahead, seconds after the deletion.
+    ],
+)
+def test_a_deleted_group_closes_after_30_days_and_is_erased_if_play_bears_the_clock_out(
+    group, days, opens, last_play, is_kept
+):
+    match = play(group, "2025-01-01", "Kari Ola", points(16, 3))
+    for ago in (last_play, 0):
+        at = utc_now() - timedelta(days=ago, seconds=1)
+        db.session.add(Change(match_id=match.id, at=at, kind="added", number=1))
+    group_id, group.deleted_at = group.id, utc_now() - timedelta(days=days, minutes=1)
+    db.session.commit()
+    assert bool(groups.find_group(group.edit_key)) is opens
+    groups.purge_deleted_groups()
+    for table in (Match, Player):
+        count = select(func.count()).where(table.group_id == group_id)
+        assert bool(db.session.scalar(count)) is is_kept

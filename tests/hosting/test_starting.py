@@ -24,6 +24,8 @@ from tests.support.site import environment_for
         ("SECRET_KEY", "hunter2"),
         ("PUBLIC_URL", "scores.example.org"),
         ("PUBLIC_URL", "https://example.org/scores"),
+        ("PUBLIC_URL", "https://kari:hunter2@example.org"),
+        ("PASSWORD", "1234"),
         ("PROXIES", "yes"),
         ("RATE_LIMITS", "10/hour"),
         ("RATE_LIMIT_STORE", "somewhere"),

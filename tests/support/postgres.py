@@ -42,10 +42,10 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"scorepad{next(self.numbers)}"
         with psycopg.connect(host=str(self.folder), user="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"postgresql://postgres@/{name}?host={self.folder}"
 
     def _run(self, program, *arguments):

@@ -1,6 +1,7 @@
 """Real servers, in processes of their own on loopback."""
 
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -12,8 +13,8 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Hosting is test
 
 
 class Server:
-    def __init__(self, environment):
-        self.environment = environment
+    def __init__(self, environment, under=()):
+        self.environment, self.under = environment, under
         self.log = Path(environment["SCOREPAD_DATA_DIR"]) / "server.log"
         self.port = 0
         self.process = None
@@ -26,7 +27,7 @@ class Server:
         command = [sys.executable, "-m", "scorepad", "serve", "--port", str(self.port)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, env=self.environment, stdout=subprocess.PIPE, stderr=log
+                [*self.under, *command], env=self.environment, stdout=subprocess.PIPE, stderr=log
             )
         announced = re.search(rb":(\d+)/", self.process.stdout.readline())
         assert announced, self.log.read_text()
@@ -34,8 +35,15 @@ class Server:
         return self
 
     def kill(self):
-        self.process.kill()
-        self.process.communicate()
+        if self.process.returncode is None:
+            self.process.kill()
+            self.process.communicate()
+
+    def stop(self, how=signal.SIGINT):
+        """Its exit status."""
+        self.process.send_signal(how)
+        self.process.communicate(timeout=30)
+        return self.process.returncode
 
     def __enter__(self):
         return self.start()

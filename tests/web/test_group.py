@@ -40,8 +40,10 @@ def test_a_view_link_never_replaces_an_edit_link(phone, home):
 
 
 def test_a_link_made_on_localhost_uses_the_address_that_phones_can_reach(app, home, monkeypatch):
+    on_lan = []
+    monkeypatch.setitem(app.config, "URLS_FOR_PHONES", lambda: on_lan)
     assert "only on this computer" in home.follow("Share").text
-    monkeypatch.setitem(app.config, "LAN_URL", "http://laptop.test:8000")
+    on_lan.append("http://laptop.test:8000")  # The network comes up after the server.
     assert link_on(home.follow("Share")).startswith("http://laptop.test:8000/g/")
 
 

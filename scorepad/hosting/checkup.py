@@ -1,0 +1,122 @@
+"""What `scorepad check` finds."""
+
+import shutil
+import sqlite3
+from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from scorepad.core.limits import MEGABYTE
+from scorepad.hosting.addresses import EVERY_INTERFACE
+from scorepad.hosting.errors import StartError, cause_of
+from scorepad.hosting.listening import Address, noted_address
+from scorepad.hosting.settings import Settings
+from scorepad.hosting.storage import locks, recovery
+from scorepad.hosting.storage.backups import Backups, today
+from scorepad.hosting.storage.caretaker import FAILURE_NOTE, require_recent_sqlite
+
+LEAST_ROOM = 100 * MEGABYTE
+_OVERDUE = timedelta(days=2)
+_HTTPS_ADDS = "install it to the home screen, reopen a match with no connection and stay awake"
+
+
+class Finding(NamedTuple):
+    text: str
+    needs_doing: bool = False
+
+
+def of_sqlite(
+    settings: Settings, database: Path, require_known: Callable[[str | None], None]
+) -> list[Finding]:
+    backups = Backups(database, settings.backup_dir)
+    try:
+        require_recent_sqlite()
+        contents = recovery.check_now(backups, settings.data_dir)
+        require_known(contents.revision)
+    except StartError as error:
+        return [Finding(str(error), needs_doing=True), *_of_room(backups)]
+    if contents.is_new:
+        findings = [
+            Finding(f"The database {database} has no groups yet."),
+            Finding("There is nothing to back up yet."),
+        ]
+    else:
+        findings = [
+            Finding(f"The database {database} is sound. It holds {contents}."),
+            _of_last_backup(backups, settings.data_dir),
+        ]
+    return findings + _of_room(backups)
+
+
+def _of_last_backup(backups: Backups, data_dir: Path) -> Finding:
+    is_running = locks.is_in_use(backups.database)
+    advice = "Restart Scorepad, which makes one." if is_running else "Start Scorepad to make one."
+    try:
+        if (data_dir / FAILURE_NOTE).exists():
+            failure = (data_dir / FAILURE_NOTE).read_text("utf-8").strip() or "The backup failed."
+            return Finding(f"{failure} Then restart Scorepad, or wait an hour.", needs_doing=True)
+        latest = next(iter(backups.newest_first()), None)
+        if latest is None and is_running:
+            return Finding("The first backup is made within a minute of the first group.")
+        if latest is None:
+            return Finding(f"There is no backup in {backups.folder}. {advice}", needs_doing=True)
+        if latest.contents() is None:
+            return Finding(
+                f"The last backup, {latest.path}, is damaged. {advice}", needs_doing=True
+            )
+        last = f"The last backup is from {latest.day}, in {backups.folder}."
+        if backups.is_current(latest):
+            return Finding(f"{last} Nothing has changed since.")
+    except (OSError, sqlite3.Error) as error:
+        return Finding(f"Can't check the backups ({cause_of(error)}).", needs_doing=True)
+    if not is_running and today() - latest.day > _OVERDUE:
+        return Finding(f"{last} The database has changed since. {advice}", needs_doing=True)
+    return Finding(f"{last} What has changed since goes into the next.")
+
+
+def _of_room(backups: Backups) -> list[Finding]:
+    """An upgrade takes a backup, a copy of a table and that copy's WAL."""
+    size = backups.database.stat().st_size if backups.database.exists() else 0
+    needed = max(LEAST_ROOM, 3 * size)
+    folders = [each for each in (backups.folder, backups.database.parent) if each.is_dir()]
+    findings = []
+    for folder in {each.stat().st_dev: each for each in folders}.values():
+        free = shutil.disk_usage(folder).free
+        room = f"The disk of {folder} has {_in_words(free)} of free space."
+        if free < needed:
+            findings.append(Finding(f"{room} Make room for {_in_words(needed)}.", needs_doing=True))
+        else:
+            findings.append(Finding(room))
+    return findings
+
+
+def _in_words(size: int) -> str:
+    megabytes = size // MEGABYTE
+    return f"{megabytes} MB" if megabytes < 1024 else f"{megabytes / 1024:,.1f} GB"
+
+
+def of_addresses(settings: Settings, port: int) -> list[Finding]:
+    findings, address = [], noted_address(settings.data_dir)
+    if database := settings.database_file:
+        is_running = locks.is_in_use(database)
+        findings.append(Finding("Scorepad is running." if is_running else "Scorepad is stopped."))
+        address = address if is_running else None
+    findings.append(Finding(_for_phones(settings.public_url, address, port)))
+    if settings.https:
+        findings.append(Finding(f"It uses HTTPS, so phones can {_HTTPS_ADDS}."))
+    else:
+        findings.append(Finding(f"With HTTPS, phones could also {_HTTPS_ADDS}."))
+    if settings.public_url and not settings.password:
+        findings.append(Finding("Anyone there can make groups. SCOREPAD_PASSWORD would close it."))
+    return findings
+
+
+def _for_phones(public_url: str | None, address: Address | None, port: int) -> str:
+    if public_url:
+        return f"Phones should open {public_url}/"
+    if address and address.is_loopback:
+        return f"It is at {address.own_url}/ only. For phones to reach it, start it with --lan."
+    if not (urls := (address or Address(EVERY_INTERFACE, port)).urls_for_phones()):
+        return "This machine is on no network, so phones have no address for it."
+    return f"{'Phones' if address else 'Started with --lan, phones'} should open {urls[0]}/"

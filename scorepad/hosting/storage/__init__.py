@@ -1,0 +1,1 @@
+"""Looking after the SQLite file: checks, backups and restoring."""

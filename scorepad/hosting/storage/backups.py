@@ -1,0 +1,125 @@
+"""The folder of automatic backups."""
+
+import filecmp
+import re
+import sqlite3
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from scorepad.hosting.storage.database_file import (
+    Contents,
+    DamagedError,
+    examine,
+    parts_of,
+    write_copy,
+)
+
+LATEST_KEPT, DAYS_KEPT, MONTHS_KEPT = 3, 7, 13  # The thirteenth is a whole year back.
+
+_BEFORE_UPGRADE = "-before-upgrade"
+# The number gives their order. A host's clock can be weeks out.
+_NAME = rf"-(\d+)-(\d{{4}})-(\d\d)-(\d\d)({_BEFORE_UPGRADE})?\.sqlite3"
+
+
+class Backup(NamedTuple):
+    number: int
+    day: date
+    is_before_upgrade: bool
+    path: Path
+
+    @property
+    def month(self) -> date:
+        return self.day.replace(day=1)
+
+    def contents(self) -> Contents | None:
+        """None if it is damaged, or can't be read."""
+        try:
+            return examine(self.path)
+        except (DamagedError, OSError, sqlite3.Error):
+            return None
+
+
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
+@dataclass(frozen=True)
+class Backups:
+    database: Path
+    folder: Path
+
+    def newest_first(self) -> list[Backup]:
+        """Files with other names are the host's own, and are left alone."""
+        name = re.compile(re.escape(self.database.stem) + _NAME)
+        backups = []
+        for path in self.folder.glob("*.sqlite3"):
+            if found := name.fullmatch(path.name):
+                number, *day = map(int, found.groups()[:4])
+                backups.append(Backup(number, date(*day), bool(found[5]), path))
+        return sorted(backups, reverse=True)
+
+    def good_ones(self) -> Iterator[tuple[Backup, Contents]]:
+        """The newest first."""
+        for backup in self.newest_first():
+            if (contents := backup.contents()) and not contents.is_new:
+                yield backup, contents
+
+    def is_current(self, backup: Backup) -> bool:
+        with TemporaryDirectory() as scratch:
+            copy = Path(scratch) / "copy"
+            write_copy(self.database, copy)
+            return filecmp.cmp(copy, backup.path, shallow=False)
+
+    def make(self, day: date, *, before_upgrade: bool = False) -> Path | None:
+        """The backup that now holds all there is, or None if there is nothing to keep yet."""
+        if examine(self.database).is_new:
+            return None
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        earlier = self.newest_first()
+        alike = [each for each in earlier[:1] if each.is_before_upgrade or not before_upgrade]
+        draft = self.folder / f".{self.database.stem}{_BEFORE_UPGRADE * before_upgrade}.unfinished"
+        try:
+            _remove(draft)  # A server that was killed may have left one.
+            write_copy(self.database, draft)
+            if alike and filecmp.cmp(draft, alike[0].path, shallow=False):
+                return alike[0].path
+            number = earlier[0].number + 1 if earlier else 1
+            name = f"{self.database.stem}-{number:04}-{day}{_BEFORE_UPGRADE * before_upgrade}"
+            made = draft.replace(self.folder / f"{name}.sqlite3")
+        finally:
+            _remove(draft)
+        self._thin_out()
+        return made
+
+    def _thin_out(self) -> None:
+        backups = self.newest_first()
+        kept = worth_keeping(backups)
+        for backup in set(backups) - kept:
+            stand_ins = [each for each in kept if each.month == backup.month]
+            if not stand_ins or any(each.contents() for each in stand_ins) or not backup.contents():
+                backup.path.unlink()
+
+
+def worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:
+    """Only days and months that have a backup count, so a long pause costs none."""
+    last_of_day: dict[date, Backup] = {}
+    last_of_month: dict[date, Backup] = {}
+    for backup in newest_first:
+        last_of_day.setdefault(backup.day, backup)
+        last_of_month.setdefault(backup.month, backup)
+    before_upgrades = [backup for backup in newest_first if backup.is_before_upgrade]
+    return {
+        *newest_first[:LATEST_KEPT],
+        *before_upgrades[:LATEST_KEPT],
+        *list(last_of_day.values())[:DAYS_KEPT],
+        *list(last_of_month.values())[:MONTHS_KEPT],
+    }
+
+
+def _remove(draft: Path) -> None:
+    for part in parts_of(draft):
+        part.unlink(missing_ok=True)

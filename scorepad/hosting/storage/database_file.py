@@ -1,0 +1,111 @@
+"""Examining and copying a SQLite database."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+BUSY_SECONDS = 15
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_GROUPS_EVER = "SELECT seq FROM sqlite_sequence WHERE name = 'groups'"
+
+
+class DamagedError(Exception):
+    """The file is no sound Scorepad database. The message says how, to stand in brackets."""
+
+
+class Contents(NamedTuple):
+    revision: str | None = None
+    groups: frozenset[str] = frozenset()  # Their public ids.
+    matches: int = 0
+    is_new: bool = True  # It has never held a group. One whose groups were erased isn't new.
+
+    def __str__(self) -> str:
+        groups = "1 group" if len(self.groups) == 1 else f"{len(self.groups):,} groups"
+        matches = "1 match" if self.matches == 1 else f"{self.matches:,} matches"
+        return f"{groups} and {matches}"
+
+
+def wal_of(database: Path) -> Path:
+    return database.with_name(f"{database.name}-wal")
+
+
+def parts_of(database: Path) -> list[Path]:
+    """The database and the files that SQLite may keep beside it, whether they are there or not."""
+    return [database.with_name(database.name + end) for end in ("", "-wal", "-shm", "-journal")]
+
+
+def is_damage(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+
+
+def examine(database: Path) -> Contents:
+    """Read all of it, and change nothing."""
+    if database.stat().st_size == 0:  # SQLite would take it for a new one, and delete its WAL.
+        raise DamagedError("the file has 0 bytes")
+    with _reading(database) as connection:
+        [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise DamagedError(verdict.splitlines()[-1])
+        return _contents(connection)
+
+
+def _contents(connection: sqlite3.Connection) -> Contents:
+    tables = {name for [name] in connection.execute("SELECT tbl_name FROM sqlite_master")}
+    if not tables & {"alembic_version", "groups", "matches"}:
+        return Contents()
+    if not tables >= {"alembic_version", "groups", "matches", "sqlite_sequence"}:
+        raise DamagedError("some of Scorepad's tables are missing")
+    groups = frozenset(each for [each] in connection.execute("SELECT public_id FROM groups"))
+    return Contents(
+        revision=connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0],
+        groups=groups,
+        matches=connection.execute("SELECT count(*) FROM matches").fetchone()[0],
+        is_new=not groups and connection.execute(_GROUPS_EVER).fetchone() in (None, (0,)),
+    )
+
+
+def write_copy(database: Path, copy: Path) -> Contents:
+    """A checked copy in one file, on the disk. It holds every group's keys, so it is private."""
+    os.close(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+    with _reading(database) as connection:
+        connection.execute("VACUUM INTO ?", [str(copy)])
+    with copy.open("rb+") as written:
+        os.fsync(written.fileno())
+    try:
+        return examine(copy)
+    except DamagedError as error:
+        raise OSError(f"the copy came out damaged: {error}") from error
+
+
+def checkpoint(database: Path) -> None:
+    """Move what is in the WAL into the database's own file, without holding up any writer."""
+    with closing(_connect(database, "rw")) as connection:
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+@contextmanager
+def _reading(database: Path) -> Iterator[sqlite3.Connection]:
+    # A writer that closes folds the WAL in, sound or not. A reader leaves a new WAL lying.
+    mode = "ro" if wal_of(database).exists() else "rw"
+    try:
+        with closing(_connect(database, mode)) as connection:
+            yield connection
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            raise DamagedError(str(error)) from error
+        raise
+    except UnicodeDecodeError as error:
+        raise DamagedError("its list of tables is unreadable") from error
+
+
+def _connect(database: Path, mode: str) -> sqlite3.Connection:
+    """It never makes the file."""
+    # SQLite wants a Windows share's host in the path, where pathlib puts it before.
+    path = database.absolute().as_uri().removeprefix("file://")
+    address = f"file://{path}" if path.startswith("/") else f"file:////{path}"
+    return sqlite3.connect(f"{address}?mode={mode}", timeout=BUSY_SECONDS, uri=True)

@@ -1,0 +1,160 @@
+"""Refusing a database that would lose data, and putting a backup in its place."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import NamedTuple
+
+from scorepad.hosting.errors import StartError, cause_of, command_line
+from scorepad.hosting.storage import locks
+from scorepad.hosting.storage.backups import Backups, today
+from scorepad.hosting.storage.database_file import (
+    Contents,
+    DamagedError,
+    examine,
+    parts_of,
+    wal_of,
+    write_copy,
+)
+
+
+class Restored(NamedTuple):
+    contents: Contents
+    set_aside: Path | None
+
+
+def require_access(database: Path) -> None:
+    folder = database.parent
+    if not folder.is_dir():
+        raise StartError(f"There is no folder {folder}. Make it, or mend SCOREPAD_DATABASE_URL.")
+    for path in (folder, *parts_of(database), *locks.files_of(database)):
+        if os.path.lexists(path) and not os.access(path, os.R_OK | os.W_OK):
+            raise StartError(
+                f"This user has no permission to read and write {path}. If Scorepad was once run "
+                f"as root or as another user, make this user the owner of all that is in {folder}."
+            )
+
+
+def check_now(backups: Backups, data_dir: Path) -> Contents:
+    """What a starting server would find, also while one runs."""
+    database = backups.database
+    require_access(database)
+    with explaining_failures(database), locks.turn_to_set_up(database):
+        return require_sound(backups, data_dir, is_in_use=locks.is_in_use(database))
+
+
+@contextmanager
+def explaining_failures(database: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise StartError(f"Can't use the database {database} ({cause_of(error)}).") from error
+
+
+def require_sound(backups: Backups, data_dir: Path, *, is_in_use: bool = False) -> Contents:
+    """What the database holds, unless it is damaged, or is empty where it shouldn't be."""
+    database = backups.database
+    try:
+        if not is_in_use:  # Closing the file would drop the locks that this process has on it.
+            _require_own_wal(database, data_dir)
+        contents = examine(database) if database.exists() else Contents()
+    except DamagedError as error:
+        raise StartError(damage_report(backups, data_dir, str(error))) from error
+    if contents.is_new and (way_back := _way_back(backups, data_dir)):
+        state = "empty" if database.exists() else "missing"
+        raise StartError(
+            f"The database {database} is {state}, but its backups are not. "
+            f"To begin anew, move them out of {backups.folder}.\n{way_back}"
+        )
+    return contents
+
+
+def damage_report(backups: Backups, data_dir: Path, how: str) -> str:
+    way_back = _way_back(backups, data_dir) or (
+        f"There is no good backup in {backups.folder}. To begin anew, move the database and any "
+        "-wal file away. If you have a backup elsewhere, stop Scorepad and run:\n"
+        f"  {command_line('restore', 'FILE', '--data-dir', data_dir)}"
+    )
+    return f"The database {backups.database} is damaged ({how}).\n{way_back}"
+
+
+def _way_back(backups: Backups, data_dir: Path) -> str | None:
+    for backup, contents in backups.good_ones():
+        return (
+            f"The newest good backup is from {backup.day}, and holds {contents}. "
+            "To restore it, with Scorepad stopped, run:\n"
+            f"  {command_line('restore', backup.path, '--data-dir', data_dir)}"
+        )
+    return None
+
+
+def _require_own_wal(database: Path, data_dir: Path) -> None:
+    """SQLite would mix another database's WAL into this one, or delete it unread."""
+    wal = wal_of(database)
+    if not wal.exists() or wal.stat().st_size == 0:
+        return
+    if not database.exists():
+        raise DamagedError(f"it is gone, and only {wal.name} is left")
+    if _never_had_a_wal(database):
+        raise StartError(
+            f"A backup was copied to {database}, but {wal.name} beside it belongs to the database "
+            "before, and would leave it damaged. To use the backup and set the rest aside, run:\n"
+            f"  {command_line('restore', database, '--data-dir', data_dir)}"
+        )
+
+
+def _never_had_a_wal(file: Path) -> bool:
+    """As a backup hasn't. Two bytes of SQLite's header say so."""
+    with file.open("rb") as opened:
+        return opened.read(20)[18:] == b"\1\1"
+
+
+def restore(file: Path, database: Path, is_known: Callable[[str], bool]) -> Restored:
+    """`is_known` tells whether this release can open a database of that revision."""
+    require_access(database)
+    try:
+        with locks.turn_to_set_up(database), TemporaryDirectory(dir=database.parent) as scratch:
+            if locks.is_in_use(database):
+                raise StartError(
+                    "Scorepad is running on this database. Stop it first: press Ctrl+C in its "
+                    f"window, or, if it starts by itself, run: {command_line('service', 'remove')}"
+                )
+            ready = Path(scratch) / "ready"
+            contents = _checked_copy(file, ready)
+            if not is_known(contents.revision or ""):
+                raise StartError(f"{file} is from a newer Scorepad. Install that release first.")
+            set_aside = _set_aside(database)
+            ready.replace(database)
+    except DamagedError as error:
+        raise StartError(
+            f"{file} is damaged, or is no backup of Scorepad ({error}). Nothing was changed. "
+            "A group's own download is restored from the front page instead."
+        ) from error
+    except (OSError, sqlite3.Error) as error:
+        raise StartError(f"Can't restore {file} ({cause_of(error)}).") from error
+    return Restored(contents, set_aside)
+
+
+def _checked_copy(file: Path, ready: Path) -> Contents:
+    """By way of a plain copy, since SQLite may need to write beside the file that it reads."""
+    given = Path(shutil.copyfile(file, ready.with_name("given")))
+    if wal_of(file).exists() and not _never_had_a_wal(file):
+        shutil.copyfile(wal_of(file), wal_of(given))
+    if examine(given).is_new:
+        raise StartError(f"{file} holds no groups of Scorepad's, so nothing was changed.")
+    return write_copy(given, ready)
+
+
+def _set_aside(database: Path) -> Path | None:
+    """In a folder and under its own name, so that it stays together with its WAL."""
+    parts = [part for part in parts_of(database) if part.exists()]
+    if not parts:
+        return None
+    folder = Path(mkdtemp(prefix=f"replaced-{today()}-", dir=database.parent))
+    for part in parts:
+        part.replace(folder / part.name)
+    return folder / database.name

@@ -1,0 +1,62 @@
+"""The cookie in which a browser remembers its groups. It never depends on the server's clock."""
+
+from datetime import UTC, datetime, timedelta
+
+from flask import Flask, Request, Response, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from itsdangerous import BadData
+
+from scorepad.i18n.languages import LANGUAGES
+from scorepad.serving import language
+
+_RENEWED_AFTER = timedelta(days=1)
+
+
+def is_for_a_program(asked: Request) -> bool:
+    """The API or the poll. By the address, because an unknown one belongs to no blueprint."""
+    return asked.path.startswith("/api/") or asked.path.endswith("/version")
+
+
+class _Session(SecureCookieSession):
+    is_due_for_renewal = False
+
+
+class Sessions(SecureCookieSessionInterface):
+    session_class = _Session
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # Checking the cookie's signature would be a quarter of the work of a poll.
+        if is_for_a_program(request) or not (serializer := self.get_signing_serializer(app)):
+            return None
+        try:
+            # With no max_age, or one that seems to come from the future would be refused.
+            cookie = request.cookies.get(self.get_cookie_name(app), "")
+            content, signed_at = serializer.loads(cookie, return_timestamp=True)
+        except BadData:
+            return _Session()
+        session = _Session(content)
+        session.is_due_for_renewal = abs(datetime.now(UTC) - signed_at) > _RENEWED_AFTER
+        return session
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        # Only with a page: static files are cached for everyone.
+        renews = getattr(session, "is_due_for_renewal", False) and response.mimetype == "text/html"
+        if session.accessed or session.modified or renews:
+            response.vary.add("Cookie")
+        if (session.modified or renews) and (serializer := self.get_signing_serializer(app)):
+            self._set(app, response, self.get_cookie_name(app), serializer.dumps(dict(session)))
+        chosen = request.cookies.get(language.COOKIE)
+        if renews and chosen in LANGUAGES and request.method == "GET":
+            self._set(app, response, language.COOKIE, str(chosen))
+
+    def _set(self, app: Flask, response: Response, name: str, value: str) -> None:
+        """Browsers go by Max-Age, which they count on their own clock."""
+        response.set_cookie(
+            name,
+            value,
+            max_age=app.permanent_session_lifetime,
+            path=self.get_cookie_path(app),
+            secure=self.get_cookie_secure(app),
+            httponly=True,
+            samesite=self.get_cookie_samesite(app),
+        )

@@ -1,0 +1,30 @@
+"""After a clean stop, the database's one file holds everything."""
+
+import shutil
+import signal
+
+import pytest
+
+from scorepad.hosting.storage.database_file import examine, wal_of
+from tests.support.load import Remote
+from tests.support.server import Gunicorn, Server, linux_only
+
+pytestmark = linux_only
+
+
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_stop_leaves_a_whole_file_and_a_backup_of_it(home, how):
+    with Server(home.environment) as server:
+        Remote(server).endless_match()
+        assert server.stop(getattr(signal, how)) == 0
+    assert not wal_of(home.database).exists()
+    assert [examine(each).matches for each in (home.database, *home.backups())] == [1, 1]
+    assert server.log.read_text() == ""
+
+
+def test_gunicorn_and_commands_leave_a_whole_file_too(home, tmp_path):
+    with Gunicorn(home.environment) as server:
+        Remote(server).endless_match()
+    assert examine(shutil.copyfile(home.database, tmp_path / "copy")).matches == 1
+    home.command("demo", "--matches", 2)
+    assert not wal_of(home.database).exists()
