@@ -1,6 +1,9 @@
 // Lets visited pages open with no connection. The server puts CACHE, FILES and HEADERS above this.
 // Pages come from the network whenever Scorepad answers, so a new release is never held back.
 const PATIENCE = 4000;
+// Only a phone that keeps score has these two. static/js/offline/supplies.js puts them in the cache.
+const OFFLINE_FILES = "/offline-files";
+const OWN_PAGE = "on-this-phone";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -30,7 +33,9 @@ async function renewKeptPages() {
       if (url.includes("/static/") || (await cache.match(url))) continue;
       const reply = await fetchOrGiveUp(url);
       if (!reply) throw new Error("Scorepad didn't answer.");
-      if (reply.ok) await cache.put(url, new Response(await reply.blob()));
+      if (!reply.ok) continue;
+      if (url.endsWith(OFFLINE_FILES)) await cache.addAll(await reply.clone().json());
+      await cache.put(url, new Response(await reply.blob()));
     }
   }
 }
@@ -46,22 +51,31 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** @param {Response} copy */
+const asAPage = async (copy) => new Response(await copy.blob(), { headers: HEADERS });
+
 /**
- * The home-screen icon opens the group; if that was never visited, its latest match will do.
+ * The phone's own page draws a match that was never loaded, and stands in for the group's home and the front page.
+ * Without that, the home-screen icon opens the group's latest match.
  * @param {string} url
  */
 async function keptCopy(url) {
   const cache = await caches.open(CACHE);
   const copy = await cache.match(url, { ignoreSearch: true });
-  if (copy) return new Response(await copy.blob(), { headers: HEADERS });
-  const within = /\/g\/\w+\/$/.test(url) && (await cache.keys()).filter((kept) => kept.url.startsWith(url)).pop();
-  return within ? Response.redirect(within.url) : null;
+  if (copy) return asAPage(copy);
+  const kept = (await cache.keys()).map((request) => request.url);
+  const [, home, rest] = /^(.*?\/g\/\w+\/)(matches\/.*)?$/.exec(url) ?? [];
+  const ownPage = home && (await cache.match(home + OWN_PAGE));
+  if (ownPage) return asAPage(ownPage);
+  const isFront = url === worker.registration.scope;
+  const instead = kept.filter((each) => (isFront ? each.endsWith(OWN_PAGE) : home && !rest && each.startsWith(home)));
+  return instead.length ? Response.redirect(instead[instead.length - 1]) : null;
 }
 
 /** @param {Request} request */
 async function openPage(request) {
   const kept = await keptCopy(request.url);
-  if (!kept) return fetch(request);
+  if (!kept) return fetch(request).catch(() => Response.error());
   const reply = await fetchOrGiveUp(request);
   if (reply?.status === 404 || reply?.status === 410) await (await caches.open(CACHE)).delete(request.url);
   return reply ?? kept;
@@ -74,6 +88,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(openPage(request));
   else if (request.url.includes("/static/")) {
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request).catch(() => Response.error())));
   }
 });

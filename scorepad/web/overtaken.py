@@ -1,11 +1,12 @@
 """Answering a page that the match has overtaken: say so, and show how things stand now."""
 
 from flask import Blueprint, flash, request, url_for
-from werkzeug import Response
+from flask.typing import ResponseReturnValue
 
 from scorepad.club.overtaken import OvertakenError
 from scorepad.i18n.words import say
 from scorepad.web.access import group_blueprint, see_other
+from scorepad.web.errors import error_page
 
 
 def match_blueprint(name: str) -> Blueprint:
@@ -15,7 +16,9 @@ def match_blueprint(name: str) -> Blueprint:
     return blueprint
 
 
-def _as_it_stands(refusal: OvertakenError) -> Response:
+def _as_it_stands(refusal: OvertakenError) -> ResponseReturnValue:
+    if "Scorepad-Queue" in request.headers:  # It would take being led on for success.
+        return error_page(refusal)
     flash(say(refusal.problems[0].text))
     is_a_page = request.url_rule and "GET" in (request.url_rule.methods or ())
     endpoint = request.endpoint if is_a_page else None

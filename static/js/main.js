@@ -9,40 +9,54 @@ import { stayAwake } from "./page/awake.js";
 import { find, on, showFirstAlert } from "./page/dom.js";
 import { followTheMatch } from "./page/live.js";
 import { keepSending } from "./page/notes.js";
-import { keepForOffline } from "./page/offline.js";
-import { page } from "./page/screen.js";
+import { keepForOffline, prepareForNoConnection } from "./page/offline.js";
+import { opened } from "./page/screen.js";
 import { openAndCloseSheets } from "./page/sheets.js";
 import { ignoreDoubleTaps } from "./page/taps.js";
-import { listWaitingDeals } from "./page/waiting.js";
+import { listWhatWaits } from "./page/waiting.js";
+
+/**
+ * The phone can put another page in this one's place, which may be the first to need a part.
+ * @param {string} selector
+ * @param {() => void} start
+ */
+function oncePageHas(selector, start) {
+  let hasStarted = false;
+  const startIfNeeded = () => {
+    if (hasStarted || !find(selector)) return;
+    hasStarted = true;
+    start();
+  };
+  opened.follow(startIfNeeded);
+  startIfNeeded();
+}
 
 keepForOffline();
 document.documentElement.classList.add("js");
 ignoreDoubleTaps();
 
-if (find("#entry")) {
+oncePageHas("#entry", () => {
   openAndCloseSheets();
   countByTapping();
   pickCardsByTapping();
   previewThePoints();
   saveThroughTheQueue();
   lookAfterTheForm();
-}
-if (find("#waiting")) {
-  listWaitingDeals();
-  keepSending();
-}
-if (page.match) {
+});
+oncePageHas("#waiting", listWhatWaits);
+oncePageHas("#page[data-match]", () => {
   followTheMatch();
   stayAwake();
-}
+});
 showFirstAlert();
 // No first tap waits for it: until it has come, or if it never does, a box has the system's keypad.
-if (find("#entry, #keypad-parts")) {
+oncePageHas("#entry, #keypad-parts", () => {
   import("./deal/keypad.js").then(
     ({ typeOnTheKeypad }) => typeOnTheKeypad(),
     () => null,
   );
-}
+});
+keepSending(find("#waiting") && prepareForNoConnection());
 
 // What unfolds at the bottom of the screen would otherwise open out of sight.
 on("click", "summary", (summary) => {

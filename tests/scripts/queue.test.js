@@ -30,7 +30,7 @@ const deal = (number, more = {}) => ({
 // `phone.answer` gives each request's outcome, or null for no answer.
 function newPhone(storage = new MemoryStorage()) {
   const store = new Store(() => storage);
-  const phone = { storage, sent: [], answer: () => "added", place: { group: "g", match: "m", version: "1" } };
+  const phone = { storage, sent: [], answer: () => "added", place: { base: "/g/key/", group: "g", match: "m", version: "1" } };
   const post = async (note) => {
     phone.sent.push(note);
     const outcome = await phone.answer(note);
@@ -174,7 +174,7 @@ test("a damaged note and one from a later release are left alone, and hold up no
 test("the first release's waiting deals are sent, and its drafts and held deal are kept", async () => {
   const left = JSON.parse(readFileSync(new URL("../released/bb29178/phone.json", import.meta.url)));
   const phone = newPhone(Object.assign(new MemoryStorage(), left));
-  phone.place = { group: JSON.parse(Object.values(left)[0]).group };
+  phone.place = { base: "/g/key/", group: JSON.parse(Object.values(left)[0]).group };
   await phone.queue.flush();
   assert.deepEqual(
     phone.sent.map((note) => `${note.kind} ${note.number}`),

@@ -1,8 +1,9 @@
 // Shows what the deal will give: on the save button, or beside the saved deal in a conflict.
-// The server works it out, and saving never waits for it. Until then the button says what is missing.
+// The server or its stand-in works it out, and saving never waits for it. Until then the button says what is missing.
 import { filledIn, find, on } from "../page/dom.js";
-import { page } from "../page/screen.js";
+import { page, standIn } from "../page/screen.js";
 import { holdingStill } from "../page/steady.js";
+import { connection } from "../queue/server.js";
 import { isUntouched } from "./entry.js";
 import { dealForm, fieldsOf, filled, unanswered } from "./form.js";
 
@@ -32,18 +33,24 @@ function show({ points, compared }) {
   });
 }
 
+/** @type {(form: HTMLFormElement, signal: AbortSignal) => Promise<{ points: string }>} */
+async function askTheServer(form, signal) {
+  const body = new URLSearchParams([...fieldsOf(form), ["csrf_token", page.csrf]]);
+  if (find("#compared")) body.set("in_conflict", "y");
+  const address = form.action.replace(/(\/insert)?$/, "/preview");
+  return (await fetch(address, { method: "POST", body, signal })).json();
+}
+
 async function ask() {
   const form = dealForm();
   if (!form || isUntouched()) return;
-  const body = new URLSearchParams([...fieldsOf(form), ["csrf_token", page.csrf]]);
-  if (find("#compared")) body.set("in_conflict", "y");
   asking = new AbortController();
-  try {
-    const address = form.action.replace(/(\/insert)?$/, "/preview");
-    show(await (await fetch(address, { method: "POST", body, signal: asking.signal })).json());
-  } catch {
-    // With no connection there is no preview.
-  }
+  const { signal } = asking;
+  const askThePhone = find("#compared") ? undefined : standIn.preview;
+  const serverIsOfUse = !askThePhone || (connection.isUp && !page.drawn);
+  let answer = serverIsOfUse ? await askTheServer(form, signal).catch(() => null) : null;
+  if (!answer && askThePhone && !signal.aborted) answer = await askThePhone(form).catch(() => null);
+  if (answer && !signal.aborted) show(answer);
 }
 
 function preview() {

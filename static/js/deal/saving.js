@@ -1,10 +1,12 @@
 // The save button hands the deal to the queue, and the screen follows what becomes of it.
-import { find, on, parse, showFirstAlert } from "../page/dom.js";
+import { find, on, one, parse, showFirstAlert } from "../page/dom.js";
 import { noticeLostDeals } from "../page/lost.js";
-import { queue } from "../page/notes.js";
-import { page, swapIn } from "../page/screen.js";
+import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../page/notes.js";
+import { page, standIn, swapIn } from "../page/screen.js";
 import { closeTheGap, holdingStill } from "../page/steady.js";
 import { hasJustChanged, lastTapChangesTheScreen } from "../page/taps.js";
+import { MOVES_THE_VERSION } from "../queue/queue.js";
+import { isADeal } from "../queue/store.js";
 import {
   entered,
   fixTheNumber,
@@ -19,7 +21,6 @@ import { askUnanswered, summary } from "./form.js";
 
 /** @import { News } from "../queue/queue.js" */
 
-const MOVES_THE_VERSION = ["added", "corrected", "inserted"];
 const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
 
 /** @param {string} id */
@@ -32,16 +33,20 @@ function moveOnFrom(id) {
 }
 
 /** @param {string} id */
-function stopWaitingFor(id) {
+export function stopWaitingFor(id) {
   if (queue.stateOf(id) === "waiting") moveOnFrom(id);
 }
 
 /** @param {News} news */
 function follow({ note, answer, versionWhenSent, fate }) {
   if (!note) return;
-  if (!answer) return stopWaitingFor(note.id);
+  if (!answer) {
+    if (!standIn.takes) stopWaitingFor(note.id); // Otherwise the phone is drawing the next deal's form.
+    return;
+  }
+  if (!find("#entry")) return;
   const html = parse(answer.page);
-  const isHere = note.match === queue.place().match;
+  const isHere = note.match === page.match && Boolean(find("#page[data-match]", html));
   if (isHere) {
     noticeLostDeals(html, Number(versionWhenSent) + (MOVES_THE_VERSION.includes(answer.outcome) ? 1 : 0));
     // Unless the player is waiting for this answer, they may be tapping in the next deal.
@@ -49,7 +54,8 @@ function follow({ note, answer, versionWhenSent, fate }) {
     else holdingStill(() => swapIn(html));
   }
   if (fate === "held") {
-    if (isHere && find("#deal", html)) showHeld(note, html);
+    if (isHere && isADeal(note) && find("#deal", html)) showHeld(note, html);
+    else if (isInTheForm(note.id) && page.drawn) moveOnFrom(note.id);
     else if (isInTheForm(note.id)) location.reload(); // The link no longer works; that page says so.
   } else if (!queue.stateOf(note.id) && (fate === "settled" || find("#deal.sending"))) {
     moveOnFrom(note.id);
@@ -58,24 +64,37 @@ function follow({ note, answer, versionWhenSent, fate }) {
 }
 
 /**
+ * The browser posts the form itself, if that can neither fail nor overtake a deal that waits.
+ * @param {HTMLElement} button
+ */
+async function saveWithNoStorage(button) {
+  await queue.flush();
+  const isFirst = queue.of(page.match).every((note) => isInTheForm(note.id));
+  if (isFirst && (await serverAnswers(2 * PATIENCE))) pressPlainly(button);
+  else warn("full");
+}
+
+/**
  * @param {HTMLElement} form
  * @param {SubmitEvent} event
  */
 function save(form, event) {
+  if (isPlainPress()) return;
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
   if (stateInQueue() === "waiting" || (isUntouched() && hasJustChanged())) return event.preventDefault();
-  if (button?.name !== "drop" && askUnanswered(form)) {
+  if (button?.name !== "drop" && askUnanswered(form, button)) {
     event.preventDefault();
     return showFirstAlert();
   }
   fixTheNumber(/** @type {HTMLFormElement} */ (form));
-  const deal = { ...entered(form), summary: summary(form) };
+  const deal = { ...entered(form), base: page.base, summary: summary(form, button) };
   deal.fields.push(["deals_seen", String(Number(page.next) - 1)]);
   if (button?.name) deal.fields.push([button.name, button.value]);
   const { match = deal.match, number } = button?.dataset ?? {};
-  // With no storage, the browser posts the form itself.
-  if (!queue.add(deal, number ? { match, number: Number(number) } : undefined)) return;
   event.preventDefault();
+  if (!queue.add(deal, number ? { match, number: Number(number) } : undefined)) {
+    return saveWithNoStorage(button ?? one("#save"));
+  }
   lastTapChangesTheScreen();
   form.classList.add("sending");
   setTimeout(stopWaitingFor, PATIENCE, deal.id);

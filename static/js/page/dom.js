@@ -25,18 +25,22 @@ export const around = (element, selector) => /** @type {HTMLElement} */ (element
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /**
- * Listens on the document, so handlers also serve content that is swapped in later.
+ * Listens on the document, so handlers also serve content that is swapped in later; or else on `root`.
  * @template {keyof DocumentEventMap} Type
  * @param {Type} type
  * @param {string} selector
  * @param {(element: HTMLElement, event: DocumentEventMap[Type]) => void} handle
+ * @param {EventTarget} root
  */
-export function on(type, selector, handle) {
-  document.addEventListener(type, (event) => {
+export function on(type, selector, handle, root = document) {
+  root.addEventListener(type, (event) => {
     const element = event.target instanceof Element && around(event.target, selector);
-    if (element) handle(element, event);
+    if (element) handle(element, /** @type {DocumentEventMap[Type]} */ (event));
   });
 }
+
+/** @type {(root: EventTarget) => typeof on} */
+export const listenersOn = (root) => (type, selector, handle) => on(type, selector, handle, root);
 
 /**
  * Something that one module announces and others follow.

@@ -5,7 +5,7 @@ import { ask } from "../queue/server.js";
 import { find, one, parse } from "./dom.js";
 import { noticeLostDeals } from "./lost.js";
 import { queue } from "./notes.js";
-import { page, swapIn } from "./screen.js";
+import { opened, page, swapIn } from "./screen.js";
 import { deafenBriefly, holdingStill } from "./steady.js";
 
 const LIVELY = 1000;
@@ -34,13 +34,17 @@ function update(html) {
 }
 
 async function look() {
+  const { match } = page;
   const version = await ask(`${page.url}/version`, {}, PATIENCE);
+  if (match !== page.match) return;
   one("#offline").hidden = Boolean(version);
-  if (!version) return;
-  if (version.text !== page.version) {
+  // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
+  const isAhead = page.drawn && queue.of(match).length > 0;
+  if (!version || (isAhead && !version.reply.ok)) return;
+  if (version.text !== page.version || (page.drawn && !isAhead)) {
     const known = Number(page.version);
     const answer = await ask(page.watch);
-    if (!answer) return;
+    if (!answer || match !== page.match) return;
     if (!answer.reply.ok) return location.reload(); // The link was replaced, or the match moved.
     const html = parse(answer.text);
     noticeLostDeals(html, known);
@@ -54,7 +58,7 @@ async function poll() {
   if (asking || document.hidden) return;
   asking = true;
   try {
-    await look();
+    if (page.match) await look();
   } finally {
     asking = false;
     timer = setTimeout(poll, Date.now() - stirredAt > DROWSY_AFTER ? DROWSY : LIVELY);
@@ -66,9 +70,12 @@ function stir() {
 }
 
 export function followTheMatch() {
-  addEventListener("pagehide", () => {
+  const leave = () => {
     hasCaughtUp = false;
-  });
+  };
+  addEventListener("pagehide", leave);
+  opened.follow(leave);
+  opened.follow(poll);
   for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, poll);
   for (const type of ["visibilitychange", "pointerdown"]) addEventListener(type, stir);
   poll();

@@ -1,68 +1,116 @@
-// The list of deals that wait on this phone.
+// The list of what waits on this phone: each note of the match on the screen, and a row for every other match.
 import { isInTheForm, noteChanged, showNextDeal, showNextDealIfFree } from "../deal/entry.js";
-import { isLost } from "../queue/queue.js";
-import { around, filledIn, find, on, one } from "./dom.js";
+import { isLost, isShutOut } from "../queue/queue.js";
+import { isADeal } from "../queue/store.js";
+import { around, filledIn, find, on, one, signal } from "./dom.js";
 import { queue } from "./notes.js";
-import { page, swapped } from "./screen.js";
+import { opened, page, swapped } from "./screen.js";
 
 /** @import { Note } from "../queue/store.js" */
 
+export const listed = signal();
+
 let drawn = "";
 
+/** @param {Note} note */
+const isHere = (note) => note.match === queue.place().match;
+
+/** @param {Note} note */
+const isHeld = (note) => note.state === "held";
+
 /**
- * @param {Note} note
+ * @param {Note[]} notes Of one match.
+ * @param {Note} note The one that stands for them.
+ * @param {DOMStringMap} words
+ */
+function wording(notes, note, words) {
+  const isStuck = isHeld(note) && !isShutOut(note);
+  if (note.kind === "begin") return isStuck ? words.matchHeld : words.match;
+  if (isLost(note)) return words.lost;
+  if (isStuck) return isADeal(note) ? words.held : words.changeHeld;
+  if (!notes.every(isADeal)) return words.change;
+  return notes.every((each) => each.number === note.number) ? words.waiting : words.several;
+}
+
+/**
+ * @param {Note[]} notes
  * @param {HTMLElement} panel
  */
-function row(note, panel) {
+function row(notes, panel) {
   const template = /** @type {HTMLTemplateElement} */ (one("template", panel));
   const item = /** @type {HTMLElement} */ (one("li", template.content).cloneNode(true));
-  const here = note.match === queue.place().match;
-  const isLast = here && queue.of(note.match).pop()?.id === note.id;
+  const note = notes.find(isHeld) ?? notes[0];
+  const here = isHere(note);
+  const link = queue.linkFor(note);
+  const numbers = notes.map((each) => each.number);
+  const reason = isHeld(note) && !isADeal(note) && !isShutOut(note) ? note.reason : "";
+  const gaps = { number: note.number, first: Math.min(...numbers), last: Math.max(...numbers) };
   item.dataset.note = note.id;
   Object.assign(one("b", item), { textContent: note.title ?? "", hidden: here || !note.title });
-  one("summary", item).textContent = filledIn(panel.dataset[isLost(note) ? "lost" : note.state], note);
-  one("small", item).textContent = note.summary ?? "";
+  one("summary", item).textContent = filledIn(wording(notes, note, panel.dataset), gaps);
+  one("small", item).textContent = [...(reason ? [note] : notes).map((each) => each.summary), reason]
+    .filter(Boolean)
+    .join("\n");
   // Older entries fold away to leave room for the form, which shows a held one itself.
-  one("details", item).toggleAttribute("open", isLast && note.state === "waiting");
-  one("a", item).setAttribute("href", `${page.base}matches/${note.match}`);
-  one("a", item).hidden = here || !page.group;
+  const isLast = here && queue.of(note.match).pop()?.id === note.id;
+  one("details", item).toggleAttribute("open", Boolean(reason) || (isLast && !isHeld(note)));
+  one("a", item).setAttribute("href", `${link}matches/${note.match}`);
+  one("a", item).hidden = here || !link || isShutOut(note);
   one("[data-reopen]", item).hidden = !(here && queue.canTakeBack(note));
-  one("[data-discard]", item).hidden = note.state !== "held";
+  one("[data-discard]", item).hidden = !isHeld(note);
   return item;
 }
 
+/** @returns {Note[][]} */
+function rows() {
+  // The front page, and one that can send nothing, such as that of a replaced link, list every group's.
+  const notes = queue.all().filter((note) => page.links || !page.group || queue.isInReach(note));
+  // Where the phone keeps the score itself, the screen marks what isn't sent.
+  const toList = notes.filter((note) => isHeld(note) || !(page.drawn || isInTheForm(note.id)));
+  const others = toList.filter((note) => !isHere(note));
+  const matches = [...new Set(others.map((note) => note.match))];
+  const own = toList.filter(isHere).filter((note) => !isShutOut(note) || note === toList.find(isHere));
+  return [...matches.map((match) => others.filter((note) => note.match === match)), ...own.map((note) => [note])];
+}
+
 function draw() {
-  const panel = one("#waiting");
-  // A page that can send nothing, such as that of a replaced link, still says what waits.
-  const notes = page.group ? queue.inReach() : queue.all();
-  const listed = notes.filter((note) => note.state === "held" || !isInTheForm(note.id));
-  const own = listed.filter((note) => note.match === page.match);
-  const toDraw = JSON.stringify([notes, listed.length, page.counted]);
-  if (toDraw === drawn) return;
+  const panel = find("#waiting");
+  const shown = rows();
+  const toDraw = JSON.stringify([shown, queue.of(page.match).length, page.counted, page.drawn]);
+  if (!panel || toDraw === drawn) return;
   drawn = toDraw;
-  panel.hidden = !listed.length;
+  const notes = shown.flat();
+  const own = page.drawn ? [] : notes.filter(isHere);
+  panel.hidden = !notes.length;
   // The server's last deal is not the table's, so its Undo would take the wrong one.
   document.body.classList.toggle("behind", own.length > 0);
-  const counted = own.some((note) => note.state === "waiting") ? page.counted : "";
-  one("p", panel).textContent = page.group ? counted : (panel.dataset.stranded ?? "");
-  one("[data-send-again]", panel).hidden = !(page.group && listed.some(isLost));
-  one("ol", panel).replaceChildren(...listed.map((note) => row(note, panel)));
+  const counted = own.some((note) => !isHeld(note)) ? page.counted : "";
+  const isStranded = notes.some((note) => isShutOut(note) || !queue.linkFor(note));
+  one("p", panel).textContent = isStranded ? (panel.dataset.stranded ?? "") : counted;
+  one("[data-send-again]", panel).hidden = !notes.some((note) => isLost(note) && queue.isInReach(note));
+  one("ol", panel).replaceChildren(...shown.map((each) => row(each, panel)));
+  listed.emit();
 }
 
 /** @param {HTMLElement} button */
 const noteAt = (button) => around(button, "li").dataset.note ?? "";
 
-export function listWaitingDeals() {
+/** @param {HTMLElement} button */
+function discard(button) {
+  const id = noteAt(button);
+  const isAMatch = queue.all().some((note) => note.id === id && note.kind === "begin");
+  if (isAMatch && !confirm(one("#waiting").dataset.reallyDiscard)) return;
+  queue.discard(id);
+  if (isInTheForm(id)) showNextDeal();
+  else if (find("#entry")) showNextDealIfFree();
+  queue.flush();
+}
+
+export function listWhatWaits() {
   on("click", "[data-reopen]", (button) => {
     if (queue.takeBack(noteAt(button))) showNextDeal();
   });
-  on("click", "[data-discard]", (button) => {
-    const id = noteAt(button);
-    queue.discard(id);
-    if (isInTheForm(id)) showNextDeal();
-    else showNextDealIfFree();
-    queue.flush();
-  });
+  on("click", "[data-discard]", discard);
   on("click", "[data-send-again]", () => {
     find("#went-back")?.toggleAttribute("hidden", true);
     queue.sendLostAgain();
@@ -71,5 +119,9 @@ export function listWaitingDeals() {
   queue.subscribe(draw);
   swapped.follow(draw);
   noteChanged.follow(draw);
+  opened.follow(() => {
+    drawn = "";
+    draw();
+  });
   draw();
 }

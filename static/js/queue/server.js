@@ -2,6 +2,9 @@
 
 /** @import { Note } from "./store.js" */
 
+/** As the last request found it. */
+export const connection = { isUp: true };
+
 /**
  * @param {string} url
  * @param {RequestInit} options
@@ -14,27 +17,47 @@ export async function ask(url, options = {}, patience = 10000) {
   try {
     const reply = await fetch(url, { cache: "no-store", ...options, signal: stop.signal });
     const text = await reply.text();
-    return reply.status < 500 && reply.headers.has("Scorepad-Release") ? { reply, text } : null;
+    connection.isUp = reply.status < 500 && reply.headers.has("Scorepad-Release");
+    return connection.isUp ? { reply, text } : null;
   } catch {
+    connection.isUp = false;
     return null;
   } finally {
     clearTimeout(timer);
   }
 }
 
+/** @param {Note} note */
+function routeOf({ kind, match, number }) {
+  if (kind === "begin") return "on-this-phone";
+  if (!number) return `matches/${match}/${kind}`;
+  return `matches/${match}/deals/${number}${kind === "insert" || kind === "remove" ? `/${kind}` : ""}`;
+}
+
 /**
- * To the route that its form would have gone to, but from the link that this page was opened by.
- * @param {Note} note
- * @param {string} base
- * @param {string} csrf
+ * Only a deal's routes name their outcome. A button's leads on when it has had its effect.
+ * @param {Response} reply
  */
-export async function postNote(note, base, csrf) {
-  const action = note.kind === "insert" ? "/insert" : "";
-  const waited = Math.round((Date.now() - note.at) / 1000);
-  const answer = await ask(`${base}matches/${note.match}/deals/${note.number}${action}`, {
-    method: "POST",
-    headers: { "Scorepad-Queue": "y" },
-    body: new URLSearchParams([...note.fields, ["waited", String(waited)], ["csrf_token", csrf]]),
-  });
-  return answer && { outcome: answer.reply.headers.get("Scorepad-Outcome") ?? "shut_out", page: answer.text };
+function outcomeOf(reply) {
+  if (reply.ok && reply.redirected) return "done";
+  return [403, 404, 410].includes(reply.status) ? "shut_out" : "refused";
+}
+
+/**
+ * To the route that its form would have gone to.
+ * @param {Note} note
+ * @param {string} link
+ * @param {string} csrf
+ * @returns {Promise<import("./queue.js").Answer | null>}
+ */
+export async function postNote(note, link, csrf) {
+  const body = new URLSearchParams([...note.fields, ["csrf_token", csrf]]);
+  // A button's repeat is known by its inputs, so those must stay the same.
+  if (note.number) body.set("waited", String(Math.round((Date.now() - note.at) / 1000)));
+  const answer = await ask(link + routeOf(note), { method: "POST", headers: { "Scorepad-Queue": "y" }, body });
+  if (!answer) return null;
+  const { headers } = answer.reply;
+  const [match, seating] = headers.get("Scorepad-Begun")?.split(" ") ?? [];
+  const outcome = headers.get("Scorepad-Outcome") ?? outcomeOf(answer.reply);
+  return { outcome, page: answer.text, begun: match ? { match, seating } : undefined };
 }

@@ -1,16 +1,17 @@
-// Notes: deals that the server doesn't have yet. Only the queue and the drafts use this.
+// Notes: deals, undos and matches that the server doesn't have yet. Only the queue and the drafts use this.
 // Each note has a key of its own, so that two tabs can't overwrite each other's.
 
 /**
  * @typedef {[name: string, value: string][]} Fields
  *
- * @typedef {object} Entered What a deal form holds, and where it is to go.
+ * @typedef {object} Entered What a form holds, and where it is to go.
  * @property {string} id
  * @property {string} group
  * @property {string} match
  * @property {string} [title] The match in words, for pages that don't show it.
- * @property {string} kind `new`, `correct` or `insert`.
- * @property {number} number
+ * @property {string} [base] The link that it was entered under.
+ * @property {string} kind A deal's `new`, `correct` or `insert`; a button's `remove`, `end` or `play-on`; or `begin`.
+ * @property {number} number The deal's, or else 0.
  * @property {Fields} fields
  * @property {string} [summary] The entries in words.
  *
@@ -18,15 +19,24 @@
  * @property {"draft" | "waiting" | "held"} state
  * @property {number} at Notes are sent in this order.
  * @property {number} [attempt] Counts the times that the player has saved it.
+ * @property {boolean} [tried] It has been posted, so the server may have it.
  * @property {string} [heldFor] The outcome with which it came back.
+ * @property {string} [reason] The same in the server's words.
  * @property {Fields} [mended] What a held note's form has been changed to since.
  *
  * @typedef {Entered & Kept} Note
  */
 
 const PREFIX = "scorepad:deal:";
-// Format 1 had no number, and none of `title`, `attempt` and `heldFor`. It is read as it is.
+// Format 1 had no number and only deals, and lacked most of the optional parts. It is read as it is.
 export const FORMAT = 2;
+export const SHELF = "scorepad:shelf:";
+
+/**
+ * Whether it came from the deal form, which can show it again.
+ * @param {Entered} note
+ */
+export const isADeal = (note) => ["new", "correct", "insert"].includes(note.kind);
 
 export class Store {
   /** @param {() => Storage} open Throws where the browser refuses storage. */
@@ -34,14 +44,23 @@ export class Store {
     this.open = open;
   }
 
-  /** @returns {Note[]} Oldest first. */
-  all() {
+  /**
+   * @param {string} prefix
+   * @returns {string[]} The rest of each key that begins so.
+   */
+  keys(prefix) {
     try {
-      const keys = Object.keys(this.open()).filter((key) => key.startsWith(PREFIX));
-      return keys.flatMap((key) => this.find(key.slice(PREFIX.length)) ?? []).sort((a, b) => a.at - b.at);
+      return Object.keys(this.open()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
     } catch {
       return [];
     }
+  }
+
+  /** @returns {Note[]} Oldest first. */
+  all() {
+    return this.keys(PREFIX)
+      .flatMap((id) => this.find(id) ?? [])
+      .sort((a, b) => a.at - b.at);
   }
 
   /**
