@@ -8,6 +8,12 @@ from tests.support.site import environment_for
 
 expect.set_options(timeout=10_000)
 
+# Starting the rules takes seconds of CPU. Most tests show a phone on which they can't start.
+NO_RULES = """window.Worker = class {
+    constructor() { setTimeout(() => this.onerror({})); }
+    terminate() {}
+};"""
+
 
 @pytest.fixture(scope="package")
 def playwright():
@@ -31,8 +37,10 @@ def open_phone(browser, server):
     """Opens a phone of its own, and fails the test if a script on it crashes or is blocked."""
     phones, crashes = [], []
 
-    def open_phone(url=server.url, **options):
+    def open_phone(url=server.url, with_rules=False, **options):
         page = chromium.new_phone(browser, url, **options)
+        if not with_rules:
+            page.context.add_init_script(NO_RULES)
         page.on("pageerror", crashes.append)
         page.on("console", lambda line: "Content Security" in line.text and crashes.append(line))
         phones.append(page)

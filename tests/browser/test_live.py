@@ -104,11 +104,11 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
     mine.enter_points(3, 1)
     mine.save()
     mine.shows("Deal 1 waits on this phone")
-    assert delivered == ["added"]
     theirs.shows_totals(3, 1)
     theirs.press("Undo deal 1")
     theirs.shows("Deal 1 is undone")
 
+    assert delivered == ["added"]
     mine.page.context.unroute("**/deals/1")
     expect(mine.page.locator("#waiting")).to_be_hidden()
     mine.asks_for(1)

@@ -1,53 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Drafts } from "../../static/js/queue/drafts.js";
-import { Queue } from "../../static/js/queue/queue.js";
-import { FORMAT, Store } from "../../static/js/queue/store.js";
-
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, value) {
-    this[key] = value;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-
-const deal = (number, more = {}) => ({
-  id: `deal-${number}`,
-  group: "g",
-  match: "m",
-  kind: "new",
-  number,
-  fields: [["points", String(number)]],
-  ...more,
-});
-
-// `phone.answer` gives each request's outcome, or null for no answer.
-function newPhone(storage = new MemoryStorage()) {
-  const store = new Store(() => storage);
-  const phone = { storage, sent: [], answer: () => "added", place: { base: "/g/key/", group: "g", match: "m", version: "1" } };
-  const post = async (note) => {
-    phone.sent.push(note);
-    const outcome = await phone.answer(note);
-    return outcome && { outcome, page: "" };
-  };
-  phone.queue = new Queue(store, post, () => phone.place);
-  phone.drafts = new Drafts(store);
-  phone.states = () => store.all().map((note) => `${note.number} ${note.state}`);
-  phone.numbersSent = () => phone.sent.splice(0).map((note) => note.number);
-  return phone;
-}
-
-function holding(...deals) {
-  const phone = newPhone();
-  for (const each of deals) phone.queue.add(each);
-  return phone;
-}
+import { FORMAT } from "../../static/js/queue/store.js";
+import { deal, holding, MemoryStorage, newPhone } from "./phone.js";
 
 const onlyLooks = (note) => new URLSearchParams(note.fields).has("only_to_look");
 
@@ -88,7 +43,7 @@ test("an outcome that this release does not know keeps the deal", async () => {
   assert.deepEqual(phone.states(), ["1 held"]);
 });
 
-test("another group's deals are left for that group's pages", async () => {
+test("another group's deals that don't know their link are left for that group's pages", async () => {
   const phone = holding(deal(1, { group: "theirs", match: "theirs" }));
   await phone.queue.flush();
   assert.deepEqual(phone.numbersSent(), []);

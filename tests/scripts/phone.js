@@ -1,0 +1,48 @@
+// A phone's queue, with storage in memory and a server that the test plays.
+import { Drafts } from "../../static/js/queue/drafts.js";
+import { Queue } from "../../static/js/queue/queue.js";
+import { Store } from "../../static/js/queue/store.js";
+
+export class MemoryStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export const deal = (number, more = {}) => ({
+  id: `deal-${number}`,
+  group: "g",
+  match: "m",
+  kind: "new",
+  number,
+  fields: [["points", String(number)]],
+  ...more,
+});
+
+// `phone.answer` gives each request's outcome or whole answer, or null for no answer.
+export function newPhone(storage = new MemoryStorage()) {
+  const store = new Store(() => storage);
+  const phone = { storage, store, sent: [], answer: () => "added", place: { base: "/g/key/", group: "g", match: "m", version: "1" } };
+  const post = async (note, link) => {
+    phone.sent.push({ ...note, link });
+    const answer = await phone.answer(note);
+    return typeof answer === "string" ? { outcome: answer, page: "" } : answer;
+  };
+  phone.queue = new Queue(store, post, () => phone.place);
+  phone.drafts = new Drafts(store);
+  phone.states = () => store.all().map((note) => `${note.number} ${note.state}`);
+  phone.numbersSent = () => phone.sent.splice(0).map((note) => note.number);
+  return phone;
+}
+
+export function holding(...deals) {
+  const phone = newPhone();
+  for (const each of deals) phone.queue.add(each);
+  return phone;
+}
