@@ -30,7 +30,7 @@ from scorepad.games.tricks import (
 
 _BID = Count("bid", Text("Highest bid"))
 _ALONE = Mark("amerikaner", Text("Amerikaner"))
-_PARTNER = Mark("partner", Text("Partner"), holders=Holders.ONE_OR_NONE)
+_PARTNER = Mark("partner", Text("Partner"), Text("had the card"), holders=Holders.ONE_OR_NONE)
 _OTHERS_TRICKS = replace(TRICKS, label=Text("The others’ tricks"))
 _TRICKS_WITH_KITTY = {3: 16, 4: 12, 5: 10}
 
