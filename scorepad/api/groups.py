@@ -32,7 +32,13 @@ class RankedPeriod(bodies.Period):
 
 
 @Operation(
-    "POST", "/groups", Key.NONE, {201: replies.Group}, body=bodies.NewGroup, allowance=NEW_GROUPS
+    "POST",
+    "/groups",
+    Key.NONE,
+    {201: replies.Group},
+    body=bodies.NewGroup,
+    allowance=NEW_GROUPS,
+    also_fails_with=(401,),  # On a server with a password.
 )
 def create_group(body: bodies.NewGroup) -> Reply:
     """Make a group. Its keys are shown here, and nowhere else in the API."""
@@ -65,6 +71,7 @@ def export(group: Group) -> Reply:
     explain=read_export,
     largest_body=MAX_IMPORT,
     allowance=IMPORTS,
+    also_fails_with=(401,),
 )
 def import_group(body: Export) -> Reply:
     """Make a new group from an export."""
