@@ -20,7 +20,8 @@ from scorepad.serving.links import whole_url
 from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS
 from scorepad.transfer.export.exporting import export_group
 from scorepad.transfer.export.format import Export
-from scorepad.transfer.export.restoring import read_export, restore_group
+from scorepad.transfer.export.reading import ExportFile, read_export_file
+from scorepad.transfer.export.restoring import restore_group
 
 Way = Annotated[str, Field(json_schema_extra={"enum": list(WAYS)})]
 
@@ -68,12 +69,12 @@ def export(group: Group) -> Reply:
     Key.NONE,
     {201: replies.Group},
     body=Export,
-    explain=read_export,
+    read_in_parts=read_export_file,
     largest_body=MAX_IMPORT,
     allowance=IMPORTS,
     also_fails_with=(401,),
 )
-def import_group(body: Export) -> Reply:
+def import_group(body: ExportFile) -> Reply:
     """Make a new group from an export."""
     return _created(restore_group(body))
 

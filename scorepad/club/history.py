@@ -10,6 +10,7 @@ from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
 from scorepad.club.models import Match, Seat
+from scorepad.club.pending import not_pending
 from scorepad.core.names import fold_name
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
@@ -32,7 +33,7 @@ class Selection:
     days: frozenset[date] | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
-        conditions = [Match.group_id == self.group_id]
+        conditions = [Match.group_id == self.group_id, not_pending(Match.import_id, self.group_id)]
         if self.discarded is not None:
             conditions.append(Match.discarded == self.discarded)
         if self.game:
