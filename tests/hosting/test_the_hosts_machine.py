@@ -18,7 +18,7 @@ from scorepad.hosting.settings import Settings
 from tests.support.api import Api
 from tests.support.load import Remote
 from tests.support.matches import document, points
-from tests.support.server import Server, linux_only
+from tests.support.server import SCOREPAD, Server, linux_only
 from tests.support.site import app_for, environment_for
 
 DAY = 24 * 3600
@@ -107,7 +107,7 @@ def test_a_postgresql_made_without_an_encoding_keeps_any_name(engine, postgres, 
 @linux_only
 @pytest.mark.parametrize("most", [256, 4096])
 def test_270_connections_are_no_trouble_with_macos_limit_of_256_files(home, most):
-    server = Server(home.environment, under=["prlimit", f"--nofile=256:{most}"])
+    server = Server(home.environment, ["prlimit", f"--nofile=256:{most}", *SCOREPAD])
     with server, ExitStack() as connections:
         early = connections.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         with ExitStack() as crowd:

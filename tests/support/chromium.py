@@ -12,7 +12,7 @@ PLAIN_HOST = "table.test"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-def launch(playwright, whole=False):
+def launch(playwright, whole=False, extra=()):
     """The headless shell opens a phone in a third of the time, but can't install an app."""
     names = _NAMES if whole else ("chromium-headless-shell", *_NAMES)
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
@@ -20,7 +20,8 @@ def launch(playwright, whole=False):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     only_loopback = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={only_loopback}", "--no-proxy-server"]
+        executable_path=path,
+        args=[f"--host-resolver-rules={only_loopback}", "--no-proxy-server", *extra],
     )
 
 

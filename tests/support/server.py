@@ -9,12 +9,13 @@ from pathlib import Path
 
 import pytest
 
+SCOREPAD = (sys.executable, "-m", "scorepad")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Hosting is tested on Linux.")
 
 
 class Server:
-    def __init__(self, environment, under=()):
-        self.environment, self.under = environment, under
+    def __init__(self, environment, program=SCOREPAD):
+        self.environment, self.program = environment, program
         self.log = Path(environment["SCOREPAD_DATA_DIR"]) / "server.log"
         self.port = 0
         self.process = None
@@ -24,10 +25,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        command = [sys.executable, "-m", "scorepad", "serve", "--port", str(self.port)]
+        command = [*self.program, "serve", "--port", str(self.port)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self.under, *command], env=self.environment, stdout=subprocess.PIPE, stderr=log
+                command, env=self.environment, stdout=subprocess.PIPE, stderr=log
             )
         announced = re.search(rb":(\d+)/", self.process.stdout.readline())
         assert announced, self.log.read_text()
