@@ -2,3 +2,6 @@
 declare const CACHE: string;
 declare const FILES: string[];
 declare const HEADERS: Record<string, string>;
+// What scorepad/web/runtime/bundle.py puts around static/worker/.
+declare const BUNDLE: any;
+declare const __BRYTHON__: any;

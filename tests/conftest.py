@@ -24,11 +24,13 @@ hypothesis_settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Also test on PostgreSQL.")
     parser.addoption("--other-browsers", action="store_true", help="Also WebKit and Firefox.")
+    parser.addoption("--deploy", action="store_true", help="Also deploy/, with Caddy and linters.")
     parser.addoption("--thorough", action="store_true", help="Run the long tests at full size.")
 
 
 def pytest_ignore_collect(collection_path, config):
-    if collection_path.name == "other_browsers" and not config.getoption("other_browsers"):
+    name = collection_path.name
+    if name in ("other_browsers", "deploy") and not config.getoption(name):
         return True
     return None
 

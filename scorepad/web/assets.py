@@ -16,6 +16,7 @@ from scorepad.games.registry import GAMES
 from scorepad.screen.labels import WIDEST, width_class
 from scorepad.screen.view import MOST_COLUMNS
 from scorepad.web.headers import PAGE_HEADERS
+from scorepad.web.runtime import runtime_version
 
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
@@ -27,6 +28,8 @@ _STYLES = [
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
+# A phone that only watches never fetches these. A page that keeps score caches them itself.
+_FOR_KEEPING_SCORE = ("js/offline/", "js/phone/", "js/queue/shelf.js", "js/queue/begun.js")
 
 _MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game.presets)
 _COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
@@ -75,7 +78,8 @@ def _as_sent(path: Path) -> bytes:
 
 @cache
 def release() -> str:
-    return hashlib.sha256(b"".join([*files().values(), _WORKER.read_bytes()])).hexdigest()[:10]
+    on_phones = [*files().values(), _WORKER.read_bytes(), runtime_version().encode()]
+    return hashlib.sha256(b"".join(on_phones)).hexdigest()[:10]
 
 
 def asset_url(name: str) -> str:
@@ -102,13 +106,17 @@ def worker() -> Response:
     """At the top, since a worker serves only the addresses below its own."""
     constants = {
         "CACHE": f"scorepad-{release()}",
-        "FILES": [asset_url(name) for name in files() if not name.endswith(".png")],
+        "FILES": [asset_url(name) for name in files() if _is_for_everyone(name)],
         "HEADERS": {"Content-Type": "text/html; charset=utf-8", **PAGE_HEADERS},
     }
     preamble = "".join(
         f"const {name} = {json.dumps(value)};\n" for name, value in constants.items()
     )
     return Response(preamble + _WORKER.read_text("utf-8"), mimetype="text/javascript")
+
+
+def _is_for_everyone(name: str) -> bool:
+    return not (name.endswith(".png") or name.startswith(_FOR_KEEPING_SCORE))
 
 
 def _sign(response: Response) -> Response:

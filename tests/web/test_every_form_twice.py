@@ -19,6 +19,7 @@ SHEET = b"Date,Kari,Ola\n2024-03-28,16,11\n"
 TYPED = {
     "deals.insert": EIGHT_FOUR_INPUTS,
     "deals.save": EIGHT_FOUR_INPUTS,
+    "draws.new": {"new_names": "Åsa, Bo, Cia, Dan"},
     "front.new_group": {"name": "Stugan"},
     "match_rules.edit": {"target": "50"},
     "players.edit": {"name": "Karina"},
@@ -40,6 +41,11 @@ def previewed_import(scene):
     return form._replace(inputs=preview.inputs("main form")).typed({"confirm": "y"})
 
 
+def draw_that_is_shown(scene):
+    form = scene.forms_at(f"{scene.home}/draws/new")["draws.new"].typed(TYPED["draws.new"])
+    return scene.forms_at(form.send(scene.phone).url)["draws.start"]
+
+
 def restore(scene):
     export = scene.phone.client.get(f"{scene.home}/data/export.json").data
     return scene.forms_at("/restore")["restore.restore"].typed({"file": export})
@@ -48,6 +54,7 @@ def restore(scene):
 MADE = {
     "data.import_old_results": previewed_import,
     "deals.preview": lambda scene: deal_form_sent_to(scene, "preview"),
+    "draws.start": draw_that_is_shown,
     "restore.restore": restore,
     "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(
         {"name": "Åsa"}

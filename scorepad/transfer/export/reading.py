@@ -37,7 +37,7 @@ class _Packer:
     def __call__(self, parsed: dict[str, Any]) -> object:
         self.held += 1
         if self.held > self.most_held:
-            raise too_many_values()
+            raise OverflowError
         if "document" not in parsed or "changes" not in parsed:
             return parsed
         # A match inside another is damage, which is found when the outer one is read.
@@ -51,7 +51,10 @@ def read_export_file(content: bytes, *, trusted: bool = False) -> ExportFile:
     is_dense = content.count(b"[") > MAX_CONTAINERS or content.count(b",") > MAX_VALUES
     if not trusted and (is_dense or content.count(b"{") > MAX_VALUES):
         raise too_many_values()
-    given = parse_json(content, _Packer(math.inf if trusted else MAX_CONTAINERS))
+    try:
+        given = parse_json(content, _Packer(math.inf if trusted else MAX_CONTAINERS))
+    except OverflowError:
+        raise too_many_values() from None
     number = given.get("format") if isinstance(given, dict) else None
     if not is_whole(number) or number < 1:
         text = Text("This is not a group exported from Scorepad.")

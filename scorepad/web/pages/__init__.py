@@ -3,9 +3,11 @@
 from scorepad.web.pages import (
     data,
     deals,
+    draws,
     ending,
     front,
     group,
+    group_live,
     history,
     house_rules,
     install,
@@ -14,6 +16,7 @@ from scorepad.web.pages import (
     match,
     match_rules,
     new_match,
+    night,
     players,
     restore,
     revising,
@@ -25,6 +28,8 @@ from scorepad.web.pages import (
 
 _OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
 _OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, data, install)
+_OF_A_NIGHT = (draws, night, group_live)
 PAGES = [
-    module.blueprint for module in (front, restore, language, live, *_OF_A_MATCH, *_OF_A_GROUP)
+    module.blueprint
+    for module in (front, restore, language, live, *_OF_A_MATCH, *_OF_A_GROUP, *_OF_A_NIGHT)
 ]

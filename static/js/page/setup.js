@@ -1,5 +1,6 @@
 // The forms that start a match or a group: tap known people into the seats, and show the rules' own values.
-import { all, around, find, input, inputs, newToken, on, one, type } from "./dom.js";
+import { all, around, find, input, inputs, listenersOn, newToken, one, type } from "./dom.js";
+import { opened } from "./screen.js";
 
 /** @typedef {Record<string, string | number | boolean | null>} Rules */
 
@@ -38,6 +39,7 @@ function usualRules(title) {
 
 /** @param {HTMLElement} form */
 function followTheRules(form) {
+  const on = listenersOn(form);
   const rows = all("[data-rule]", form);
   const titleRow = find("[data-rule=title]", form);
   /** @type {Set<HTMLElement>} What the player has answered stands, whatever else they change. */
@@ -74,11 +76,12 @@ function followTheRules(form) {
     if (row) answered.add(row);
     show();
   });
-  addEventListener("pageshow", show);
+  return show;
 }
 
-// A tapped number and a typed one rule each other out.
-function keepOneNumber() {
+/** @param {HTMLElement} form A tapped number and a typed one rule each other out. */
+function keepOneNumber(form) {
+  const on = listenersOn(form);
   on("input", "#setup .offered [type=radio]", (radio) => {
     input("[type=text]", around(radio, ".offered")).value = "";
   });
@@ -92,6 +95,7 @@ function keepOneNumber() {
 
 /** @param {HTMLElement} form */
 function seatByTapping(form) {
+  const on = listenersOn(form);
   const seats = inputs(".seat [name^=seat-]", form);
   const tables = inputs("[name=table]", form);
   const openingTable = chosenTable();
@@ -145,22 +149,36 @@ function seatByTapping(form) {
     tableChosenByHand = true;
   });
   on("input", "#setup", show);
-  addEventListener("pageshow", show);
+  return show;
 }
 
 for (const zone of inputs("main [name=time_zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-const form = find("#setup");
-if (form) {
-  keepOneNumber();
-  followTheRules(form);
-  seatByTapping(form);
+/** @param {HTMLElement} form */
+function lookAfter(form) {
+  keepOneNumber(form);
+  const [showTheRules, showTheSeats] = [followTheRules(form), seatByTapping(form)];
   // Going back may fetch the page anew, and it must still be known as the same form.
   const lasting = input("[name=group_token]", form);
   lasting.value = history.state?.token ?? lasting.value;
   history.replaceState({ token: lasting.value }, "");
-  // A form that is come back to is no mere repeat: if its match has been played, it starts another.
-  addEventListener("pageshow", () => {
+  return () => {
+    showTheRules();
+    showTheSeats();
+    // A form that is come back to is no mere repeat: if its match has been played, it starts another.
     input("[name=form_token]", form).value = newToken();
-  });
+  };
 }
+
+function takeUpTheForm() {
+  const form = find("#setup");
+  return form && lookAfter(form);
+}
+
+let showTheForm = takeUpTheForm();
+addEventListener("pageshow", () => showTheForm?.());
+// With no connection, the phone puts the form in place itself.
+opened.follow(() => {
+  showTheForm = takeUpTheForm();
+  showTheForm?.();
+});
