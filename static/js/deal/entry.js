@@ -1,7 +1,7 @@
 // Which deal the form is for, and keeping what is typed in it.
 import { filledIn, find, input, newToken, on, one, showFirstAlert, signal } from "../page/dom.js";
 import { drafts, queue } from "../page/notes.js";
-import { keepingFocus, page, swapped } from "../page/screen.js";
+import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
 import { dealForm, fieldsOf, fill, filled, setNumber, showNumber } from "./form.js";
 
@@ -11,6 +11,8 @@ import { dealForm, fieldsOf, fill, filled, setNumber, showNumber } from "./form.
 let blank;
 /** @type {string | undefined} The id of the note that the form shows, once there is one. */
 let noteId;
+/** @type {Node} The form that the page came with. */
+let asOpened;
 
 export const noteChanged = signal();
 
@@ -177,8 +179,17 @@ function takeOver(form) {
   announce();
 }
 
+function takeUpTheForm() {
+  noteId = undefined;
+  if (!find("#entry")) return;
+  asOpened = one("#entry").cloneNode(true);
+  takeBlank(document);
+  const form = dealForm();
+  if (form && !form.dataset.blank && !find("[role=alert]", form)) takeOver(form);
+  else showNextDealIfFree();
+}
+
 export function lookAfterTheForm() {
-  const asOpened = one("#entry").cloneNode(true);
   on("input", "#deal", (form, event) => {
     const changed = /** @type {Element} */ (event.target);
     const question = changed.closest(".question");
@@ -198,9 +209,6 @@ export function lookAfterTheForm() {
     takeBlank(html);
     showNextDealIfFree();
   });
-
-  takeBlank(document);
-  const form = dealForm();
-  if (form && !form.dataset.blank && !find("[role=alert]", form)) takeOver(form);
-  else showNextDealIfFree();
+  opened.follow(takeUpTheForm);
+  takeUpTheForm();
 }
