@@ -16,7 +16,7 @@ _Item = TypeVar("_Item")
 
 _OUTWEIGHS_ANY_OPPONENTS = 10**9
 _WORK_PER_PLAYER = 2000  # Swaps to try, times the seats at a table. It bounds the time.
-_LEAST_WORK = 60_000
+_LEAST_WORK = 150_000
 _SWAPS_PER_PAIR = 5
 _MOST_ATTEMPTS = 60
 
