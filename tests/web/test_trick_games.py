@@ -1,0 +1,91 @@
+"""Entering and correcting the games of tricks on their pages, with no script."""
+
+import pytest
+
+from tests.support.matches import deal
+from tests.support.season import play
+
+
+def boxes(name, *counts):
+    return {f"{name}-{side}": str(count) for side, count in enumerate(counts) if count is not None}
+
+
+@pytest.fixture
+def page_of(group, phone):
+    def page_of(game, *deals, **rest):
+        match = play(group, "2025-01-01", "Kari Ola Åsa", *deals, game=game, **rest)
+        return phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")
+
+    return page_of
+
+
+def test_bids_that_add_up_are_asked_about_once(page_of):
+    asked = page_of("plump").press("Save the bids", boxes("bid", 4, 3, 3))
+    assert asked.texts("#deal .warning") == ["The bids may not add up to the number of cards, 10."]
+    assert asked.press("anyway").texts("#board small") == ["Bid 4", "Bid 3", "Bid 3"]
+
+
+def test_a_bid_is_corrected_before_the_play_and_after_it(page_of, phone):
+    match = page_of("plump").press("Save the bids", boxes("bid", 4, 0, 5))
+    match = phone.open(f"{match.url}/deals/1").press("Save", boxes("bid", 3, 0, 5))
+    match = match.press("Save deal 1", boxes("tricks", 4, 0, None))
+    assert (match.totals, match.texts(".sheet .blot")) == ([0, 5, 0], ["3", "5"])
+    match = phone.open(f"{match.url}/deals/1").press("Save", boxes("bid", 3, 0, 6))
+    assert (match.totals, match.texts(".sheet .blot")) == ([0, 5, 16], ["3"])
+
+
+def test_the_kitty_is_chosen_at_the_start_and_takes_a_trick_away(phone):
+    match = phone.start("Kari", "Ola", "Åsa", game="amerikaner", kitty="true")
+    match = match.press("Save the bid", {"bid": "0", "bid-value": "12"})
+    match = match.press("Save deal 1", {"partner": "1", "tricks-2": "5"})
+    assert match.totals == [-12, -12, 5]
+    assert "Bid 12, took 11" in match.texts(".lines p")
+
+
+def test_an_amerikaner_asks_for_no_partner_and_can_be_corrected_to_a_number(page_of, phone):
+    match = page_of("amerikaner").press("Save the bid", {"bid": "1", "bid-value": "amerikaner"})
+    assert not match.html.select("#ask-partner")
+    match = match.press("Save deal 1", boxes("tricks", 1, None, 0))
+    assert match.totals == [1, -52, 0]
+    correcting = phone.open(f"{match.url}/deals/1")
+    assert correcting.press("Save").totals == [1, -52, 0]
+    match = phone.open(f"{match.url}/deals/1").press("Save", {"bid-value": "13", "partner": "2"})
+    assert match.totals == [1, 13, 13]
+
+
+def test_femkamp_offers_the_contracts_that_are_left_and_corrects_each_as_itself(page_of, phone):
+    match = page_of("femkamp").press(
+        "Save deal 1", {"entry": "grand"} | boxes("tricks_grand", 9, 8)
+    )
+    assert match.totals == [-9, -8, 0]
+    assert match.texts("#deal [role=radiogroup] .choice")[:4] == [
+        "Pass",
+        "Clubs",
+        "Queens",
+        "Kabal",
+    ]
+    match = phone.open(f"{match.url}/deals/1").press("Save", boxes("tricks_grand", 9, 7, 1))
+    assert match.totals == [-9, -7, -1]
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_kabals_passes_can_be_corrected(page_of, phone, is_open):
+    left = {} if is_open else {"cards_left": 2}
+    kabal = deal({"passes": 1}, left, left, contract="kabal", open=is_open)
+    correcting = phone.open(f"{page_of('femkamp', kabal).url}/deals/1")
+    (name,) = (
+        name for name in correcting.inputs() if name.startswith("passes") and name[-1] == "0"
+    )
+    match = correcting.press("Save", {name: "3"})
+    assert match.totals == ([3, 0, 0] if is_open else [3, 2, 2])
+    assert ("Kabal" in match.texts(".status")[0]) == is_open
+
+
+def test_a_contract_that_a_program_began_is_finished_on_the_page(page_of):
+    match = page_of("femkamp", deal({}, {}, {}, contract="queens", open=True))
+    assert match.press("Save deal 1", boxes("queens", 1, 3)).totals == [4, 12, 0]
+
+
+def test_a_wrong_count_says_what_to_recount(page_of):
+    refused = page_of("femkamp").press("Save deal 1", boxes("tricks", 5, 4, 4))
+    assert refused.errors == ["The tricks add up to 13, but this deal has 17. Count them again."]
