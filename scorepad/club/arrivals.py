@@ -1,0 +1,82 @@
+"""Taking in a match that was begun on a phone with no connection. Its deals follow one by one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from sqlalchemy import exists, select
+
+from scorepad.club.database import db
+from scorepad.club.evenings import tonight
+from scorepad.club.locking import group_lock, match_lock
+from scorepad.club.matches import (
+    find_match,
+    match_with_token,
+    rematch_of,
+    start_match,
+    store_result,
+)
+from scorepad.club.models import Group, Match, utc_now
+from scorepad.club.roster import Roster
+from scorepad.engine.scoresheet import Scoresheet
+
+
+@dataclass(frozen=True)
+class Arrival:
+    public_id: str  # The phone's own for it, which also tells a repeat.
+    scoresheet: Scoresheet
+    player_ids: Mapping[str, int]  # By the names that the phone knew them by.
+    began_at: datetime
+    rematch_of: str = ""
+
+
+def take_in(group: Group, arrival: Arrival) -> Match:
+    """The match that it has become. Two phones that both began a rematch meet in one."""
+    token = f"phone-{arrival.public_id}"
+    with group_lock(group.id):
+        if earlier := match_with_token(group, token):
+            return earlier
+        scoresheet = _under_present_names(group, arrival)
+        day = tonight(group, min(arrival.began_at, utc_now()))  # A phone's clock can be ahead.
+        before = find_match(group, arrival.rematch_of)
+        if before is None:
+            return _start(group, scoresheet, day, arrival.public_id, token)
+        with match_lock(before, even_discarded=True):
+            started = rematch_of(before)
+            if started and _is_the_same(started, scoresheet, day):
+                return started
+            match = _start(group, scoresheet, day, arrival.public_id, token)
+            if before.finished and not before.discarded and not started:
+                match.rematch_of_id = before.id
+                store_result(before)  # The new version tells watching phones to follow.
+            return match
+
+
+def _under_present_names(group: Group, arrival: Arrival) -> Scoresheet:
+    roster = Roster(group.id)
+    by_id = {player.id: player for player in roster.players}
+
+    def present(name: str) -> str:
+        player = by_id.get(arrival.player_ids.get(name, 0)) or roster.find(name)
+        return player.name if player else name
+
+    sides = [[name and present(name) for name in side] for side in arrival.scoresheet.sides]
+    return replace(arrival.scoresheet, sides=sides)
+
+
+def _is_the_same(started: Match, mine: Scoresheet, day: date) -> bool:
+    theirs = started.scoresheet()
+    return (
+        started.played_on == day
+        and (theirs.preset, theirs.sides) == (mine.preset, mine.sides)
+        and theirs.scoring.rules == mine.scoring.rules
+    )
+
+
+def _start(group: Group, scoresheet: Scoresheet, day: date, public_id: str, token: str) -> Match:
+    is_taken = db.session.scalar(select(exists().where(Match.public_id == public_id)))
+    match, _ = start_match(group, scoresheet, day, token)
+    if not is_taken:  # Then the address that the phone has shown all along goes on working.
+        match.public_id = public_id
+    db.session.flush()
+    return match

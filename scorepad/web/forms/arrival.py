@@ -1,0 +1,35 @@
+"""A match that was begun on a phone, as static/js/queue/begun.js sends it."""
+
+from datetime import UTC, datetime, timedelta
+
+from werkzeug.exceptions import BadRequest
+from wtforms import HiddenField
+from wtforms.validators import Regexp
+
+from scorepad.club.arrivals import Arrival
+from scorepad.core.json_input import read_json
+from scorepad.games.registry import read_scoresheet
+from scorepad.web.forms.base import ButtonForm
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC).replace(tzinfo=None)  # As moments are stored.
+
+
+class ArrivalForm(ButtonForm):
+    match = HiddenField(validators=[Regexp(r"[0-9a-f]{16}\Z")])
+    document = HiddenField()
+    players = HiddenField()  # As JSON, the ids of those whom the phone knew, by name.
+    began_at = HiddenField(validators=[Regexp(r"[0-9]{1,11}\Z")])  # In seconds since 1970.
+    rematch_of = HiddenField()
+
+    def arrival(self) -> Arrival:
+        """Raises `RefusedError` if the match is illegal."""
+        ids = read_json((self.players.data or "{}").encode())
+        if not (isinstance(ids, dict) and all(isinstance(each, int) for each in ids.values())):
+            raise BadRequest
+        return Arrival(
+            public_id=self.match.data,
+            scoresheet=read_scoresheet(read_json((self.document.data or "").encode())),
+            player_ids=ids,
+            began_at=_EPOCH + timedelta(seconds=int(self.began_at.data)),
+            rematch_of=self.rematch_of.data or "",
+        )

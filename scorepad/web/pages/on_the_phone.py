@@ -1,0 +1,35 @@
+"""What a phone keeps for having no connection, and the matches that it then begins."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from scorepad.club import arrivals
+from scorepad.engine.fingerprints import seating_of
+from scorepad.web.access import current_group, editors_only, group_blueprint
+from scorepad.web.assets import asset_url, files
+from scorepad.web.forms.arrival import ArrivalForm
+from scorepad.web.forms.base import checked_post
+from scorepad.web.pages.match import screen_as_it_stands
+from scorepad.web.runtime import runtime_url
+
+blueprint = group_blueprint("on_the_phone", "/on-this-phone")
+files_blueprint = Blueprint("offline_files", __name__)
+
+
+@blueprint.get("")
+@editors_only
+def shell() -> ResponseReturnValue:
+    """The service worker opens it for an address that it lacks, which the phone then draws."""
+    return render_template("phone/home.html", views=None)
+
+
+@blueprint.post("")
+def take_in() -> ResponseReturnValue:
+    match = arrivals.take_in(current_group(), checked_post(ArrivalForm).arrival())
+    become = f"{match.public_id} {seating_of(match.scoresheet())}"
+    return screen_as_it_stands(match), {"Scorepad-Outcome": "done", "Scorepad-Begun": become}
+
+
+@files_blueprint.get("/offline-files")
+def offline_files() -> ResponseReturnValue:
+    return [runtime_url(), *(asset_url(name) for name in files() if not name.endswith(".png"))]

@@ -1,0 +1,153 @@
+// While notes wait, the phone draws the match on the screen itself, and refuses what the server would.
+import { isInTheForm } from "../deal/entry.js";
+import { fieldsOf, filled } from "../deal/form.js";
+import { stopWaitingFor } from "../deal/saving.js";
+import { find, one, parse } from "../page/dom.js";
+import { queue } from "../page/notes.js";
+import { opened, page, standIn, swapIn } from "../page/screen.js";
+import { holdingStill } from "../page/steady.js";
+import { connection } from "../queue/server.js";
+import { isADeal } from "../queue/store.js";
+import { askTheRules, isRefusal, isUndisputed, matchIn, notesOn, rulesStart, shelf, shelve } from "./rules.js";
+
+/** @import { Note } from "../queue/store.js" */
+
+// A server that answers within this time is simply waited for, with only the totals drawn ahead.
+const GRACE = 700;
+
+let isDrawing = false;
+let isAskedAgain = false;
+let drawnAs = "";
+let totalsAs = "";
+let graceTimer = 0;
+
+/** All that a drawing depends on. */
+function state() {
+  const notes = notesOn(page.match).map((note) => [note.id, note.attempt, note.number, isUndisputed(note)]);
+  return JSON.stringify([page.match, shelf.match(page.match)?.version, notes]);
+}
+
+const disputed = () => queue.of(page.match).find((note) => note.kind !== "begin" && !isUndisputed(note));
+
+/** A dispute is the server's to show while it can. So is a match that it has all of. */
+function isThePhonesToDraw() {
+  const match = find("#entry") && shelf.match(page.match);
+  if (!match || match.version < Number(page.version)) return false;
+  const held = disputed();
+  if (held) return !connection.isUp && !isInTheForm(held.id);
+  const isOutdated = page.drawn || match.version > Number(page.version);
+  return queue.of(page.match).length > 0 || (Boolean(isOutdated) && !connection.isUp);
+}
+
+function graceLeft() {
+  const [first] = notesOn(page.match);
+  if (!first || page.drawn || !connection.isUp) return 0;
+  return Math.min(GRACE, first.at + GRACE - Date.now());
+}
+
+/** @param {string} from */
+async function drawTotals(from) {
+  const answer = await askTheRules("totals", page.match);
+  if (state() !== from) return;
+  totalsAs = from;
+  one("#board").replaceWith(one("#board", parse(answer.page)));
+}
+
+/**
+ * @param {Note} note
+ * @returns {Promise<boolean>} Whether it came back.
+ */
+async function lookOver(note) {
+  const notes = notesOn(page.match);
+  const before = notes.filter((each) => each.at < note.at);
+  const from = state();
+  const { outcome, page: html } = await askTheRules("check", page.match, { note, notes: before });
+  // Only the server can tell a conflict from a repeat, so it has the word if it is there.
+  const isCertain = outcome === "invalid" || outcome === "queried" || !connection.isUp;
+  if (state() !== from || !isRefusal(outcome) || !isCertain) return false;
+  queue.receive(note, { outcome, page: html });
+  return true;
+}
+
+/** @param {string} from */
+async function drawScreen(from) {
+  const { page: screen, fates } = await askTheRules("screen", page.match);
+  if (state() !== from) return;
+  const notes = notesOn(page.match);
+  // An odd deal is counted by the rules, but the one that was just entered is asked about.
+  const doubtful = disputed() ?? notes.find((note) => isADeal(note) && isRefusal(fates[note.id])) ?? notes.at(-1);
+  if (doubtful && isADeal(doubtful) && (await lookOver(doubtful))) return;
+  if (state() !== from) return;
+  drawnAs = from;
+  const html = parse(screen);
+  find("#flashes:empty", html)?.remove();
+  if (find("#deal.sending")) swapIn(html);
+  else holdingStill(() => swapIn(html));
+  for (const note of notes) stopWaitingFor(note.id);
+}
+
+async function draw() {
+  const from = state();
+  if (!isThePhonesToDraw() || (page.drawn && from === drawnAs)) return;
+  if (find("#deal.sending") && from !== totalsAs) await drawTotals(from);
+  if (state() !== from) return;
+  const grace = graceLeft();
+  clearTimeout(graceTimer);
+  if (grace > 0) graceTimer = setTimeout(redraw, grace);
+  else await drawScreen(from);
+}
+
+/** One drawing at a time, and one more if anything has happened meanwhile. */
+export async function redraw() {
+  isAskedAgain = true;
+  if (isDrawing) return;
+  isDrawing = true;
+  try {
+    while (isAskedAgain) {
+      isAskedAgain = false;
+      await draw();
+    }
+  } catch (failure) {
+    console.warn(failure); // Deals wait as they do without the rules.
+  } finally {
+    isDrawing = false;
+  }
+}
+
+/**
+ * Whether the server's page is kept from the screen, since it lacks what still waits.
+ * @param {Document} html
+ */
+function takes(html) {
+  const match = matchIn(html);
+  if (match?.id !== page.match) return false;
+  const hasGoneBack = page.version === "0";
+  const isShelved = hasGoneBack ? shelf.replace(page.group, match) : shelve(html);
+  // A new release reloads the page, but only when the phone has sent what it made under the old one.
+  const isNewRelease = one("#page", html).dataset.release !== page.release;
+  const isSending = queue.all().some((note) => note.state === "waiting" && queue.isInReach(note));
+  const isAhead = Boolean(isShelved && page.drawn) && queue.of(page.match).length > 0 && !disputed();
+  if (isAhead) redraw();
+  return isNewRelease ? isSending : isAhead;
+}
+
+/** @param {HTMLElement} form */
+function preview(form) {
+  const { kind, number } = form.dataset;
+  const note = { id: "preview", kind, number: Number(number), fields: fieldsOf(form) };
+  const notes = notesOn(page.match).filter((each) => !isInTheForm(each.id));
+  return askTheRules("preview", page.match, { note, notes });
+}
+
+export async function drawWhatWaits() {
+  if (standIn.takes || !(await rulesStart()) || standIn.takes) return;
+  Object.assign(standIn, { takes, preview });
+  document.documentElement.classList.add("stands-in");
+  queue.subscribe(redraw);
+  opened.follow(() => {
+    drawnAs = disputed() ? "" : drawnAs;
+    redraw();
+  });
+  if (find("#entry")) filled.emit(); // A deal that was begun meanwhile gets its points.
+  redraw();
+}

@@ -1,0 +1,76 @@
+// The addresses that the phone can answer by itself.
+import { parse } from "../page/dom.js";
+import { queue } from "../page/notes.js";
+import { page } from "../page/screen.js";
+import { open, prepare } from "./opening.js";
+import { askTheRules, notesOn, rulesStart, shelf } from "./rules.js";
+
+/** @typedef {() => Promise<{ page: string }>} Drawing */
+
+/**
+ * @param {URL} url
+ * @returns {string | undefined} What follows this page's link, if that is where it leads.
+ */
+export const withinTheGroup = (url) =>
+  url.pathname.startsWith(page.base) ? url.pathname.slice(page.base.length) : undefined;
+
+/** @param {URL} url */
+export function aboutAMatch(url) {
+  const [, match, rest] = /^matches\/(?!new$)(\w+)\/?(.*)$/.exec(withinTheGroup(url) ?? "") ?? [];
+  return { match, rest };
+}
+
+function home() {
+  const own = shelf.all().filter(({ group, match }) => group === page.group && (match.version || queue.of(match.id)[0]));
+  const matches = own.map(({ match }) => ({ match, notes: notesOn(match.id) }));
+  return askTheRules("home", undefined, { matches });
+}
+
+/** @type {(query: URLSearchParams) => Drawing | undefined} */
+function setUp(query) {
+  if (query.has("old") || !shelf.group(page.group)) return;
+  const peopleOf = shelf.match(query.get("people_of") ?? "");
+  return () => askTheRules("setUp", undefined, { game: query.get("game"), query: [...query], peopleOf });
+}
+
+/** @type {(match: string, rest: string) => Drawing | undefined} */
+function ofAMatch(match, rest) {
+  if (!rest) return () => askTheRules("screen", match);
+  if (rest === "rules" || rest === "options") return () => askTheRules("page", match, { name: rest });
+  const [, number, inserting] = /^deals\/(\d+)(\/insert)?$/.exec(rest) ?? [];
+  if (number) return () => askTheRules("screen", match, { [inserting ? "insert" : "correct"]: Number(number) });
+}
+
+/** @type {(url: URL) => Drawing | undefined} */
+export function drawingOf(url) {
+  const { match, rest } = aboutAMatch(url);
+  if (match) return shelf.match(match) && ofAMatch(match, rest);
+  if (page.onlyMatch) return;
+  const path = withinTheGroup(url);
+  if (path === "matches/new") return setUp(url.searchParams);
+  if (path === "" || path === "on-this-phone") return home;
+}
+
+/**
+ * @param {string} drawn
+ * @param {string} address
+ * @param {{ replace?: boolean }} how
+ */
+export async function show(drawn, address, how = {}) {
+  const html = parse(drawn);
+  await prepare(html);
+  open(html, address, how);
+}
+
+/**
+ * @param {string} address
+ * @param {{ replace?: boolean }} how
+ * @returns {Promise<boolean>} False if it takes the server.
+ */
+export async function visit(address, how = {}) {
+  const url = new URL(address, location.href);
+  const drawing = drawingOf(url);
+  if (!drawing || !(await rulesStart())) return false;
+  await show((await drawing()).page, url.pathname + url.search, how);
+  return true;
+}

@@ -1,0 +1,40 @@
+// A match that the server refused, as when two of its players have been merged, is sent again under other names.
+import { all, around, find, input, inputs, on, one } from "../page/dom.js";
+import { queue } from "../page/notes.js";
+import { page } from "../page/screen.js";
+import { listed } from "../page/waiting.js";
+import { namesIn, withNames } from "../queue/begun.js";
+import { isShutOut } from "../queue/queue.js";
+import { visit } from "./pages.js";
+import { shelf } from "./rules.js";
+
+/** @param {HTMLElement} row */
+const refusedMatchAt = (row) =>
+  queue.all().find((note) => note.id === row.dataset.note && note.kind === "begin" && note.state === "held");
+
+function askForNames() {
+  for (const row of all("#waiting li")) {
+    const note = refusedMatchAt(row);
+    if (!note || isShutOut(note) || !find("form[hidden]", row)) continue;
+    const box = input("input", row);
+    box.replaceWith(...namesIn(note).map((name) => Object.assign(box.cloneNode(), { value: name ?? "" })));
+    one("form", row).hidden = false;
+  }
+}
+
+export function offerAWayForward() {
+  on("submit", "#waiting form", (form, event) => {
+    event.preventDefault();
+    const note = refusedMatchAt(around(form, "li"));
+    const names = inputs("input", form).map((box) => box.value);
+    if (note) queue.add(withNames(note, names));
+    queue.flush();
+  });
+  on("click", "[data-discard]", () => {
+    if (page.version !== "0" || queue.of(page.match).length) return;
+    shelf.drop(page.match);
+    visit(page.base, { replace: true });
+  });
+  listed.follow(askForNames);
+  askForNames();
+}

@@ -1,0 +1,56 @@
+// Asking the rules on the phone, with what the phone knows.
+import { one } from "../page/dom.js";
+import { queue, store } from "../page/notes.js";
+import { page } from "../page/screen.js";
+import * as phone from "../phone/client.js";
+import { isLost, isShutOut } from "../queue/queue.js";
+import { Shelf } from "../queue/shelf.js";
+import { isADeal } from "../queue/store.js";
+
+/** @import { Note } from "../queue/store.js" */
+
+const REFUSALS = ["invalid", "queried", "conflict", "too_late", "behind"];
+
+export const shelf = new Shelf(store);
+
+/** @type {() => Promise<boolean>} */
+export const rulesStart = () => phone.start();
+
+/** @param {string} outcome */
+export const isRefusal = (outcome) => REFUSALS.includes(outcome);
+
+/** @param {Note} note One that nobody has disputed counts, even if it can't be sent. */
+export const isUndisputed = (note) => note.state === "waiting" || isShutOut(note);
+
+/** @param {string} match */
+export function notesOn(match) {
+  const counts = (/** @type {Note} */ note) => isADeal(note) || isUndisputed(note) || isLost(note);
+  return queue.of(match).filter((note) => note.kind !== "begin" && counts(note));
+}
+
+/**
+ * @param {string} call
+ * @param {string | undefined} match
+ * @param {object} more
+ */
+export function askTheRules(call, match, more = {}) {
+  const place = { base: page.base, csrf: page.csrf, group: page.group, onlyMatch: page.onlyMatch };
+  const group = page.onlyMatch ? null : (shelf.group(page.group) ?? null);
+  const about = match ? { match: shelf.match(match), notes: notesOn(match) } : {};
+  return phone.ask(call, { place, group, ...about, ...more });
+}
+
+/**
+ * @param {Document} html
+ * @returns {import("../queue/shelf.js").Match | undefined} Only from the server's page of a match.
+ */
+export function matchIn(html) {
+  const about = one("#page", html).dataset;
+  return about.stored && !about.drawn ? phone.storedIn(about) : undefined;
+}
+
+/** @param {Document} html */
+export function shelve(html) {
+  const match = matchIn(html);
+  return match && shelf.keep(one("#page", html).dataset.group ?? "", match);
+}

@@ -1,0 +1,81 @@
+// Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
+import { find, parse } from "../page/dom.js";
+import { queue, serverAnswers, store, warn } from "../page/notes.js";
+import { opened, page, swapped } from "../page/screen.js";
+import { SHELF } from "../queue/store.js";
+import { drawWhatWaits, redraw } from "./drawing.js";
+import { open } from "./opening.js";
+import { aboutAMatch, visit } from "./pages.js";
+import { offerAWayForward } from "./refused.js";
+import { matchIn, rulesStart, shelf, shelve } from "./rules.js";
+import { PATIENCE, steer, steerLinksAndButtons, visitTo } from "./steering.js";
+import { layInSupplies } from "./supplies.js";
+
+let hasBegun = false;
+let isSupplied = false;
+
+/** @param {import("../queue/queue.js").News} news */
+function followAnswer({ note, answer }) {
+  if (!note || !answer) return;
+  const html = parse(answer.page);
+  shelve(html);
+  if (!answer.begun) return;
+  isSupplied = false; // The group may have new players now.
+  if (answer.begun.match === note.match) return;
+  shelf.drop(note.match);
+  if (page.match === note.match) open(html, `${page.base}matches/${answer.begun.match}`, { replace: true });
+}
+
+/** The page may be a kept copy that the shelf has overtaken, or the server may have gone back to a backup. */
+async function shelveThisPage() {
+  const match = matchIn(document);
+  if (!match) return;
+  shelve(document);
+  const shelved = shelf.match(match.id)?.version;
+  if (shelved === match.version) return;
+  const isFresh = (await serverAnswers(PATIENCE)) && shelf.match(match.id)?.version === shelved;
+  if (isFresh) shelf.replace(page.group, match);
+  else if (await rulesStart()) redraw();
+}
+
+/** The service worker gives the phone's own page for any address that it lacks, and the server a 404 for a new match. */
+async function openTheAddress() {
+  const url = new URL(location.href);
+  const isUnsent = shelf.match(aboutAMatch(url).match)?.version === 0;
+  if (!("shell" in page || (isUnsent && find(".misdeal")))) return;
+  const there = visitTo(url, { replace: true });
+  const nearest = async () => {
+    if (await visit(page.base, { replace: true })) warn("needsServer");
+    return true;
+  };
+  await steer(url, there ?? nearest);
+}
+
+async function supply() {
+  if (isSupplied || !find("#entry, #setup, #page[data-keep]")) return;
+  isSupplied = true;
+  isSupplied = await layInSupplies();
+  document.documentElement.classList.toggle("supplied", isSupplied);
+}
+
+function begin() {
+  hasBegun = true;
+  queue.subscribe(followAnswer);
+  offerAWayForward();
+  if (!page.runtime) return; // This page can send what waits, but is no group's.
+  swapped.follow(shelve);
+  opened.follow(drawWhatWaits);
+  steerLinksAndButtons();
+  shelveThisPage();
+  openTheAddress();
+}
+
+/** Call it again whenever the connection may have come back, in case something could not be fetched. */
+export async function scoreOnThePhone() {
+  const isWorthIt = store.keys(SHELF).length > 0 || (page.runtime && (await rulesStart()));
+  if (!isWorthIt) return;
+  if (!hasBegun) begin();
+  if (!page.runtime) return;
+  if (find("#entry, #setup")) await drawWhatWaits();
+  if (!queue.all().some((note) => note.kind === "begin" && note.state === "waiting")) await supply();
+}

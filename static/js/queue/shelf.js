@@ -1,0 +1,105 @@
+// What the server last said of a group and its latest matches. With the notes, it is all that scoring needs.
+import { SHELF } from "./store.js";
+
+/**
+ * @import { Store } from "./store.js"
+ *
+ * @typedef {object} Match As the worker takes it. Version 0 is one that the server has never seen.
+ * @property {string} id
+ * @property {number} version
+ * @property {{ game: string, sides: (string | null)[][] }} document
+ *
+ * @typedef {{ people: { id: number, name: string }[], under_way?: Match[] }} Group
+ * @typedef {{ group: string, at: number, match: Match }} Shelved
+ */
+
+const MATCH = "match:";
+const GROUP = "group:";
+const MOST_SETTLED = 10;
+
+export class Shelf {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+  }
+
+  /** @param {string} key */
+  read(key) {
+    try {
+      return JSON.parse(this.store.open().getItem(SHELF + key) ?? "") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   * @returns {boolean} False if the browser refuses.
+   */
+  write(key, value) {
+    try {
+      this.store.open().setItem(SHELF + key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @type {(id: string) => Group | undefined} */
+  group(id) {
+    return this.read(GROUP + id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Group} group
+   */
+  keepGroup(id, { under_way = [], ...group }) {
+    this.write(GROUP + id, group);
+    for (const match of under_way.reverse()) {
+      if (match.version > (this.match(match.id)?.version ?? -1)) this.replace(id, match);
+    }
+  }
+
+  /** @type {(id: string) => Match | undefined} */
+  match(id) {
+    return this.read(MATCH + id)?.match;
+  }
+
+  /** @returns {Shelved[]} The latest to be shelved first. */
+  all() {
+    return this.store
+      .keys(SHELF + MATCH)
+      .flatMap((id) => this.read(MATCH + id) ?? [])
+      .sort((a, b) => b.at - a.at);
+  }
+
+  /**
+   * Answers can come out of order, so an older one is left out.
+   * @param {string} group
+   * @param {Match} match
+   */
+  keep(group, match) {
+    return match.version < (this.match(match.id)?.version ?? 0) || this.replace(group, match);
+  }
+
+  /**
+   * @param {string} group
+   * @param {Match} match
+   */
+  replace(group, match) {
+    const others = this.all().filter((each) => each.match.id !== match.id);
+    const unsettled = new Set(this.store.all().map((note) => note.match));
+    const settled = others.filter((each) => !unsettled.has(each.match.id));
+    for (const each of settled.slice(MOST_SETTLED - 1)) this.drop(each.match.id);
+    // Matches that arrive keep the order in which they were begun.
+    const at = this.read(MATCH + match.id)?.at ?? Math.max(Date.now(), (others[0]?.at ?? 0) + 1);
+    return this.write(MATCH + match.id, { group, at, match });
+  }
+
+  /** @param {string} id */
+  drop(id) {
+    this.store.open().removeItem(SHELF + MATCH + id);
+  }
+}
