@@ -1,5 +1,7 @@
 """Drawing a round of a club night."""
 
+from typing import Any
+
 from pydantic import ConfigDict, Field, StrictInt
 
 from scorepad.api import bodies, replies
@@ -12,7 +14,12 @@ from scorepad.club.models import Group
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_game, read_scoresheet
 
-_EXAMPLE = {"game": next(iter(GAMES)), "players": ["Kari", "Ola"], "sides": 2, "team_size": 1}
+_EXAMPLE: dict[str, Any] = {
+    "game": next(iter(GAMES)),
+    "players": ["Kari", "Ola"],
+    "sides": 2,
+    "team_size": 1,
+}
 
 
 class NewDraw(bodies.Body):
@@ -58,11 +65,11 @@ def create_draw(group: Group, body: NewDraw) -> Reply:
 
 def _model_table(group: Group, body: NewDraw) -> Scoresheet:
     game = read_game(body.game)
-    chosen = {"preset": body.preset, "rules": body.rules}
-    if body.preset is body.rules is None:
+    chosen: dict[str, Any] = {"preset": body.preset, "rules": body.rules}
+    if body.preset is None and body.rules is None:
         chosen |= house_rules.default_rules(group, game, body.sides)
     if body.preset is None:
         usual = chosen["preset"] or game.fitting_preset(body.sides).key
-        chosen["preset"] = game.preset_for(body.sides, body.team_size, str(usual)).key
+        chosen["preset"] = game.preset_for(body.sides, body.team_size, usual).key
     empty_seats = [[None] * body.team_size] * body.sides
     return read_scoresheet({"game": game.key, "sides": empty_seats, **chosen})

@@ -69,7 +69,8 @@ def _failures(operation: Operation) -> list[int]:
     applies = {
         400: True,  # Also for a host that the server doesn't answer to.
         401: operation.key is not Key.NONE,
-        403: operation.key is Key.EDIT,
+        403: operation.key is Key.EDIT
+        or (operation.key is Key.VIEW and not operation.open_to_tables),
         404: "<" in operation.path,
         413: operation.body,
         422: operation.body or operation.query,

@@ -4,13 +4,15 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, func, select
 from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
 from scorepad.club.draws.past import TOOK_PLACE
 from scorepad.club.history import Selection
-from scorepad.club.models import Attendance, Draw, Match
+from scorepad.club.models import Attendance, Draw, Match, Player
+
+_FEWEST_FOR_A_CLUB = 4
 
 
 class Night(NamedTuple):
@@ -31,9 +33,8 @@ class Night(NamedTuple):
 
 def night_of(group_id: int, day: date) -> Night:
     """The tables are those of the latest round, and any other match of the day that is still on."""
-    of_the_day = select(Draw).where(Draw.group_id == group_id, Draw.played_on == day, TOOK_PLACE)
-    latest_first = of_the_day.order_by(Draw.id.desc()).options(selectinload(Draw.attendances))
-    draws = list(db.session.scalars(latest_first))
+    latest_first = _draws_on(group_id, day).order_by(Draw.id.desc())
+    draws = list(db.session.scalars(latest_first.options(selectinload(Draw.attendances))))
     current = _still_current(draws)
     is_shown = ~Match.finished | Match.draw_id.in_([draw.id for draw in current])
     shown = select(Match).where(*Selection(group_id, since=day, until=day).conditions(), is_shown)
@@ -43,6 +44,20 @@ def night_of(group_id: int, day: date) -> Night:
     resting = {each.player_id for each in _attendances(current) if each.sat_out}
     resting = resting.difference(*map(_players_in, tables))
     return Night(max(came.values(), default=0), tables, resting)
+
+
+def has_begun(group_id: int, day: date) -> bool:
+    return bool(db.session.scalar(select(_draws_on(group_id, day).exists())))
+
+
+def is_worth_offering(group_id: int) -> bool:
+    """Not to two or three who always play each other. A group with nobody yet may be a club."""
+    playing = select(func.count()).where(Player.group_id == group_id, ~Player.retired)
+    return db.session.scalar(playing) not in range(1, _FEWEST_FOR_A_CLUB)
+
+
+def _draws_on(group_id: int, day: date) -> Select[Draw]:
+    return select(Draw).where(Draw.group_id == group_id, Draw.played_on == day, TOOK_PLACE)
 
 
 def _still_current(latest_first: list[Draw]) -> list[Draw]:

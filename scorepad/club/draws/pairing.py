@@ -99,7 +99,7 @@ class _Room:
     def _pair_up(self, teams: list[Team], met: dict[str, Counter[str]]) -> None:
         import networkx  # It is slow to load, and most groups never draw.
 
-        graph = networkx.Graph()
+        graph: networkx.Graph[int] = networkx.Graph()
         for one, other in combinations(range(len(teams)), 2):
             times = sum(met[a][b] for a, b in product(teams[one], teams[other]))
             graph.add_edge(one, other, weight=times)
