@@ -17,6 +17,7 @@ class Taken(NamedTuple):
     cards: Sequence[str] = ()  # Such as "10D". Without any, the field's usual picture is drawn.
     notes: Sequence[Text] = ()  # How it comes to its points.
     label: Text | None = None  # In place of the field's own.
+    beside: Mapping[str, object] | None = None  # Other keys of the tally that go with it.
 
 
 class Example(NamedTuple):
@@ -27,6 +28,9 @@ class Example(NamedTuple):
     @property
     def deal(self) -> Deal:
         tallies = [{each.field.key: each.value for each in side} for side in self.taken]
+        for tally, side in zip(tallies, self.taken, strict=True):
+            for each in side:
+                tally.update(each.beside or {})
         return {"tallies": tallies, **(self.sets or {})}
 
 
