@@ -24,6 +24,7 @@ def _everyday(phone: Phone, watched: str) -> Work:
         ("unchanged poll", 30, f"{page}/version"),
         ("match page, 12 deals", 10, page),
         ("standings", 3, f"{phone.home}standings"),
+        ("ratings and records", 3, f"{phone.home}records"),
         ("history", 3, f"{phone.home}history"),
     ):
         yield from [(name, partial(phone.send, f"GET {path}", 200))] * times

@@ -23,7 +23,7 @@ _NIGHT_ENDS = time(5)
 class Evening(NamedTuple):
     day: date
     standings: Standings
-    matches: int  # Those that count.
+    results: Sequence[StoredResult]
     game: str | None = None  # Set if the ranking is of one game only.
     title: str | None = None
 
@@ -32,12 +32,12 @@ def tonight(group: Group, moment: datetime | None = None) -> date:
     """The day for a match that is started on a page, now or at `moment` in UTC."""
     now = group.local_time(moment or utc_now())
     yesterday = now.date() - timedelta(days=1)
-    if now.time() < _NIGHT_ENDS and _has_played(group, yesterday):
+    if now.time() < _NIGHT_ENDS and has_played(group, yesterday):
         return yesterday
     return now.date()
 
 
-def _has_played(group: Group, day: date) -> bool:
+def has_played(group: Group, day: date) -> bool:
     that_day = Selection(group.id, since=day, until=day)
     return bool(db.session.scalar(select(exists().where(*that_day.conditions()))))
 
@@ -64,8 +64,8 @@ def ranked_evening(
             continue
         ranking = Ranking(season.rank_by)
         if not ranking.needs_totals:
-            return Evening(day, rank(results, players, ranking), len(results))
+            return Evening(day, rank(results, players, ranking), results)
         if any(result.has_totals for result in belonging):
             standings = rank(belonging, players, ranking)
-            return Evening(day, standings, len(results), season.game, season.title)
-    return Evening(day, rank(results, players, BY_WINS), len(results))
+            return Evening(day, standings, results, season.game, season.title)
+    return Evening(day, rank(results, players, BY_WINS), results)

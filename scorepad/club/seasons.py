@@ -67,6 +67,10 @@ def running_on(day: date, seasons: Iterable[Season]) -> list[Season]:
     return sorted(running, key=lambda each: (each.since or date.min, each.id), reverse=True)
 
 
+def latest_first(seasons: Iterable[Season]) -> list[Season]:
+    return sorted(seasons, key=lambda each: (each.until or date.max, each.id), reverse=True)
+
+
 def build_season(group_id: int, given: Mapping[str, Any]) -> Season:
     """A checked season, not yet added to the session. It asks the database nothing."""
     season = Season(group_id=group_id, **{own: given.get(key) for key, own in _ATTRIBUTES.items()})

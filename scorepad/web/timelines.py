@@ -1,11 +1,11 @@
 """Figures through time, as a chart and as the table behind it."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from scorepad.club.models import COLOURS
+from scorepad.club.models import COLOURS, Player
 from scorepad.club.stats.ratings import START, Rated
 from scorepad.club.stats.standings import Standings
 from scorepad.i18n.languages import current_language
@@ -40,6 +40,13 @@ def ratings_through_time(everyone: Sequence[Rated]) -> Timeline | None:
 
     days_played = sorted({day for rated in everyone for day in rated.by_day})
     return _timeline(days_played, lambda days: [line(rated, days) for rated in everyone[:COLOURS]])
+
+
+def form_through_time(player: Player, by_day: Mapping[date, float]) -> Timeline | None:
+    return _timeline(
+        list(by_day),
+        lambda days: [Series(player.name, player.colour, [round(by_day[day]) for day in days])],
+    )
 
 
 def _timeline(days: list[date], lines: Callable[[list[date]], list[Series]]) -> Timeline | None:

@@ -1,17 +1,38 @@
-"""What a won match shows beyond its result: the winners' faces, and a remark."""
+"""What a won match shows beyond its result: the winners' faces, a remark, and the evening."""
 
 from typing import NamedTuple
 
+from flask import g
+
+from scorepad.club import evenings
 from scorepad.club.stats.past_wins import pasts_of_winners
 from scorepad.club.stats.remarks import remark_on
 from scorepad.core.text import Text
+from scorepad.web.access import current_group
 from scorepad.web.faces import face_of
 from scorepad.web.match_view import MatchView
+from scorepad.web.ranking_words import evening_name, in_brief
 
 
 class Win(NamedTuple):
     faces: list[tuple[str, int]]  # What each shows, and its colour.
     remark: Text | None
+
+
+class Tonight(NamedTuple):
+    name: str
+    standing: str
+
+
+def tonight_of(view: MatchView) -> Tonight | None:
+    """How the match's evening stands. A table's key is shown nothing of other matches."""
+    if g.only_match or view.match.discarded or not view.result.counts:
+        return None
+    day = view.match.played_on
+    standings = evenings.evening_of(view.match.group_id, day).standings
+    if not standings.rows:
+        return None
+    return Tonight(evening_name(day, evenings.tonight(current_group())), in_brief(standings))
 
 
 def win_of(view: MatchView) -> Win | None:

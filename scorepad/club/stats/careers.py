@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorepad.club.history import Selection
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
-from scorepad.club.stats.standings import placings
+from scorepad.club.stats.results import StoredResult, results_of
 
 
 class Rivalry(NamedTuple):
@@ -26,7 +26,8 @@ class Partnership(NamedTuple):
 
 @dataclass(frozen=True)
 class Career:
-    outcomes: list[bool]
+    results: list[StoredResult]
+    outcomes: list[bool]  # Won or not, for each result.
     rivalries: list[Rivalry]
     partnerships: list[Partnership]
 
@@ -38,11 +39,11 @@ class Career:
 
 def career(player: Player, selection: Selection) -> Career:
     outcomes = []
-    against: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    together: defaultdict[int, list[bool]] = defaultdict(list)
-    theirs = placings(replace(selection, player_id=player.id))
-    for _, rows in groupby(theirs, lambda seat: seat.match_id):
-        seats = {seat.player_id: seat for seat in rows}
+    against: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
+    together: defaultdict[int | None, list[bool]] = defaultdict(list)
+    theirs = results_of(replace(selection, player_id=player.id))
+    for result in theirs:
+        seats = {seat.player_id: seat for seat in result.seats}
         own = seats.pop(player.id)
         outcomes.append(own.place == 1)
         for other_id, other in seats.items():
@@ -66,6 +67,7 @@ def career(player: Player, selection: Selection) -> Career:
         if (won := together.get(partner.id))
     ]
     return Career(
+        theirs,
         outcomes,
         sorted(rivalries, key=lambda each: -(each.ahead + each.level + each.behind)),
         sorted(partnerships, key=lambda each: (-each.won, each.played)),

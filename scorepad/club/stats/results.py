@@ -23,6 +23,7 @@ class Placed(NamedTuple):
 class StoredResult(NamedTuple):
     day: date
     game: str
+    preset: str
     folded_title: str
     lowest_wins: bool
     totals_as_json: str | None  # Most rankings never look at them.
@@ -36,13 +37,16 @@ class StoredResult(NamedTuple):
     def totals(self) -> list[int]:
         return list(json.loads(self.totals_as_json or "[]"))
 
+    def seat_of(self, player_id: int) -> Placed:
+        return next(seat for seat in self.seats if seat.player_id == player_id)
+
     def is_of(self, game: str | None, folded_title: str | None) -> bool:
         return game in (None, self.game) and folded_title in (None, self.folded_title)
 
 
 def results_of(selection: Selection) -> list[StoredResult]:
     """Oldest first, in one query."""
-    about = (Match.played_on, Match.game, Match.folded_title, Match.lowest_wins)
+    about = (Match.played_on, Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
     query = (
         select(Match.id, Seat.side, Seat.player_id, Seat.place, *about, cast(Match.totals, Text))
         .join(Seat)
@@ -52,9 +56,8 @@ def results_of(selection: Selection) -> list[StoredResult]:
     results = []
     for _, of_a_match in groupby(db.session.connection().execute(query).all(), itemgetter(0)):
         rows = list(of_a_match)
-        day, game, title, lowest_wins, totals = rows[0][4:]
         seats = [Placed._make(row[1:4]) for row in rows]
-        results.append(StoredResult(day, game, title, lowest_wins, totals, seats))
+        results.append(StoredResult._make((*rows[0][4:], seats)))
     return results
 
 

@@ -9,7 +9,7 @@ from operator import attrgetter
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player, Season
 from scorepad.club.roster import players_of
-from scorepad.club.seasons import is_finished, ranking_of, selection_of
+from scorepad.club.seasons import is_finished, latest_first, ranking_of, seasons_of, selection_of
 from scorepad.club.stats.results import StoredResult, results_of
 from scorepad.club.stats.standings import Standings, rank
 from scorepad.core.names import fold_name
@@ -56,6 +56,13 @@ def tables_of(group: Group, seasons: Sequence[Season]) -> list[SeasonTable]:
     results = results_of(Selection(group.id, since=since, until=until))
     players, today = players_of(group.id), group.today()
     return [_table(season, _within(season, results), players, today) for season in seasons]
+
+
+def past_tables(group: Group, most: int | None = None) -> list[SeasonTable]:
+    """Those of the last seasons to finish that have a champion, the latest first."""
+    today = group.today()
+    finished = latest_first(each for each in seasons_of(group.id) if is_finished(each, today))
+    return [table for table in tables_of(group, finished[:most]) if table.champions]
 
 
 def of_its_game(season: Season, results: Sequence[StoredResult]) -> list[StoredResult]:

@@ -98,6 +98,11 @@ class Standings:
     def leaders(self) -> list[Standing]:
         return [row for row in self.rows if row.place == 1]
 
+    @property
+    def has_leaders(self) -> bool:
+        """Being first with no wins is nothing to crown."""
+        return any(row.value or self.ranking.needs_totals for row in self.leaders)
+
 
 def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
     """Refuses a ranking that these matches can't have."""

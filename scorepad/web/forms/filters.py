@@ -1,5 +1,6 @@
 """The filter above history and standings. It lives in the address, so it can be bookmarked."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -17,12 +18,12 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, invalid
 
-_CARRIED = ("game", "title", "year", "from", "to")
+CARRIED = ("game", "title", "year", "from", "to")
 
 
 def carried_filter(**more: Any) -> str:
     """The game and the period in this page's address, as the ending of a link to another."""
-    parts = {name: value for name in _CARRIED if (value := request.args.get(name))} | more
+    parts = {name: value for name in CARRIED if (value := request.args.get(name))} | more
     return f"?{urlencode(parts)}" if parts else ""
 
 
@@ -34,9 +35,11 @@ class FilterForm(Form):
     until = DayField(name="to", any_day=True)
     player_id = WholeNumberField(name="player", least=1, required=False)
 
-    def __init__(self, group: Group) -> None:
+    def __init__(self, group: Group, always: Mapping[str, str] | None = None) -> None:
+        """`always` goes into every address that the filter leads to."""
         super().__init__(request.args)
         self.group = group
+        self.asked = {**request.args.to_dict(), **(always or {})}
         self.validate()
         if (
             self.game.data not in (None, *GAMES)
@@ -81,11 +84,16 @@ class FilterForm(Form):
         played = (name for key, title, name in self.games if self.is_for(key, title))
         return next(played, self.title.data or say(GAMES[self.game.data].label))
 
+    def name_of(self, game: str, folded_title: str) -> str:
+        """Of a game that the group has played."""
+        played = ((key, fold_name(title), name) for key, title, name in self.games)
+        return next((name for *its, name in played if its == [game, folded_title]), folded_title)
+
     @cached_property
     def years(self) -> list[int]:
         return history.years_played(self.group.id)
 
     def query(self, **changes: Any) -> str:
         """This filter with some parts changed or, with None, dropped; from its first page."""
-        parts = request.args.to_dict() | {"after": None} | changes
+        parts = self.asked | {"after": None} | changes
         return "?" + urlencode({name: value for name, value in parts.items() if value})

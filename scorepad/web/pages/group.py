@@ -5,10 +5,13 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import history
 from scorepad.club.history import Selection
+from scorepad.club.stats.season_tables import past_tables
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.match_view import MatchView
 
 blueprint = group_blueprint("group")
+
+_MOST_CHAMPIONS = 3
 
 
 @blueprint.get("/")
@@ -19,5 +22,6 @@ def home() -> ResponseReturnValue:
     return render_template(
         "group/home.html",
         under_way=[MatchView(match) for match in under_way],
+        past_tables=past_tables(current_group(), _MOST_CHAMPIONS),
         latest=[MatchView(match) for match in latest],
     )

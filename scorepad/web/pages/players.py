@@ -6,7 +6,9 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import players
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
-from scorepad.club.stats.careers import career
+from scorepad.club.stats.averages import GameTotals, running_average, totals_by_game
+from scorepad.club.stats.careers import Career, career
+from scorepad.club.stats.season_tables import past_tables
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
 from scorepad.web.access import (
@@ -20,8 +22,11 @@ from scorepad.web.faces import initial_of
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
+from scorepad.web.timelines import Timeline, form_through_time
 
 blueprint = group_blueprint("players", "/players")
+
+_FORM_MATCHES = 10
 
 
 def _player_or_404(player_id: int) -> Player:
@@ -46,12 +51,33 @@ def everyone() -> ResponseReturnValue:
 @blueprint.get("/<int:player_id>")
 def show(player_id: int) -> ResponseReturnValue:
     player, filters = _player_or_404(player_id), FilterForm(current_group())
+    theirs = career(player, filters.selection)
+    games = totals_by_game(player.id, theirs.results)
     return render_template(
         "players/player.html",
         player=player,
         filters=filters,
-        career=career(player, filters.selection),
+        career=theirs,
+        titles=[table for table in past_tables(current_group()) if player in table.champions],
+        games=games,
+        form=_form_of(player, theirs, games),
     )
+
+
+def _form_of(
+    player: Player, theirs: Career, games: list[GameTotals]
+) -> tuple[Timeline | None, Text]:
+    """And what it shows: totals where they are of one game, and otherwise wins."""
+    if len(games) == 1 and len(games[0].results) == len(theirs.results):
+        by_day = running_average(theirs.results, games[0].totals, _FORM_MATCHES)
+        shows = Text("The average total of the last %(number)s matches.", number=_FORM_MATCHES)
+    else:
+        per_cent = [100 * won for won in theirs.outcomes]
+        by_day = running_average(theirs.results, per_cent, _FORM_MATCHES)
+        shows = Text(
+            "The share won of the last %(number)s matches, in per cent.", number=_FORM_MATCHES
+        )
+    return form_through_time(player, by_day), shows
 
 
 @blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])

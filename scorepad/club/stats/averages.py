@@ -1,0 +1,48 @@
+"""A player's totals in each game, and their form through time."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from statistics import fmean
+
+from scorepad.club.stats.results import StoredResult, lowest_is_best
+
+
+@dataclass
+class GameTotals:
+    game: str
+    folded_title: str
+    results: list[StoredResult] = field(default_factory=list)
+    totals: list[int] = field(default_factory=list)  # One for each result.
+
+    @property
+    def average(self) -> float:
+        return fmean(self.totals)
+
+    @property
+    def best(self) -> int:
+        return min(self.totals) if lowest_is_best(self.results) else max(self.totals)
+
+    @property
+    def worst(self) -> int:
+        return max(self.totals) if lowest_is_best(self.results) else min(self.totals)
+
+
+def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> list[GameTotals]:
+    """The most played first. Matches with no totals are skipped."""
+    games: dict[tuple[str, str], GameTotals] = {}
+    for result in their_results:
+        if result.has_totals:
+            key = result.game, result.folded_title
+            game = games.setdefault(key, GameTotals(*key))
+            game.results.append(result)
+            game.totals.append(result.totals[result.seat_of(player_id).side])
+    return sorted(games.values(), key=lambda game: -len(game.totals))
+
+
+def running_average(
+    results: Sequence[StoredResult], figures: Sequence[float], last: int
+) -> dict[date, float]:
+    """After each day, the average of the `last` figures so far. There is one for each result."""
+    ends = {result.day: count for count, result in enumerate(results, 1)}
+    return {day: fmean(figures[max(0, end - last) : end]) for day, end in ends.items()}

@@ -1,0 +1,67 @@
+"""Who pays whom, after matches that were played for stakes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from scorepad.club.stats.results import StoredResult
+from scorepad.games.registry import GAMES
+
+
+class Purse(NamedTuple):
+    """A player's, or else that of the guest in a seat, counted from 1."""
+
+    player_id: int | None
+    seat: int | None = None
+
+
+class Payment(NamedTuple):
+    payer: Purse
+    payee: Purse
+    amount: Fraction
+
+
+def is_for_stakes(result: StoredResult) -> bool:
+    preset = GAMES[result.game].preset_by_key[result.preset]
+    return preset.scoring_class.for_stakes and result.has_totals
+
+
+def winnings(results: Iterable[StoredResult]) -> dict[Purse, Fraction]:
+    """They add up to nothing, since a pot that was left is shared equally."""
+    won: defaultdict[Purse, Fraction] = defaultdict(Fraction)
+    for result in filter(is_for_stakes, results):
+        totals = result.totals
+        share_of_pot = Fraction(-sum(totals), len(totals))
+        team_sizes = Counter(seat.side for seat in result.seats)
+        for side, player_id, _ in result.seats:
+            purse = Purse(player_id) if player_id else Purse(None, seat=side + 1)
+            won[purse] += (totals[side] + share_of_pot) / team_sizes[side]
+    return won
+
+
+def payments(balances: Mapping[Purse, Fraction]) -> list[Payment]:
+    """Nobody both pays and is paid, and there are fewer payments than people."""
+    owes = {purse: -amount for purse, amount in balances.items() if amount < 0}
+    is_owed = {purse: amount for purse, amount in balances.items() if amount > 0}
+    found = []
+    while owes:
+        payer, payee = _next_pair(owes, is_owed)
+        amount = min(owes[payer], is_owed[payee])
+        found.append(Payment(payer, payee, amount))
+        for left, purse in ((owes, payer), (is_owed, payee)):
+            left[purse] -= amount
+            if not left[purse]:
+                del left[purse]
+    return found
+
+
+def _next_pair(
+    owes: Mapping[Purse, Fraction], is_owed: Mapping[Purse, Fraction]
+) -> tuple[Purse, Purse]:
+    """Two whom one payment settles; failing that, the biggest loser and the biggest winner."""
+    owed_exactly = {amount: purse for purse, amount in is_owed.items()}
+    for payer, amount in owes.items():
+        if amount in owed_exactly:
+            return payer, owed_exactly[amount]
+    return max(owes, key=owes.__getitem__), max(is_owed, key=is_owed.__getitem__)

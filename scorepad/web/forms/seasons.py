@@ -1,0 +1,94 @@
+"""Choosing a ranking, for a look at the standings or for a season."""
+
+from typing import Any
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+from wtforms import Field, RadioField, SelectField, StringField
+from wtforms import Form as PlainForm
+
+from scorepad.club import history
+from scorepad.club.history import Selection
+from scorepad.club.models import Season
+from scorepad.club.stats.ranking import BY_WINS, WINS, Ranking, has_titles
+from scorepad.club.stats.standings import Standings, standings_of
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.games.registry import GAMES
+from scorepad.web.forms.base import Form
+from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, choices
+from scorepad.web.ranking_words import WAY_NAMES, game_words
+
+
+class RankingForm(PlainForm):
+    """It lives in the address, beside the filter."""
+
+    rank_by = StringField(filters=[lambda way: way or WINS])
+    best_days = WholeNumberField(least=1, required=False)
+    min_played = WholeNumberField(least=0, required=False)
+
+    def __init__(self) -> None:
+        super().__init__(request.args)
+        self.validate()
+        self.refusals: list[Text] = []
+
+    def standings(self, selection: Selection) -> Standings:
+        """By wins if the ranking is refused, and `refusals` then says why."""
+        ranking = Ranking(str(self.rank_by.data), self.best_days.data, self.min_played.data)
+        try:
+            return standings_of(selection, ranking)
+        except RefusedError as refusal:
+            self.refusals = [problem.text for problem in refusal.problems]
+            return standings_of(selection, BY_WINS)
+
+
+def game_choice(game: str | None, title: str | None) -> str:
+    """A game and its title as one value."""
+    is_titled = title is not None and (not game or has_titles(GAMES[game]))
+    return f"{game or ''}:{title}" if is_titled else game or ""
+
+
+class SeasonForm(Form):
+    name = LineField()
+    since = DayField(name="from", any_day=True)
+    until = DayField(name="to", any_day=True)
+    game = SelectField(default="")
+    rank_by = RadioField(default=WINS)
+    best_days = WholeNumberField(least=1, required=False)
+    min_played = WholeNumberField(least=0, required=False)
+
+    def __init__(self, group_id: int, season: Season | None = None) -> None:
+        if season:
+            super().__init__(obj=season)
+        elif request.method == "POST":
+            super().__init__()
+        else:  # A link may fill it in.
+            super().__init__(formdata=MultiDict({"rank_by": WINS} | request.args.to_dict()))
+        games: list[tuple[str | None, str | None]] = [
+            (None, None),
+            *history.games_played(group_id),
+            *((key, None) for key, game in GAMES.items() if not has_titles(game)),
+        ]
+        if season:
+            games.append((season.game, season.title))
+            if request.method != "POST":
+                self.game.data = game_choice(season.game, season.title)
+        self.game.choices = choices({game_choice(*each): game_words(*each) for each in games})
+        self.rank_by.choices = choices(WAY_NAMES)
+
+    def as_given(self) -> dict[str, Any]:
+        game, is_titled, title = self.game.data.partition(":")
+        return {
+            "name": self.name.data,
+            "from": self.since.data,
+            "to": self.until.data,
+            "game": game or None,
+            "title": title if is_titled else None,
+            "rank_by": self.rank_by.data,
+            "best_days": self.best_days.data,
+            "min_played": self.min_played.data,
+        }
+
+    def field_for(self, problem: Problem) -> Field | None:
+        own = {"to": self.until, "title": self.game}
+        return own.get(problem.field or "") or super().field_for(problem)

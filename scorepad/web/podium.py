@@ -1,0 +1,31 @@
+"""Who stands on each step of a podium."""
+
+from typing import NamedTuple
+
+from scorepad.club.stats.standings import Standing, Standings
+from scorepad.screen.labels import short_names
+
+_LEFT_TO_RIGHT = (2, 1, 3)
+_MOST_ON_A_STEP = 3
+_NAME_ROOM = 6.5  # In ems.
+
+
+class Step(NamedTuple):
+    place: int
+    named: list[tuple[Standing, str]]
+
+
+def podium_steps(standings: Standings) -> list[Step]:
+    """A step that too many share is left out, and with the top step goes the whole podium."""
+    by_place = {
+        place: [row for row in standings.rows if row.place == place] for place in _LEFT_TO_RIGHT
+    }
+    steps = {place: rows for place, rows in by_place.items() if 0 < len(rows) <= _MOST_ON_A_STEP}
+    if 1 not in steps or len(steps) < 2 or not standings.has_leaders:
+        return []
+    names = tuple(row.player.name for rows in steps.values() for row in rows)
+    labels = dict(zip(names, short_names(names, _NAME_ROOM), strict=True))
+    return [
+        Step(place, [(row, labels[row.player.name]) for row in rows])
+        for place, rows in steps.items()
+    ]

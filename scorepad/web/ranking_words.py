@@ -1,0 +1,149 @@
+"""Rankings and evenings, put into words."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from babel.dates import format_date, format_skeleton
+from babel.numbers import format_decimal
+
+from scorepad.club.evenings import Evening
+from scorepad.club.models import Player, Season
+from scorepad.club.roster import players_of
+from scorepad.club.stats import settling
+from scorepad.club.stats.ranking import AVERAGE, PLACINGS, POINTS, WINS
+from scorepad.club.stats.standings import Standing, Standings
+from scorepad.core.text import Plural, Text
+from scorepad.games.registry import GAMES
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import say
+
+WAY_NAMES = {
+    WINS: Text("Wins"),
+    PLACINGS: Text("Placings"),
+    POINTS: Text("Points"),
+    AVERAGE: Text("Average"),
+}
+_RANKED_BY = {
+    WINS: Text("ranked by wins"),
+    PLACINGS: Text("ranked by placings (1 for each side beaten, ½ for each that is level)"),
+    POINTS: Text("ranked by total points"),
+    AVERAGE: Text("ranked by the highest average"),
+}
+_FEW_LEADERS = 4
+
+
+def one_decimal(number: float) -> str:
+    return format_decimal(number, "#,##0.0", current_language().locale).replace("-", "−")
+
+
+def ranked_value(row: Standing) -> str:
+    if isinstance(row.value, int):
+        return current_language().number(row.value)
+    return one_decimal(row.value)
+
+
+def game_words(game: str | None, title: str | None) -> str:
+    return title or say(GAMES[game].label if game else Text("All games"))
+
+
+def how_ranked(standings: Standings, game: str | None = None, title: str | None = None) -> str:
+    """One sentence."""
+    ranking, evenings = standings.ranking, len(standings.days)
+    lowest = Text("ranked by the lowest average")
+    parts: list[Text | str] = [
+        game_words(game, title),
+        lowest if standings.lowest_first else _RANKED_BY[ranking.rank_by],
+    ]
+    if ranking.best_days:
+        parts.append(_best_evenings(ranking.best_days, evenings))
+    if (least := ranking.min_played or 0) > 1:
+        parts.append(Text("with at least %(least)s matches for a place", least=least))
+    return ", ".join(say(part) for part in parts) + "."
+
+
+def _best_evenings(best: int, played: int) -> Text:
+    if 1 < best < played:
+        return Text(
+            "counting each player’s best %(best)s of %(played)s evenings", best=best, played=played
+        )
+    return Plural(
+        "counting each player’s best evening", "counting each player’s best %(num)s evenings", best
+    )
+
+
+def period_words(since: date | None, until: date | None) -> str:
+    day = current_language().day
+    if since and until:
+        return day(since) if since == until else f"{day(since)} – {day(until)}"
+    if since:
+        return say(Text("From %(day)s", day=since))
+    return say(Text("Up to %(day)s", day=until) if until else Text("All time"))
+
+
+def season_period(season: Season) -> str:
+    return period_words(season.since, season.until)
+
+
+def evening_name(day: date, tonight: date) -> str:
+    if day == tonight:
+        return say(Text("Tonight"))
+    if day.year != tonight.year:
+        return day_in_full(day)
+    return _capitalised(format_skeleton("MMMMEEEEd", day, locale=current_language().locale))
+
+
+def day_in_full(day: date) -> str:
+    return _capitalised(format_date(day, "full", current_language().locale))
+
+
+def _capitalised(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+def short_day(day: date) -> str:
+    return format_skeleton("MMMd", day, locale=current_language().locale)
+
+
+def in_brief(standings: Standings) -> str:
+    """The first few, as `Kari 2 · Ola 1`."""
+    rows = standings.rows
+    named = [f"{row.player.name} {ranked_value(row)}" for row in rows[:_FEW_LEADERS]]
+    return " · ".join(named) + (" …" if rows[_FEW_LEADERS:] else "")
+
+
+def who_won(evening: Evening, is_over: bool) -> Text | None:
+    standings = evening.standings
+    names = [row.player.name for row in standings.leaders]
+    if len(names) == len(standings.rows) > 1:
+        return Text("Everyone is level.")
+    if not standings.has_leaders:
+        return None
+    if is_over:
+        return Plural("%(who)s won the night.", "%(who)s share the night.", len(names), who=names)
+    return Plural("%(who)s is in the lead.", "%(who)s share the lead.", len(names), who=names)
+
+
+def champions_words(champions: Sequence[Player]) -> Text:
+    names = [player.name for player in champions]
+    return Plural("%(who)s is the champion.", "%(who)s are the champions.", len(names), who=names)
+
+
+def who_pays(evening: Evening, group_id: int) -> list[Text]:
+    """Empty unless something was played for stakes."""
+    if not (balances := settling.winnings(evening.results)):
+        return []
+    names: dict[int | None, str] = {player.id: player.name for player in players_of(group_id)}
+
+    def name(purse: settling.Purse) -> str | Text:
+        return names.get(purse.player_id) or Text("Player %(number)s", number=purse.seat)
+
+    lines = [
+        Text(
+            "%(payer)s pays %(payee)s %(amount)s",
+            payer=name(payer),
+            payee=name(payee),
+            amount=format_decimal(float(amount), "#,##0.##", current_language().locale),
+        )
+        for payer, payee, amount in settling.payments(balances)
+    ]
+    return lines or [Text("Nobody owes anything.")]
