@@ -4,6 +4,7 @@ from typing import Any
 
 from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
+from scorepad.engine.fields.choices import OneOf
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.piles import Pile
 from scorepad.engine.game import Game
@@ -61,7 +62,7 @@ def _declared(part: Rule | Field) -> dict[str, Any]:
     match part:
         case Number():
             declared |= {"least": part.least, "most": part.most, "nullable": part.optional}
-        case Choice():
+        case Choice() | OneOf():
             declared["options"] = {key: say(label) for key, label in part.options.items()}
         case Pile():
             declared["classes"] = {cards.key: say(cards.label) for cards in part.classes}

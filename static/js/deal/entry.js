@@ -3,6 +3,7 @@ import { filledIn, find, input, newToken, on, one, showFirstAlert, signal } from
 import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
+import { lastTapChangesTheScreen } from "../page/taps.js";
 import { dealForm, fieldsOf, fill, filled, setNumber, showNumber } from "./form.js";
 
 /** @import { Entered, Note } from "../queue/store.js" */
@@ -194,6 +195,7 @@ export function lookAfterTheForm() {
     const changed = /** @type {Element} */ (event.target);
     const question = changed.closest(".question");
     if (question) find(".error", question)?.remove();
+    if (changed.matches("[data-opens-a-panel]")) lastTapChangesTheScreen();
     // Turning to another step begins nothing, so the form still follows what other phones save.
     if (noteId || !changed.matches("[name=entry][data-is-step]")) keepWhatIsTyped(form);
   });

@@ -83,17 +83,22 @@ function showAll() {
   for (const question of all(".question[data-total]")) showWhatFollows(question);
 }
 
+/** @param {Event} event */
+function followInput({ target }) {
+  // Another choice further up changes who is asked, so the pad starts again from the first blank.
+  const startsAgain = /** @type {Element} */ (target).matches("[type=radio]");
+  if (startsAgain) for (const question of all(".question.number_pad")) makeDue(question, undefined);
+  showAll();
+}
+
 export function tapInTheNumbers() {
   on("click", ".numbers-to-tap button", enter);
   on("focusin", ".number_pad .cell", (cell) => {
     makeDue(around(cell, ".question"), cell);
     showAll();
   });
-  on("input", "#deal", (_, { target }) => {
-    // Another choice further up changes who is asked, so the pad starts again from the first blank.
-    if (/** @type {Element} */ (target).matches("[type=radio]")) for (const due of all(".due")) due.classList.remove("due");
-    showAll();
-  });
+  // While the event is on its way down, so that the save button knows what follows.
+  addEventListener("input", followInput, { capture: true });
   filled.follow(showAll);
   showAll();
 }
