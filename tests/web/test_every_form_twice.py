@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import select
 
 from scorepad.club.database import Base, db
+from tests.support.arrivals import arrival
 from tests.support.forms import Scene, post_endpoints
 from tests.support.matches import EIGHT_FOUR_INPUTS
 from tests.support.races import at_once
@@ -51,10 +52,16 @@ def restore(scene):
     return scene.forms_at("/restore")["restore.restore"].typed({"file": export})
 
 
+def match_from_a_phone(scene):
+    form = scene.forms_at(scene.match)["language.switch"].typed(arrival())
+    return form._replace(action=f"{scene.home}/on-this-phone")
+
+
 MADE = {
     "data.import_old_results": previewed_import,
     "deals.preview": lambda scene: deal_form_sent_to(scene, "preview"),
     "draws.start": draw_that_is_shown,
+    "on_the_phone.take_in": match_from_a_phone,
     "restore.restore": restore,
     "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(
         {"name": "Åsa"}

@@ -17,6 +17,7 @@ from scorepad.web.pages import (
     match_rules,
     new_match,
     night,
+    on_the_phone,
     players,
     restore,
     revising,
@@ -33,3 +34,4 @@ PAGES = [
     module.blueprint
     for module in (front, restore, language, live, *_OF_A_MATCH, *_OF_A_GROUP, *_OF_A_NIGHT)
 ]
+PAGES += [on_the_phone.blueprint, on_the_phone.files_blueprint]
