@@ -32,7 +32,7 @@ _BID = Count("bid", Text("Highest bid"))
 _ALONE = Mark("amerikaner", Text("Amerikaner"))
 _PARTNER = Mark("partner", Text("Partner"), Text("had the card"), holders=Holders.ONE_OR_NONE)
 _OTHERS_TRICKS = replace(TRICKS, label=Text("The others’ tricks"))
-_TRICKS_WITH_KITTY = {3: 16, 4: 12, 5: 10}
+_LEAST_KITTY = 2  # Cards. It also gets those that then don't divide.
 
 
 def _bidders(deal: Deal) -> list[int]:
@@ -77,11 +77,11 @@ class Amerikaner(Scoring[None]):
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
-        self.tricks = _TRICKS_WITH_KITTY[sides] if rules["kitty"] else PACK // sides
+        self.tricks = (PACK - _LEAST_KITTY if rules["kitty"] else PACK) // sides
 
     def idle_rules(self) -> Iterator[str]:
         yield from super().idle_rules()
-        if _TRICKS_WITH_KITTY[len(self.sides)] == PACK // len(self.sides):
+        if PACK % len(self.sides) >= _LEAST_KITTY:
             yield "kitty"
 
     def item_entries(self) -> Iterator[Entry]:

@@ -5,6 +5,7 @@ from scorepad.engine.game import Game
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.amerikaner import AMERIKANER
 from scorepad.games.canasta import CANASTA
+from scorepad.games.chicago.scoring import CHICAGO
 from scorepad.games.femkamp.scoring import FEMKAMP
 from scorepad.games.five_hundred import FIVE_HUNDRED
 from scorepad.games.hearts import HEARTS
@@ -14,6 +15,7 @@ from scorepad.games.kasino.presets import KASINO
 from scorepad.games.pad import PAD
 from scorepad.games.plump.scoring import PLUMP
 from scorepad.games.thirty_one.presets import THIRTY_ONE_GAME
+from scorepad.games.yatzy.scoring import YATZY
 
 _IN_ORDER = (
     KASINO,
@@ -24,8 +26,10 @@ _IN_ORDER = (
     FEMKAMP,
     PLUMP,
     AMERIKANER,
+    CHICAGO,
     FIVE_HUNDRED,
     HEARTS,
+    YATZY,
     PAD,
 )
 GAMES = {game.key: game for game in _IN_ORDER}

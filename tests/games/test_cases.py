@@ -5,16 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.games.registry import GAMES
 from tests.support.matches import part_of, refusals, score, warnings
 
 CASES = [
     case
     for name in ("cases.json", "more-cases.json")
     for case in json.loads((Path(__file__).parent / name).read_text(encoding="utf-8"))
-    if case["match"].get("game")
-    not in {"femkamp", "plump", "amerikaner", "chicago", "five_hundred", "hearts", "yatzy"}
-    - GAMES.keys()
 ]
 
 

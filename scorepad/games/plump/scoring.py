@@ -83,7 +83,7 @@ class Plump(Scoring[Bids]):
 
     def _entries(self, cards: int, begun: Deal | None = None) -> Iterator[Entry]:
         avoid = None if self.rules["bids_may_add_up"] else cards
-        beside = begun and [Text("Bid %(bid)s", bid=bid) for bid in _BID.column(begun)]
+        beside = [Text("Bid %(bid)s", bid=bid) for bid in _BID.column(begun)] if begun else None
         bids = on_number_pad(
             replace(_BID, hint=_cards(cards)), cards, avoid=avoid, after_dealer=True
         )
