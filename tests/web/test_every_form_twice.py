@@ -26,6 +26,8 @@ TYPED = {
     "players.edit": {"name": "Karina"},
     "players.everyone": {"name": "Åsa"},
     "house_rules.edit": {"target": "50"},
+    "seasons.add": {"name": "Easter"},
+    "seasons.edit": {"name": "Easter"},
     "settings.show": {"name": "Stugan"},
 }
 CHANGE_NOTHING = {"deals.preview", "language.switch"}

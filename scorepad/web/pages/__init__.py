@@ -5,6 +5,7 @@ from scorepad.web.pages import (
     deals,
     draws,
     ending,
+    evenings,
     front,
     group,
     group_live,
@@ -21,7 +22,9 @@ from scorepad.web.pages import (
     players,
     restore,
     revising,
+    seasons,
     seats,
+    sending,
     settings,
     sharing,
     standings,
@@ -30,8 +33,7 @@ from scorepad.web.pages import (
 _OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
 _OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, data, install)
 _OF_A_NIGHT = (draws, night, group_live)
-PAGES = [
-    module.blueprint
-    for module in (front, restore, language, live, *_OF_A_MATCH, *_OF_A_GROUP, *_OF_A_NIGHT)
-]
-PAGES += [on_the_phone.blueprint, on_the_phone.files_blueprint]
+_OF_RESULTS = (seasons, evenings, sending)
+_OF_THE_SITE = (front, restore, language, live, on_the_phone)
+_MODULES = (*_OF_THE_SITE, *_OF_A_MATCH, *_OF_A_GROUP, *_OF_A_NIGHT, *_OF_RESULTS)
+PAGES = [*(module.blueprint for module in _MODULES), on_the_phone.files_blueprint]
