@@ -36,3 +36,11 @@ def fingerprint_at(scoresheet: Scoresheet, number: int) -> str | None:
 
 def seating_of(scoresheet: Scoresheet) -> str:
     return digest(scoresheet.sides)[:8]
+
+
+def stage_at(scoresheet: Scoresheet, *, finished: bool) -> str:
+    """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
+    if finished:
+        ending = [scoresheet.ended, scoresheet.named_winners]
+        return digest([*ending, scoresheet.rules, len(scoresheet.deals)])[:8]
+    return "playing" if scoresheet.deals else "unplayed"

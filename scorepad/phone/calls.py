@@ -13,11 +13,13 @@ from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.results import result_as_json
 from scorepad.i18n.words import problem_as_json
 from scorepad.phone.match import Json
-from scorepad.phone.pages import draw
+from scorepad.phone.pages import draw, draw_match
 from scorepad.phone.place import here, url_for
+from scorepad.phone.starting import rematch, set_up
 from scorepad.phone.view import PhoneView
 from scorepad.phone.waiting import Standing, after, form_of, read_note, standings
 from scorepad.screen import asking
+from scorepad.web.forms.ending import play_on_form
 
 
 def _standing(asked: Json) -> Standing:
@@ -26,12 +28,13 @@ def _standing(asked: Json) -> Standing:
 
 def _screen(view: PhoneView, form: asking.Asking) -> str:
     blank = asking.blank_in_reserve(view, form)
-    return draw("match/screen.html", view.url, view=view, blank=blank, **form)
+    play_on = play_on_form(view.scoresheet, view.result) if here.can_edit else None
+    return draw_match("match/screen.html", view, blank=blank, **{"play_on": play_on} | form)
 
 
 def totals(asked: Json) -> Json:
     view = PhoneView(_standing(asked))
-    return {"page": draw("match/scoreboard.html", view.url, view=view)}
+    return {"page": draw_match("match/scoreboard.html", view)}
 
 
 def screen(asked: Json) -> Json:
@@ -64,6 +67,8 @@ def check(asked: Json) -> Json:
     elif before.holds_up_others or not tried.is_stuck:
         return {"outcome": "ok"}
     view = PhoneView(before)
+    if tried.play_on:
+        return {"outcome": tried.outcome, "page": _screen(view, {"play_on": tried.play_on})}
     if not form:
         return {"outcome": tried.outcome, "page": _screen(view, asking.next_deal(view))}
     refused = {"form": form, "number": tried.number, "inserting": note.kind == "insert"}
@@ -90,12 +95,11 @@ def preview(asked: Json) -> Json:
 
 def page(asked: Json) -> Json:
     view = PhoneView(_standing(asked))
-    address = f"{view.url}/{asked['name']}"
     if asked["name"] == "options":
-        return {"page": draw("match/options.html", address, view=view)}
+        return {"page": draw_match("match/options.html", view, "/options")}
     scoring, worked = view.scoring, worked_deal(view.scoresheet)
     sheet = f"games/{view.scoresheet.game.key}/rules.html"
-    drawn = draw(sheet, address, view=view, scoring=scoring, rules=scoring.rules, worked=worked)
+    drawn = draw_match(sheet, view, "/rules", scoring=scoring, rules=scoring.rules, worked=worked)
     return {"page": drawn}
 
 
@@ -114,7 +118,15 @@ def score(asked: Json) -> Json:
 
 
 _CALLS: dict[str, Callable[[Json], Json]] = {
-    call.__name__: call for call in (totals, screen, check, preview, page, home, score)
+    "totals": totals,
+    "screen": screen,
+    "check": check,
+    "preview": preview,
+    "page": page,
+    "home": home,
+    "rematch": rematch,
+    "setUp": set_up,
+    "score": score,
 }
 
 

@@ -60,11 +60,13 @@ class PhoneMatch:
         ]
 
 
-def read_stored(stored: Json) -> PhoneMatch:
+def scoresheet_in(document: Json) -> Scoresheet:
     """The server has checked the document, or this phone did when it started the match."""
-    document = {key: value for key, value in stored["document"].items() if key in _DOCUMENT_KEYS}
-    game = GAMES[document["game"]]
-    scoresheet = Scoresheet(
-        **document | {"game": game, "preset": game.preset_by_key[document["preset"]]}
-    )
+    parts = {key: value for key, value in document.items() if key in _DOCUMENT_KEYS}
+    game = GAMES[parts["game"]]
+    return Scoresheet(**parts | {"game": game, "preset": game.preset_by_key[parts["preset"]]})
+
+
+def read_stored(stored: Json) -> PhoneMatch:
+    scoresheet = scoresheet_in(stored["document"])
     return PhoneMatch(stored, scoresheet, stored["moves"], stored.get("rules_set_aside") or {})

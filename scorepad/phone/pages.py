@@ -7,6 +7,7 @@ from typing import Any
 from browser import self as worker  # type: ignore[import-not-found]
 
 from scorepad.core.text import Text
+from scorepad.engine.fingerprints import stage_at
 from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
@@ -15,6 +16,7 @@ from scorepad.phone.jinja.environment import GLOBALS, exports_of, render
 from scorepad.phone.jinja.filters import FILTERS
 from scorepad.phone.jinja.markup import Markup, escape
 from scorepad.phone.place import here, url_for
+from scorepad.phone.view import PhoneView
 from scorepad.screen.faces import face_of
 from scorepad.screen.labels import width_class
 from scorepad.screen.questions import questions_for
@@ -25,6 +27,13 @@ _TEMPLATES: list[str] = json.loads(worker.facts("templates"))
 def draw(template: str, address: str, **variables: Any) -> str:
     switch = {"back": address, "sent_again": ()}
     return str(render(template, language_switch=lambda: switch, **variables))
+
+
+def draw_match(template: str, view: PhoneView, path: str = "", **variables: Any) -> str:
+    def stage_of(_match: object) -> str:
+        return stage_at(view.scoresheet, finished=view.result.finished)
+
+    return draw(template, view.url + path, view=view, stage_of=stage_of, **variables)
 
 
 def _filled_in(words: str, values: dict[str, object]) -> Markup:
@@ -80,7 +89,6 @@ GLOBALS.update(
     release=lambda: here.release,
     request=here,
     runtime_url=lambda: here.runtime,
-    stage_of=lambda match: "",
     stylesheet=_stylesheet,
     url_for=url_for,
     width_class=lambda *texts: width_class(*map(str, texts)),

@@ -9,14 +9,18 @@ from typing import NamedTuple
 from scorepad.core.limits import MAX_DEALS
 from scorepad.core.problems import ConflictError, RefusedError
 from scorepad.engine.deal import Deal
+from scorepad.engine.document import revise_scoresheet
 from scorepad.engine.outcomes import Outcome, outcome_of_removing, outcome_of_saving
 from scorepad.engine.replay import Result, replay
 from scorepad.engine.saving import Effect, Ledger, RemoveRequest, SaveRequest, TheStep, number_now
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.steps.undoing import Trail, trail_after
 from scorepad.phone.match import PhoneMatch, read_stored
+from scorepad.phone.place import here
+from scorepad.phone.stand_ins.server import MultiDict
 from scorepad.screen.deal_form import DealForm, Typed, as_posted, seen_in
 from scorepad.screen.removals import removal_in
+from scorepad.web.forms.ending import PlayOnForm, play_on_form
 
 _STUCK = ("invalid", "queried", "conflict", "too_late", "behind")
 
@@ -26,6 +30,7 @@ class Note(NamedTuple):
     kind: str
     number: int
     typed: Typed
+    pairs: list[list[str]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +44,7 @@ class Standing:
     note: Note | None = None
     outcome: str = ""
     form: DealForm | None = None
+    play_on: PlayOnForm | None = None
     number: int = 0
     request: SaveRequest | RemoveRequest | None = None  # If it had an effect.
     removed: Deal | None = None
@@ -89,7 +95,7 @@ def _as_stored(stored: str) -> Standing:
 def read_note(as_json: str) -> Note:
     note = json.loads(as_json)
     typed = dict(note["fields"][::-1])  # As on the server, the first of each name counts.
-    return Note(note["id"], note["kind"], note.get("number", 0), typed)
+    return Note(note["id"], note["kind"], note.get("number", 0), typed, note["fields"])
 
 
 @lru_cache(maxsize=2 * MAX_DEALS)
@@ -173,10 +179,27 @@ def _ended(standing: Standing, note: Note) -> Standing:
     return replace(standing.with_scoresheet(scoresheet), outcome="ended")
 
 
+def _played_on(standing: Standing, note: Note) -> Standing:
+    here.post(MultiDict(note.pairs))
+    form = play_on_form(standing.scoresheet, standing.result)
+    is_valid = form and form.accepted()
+    here.open({})
+    if not form:
+        return replace(standing, outcome=Effect.REPEATED.value)
+    if not is_valid:
+        return replace(standing, outcome="invalid", play_on=form)
+    scoresheet, key = standing.scoresheet, form.rule.key
+    set_aside = {key: scoresheet.scoring.rules[key]} | standing.match.rules_set_aside
+    standing = replace(standing, match=replace(standing.match, rules_set_aside=set_aside))
+    prolonged = revise_scoresheet(scoresheet, rules={**scoresheet.rules, key: form.to.data})
+    return replace(standing.with_scoresheet(prolonged), outcome="played_on")
+
+
 _APPLIED_BY = {
     "new": _saved,
     "correct": _saved,
     "insert": _saved,
     "remove": _removed,
     "end": _ended,
+    "play-on": _played_on,
 }

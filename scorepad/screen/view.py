@@ -42,12 +42,19 @@ class View:
         self.id = match.public_id
         self.scoresheet = match.scoresheet()
         self.scoring = self.scoresheet.scoring
-        self.result = result or replay(self.scoresheet)
+        self._given_result = result
         self.names = side_names(self.scoresheet.sides)
         self.labels = short_names(tuple(self.names))
-        self.winners = () if match.discarded else self.result.winners
         self.title = game_name(self.scoresheet)
         self.next_number = len(self.scoresheet.deals) + 1
+
+    @cached_property
+    def result(self) -> Result:
+        return self._given_result or replay(self.scoresheet)
+
+    @cached_property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.match.discarded else self.result.winners
 
     @cached_property
     def trail(self) -> Trail:

@@ -1,10 +1,17 @@
-"""What a phone is told of a match, so that it can go on with no connection."""
+"""What a phone is told of a match and its group, so that it can go on with no connection."""
 
 from typing import Any
 
+from scorepad.club import history, house_rules
 from scorepad.club.deals import trail_of
-from scorepad.club.models import Match, Player
+from scorepad.club.history import Selection
+from scorepad.club.models import Group, Match, Player
+from scorepad.club.roster import players_of
 from scorepad.engine.steps.undoing import has_steps
+from scorepad.web.names import by_name
+
+_MOST_UNDER_WAY = 5
+_OF_A_RULE_SET = ("id", "game", "name", "title", "preset", "rules", "is_default")
 
 
 def person(player: Player) -> dict[str, Any]:
@@ -25,4 +32,33 @@ def stored_match(match: Match) -> dict[str, Any]:
         "players": [[seat and person(seat) for seat in side] for side in match.players_by_side()],
         "document": scoresheet.as_document(),
         "trail": trail_of(match) if has_steps(scoresheet.scoring) else [],
+    }
+
+
+def kit_of(group: Group) -> dict[str, Any]:
+    """What it takes to start the group's matches. `phone/starting.py` reads it."""
+    played = history.games_played(group.id)
+    latest = [
+        match
+        for game in {game for game, _ in played}
+        for match in history.newest_matches(Selection(group.id, game=game), 1)
+    ]
+    latest.sort(key=lambda match: (match.played_on, match.id), reverse=True)
+    titled = {game for game, title in played if title}
+    under_way = history.newest_matches(Selection(group.id, finished=False), _MOST_UNDER_WAY)
+    return {
+        "id": group.public_id,
+        "name": group.name,
+        "people": [
+            person(player) | {"aliases": player.aliases, "retired": player.retired}
+            for player in by_name(players_of(group.id))
+        ],
+        "rule_sets": [
+            {key: getattr(each, key) for key in _OF_A_RULE_SET}
+            for each in house_rules.rule_sets(group.id)
+        ],
+        "games_played": played,
+        "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],
+        "rules_by_title": {game: history.rules_by_title(group.id, game) for game in titled},
+        "under_way": [stored_match(match) for match in under_way],
     }

@@ -13,6 +13,7 @@ from scorepad.web import runtime
 from scorepad.web.forms.filters import carried_filter
 from scorepad.web.game_parts import game_part
 from scorepad.web.names import group_name
+from scorepad.web.pages import kit
 from scorepad.web.pages.language import language_switch
 
 
@@ -25,6 +26,7 @@ def lasting_csrf_token() -> str:
 
 def init_app(app: Flask) -> None:
     app.register_blueprint(runtime.blueprint)
+    app.register_blueprint(kit.blueprint)
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension("jinja2.ext.i18n")

@@ -36,7 +36,7 @@ class Worker:
 
 
 def _packed(asked):
-    as_text = {name: _text(asked[name]) for name in ("match", "note") if name in asked}
+    as_text = {name: _text(asked[name]) for name in ("match", "note", "peopleOf") if name in asked}
     return asked | as_text | {"notes": [_text(note) for note in asked.get("notes", ())]}
 
 

@@ -35,6 +35,8 @@ class Markup:
 def escape(value: object) -> str:
     if type(value) is Markup:
         return value.html
+    if type(value) is not str and hasattr(value, "__html__"):
+        return str(value.__html__())
     text = str(value).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace("'", "&#39;").replace('"', "&#34;")
 

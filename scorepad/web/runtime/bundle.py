@@ -15,9 +15,8 @@ from flask import Flask
 import scorepad
 from scorepad.core.resources import STATIC, TEMPLATES
 from scorepad.i18n.languages import LANGUAGES, Language
-from scorepad.phone.jinja.environment import module_of
 from scorepad.web.runtime.python import for_brython, our_modules, path_of
-from scorepad.web.runtime.templates import compiled_templates
+from scorepad.web.runtime.templates import compiled_templates, module_of
 from scorepad.web.runtime.words import described, translations
 
 _BRYTHON = files("brython") / "data"
@@ -25,10 +24,10 @@ _BEFORE, _AFTER = STATIC / "worker" / "before.js", STATIC / "worker" / "after.js
 # What our modules need of Brython's library. A test finds one that is missing, or unused.
 STANDARD_MODULES = [
     *("__future__", "_ast", "_collections", "_collections_abc", "_functools", "_operator"),
-    *("_py_abc", "_thread", "_typing", "_weakref", "_weakrefset", "abc", "annotationlib", "ast"),
-    *("browser", "builtins", "collections", "copy", "copyreg", "crypto_js.rollups.sha256"),
-    *("dataclasses", "enum", "functools", "hashlib", "itertools", "keyword", "math", "operator"),
-    *("python_re", "re", "reprlib", "sys", "types", "typing", "weakref"),
+    *("_py_abc", "_thread", "_weakref", "_weakrefset", "abc", "annotationlib", "ast", "browser"),
+    *("builtins", "collections", "copy", "copyreg", "crypto_js.rollups.sha256", "dataclasses"),
+    *("enum", "functools", "hashlib", "itertools", "keyword", "operator", "python_re", "re"),
+    *("reprlib", "sys", "types", "weakref"),
 ]
 
 

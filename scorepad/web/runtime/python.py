@@ -3,21 +3,32 @@
 import ast
 import collections.abc
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
 
 import scorepad
 
 _ROOT = Path(scorepad.__file__).parent.parent
-_PHONE = "scorepad.phone"
-_GENERIC_TYPES = {"dict", "frozenset", "list", "set", "tuple", "type", *collections.abc.__all__}
-_STAND_INS = {
-    "datetime": "datetime",
-    "json": "json",
-    "random": "random",
-    "secrets": "secrets",
-    "unicodedata": "unicodedata",
-    "scorepad.i18n.languages": "languages",
+_STAND_INS_AT = "scorepad.phone.stand_ins"
+# The set-up form runs on the phone as it is, with what it imports from these led to a stand-in.
+_LED_ELSEWHERE = {
+    ("wtforms.",): "wtforms",
+    ("flask.", "flask_wtf.", "werkzeug.", "urllib."): "server",
+    ("scorepad.club.", "scorepad.serving."): "server",
 }
+_GENERIC_TYPES = {
+    "dict",
+    "frozenset",
+    "list",
+    "set",
+    "tuple",
+    "type",
+    "Literal",
+    *collections.abc.__all__,
+}
+_LAZY_ANNOTATIONS = ast.parse("from __future__ import annotations").body[0]
+_STANDARD = ("contextlib", "datetime", "json", "math", "random", "secrets", "typing", "unicodedata")
+_STAND_INS = {name: name for name in _STANDARD} | {"scorepad.i18n.languages": "languages"}
 
 
 class _ForBrython(ast.NodeTransformer):
@@ -51,6 +62,12 @@ class _ForBrython(ast.NodeTransformer):
         is_a_type = isinstance(node.value, ast.Name) and node.value.id in _GENERIC_TYPES
         return node.value if is_a_type else self.generic_visit(node)
 
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
+        for packages, stand_in in _LED_ELSEWHERE.items():
+            if f"{node.module}.".startswith(packages):
+                node.module = f"{_STAND_INS_AT}.{stand_in}"
+        return node
+
     def visit_arg(self, node: ast.arg) -> ast.arg:
         return ast.arg(node.arg)
 
@@ -69,14 +86,33 @@ class _ForBrython(ast.NodeTransformer):
 
 def for_brython(tree: ast.Module) -> ast.Module:
     tree = _ForBrython().visit(tree)
-    tree.body.insert(0, ast.ImportFrom("__future__", [ast.alias("annotations")], 0))
-    return tree
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    used |= set(_exported(tree))
+    body = [_needed_part(node, used) for node in tree.body]
+    return ast.Module([_LAZY_ANNOTATIONS, *filter(None, body)], [])
+
+
+def _exported(tree: ast.Module) -> Iterator[str]:
+    for node in tree.body:
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+            yield from ast.literal_eval(node.value)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (each.name for each in node.names if each.asname == each.name)
+
+
+def _needed_part(node: ast.stmt, used: set[str]) -> ast.stmt | None:
+    """With the annotations gone, so is the need for many imports."""
+    if not isinstance(node, ast.Import | ast.ImportFrom):
+        return None if isinstance(node, ast.Pass) else node
+    needed = copy(node)
+    needed.names = [each for each in node.names if (each.asname or each.name).split(".")[0] in used]
+    return needed if needed.names else None
 
 
 def path_of(module: str) -> Path | None:
     """Where the phone's version of a module is, if it is one of ours."""
     if module in _STAND_INS:
-        module = f"{_PHONE}.stand_ins.{_STAND_INS[module]}"
+        module = f"{_STAND_INS_AT}.{_STAND_INS[module]}"
     if module.partition(".")[0] != "scorepad":
         return None
     stem = _ROOT.joinpath(*module.split("."))
@@ -84,13 +120,14 @@ def path_of(module: str) -> Path | None:
 
 
 def our_modules(first: str) -> dict[str, ast.Module]:
-    """`first`, and all of ours that it imports."""
-    found: dict[str, ast.Module] = {"scorepad": ast.Module([], [])}  # Its own imports Flask.
+    """`first`, and all of ours that it imports. The two packages that set up Flask are emptied."""
+    found: dict[str, ast.Module] = {}
     wanted = [first]
     while wanted:
         module = wanted.pop()
         if module not in found and (path := path_of(module)):
-            found[module] = for_brython(ast.parse(path.read_bytes()))
+            source = b"" if module in ("scorepad", "scorepad.web") else path.read_bytes()
+            found[module] = for_brython(ast.parse(source))
             wanted += [module.rpartition(".")[0], *_imported_by(found[module])]
     return found
 

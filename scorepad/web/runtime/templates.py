@@ -8,7 +8,13 @@ from jinja2 import Environment, meta
 from scorepad.core.resources import TEMPLATES
 
 # With all that they extend, include and import.
-_DRAWN = ("match/screen.html", "match/options.html", "games/**/*.html", "phone/*.html")
+_DRAWN = (
+    "match/screen.html",
+    "match/options.html",
+    "setup/page.html",
+    "games/**/*.html",
+    "phone/*.html",
+)
 _IMPORTS = ast.parse("""
 from scorepad.phone.jinja.environment import get_template
 from scorepad.phone.jinja.filters import FILTERS, TESTS
@@ -32,6 +38,11 @@ _BOOKKEEPING = {"undefined", "concat", "cond_expr_undefined", "debug_info"}
 def _not_while_compiling(*_arguments: object, **_named: object) -> None:
     """Jinja works constants out early, but a number must be written in the reader's language."""
     raise NotImplementedError
+
+
+def module_of(template: str) -> str:
+    """As in `phone/jinja/environment.py`."""
+    return "template_" + template.removesuffix(".html").replace("/", "__")
 
 
 def compiled_templates(jinja: Environment) -> dict[str, ast.Module]:
@@ -58,6 +69,10 @@ class _Simplified(ast.NodeTransformer):
 
     def visit_ImportFrom(self, _node: ast.ImportFrom) -> None:
         return None
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        is_never = isinstance(node.test, ast.Constant) and not node.test.value
+        return None if is_never and not node.orelse else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         is_unused = ast.unparse(node.targets[0]) in _BOOKKEEPING

@@ -60,10 +60,11 @@ const noteAsText = ({ id, kind, number, fields }) => JSON.stringify({ id, kind, 
  * @param {Json} asked
  * @returns {Json}
  */
-function packed({ match, notes = [], note, matches, ...rest }) {
+function packed({ match, notes = [], note, matches, peopleOf, ...rest }) {
   return {
     ...rest,
     match: JSON.stringify(match),
+    peopleOf: JSON.stringify(peopleOf ?? undefined),
     notes: notes.map(noteAsText),
     note: note && noteAsText(note),
     matches: matches?.map(packed),
