@@ -39,13 +39,14 @@ class Reply(NamedTuple):
     content: object = None  # Or bytes, where the view has written a large one in parts.
     status: int = 200
     headers: Mapping[str, str] = MappingProxyType({})
+    mimetype: str = "application/json"
 
     def written_as(self, shape: type[BaseModel] | None) -> Response:
         content = self.content
         if shape and not isinstance(content, bytes):
             content = shape.model_validate(content).model_dump_json(exclude_unset=True).encode()
         body = content if isinstance(content, bytes) else None
-        return Response(body, self.status, dict(self.headers), mimetype="application/json")
+        return Response(body, self.status, dict(self.headers), mimetype=self.mimetype)
 
 
 View = Callable[..., Reply]
@@ -67,6 +68,7 @@ class Operation:
     headers: Mapping[str, bool] = field(default_factory=dict)  # Whether each is required.
     allowance: RateLimitItem | None = None
     also_fails_with: tuple[int, ...] = ()
+    streams: bool = False  # It answers with server-sent events.
     open_to_tables: bool = False  # A table's key may use it, on its own match.
 
     def __call__(self, view: View) -> View:

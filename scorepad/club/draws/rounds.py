@@ -64,16 +64,16 @@ def players_in(group: Group, seating: Seating) -> list[Player]:
         return _players_in(Roster(group.id), seating)
 
 
-def latest_round_id(group: Group) -> int:
+def latest_round_id(group: Group, game: str | None = None) -> int:
     rounds = select(Draw.id).where(Draw.group_id == group.id, TOOK_PLACE)
+    rounds = rounds.where(Draw.game == game) if game else rounds
     return db.session.scalar(rounds.order_by(Draw.id.desc()).limit(1)) or 0
 
 
 def last_drawn(group: Group, game: str | None) -> Match | None:
     """The first table of the latest round. The smaller tables come last."""
-    drawn = select(Match).join(Draw, Draw.id == Match.draw_id).where(Draw.group_id == group.id)
-    of_the_game = drawn.where(*Selection(group.id, game).conditions())
-    return db.session.scalar(of_the_game.order_by(Draw.id.desc(), Match.id).limit(1))
+    drawn = select(Match).where(Match.draw_id == latest_round_id(group, game), ~Match.discarded)
+    return db.session.scalar(drawn.order_by(Match.id).limit(1))
 
 
 def matches_of(round_: Draw) -> list[Match]:
