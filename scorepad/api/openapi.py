@@ -60,6 +60,8 @@ def _operation(operation: Operation, view: View) -> dict[str, Any]:
             for status, shape in sorted(replies.items())
         },
     }
+    if operation.streams:
+        described["responses"]["200"]["content"] = {"text/event-stream": {}}
     if operation.body:
         described["requestBody"] = {"required": True, **_content(operation.body)}
     return described

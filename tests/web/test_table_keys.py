@@ -12,7 +12,7 @@ from tests.support.matches import document, points
 from tests.support.routes import addresses, furnished_group
 from tests.support.season import play
 
-OPEN_IN_THE_API = {"get_match", "amend_match", "save_deal", "remove_deal"}
+OPEN_IN_THE_API = {"get_match", "follow_match", "amend_match", "save_deal", "remove_deal"}
 
 
 class Club:
@@ -62,10 +62,10 @@ def test_only_the_listed_pages_open_and_none_reveals_more(app, phone, club, csrf
     for url in addresses(app, method, club.key, club.ids):
         reply = phone.client.open(url, method=method, data=csrf)
         assert not club.revealed_by(reply), url
-        if reply.status_code != 403:
+        if reply.status_code not in (403, 404):
             opened.add(endpoint_of(app, url, method))
     assert len(opened) > 5
-    assert opened <= OPEN_TO_TABLES | {"live.version", "live.events"}
+    assert opened <= OPEN_TO_TABLES | {"live.version", "live.match_events"}
     with phone.client.session_transaction() as cookie:
         assert "keys" not in cookie
 
