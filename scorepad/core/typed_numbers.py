@@ -18,7 +18,8 @@ _NUMBER = re.compile(
 )
 _ROUND_THOUSAND = re.compile(r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[.,])000")
 _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
-_BETWEEN_TERMS = re.compile(r"(?<=[0-9]) ?(?:\+ ?(?=-)|(?=[-+]))")
+# It runs on phones too, and the oldest can't look behind.
+_END_OF_TERM = re.compile(r"([0-9]) ?(?:\+ ?(?=-)|(?=[-+]))")
 LONGEST_SUM = 1_000  # Characters. Several packs, card by card, take half of that.
 
 
@@ -52,7 +53,7 @@ def read_sum(typed: str, decimal_mark: str, least: int = -MAX_NUMBER) -> int:
         why = Text("Use at most %(most)s characters.", most=LONGEST_SUM)
         raise RefusedError(Problem("invalid_value", why))
     text = _plain(typed)
-    terms = _BETWEEN_TERMS.split(text)
+    terms = _END_OF_TERM.sub("\\1\n", text).split("\n")
     if terms[1:] and terms[-1] == "+":
         terms.pop()
     if len(terms) == 1:

@@ -1,4 +1,4 @@
-"""What a page can ask of its worker. docs/offline.md lists the calls."""
+"""What a page can ask of its worker. docs/worker.md lists the calls."""
 
 import json
 from collections.abc import Callable

@@ -37,10 +37,11 @@ def set_up(asked: Json) -> Json:
     others = [standings(each["match"], ())[0].match for each in asked.get("matches") or ()]
     earlier = standings(asked["peopleOf"], ())[0].match if asked.get("peopleOf") else None
     people = _people([each.stored for each in (*others, earlier) if each])
-    here.open({"variant": asked.get("variant") or ""})
+    query = {name: value for name, value in asked.get("query") or () if name != "old"}
+    here.open(query)
     if asked.get("fields"):
         here.post(MultiDict(asked["fields"]))
-    form = _form(asked.get("game"), earlier.as_it_stands if earlier else None)
+    form = _form(query.get("game"), earlier.as_it_stands if earlier else None)
     if chosen := here.form.get("next_game"):
         game, _, variant = chosen.partition(":")
         here.open({"variant": variant} | form.carried_on())

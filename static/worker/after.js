@@ -7,7 +7,7 @@ const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Pre
  * @returns {unknown}
  */
 function asPython(value) {
-  if (value === null) return __BRYTHON__.builtins.None;
+  if (value === null || value === undefined) return __BRYTHON__.builtins.None;
   if (Array.isArray(value)) return __BRYTHON__.$list(value.map(asPython));
   if (typeof value !== "object") return __BRYTHON__.jsobj2pyobj(value);
   const dict = __BRYTHON__.empty_dict();
@@ -37,6 +37,20 @@ Object.assign(self, {
   /** @param {number} bytes */
   randomHex: (bytes) =>
     Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(""),
+  patterns: {
+    /** @type {(pattern: string, isVerbose: boolean) => string} */
+    translated: (pattern, isVerbose) =>
+      pattern
+        .replace(/\\.|\[(?:\\.|[^\]])*\]|\s/g, (part) => (isVerbose && !part.trim() ? "" : part))
+        .replaceAll("\\ ", " ")
+        .replaceAll("(?P<", "(?<")
+        .replace(/\(\?P=(\w+)\)/g, "\\k<$1>"),
+    /** @type {(source: string, text: string) => unknown} Each match's groups, by number and name. */
+    matches: (source, text) =>
+      asPython(Array.from(text.matchAll(RegExp(source, "gu")), (match) => ({ ...[...match], ...match.groups }))),
+    /** @type {(source: string, replacement: string, text: string) => string} */
+    replaced: (source, replacement, text) => text.replace(RegExp(source, "gu"), replacement.replace(/\\(\d)/g, "$$$1")),
+  },
   unicode: {
     /** @type {(form: string, text: string) => string} */
     normalize: (form, text) => text.normalize(form),

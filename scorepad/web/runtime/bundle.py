@@ -26,7 +26,14 @@ STANDARD_MODULES = [
     *("__future__", "_ast", "_collections", "_collections_abc", "_functools", "_operator"),
     *("_py_abc", "_thread", "_weakref", "_weakrefset", "abc", "annotationlib", "ast", "browser"),
     *("builtins", "collections", "copy", "copyreg", "crypto_js.rollups.sha256", "dataclasses"),
-    *("enum", "functools", "hashlib", "itertools", "keyword", "operator", "python_re", "re"),
+    *(
+        "enum",
+        "functools",
+        "hashlib",
+        "itertools",
+        "keyword",
+        "operator",
+    ),
     *("reprlib", "sys", "types", "weakref"),
 ]
 

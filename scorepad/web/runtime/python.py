@@ -27,7 +27,17 @@ _GENERIC_TYPES = {
     *collections.abc.__all__,
 }
 _LAZY_ANNOTATIONS = ast.parse("from __future__ import annotations").body[0]
-_STANDARD = ("contextlib", "datetime", "json", "math", "random", "secrets", "typing", "unicodedata")
+_STANDARD = (
+    "contextlib",
+    "datetime",
+    "json",
+    "math",
+    "random",
+    "re",
+    "secrets",
+    "typing",
+    "unicodedata",
+)
 _STAND_INS = {name: name for name in _STANDARD} | {"scorepad.i18n.languages": "languages"}
 
 

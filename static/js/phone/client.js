@@ -1,4 +1,4 @@
-// Asks the Web Worker that runs the server's Python. docs/offline.md lists the calls.
+// Asks the Web Worker that runs the server's Python. docs/worker.md lists the calls.
 
 /**
  * @import { Note } from "../queue/store.js"

@@ -1,0 +1,59 @@
+"""With no connection a phone draws, tag for tag, what the server would have sent."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from scorepad.demo.simulation import simulated_deal
+from scorepad.games.registry import GAMES
+from tests.phone.twins import Twins, answers, comparable, soup
+
+NAMES = ["Åsa 😀", "<Bo> & 'co'", "Anne-Marie Bergström", None, "李", "Dan"]
+
+
+def unplayed(game, preset=None):
+    lineup = game.usual_lineup
+    preset = preset or game.fitting_preset(lineup.sides)
+    sides = lineup.sides if lineup.sides in preset.sides else preset.sides[0]
+    return {"game": game.key, "preset": preset.key, "sides": [[name] for name in NAMES[:sides]]}
+
+
+def enter_something(twins, chance):
+    """The next deal or step. False if the match is over."""
+    if not (form := twins.screen().select_one("#deal")):
+        return False
+    scoresheet = twins.scoresheet()
+    finished = [deal for deal in scoresheet.deals if not deal.get("open")]
+    taps = [{"tap": button["value"]} for button in form.select("[name=tap]:not([disabled])")]
+    for attempt in range(12):
+        deal = simulated_deal(replace(scoresheet, deals=finished), chance)
+        tap = chance.choice(taps) if taps and attempt % 2 else {}
+        if twins.send(form, answers(scoresheet, deal) | tap) == "ok":
+            return True
+    pytest.fail("The form took nothing")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, api, game, request):
+    twins, chance = Twins(worker, api, unplayed(game)), Random(1)
+    for _ in range(60 if request.config.getoption("thorough") else 4):
+        if not enter_something(twins, chance):
+            break
+    twins.screen("/deals/1/insert", insert=1)
+    twins.send(twins.screen("/deals/1", correct=1).select_one("#deal"), {"note": "Oj 🙈 <i>"})
+    assert twins.send(twins.screen().select_one("#last-deal form")) == "ok"
+    assert twins.scoresheet().deals
+    menu = twins.ask("page", name="options")["page"]
+    assert comparable(menu) == comparable(twins.phone.open(twins.url + "/options").response.text)
+    ending = soup(menu).select_one("form[action$='/end']")
+    assert twins.send(ending) == "ok"
+    assert not twins.screen().select("#deal")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_presets_rules_sheet_is_the_servers(worker, api, game):
+    for preset in game.presets:
+        twins = Twins(worker, api, unplayed(game, preset))
+        sheet = twins.phone.open(twins.url + "/rules").response.text
+        assert comparable(twins.ask("page", name="rules")["page"]) == comparable(sheet)

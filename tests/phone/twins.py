@@ -1,0 +1,116 @@
+"""One match played twice over: on the server, and on a phone that never hears from it again."""
+
+import re
+from contextvars import Context
+
+from bs4 import BeautifulSoup
+
+from scorepad.engine.questionnaire import questionnaire_for
+from scorepad.engine.replay import replay
+from scorepad.games.registry import read_scoresheet
+from scorepad.i18n.languages import LANGUAGES, use_language
+from scorepad.i18n.words import say
+from tests.support.phone import Page, Phone
+from tests.support.worker import page_data, stored_in
+
+# What takes the database to know or do, and what only a phone knows.
+_ONLY_ONE_HAS = "#flashes *, .remark, [data-needs-server], .unsent, footer"
+_TELLS_OF_THE_STORED = ("data-stored", "data-deals", "data-version", "data-drawn", "data-csrf")
+_RANDOM = re.compile(r"\b[0-9a-f]{32}\b")
+
+
+def soup(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+def comparable(html):
+    """The page's tags and texts, in order."""
+    page = soup(html)
+    for part in page.select(_ONLY_ONE_HAS):
+        part.extract()
+    for token in page.select("[name=csrf_token], [name=form_token], [name=group_token]"):
+        del token["value"]
+    for token in page.select("[name=token]"):
+        token["value"] = _RANDOM.sub("new", token["value"])
+    for name in _TELLS_OF_THE_STORED:
+        del page.select_one("#page")[name]
+    parts = (
+        (part.name, part.attrs) if part.name else " ".join(part.split())
+        for part in page.descendants
+    )
+    return [part for part in parts if part]
+
+
+def swedish_phone(app):
+    phone = Phone(app)
+    phone.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "sv"
+    return phone
+
+
+class Twins:
+    def __init__(self, worker, api, document):
+        self.worker, self.api, self.phone = worker, api, swedish_phone(api.client.application)
+        self.path = api.start(document)
+        self.url = f"/g/{api.key}{self.path}"
+        first = self.phone.open(self.url)
+        self.data, self.match, self.notes = page_data(first.html), stored_in(first.html), []
+        self.group = self.phone.client.get(f"/g/{api.key}/kit").json
+
+    def ask(self, call, **more):
+        known = {"match": self.match, "notes": self.notes, "group": self.group}
+        return self.worker.ask(call, self.data, **known | more)
+
+    def screen(self, path="", **show):
+        """The phone's, which is first held to the server's."""
+        drawn = self.ask("screen", **show)["page"]
+        assert comparable(drawn) == comparable(self.phone.open(self.url + path).response.text)
+        return soup(drawn)
+
+    def note_from(self, form, typed=None):
+        fields = list(Page.inputs(None, form).items(multi=True))
+        fields = [pair for pair in fields if pair[0] not in (typed or {})]
+        *_, last_but_one, last = form["action"].split("/")
+        kind = form.get("data-kind") or last
+        number = next((int(part) for part in (last, last_but_one) if part.isdigit()), 0)
+        fields += (typed or {}).items()
+        return {"id": str(len(self.notes)), "kind": kind, "number": number, "fields": fields}
+
+    def send(self, form, typed=None):
+        """Both must take the form, or refuse it in the same words. Gives the outcome."""
+        note = self.note_from(form, typed)
+        posted = dict(note["fields"])
+        if "data-kind" in form.attrs:
+            preview = form["action"].removesuffix("/insert") + "/preview"
+            assert (
+                self.ask("preview", note=note) == self.phone.client.post(preview, data=posted).json
+            )
+        answer, sent = self.ask("check", note=note), self.phone.post(form["action"], posted)
+        if answer["outcome"] == "ok":
+            assert sent.status == 200, sent.errors
+            self.notes.append(note)
+            return "ok"
+        assert comparable(answer["page"]) == comparable(sent.response.text)
+        if answer["outcome"] == "queried":
+            return self.send(soup(answer["page"]).select_one("#deal"), typed)
+        return answer["outcome"]
+
+    def scoresheet(self):
+        return read_scoresheet(self.api(f"GET {self.path}").json)
+
+
+def answers(scoresheet, deal):
+    """What to type into the form for the next deal or step, so as to come nearer to `deal`."""
+    result = replay(scoresheet)
+    asked = questionnaire_for(scoresheet.scoring, *result.before(result.next_to_finish))
+    entered = {key for tally in deal["tallies"] for key in tally}
+
+    def fit(entry):
+        return len(entered & {field.key for field in entry.fields})
+
+    def in_swedish():
+        use_language(LANGUAGES["sv"])
+        entry = max(asked.entries, key=fit)
+        written = (pair for each in asked.questions(entry) for pair in each.write(deal["tallies"]))
+        return {"entry": entry.key} | {name: say(value) for name, value in written}
+
+    return Context().run(in_swedish)
