@@ -4,6 +4,7 @@ from scorepad.club.models import Match
 from scorepad.core.digest import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.engine.fingerprints import stage_at
 from scorepad.engine.seating import first_to_deal
 
 
@@ -14,10 +15,7 @@ class OvertakenError(ConflictError):
 
 
 def stage_of(match: Match) -> str:
-    """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
-    if match.finished:
-        return digest([match.ended, match.named_winners, match.rules, len(match.deals)])[:8]
-    return "playing" if match.deals else "unplayed"
+    return stage_at(match.scoresheet(), finished=match.finished)
 
 
 def table_of(match: Match) -> str:

@@ -10,6 +10,7 @@ from scorepad.club.matches import rematch_of, start_match, store_result
 from scorepad.club.models import Group, Match, RuleSet
 from scorepad.club.overtaken import OvertakenError
 from scorepad.core.names import fold_name
+from scorepad.engine.rematch import played_again
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rule
 from scorepad.engine.scoresheet import Scoresheet
@@ -30,7 +31,7 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
             raise OvertakenError
         if started := rematch_of(match):
             return started
-        fresh = _same_again(match)
+        fresh = played_again(match.scoresheet(), match.rules_set_aside)
         if rule_set_id is not None:
             chosen = (each for each in _fitting(match, fresh) if each.rule_set.id == rule_set_id)
             if (house_rules := next(chosen, None)) is None:
@@ -45,7 +46,7 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
 
 def differing_house_rules(match: Match) -> HouseRules | None:
     """The rule set that is most like the match's rules, unless the group has just those."""
-    fresh = _same_again(match)
+    fresh = played_again(match.scoresheet(), match.rules_set_aside)
     fitting = _fitting(match, fresh)
     if not all(each.differences for each in fitting):
         return None
@@ -57,18 +58,6 @@ def differing_house_rules(match: Match) -> HouseRules | None:
         or (each.rule_set.preset == match.preset and not is_plain_preset)
     )
     return min(likely, key=lambda each: len(each.differences), default=None)
-
-
-def _same_again(match: Match) -> Scoresheet:
-    return replace(
-        match.scoresheet(),
-        rules={**match.rules, **(match.rules_set_aside or {})},
-        deals=[],
-        ended=None,
-        final_totals=None,
-        starting_totals=None,
-        named_winners=None,
-    )
 
 
 def _fitting(match: Match, fresh: Scoresheet) -> list[HouseRules]:
