@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 
+from benchmark.seasons import season_pages
 from benchmark.site import DEAL, FORM, Phone, Site
 
 BARE = "bare Flask route"
@@ -16,16 +17,17 @@ _MOVES = 5
 Work = Iterator[tuple[str, Callable[[], object]]]
 
 
-def _everyday(phone: Phone, watched: str) -> Work:
+def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
     """What isn't yielded isn't timed."""
     page = f"{phone.home}matches/{watched}"
     for name, times, path in (
         (BARE, 30, "/bare/"),
         ("unchanged poll", 30, f"{page}/version"),
         ("match page, 12 deals", 10, page),
-        ("standings", 3, f"{phone.home}standings"),
+        ("standings", 3, f"{phone.home}standings?all=1"),
         ("ratings and records", 3, f"{phone.home}records"),
         ("history", 3, f"{phone.home}history"),
+        *((name, 3, path) for name, path in more_pages.items()),
     ):
         yield from [(name, partial(phone.send, f"GET {path}", 200))] * times
     match = phone.new_match(deals=9)
@@ -49,7 +51,10 @@ def medians(*sites: Site) -> list[dict[str, float]]:
     """In seconds, for each site. They take turns, so that a slow moment hits all alike."""
     seconds: list[dict[str, list[float]]] = [defaultdict(list) for _ in sites]
     phones = [Phone(site) for site in sites]
-    everyday = [partial(_everyday, phone, phone.new_match(deals=12)) for phone in phones]
+    everyday = [
+        partial(_everyday, phone, phone.new_match(deals=12), season_pages(phone))
+        for phone in phones
+    ]
     moving = [partial(_moving, phone) for phone in phones]
     for turn in [everyday] * _ROUNDS + [moving] * _MOVES:
         for work, taken in zip(turn, seconds, strict=True):

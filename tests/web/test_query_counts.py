@@ -7,6 +7,9 @@ from sqlalchemy import event
 
 from scorepad.club.database import db
 from scorepad.club.history import Selection, newest_matches
+from scorepad.club.models import utc_now
+from scorepad.club.roster import players_of
+from scorepad.club.seasons import add_season
 from scorepad.demo.group import add_demo_group
 
 
@@ -14,8 +17,22 @@ from scorepad.demo.group import add_demo_group
 def urls(app, request):
     with app.app_context():
         group = add_demo_group(request.param)
-        [latest] = newest_matches(Selection(group.id), 1)
-        return {"group": f"/g/{group.edit_key}", "match": latest.public_id}
+        latest, before = newest_matches(Selection(group.id), 2)
+        for last_day in (before.played_on, None) * (request.param // 3):
+            season, _ = add_season(group, {"name": "Ever", "to": last_day})
+        return {
+            "group": f"/g/{group.edit_key}",
+            "match": latest.public_id,
+            "season": season.id,
+            "day": before.played_on,
+            "player": players_of(group.id)[0].id,
+        }
+
+
+@pytest.fixture(autouse=True)
+def at_noon(monkeypatch):
+    """In the small hours it takes one query more to tell which evening it is."""
+    monkeypatch.setattr("scorepad.club.evenings.utc_now", lambda: utc_now().replace(hour=12))
 
 
 @contextmanager
@@ -36,12 +53,17 @@ def counting(app):
     ("path", "expected"),
     [
         ("{group}/matches/{match}/version", 1),
-        ("{group}/matches/{match}", 2),
-        ("{group}/", 5),
+        ("{group}/matches/{match}", 3),
+        ("{group}/", 11),
         ("{group}/standings", 5),
-        ("{group}/history", 6),
+        ("{group}/standings?all=1", 7),
+        ("{group}/seasons", 4),
+        ("{group}/seasons/{season}", 6),
+        ("{group}/evenings/{day}", 6),
+        ("{group}/players/{player}", 9),
+        ("{group}/history", 9),
         ("{group}/players", 2),
-        ("{group}/data/export.json", 9),
+        ("{group}/data/export.json", 12),
     ],
 )
 def test_a_page_takes_a_fixed_number_of_queries(app, phone, urls, path, expected):
@@ -58,4 +80,4 @@ def test_saving_a_deal_takes_a_fixed_number_of_queries(app, phone):
     sent.setlist("points-1", ["2"])
     with counting(app) as queries:
         assert phone.client.post(f"{page.url}/deals/1", data=sent).status_code == 303
-    assert len(queries) == 6
+    assert len(queries) == 7

@@ -1,11 +1,14 @@
 """A group's home."""
 
-from flask import render_template
+from flask import g, render_template
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import history
+from scorepad.club.draws import nights
+from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
 from scorepad.club.stats.season_tables import past_tables
+from scorepad.club.versions import group_version
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.match_view import MatchView
 
@@ -16,11 +19,15 @@ _MOST_CHAMPIONS = 3
 
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
+    version = group_version(g.key)  # First, so that a change in the meantime is fetched again.
     group_id = current_group().id
     under_way = history.newest_matches(Selection(group_id, finished=False), 20)
     latest = history.newest_matches(Selection(group_id, finished=True), 5)
     return render_template(
         "group/home.html",
+        group_version=version,
+        night_is_on=nights.has_begun(group_id, tonight(current_group())),
+        offers_a_night=g.can_edit and nights.is_worth_offering(group_id),
         under_way=[MatchView(match) for match in under_way],
         past_tables=past_tables(current_group(), _MOST_CHAMPIONS),
         latest=[MatchView(match) for match in latest],

@@ -1,11 +1,12 @@
-"""All of a group's matches."""
+"""All of a group's matches, evening by evening."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import history
+from scorepad.club import evenings, history
 from scorepad.club.roster import players_of
 from scorepad.web.access import current_group, group_blueprint, match_or_404
 from scorepad.web.forms.filters import FilterForm
@@ -23,11 +24,15 @@ def show() -> ResponseReturnValue:
     selection = replace(filters.selection, discarded=bool(request.args.get("discarded")))
     after = match_or_404(request.args["after"]) if "after" in request.args else None
     matches, go_on_from = history.page_of_matches(selection, _PAGE_SIZE, after)
+    views = [MatchView(match) for match in matches]
+    by_day = {day: list(its) for day, its in groupby(views, lambda view: view.match.played_on)}
     return render_template(
         "group/history.html",
         filters=filters,
         discarded=selection.discarded,
         players=by_name(players_of(selection.group_id)),
-        views=[MatchView(match) for match in matches],
+        by_day=by_day,
+        evenings=evenings.evenings_of(selection.group_id, by_day),
+        tonight=evenings.tonight(current_group()),
         go_on_from=go_on_from,
     )

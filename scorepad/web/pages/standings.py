@@ -1,31 +1,40 @@
 """Standings, ratings and records."""
 
-from flask import render_template
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from scorepad.club.seasons import seasons_of
+from scorepad.club.stats.ranking import BY_WINS
 from scorepad.club.stats.ratings import START, ratings
 from scorepad.club.stats.records import records
-from scorepad.club.stats.standings import standings_of
-from scorepad.i18n.languages import current_language
 from scorepad.web.access import current_group, group_blueprint
-from scorepad.web.forms.filters import FilterForm
+from scorepad.web.forms.filters import CARRIED, FilterForm
+from scorepad.web.forms.seasons import RankingForm, game_choice
 from scorepad.web.match_view import MatchView
+from scorepad.web.pages.seasons import NO_SEASON, season_page, shortcuts
 from scorepad.web.timelines import ratings_through_time, wins_through_time
 
 blueprint = group_blueprint("standings")
 
+_CHOICES = {*NO_SEASON, *CARRIED, "rank_by", "best_days", "min_played"}
+
 
 @blueprint.get("/standings")
 def show() -> ResponseReturnValue:
-    filters = FilterForm(current_group())
-    standings = standings_of(filters.selection)
-    sort_key = current_language().sort_key
-    standings.rows.sort(key=lambda each: (each.place, each.played, sort_key(each.player.name)))
+    group = current_group()
+    ways_on = shortcuts(seasons_of(group.id))
+    if ways_on.get("running") and _CHOICES.isdisjoint(request.args):
+        return season_page(ways_on["running"][0], ways_on)
+    filters, ranking = FilterForm(group, NO_SEASON if ways_on else None), RankingForm()
+    standings = ranking.standings(filters.selection)
     return render_template(
         "group/standings.html",
         filters=filters,
-        standings=standings.rows,
-        timeline=wins_through_time(standings),
+        ranking=ranking,
+        shortcuts=ways_on,
+        standings=standings,
+        timeline=wins_through_time(standings) if standings.ranking == BY_WINS else None,
+        game_choice=game_choice(filters.selection.game, filters.selection.title),
     )
 
 

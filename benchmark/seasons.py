@@ -1,0 +1,37 @@
+"""Seasons and a long evening for a group, and the pages that show them."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from benchmark.site import DEAL, Phone
+
+_YEARS = 4
+_EVENINGS_MATCHES = 20
+
+
+def season_pages(phone: Phone) -> dict[str, str]:
+    """Each page's path, by name. The season that is timed holds the whole history."""
+
+    def post(what: str, body: dict[str, Any]) -> Any:
+        sent = json.dumps(body).encode()
+        return json.loads(phone.send(f"POST /api/v1/{what}", 201, sent, phone.authorised))
+
+    today = datetime.now(UTC).date()
+    for year in range(today.year - _YEARS, today.year):
+        post("seasons", {"name": str(year), "from": f"{year}-01-01", "to": f"{year}-12-31"})
+    day = str(today - timedelta(days=2 * 365))
+    match = {"game": "kasino", "sides": [["Kari"], ["Ola"]], "deals": [DEAL] * 2, "played_on": day}
+    won = [post("matches", match) for _ in range(_EVENINGS_MATCHES)][-1]
+    season = post("seasons", {"name": "Ever", "rank_by": "placings", "best_days": 8})["id"]
+    paths = {
+        "a season": f"seasons/{season}",
+        "a season, to send": f"seasons/{season}/send",
+        "a season, as CSV": f"seasons/{season}/table.csv",
+        "all seasons": "seasons",
+        "an evening": f"evenings/{day}",
+        "the win screen": f"matches/{won['id']}",
+        "a player": f"players/{won['player_ids'][0][0]}",
+        "home, with champions": "",
+    }
+    return {name: phone.home + path for name, path in paths.items()}

@@ -1,0 +1,51 @@
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from scorepad.club.groups import create_group
+from tests.support import chromium
+from tests.support.season import play
+from tests.support.site import app_for
+
+# A headless browser has no share sheet, so this notes what one would be given.
+SHARE_SHEET = """
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files = [] }) => {
+        window.shared = [text, ...files.map((file) => `${file.name} ${file.type}`)];
+    };
+"""
+
+
+@pytest.fixture(scope="module")
+def path(server):
+    with app_for(server.environment).app_context():
+        group = create_group("Hytta")
+        match = play(group, "2025-04-18", "Kari Ola", final_totals=[16, 3])
+        return f"/g/{group.edit_key}/matches/{match.public_id}/send"
+
+
+def test_over_plain_http_the_text_is_copied_and_the_picture_saved(open_phone, server, path):
+    table = open_phone(server.url.replace("127.0.0.1", chromium.PLAIN_HOST))
+    page = table.page
+    page.goto(path)
+    expect(page.locator("#save-picture")).to_have_attribute("download", "Kasino.png")
+    assert not page.get_by_role("button", name="Send").count()
+    table.press("Copy the text")
+    text = page.input_value("#text")
+    page.fill("#text", "")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("#text")).to_have_value(text)
+    with page.expect_download() as download:
+        page.click("#save-picture")
+    picture = download.value.path().read_bytes()
+    assert struct.unpack_from(">3s12xI", picture, 1) == (b"PNG", 1080)
+
+
+def test_a_share_sheet_gets_the_text_or_the_picture(table, path):
+    table.page.add_init_script(SHARE_SHEET)
+    table.page.goto(path)
+    table.press("Send the picture")
+    assert table.page.evaluate("shared") == [None, "Kasino.png image/png"]
+    table.press("Send the text")
+    assert table.page.evaluate("shared") == [table.page.input_value("#text")]
