@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from scorepad.club.seasons import MAX_SEASONS
-from tests.support.api import outcome
+from tests.support.api import Api, outcome
 from tests.support.races import at_once
 from tests.support.season import enter
 
@@ -119,3 +119,23 @@ def test_a_group_holds_only_so_many_seasons(api):
     for _ in range(MAX_SEASONS):
         save(api)
     assert outcome(api("POST /seasons", EASTER)) == (422, "too_many_seasons")
+
+
+@pytest.mark.parametrize("method", ["GET", "PATCH", "DELETE"])
+def test_a_season_is_its_groups_alone_and_only_the_edit_key_changes_it(app, api, method):
+    season, match = save(api), enter(api, "2025-04-12", "Kari Ola", [2, 1])
+    before = api(f"GET {season}").json
+    table_key = api(f"GET {match}").json["score_url"].split("/g/")[1].split("/")[0]
+    askers = (Api.for_new_group(app), Api(app, table_key), Api(app, api.group["view_key"]))
+    statuses = [each(f"{method} {season}", {"name": "Ours"}).status_code for each in askers]
+    assert statuses == [404, 403, 200 if method == "GET" else 403]
+    assert api(f"GET {season}").json == before
+
+
+def test_a_restored_group_has_its_seasons(app, api):
+    enter(api, "2025-04-12", "Kari Ola", [2, 1])
+    save(api, game="pad", title="Whist", rank_by="points", best_days=8, min_played=1)
+    restored = Api(app, api("POST /import", api("GET /export").json).json["key"])
+    [ours], [theirs] = (each("GET /seasons").json["seasons"] for each in (api, restored))
+    its_own = {"id": None, "players": None}
+    assert (ours | its_own, theirs["champions"]) == (theirs | its_own, ["Kari"])
