@@ -1,10 +1,13 @@
 """`scorepad import-sheet`."""
 
 import json
-from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
 
 import click
 
+from scorepad.cli.import_choices import GameOptions, TableOptions
 from scorepad.cli.options import (
     data_dir_option,
     file_argument,
@@ -14,97 +17,94 @@ from scorepad.cli.options import (
 )
 from scorepad.club.groups import find_group
 from scorepad.core.limits import MAX_IMPORT
-from scorepad.core.names import fold_name
-from scorepad.core.typed_numbers import read_whole_number
-from scorepad.engine.game import Game
-from scorepad.engine.rules import Number, Rules, Switch
 from scorepad.games.registry import GAMES
-from scorepad.i18n.words import say
-from scorepad.transfer.spreadsheet.cells import read_file
+from scorepad.i18n.words import game_name, say
+from scorepad.transfer.importing.files import read_file
+from scorepad.transfer.importing.plan import Plan, run_import
+from scorepad.transfer.old_results import LeftOut, OldResult, omissions
 from scorepad.transfer.spreadsheet.dates import ORDERS
-from scorepad.transfer.spreadsheet.importing import import_old_results
-from scorepad.transfer.spreadsheet.layout import find_layout
-from scorepad.transfer.spreadsheet.old_results import DateOrderError, OldResults, read_old_results
+from scorepad.transfer.spreadsheet.reading import DEAL_FIGURES
 
 
 @click.command("import-sheet")
 @file_argument
 @click.option("--group", "key", metavar="KEY", help="The group's edit key. Without it, only print.")
 @click.option("--game", type=click.Choice(list(GAMES)), help="The game that the results count in.")
-@click.option("--dates", type=click.Choice(ORDERS), help="The order of day, month and year.")
 @click.option("--rule", "rules", metavar="KEY=VALUE", multiple=True, help="Such as title=Whist.")
-@click.option("--skip", metavar="HEADING", multiple=True, help="A column that is not a player.")
+@click.option("--role", "roles", metavar="HEADING=ROLE", multiple=True, help="Such as Who=names.")
+@click.option("--skip", metavar="HEADING", multiple=True, help="A column to leave out.")
+@click.option("--dates", type=click.Choice(ORDERS), help="The order of day, month and year.")
+@click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The day, if the sheet has none.")
+@click.option("--deals", type=click.Choice(DEAL_FIGURES), help="What a row for a deal holds.")
+@click.option("--only", metavar="TITLE", multiple=True, help="A game to bring, of the file's many.")
+@click.option(
+    "--map",
+    "mapped",
+    metavar="TITLE=GAME",
+    multiple=True,
+    help="Where a title counts: a game, or highest or lowest for the pad.",
+)
 @data_dir_option
 def import_sheet(
     file: str,
     key: str | None,
     game: str | None,
-    dates: str | None,
     rules: tuple[str, ...],
+    roles: tuple[str, ...],
     skip: tuple[str, ...],
+    dates: str | None,
+    date: datetime | None,
+    deals: str | None,
+    only: tuple[str, ...],
+    mapped: tuple[str, ...],
     data_dir: str | None,
 ) -> None:
-    """Import old results from a CSV or xlsx FILE."""
-    if key and not game:
-        raise click.ClickException("Say with --game which game the results count in.")
-    old_results = _read(file, dates, skip)
-    if not (key and game):
-        rows = [
-            {"played_on": str(each.played_on), "sides": each.sides, "totals": each.totals}
-            for each in old_results.results
-        ]
-        click.echo("[\n" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "\n]")
+    """Import old results from FILE: CSV, xlsx, or from BG Stats, BoardGameGeek or KeepScore."""
+    source = read_file(read_at_most(file, MAX_IMPORT))
+    table = TableOptions(roles, skip, dates, date.date() if date else None, deals, bool(game))
+    games = GameOptions(GAMES[game] if game else None, rules, only, mapped)
+    if not key:
+        history = table.order_for(source).history
+        _print_results(games.wanted_results(history))
+        _print_left_out(history.left_out)
         return
     require_folder(data_dir)
     with opened(data_dir):
         group = find_group(key)
         if group is None or group.deleted_at or group.edit_key != key:
             raise click.ClickException("No group has that edit key. `scorepad groups` lists them.")
-        plan = import_old_results(group, old_results, GAMES[game], _changes(GAMES[game], rules))
+        order = table.order_for(source, group.id, "" if file == "-" else Path(file).name)
+        plan = run_import(group, games.directed(order, group.id))
+    _print_left_out(plan.left_out)
+    _print_outcome(plan)
+
+
+def _print_results(results: list[OldResult]) -> None:
+    lines = (json.dumps(_as_json(result), ensure_ascii=False) for result in results)
+    click.echo("[\n" + ",\n".join(lines) + "\n]")
+
+
+def _as_json(result: OldResult) -> dict[str, Any]:
+    always = {"played_on": str(result.played_on), "sides": result.sides, "totals": result.totals}
+    if_known = {
+        "title": result.title or None,
+        "winners": result.winners,
+        "deals": result.deals or None,
+    }
+    return always | {key: value for key, value in if_known.items() if value is not None}
+
+
+def _print_left_out(left_out: LeftOut) -> None:
+    for each in omissions(left_out):
+        click.echo(f"{say(each.what)} {say(each.why)} In all: {each.amount}.", err=True)
+
+
+def _print_outcome(plan: Plan) -> None:
     click.echo(f"Matches added: {len(plan.new)}. Already there: {plan.already_there}.")
     if plan.discarded:
         click.echo(f"Discarded since: {plan.discarded}. You can bring them back from the history.")
-    if plan.new_names:
-        click.echo(f"New players: {', '.join(plan.new_names)}")
-
-
-def _read(file: str, order: str | None, skip: Sequence[str]) -> OldResults:
-    cells = read_file(read_at_most(file, MAX_IMPORT))
-    layout = find_layout(cells.rows)
-    try:
-        old_results = read_old_results(layout, order, _columns_headed(skip, layout.header.cells))
-    except DateOrderError as error:
-        choices = " or ".join(f"--dates {order} ({day})" for order, day in error.options.items())
-        raise click.ClickException(f"{say(error.problems[0].text)} Use {choices}.") from error
-    left_out = {
-        "Columns": old_results.left_out,
-        "Rows": old_results.summaries,
-        "Worksheets": cells.unread_worksheets,
-    }
-    for what, names in left_out.items():
-        if names:
-            click.echo(f"{what} left out: {', '.join(names)}", err=True)
-    return old_results
-
-
-def _columns_headed(wanted: Sequence[str], header: list[str]) -> list[int]:
-    headings = list(map(fold_name, header))
-    for heading in wanted:
-        if fold_name(heading) not in headings:
-            raise click.ClickException(f"No column is headed “{heading}”. Check --skip.")
-    return [column for column, each in enumerate(headings) if each in map(fold_name, wanted)]
-
-
-def _changes(game: Game, rules: Sequence[str]) -> Rules:
-    changes: dict[str, object] = {}
-    for key, equals, value in (rule.partition("=") for rule in rules):
-        if not equals:
-            raise click.ClickException(f"Give the rule a value: --rule {key}=VALUE.")
-        match game.rule_by_key.get(key):
-            case Number():
-                changes[key] = read_whole_number(value, None) if value else None
-            case Switch():
-                changes[key] = {"true": True, "false": False}.get(value.lower(), value)
-            case _:
-                changes[key] = value
-    return changes
+    if plan.basis.new_names:
+        click.echo(f"New players: {', '.join(plan.basis.new_names)}")
+    for tally in plan.by_game():
+        way = "lowest" if tally.blank.scoring.lowest_wins else "highest"
+        click.echo(f"{game_name(tally.blank)}: {tally.matches}. The {way} total wins.", err=True)

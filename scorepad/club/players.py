@@ -4,6 +4,7 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
 from scorepad.club.database import db
+from scorepad.club.draws.past import merge_attendances
 from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, Match, Player, Seat
 from scorepad.club.roster import Roster
@@ -27,18 +28,20 @@ def find_player(group: Group, player_id: int) -> Player | None:
 
 def add_player(group: Group, name: str) -> Player:
     with group_lock(group.id):
-        return Roster(group.id).add(name)
+        roster = Roster(group.id)
+        roster.take_over(name)
+        return roster.add(name)
 
 
 def edit_player(player: Player, name: str, colour: int, emoji: str | None, retired: bool) -> None:
     with group_lock(player.group_id):
         roster, name = _current_roster(player), read_name(name)
+        roster.take_over(name)
         roster.require_free(name, but_for=player)
         if (name, colour, emoji) != (player.name, player.colour, player.emoji):
             _move_versions_on(player)
-        if fold_name(name) in map(fold_name, player.aliases):  # The two spellings change places.
-            others = [alias for alias in player.aliases if fold_name(alias) != fold_name(name)]
-            player.aliases = [*others, player.name]
+        if fold_name(name) != player.folded_name:  # Old sheets still have the old name.
+            player.aliases = [*player.aliases, player.name]
         player.name, player.folded_name = name, fold_name(name)
         player.colour, player.emoji, player.retired = colour, emoji, retired
 
@@ -57,6 +60,9 @@ def merge_players(duplicate: Player, kept: Player) -> None:
         )
         kept.aliases = [*kept.aliases, duplicate.name, *duplicate.aliases]
         kept.retired = kept.retired and duplicate.retired  # Under either name, they still play.
+        if kept.import_id != duplicate.import_id:  # Undoing one import must not take both away.
+            kept.import_id = None
+        merge_attendances(duplicate, kept)
         db.session.delete(duplicate)
 
 

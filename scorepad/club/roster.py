@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from scorepad.club.database import db
 from scorepad.club.models import COLOURS, Player
+from scorepad.club.pending import not_pending
 from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -17,7 +18,8 @@ MAX_PLAYERS = 500
 
 
 def players_of(group_id: int) -> list[Player]:
-    in_group = select(Player).where(Player.group_id == group_id).order_by(Player.id)
+    is_seen = (Player.group_id == group_id) & not_pending(Player.import_id, group_id)
+    in_group = select(Player).where(is_seen).order_by(Player.id)
     return list(db.session.scalars(in_group.execution_options(populate_existing=True)))
 
 
@@ -40,6 +42,13 @@ class Roster:
         if (holder := self.find(name)) and holder is not but_for:
             text = Text("That name belongs to %(name)s already.", name=holder.name)
             raise RefusedError(Problem("name_taken", text, "name"))
+
+    def take_over(self, name: str) -> None:
+        """A name that is only someone's alias can be given to another player on purpose."""
+        folded = fold_name(name)
+        if (holder := self.find(name)) and holder.folded_name != folded:
+            holder.aliases = [alias for alias in holder.aliases if fold_name(alias) != folded]
+            del self._by_name[folded]
 
     def add(self, name: str, aliases: tuple[str, ...] = ()) -> Player:
         name, *others = names = [read_name(spelling) for spelling in (name, *aliases)]

@@ -5,6 +5,16 @@ import json
 from pathlib import Path
 
 import openpyxl
+import pytest
+
+from scorepad.core.problems import RefusedError
+from scorepad.i18n.words import say
+from scorepad.transfer.importing.files import read_file
+from scorepad.transfer.old_results import History
+from scorepad.transfer.spreadsheet.columns import Role
+from scorepad.transfer.spreadsheet.guessing import guess_roles
+from scorepad.transfer.spreadsheet.reading import Answers, read_table
+from scorepad.transfer.spreadsheet.table import find_table
 
 SAMPLES = Path(__file__).parent.parent / "transfer" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
@@ -20,3 +30,45 @@ def workbook(*sheets):
             sheet.append(row)
     book.save(saved)
     return saved.getvalue()
+
+
+def history_in(content, roles=None, one_game=False, **answers):
+    """`roles` are by heading."""
+    source = read_file(content.encode() if isinstance(content, str) else content)
+    if isinstance(source, History):
+        return source
+    table, roles = find_table(*source), roles or {}
+    chosen = {each: Role(roles[each.label]) for each in table.columns if each.label in roles}
+    return read_table(table, guess_roles(table, chosen, one_game=one_game), Answers(**answers))
+
+
+def read(content, **options):
+    return [
+        {
+            "played_on": str(each.played_on),
+            "sides": [list(side) for side in each.sides],
+            "totals": each.totals and list(each.totals),
+        }
+        for each in history_in(content, **options).results
+    ]
+
+
+def told(content, **options):
+    """Each result in short, such as "Rummy: *Runa 16, Eskil 9", with a star for a named winner."""
+
+    def side(result, index):
+        name = "&".join(name or "?" for name in result.sides[index])
+        star = "*" if index in (result.winners or ()) else ""
+        return f"{star}{name} {result.totals[index]}" if result.totals else f"{star}{name}"
+
+    return [
+        (each.title and f"{each.title}: ")
+        + ", ".join(side(each, index) for index in range(len(each.sides)))
+        for each in history_in(content, **options).results
+    ]
+
+
+def refusal(content, **options):
+    with pytest.raises(RefusedError) as refused:
+        history_in(content, **options)
+    return " ".join(say(problem.text) for problem in refused.value.problems)

@@ -7,28 +7,11 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from scorepad.core.problems import RefusedError
-from scorepad.i18n.words import say
-from scorepad.transfer.spreadsheet.cells import read_file
-from scorepad.transfer.spreadsheet.layout import find_layout
-from scorepad.transfer.spreadsheet.old_results import read_old_results
-from tests.support.samples import EXPECTED, SAMPLES, workbook
+from scorepad.transfer.importing.files import read_file
+from scorepad.transfer.old_results import Reason
+from tests.support.samples import EXPECTED, SAMPLES, read, refusal, workbook
 
 CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")
-
-
-def read(content):
-    cells = read_file(content.encode() if isinstance(content, str) else content)
-    return [
-        {"played_on": str(each.played_on), "sides": each.sides, "totals": each.totals}
-        for each in read_old_results(find_layout(cells.rows)).results
-    ]
-
-
-def refusal(content):
-    with pytest.raises(RefusedError) as refused:
-        read(content)
-    return " ".join(say(problem.text) for problem in refused.value.problems)
 
 
 def dated(form):
@@ -90,7 +73,7 @@ def test_a_workbook_reads_the_same_and_names_the_worksheets_left():
     ]
     file = workbook([["Our club"], ["Founded", 1998]], rows, [["Notes"]])
     assert read(file) == EXPECTED["clean.csv"]
-    assert read_file(file).unread_worksheets == ["Blad1", "Blad3"]
+    assert read_file(file).left_out[Reason.WORKSHEET] == ["Blad1", "Blad3"]
 
 
 def test_formatting_far_from_the_table_does_not_make_a_workbook_too_big():

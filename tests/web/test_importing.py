@@ -27,10 +27,10 @@ def test_the_preview_tells_what_was_understood_and_saves_nothing(api, preview):
     for words in (
         "Canasta: 3 new matches",
         "New players: Bo, Märta and Sören.",
-        "Known players: Åsa.",
+        "Known players: åsa.",
         "Columns left out: Kommentar.",
         "Rows left out: Summa.",
-        "Åsa & Bo −260 · Märta & Sören 5,030",
+        "åsa & Bo −260 Winner: Märta & Sören 5,030",
     ):
         assert words in page.text
     assert len(stored(api)) == 1
@@ -42,7 +42,7 @@ def test_the_same_file_again_adds_nothing_but_its_new_rows(api, preview):
     page.press("Import them")
     assert "4 matches were added" in page.press("Import them").text
     longer = preview(pasted=CLEAN.decode().replace(",", "\t") + "2024-03-23\t0\t17\t9")
-    assert "4 were imported before" in longer.text
+    assert "4 are in the group already" in longer.text
     longer.press("Import them")
     assert stored(api).count(("2024-03-23", [0, 17, 9])) == 3
 
@@ -65,7 +65,7 @@ def test_dates_that_can_be_read_two_ways_are_asked_about(api, preview):
 
 def test_a_change_after_the_preview_is_previewed_before_it_is_saved(api, preview):
     changed = preview(pasted="Date,Anna,Bo,Beers\n2024-03-09,16,9,30").press(
-        "Import them", {"skipped": "3"}
+        "Import them", {"role-3": "ignored"}
     )
     assert stored(api) == []
     changed.press("Import them")

@@ -1,1 +1,1 @@
-"""Old results in from CSV and xlsx, and results out as CSV."""
+"""Reading tables of old results from CSV, xlsx and pasted cells, and writing results as CSV."""

@@ -6,17 +6,18 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import islice
 from typing import Any, NamedTuple
 
 import openpyxl
-from bs4 import UnicodeDammit
-from clevercsv import Detector
 
 from scorepad.core.limits import MEGABYTE
 from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.transfer.spreadsheet.layout import has_table
+from scorepad.transfer.old_results import LeftOut, Reason
+from scorepad.transfer.spreadsheet.dates import readings
+from scorepad.transfer.spreadsheet.table import SURELY_A_TABLE, likeness_to_a_table
 
 MAX_ROWS = 50_000
 MAX_CELLS = 1_000_000
@@ -25,10 +26,11 @@ MAX_UNPACKED = 20 * MEGABYTE
 MAX_ELEMENTS = 400_000  # In a workbook's XML: each costs far more memory than its bytes.
 
 _MAX_SCANNED = 2 * MAX_CELLS  # Empty cells and rows too.
-_DIALECT_SAMPLE = 20_000
+_DELIMITERS = "\t;|,"  # The comma is last, since it also stands inside cells.
+_SAMPLE = 20_000  # Characters.
 _WORKSHEETS_TRIED = 5
-_NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
-_TOO_BIG = Problem(
+NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
+TOO_BIG = Problem(
     "sheet_too_big",
     Text(
         "A sheet can have at most %(rows)s rows, %(cells)s cells and %(text)s MB of text. "
@@ -44,7 +46,7 @@ _TOO_BIG = Problem(
 
 class Cells(NamedTuple):
     rows: list[list[str]]
-    unread_worksheets: Sequence[str] = ()
+    left_out: LeftOut
 
     def as_text(self) -> str:
         written = io.StringIO()
@@ -52,25 +54,19 @@ class Cells(NamedTuple):
         return written.getvalue()
 
 
-def read_file(content: bytes) -> Cells:
-    if content.startswith(b"PK\x03\x04"):
-        return _read_workbook(content)
-    if len(content) > MAX_TEXT:
-        raise RefusedError(_TOO_BIG)
-    # Tried in order, after any BOM. A guess by statistics takes short UTF-8 for Windows-1252.
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    if "\0" in text:
-        raise RefusedError(_NOT_A_SHEET)
-    return read_text(text)
-
-
 def read_text(text: str) -> Cells:
-    dialect = Detector().detect(text[:_DIALECT_SAMPLE], delimiters=["\t", ";", ",", "|"])
-    delimiter = dialect and dialect.delimiter
+    delimiter = max(_DELIMITERS, key=lambda each: _fit(text[:_SAMPLE], each))
     # Before one endless row is held in memory.
-    if len(text) > MAX_TEXT or text.count(delimiter or "\t") > MAX_CELLS:
-        raise RefusedError(_TOO_BIG)
-    return Cells(_tidied(_parsed(text, delimiter or "\t")))
+    if len(text) > MAX_TEXT or text.count(delimiter) > MAX_CELLS:
+        raise RefusedError(TOO_BIG)
+    return Cells(_tidied(_parsed(text, delimiter)), {})
+
+
+def _fit(sample: str, delimiter: str) -> tuple[int, int]:
+    """The right one parts the dates from the rest, and otherwise splits the most rows."""
+    rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
+    split = [row for row in islice(rows, 100) if len(row) > 1]
+    return sum(any(readings(cell.strip()) for cell in row) for row in split), len(split)
 
 
 def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -86,38 +82,47 @@ def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:
         raise RefusedError(Problem("broken_quotes", text_with_row)) from error
 
 
-def _read_workbook(content: bytes) -> Cells:
+def read_workbook(content: bytes) -> Cells:
     try:
         _require_modest(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
             workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            return _first_table(workbook.worksheets)
+            return _likeliest_table(workbook.worksheets)
     except RefusedError:
         raise
     except Exception as error:  # openpyxl has no error class of its own for a broken file.
-        raise RefusedError(_NOT_A_SHEET) from error
+        raise RefusedError(NOT_A_SHEET) from error
 
 
-def _first_table(worksheets: Sequence[Any]) -> Cells:
+def _likeliest_table(worksheets: Sequence[Any]) -> Cells:
     """A cover or a summary can come before the worksheet with the results."""
-    for worksheet in worksheets[:_WORKSHEETS_TRIED]:
+    visible = [each for each in worksheets if each.sheet_state == "visible"]
+    best, best_rows, best_likeness = None, [], 0
+    for worksheet in visible[:_WORKSHEETS_TRIED]:
         worksheet.reset_dimensions()  # Some programs write them wrong.
-        if has_table(rows := _tidied(worksheet.iter_rows(values_only=True))):
-            return Cells(rows, [other.title for other in worksheets if other is not worksheet])
-    return Cells([])
+        rows = _tidied(worksheet.iter_rows(values_only=True))
+        if (likeness := likeness_to_a_table(rows)) > best_likeness:
+            best, best_rows, best_likeness = worksheet, rows, likeness
+        if likeness == SURELY_A_TABLE:
+            break
+    left_out = {
+        Reason.WORKSHEET: [each.title for each in visible if each is not best],
+        Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],
+    }
+    return Cells(best_rows, left_out)
 
 
 def _require_modest(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
-        raise RefusedError(_TOO_BIG)
+        raise RefusedError(TOO_BIG)
     elements = 0
     for part in parts:
         with archive.open(part) as unpacked:
             xml = unpacked.read(part.file_size)  # No more than it owns up to.
         elements += xml.count(b"<") - xml.count(b"</")
     if elements > MAX_ELEMENTS:
-        raise RefusedError(_TOO_BIG)
+        raise RefusedError(TOO_BIG)
 
 
 def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
@@ -128,7 +133,7 @@ def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
         # A workbook can hold a long text once, and show it in every cell.
         characters += sum(len(cell) for cell in row if isinstance(cell, str))
         if len(rows) >= MAX_ROWS or widest * (len(rows) + 1) > MAX_CELLS or characters > MAX_TEXT:
-            raise RefusedError(_TOO_BIG)
+            raise RefusedError(TOO_BIG)
         rows.append([_as_text(cell) for cell in row])
     return [row + [""] * (widest - len(row)) for row in rows if widest]
 
@@ -138,7 +143,7 @@ def _without_margins(source: Iterable[Sequence[object]]) -> Iterator[Sequence[ob
     scanned = empty_rows = 0
     for row in map(list, source):
         if (scanned := scanned + (len(row) or 1)) > _MAX_SCANNED:
-            raise RefusedError(_TOO_BIG)
+            raise RefusedError(TOO_BIG)
         while row and row[-1] in (None, ""):
             row.pop()
         if row:

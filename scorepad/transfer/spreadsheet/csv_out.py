@@ -14,11 +14,20 @@ from scorepad.i18n.words import game_name, say, side_names
 Rows = Iterator[Sequence[object]]
 
 _ABOUT_THE_MATCH = (Text("Date"), Text("Match"), Text("Game"))
+RESULTS_HEADER = (*_ABOUT_THE_MATCH, Text("Players"), Text("Total"), Text("Place"))
+DEALS_HEADER = (
+    *_ABOUT_THE_MATCH,
+    Text("Deal"),
+    Text("Players"),
+    Text("Points"),
+    Text("Total"),
+    Text("Note"),
+)
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def _results(selection: Selection) -> Rows:
-    yield *_ABOUT_THE_MATCH, Text("Players"), Text("Total"), Text("Place")
+    yield RESULTS_HEADER
     for count, match in enumerate(every_match(selection), 1):
         scoresheet = match.scoresheet()
         result = replay(scoresheet)
@@ -30,20 +39,13 @@ def _results(selection: Selection) -> Rows:
                 count,
                 game_name(scoresheet),
                 name,
-                total,
-                place if result.winners else "",
+                total if scoresheet.is_scored else "",
+                place if result.counts else "",
             )
 
 
 def _deals(selection: Selection) -> Rows:
-    yield (
-        *_ABOUT_THE_MATCH,
-        Text("Deal"),
-        Text("Players"),
-        Text("Points"),
-        Text("Total"),
-        Text("Note"),
-    )
+    yield DEALS_HEADER
     for count, match in enumerate(every_match(selection), 1):
         scoresheet = match.scoresheet()
         about, names = (match.played_on, count, game_name(scoresheet)), side_names(scoresheet.sides)
@@ -76,5 +78,7 @@ def as_csv(rows: Rows) -> bytes:
 def _cell(value: object) -> object:
     if isinstance(value, Text):
         return say(value)
+    if isinstance(value, float):
+        return str(value).removesuffix(".0").replace(".", current_language().decimal_mark)
     is_formula = isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA)
     return f"'{value}" if is_formula else value

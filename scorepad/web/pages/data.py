@@ -5,14 +5,18 @@ import io
 from flask import Response, abort, flash, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.core.text import Plural
-from scorepad.engine.scoresheet import title_in
-from scorepad.i18n.words import say, side_names
+from scorepad.club import imports
+from scorepad.core.text import Plural, Text
+from scorepad.i18n.words import say
 from scorepad.transfer.export.exporting import export_group
-from scorepad.transfer.spreadsheet import csv_out, importing
+from scorepad.transfer.importing.plan import Plan, plan_import, run_import, take_out
+from scorepad.transfer.old_results import omissions
+from scorepad.transfer.spreadsheet import csv_out
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
-from scorepad.web.forms.data import SpreadsheetForm
+from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.filters import FilterForm
+from scorepad.web.forms.importing import ImportForm, UndoImportForm
+from scorepad.web.import_preview import preview_of
 from scorepad.web.names import group_name
 
 blueprint = group_blueprint("data", "/data")
@@ -21,7 +25,13 @@ blueprint = group_blueprint("data", "/data")
 @blueprint.get("")
 @editors_only
 def show() -> ResponseReturnValue:
-    return render_template("data/overview.html", filters=FilterForm(current_group()))
+    group = current_group()
+    return render_template(
+        "data/overview.html",
+        filters=FilterForm(group),
+        imports=imports.imports_of(group.id),
+        matches_by_import=imports.matches_by_import(group.id),
+    )
 
 
 @blueprint.get("/export.json")
@@ -46,20 +56,34 @@ def _download(content: bytes, ending: str, mimetype: str) -> Response:
 @blueprint.route("/import", methods=["GET", "POST"])
 @editors_only
 def import_old_results() -> ResponseReturnValue:
-    group, form = current_group(), SpreadsheetForm()
-    old_results = plan = None
+    group, form = current_group(), ImportForm()
+    plan = None
     if form.accepted():
         with form.showing_refusals():
-            old_results, game, rules = form.old_results(), form.chosen_game, form.rules()
-            if form.was_previewed(old_results) and "confirm" in request.form:
-                new = importing.import_old_results(group, old_results, game, rules).new
-                flash(
-                    say(Plural("%(num)s match was added.", "%(num)s matches were added.", len(new)))
-                )
-                title = new[0].scoresheet.title if new else title_in(rules)
-                return see_other(url_for("standings.show", game=game.key, title=title or None))
-            plan = importing.plan_import(group, old_results, game, rules)
+            order = form.order()
+            if form.was_previewed(order) and "confirm" in request.form:
+                return _to_the_standings(run_import(group, order))
+            plan = plan_import(group, order)
     page = render_template(
-        "data/import.html", form=form, old_results=old_results, plan=plan, side_names=side_names
+        "data/import.html", form=form, plan=plan, omissions=omissions, preview=preview_of
     )
     return page, form.status
+
+
+def _to_the_standings(plan: Plan) -> ResponseReturnValue:
+    flash(say(Plural("%(num)s match was added.", "%(num)s matches were added.", len(plan.new))))
+    if not plan.new:
+        return see_other(url_for("standings.show"))
+    flash(say(Text("If it went wrong, undo the import under “Backup and spreadsheets”.")))
+    blank = plan.by_game()[0].blank
+    return see_other(url_for("standings.show", game=blank.game.key, title=blank.title or None))
+
+
+@blueprint.post("/imports/undo")
+def undo_import() -> ResponseReturnValue:
+    asked = checked_post(UndoImportForm).import_id.data
+    for record in imports.imports_of(current_group().id):
+        if str(record.id) == asked:
+            take_out(record)
+    flash(say(Text("The import is undone.")))  # Also if another phone was first.
+    return see_other(url_for("data.show"))

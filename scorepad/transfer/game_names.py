@@ -1,0 +1,29 @@
+"""Telling which of our games a title names, in any of the languages."""
+
+from functools import lru_cache
+
+from scorepad.core.names import fold_name
+from scorepad.engine.game import Game
+from scorepad.games.registry import GAMES
+from scorepad.i18n.words import in_every_language
+
+
+def game_named(title: str) -> Game | None:
+    return _by_name(tuple(GAMES.values())).get(_plain(title))
+
+
+def pad() -> Game:
+    """The game for any other game: the one that takes a title."""
+    return next(game for game in GAMES.values() if "title" in game.rule_by_key)
+
+
+@lru_cache(maxsize=1)
+def _by_name(games: tuple[Game, ...]) -> dict[str, Game]:
+    return {
+        _plain(name): game for game in games for name in (game.key, *in_every_language(game.label))
+    }
+
+
+def _plain(name: str) -> str:
+    """Casino is Kasino, and Thirty-one is thirty_one."""
+    return "".join(filter(str.isalnum, fold_name(name))).replace("c", "k")

@@ -1,0 +1,46 @@
+"""Recognising a file by its content."""
+
+import re
+
+from bs4 import UnicodeDammit
+
+from scorepad.core.json_input import read_json
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.transfer.apps.bgg import read_bgg
+from scorepad.transfer.apps.bgstats import is_bgstats, read_bgstats
+from scorepad.transfer.old_results import History
+from scorepad.transfer.spreadsheet import cells
+from scorepad.transfer.spreadsheet.cells import MAX_TEXT, NOT_A_SHEET, TOO_BIG, Cells
+
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*\{)')
+_XML = re.compile(r"\s*<(\?xml|!|plays\b|html\b)")
+
+
+def read_file(content: bytes) -> Cells | History:
+    """A sheet's cells, which still need their roles, or all that an app's file says."""
+    if content.startswith(b"PK\x03\x04"):
+        return cells.read_workbook(content)
+    if len(content) > MAX_TEXT:
+        raise RefusedError(TOO_BIG)
+    # Tried in order, after any BOM. A guess by statistics takes short UTF-8 for Windows-1252.
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return read_text(text)
+
+
+def read_text(text: str) -> Cells | History:
+    if len(text) > MAX_TEXT:
+        raise RefusedError(TOO_BIG)
+    if "\0" in text:
+        raise RefusedError(NOT_A_SHEET)
+    if _XML.match(text):
+        return read_bgg(text.lstrip())
+    if not _JSON.match(text):
+        return cells.read_text(text)
+    if is_bgstats(content := read_json(text.encode())):
+        return read_bgstats(content)
+    why = Text(
+        "This JSON is not from BG Stats. "
+        "A group’s own file comes in with “Restore a group from a file”, on the front page."
+    )
+    raise RefusedError(Problem("not_a_sheet", why))

@@ -1,0 +1,115 @@
+"""What every reader gives, whichever layout or app the file is from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from scorepad.core.limits import MAX_NAME
+from scorepad.core.names import tidy_name
+from scorepad.core.text import Text
+from scorepad.core.values import excerpt
+
+Side = tuple[str | None, ...]  # None is a guest.
+
+_MOST_NAMED = 12
+
+
+class OldResult(NamedTuple):
+    number: int  # Its first row in a table, or its place among an app's plays.
+    played_on: date
+    sides: tuple[Side, ...]
+    totals: tuple[int, ...] | None
+    winners: tuple[int, ...] | None = None  # If the file says. Otherwise the totals decide.
+    title: str = ""
+    deals: tuple[tuple[int | None, ...], ...] = ()  # None where a side has no points.
+    uuid: str | None = None
+
+
+class Reason(StrEnum):
+    """Why something in the file is left out."""
+
+    WORKSHEET = auto()
+    HIDDEN_WORKSHEET = auto()
+    COLUMN = auto()
+    DEAL_COLUMN = auto()
+    ABOVE_THE_TABLE = auto()
+    SUMMARY = auto()
+    NO_RESULT = auto()
+    NO_PLACE = auto()
+    IGNORED = auto()
+    INCOMPLETE = auto()
+    NO_PLAYERS = auto()
+    NO_DATE = auto()
+    REPEATED = auto()
+    SCORES = auto()
+    UNFIT = auto()
+    NOT_CHOSEN = auto()
+
+
+_WHY = {
+    Reason.WORKSHEET: Text("If they hold results, paste them in afterwards."),
+    Reason.HIDDEN_WORKSHEET: Text("They are hidden in the workbook."),
+    Reason.COLUMN: Text("They are not read as names or results."),
+    Reason.DEAL_COLUMN: Text("Each row is read as a whole match, not as a deal."),
+    Reason.ABOVE_THE_TABLE: Text("They stand above the table."),
+    Reason.SUMMARY: Text("They sum up other rows."),
+    Reason.NO_RESULT: Text("They hold no result."),
+    Reason.NO_PLACE: Text("Nobody has a place in them."),
+    Reason.IGNORED: Text("The app is told to ignore them."),
+    Reason.INCOMPLETE: Text("They are marked as incomplete."),
+    Reason.NO_PLAYERS: Text("They have no players."),
+    Reason.NO_DATE: Text("They have no date from 1900 up to today."),
+    Reason.REPEATED: Text("They repeat another play, with no result of their own."),
+    Reason.SCORES: Text("Not all are whole numbers, so only who won is kept."),
+    Reason.UNFIT: Text("The game can’t seat those players, or a name won’t do."),
+    Reason.NOT_CHOSEN: Text("Their game is not chosen."),
+}
+
+LeftOut = dict[Reason, list[str]]  # A name for each thing, such as a heading or a row's number.
+
+
+@dataclass(frozen=True)
+class History:
+    results: list[OldResult]
+    left_out: LeftOut = field(default_factory=dict)
+    app: str | None = None  # The app that wrote the file.
+    lowest_wins: dict[str, bool] = field(default_factory=dict)  # By title, where the file says.
+
+
+class Omission(NamedTuple):
+    what: Text
+    why: Text
+    amount: int
+
+
+def omissions(left_out: LeftOut) -> Iterator[Omission]:
+    for reason in Reason:
+        if things := left_out.get(reason):
+            names = list(dict.fromkeys(map(excerpt, things)))
+            named = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
+            yield Omission(_what(reason, named), _WHY[reason], len(things))
+
+
+def _what(reason: Reason, names: str) -> Text:
+    match reason:
+        case Reason.WORKSHEET | Reason.HIDDEN_WORKSHEET:
+            return Text("Worksheets left out: %(names)s.", names=names)
+        case Reason.COLUMN | Reason.DEAL_COLUMN:
+            return Text("Columns left out: %(names)s.", names=names)
+        case Reason.ABOVE_THE_TABLE | Reason.SUMMARY | Reason.NO_RESULT | Reason.NO_PLACE:
+            return Text("Rows left out: %(names)s.", names=names)
+        case Reason.SCORES:
+            return Text("Scores left out: %(names)s.", names=names)
+        case _:
+            return Text("Matches left out: %(names)s.", names=names)
+
+
+def read_title(typed: str) -> str:
+    """A title that is too long loses its middle, since its end tells a game from its sequel."""
+    title = tidy_name(typed)
+    if len(title) > MAX_NAME:
+        half = MAX_NAME // 2
+        title = f"{title[:half]}…{title[1 - half :]}"
+    return excerpt(title)

@@ -1,0 +1,119 @@
+"""What a heading says about its column, in English, Norwegian and Swedish."""
+
+import re
+from enum import Enum, auto
+
+
+class Kind(Enum):
+    NOBODY = auto()  # Says nothing about who played or won.
+    MATCH = auto()
+    TABLE = auto()
+    DEAL = auto()
+    ROUND = auto()  # A deal at some tables, and a whole match at others.
+    GAME = auto()
+    PERSON = auto()
+    TEAM = auto()
+    LOSER = auto()
+    WINNER = auto()
+    PLACE = auto()
+    TOTAL = auto()
+    SCORE = auto()
+    RESULT = auto()  # A score, names with scores, or who won.
+
+
+DATE_HEADING = re.compile(r"(dates?|dato|datum|day|dag|played|spilt|spelat)\b", re.IGNORECASE)
+TOTAL_WORDS = (
+    "sum|summa|total|totalt|totals|totalsum|subtotal|delsum|delsumma|grand total"
+    "|i alt|til sammen|tillsammans|sammenlagt|sammanlagt"
+)
+AVERAGE_WORDS = "average|avg|mean|snitt|gjennomsnitt|medel|genomsnitt"
+WINS_WORDS = "wins|seire|seiere|segrar|vinster"
+
+_NUMBER = "#|no|nr|num|number|nummer|id"
+_NUMBERED = rf"( ?({_NUMBER}))?"
+_SEAT = r"( (\d+|[a-h]|one|two|three|four))?"
+_NAME = "names?|navn|namn"
+_SCORE = re.compile(
+    r"\b(scores?|points?|pts|pkt|goals|(slutt?|total|vinner|taper|vinnar|förlorar)?"
+    r"(poeng|poäng)(sum|summa)?)\b"
+)
+_WORDS = {
+    Kind.NOBODY: (
+        rf"({_NUMBER}|index|row|rad|deals|givar|giver|rounds|runder|omganger|omgångar|hands"
+        r"|games|matches|kamper|matcher|partier|target|mål|day|played|spilt|spelade"
+        r"|year|år|season|sesong|säsong|month|måned|månad|week|uke|vecka"
+        r"|diff|difference|differanse|differens|skillnad|margin|unnamed \d+"
+        r"|time|tid|hours?|timer|timmar|minutes?|mins|minutter|minuter|duration|varighet"
+        r"|spilletid|speltid|dealer|givare|seat|rating|elo|count|antall?"
+        rf"|comments?|notes?|kommentar|kommentarer|notat|anteckning|{AVERAGE_WORDS}|{WINS_WORDS})"
+        rf"{_NUMBERED}|(number of|no of|antall?) .+|.*%.*|(player|spiller|spelare|user) id"
+    ),
+    Kind.MATCH: rf"(match|kamp|parti|play|session){_NUMBERED}|(game|spill|spel) ?({_NUMBER})",
+    Kind.TABLE: rf"(table|bord){_NUMBERED}",
+    Kind.DEAL: rf"(deal|giv|hand|hånd){_NUMBERED}",
+    Kind.ROUND: rf"(round|rnd|runde|runda|rond|omgang|omgång){_NUMBERED}",
+    Kind.GAME: (
+        rf"(card |board |kort)?(game|spill|spel)( ?({_NAME}|title|type|typ))?|title|tittel|titel"
+    ),
+    Kind.PERSON: (
+        rf"(players?|spillere?|spelare|spelar|participants?|deltakere?|deltagare|person|who"
+        rf"|hvem|vem|{_NAME}){_SEAT}( ?({_NAME}))?{_SEAT}|p \d+( name)?"
+    ),
+    Kind.TEAM: (
+        rf"(teams?|lag|sides?|sida|pair|par|home|away|hjemme|borte|hemma|borta"
+        rf"|opponents?|motstander|motståndare){_SEAT}( ?(team|lag|player|{_NAME}))?{_SEAT}"
+    ),
+    Kind.LOSER: (
+        rf"(losers?|tapere?|förlorare|runner up|second|third|fourth|andre|tredje|tvåa|trea"
+        rf"|[2-9] (nd|rd|th)){_SEAT}( (place|plass|plats|{_NAME}))?"
+    ),
+    Kind.WINNER: (
+        r"(is )?(winners?|winner s|won|won by|win|who won|vinnere?|vinnare|vant|vann|vunnet|seier"
+        rf"|seger|segrare|vinst|w l|first|1 st|etta)( (place|{_NAME}))?"
+    ),
+    Kind.PLACE: (
+        rf"(place|placing|placement|rank|position|pos|plass|plassering|plats|placering){_SEAT}"
+    ),
+    Kind.TOTAL: rf"({TOTAL_WORDS}){_SEAT}",
+    Kind.RESULT: rf"(results?|resultat|resultater|outcome|utfall){_SEAT}",
+}
+_KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}
+_NO_NAME = re.compile(r"|\d+|[a-h]|final|high|low|best|top|max|min|winning|losing|running")
+_SEAMS = re.compile(r"(?<=[a-zæøåäö])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])|[^\w#%]|_")
+_LONGEST = 80
+
+
+def _words(heading: str) -> str:
+    """`playerName1` and `Player name 1:` give the same."""
+    return " ".join(_SEAMS.sub(" ", heading[:_LONGEST]).casefold().split())
+
+
+def kind_of(heading: str) -> Kind | None:
+    words = _words(heading)
+    for kind, pattern in _KINDS.items():
+        if pattern.fullmatch(words):
+            return kind
+    if _SCORE.search(words) or re.fullmatch(r"s \d+", words):
+        return Kind.SCORE
+    # One column for each deal, such as "Round 3".
+    of_a_deal = re.fullmatch(r"(deal|giv|hand|round|runde|runda|omgang|omgång|r) \d+", words)
+    return Kind.NOBODY if of_a_deal else None
+
+
+def qualifier(heading: str) -> str:
+    """What is left without the word for a score: `winner` of "Winner points"."""
+    return " ".join(_SCORE.sub("", _words(heading)).split())
+
+
+def name_in(heading: str) -> str:
+    """The player in a heading such as "Anna’s points". Empty if there is none."""
+    without = re.sub(rf"(['’]s)? ?{_SCORE.pattern}", "", heading.replace("_", " "), flags=re.I)
+    name = without.strip(" :-()")
+    is_a_word = _NO_NAME.fullmatch(_words(name)) or kind_of(name)
+    return "" if is_a_word or kind_of(heading) is not Kind.SCORE else name
+
+
+def is_about(heading: str, player: str) -> bool:
+    """Whether it is a further column for that player, such as "Anna total"."""
+    words, name = f" {_words(heading)} ", f" {_words(player)} "
+    return name in words and kind_of(words.replace(name, " ")) is not None

@@ -1,0 +1,100 @@
+"""Cells that hold words: teams, lists of players, names with scores, and marks for a win."""
+
+import re
+from enum import Enum, auto
+
+from scorepad.core.names import read_name
+from scorepad.transfer.old_results import Side
+
+
+class Mark(Enum):
+    WON = auto()
+    LOST = auto()
+    TIED = auto()
+
+
+_MARK_WORDS = {
+    Mark.WON: "w win won winner v vinn vant vinner seier vinst vann vinnare seger",
+    Mark.LOST: "l loss lost lose loser tap tapte taper f förlust förlorade förlorare",
+    # T is also "tap". A tie counts as a win only where nobody has won, so both come out right.
+    Mark.TIED: "t tie tied d draw u uavgjort o oavgjort lika likt",
+}
+_FLAG_WORDS = {
+    Mark.WON: "1 1.0 1,0 true yes y ja j sann sant x * ✓ ✔",
+    Mark.LOST: "0 0.0 0,0 false no n nei nej usann falskt",
+}
+_MARKS = {word: mark for mark, words in _MARK_WORDS.items() for word in words.split()}
+_FLAGS = {word: mark for mark, words in _FLAG_WORDS.items() for word in words.split()}
+
+_TEAM_MATES = re.compile(r" ?[&+/] ?| (?:and|og|och) ", re.IGNORECASE)
+_BETWEEN_SIDES = re.compile(r" ?(?:[;|]|,(?!\d)|(?<!\d),) ?| (?:vs?\.?|mot|versus) ", re.IGNORECASE)
+_BETWEEN_SCORES = re.compile(r" ?[,;|/:] ?|(?<=\d) ?[-–—] ?")
+_SCORE = r"[-−]?(?:\d{1,3}(?:[ .,]\d{3})+|\d+)(?:[.,]\d+)?(?: ?\+ ?\d+)*"
+_NAME = r"(?:(?:player|spiller|spelare|team|lag) \d\d?\b|[^\d\s(]\D*?(?:(?<=[^\W\d])\d+)??)"
+_NAMED_SCORE = re.compile(
+    rf"(?P<name>{_NAME})(?: ?[:=] ?| [-–] | ?\(| )(?P<score>{_SCORE})(?: ?p\b)?\)?"
+    r"(?: [-–/] | (?:and|og|och) | |$)",
+    re.IGNORECASE,
+)
+_SCORES_BETWEEN_NAMES = re.compile(r"(\D+) (\d+) ?[-–] ?(\d+) (\D+)")
+_PLACEHOLDER = re.compile(r"(player|spiller|spelare|team|lag) \d+", re.IGNORECASE)
+_LONGEST_LIST = 1_000  # Characters. Twelve sides with long names take less.
+
+
+def mark_in(cell: str) -> Mark | None:
+    return _MARKS.get(cell.casefold())
+
+
+def flag_in(cell: str) -> Mark | None:
+    """In a column headed "Winner", a yes or a 1 is a win too."""
+    return mark_in(cell) or _FLAGS.get(cell.casefold())
+
+
+def as_typed(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running it as a formula."""
+    return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
+
+
+def team_in(cell: str) -> Side:
+    names = [name for name in _TEAM_MATES.split(as_typed(cell)) if name]
+    return tuple(map(read_name, names or [""]))
+
+
+def parts_of(cell: str) -> list[str]:
+    return [part for part in _BETWEEN_SIDES.split(cell) if part]
+
+
+def names_in(cell: str) -> list[str]:
+    """Every name, whatever side it is on."""
+    return [name for part in parts_of(as_typed(cell)) for name in _TEAM_MATES.split(part) if name]
+
+
+def sides_in(cell: str) -> list[Side]:
+    """In "Runa, Eskil and Tove" there are three, and in "Åsa & Bo, Cia & Dan" two."""
+    sides = [team_in(part) for part in parts_of(cell) or [""]]
+    is_versus = len(sides) > 1 and not re.search("[,;|]", cell)
+    if is_versus or any(len(side) > 1 for side in sides[:-1]):
+        return sides
+    return [(name,) for side in sides for name in side]
+
+
+def scores_in(cell: str) -> list[str]:
+    """The two of "16–9", or the three of "17, 9, 6"."""
+    return [score for score in _BETWEEN_SCORES.split(cell) if score]
+
+
+def named_scores(cell: str) -> list[tuple[str, str]]:
+    """Each name and score of "Runa 16, Eskil 12". Empty unless the whole cell is such pairs."""
+    if len(cell) > _LONGEST_LIST:
+        return []
+    if found := _SCORES_BETWEEN_NAMES.fullmatch(cell):
+        return [(found[1], found[2]), (found[4], found[3])]
+    pairs = []
+    for part in parts_of(cell):
+        position = 0
+        while position < len(part):
+            if _PLACEHOLDER.fullmatch(part) or not (found := _NAMED_SCORE.match(part, position)):
+                return []
+            pairs.append((found["name"], found["score"]))
+            position = found.end()
+    return pairs
