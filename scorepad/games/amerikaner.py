@@ -18,7 +18,7 @@ from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.records import Record, Span
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules, Switch
-from scorepad.engine.scoring import DealScore, Scoring, SheetNote
+from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.games.tricks import (
     PACK,
     TRICKS,
@@ -190,10 +190,6 @@ class Amerikaner(Scoring[None]):
     def tally_notes(self, deal: Deal) -> dict[int, Text]:
         note = bid_and_taken(self.needed(deal), self.taken_by_bidders(deal))
         return {} if is_open(deal) else dict.fromkeys(_bidders(deal), note)
-
-    def sheet_notes(self, deal: Deal) -> dict[int, SheetNote]:
-        bid = self.needed(deal)
-        return dict.fromkeys(_bidders(deal), SheetNote(str(bid), Text("Bid %(bid)s", bid=bid)))
 
     def example(self) -> Example:
         bid, lost = self.tricks - 4, 3
