@@ -9,13 +9,17 @@ from tests.support.site import app_for
 TV = {"width": 1920, "height": 1080}
 
 
-def test_a_table_scores_with_no_connection_and_the_tv_follows_once_it_is_back(open_phone, server):
+def test_a_table_scores_with_no_connection_and_the_tv_and_the_home_follow(open_phone, server):
     api = Api.for_new_group(app_for(server.environment))
     names = ["Kari", "Ola"]
     asked = {"game": "kasino", "players": names, "sides": 2, "team_size": 1}
     (match,) = api("POST /draws", asked).json["matches"]
     tv, table = open_phone(viewport=TV).page, open_phone()
     tv.goto(f"/g/{api.group['view_key']}/night?day={match['played_on']}")
+    home = open_phone().page
+    home.goto(f"/g/{api.key}/")
+    refused = []
+    table.page.context.on("response", lambda reply: reply.status == 403 and refused.append(reply))
     table.page.goto(match["score_url"].removeprefix("http://localhost"))
     table.page.context.set_offline(True)
     table.enter_eight_four()
@@ -24,6 +28,8 @@ def test_a_table_scores_with_no_connection_and_the_tv_follows_once_it_is_back(op
     expect(tv.locator(".side b")).to_have_text(["0", "0"])
     table.page.context.set_offline(False)
     expect(tv.locator(".side", has_text="Kari").locator("b")).not_to_have_text("0")
+    expect(home.locator(".match-card")).to_contain_text("Deal 2")
+    assert not refused
     assert len(api(f"GET /matches/{match['id']}").json["deals"]) == 1
 
 

@@ -46,6 +46,15 @@ def finish_all(api):
             assert api(f"PUT /matches/{match['id']}/deals/1", points(5000, 10)).status_code == 201
 
 
+def test_the_home_offers_a_club_night_but_not_to_two_who_always_play(api, phone, home):
+    api.start(document())
+    assert "Club night" not in phone.open(f"{home}/").text
+    api.start(document(sides=[["Åsa"], ["Bo"]]))
+    form = with_ticks(phone.open(f"{home}/").follow("Club night"), NAMES[:4])
+    form.press("Draw the tables").press("Start 2 tables")
+    assert "Table 2" in phone.open(f"{home}/").follow("follow all the tables").text
+
+
 def test_the_tables_start_as_they_were_shown_after_a_swap(api, phone, home):
     page = drawn(phone, home, NAMES[:9], target="3000")
     first, *middle, resting = order(page)
