@@ -1,10 +1,10 @@
 """A sample group with a history, made by simulating deals."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import cycle
 from random import Random
 
-from scorepad.club import deals, house_rules
+from scorepad.club import deals, house_rules, seasons
 from scorepad.club.database import transaction
 from scorepad.club.groups import create_group
 from scorepad.club.matches import add_matches, build_match, start_match
@@ -24,7 +24,7 @@ _USUAL_DEALS = 8
 
 
 def add_demo_group(matches: int, seed: int = 1) -> Group:
-    """With every game in turn, house rules, and a last match that is under way and corrected."""
+    """With every game in turn, house rules, past seasons, and a corrected match under way."""
     chance = Random(seed)
     first_game = next(iter(GAMES.values()))
     with transaction():
@@ -45,6 +45,9 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
         latest, _ = start_match(group, played_out(scoresheet, chance, most_deals=1))
         correction = simulated_deal(scoresheet, chance)
         deals.save_deal(latest, SaveRequest(1, correction, AtVersion(latest.version)))
+        for year in range(group.today().year - 2, group.today().year):
+            period = {"from": date(year, 1, 1), "to": date(year, 12, 31)}
+            seasons.add_season(group, {"name": str(year), **period})
     return group
 
 
