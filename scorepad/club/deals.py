@@ -61,9 +61,13 @@ def remove_deal(match: Match, request: RemoveRequest) -> None:
 def trail_of(match: Match) -> Trail:
     """The latest steps that have not been undone."""
     lines = select(Change.kind, Change.number, Change.token, Change.before)
+    log = db.session.execute(lines.where(Change.match_id == match.id).order_by(Change.id))
     trail: Trail = []
-    for line in db.session.execute(lines.where(Change.match_id == match.id).order_by(Change.id)):
-        trail = trail_after(trail, *line)
+    for ordinal, (kind, number, token, step) in enumerate(log):
+        is_from_a_page = token and token.isalnum()  # A program's step may have no token at all.
+        trail = trail_after(
+            trail, kind, number, token if is_from_a_page else f"step{ordinal}", step
+        )
     return trail[-_LONGEST_TRAIL:]
 
 

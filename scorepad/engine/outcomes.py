@@ -12,6 +12,7 @@ from scorepad.engine.fingerprints import fingerprint
 from scorepad.engine.replay import ScoredDeal, replay
 from scorepad.engine.saving import (
     AsStep,
+    AtVersion,
     Decision,
     Effect,
     Ledger,
@@ -23,6 +24,7 @@ from scorepad.engine.saving import (
     repeat,
 )
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.steps.extending import step_between
 from scorepad.engine.steps.taking import take_step
 from scorepad.engine.steps.undoing import without_step
 
@@ -49,6 +51,9 @@ def outcome_of_saving(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledg
     deals = list(scoresheet.deals)
     if effect is Effect.CORRECTED:
         logged = deals[number - 1]
+        is_a_program = isinstance(request.basis, AtVersion)
+        if is_a_program and (step := step_between(logged, deal, scoresheet.scoring)):
+            effect, logged = Effect.STEPPED, step
     replaced = 0 if effect is Effect.INSERTED else 1
     deals[number - 1 : number - 1 + replaced] = [deal]
     if len(deals) > MAX_DEALS:

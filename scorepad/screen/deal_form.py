@@ -69,9 +69,17 @@ class DealForm:
         return bool(self.note or self.inputs.text("dealer") or any(typed))
 
     @property
-    def tapped(self) -> str:
-        """The button that saved a step at once, if one did."""
-        return self.inputs.text("tap") or self.inputs.text("tapped")
+    def tap_in_question(self) -> dict[str, str]:
+        """The inputs of a step that one button saved, if the player is being asked about it.
+
+        They are kept as they came, since the questions may have changed by now.
+        """
+        tapped = self.inputs.text("tap") or self.inputs.text("tapped")
+        if not (tapped and self.entry.is_step and (self.conflict or self.warnings)):
+            return {}
+        name = tapped.partition(":")[0]
+        own = {key: each for key, each in self.inputs.values.items() if key.split("-")[0] == name}
+        return own | {"tapped": tapped}
 
     def read(self) -> bool:
         """Sets `deal`, and tells whether every input could be read."""

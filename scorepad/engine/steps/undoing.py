@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, TypedDict
 from scorepad.core.problems import refuse_any
 from scorepad.engine.checks import deal_problems, malformations
 from scorepad.engine.deal import Deal, is_open, opened_or_finished
-from scorepad.engine.entries import Saves
 from scorepad.engine.fields.points import is_points_only
 from scorepad.engine.saving import Effect, deal_changed, not_the_last_deal
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
+from scorepad.engine.steps.kinds import counters_in, is_played_in_turns
 
 
 class Footprint(TypedDict):
@@ -37,11 +37,8 @@ class Undo(NamedTuple):
 
 
 def has_steps(scoring: Scoring[Any]) -> bool:
+    """Only then does a match have a trail."""
     return any(entry.is_step for entry in scoring.entries)
-
-
-def is_played_in_turns(scoring: Scoring[Any]) -> bool:
-    return any(entry.saves is Saves.TURN for entry in scoring.entries)
 
 
 def trail_after(
@@ -82,7 +79,7 @@ def without_step(scoresheet: Scoresheet, number: int, step: Any) -> Deal | None:
         raise deal_changed(number)
     if number < last and not in_turns:
         raise not_the_last_deal(number)
-    saved, counters = scoresheet.deals[number - 1], _counters(scoresheet.scoring)
+    saved, counters = scoresheet.deals[number - 1], counters_in(scoresheet.scoring)
     tallies = [dict(tally) for tally in saved["tallies"]]
     for tally, taken in zip(tallies, step["tallies"], strict=True):
         for key, value in taken.items():
@@ -102,7 +99,7 @@ def without_step(scoresheet: Scoresheet, number: int, step: Any) -> Deal | None:
 
 def _as_it_stands(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None:
     """The step with any corrections that were made to it. None if nothing is left of it."""
-    saved, counters = scoresheet.deals[number - 1], _counters(scoresheet.scoring)
+    saved, counters = scoresheet.deals[number - 1], counters_in(scoresheet.scoring)
     in_turns = is_played_in_turns(scoresheet.scoring)
     anyones = {key for tally in step["tallies"] for key in tally}
     tallies = []
@@ -112,12 +109,6 @@ def _as_it_stands(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | Non
         tallies.append(tally | {k: n for k, n in then.items() if k in counters and now.get(k)})
     only_finished_it = not (anyones or is_open(step) or is_open(saved) or is_points_only(saved))
     return step | {"tallies": tallies} if any(tallies) or only_finished_it else None
-
-
-def _counters(scoring: Scoring[Any]) -> set[str]:
-    """The tally keys that steps add to."""
-    fields = (field for entry in scoring.entries if entry.is_step for field in entry.fields)
-    return {field.key for field in fields if field.question(field.key, scoring.sides).adds}
 
 
 def _moved(footprint: Footprint, by: int) -> Footprint:
