@@ -16,6 +16,7 @@ from scorepad.core.text import Plural, Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
+from scorepad.screen.labels import kept_together
 
 WAY_NAMES = {
     WINS: Text("Wins"),
@@ -89,7 +90,9 @@ def evening_name(day: date, tonight: date) -> str:
         return say(Text("Tonight"))
     if day.year != tonight.year:
         return day_in_full(day)
-    return _capitalised(format_skeleton("MMMMEEEEd", day, locale=current_language().locale))
+    locale = current_language().locale
+    weekday = _capitalised(format_date(day, "EEEE", locale))
+    return f"{weekday} {format_skeleton('MMMMd', day, locale=locale)}"
 
 
 def day_in_full(day: date) -> str:
@@ -107,7 +110,7 @@ def short_day(day: date) -> str:
 def in_brief(standings: Standings) -> str:
     """The first few, as `Kari 2 · Ola 1`."""
     rows = standings.rows
-    named = [f"{row.player.name} {ranked_value(row)}" for row in rows[:_FEW_LEADERS]]
+    named = [kept_together(f"{row.player.name} {ranked_value(row)}") for row in rows[:_FEW_LEADERS]]
     return " · ".join(named) + (" …" if rows[_FEW_LEADERS:] else "")
 
 
