@@ -10,6 +10,7 @@ from scorepad.engine.fields.counts import Count
 from scorepad.engine.fields.points import ADJUSTMENT
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
+from tests.games.claims import own_scenes
 from tests.support.matches import points
 
 _POOL = 120  # Different deals under one set of rules.
@@ -97,6 +98,7 @@ def scenes(sheet, most, also=None):
     marks = [value for value in named if type(value) is int]
     marks += [max(marks, default=0)] * len(marks) + [0]
     limit = scoring.rules.get("deal_limit")
+    yield from own_scenes(sheet)
     if scoring.scored_in_points:
         yield [points(*[max(marks)] * len(scoring.sides))] * (limit or 1)  # A tie at the end.
     for scene in range(most):
