@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
@@ -25,6 +24,7 @@ from scorepad.engine.scoring import DealScore, Scoring, Verdict
 
 Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.
 
+_LARGEST_SUM = 100_000
 _EXAMPLE_POINTS = (12, -3, 7, 1, 9, 4, 10, 2, -1, 6, 8, 5)
 _EXAMPLE_TOTALS = (20, 25, 14, 30, 11, 19, 8, 21, 27, 16, 13, 22)
 
@@ -86,7 +86,8 @@ class Pad(Scoring[Played]):
             None,
             Text("A deal adds up to"),
             Text("Such as 0 or 13. The last side’s points then follow from the others’."),
-            least=-MAX_NUMBER,
+            least=-_LARGEST_SUM,
+            most=_LARGEST_SUM,
             optional=True,
         ),
     )

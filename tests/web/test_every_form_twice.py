@@ -49,6 +49,11 @@ def draw_that_is_shown(scene):
     return scene.forms_at(form.send(scene.phone).url)["draws.start"]
 
 
+def undo_import(scene):
+    previewed_import(scene).send(scene.phone)
+    return scene.forms_at(f"{scene.home}/data")["data.undo_import"]
+
+
 def restore(scene):
     export = scene.phone.client.get(f"{scene.home}/data/export.json").data
     return scene.forms_at("/restore")["restore.restore"].typed({"file": export})
@@ -61,6 +66,7 @@ def match_from_a_phone(scene):
 
 MADE = {
     "data.import_old_results": previewed_import,
+    "data.undo_import": undo_import,
     "deals.preview": lambda scene: deal_form_sent_to(scene, "preview"),
     "draws.start": draw_that_is_shown,
     "on_the_phone.take_in": match_from_a_phone,

@@ -7,6 +7,7 @@ from scorepad.web.pages import (
     ending,
     evenings,
     front,
+    good_to_know,
     group,
     group_live,
     history,
@@ -34,6 +35,6 @@ _OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
 _OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, data, install)
 _OF_A_NIGHT = (draws, night, group_live)
 _OF_RESULTS = (seasons, evenings, sending)
-_OF_THE_SITE = (front, restore, language, live, on_the_phone)
+_OF_THE_SITE = (front, good_to_know, restore, language, live, on_the_phone)
 _MODULES = (*_OF_THE_SITE, *_OF_A_MATCH, *_OF_A_GROUP, *_OF_A_NIGHT, *_OF_RESULTS)
 PAGES = [*(module.blueprint for module in _MODULES), on_the_phone.files_blueprint]
