@@ -15,6 +15,10 @@ NO_RULES = """window.Worker = class {
 };"""
 
 
+def is_a_crash(logged):
+    return "Content Security" in logged or logged.startswith("The rules failed")
+
+
 @pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as playwright:
@@ -42,7 +46,7 @@ def open_phone(browser, server):
         if not with_rules:
             page.context.add_init_script(NO_RULES)
         page.on("pageerror", crashes.append)
-        page.on("console", lambda line: "Content Security" in line.text and crashes.append(line))
+        page.on("console", lambda line: is_a_crash(line.text) and crashes.append(line.text))
         phones.append(page)
         return Table(page)
 

@@ -4,7 +4,7 @@ import { queue, warn } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { beginning, fieldOf } from "../queue/begun.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
-import { askTheRules, isRefusal, notesOn, shelf } from "./rules.js";
+import { askTheRules, askToSetUp, isRefusal, notesOn, shelf } from "./rules.js";
 
 /**
  * @import { Match } from "../queue/shelf.js"
@@ -47,9 +47,7 @@ async function begin(match, rematchOf) {
 async function setUp(url, fields) {
   const asked = new URLSearchParams(fields);
   if (asked.has("other_rules") && !asked.has("next_game")) return false;
-  const query = url.searchParams;
-  const request = { game: query.get("game"), query: [...query], fields, ...newMatch() };
-  const answer = await askTheRules("setUp", undefined, request);
+  const answer = await askToSetUp(url.searchParams, { fields, ...newMatch() });
   if (answer.match) return begin(answer.match);
   const action = one("#setup", parse(answer.page)).getAttribute("action") ?? url.href;
   await show(answer.page, action, { replace: true });
@@ -63,17 +61,20 @@ async function setUp(url, fields) {
 async function rematch(match, fields) {
   const begun = queue.all().find((note) => note.kind === "begin" && fieldOf(note, "rematch_of") === match);
   if (begun) return visit(addressOf(begun.match));
-  // The set-up form has the same people, and the group's house rules to choose from.
-  if (new URLSearchParams(fields).get("rule_set")) return visit(`${page.base}matches/new?people_of=${match}`);
-  return begin((await askTheRules("rematch", match, newMatch())).match, match);
+  const ruleSet = new URLSearchParams(fields).get("rule_set");
+  return begin((await askTheRules("rematch", match, { ruleSet, ...newMatch() })).match, match);
 }
 
 /** @param {Entered} note Gives whether it and the last note cancel out, with no need to send either. */
 function cancelsTheLast(note) {
   const fields = new URLSearchParams(note.fields);
   const last = notesOn(note.match).at(-1);
-  const isAnUndo = fields.has("undo") || fields.has("step");
-  return isAnUndo && last?.number === note.number && queue.cancel(last.id);
+  if (!last) return false;
+  // The last note may have changed an earlier step of the same deal, which is not what Undo means.
+  const undoesIt = fields.has("step")
+    ? fields.get("token") === `undo${fieldOf(last, "token")}`
+    : fields.has("undo") && last.number === note.number;
+  return undoesIt && queue.cancel(last.id);
 }
 
 /** @param {Entered} note */

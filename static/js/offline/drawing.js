@@ -108,7 +108,7 @@ export async function redraw() {
       await draw();
     }
   } catch (failure) {
-    console.warn(failure); // Deals wait as they do without the rules.
+    console.warn("The rules failed on the phone.", failure); // Deals wait as they do without them.
   } finally {
     isDrawing = false;
   }

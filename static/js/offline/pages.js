@@ -3,7 +3,7 @@ import { parse } from "../page/dom.js";
 import { queue } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { open, prepare } from "./opening.js";
-import { askTheRules, notesOn, rulesStart, shelf } from "./rules.js";
+import { askTheRules, askToSetUp, notesOn, rulesStart, shelf } from "./rules.js";
 
 /** @typedef {() => Promise<{ page: string }>} Drawing */
 
@@ -30,7 +30,7 @@ function home() {
 function setUp(query) {
   if (query.has("old") || !shelf.group(page.group)) return;
   const peopleOf = shelf.match(query.get("people_of") ?? "");
-  return () => askTheRules("setUp", undefined, { game: query.get("game"), query: [...query], peopleOf });
+  return () => askToSetUp(query, { peopleOf });
 }
 
 /** @type {(match: string, rest: string) => Drawing | undefined} */

@@ -41,6 +41,17 @@ export function askTheRules(call, match, more = {}) {
 }
 
 /**
+ * @param {URLSearchParams} query The form's address has the game.
+ * @param {object} more
+ */
+export function askToSetUp(query, more) {
+  // Their new names can be tapped like the group's own.
+  const unsent = shelf.all().filter(({ group, match }) => group === page.group && !match.version);
+  const matches = unsent.map(({ match }) => ({ match }));
+  return askTheRules("setUp", undefined, { query: [...query], matches, ...more });
+}
+
+/**
  * @param {Document} html
  * @returns {import("../queue/shelf.js").Match | undefined} Only from the server's page of a match.
  */

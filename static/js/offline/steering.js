@@ -27,7 +27,7 @@ async function onThePhone(action) {
   try {
     return Boolean(action && (await rulesStart()) && (await action()));
   } catch (failure) {
-    console.warn(failure);
+    console.warn("The rules failed on the phone.", failure);
     return false;
   }
 }
