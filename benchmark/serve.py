@@ -7,9 +7,13 @@ from flask import Flask
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from scorepad import create_app
-from scorepad.hosting.server import run
+from scorepad.hosting.server.running import run
+from scorepad.hosting.settings import Settings
+from scorepad.serving.events import site_of
 
 bare = Flask("bare")
 bare.add_url_rule("/", "bare", lambda: "ok")
 
-run(DispatcherMiddleware(create_app(), {"/bare": bare}), socket.socket(fileno=int(sys.argv[1])))
+app = create_app()
+site = site_of(app)._replace(app=DispatcherMiddleware(app, {"/bare": bare}))
+run(site, socket.socket(fileno=int(sys.argv[1])), Settings.max_streams)

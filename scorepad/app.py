@@ -11,14 +11,14 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorepad import api, web
-from scorepad.club import database, groups, matches, schema
+from scorepad.club import database, groups, matches, news, schema
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
 from scorepad.core.problems import RefusedError
 from scorepad.hosting import logs
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.storage.caretaker import Caretaker
-from scorepad.serving import failures, health, language, rate_limits
+from scorepad.serving import compression, failures, health, language, rate_limits
 from scorepad.serving.converters import SmallInteger
 from scorepad.serving.sessions import Sessions, is_for_a_program
 from scorepad.web import door
@@ -56,6 +56,7 @@ def build_app(settings: Settings | None = None) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
     logs.hide_keys()
+    app.after_request(compression.compress)  # Registered first, so it runs last.
     language.init_app(app)
     rate_limits.init_app(app, settings)
     _open_database(app, settings)
@@ -77,6 +78,7 @@ def _open_database(app: Flask, settings: Settings) -> None:
             settings.database_url, caretaker.back_up_before_upgrade if caretaker else None
         )
     database.init_app(app, settings.database_url)
+    news.tell_of_commits()
     with app.app_context():
         engine = database.db.engine
         # Also at the process's exit, which is all the notice that a WSGI server gives.

@@ -13,11 +13,11 @@ from scorepad.app import build_server, caretaker_of, close_app
 from scorepad.cli.options import data_dir_option, port_option, settings_for
 from scorepad.hosting.addresses import EVERY_INTERFACE
 from scorepad.hosting.listening import Address, listen, noted
-from scorepad.hosting.server import run
+from scorepad.hosting.server.running import run
+from scorepad.serving.events import site_of
 
 _WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.
-# The system shuts down, the terminal closes, and the same on Windows.
-_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")
+_STOPS = ("SIGTERM", "SIGBREAK")  # The system shuts down, or a window closes on Windows.
 
 
 @click.command()
@@ -42,7 +42,7 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None, log: Path | Non
     _stop_as_at_ctrl_c()
     with noted(address, settings.data_dir), suppress(KeyboardInterrupt):
         _announce(address, settings.public_url)
-        run(app, listener)
+        run(site_of(app), listener, settings.max_streams)
     if caretaker := caretaker_of(app):
         caretaker.back_up_briefly()  # Or a laptop would have tonight's deals in no backup.
     close_app(app)
@@ -57,9 +57,11 @@ def _print_to(log: Path) -> None:
 
 def _stop_as_at_ctrl_c() -> None:
     for name in _STOPS:
-        stop = getattr(signal, name, None)
-        if stop and signal.getsignal(stop) is not signal.SIG_IGN:  # As under nohup.
+        if stop := getattr(signal, name, None):
             signal.signal(stop, signal.default_int_handler)
+    hang_up = getattr(signal, "SIGHUP", None)  # The terminal closes.
+    if hang_up and signal.getsignal(hang_up) is not signal.SIG_IGN:  # As it is under nohup.
+        signal.signal(hang_up, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _announce(address: Address, public_url: str | None) -> None:

@@ -4,7 +4,7 @@ import logging
 import re
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
-_LOGGERS = ("scorepad", "waitress", "gunicorn.error", "gunicorn.access")
+_LOGGERS = ("scorepad", "asyncio", "uvicorn.error", "waitress", "gunicorn.error", "gunicorn.access")
 
 
 def hide_keys() -> None:

@@ -31,6 +31,7 @@ class Settings:
     rate_limits: bool = True
     rate_limit_store: str = "memory://"
     password: str | None = field(default=None, repr=False)
+    max_streams: int = 12_000
     data_dir: Path = field(kw_only=True)
     backup_dir: Path = field(kw_only=True)
 
@@ -48,6 +49,7 @@ class Settings:
                 rate_limits=_rate_limits(setting("RATE_LIMITS", "on")),
                 rate_limit_store=setting("RATE_LIMIT_STORE", cls.rate_limit_store),
                 password=_password(setting("PASSWORD")),
+                max_streams=_max_streams(setting("MAX_STREAMS", str(cls.max_streams))),
                 data_dir=data_dir,
                 backup_dir=whole_path(setting("BACKUP_DIR") or data_dir / "backups"),
                 database_url=_database_url(setting("DATABASE_URL"), data_dir),
@@ -128,6 +130,12 @@ def _public_url(given: str) -> str | None:
 def _proxies(given: str) -> int:
     if given not in map(str, range(10)):
         raise StartError("Set SCOREPAD_PROXIES to the number of proxies in front, from 0 to 9.")
+    return int(given)
+
+
+def _max_streams(given: str) -> int:
+    if not (given.isdecimal() and len(given) <= 6):
+        raise StartError("Set SCOREPAD_MAX_STREAMS to a number from 0 to 999999, in digits only.")
     return int(given)
 
 

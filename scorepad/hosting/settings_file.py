@@ -16,7 +16,7 @@ from scorepad.hosting.storage.locks import turn_to_set_up
 PREFIX = "SCOREPAD_"
 SETTINGS_FILE = "settings.txt"
 SAVED = (
-    *("BACKUP_DIR", "DATABASE_URL", "PASSWORD", "PROXIES", "PUBLIC_URL"),
+    *("BACKUP_DIR", "DATABASE_URL", "MAX_STREAMS", "PASSWORD", "PROXIES", "PUBLIC_URL"),
     *("RATE_LIMITS", "RATE_LIMIT_STORE", "SECRET_KEY"),
 )
 

@@ -13,8 +13,8 @@ _RENEWED_AFTER = timedelta(days=1)
 
 
 def is_for_a_program(asked: Request) -> bool:
-    """The API or the poll. By the address, because an unknown one belongs to no blueprint."""
-    return asked.path.startswith("/api/") or asked.path.endswith("/version")
+    """The API, a poll or a stream. By the address, since an unknown one has no blueprint."""
+    return asked.path.startswith("/api/") or asked.path.endswith(("/version", "/events"))
 
 
 class _Session(SecureCookieSession):

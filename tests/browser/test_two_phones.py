@@ -81,8 +81,7 @@ def win(table):
 
 def has_seen_the_rematch(table):
     expect(table.page.locator("[data-rematch]")).to_have_count(1)
-    with table.page.expect_response("**/version"):
-        pass
+    table.page.wait_for_timeout(1200)  # Its next look, which with a stream sends nothing.
 
 
 def test_a_rematch_leaves_a_phone_in_its_correction(mine, theirs):

@@ -26,6 +26,7 @@ from tests.support.site import environment_for
         ("PUBLIC_URL", "https://example.org/scores"),
         ("PUBLIC_URL", "https://kari:hunter2@example.org"),
         ("PASSWORD", "1234"),
+        ("MAX_STREAMS", "10,000"),
         ("PROXIES", "yes"),
         ("RATE_LIMITS", "10/hour"),
         ("RATE_LIMIT_STORE", "somewhere"),

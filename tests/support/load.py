@@ -13,7 +13,8 @@ class Remote:
     def __init__(self, server):
         self.server = server
         self.key = None
-        self.key = self("POST /groups", {})[1]["key"]
+        _, group = self("POST /groups", {})
+        self.key, self.view_key = group["key"], group["view_key"]
 
     def __call__(self, request, body=None, headers=()):
         method, path = request.split()
@@ -23,7 +24,7 @@ class Remote:
             headers = {"Authorization": f"Bearer {self.key}", **dict(headers)}
             connection.request(method, f"/api/v1{path}", sent, headers)
             reply = connection.getresponse()
-            return reply.status, json.loads(reply.read())
+            return reply.status, json.loads(reply.read() or "null")
         finally:
             connection.close()
 

@@ -1,10 +1,13 @@
-"""The poll: which version is this match at?"""
+"""Which version is this match or group at? A phone is told by a stream, or else polls."""
 
 from flask import Blueprint, Response, abort
 
+from scorepad.club.following import group_to_follow, match_to_follow
 from scorepad.club.matches import current_version
+from scorepad.hosting.server.site import Topic, Version
+from scorepad.serving import events
 
-# Not a group blueprint: that would load the group, and every phone asks this each second.
+# Not a group blueprint: that would load the group, and a phone may ask this each second.
 blueprint = Blueprint("live", __name__)
 
 
@@ -13,3 +16,19 @@ def version(key: str, match_id: str) -> Response:
     """Never a 304: waitress hangs up after a reply with no body, and phones would reconnect."""
     current = (key + match_id).isalnum() and current_version(key, match_id)
     return Response(str(current or abort(404)), mimetype="text/plain")
+
+
+@blueprint.get("/g/<key>/matches/<match_id>/events")
+def match_events(key: str, match_id: str) -> Response:
+    return _stream(*(match_to_follow(key, match_id) or abort(404)))
+
+
+@blueprint.get("/g/<key>/events")
+def group_events(key: str) -> Response:
+    return _stream(*(group_to_follow(key) or abort(404)))
+
+
+def _stream(topic: Topic, current: Version) -> Response:
+    """With no event in it, the page goes on polling."""
+    content = events.first_event(topic, current) if events.can_stream() else b""
+    return Response(content, mimetype=events.MIMETYPE)

@@ -1,0 +1,60 @@
+"""The versions of what streams follow, many in one query."""
+
+from collections.abc import Collection
+
+from sqlalchemy import bindparam, or_, select
+
+from scorepad.club.database import db
+from scorepad.club.groups import HAS_KEY
+from scorepad.club.models import Group, Match
+from scorepad.club.versions import group_version
+from scorepad.hosting.server.site import Topic, Version
+
+_AT_ONCE = 500
+_IS_THERE = Group.deleted_at.is_(None)
+_GROUP = select(Group.id).where(HAS_KEY, _IS_THERE)
+_MATCH = (
+    select(Match.group_id, Match.id, Match.version)
+    .join(Group)
+    .where(Match.public_id == bindparam("public_id"), _IS_THERE)
+    .where(or_(HAS_KEY, Match.table_key == bindparam("key")))
+)
+_MATCHES = (
+    select(Match.id, Match.version, Match.discarded)
+    .add_columns(Match.table_key, Group.edit_key, Group.view_key)
+    .join(Group)
+    .where(Match.id.in_(bindparam("ids", expanding=True)), _IS_THERE)
+)
+
+
+def match_to_follow(key: str, public_id: str) -> tuple[Topic, Version] | None:
+    if not (key + public_id).isalnum():
+        return None
+    found = db.session.execute(_MATCH, {"key": key, "public_id": public_id}).first()
+    return (Topic(key, found.group_id, found.id, True), found.version) if found else None
+
+
+def group_to_follow(key: str) -> tuple[Topic, Version] | None:
+    version = group_version(key)
+    group_id = db.session.scalar(_GROUP, {"key": key}) if version else None
+    return (Topic(key, group_id, None, True), version) if version and group_id else None
+
+
+def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
+    """Without those that their key no longer opens. To a program, a discarded match is gone."""
+    ids = list({topic.match_id for topic in topics if topic.match_id})
+    matches = {
+        match_id: rest
+        for start in range(0, len(ids), _AT_ONCE)
+        for match_id, *rest in db.session.execute(_MATCHES, {"ids": ids[start : start + _AT_ONCE]})
+    }
+    versions: dict[Topic, Version] = {}
+    for topic in topics:
+        if topic.match_id is None:
+            if summary := group_version(topic.key):
+                versions[topic] = summary
+        elif topic.match_id in matches:
+            version, is_discarded, *keys = matches[topic.match_id]
+            if topic.key in keys and (topic.is_for_a_page or not is_discarded):
+                versions[topic] = version
+    return versions

@@ -1,0 +1,106 @@
+"""From uvicorn to the app. A thread is taken only once a request has come whole, and is given
+back before the reply is sent, so a slow phone holds up nobody."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import Receive, Send, SendEvent
+
+from scorepad.core.limits import MAX_IMPORT
+from scorepad.hosting.server.site import KEEP_OPEN, Lane, Site, Topic, Version
+from scorepad.hosting.server.streams import Streams
+
+# One import at a time, since each may take hundreds of megabytes.
+THREADS = {Lane.PLAY: 8, Lane.STREAMS: 2, Lane.REPORTS: 2, Lane.IMPORTS: 1}
+_IN_MEMORY = 256 * 1024
+# A body past the app's limit is read this far and dropped, or its sender would miss the refusal.
+_MOST_READ = 2 * MAX_IMPORT
+_EXCHANGE = "scorepad.exchange"
+
+
+@dataclass
+class _Exchange:
+    body: IO[bytes]
+    length: int
+    following: tuple[Topic, Version] | None = None
+
+    def keep_open(self, topic: Topic, version: Version) -> None:
+        self.following = topic, version
+
+
+class Gateway:
+    def __init__(self, site: Site, streams: Streams) -> None:
+        self._site, self._streams = site, streams
+        self._lanes = {
+            lane: WSGIMiddleware(self._call_app, workers=threads)  # type: ignore[arg-type]
+            for lane, threads in THREADS.items()
+        }
+        self.is_stopping = False
+
+    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        if following := await self._answer(scope, receive, send):
+            await self._streams.hold(*following, receive, send)
+
+    async def _answer(
+        self, scope: dict[str, Any], receive: Receive, send: Send
+    ) -> tuple[Topic, Version] | None:
+        # WSGI spells X_Forwarded_For, which a proxy passes on, like the proxy's own header.
+        headers = [(name, value) for name, value in scope["headers"] if b"_" not in name]
+        with SpooledTemporaryFile(_IN_MEMORY) as body:
+            declared = int(dict(headers).get(b"content-length", 0))
+            length = declared if declared > _MOST_READ else await _take(receive, body)
+            if length is None:
+                return None
+            exchange = _Exchange(body, length)
+
+            async def pass_on(message: SendEvent) -> None:
+                if exchange.following and message["type"] == "http.response.body":
+                    message["more_body"] = True
+                await send(message)
+
+            inner: Any = scope | {"headers": headers, _EXCHANGE: exchange}
+            await self._lanes[self._lane_for(scope, length)](inner, receive, pass_on)
+        return exchange.following
+
+    def _lane_for(self, scope: dict[str, Any], length: int) -> Lane:
+        if length > MAX_IMPORT:  # Its refusal need not wait for an import.
+            return Lane.PLAY
+        return self._site.lane_for(scope["method"], scope["path"])
+
+    def _call_app(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        if self.is_stopping:
+            start("503 Service Unavailable", [("Content-Length", "0")])
+            return []
+        exchange: _Exchange = environ["asgi.scope"][_EXCHANGE]
+        exchange.body.seek(0)
+        environ.pop("HTTP_TRANSFER_ENCODING", None)
+        environ |= {"wsgi.input": exchange.body, "CONTENT_LENGTH": str(exchange.length)}
+        environ["wsgi.errors"] = sys.stderr  # Flask logs there, and a2wsgi gives standard output.
+        if self._streams.has_room and environ["REQUEST_METHOD"] == "GET":
+            environ[KEEP_OPEN] = exchange.keep_open
+        reply = self._site.app(environ, start)
+        try:
+            return [b"".join(reply)]
+        finally:
+            if close := getattr(reply, "close", None):
+                close()
+
+
+async def _take(receive: Receive, body: IO[bytes]) -> int | None:
+    """The body's length, or None if its sender has gone."""
+    length = 0
+    while length <= _MOST_READ:
+        message = await receive()
+        if message["type"] != "http.request":
+            return None
+        length += len(message["body"])
+        if length <= MAX_IMPORT:
+            body.write(message["body"])
+        if not message.get("more_body"):
+            break
+    return length

@@ -1,0 +1,175 @@
+"""The open event streams. They hold no thread, and news costs only those that it concerns."""
+
+import asyncio
+import json
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import cycle
+
+from a2wsgi.asgi_typing import Receive, Send
+
+from scorepad.hosting.server.site import News, Site, Topic, Version
+
+HEARTBEAT = 10  # Seconds. static/js/page/stream.js counts on it.
+_CHECK_EVERY = 2  # Seconds, for changes that no news told of.
+_REST_PER_CHECK = 30  # Times as long as the check took.
+_STILL_HERE = b":\n\n"
+_ANY_MATCH = 0  # No match has this id.
+
+
+def event(version: Version) -> bytes:
+    return f"data: {json.dumps({'version': version})}\n\n".encode()
+
+
+class Stream:
+    """A slow reader is sent only the latest, so nothing piles up for it."""
+
+    __slots__ = ("_next", "_send", "_sending", "version")
+
+    def __init__(self, send: Send, version: Version) -> None:
+        self._send, self.version = send, version
+        self._next: bytes | None = None
+        self._sending: asyncio.Task[None] | None = None
+
+    def put(self, content: bytes) -> None:
+        """Nothing at all ends it."""
+        if self._next is None or (self._next != b"" and content != _STILL_HERE):
+            self._next = content
+        self._sending = self._sending or asyncio.create_task(self._flush())
+
+    async def _flush(self) -> None:
+        while (content := self._next) is not None:
+            self._next = None if content else content
+            await self._send(
+                {"type": "http.response.body", "body": content, "more_body": bool(content)}
+            )
+            if not content:
+                return
+        self._sending = None
+
+
+class Streams:
+    def __init__(self, site: Site, most: int) -> None:
+        self._site, self._most, self._count = site, most, 0
+        self._open: dict[Topic, set[Stream]] = {}
+        self._concerned: defaultdict[News, set[Topic]] = defaultdict(set)
+        self._doubted: set[Topic] = set()
+        self._has_doubts, self._wants_check = asyncio.Event(), asyncio.Event()
+        self._readers = ThreadPoolExecutor(2, "versions")
+        self._is_failing = False
+
+    @property
+    def has_room(self) -> bool:
+        return self._count < self._most
+
+    async def hold(self, topic: Topic, version: Version, receive: Receive, send: Send) -> None:
+        """Until either side ends it. The reply has begun, with an event for `version`."""
+        stream = Stream(send, version)
+        if not self.has_room:
+            stream.put(b"")
+        self._count += 1
+        self._open.setdefault(topic, set()).add(stream)
+        for news in _news_about(topic):
+            self._concerned[news].add(topic)
+        self._doubt([topic])  # It may have changed since the view read it.
+        try:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+        finally:
+            self._count -= 1
+            self._forget(topic, stream)
+
+    def _forget(self, topic: Topic, stream: Stream) -> None:
+        self._open[topic].remove(stream)
+        if not self._open[topic]:
+            del self._open[topic]
+            for news in _news_about(topic):
+                self._concerned[news].remove(topic)
+                if not self._concerned[news]:
+                    del self._concerned[news]
+
+    def end_all(self) -> None:
+        self._most = 0
+        for streams in self._open.values():
+            for stream in streams:
+                stream.put(b"")
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def hear(news: News) -> None:
+            loop.call_soon_threadsafe(self._hear, news)
+
+        with self._readers, self._site.telling(hear):
+            await asyncio.gather(self._push(), self._check(), self._beat())
+
+    def _hear(self, news: News) -> None:
+        if news.group_id is None:
+            self._wants_check.set()
+        self._doubt(self._concerned.get(news, ()))
+        self._doubt(self._concerned.get(News(news.group_id, _ANY_MATCH), ()))
+
+    def _doubt(self, topics: Collection[Topic]) -> None:
+        if topics:
+            self._doubted.update(topics)
+            self._has_doubts.set()
+
+    async def _push(self) -> None:
+        """The only one to send versions, so that none overtakes a later one."""
+        while await self._has_doubts.wait():
+            self._has_doubts.clear()
+            # One that joins during the read may know a later version already.
+            asked = {topic: set(self._open.get(topic, ())) for topic in self._doubted}
+            self._doubted.clear()
+            if (versions := await self._read(asked)) is None:
+                continue
+            for topic, streams in asked.items():
+                for stream in streams & self._open.get(topic, set()):
+                    if topic not in versions:
+                        stream.put(b"")
+                    elif stream.version != versions[topic]:
+                        stream.version = versions[topic]
+                        stream.put(event(stream.version))
+
+    async def _check(self) -> None:
+        while True:
+            started, topics = time.monotonic(), list(self._open)
+            self._wants_check.clear()
+            if topics and (versions := await self._read(topics)) is not None:
+                self._doubt([each for each in topics if self._is_behind(each, versions)])
+            await asyncio.sleep(min((time.monotonic() - started) * _REST_PER_CHECK, HEARTBEAT))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wants_check.wait(), _CHECK_EVERY)
+
+    def _is_behind(self, topic: Topic, versions: Mapping[Topic, Version]) -> bool:
+        return any(stream.version != versions.get(topic) for stream in self._open.get(topic, ()))
+
+    async def _read(self, topics: Collection[Topic]) -> Mapping[Topic, Version] | None:
+        """None if the database fails. The streams wait for it, and the next check catches up."""
+        loop = asyncio.get_running_loop()
+        try:
+            versions = await loop.run_in_executor(self._readers, self._site.versions_of, topics)
+        except Exception as error:
+            if not self._is_failing:
+                logging.getLogger("scorepad").error("Streams can't read versions: %s", error)
+            self._is_failing = True
+            return None
+        self._is_failing = False
+        return versions
+
+    async def _beat(self) -> None:
+        """A part of them each second. A page can't see comments, so it gets its version again."""
+        for turn in cycle(range(HEARTBEAT)):
+            await asyncio.sleep(1)
+            for topic, streams in self._open.items():
+                if (topic.match_id or topic.group_id) % HEARTBEAT == turn:
+                    for stream in streams:
+                        stream.put(event(stream.version) if topic.is_for_a_page else _STILL_HERE)
+
+
+def _news_about(topic: Topic) -> tuple[News, News]:
+    return News(topic.group_id), News(topic.group_id, topic.match_id or _ANY_MATCH)

@@ -1,0 +1,130 @@
+"""Heavy work and slow clients hold up no table."""
+
+import gzip
+import json
+import socket
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from http.client import HTTPConnection
+
+import pytest
+
+from scorepad.core.limits import MAX_IMPORT, MEGABYTE
+from scorepad.serving import lanes
+from tests.support.load import Remote
+from tests.support.matches import document, points
+from tests.support.server import Server, linux_only
+from tests.support.site import environment_for
+
+# Exports and imports last for as long as a file is there, so nothing here depends on timing.
+RIGGED = """
+import os, pathlib, time, flask
+from scorepad.hosting.server import connections
+connections.PATIENCE = 4
+hold = pathlib.Path(os.environ["SCOREPAD_DATA_DIR"], "hold")
+
+@flask.request_started.connect
+def hold_or_fail(_app):
+    if "fail" in flask.request.args:
+        raise RuntimeError(flask.request.path)
+    while flask.request.path.endswith(("port", "records")) and hold.exists():
+        hold.with_name(f"held-{flask.request.endpoint}").touch()
+        time.sleep(0.02)
+
+from scorepad.cli import main
+main()
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    environment = environment_for(tmp_path_factory.mktemp("rigged"))
+    with Server(environment, [sys.executable, "-c", RIGGED]) as server:
+        yield server
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), timeout=30)
+
+
+def test_every_lane_is_for_a_route_that_exists(app):
+    assert {*lanes.GETS, *lanes.POSTS} <= {*app.view_functions, *app.blueprints}
+
+
+def test_a_deal_is_saved_while_twenty_heavy_requests_wait(server):
+    heavy, table, folder = Remote(server), Remote(server), server.log.parent
+    match, export = table.endless_match(), heavy("GET /export")[1]
+    (folder / "hold").touch()
+    with ThreadPoolExecutor(20) as pool:
+        try:
+            requests = [("GET /export", None), ("POST /import", export)] * 10
+            waiting = [pool.submit(heavy, *request) for request in requests]
+            deadline = time.monotonic() + 30
+            while len([*folder.glob("held-*")]) < 2 and time.monotonic() < deadline:
+                time.sleep(0.05)
+            saved = [table(f"PUT {match}/deals/{n}", points(1, 2))[0] for n in range(1, 6)]
+            assert (saved, any(each.done() for each in waiting)) == ([201] * 5, False)
+        finally:
+            (folder / "hold").unlink()
+    assert [each.result()[0] for each in waiting] == [200, 201] * 10
+
+
+def test_stalled_clients_hold_no_thread_and_are_dropped_in_the_end(server):
+    upload = b"POST /api/v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(connect(server)) for _ in range(30)]
+        for connection, sent in zip(stalled, [upload, b"GET / HT", b""] * 10, strict=True):
+            connection.sendall(sent)
+        Remote(server).endless_match()
+        for connection in stalled:
+            with suppress(ConnectionResetError):
+                assert connection.recv(1) == b""
+
+
+def test_a_body_may_come_in_chunks_and_one_past_the_limit_is_refused_by_name(server):
+    def post(path, chunks):
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+        connection.request("POST", f"/api/v1/{path}", iter(chunks))
+        reply = connection.getresponse()
+        return reply.status, reply.read().decode()
+
+    body = json.dumps(document(points(8, 4))).encode()
+    assert post("score", [body[:9], body[9:]])[0] == 200
+    for path, limit in (("score", 1), ("import", MAX_IMPORT // MEGABYTE)):
+        status, text = post(path, [b" " * MEGABYTE] * (limit + 1))
+        assert (status, f"is {limit} MB" in text) == (413, True)
+
+
+def test_the_servers_log_has_no_keys(server):
+    remote = Remote(server)
+    assert remote(f"GET /matches/{remote.key}?fail")[0] == 500
+    assert "RuntimeError: /api/v1/matches/KEY" in server.log.read_text()
+    assert remote.key not in server.log.read_text()
+
+
+@linux_only
+def test_a_stalled_upload_does_not_keep_the_server_from_stopping(home):
+    with Server(home.environment) as server, connect(server) as stalled:
+        stalled.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n")
+        Remote(server)
+        assert (server.stop(), server.log.read_text()) == (0, "")
+
+
+def test_downloads_the_api_and_refusals_are_compressed_and_etags_stay(api, phone):
+    match, zipped = (
+        api.start(document(*[points(1, 2)] * 30, game="pad")),
+        {"Accept-Encoding": "gzip"},
+    )
+    home = f"/g/{api.key}"
+    replies = [
+        api(f"GET {match}", headers=zipped),
+        api("GET /export", headers=zipped),
+        phone.client.get(f"{home}/data/export.json", headers=zipped),
+        phone.client.get(f"{home}/data/deals.csv", headers=zipped),
+        phone.client.post(f"{home}/players", headers=zipped),
+    ]
+    assert [reply.status_code for reply in replies] == [200, 200, 200, 200, 422]
+    assert all(b"Kari" in gzip.decompress(reply.data) for reply in replies)
+    assert replies[0].headers["ETag"] == api(f"GET {match}").headers["ETag"] == '"1"'
