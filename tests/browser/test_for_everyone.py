@@ -8,6 +8,7 @@ from scorepad.club import matches
 from scorepad.club.history import Selection, newest_matches
 from scorepad.club.house_rules import rule_sets
 from scorepad.club.roster import players_of
+from scorepad.club.seasons import add_season
 from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES, document
@@ -35,6 +36,8 @@ def pages(server):
         crowded.append(play(group, "2025-01-01", f"{LONG_NAME} Kari", final_totals=[16, 0]))
         ids = {"match_id": latest.public_id, "number": 1, "game": "kasino", "preset": "finnish"}
         ids |= {"player_id": players_of(group.id)[-1].id, "rule_set_id": rule_sets(group.id)[0].id}
+        season, _ = add_season(group, {"name": "Ever", "rank_by": "placings", "best_days": 2})
+        ids |= {"season_id": season.id, "day": finished[0].played_on}
         routes = addresses(app, "GET", group.edit_key, ids | {"table": "results"})
         screens = [f"/g/{group.edit_key}/matches/{each.public_id}" for each in finished + crowded]
     return [
