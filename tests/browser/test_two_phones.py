@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorepad.transfer.backup import write_backup
+from scorepad.hosting.storage.database_file import write_copy
 from tests.support.server import Server
 from tests.support.site import environment_for
 
@@ -127,7 +127,7 @@ def test_deals_that_a_restored_backup_lacks_are_offered_and_sent_again(open_phon
         table.start("Kari", "Ola", target=50)
         table.enter_points(6, 4)
         table.save(6, 4)
-        write_backup(tmp_path / "scorepad.sqlite3", backup)
+        write_copy(tmp_path / "scorepad.sqlite3", backup)
         table.enter_eight_four()
         table.save(14, 8)
         table.enter_points(3, 7)
