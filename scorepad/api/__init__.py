@@ -3,13 +3,23 @@
 from flask import g
 from flask.typing import ResponseReturnValue
 
-from scorepad.api import draws, games, groups, matches, openapi, seasons
+from scorepad.api import draws, events, games, groups, matches, openapi, seasons
 from scorepad.api.replies import Failure
 from scorepad.api.routing import Reply, blueprint
 from scorepad.i18n.words import problem_as_json
 from scorepad.serving import failures
 
-__all__ = ["blueprint", "draws", "error_reply", "games", "groups", "matches", "openapi", "seasons"]
+__all__ = [
+    "blueprint",
+    "draws",
+    "error_reply",
+    "events",
+    "games",
+    "groups",
+    "matches",
+    "openapi",
+    "seasons",
+]
 
 
 def error_reply(error: Exception) -> ResponseReturnValue:
