@@ -61,6 +61,19 @@ Object.assign(self, {
   },
 });
 
+// Brython keeps text keys in a JavaScript object, which puts "2" first, whenever it came.
+// A key of another type, put in and taken out, makes it use a table of its own.
+const { dict: Dict, None } = __BRYTHON__.builtins;
+const setItem = Dict.$setitem;
+/** @type {(dict: object, key: unknown, ...rest: unknown[]) => unknown} */
+Dict.$setitem = (dict, key, ...rest) => {
+  if (typeof key === "string" && /^\d+$/.test(key) && __BRYTHON__.hasOnlyStringKeys(dict)) {
+    setItem(dict, None, None);
+    Dict.$delitem(dict, None);
+  }
+  return setItem(dict, key, ...rest);
+};
+
 // Brython's tracebacks fail in the methods that a dataclass writes, and hide the fault.
 const decodePosition = __BRYTHON__.decode_position;
 __BRYTHON__.decode_position = (position = [1, 0, 0]) => decodePosition(position);

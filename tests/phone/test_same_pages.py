@@ -9,7 +9,7 @@ from scorepad.demo.simulation import simulated_deal
 from scorepad.games.registry import GAMES
 from tests.phone.twins import Twins, answers, comparable, soup
 
-NAMES = ["Åsa 😀", "<Bo> & 'co'", "Anne-Marie Bergström", None, "李", "Dan"]
+NAMES = ["Åsa 😀 <b>'", "constructor", "Anne-Marie Bergström", None, "李", "7"]
 
 
 def unplayed(game, preset=None):

@@ -55,7 +55,7 @@ def test_the_people_come_along_to_another_game(twins):
 
 
 def test_the_groups_house_rules_are_played_by(twins):
-    rules = twins.phone.open(f"{twins.data['base']}rules/kasino/new")
+    rules = twins.phone.open(f"{twins.data['base']}rules/new/kasino/norwegian")
     rules.press("Spara", {"name": "Stugan", "ace_points": "2", "is_default": "y"})
     twins.group = twins.phone.client.get(f"{twins.data['base']}kit").json
     mine, _ = set_up(twins, "kasino", {})

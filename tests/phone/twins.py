@@ -16,6 +16,7 @@ from tests.support.worker import page_data, stored_in
 # What takes the database to know or do, and what only a phone knows.
 _ONLY_ONE_HAS = "#flashes *, .remark, [data-needs-server], .unsent, footer"
 _TELLS_OF_THE_STORED = ("data-stored", "data-deals", "data-version", "data-drawn", "data-csrf")
+_TOKENS = ("csrf_token", "form_token", "group_token")
 _RANDOM = re.compile(r"\b[0-9a-f]{32}\b")
 
 
@@ -28,9 +29,9 @@ def comparable(html):
     page = soup(html)
     for part in page.select(_ONLY_ONE_HAS):
         part.extract()
-    for token in page.select("[name=csrf_token], [name=form_token], [name=group_token]"):
+    for token in page.find_all("input", attrs={"name": _TOKENS}):
         del token["value"]
-    for token in page.select("[name=token]"):
+    for token in page.find_all("input", attrs={"name": "token"}):
         token["value"] = _RANDOM.sub("new", token["value"])
     for name in _TELLS_OF_THE_STORED:
         del page.select_one("#page")[name]

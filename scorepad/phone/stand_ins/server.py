@@ -47,6 +47,10 @@ class FlaskForm:
         return self._fields[name]
 
     @property
+    def data(self) -> dict[str, Any]:
+        return {field.name: field.data for field in self}
+
+    @property
     def errors(self) -> dict[str, list[str]]:
         return {field.name: field.errors for field in self if field.errors}
 
