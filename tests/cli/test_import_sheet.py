@@ -7,9 +7,51 @@ from tests.support.samples import EXPECTED, SAMPLES
 from tests.support.site import app_for
 
 
-@pytest.mark.parametrize("name", ["clean.csv", "nordic-excel.csv"])
+@pytest.mark.parametrize("name", [name for name in EXPECTED if EXPECTED[name] != "error"])
 def test_without_a_group_it_prints_what_it_read(scorepad, name):
-    assert json.loads(scorepad("import-sheet", SAMPLES / name).stdout) == EXPECTED[name]
+    printed = json.loads(scorepad("import-sheet", SAMPLES / name).stdout)
+    for match, expected in zip(printed, EXPECTED[name], strict=True):
+        assert {key: match[key] for key in expected} == expected
+
+
+def test_a_sheet_without_dates_needs_the_option(scorepad):
+    asked = scorepad("import-sheet", SAMPLES / "no-dates.csv")
+    assert (asked.exit_code, "--date YYYY-MM-DD" in asked.stderr) == (1, True)
+    told = scorepad("import-sheet", SAMPLES / "no-dates.csv", "--date", "2024-03-01")
+    assert [row["played_on"] for row in json.loads(told.stdout)] == ["2024-03-01"] * 2
+
+
+def test_an_unclear_column_needs_its_role_once(scorepad, site, tmp_path):
+    (sheet := tmp_path / "sheet.csv").write_text("Date,Kto,Pkty\n2024-03-01,A,1\n2024-03-01,B,2")
+    api = Api.for_new_group(app_for(site))
+    command = ("import-sheet", sheet, "--group", api.key, "--game", "kasino")
+    assert "(Kto): It is unclear" in scorepad(*command).stderr
+    assert "one of: date, match" in scorepad(*command, "--role", "Kto=who").stderr
+    assert "added: 1." in scorepad(*command, "--role", "kto=names").stdout
+    assert "Already there: 1." in scorepad(*command).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "games"),
+    [
+        ("several-games.csv", {"pad Rummy highest", "pad Hearts lowest"}),
+        ("several-games.csv --game canasta", {"canasta"}),
+        ("several-games.csv --game pad --role Game=game --only rummy", {"pad Rummy highest"}),
+        ("several-games.csv --map Rummy=canasta", {"canasta", "pad Hearts lowest"}),
+        ("bgstats.json", {"pad Rummy highest", "hearts"}),
+        ("bgstats.json --game hearts", {"hearts"}),
+        ("bgstats.json --game pad", {"pad Rummy highest", "pad Hearts lowest"}),
+        ("bgg-plays.xml --game pad --rule title=Crib", {"pad Crib highest"}),
+        ("keepscore.csv", {"kasino"}),
+    ],
+)
+def test_each_title_counts_in_its_game(scorepad, site, arguments, games):
+    api, (name, *options) = Api.for_new_group(app_for(site)), arguments.split()
+    scorepad("import-sheet", SAMPLES / name, "--group", api.key, *options)
+    assert games == {
+        "pad {title} {wins}".format(**each["rules"]) if each["game"] == "pad" else each["game"]
+        for each in api("GET /matches").json["matches"]
+    }
 
 
 def test_dates_that_can_be_read_two_ways_need_the_option(scorepad):

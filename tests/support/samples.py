@@ -72,3 +72,28 @@ def refusal(content, **options):
     with pytest.raises(RefusedError) as refused:
         history_in(content, **options)
     return " ".join(say(problem.text) for problem in refused.value.problems)
+
+
+def seat(player, score, **rest):
+    return {"playerRefId": player, "score": score, "winner": False} | rest
+
+
+def play(*seats, **rest):
+    return {"gameRefId": 1, "playDate": "2024-03-01 20:00:00", "playerScores": seats} | rest
+
+
+def bgstats(*plays, games=("Rummy", "Golf"), players=("Runa", "Eskil", None, "Runa")):
+    """An export in which ids count from 1, None is the anonymous player, and Golf is won low."""
+    content = {
+        "players": [
+            {"id": number, "name": name or "Somebody", "isAnonymous": name is None}
+            for number, name in enumerate(players, 1)
+        ],
+        "games": [
+            {"id": number, "name": name, "highestWins": name != "Golf"}
+            for number, name in enumerate(games, 1)
+        ],
+        "plays": plays,
+        "userInfo": {"email": "runa@example.org"},
+    }
+    return json.dumps(content)

@@ -35,6 +35,7 @@ READ = {
     "Date,Runa,Eskil,Winner / @1,16,9,Eskil / @2,7,7,Tie": ["Runa 16, *Eskil 9", "Runa 7, Eskil 7"],
     "Date,Game,Runa,Eskil / @1,500,16,9 / ,,7,18": [f"500: {each}" for each in TWO],
     "Kasino 2024 / @1,16,9 / @2,7,18": ["? 16, ? 9", "? 7, ? 18"],
+    "45352,16,9 / 45353,7,18": ["? 16, ? 9", "? 7, ? 18"],
     # Only who won.
     "When,Runa,Eskil,Tove / @1,W,L, / @2,l,w,": WON,
     "Dato;Runa;Eskil / @1;V;T / @2;T;V / @3;U;U": [*WON, "*Runa, *Eskil"],
@@ -48,6 +49,7 @@ READ = {
     "Dato,Spiller,Poeng / @1,Runa,16 / ,Eskil,9 / ,Runa,7 / ,Eskil,18": TWO,
     "id,date,name,points / 1,@1,Runa,16 / 2,@1,Eskil,9 / 3,@2,Runa,7 / 4,@2,Eskil,18": TWO,
     "game_id,date,playerName,pts / a,@1,Runa,16 / b,@1,Runa,7 / a,@1,Eskil,9 / b,@1,Eskil,18": TWO,
+    "Match,Date,Name,Score / 1.0,@1,Runa,16 / 1,@1,Eskil,9": TWO[:1],
     "Date,Name,Round 1,Round 2,Total / @1,Runa,10,6,16 / @1,Eskil,4,5,9": TWO[:1],
     "Date,Table,Name,Score / @1,1,Runa,16 / @1,1,Eskil,9 / @1,2,Bo,3 / @1,2,Cia,4": [
         "Runa 16, Eskil 9",
@@ -96,6 +98,10 @@ ASKED = {
     "Date,Round,Runa,Eskil / @1,3,7,4 / @1,2,2,9 / @1,5,3,8": "a deal or a whole match",
     "Date,Giv,Runa,Eskil / @1,1,7,4 / ,2,2,9 / ,,9,13 / @2,1,3,8": "Row 4, column B: Write the",
     "Date,Players,Winner / @1,Runa & Eskil,Tove": "Row 2, column C: The winner “Tove” is not",
+    "Date,Runa,Bo,Winner / @1,16,9,Bo / @2,7,18,Run": "Row 3, column D: The winner “Run”",
+    "Match,Date,Name,Pts / n/a,@1,Runa,16 / 1,@1,Bo,9 / 1,@1,Cia,3": "Row 2, column A: Write the",
+    "Date,Leg,A,B / @1,1,7,4 / ,2,2,9 / ,3,3,8 / ,1,7,5 / ,2,6,6": "column B (Leg): It is unclear",
+    "Date,Runa,Eskil": "no row with a result",
     "Date,Winner / @1,Tove": "No column says who played",
     "Date,Name,Score / @1,Runa,16 / @1,Runa,7 / @1,Eskil,9 / @1,Eskil,18": "Row 2: Nobody else",
     "Date,Name,Score / @1,Runa,16 / @1,Eskil,": "Row 2: Eskil has no score",

@@ -76,6 +76,15 @@ def test_a_workbook_reads_the_same_and_names_the_worksheets_left():
     assert read_file(file).left_out[Reason.WORKSHEET] == ["Blad1", "Blad3"]
 
 
+def test_a_hidden_worksheet_is_never_read():
+    rows = [line.split(",") for line in CLEAN.split()]
+    book = openpyxl.load_workbook(BytesIO(workbook(rows[:2], rows)))
+    book.active, book["Blad1"].sheet_state = 1, "hidden"
+    book.save(file := BytesIO())
+    assert read(file.getvalue()) == EXPECTED["clean.csv"]
+    assert read_file(file.getvalue()).left_out[Reason.HIDDEN_WORKSHEET] == ["Blad1"]
+
+
 def test_formatting_far_from_the_table_does_not_make_a_workbook_too_big():
     book = openpyxl.load_workbook(BytesIO(workbook([line.split(",") for line in CLEAN.split()])))
     for cell in ("A60000", "XFD2"):

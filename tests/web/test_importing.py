@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.support.api import Api
 from tests.support.matches import document
-from tests.support.samples import SAMPLES
+from tests.support.samples import SAMPLES, bgstats, play, seat, workbook
+from tests.support.season import enter
 
 CLEAN = (SAMPLES / "clean.csv").read_bytes()
 
@@ -77,3 +79,99 @@ def test_one_unfit_row_stops_it_all_and_the_cells_come_back_to_be_mended(api, pr
     assert page.errors == ["Row 6: These rules are for 2 to 4 sides."]
     assert "2024-12-27" in page.inputs("main form")["pasted"]
     assert api("GET /export").json["players"] == []
+
+
+def roles(page):
+    return page.texts("#roles [selected]")
+
+
+def test_the_roles_are_shown_also_when_a_cell_cannot_be_read(preview):
+    page = preview(pasted="Date,Anna,Bo,Hours\n2024-03-09,16,9,1.5\n2024-03-10,1O,9,2.5")
+    assert page.errors == ["Row 3, column B: “1O” is not a whole number."]
+    assert roles(page) == ["Date", "Player", "Player", "Left out"]
+
+
+def test_chosen_roles_are_remembered_but_an_empty_column_is_guessed_anew(preview):
+    first = preview(pasted="Date,Anna,Bo,Beers,Cia\n2024-03-09,16,9,30,")
+    first.press("Show what", {"role-3": "ignored"}).press("Import them")
+    later = preview(pasted="Date,Anna,Bo,Beers,Cia\n2024-03-10,16,9,30,4")
+    assert roles(later) == ["Date", "Player", "Player", "Left out", "Player"]
+
+
+def test_names_and_a_day_are_asked_for_where_the_sheet_has_none(api, preview):
+    asked = preview(file=workbook([[16, 9]], [["Notes"]]))
+    assert asked.errors == ["The table has no dates. Say which day its matches count on."]
+    page = asked.press("Show what", {"day": "2024-03-09", "name-0": "Anna"})
+    assert "Worksheets left out: Blad2." in page.text
+    page.press("Import them")
+    assert api("GET /matches").json["matches"][0]["sides"] == [["Anna"], [None]]
+
+
+def test_a_name_typed_beside_another_game_is_asked_about(preview):
+    page = preview(file=CLEAN, game="kasino", title="Hearts")
+    assert page.errors[0].startswith("Is it Kasino or “Hearts”?")
+    page = page.press("Show what", {"game": "pad", "wins": "lowest"})
+    assert "The lowest total wins." in page.text
+    assert page.texts(".won")[0] == "Winner: Bjørn 11"
+
+
+def test_a_likely_twin_is_offered_and_joined_only_if_ticked(api, preview):
+    api.start(document(sides=[["Björn"], ["Åse"]]))
+    page = preview(pasted="Date,Bjørn,Anna,Anne\n2024-03-09,16,9,3")
+    assert page.texts("#twins label") == ["Bjørn is Björn"]
+    assert "New players: Bjørn, Anna and Anne." in page.text
+    page = page.press("Show what", {"same": page.html.select_one("[name=same]")["value"]})
+    page.press("Import them")
+    assert api("GET /matches").json["matches"][-1]["sides"][0] == ["Björn"]
+
+
+def test_of_many_games_the_user_chooses_and_nothing_else_of_the_file_is_kept(api, preview):
+    games = ["Kasino", "Golf", *(f"<b>Game {number}</b>" for number in range(10))]
+    plays = [play(seat(1, "3", winner=True), seat(2, "1"), gameRefId=n) for n in range(1, 13)]
+    page = preview(pasted=bgstats(*plays, games=games))
+    assert "Kasino: 1 new match" in page.text
+    assert "Matches left out: Golf, <b>Game 0</b>" in page.text
+    assert "example.org" not in page.response.text
+    page = page.press("Choose every game")
+    assert "Golf: 1. The lowest total wins." in page.text
+    assert "12 matches were added" in page.press("Import them").text
+
+
+def test_an_import_is_listed_and_can_be_undone_and_made_afresh(api, phone, preview):
+    preview(file=CLEAN).press("Import them")
+    listed = phone.open(f"{api.group['url']}data")
+    assert listed.texts(".import small")[0].endswith("4 matches")
+    assert listed.press("Take it all out").texts(".import") == []
+    assert (stored(api), api("GET /export").json["players"]) == ([], [])
+    assert "4 new matches" in preview(file=CLEAN).text
+
+
+def test_another_groups_import_cannot_be_undone(app, api, phone, preview):
+    preview(file=CLEAN).press("Import them")
+    sent = phone.open(f"{api.group['url']}data").inputs(".import form")
+    phone.post(f"{Api.for_new_group(app).group['url']}data/imports/undo", sent)
+    assert len(stored(api)) == 4
+
+
+@pytest.mark.parametrize("language", ["en", "nb", "sv"])
+def test_our_own_results_come_back_in(app, api, phone, preview, language):
+    source = Api.for_new_group(app)
+    enter(source, "2024-03-01", "=A+B/C ?+?", [9, 16], rules={"title": "Golf", "wins": "lowest"})
+    enter(source, "2024-03-02", "Bo ?", [16, 16], game="kasino", rules={}, named_winners=[1])
+    enter(source, "2024-03-03", "Bo Cia", None, rules={}, named_winners=[])
+    enter(source, "2024-03-04", "Bo Cia", None)
+    headers = {"Accept-Language": language}
+    file = phone.client.get(f"{source.group['url']}data/results.csv", headers=headers).data
+    page = preview(file=file)
+    assert "Nobody has a place in them. In all: 1." in page.text
+    page.press("Import them")
+
+    def results(of):
+        return [
+            (each["game"], each["sides"], each["final_totals"], each["result"]["places"])
+            for each in of("GET /matches").json["matches"]
+        ]
+
+    assert results(api) == results(source)[1:]
+    again = phone.open(f"{source.group['url']}data/import").press("Show what", {"file": file})
+    assert "0 new matches" in again.text

@@ -17,8 +17,8 @@ def keepscore_roles(table: Table) -> Roles:
         return {}
     start, last_change, duration, players, rounds, _, top, bottom, *_ = table.columns
     fits = (
-        start.mostly(readings)
-        and last_change.mostly(readings)
+        start is table.date_column
+        and last_change.mostly(lambda cell: readings(cell, serials=True))
         and duration.mostly(is_measure)
         and players.mostly(is_numeric)
         and rounds.mostly(is_numeric)
@@ -26,6 +26,5 @@ def keepscore_roles(table: Table) -> Roles:
     )
     if not fits:
         return {}
-    return dict.fromkeys(table.columns, Role.PLAYER) | dict(
-        zip(table.columns, _FIXED, strict=False)
-    )
+    roles = {each: Role.PLAYER if each.holds_numbers else Role.IGNORED for each in table.columns}
+    return roles | dict(zip(table.columns, _FIXED, strict=False))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from scorepad.core.typed_numbers import LONGEST_SUM
 from scorepad.core.values import excerpt
 from scorepad.transfer.old_results import History, OldResult, Reason, read_title
 from scorepad.transfer.spreadsheet.cells import MAX_ROWS
+from scorepad.transfer.spreadsheet.dates import readings
 
 _FIGURE = r"(?:[0-9]{1,20}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
 _TERM = re.compile(rf"([-+]*)({_FIGURE})")
@@ -79,10 +79,8 @@ def history_of(app: str, plays: Sequence[Play], lowest_wins: dict[str, bool]) ->
 
 
 def _day(written: str) -> date | None:
-    with suppress(ValueError):
-        day = date.fromisoformat(written[:10])
-        return None if day_fault(day) else day
-    return None
+    days = list(set(readings(written.strip()).values()))
+    return days[0] if len(days) == 1 and not day_fault(days[0]) else None
 
 
 def _result(number: int, day: date, play: Play) -> OldResult:

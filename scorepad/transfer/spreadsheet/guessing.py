@@ -9,7 +9,7 @@ from scorepad.core.names import fold_name
 from scorepad.transfer.apps.keepscore import keepscore_roles
 from scorepad.transfer.spreadsheet.columns import Column, Role
 from scorepad.transfer.spreadsheet.headings import Kind, is_about, name_in
-from scorepad.transfer.spreadsheet.looks import Look, look_of, names_only
+from scorepad.transfer.spreadsheet.looks import Look, look_of, naming
 from scorepad.transfer.spreadsheet.numbering import Guess, guess_numbering, looks_numbered
 from scorepad.transfer.spreadsheet.numbers import is_numeric
 from scorepad.transfer.spreadsheet.phrases import flag_in, parts_of
@@ -48,7 +48,7 @@ def guess_roles(table: Table, chosen: Mapping[Column, Role], *, one_game: bool =
     )
     layout = _layout(seen)
     if layout is _Layout.COLUMN_PER_PLAYER:
-        guesses = _column_per_player(seen)
+        guesses = _column_per_player(seen, one_game)
     else:
         guesses = _names_in_cells(seen, is_clear=layout is _Layout.NAMES_IN_CELLS)
     for look, role in ((Look.DATES, Role.DATE), (Look.TITLES, Role.GAME)):
@@ -84,7 +84,7 @@ def _layout(seen: _Evidence) -> _Layout:
         return _Layout.NAMES_IN_CELLS
     figures = seen[Look.FIGURES, Look.MARKS]
     headings = [column.heading for column in figures]
-    names = [column for column in seen[Look.NAMES] if not names_only(column, headings)]
+    names = [column for column in seen[Look.NAMES] if naming(column, headings) < 1 / 2]
     if not names:
         return _layout_without_names(seen, figures)
     if seen[Look.SCORES, Role.SCORES] or len(figures) < 2 or _alternate(names, figures):
@@ -113,7 +113,7 @@ def _layout_without_names(seen: _Evidence, figures: list[Column]) -> _Layout:
     return _Layout.UNCLEAR if is_unclear else _Layout.COLUMN_PER_PLAYER
 
 
-def _column_per_player(seen: _Evidence) -> Guesses:
+def _column_per_player(seen: _Evidence, one_game: bool) -> Guesses:
     named = [column for column in seen[Look.FIGURES, Role.PLAYER] if column.kind is None]
     guesses: Guesses = dict.fromkeys(seen[Look.MARKS] if len(named) < 2 else (), Role.PLAYER)
     for column in seen[Look.FIGURES, Look.SCORES]:
@@ -126,7 +126,9 @@ def _column_per_player(seen: _Evidence) -> Guesses:
     if len(players) == 1:  # Its opponent would be left out for a slip.
         guesses |= dict.fromkeys(seen[Look.DECIMALS], Role.PLAYER)
     headings = [name_in(column.heading) or column.heading for column in players]
-    winners = [column for column in seen[Look.WINNER] if names_only(column, headings)]
+    # A slip in one cell is then pointed out. In a sheet of one game, the totals tell well enough.
+    least = 1 if one_game else 1 / 2
+    winners = [column for column in seen[Look.WINNER] if naming(column, headings) >= least]
     return guesses | dict.fromkeys(winners[:1], Role.WINNER)
 
 
@@ -135,9 +137,8 @@ def _player(column: Column, seen: _Evidence, others: int) -> Guess:
         return Role.PLAYER if others < 2 else None
     if seen.looks[column] is Look.SCORES:
         return Role.IGNORED if others > 1 else None
-    if seen.table.header is None:
-        return None if looks_numbered(column) else Role.PLAYER
-    return Role.PLAYER if column.heading and not is_numeric(column.heading) else None
+    lacks_a_name = seen.table.header and (not column.heading or is_numeric(column.heading))
+    return None if lacks_a_name or looks_numbered(column) else Role.PLAYER
 
 
 def _names_in_cells(seen: _Evidence, *, is_clear: bool) -> Guesses:

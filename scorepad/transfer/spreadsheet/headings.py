@@ -44,7 +44,7 @@ _WORDS = {
         r"|year|år|season|sesong|säsong|month|måned|månad|week|uke|vecka"
         r"|diff|difference|differanse|differens|skillnad|margin|unnamed \d+"
         r"|time|tid|hours?|timer|timmar|minutes?|mins|minutter|minuter|duration|varighet"
-        r"|spilletid|speltid|dealer|givare|seat|rating|elo|count|antall?"
+        r"|spilletid|speltid|start ?(time|tid)|dealer|givare|seat|rating|elo|count|antall?"
         rf"|comments?|notes?|kommentar|kommentarer|notat|anteckning|{AVERAGE_WORDS}|{WINS_WORDS})"
         rf"{_NUMBERED}|(number of|no of|antall?) .+|.*%.*|(player|spiller|spelare|user) id"
     ),
@@ -69,7 +69,7 @@ _WORDS = {
     ),
     Kind.WINNER: (
         r"(is )?(winners?|winner s|won|won by|win|who won|vinnere?|vinnare|vant|vann|vunnet|seier"
-        rf"|seger|segrare|vinst|w l|first|1 st|etta)( (place|{_NAME}))?"
+        rf"|seger|segrare|vinst|w l|first|1 st)( (place|{_NAME}))?"
     ),
     Kind.PLACE: (
         rf"(place|placing|placement|rank|position|pos|plass|plassering|plats|placering){_SEAT}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.spreadsheet import lines
 from scorepad.transfer.spreadsheet.columns import Column, Role, Roles, having
@@ -26,10 +27,14 @@ ROLE_LABELS = {
     Role.IGNORED: Text("Left out"),
 }
 
+NO_RESULTS = Problem("no_results", Text("The table has no row with a result."))
+
 _MOST_ASKED = 10
 
 
 def settled(table: Table, guesses: Guesses) -> Roles:
+    if not table.rows:
+        raise RefusedError(NO_RESULTS)
     roles = {column: role for column, role in guesses.items() if role}
     unclear = [_unclear(table, column) for column in guesses if column not in roles]
     if faults := unclear[:_MOST_ASKED] or list(_faults(roles)):

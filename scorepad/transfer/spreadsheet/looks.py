@@ -73,14 +73,14 @@ def look_of(column: Column, table: Table) -> Look:
     return _look_of_numbers(column) if column.holds_numbers else _look_of_words(column)
 
 
-def names_only(column: Column, players: Iterable[str]) -> bool:
-    """Whether the column's cells mostly name those players, or a tie."""
+def naming(column: Column, players: Iterable[str]) -> float:
+    """The share of the column's cells that name only those players, or a tie."""
     known = {fold_name(name) for player in players for name in names_in(player)}
 
     def is_known(cell: str) -> bool:
         return bool(mark_in(cell)) or known.issuperset(map(fold_name, names_in(cell)))
 
-    return bool(known) and column.share(is_known) == 1
+    return column.share(is_known) if known else 0
 
 
 def _look_of_numbers(column: Column) -> Look:

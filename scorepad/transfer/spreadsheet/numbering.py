@@ -26,7 +26,9 @@ def looks_numbered(column: Column) -> bool:
         return False
     steps = list(pairwise(_numbers(column)))
     in_step = all(number in (1, last, last + 1) for last, number in steps)
-    return in_step and len(steps) > 1 and len(column.values) > 1
+    if column.heading:  # A player could well win 1, 2 and 1 games in three evenings.
+        return in_step and len(column.values) > 2 and len(steps) >= _COUNTS_BY_CHANCE
+    return in_step and len(column.values) > 1 and len(steps) > 1
 
 
 def guess_numbering(
@@ -56,10 +58,12 @@ def guess_numbering(
 
 
 def _match(table: Table, column: Column, deal: Column | None, cautious: bool) -> Guess:
-    if deal or not any(last == cell or not cell for last, cell in _within_days(table, column)):
+    if deal:
         return Role.MATCH
     # Equal numbers could mark the deals of a match, or the matches of an evening.
-    return Role.IGNORED if cautious or len(column.values) == 1 else None
+    repeats = sum(last == cell or not cell for last, cell in _within_days(table, column))
+    could_be_deals = 3 * repeats >= len(column.cells) and len(column.values) > 1
+    return None if could_be_deals and not cautious else Role.IGNORED
 
 
 def _deal(

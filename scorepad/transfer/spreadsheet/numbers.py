@@ -55,7 +55,7 @@ def serial_number(cell: str) -> int | None:
     """The number of a deal or a place, also as `3.`, `3rd`, `3.0` or `Giv 3`."""
     if _SCIENTIFIC.fullmatch(cell):
         cell = _written_out(cell)
-    found = re.fullmatch(r"\D{0,12}([0-9]{1,9})([.,]0*|st|nd|rd|th|:[ae])?", cell)
+    found = re.fullmatch(r"\D{0,12}(\d{1,9})([.,]0*|st|nd|rd|th|:[ae])?", cell)
     return int(found[1]) if found else None
 
 

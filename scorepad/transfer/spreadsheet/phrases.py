@@ -26,7 +26,7 @@ _FLAG_WORDS = {
 _MARKS = {word: mark for mark, words in _MARK_WORDS.items() for word in words.split()}
 _FLAGS = {word: mark for mark, words in _FLAG_WORDS.items() for word in words.split()}
 
-_TEAM_MATES = re.compile(r" ?[&+/] ?| (?:and|og|och) ", re.IGNORECASE)
+_TEAM_MATES = re.compile(r" ?(?:[&+]|(?<!<)/) ?| (?:and|og|och) ", re.IGNORECASE)
 _BETWEEN_SIDES = re.compile(r" ?(?:[;|]|,(?!\d)|(?<!\d),) ?| (?:vs?\.?|mot|versus) ", re.IGNORECASE)
 _BETWEEN_SCORES = re.compile(r" ?[,;|/:] ?|(?<=\d) ?[-–—] ?")
 _SCORE = r"[-−]?(?:\d{1,3}(?:[ .,]\d{3})+|\d+)(?:[.,]\d+)?(?: ?\+ ?\d+)*"

@@ -7,18 +7,18 @@ from datetime import date
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.transfer.apps.keepscore import KEEPSCORE, keepscore_roles
-from scorepad.transfer.old_results import History, LeftOut, OldResult, Reason, read_title
+from scorepad.transfer.old_results import History, LeftOut, OldResult, Reason
 from scorepad.transfer.spreadsheet import joining, layouts
+from scorepad.transfer.spreadsheet.carried_down import CarriedDown
 from scorepad.transfer.spreadsheet.columns import Column, Role, Roles, having
 from scorepad.transfer.spreadsheet.days import Days
 from scorepad.transfer.spreadsheet.guessing import Guesses, is_row_per_player
 from scorepad.transfer.spreadsheet.headings import Kind
 from scorepad.transfer.spreadsheet.joining import Line
-from scorepad.transfer.spreadsheet.lines import Reader, refused_at
-from scorepad.transfer.spreadsheet.numbers import is_numeric, serial_number
+from scorepad.transfer.spreadsheet.lines import Reader
+from scorepad.transfer.spreadsheet.numbers import is_numeric
 from scorepad.transfer.spreadsheet.outcomes import from_running_totals, result_of, row_refused
-from scorepad.transfer.spreadsheet.phrases import as_typed, flag_in
-from scorepad.transfer.spreadsheet.rows import Row
+from scorepad.transfer.spreadsheet.phrases import flag_in
 from scorepad.transfer.spreadsheet.summaries import Figures, is_label, refuse_hidden_summaries
 from scorepad.transfer.spreadsheet.table import Table
 
@@ -50,7 +50,7 @@ def read_table(table: Table, guesses: Guesses, answers: Answers) -> History:
         _refuse_hidden_summaries(table, roles, lines)
     results = list(_results(_matches(roles, lines), roles, left_out))
     if not results:
-        raise RefusedError(Problem("no_results", Text("The table has no row with a result.")))
+        raise RefusedError(layouts.NO_RESULTS)
     if answers.deals == "totals":
         results = [from_running_totals(result) for result in results]
     elif not answers.deals and joining.look_like_running_totals([r.deals for r in results]):
@@ -63,7 +63,7 @@ def _lines(
 ) -> list[Line]:
     days = Days(table.rows, next(iter(having(roles, Role.DATE)), None), answers.order, answers.day)
     labelled = having(roles, Role.MATCH, Role.DEAL, Role.NAMES, Role.GAME)
-    above = _CarriedDown(roles)
+    above = CarriedDown(roles)
     lines: list[Line] = []
     problems: list[Problem] = []
     for row in table.rows:
@@ -82,40 +82,6 @@ def _lines(
             break
     refuse_any(problems)
     return lines
-
-
-class _CarriedDown:
-    """A game or a number is often written only on the first of its rows."""
-
-    def __init__(self, roles: Roles) -> None:
-        self.dates, self.games = having(roles, Role.DATE), having(roles, Role.GAME)
-        self.matches, self.deals = having(roles, Role.MATCH), having(roles, Role.DEAL)
-        self.per_player = is_row_per_player(roles)
-        self.cells = dict.fromkeys((*self.dates, *self.games, *self.matches, *self.deals), "")
-
-    def move_to(self, row: Row) -> None:
-        written = {c: row.cells[c.index] for c in self.cells if row.cells[c.index]}
-        is_dated = any(column in written for column in self.dates)
-        has_moved_on = any(
-            written.get(column, self.cells[column]) != self.cells[column]
-            for column in (*self.dates, *self.matches)
-        )
-        if is_dated and (has_moved_on or not (self.matches or self.deals or self.per_player)):
-            self.cells |= dict.fromkeys(self.games, "")
-        self.cells |= written
-
-    def numbers(self, row: Row) -> tuple[str, tuple[str, ...], int | None]:
-        """The row's title, match and deal."""
-        title = read_title(as_typed(self.cells[self.games[0]])) if self.games else ""
-        match = tuple(self.cells[column] for column in self.matches)
-        if not self.deals:
-            return title, match, None
-        [column] = self.deals
-        deal = serial_number(self.cells[column] if self.per_player else row.cells[column.index])
-        if deal is None:
-            why = Text("Write the deal’s number here, or Total if the row is a sum.")
-            raise refused_at(row, column, why)
-        return title, match, deal
 
 
 def _matches(roles: Roles, lines: list[Line]) -> list[list[Line]]:

@@ -98,10 +98,22 @@ def _too_wide() -> RefusedError:
 def _date_column(columns: list[Column], index: int | None) -> Column | None:
     found = next((column for column in columns if column.index == index), None)
     if found is None:
-        return next((column for column in columns if column.mostly(readings)), None)
+        dated = (column for column in columns if column.mostly(readings))
+        return next(dated, columns[0] if _begins_with_day_counts(columns) else None)
     has_dates = found.share(lambda cell: readings(cell, serials=True))
     is_a_figure = _ALSO_OVER_NUMBERS.fullmatch(found.heading) and found.mostly(str.isdigit)
     return None if is_a_figure and not has_dates else found
+
+
+def _begins_with_day_counts(columns: list[Column]) -> bool:
+    """Dates that have lost their format are far larger than the totals beside them."""
+
+    def has_day_counts(column: Column) -> bool:
+        return column.mostly(lambda cell: readings(cell, serials=True))
+
+    if not columns or (columns[0].heading and columns[0].kind is not Kind.NOBODY):
+        return False
+    return has_day_counts(columns[0]) and not has_day_counts(columns[-1])
 
 
 def _find_start(rows: list[Row]) -> _Start | None:
