@@ -28,7 +28,13 @@ export const deal = (number, more = {}) => ({
 // `phone.answer` gives each request's outcome or whole answer, or null for no answer.
 export function newPhone(storage = new MemoryStorage()) {
   const store = new Store(() => storage);
-  const phone = { storage, store, sent: [], answer: () => "added", place: { base: "/g/key/", group: "g", match: "m", version: "1" } };
+  const phone = {
+    storage,
+    store,
+    sent: [],
+    answer: () => "added",
+    place: { base: "/g/key/", group: "g", match: "m", version: "1" },
+  };
   const post = async (note, link) => {
     phone.sent.push({ ...note, link });
     const answer = await phone.answer(note);

@@ -37,6 +37,19 @@ export function stopWaitingFor(id) {
   if (queue.stateOf(id) === "waiting") moveOnFrom(id);
 }
 
+/**
+ * Neither the server nor the phone has given the next screen. The phone is allowed a little longer, as
+ * only it knows the next deal's questions.
+ * @param {string} id
+ * @param {number} extensions
+ */
+function losePatience(id, extensions = 3) {
+  if (!isInTheForm(id) || queue.stateOf(id) !== "waiting") return;
+  if (standIn.isDrawing && extensions) return void setTimeout(losePatience, PATIENCE, id, extensions - 1);
+  delete page.drawn; // The screen no longer counts all that waits.
+  moveOnFrom(id);
+}
+
 /** @param {News} news */
 function follow({ note, answer, versionWhenSent, fate }) {
   if (!note) return;
@@ -97,7 +110,7 @@ function save(form, event) {
   }
   lastTapChangesTheScreen();
   form.classList.add("sending");
-  setTimeout(stopWaitingFor, PATIENCE, deal.id);
+  setTimeout(losePatience, PATIENCE, deal.id);
   queue.flush();
 }
 

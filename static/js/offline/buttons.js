@@ -68,7 +68,7 @@ async function rematch(match, fields) {
 /** @param {Entered} note Gives whether it and the last note cancel out, with no need to send either. */
 function cancelsTheLast(note) {
   const fields = new URLSearchParams(note.fields);
-  const last = notesOn(note.match).at(-1);
+  const last = notesOn(note.match).pop();
   if (!last) return false;
   // The last note may have changed an earlier step of the same deal, which is not what Undo means.
   const undoesIt = fields.has("step")

@@ -15,7 +15,6 @@ import { askTheRules, isRefusal, isUndisputed, matchIn, notesOn, rulesStart, she
 // A server that answers within this time is simply waited for, with only the totals drawn ahead.
 const GRACE = 700;
 
-let isDrawing = false;
 let isAskedAgain = false;
 let drawnAs = "";
 let totalsAs = "";
@@ -74,8 +73,9 @@ async function drawScreen(from) {
   const { page: screen, fates } = await askTheRules("screen", page.match);
   if (state() !== from) return;
   const notes = notesOn(page.match);
+  const last = notes[notes.length - 1];
   // An odd deal is counted by the rules, but the one that was just entered is asked about.
-  const doubtful = disputed() ?? notes.find((note) => isADeal(note) && isRefusal(fates[note.id])) ?? notes.at(-1);
+  const doubtful = disputed() ?? notes.find((note) => isADeal(note) && isRefusal(fates[note.id])) ?? last;
   if (doubtful && isADeal(doubtful) && (await lookOver(doubtful))) return;
   if (state() !== from) return;
   drawnAs = from;
@@ -100,8 +100,8 @@ async function draw() {
 /** One drawing at a time, and one more if anything has happened meanwhile. */
 export async function redraw() {
   isAskedAgain = true;
-  if (isDrawing) return;
-  isDrawing = true;
+  if (standIn.isDrawing) return;
+  standIn.isDrawing = true;
   try {
     while (isAskedAgain) {
       isAskedAgain = false;
@@ -110,7 +110,7 @@ export async function redraw() {
   } catch (failure) {
     console.warn("The rules failed on the phone.", failure); // Deals wait as they do without them.
   } finally {
-    isDrawing = false;
+    standIn.isDrawing = false;
   }
 }
 

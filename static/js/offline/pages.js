@@ -21,7 +21,9 @@ export function aboutAMatch(url) {
 }
 
 function home() {
-  const own = shelf.all().filter(({ group, match }) => group === page.group && (match.version || queue.of(match.id)[0]));
+  const own = shelf
+    .all()
+    .filter(({ group, match }) => group === page.group && (match.version || queue.of(match.id)[0]));
   const matches = own.map(({ match }) => ({ match, notes: notesOn(match.id) }));
   return askTheRules("home", undefined, { matches });
 }

@@ -7,7 +7,10 @@ import { isLost, isShutOut } from "../queue/queue.js";
 import { Shelf } from "../queue/shelf.js";
 import { isADeal } from "../queue/store.js";
 
-/** @import { Note } from "../queue/store.js" */
+/**
+ * @import { Match } from "../queue/shelf.js"
+ * @import { Note } from "../queue/store.js"
+ */
 
 const REFUSALS = ["invalid", "queried", "conflict", "too_late", "behind"];
 
@@ -32,6 +35,7 @@ export function notesOn(match) {
  * @param {string} call
  * @param {string | undefined} match
  * @param {object} more
+ * @returns {Promise<any>} As docs/worker.md has it for each call.
  */
 export function askTheRules(call, match, more = {}) {
   const place = { base: page.base, csrf: page.csrf, group: page.group, onlyMatch: page.onlyMatch };
@@ -53,11 +57,11 @@ export function askToSetUp(query, more) {
 
 /**
  * @param {Document} html
- * @returns {import("../queue/shelf.js").Match | undefined} Only from the server's page of a match.
+ * @returns {Match | undefined} Only from the server's page of a match.
  */
 export function matchIn(html) {
   const about = one("#page", html).dataset;
-  return about.stored && !about.drawn ? phone.storedIn(about) : undefined;
+  return about.drawn ? undefined : /** @type {Match | undefined} */ (phone.storedIn(about));
 }
 
 /** @param {Document} html */

@@ -39,7 +39,7 @@ async function look() {
   if (match !== page.match) return;
   one("#offline").hidden = Boolean(version);
   // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
-  const isAhead = page.drawn && queue.of(match).length > 0;
+  const isAhead = queue.of(match).some((note) => page.drawn || note.kind === "begin");
   if (!version || (isAhead && !version.reply.ok)) return;
   if (version.text !== page.version || (page.drawn && !isAhead)) {
     const known = Number(page.version);

@@ -12,7 +12,11 @@ export const opened = signal();
 
 /**
  * The rules on the phone, which offline/ puts here once they have started.
- * @type {{ takes?: (html: Document) => boolean, preview?: (form: HTMLElement) => Promise<{ points: string }> }}
+ * @type {{
+ *   takes?: (html: Document) => boolean,
+ *   preview?: (form: HTMLElement) => Promise<{ points: string }>,
+ *   isDrawing?: boolean,
+ * }}
  */
 export const standIn = {};
 

@@ -66,7 +66,8 @@ function rows() {
   // The front page, and one that can send nothing, such as that of a replaced link, list every group's.
   const notes = queue.all().filter((note) => page.links || !page.group || queue.isInReach(note));
   // Where the phone keeps the score itself, the screen marks what isn't sent.
-  const toList = notes.filter((note) => isHeld(note) || !(page.drawn || isInTheForm(note.id)));
+  const isMarked = page.drawn && !("listsWhatWaits" in page);
+  const toList = notes.filter((note) => isHeld(note) || !(isMarked || isInTheForm(note.id)));
   const others = toList.filter((note) => !isHere(note));
   const matches = [...new Set(others.map((note) => note.match))];
   const own = toList.filter(isHere).filter((note) => !isShutOut(note) || note === toList.find(isHere));

@@ -145,7 +145,7 @@ export class Queue {
    */
   canTakeBack(note) {
     const own = this.of(note.match);
-    return note.kind === "new" && own.at(-1)?.id === note.id && own.every((each) => each.state === "waiting");
+    return note.kind === "new" && own[own.length - 1]?.id === note.id && own.every((each) => each.state === "waiting");
   }
 
   /**
