@@ -15,13 +15,20 @@ def season_pages(phone: Phone) -> dict[str, str]:
 
     def post(what: str, body: dict[str, Any]) -> Any:
         sent = json.dumps(body).encode()
-        return json.loads(phone.send(f"POST /api/v1/{what}", 201, sent, phone.authorised))
+        headers = phone.authorised | {"Accept-Encoding": "identity"}
+        return json.loads(phone.send(f"POST /api/v1/{what}", 201, sent, headers))
 
     today = datetime.now(UTC).date()
     for year in range(today.year - _YEARS, today.year):
         post("seasons", {"name": str(year), "from": f"{year}-01-01", "to": f"{year}-12-31"})
     day = str(today - timedelta(days=2 * 365))
-    match = {"game": "kasino", "sides": [["Kari"], ["Ola"]], "deals": [DEAL] * 2, "played_on": day}
+    match = {
+        "game": "kasino",
+        "rules": {"target": 32},
+        "sides": [["Kari"], ["Ola"]],
+        "deals": [DEAL] * 4,
+        "played_on": day,
+    }
     won = [post("matches", match) for _ in range(_EVENINGS_MATCHES)][-1]
     season = post("seasons", {"name": "Ever", "rank_by": "placings", "best_days": 8})["id"]
     paths = {

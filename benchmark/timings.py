@@ -42,7 +42,8 @@ def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
 
 
 def _moving(phone: Phone) -> Work:
-    export = partial(phone.send, "GET /api/v1/export", 200, None, phone.authorised)
+    uncompressed = phone.authorised | {"Accept-Encoding": "identity"}
+    export = partial(phone.send, "GET /api/v1/export", 200, None, uncompressed)
     yield "export", export
     yield "import", partial(phone.send, "POST /api/v1/import", 201, export())
 
