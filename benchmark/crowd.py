@@ -1,21 +1,25 @@
-"""Many phones watching their tables, as static/js/live.js does, while deals are saved."""
+"""Many phones watching their tables, as static/js/page/live.js does, while deals are saved."""
 
 import asyncio
+import gc
 import gzip
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from math import inf
 from random import Random
 
 from benchmark.site import FORM, Phone, Site
+from scorepad.hosting.server.open_files import room_for_connections
 
 PHONES_AT_A_TABLE = 4  # One keeps the score.
 SAVES_A_SECOND = 10
 _POLL_EVERY = 1
-_SETTLING = 5  # Seconds before the first save and after the last.
+_ARRIVALS_A_SECOND = 250
+_SETTLING = 5  # Seconds after the last arrival, and after the last save.
+_IDLING = 20  # Seconds, with no saves.
 _DEALS_AT_START = 6
 
 
@@ -34,18 +38,20 @@ class Line:
 
     async def send(
         self, request: str, headers: Mapping[str, str], body: bytes = b""
-    ) -> tuple[int, bytes]:
+    ) -> tuple[int, bytes | None]:
+        """A stream has no length, and is left to be read."""
         fields = {"Host": "127.0.0.1", "Content-Length": len(body), **headers}
         head = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
         self.writer.write(f"{request} HTTP/1.1\r\n{head}\r\n".encode() + body)
         reply = await self.reader.readuntil(b"\r\n\r\n")
-        length = re.search(rb"Content-Length: (\d+)", reply)
-        content = await self.reader.readexactly(int(length[1])) if length else b""
+        length = re.search(rb"Content-Length: (\d+)", reply, re.IGNORECASE)
+        content = await self.reader.readexactly(int(length[1])) if length else None
         return int(reply[9:12]), content
 
 
 class Crowd:
     def __init__(self, site: Site, phones: int, seconds: int) -> None:
+        room_for_connections(2 * phones)
         self.site, self.phone, self.seconds = site, Phone(site), seconds
         watching = self.phone.view_home()
         self.tables = [
@@ -54,47 +60,84 @@ class Crowd:
                 self.phone.new_match, [_DEALS_AT_START] * (phones // PHONES_AT_A_TABLE)
             )
         ]
-        self.errors = 0
+        self.errors = self.streams = 0
+        self.idle_cpu = 0.0  # The server's share of a core.
         self.delays: list[float] = []  # From sending a save until a phone has the page with it.
 
     async def play(self) -> None:
-        chance, saves = Random(1), self.seconds * SAVES_A_SECOND
-        ends = time.monotonic() + self.seconds + 2 * _SETTLING
-        watching = (
-            self._watch(table, url, chance.uniform(0, _SETTLING / 2), ends)
+        gc.disable()  # The client's own pauses would count as the server's delays.
+        chance, arriving = Random(1), len(self.tables) * PHONES_AT_A_TABLE / _ARRIVALS_A_SECOND
+        watching = [
+            asyncio.create_task(self._watch(table, url, chance.uniform(0, arriving)))
             for table in self.tables
             for url in (table.url, *[table.view_url] * (PHONES_AT_A_TABLE - 1))
-        )
-        saving = (
-            self._save(table, _SETTLING + count / SAVES_A_SECOND)
-            for count, table in enumerate(islice(cycle(self.tables), saves))
-        )
-        async with asyncio.timeout(self.seconds + 120):
-            outcomes = await asyncio.gather(*watching, *saving, return_exceptions=True)
-        self.errors += sum(outcome is not None for outcome in outcomes)
-        self.delays += [inf] * (saves * PHONES_AT_A_TABLE - len(self.delays))  # Never seen.
+        ]
+        await asyncio.sleep(arriving + _SETTLING)
+        before = self.site.cpu_seconds()
+        await asyncio.sleep(_IDLING)
+        self.idle_cpu = (self.site.cpu_seconds() - before) / _IDLING
 
-    async def _connect(self, after: float) -> Line:
-        await asyncio.sleep(after)
+        saves = self.seconds * SAVES_A_SECOND
+        saving = [
+            asyncio.create_task(self._save(table, count / SAVES_A_SECOND))
+            for count, table in enumerate(islice(cycle(self.tables), saves))
+        ]
+        await asyncio.sleep(self.seconds + _SETTLING)
+        self.errors += sum(each.done() and bool(each.exception()) for each in watching)
+        self.errors += sum(not each.done() or bool(each.exception()) for each in saving)
+        self.delays += [inf] * (saves * PHONES_AT_A_TABLE - len(self.delays))  # Never seen.
+        for each in (*watching, *saving):
+            each.cancel()
+        await asyncio.wait([*watching, *saving])
+        gc.enable()
+
+    def summary(self) -> str:
+        delays = sorted(self.delays)
+        return (
+            f"{len(self.tables) * PHONES_AT_A_TABLE:,} phones, {self.streams:,} on streams: "
+            f"{self.idle_cpu:.1%} of a core when idle. "
+            f"{SAVES_A_SECOND} saves a second for {self.seconds} s: {self.errors} errors, "
+            f"half of {len(delays):,} updates within {delays[len(delays) // 2]:.3f} s and "
+            f"99% within {delays[len(delays) * 99 // 100]:.3f} s. "
+            f"At most {self.site.peak_megabytes():.0f} MB."
+        )
+
+    async def _connect(self) -> Line:
         return Line(await asyncio.open_connection("127.0.0.1", self.site.port))
 
     async def _save(self, table: Table, after: float) -> None:
-        line = await self._connect(after)
+        await asyncio.sleep(after)
         table.saved_at.append(time.monotonic())
         request = f"POST {table.url}/deals/{_DEALS_AT_START + len(table.saved_at)}"
+        line = await self._connect()
         status, _ = await line.send(request, self.phone.headers | FORM, self.phone.deal_form())
         self.errors += status != 303
         line.writer.close()
 
-    async def _watch(self, table: Table, url: str, after: float, ends: float) -> None:
-        line, version = await self._connect(after), 1
-        while time.monotonic() < ends:
-            _, current = await line.send(f"GET {url}/version", self.phone.headers)
-            if int(current) != version:
-                _, page = await line.send(f"GET {url}", self.phone.headers)
-                shown = int(re.findall(rb'data-version="(\d+)"', gzip.decompress(page))[0])
-                news = table.saved_at[version - 1 : shown - 1]
+    async def _watch(self, table: Table, url: str, after: float) -> None:
+        await asyncio.sleep(after)
+        line, shown = await self._connect(), 1
+        _, content = await line.send(f"GET {url}/events", self.phone.headers)
+        has_stream = content is None
+        self.streams += has_stream
+        for_pages = None if has_stream else line
+        async for version in _heard(line) if has_stream else self._polled(line, url):
+            if version != shown:
+                for_pages = for_pages or await self._connect()
+                _, page = await for_pages.send(f"GET {url}", self.phone.headers)
+                fetched = int(re.findall(rb'data-version="(\d+)"', gzip.decompress(page or b""))[0])
+                news = table.saved_at[shown - 1 : fetched - 1]
                 self.delays += [time.monotonic() - saved_at for saved_at in news]
-                version = shown
+                shown = fetched
+
+    async def _polled(self, line: Line, url: str) -> AsyncIterator[int]:
+        while True:
+            _, version = await line.send(f"GET {url}/version", self.phone.headers)
+            yield int(version or b"")
             await asyncio.sleep(_POLL_EVERY)
-        line.writer.close()
+
+
+async def _heard(line: Line) -> AsyncIterator[int]:
+    while True:
+        event = await line.reader.readuntil(b"\n\n")
+        yield int(re.findall(rb'"version": (\d+)', event)[0])

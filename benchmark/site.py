@@ -23,6 +23,7 @@ DEAL = {
         {"aces": 1, "little_casino": 1, "most_cards": True, "last_capture": True},
     ]
 }
+PLAIN = {"Accept-Encoding": "identity"}  # For the API, whose replies are read.
 _DEAL_AS_TAPPED = (
     "entry=tap&aces=3-1&big_casino=0&little_casino=1&most_spades=0&most_cards=1&last_capture=1"
     "&sweeps-0=2&sweeps-1=0"
@@ -38,9 +39,15 @@ class Site(NamedTuple):
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
 
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
 
 @contextmanager
-def running_site(matches: int, database_url: str = "") -> Iterator[Site]:
+def running_site(matches: int, database_url: str = "", clone: Path | None = None) -> Iterator[Site]:
+    """`clone` is that of another release to measure, with its own `.venv`."""
+    python = str(clone.absolute() / ".venv/bin/python") if clone else sys.executable
     with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
         environment = {name: v for name, v in os.environ.items() if not name.startswith("SCOREPAD")}
         environment |= {
@@ -48,10 +55,11 @@ def running_site(matches: int, database_url: str = "") -> Iterator[Site]:
             "SCOREPAD_DATABASE_URL": database_url,
             "SCOREPAD_RATE_LIMITS": "off",
         }
-        demo = [sys.executable, "-m", "scorepad", "demo", "--matches", str(matches)]
-        key = subprocess.check_output(demo, env=environment, text=True).split("/")[4]
-        serve = [sys.executable, "-m", "benchmark.serve", str(listener.fileno())]
-        with subprocess.Popen(serve, env=environment, pass_fds=[listener.fileno()]) as server:
+        demo = [python, "-m", "scorepad", "demo", "--matches", str(matches)]
+        key = subprocess.check_output(demo, env=environment, cwd=clone, text=True).split("/")[4]
+        serve = [python, "-m", "benchmark.serve", str(listener.fileno())]
+        passed = [listener.fileno()]
+        with subprocess.Popen(serve, env=environment, cwd=clone, pass_fds=passed) as server:
             try:
                 yield Site(listener.getsockname()[1], key, server.pid)
             finally:
@@ -62,9 +70,9 @@ class Phone:
     """Keeps one connection open, and sends a browser's cookie and headers."""
 
     def __init__(self, site: Site) -> None:
-        self.connection = HTTPConnection("127.0.0.1", site.port, timeout=300)
+        self.connection = HTTPConnection("127.0.0.1", site.port, timeout=900)
         self.home = f"/g/{site.key}/"
-        self.authorised = {"Authorization": f"Bearer {site.key}"}
+        self.authorised = {"Authorization": f"Bearer {site.key}"} | PLAIN
         self.connection.request("GET", self.home)
         home = self.connection.getresponse()
         self.csrf = re.findall(r'data-csrf="(.+?)"', home.read().decode())[0]
