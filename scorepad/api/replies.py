@@ -91,7 +91,7 @@ class Standing(Answer):
     id: int
     name: str
     place: int | None = Field(description="null with fewer matches than `min_played`.")
-    value: int | float | None = None
+    value: int | float
     played: int
     won: int
     share: float

@@ -59,15 +59,12 @@ class Result:
         return len(self.deals) if still_open else len(self.deals) + 1
 
 
-def replay(scoresheet: Scoresheet) -> Result:
+def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
+    """`earlier` saves work. It must be of a score sheet that differs only in deals or ending."""
     scoring = scoresheet.scoring
-    board = scoring.opening_board()
-    if scoresheet.starting_totals is not None:
-        board = board._replace(totals=tuple(scoresheet.starting_totals))
-    dealer = scoresheet.first_dealer
+    deals, board, dealer = _starting_point(scoresheet, earlier)
     verdict: Verdict | None = None
-    deals = []
-    for number, deal in enumerate(scoresheet.deals, 1):
+    for number, deal in enumerate(scoresheet.deals[len(deals) :], len(deals) + 1):
         if verdict and verdict.winners:
             deals.append(_uncounted(number, deal, board))
             continue
@@ -103,6 +100,29 @@ def replay(scoresheet: Scoresheet) -> Result:
         reason=verdict.reason if verdict else None,
         next_dealer=dealer,
     )
+
+
+def _starting_point(
+    scoresheet: Scoresheet, earlier: Result | None
+) -> tuple[list[ScoredDeal], Board[Any], int]:
+    """The deals that need no replay, the board after them, and whose deal it is."""
+    if earlier and (resumed := _resumed_at(scoresheet, earlier)):
+        return earlier.deals[: resumed.number - 1], resumed.board_before, resumed.dealer or 0
+    board = scoresheet.scoring.opening_board()
+    if scoresheet.starting_totals is not None:
+        board = board._replace(totals=tuple(scoresheet.starting_totals))
+    return [], board, scoresheet.first_dealer
+
+
+def _resumed_at(scoresheet: Scoresheet, earlier: Result) -> ScoredDeal | None:
+    """The latest deal up to which nothing has changed, and which shows whose turn it was."""
+    found = None
+    for scored, deal in zip(earlier.deals, scoresheet.deals, strict=False):
+        if scored.dealer is not None and scored.entered.get("dealer") is None:
+            found = scored
+        if scored.entered is not deal and scored.entered != deal:
+            break
+    return found
 
 
 def score_in_place(scoresheet: Scoresheet, deal: Deal, number: int) -> ScoredDeal:
