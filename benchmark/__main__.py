@@ -1,8 +1,8 @@
-import asyncio
+from pathlib import Path
 
 import click
 
-from benchmark.crowd import SAVES_A_SECOND, Crowd
+from benchmark.load import report_crowd, report_heavy
 from benchmark.site import running_site
 from benchmark.timings import BARE, medians
 
@@ -10,16 +10,25 @@ _SMALL, _LARGE = 1_000, 10_000
 
 
 @click.command()
-@click.option("--only", type=click.Choice(["timings", "crowd"]))
-@click.option("--phones", default=500, show_default=True, type=click.IntRange(4, 4000))
+@click.option("--only", type=click.Choice(["timings", "crowd", "heavy"]))
+@click.option("--phones", default=500, show_default=True, type=click.IntRange(4, 12_000))
 @click.option("--seconds", default=30, show_default=True, type=click.IntRange(1, 600))
 @click.option("--database-url", default="", help="An empty PostgreSQL database to use.")
-def main(only: str | None, phones: int, seconds: int, database_url: str) -> None:
+@click.option(
+    "--clone",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Put the crowd and the heavy work on another release: a clone with its own .venv.",
+)
+def main(
+    only: str | None, phones: int, seconds: int, database_url: str, clone: Path | None
+) -> None:
     """Measure Scorepad under throwaway servers on loopback."""
-    if only != "crowd":
+    if only in (None, "timings"):
         _report_timings(database_url)
-    if only != "timings":
-        _report_crowd(database_url, phones, seconds)
+    if only in (None, "crowd"):
+        report_crowd(database_url, phones, seconds, clone)
+    if only in (None, "heavy"):
+        report_heavy(database_url, clone)
 
 
 def _report_timings(database_url: str) -> None:
@@ -30,20 +39,6 @@ def _report_timings(database_url: str) -> None:
         click.echo(
             f"{name:22}{seconds * 1000:9.2f} ms {seconds / small[BARE]:6.1f}× bare"
             f"{large[name] * 1000:12.2f} ms {large[name] / seconds:5.2f}× its own"
-        )
-
-
-def _report_crowd(database_url: str, phones: int, seconds: int) -> None:
-    with running_site(_SMALL, database_url) as site:
-        crowd = Crowd(site, phones, seconds)
-        asyncio.run(crowd.play())
-        delays = sorted(crowd.delays)
-        click.echo(
-            f"{phones} phones, {SAVES_A_SECOND} saves a second for {seconds} s: "
-            f"{crowd.errors} errors, "
-            f"{sum(delay <= 2 for delay in delays) / len(delays):.1%} of {len(delays)} updates "
-            f"seen within 2 s (99% within {delays[len(delays) * 99 // 100]:.2f} s), "
-            f"at most {site.peak_megabytes():.0f} MB"
         )
 
 
