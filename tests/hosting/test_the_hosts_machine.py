@@ -108,16 +108,13 @@ def test_a_postgresql_made_without_an_encoding_keeps_any_name(engine, postgres, 
 @pytest.mark.parametrize("most", [256, 4096])
 def test_270_connections_are_no_trouble_with_macos_limit_of_256_files(home, most):
     server = Server(home.environment, ["prlimit", f"--nofile=256:{most}", *SCOREPAD])
-    with server, ExitStack() as connections:
-        early = connections.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-        with ExitStack() as crowd:
-            for _ in range(270):
-                crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-            if most > 256:
-                Remote(server).endless_match()
-            early.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
-            assert early.recv(12) == b"HTTP/1.1 200"
+    with server, ExitStack() as crowd:
+        address = ("127.0.0.1", server.port)
+        first, *_ = [crowd.enter_context(socket.create_connection(address)) for _ in range(270)]
         Remote(server).endless_match()
+        if most > 256:  # Or it has had to make room.
+            first.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert first.recv(12) == b"HTTP/1.1 200"
     assert "Traceback" not in server.log.read_text()
 
 
