@@ -9,7 +9,7 @@ from scorepad.club.models import COLOURS, Player
 from scorepad.club.stats.ratings import START, Rated
 from scorepad.club.stats.standings import Standings
 from scorepad.i18n.languages import current_language
-from scorepad.web.charts import Chart, Series, line_chart
+from scorepad.screen.charts import Chart, Series, line_chart
 
 _MOST_DAYS = 24
 

@@ -11,6 +11,7 @@ from scorepad.club.stats.careers import Career, career
 from scorepad.club.stats.season_tables import past_tables
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
+from scorepad.screen.faces import initial_of
 from scorepad.web.access import (
     MissingError,
     current_group,
@@ -18,7 +19,6 @@ from scorepad.web.access import (
     group_blueprint,
     see_other,
 )
-from scorepad.web.faces import initial_of
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
