@@ -9,7 +9,7 @@ from sqlalchemy.exc import OperationalError
 
 from scorepad.cli.backup import backup, restore
 from scorepad.cli.check import check
-from scorepad.cli.groups import demo, groups
+from scorepad.cli.groups import demo, groups, restore_exported_group
 from scorepad.cli.import_sheet import import_sheet
 from scorepad.cli.score import score
 from scorepad.cli.serve import serve
@@ -44,7 +44,18 @@ def _located(problem: Problem) -> str:
 
 @click.group(
     cls=Commands,
-    commands=[serve, service, check, backup, restore, groups, demo, score, import_sheet],
+    commands=[
+        serve,
+        service,
+        check,
+        backup,
+        restore,
+        groups,
+        restore_exported_group,
+        demo,
+        score,
+        import_sheet,
+    ],
 )
 @click.version_option(package_name="scorepad")
 def main() -> None:

@@ -1,4 +1,6 @@
-"""`scorepad demo` and `scorepad groups`."""
+"""`scorepad demo`, `scorepad groups` and `scorepad restore-group`."""
+
+from pathlib import Path
 
 import click
 
@@ -7,6 +9,8 @@ from scorepad.club.groups import all_groups, days_left
 from scorepad.club.roster import players_of
 from scorepad.demo.group import add_demo_group
 from scorepad.hosting.settings import Settings
+from scorepad.transfer.export.reading import read_export_file
+from scorepad.transfer.export.restoring import restore_group
 
 
 def _link(settings: Settings, port: int, key: str) -> str:
@@ -39,3 +43,14 @@ def groups(data_dir: str | None, port: int) -> None:
             click.echo(f"  watch:      {_link(settings, port, group.view_key)}")
         if not everyone:
             click.echo("There are no groups yet.")
+
+
+@click.command("restore-group")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@data_dir_option
+@port_option
+def restore_exported_group(file: Path, data_dir: str | None, port: int) -> None:
+    """Make a new group from an export file of any size, and print its link."""
+    export = read_export_file(file.read_bytes(), trusted=True)
+    with opened(data_dir) as settings:
+        click.echo(_link(settings, port, restore_group(export).edit_key))

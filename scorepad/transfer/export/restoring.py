@@ -4,7 +4,6 @@ A large one is written a batch at a time, so that other groups never wait long. 
 it is listed nowhere, and nobody has its keys.
 """
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -21,8 +20,8 @@ from scorepad.engine.document import read_rules
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
-from scorepad.transfer.export.format import Export, ExportedMatch
-from scorepad.transfer.export.reading import ExportFile, damaged, read_export_file, reading
+from scorepad.transfer.export.format import ExportedMatch
+from scorepad.transfer.export.reading import ExportFile, damaged, reading
 from scorepad.transfer.export.restoring_head import RestoredHead, id_at, restore_head
 
 _BATCH = 200
@@ -61,9 +60,7 @@ class _Links:
             db.session.execute(update(Match), rematches)
 
 
-def restore_group(file: ExportFile | Export) -> Group:
-    if isinstance(file, Export):
-        file = read_export_file(file.model_dump_json().encode())
+def restore_group(file: ExportFile) -> Group:
     links = _Links()
     first_batch = _checked_batch(file, 0, links)
     with transaction():
@@ -145,7 +142,3 @@ def _built(checked: _Checked, head: RestoredHead) -> Match:
     match.draw_id = id_at(head.draw_ids, exported.draw, f"{where}.draw")
     match.import_id = id_at(head.import_ids, exported.imported, f"{where}.imported")
     return match
-
-
-def read_export(content: object) -> ExportFile:
-    return read_export_file(json.dumps(content).encode())
