@@ -131,3 +131,28 @@ def test_a_hand_is_picked_card_by_card(player):
         player.tap(f".suit [data-card]:nth-child({card})")
     assert player.shown("dialog") == []
     assert len(player.find("[name=hand-0]").get_property("value").split()) == 3
+
+
+def test_a_match_is_won_and_its_rematch_begun_with_the_server_gone(player, server):
+    def save_points(kari, ola, *totals):
+        player.tap("[name=entry][value=points]")
+        player.type("points-0", kari)
+        player.type("points-1", ola)
+        player.save(*totals)
+
+    player.start("kasino")
+    save_points(8, 4, "8", "4")
+    player.find("html.stands-in.supplied")
+    server.kill()
+    try:
+        save_points(9, 3, "17", "7")
+        player.until(lambda: player.shown(".verdict h2") == ["Kari wins!"])
+        player.tap_and_pause(".rematch")
+        player.until(lambda: player.shown("#board .total") == ["0", "0"])
+        save_points(5, 7, "5", "7")
+    finally:
+        server.start()
+    player.find("#page:not([data-drawn])")
+    player.driver.refresh()
+    player.until(lambda: player.shown("#board .total") == ["5", "7"])
+    assert player.script("document.querySelector('#page').dataset.version") == "2"

@@ -1,0 +1,39 @@
+"""A phone that has kept score once, and a server that can go out of its reach."""
+
+from playwright.sync_api import expect
+
+RULES_HAVE_STARTED = 60_000
+HAS_ITS_SUPPLIES = "() => document.documentElement.classList.contains('supplied')"
+NOTES = "Object.keys(localStorage).filter((key) => key.startsWith('scorepad:deal:'))"
+
+
+def wait_for_the_rules(table):
+    table.page.wait_for_selector("html.stands-in", state="attached", timeout=RULES_HAVE_STARTED)
+
+
+def get_ready(table):
+    """After its first entry, a phone fetches what it needs."""
+    wait_for_the_rules(table)
+    table.page.wait_for_function(HAS_ITS_SUPPLIES, timeout=RULES_HAVE_STARTED)
+
+
+def wait_until_all_is_sent(table):
+    table.page.wait_for_function(f"() => !{NOTES}.length", timeout=30_000)
+    expect(table.page.locator("#page:not([data-drawn]), #waiting[hidden]").first).to_be_attached()
+
+
+def from_the_api(table, base, path):
+    key = base.rstrip("/").rpartition("/")[2]
+    return table.page.evaluate(
+        """async ([path, key]) => {
+            const reply = await fetch(path, { headers: { Authorization: `Bearer ${key}` } });
+            return reply.json();
+        }""",
+        [f"/api/v1/{path}", key],
+    )
+
+
+def stored_matches(table, base):
+    """Oldest first, each with its deals."""
+    listed = from_the_api(table, base, "matches")["matches"]
+    return [from_the_api(table, base, f"matches/{each['id']}") for each in reversed(listed)]

@@ -1,0 +1,100 @@
+"""What a service worker adds to scoring on the phone, and what a slow or newer server changes."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import scorepad
+from tests.browser.cabin import (
+    get_ready,
+    stored_matches,
+    wait_for_the_rules,
+    wait_until_all_is_sent,
+)
+from tests.support.proxy import Proxy
+from tests.support.server import Server
+from tests.support.site import environment_for
+
+IS_FOR_SCORERS = ("/static/runtime/", "/js/offline/", "/js/phone/", "/kit")
+
+
+def at_eight_four(open_phone, url):
+    table = open_phone(url, with_rules=True)
+    table.start("Kari", "Ola")
+    table.base = table.page.url.partition("matches")[0]
+    table.page.wait_for_function("() => navigator.serviceWorker.controller")
+    table.enter_points(8, 4)
+    table.save(8, 4)
+    get_ready(table)
+    return table
+
+
+def reopen(table, address):
+    table.page.goto(address)
+    wait_for_the_rules(table)
+
+
+def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp_path, monkeypatch):
+    clone, later = Path(scorepad.__file__).parent.parent, tmp_path / "later"
+    for folder in ("scorepad", "templates", "static", "migrations"):
+        shutil.copytree(clone / folder, later / folder)
+    menu = later / "templates/match/options.html"
+    menu.write_text(menu.read_text("utf-8").replace("End early", "Stop now"), "utf-8")
+
+    with Server(environment_for(tmp_path)) as server:
+        table = at_eight_four(open_phone, server.url)
+        [older] = table.page.evaluate("caches.keys()")
+        server.kill()
+        table.enter_points(8, 4)
+        table.save(16, 8)
+        reopen(table, table.page.url)
+        table.press("Rematch")
+        table.shows_totals(0, 0)
+        table.enter_points(5, 7)
+        table.save(5, 7)
+        rematch = table.page.url
+        reopen(table, f"{rematch}/rules")
+        table.shows("Step by step")
+        reopen(table, "/")
+        table.shows("The whole match waits on this phone")
+        reopen(table, rematch)
+        table.shows_totals(5, 7)
+
+        monkeypatch.chdir(later)
+        with table.page.expect_event("load", timeout=60_000):
+            server.start()
+        assert [len(match["deals"]) for match in stored_matches(table, table.base)] == [2, 1]
+        table.page.wait_for_function("async (older) => !(await caches.has(older))", arg=older)
+        get_ready(table)
+        server.kill()
+        reopen(table, f"{rematch}/options")
+        table.shows("Stop now")
+        server.start()
+
+
+def test_a_server_that_hangs_is_not_waited_for(open_phone, server):
+    with Proxy(server) as proxy:
+        table = at_eight_four(open_phone, proxy.url)
+        proxy.mode = "hang"
+        table.enter_points(5, 7)
+        table.save(13, 11)
+        table.shows("not sent yet")
+        table.press("Undo deal 2")
+        table.shows_totals(8, 4)
+        proxy.mode = "pass"
+        wait_until_all_is_sent(table)
+        table.save(13, 11)
+        expect(table.page.locator("#page")).not_to_have_attribute("data-drawn", "phone")
+
+
+def test_a_phone_that_only_watches_never_fetches_the_rules(open_phone, mine):
+    watcher, fetched = open_phone(with_rules=True), []
+    watcher.page.context.on("request", lambda request: fetched.append(request.url))
+    watcher.page.goto(mine.page.url)
+    watcher.page.wait_for_function("() => navigator.serviceWorker.controller")
+    mine.enter_points(8, 4)
+    mine.save(8, 4)
+    watcher.shows_totals(8, 4)
+    assert any("/js/main.js" in url for url in fetched)
+    assert [url for url in fetched if any(part in url for part in IS_FOR_SCORERS)] == []
