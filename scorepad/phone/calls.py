@@ -21,6 +21,8 @@ from scorepad.phone.waiting import Standing, after, form_of, read_note, standing
 from scorepad.screen import asking
 from scorepad.web.forms.ending import play_on_form
 
+_SUBPAGES = {"options": "match/options.html", "sheet": "match/whole_sheet.html"}
+
 
 def _standing(asked: Json) -> Standing:
     return standings(asked["match"], asked["notes"])[-1]
@@ -95,8 +97,8 @@ def preview(asked: Json) -> Json:
 
 def page(asked: Json) -> Json:
     view = PhoneView(_standing(asked))
-    if asked["name"] == "options":
-        return {"page": draw_match("match/options.html", view, "/options")}
+    if template := _SUBPAGES.get(asked["name"]):
+        return {"page": draw_match(template, view, f"/{asked['name']}")}
     scoring, worked = view.scoring, worked_deal(view.scoresheet)
     sheet = f"games/{view.scoresheet.game.key}/rules.html"
     drawn = draw_match(sheet, view, "/rules", scoring=scoring, rules=scoring.rules, worked=worked)

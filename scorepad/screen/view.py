@@ -20,6 +20,8 @@ from scorepad.screen.faces import COLOURS, Person, face_of
 from scorepad.screen.labels import kept_together, short_names, width_class
 
 MOST_COLUMNS = 6
+MOST_ROWS = 20
+_MOST_POINTS_IN_A_RACE = 60
 _ROOM_FOR_HEADS = 22  # In ems, shared by the score sheet's columns.
 
 
@@ -36,6 +38,7 @@ class Viewable(Protocol):
 
 class View:
     unsent: Collection[int] = ()  # The deals that wait on a phone.
+    deals_held = 0  # How many of the first deals the page that asks has already.
 
     def __init__(self, match: Viewable, result: Result | None = None) -> None:
         self.match = match
@@ -103,8 +106,12 @@ class View:
         return short_names(tuple(self.names), _ROOM_FOR_HEADS / sides)
 
     @property
-    def figure_width(self) -> str:
-        figures = [0, *(n for deal in self.result.deals for n in deal.points + deal.totals)]
+    def latest_deals(self) -> list[ScoredDeal]:
+        """Those on the match screen, which every phone fetches again after each deal."""
+        return self.result.deals[-MOST_ROWS:]
+
+    def figure_width(self, deals: Sequence[ScoredDeal]) -> str:
+        figures = [0, *(n for deal in deals for n in deal.points + deal.totals)]
         return width_class(*map(current_language().signed, (min(figures), max(figures))))
 
     @cached_property
@@ -214,6 +221,8 @@ class View:
     def race(self) -> Chart:
         totals = [self.result.before(1)[0].totals]
         totals += [deal.totals for deal in self.result.deals if deal.counted]
-        lines = zip(self.names, self.colours, zip(*totals, strict=True), strict=True)
-        steps = {step: str(step) for step in range(len(totals))}
+        stride = 1 + len(totals) // _MOST_POINTS_IN_A_RACE
+        steps = {step: str(step) for step in (*range(0, len(totals), stride), len(totals) - 1)}
+        by_side = zip(*(totals[step] for step in steps), strict=True)
+        lines = zip(self.names, self.colours, by_side, strict=True)
         return line_chart([Series(*line) for line in lines], steps, self.scoring.target)

@@ -24,6 +24,7 @@ OPEN_TO_TABLES = frozenset(
         "match.show",
         "match.display",
         "match.options",
+        "match.whole_sheet",
         "match_rules.show",
         "deals.save",
         "deals.preview",

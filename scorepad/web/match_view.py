@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import Any, cast
 
-from flask import url_for
+from flask import request, url_for
 
 from scorepad.club.models import Match
 from scorepad.engine.steps.undoing import Trail
 from scorepad.screen.view import View
-from scorepad.web.stored import stored_match
+from scorepad.web.stored import deals_held, stored_match
 
 
 class MatchView(View):
@@ -17,6 +17,10 @@ class MatchView(View):
     @cached_property
     def trail(self) -> Trail:
         return cast(Trail, self.stored["trail"])
+
+    @cached_property
+    def deals_held(self) -> int:  # type: ignore[override]
+        return deals_held(self.match.deals, request.headers.get("Scorepad-Holds", ""))
 
     @cached_property
     def url(self) -> str:

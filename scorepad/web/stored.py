@@ -1,5 +1,6 @@
 """What a phone is told of a match and its group, so that it can go on with no connection."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from scorepad.club import history, house_rules
@@ -7,9 +8,12 @@ from scorepad.club.deals import trail_of
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Match, Player
 from scorepad.club.roster import players_of
+from scorepad.core.digest import digest
+from scorepad.engine.deal import Deal
 from scorepad.engine.steps.undoing import has_steps
 from scorepad.web.names import by_name
 
+_ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.
 _MOST_UNDER_WAY = 5
 _OF_A_RULE_SET = ("id", "game", "name", "title", "preset", "rules", "is_default")
 
@@ -31,8 +35,20 @@ def stored_match(match: Match) -> dict[str, Any]:
         "rules_set_aside": match.rules_set_aside,
         "players": [[seat and person(seat) for seat in side] for side in match.players_by_side()],
         "document": scoresheet.as_document(),
+        "earlier": _mark_of(match.deals[:-_ALWAYS_SENT]),
         "trail": trail_of(match) if has_steps(scoresheet.scoring) else [],
     }
+
+
+def _mark_of(deals: Sequence[Deal]) -> str:
+    return f"{len(deals)}:{digest(deals)}" if deals else ""
+
+
+def deals_held(deals: Sequence[Deal], mark: str) -> int:
+    """How many of the first deals a page has, if they are still those that its mark tells of."""
+    count = mark.partition(":")[0]
+    held = int(count) if count.isdecimal() and len(count) < 5 else 0
+    return held if held < len(deals) and mark == _mark_of(deals[:held]) else 0
 
 
 def kit_of(group: Group) -> dict[str, Any]:

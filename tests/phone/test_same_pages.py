@@ -26,10 +26,14 @@ def enter_something(twins, chance):
     scoresheet = twins.scoresheet()
     finished = [deal for deal in scoresheet.deals if not deal.get("open")]
     taps = [{"tap": button["value"]} for button in form.select("[name=tap]:not([disabled])")]
-    for attempt in range(12):
+    radios = {radio["name"]: [] for radio in form.select("[type=radio]:not([name=entry])")}
+    for radio in form.select("[type=radio]:not([name=entry])"):
+        radios[radio["name"]].append(radio["value"])
+    for attempt in range(30):
         deal = simulated_deal(replace(scoresheet, deals=finished), chance)
         tap = chance.choice(taps) if taps and attempt % 2 else {}
-        if twins.send(form, answers(scoresheet, deal) | tap) == "ok":
+        picked = {name: chance.choice(values) for name, values in radios.items() if tap}
+        if twins.send(form, picked | answers(scoresheet, deal) | tap) == "ok":
             return True
     pytest.fail("The form took nothing")
 

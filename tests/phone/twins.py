@@ -1,7 +1,7 @@
 """One match played twice over: on the server, and on a phone that never hears from it again."""
 
-import re
 from contextvars import Context
+from html.parser import HTMLParser
 
 from bs4 import BeautifulSoup
 
@@ -14,32 +14,47 @@ from tests.support.phone import Page, Phone
 from tests.support.worker import page_data, stored_in
 
 # What takes the database to know or do, and what only a phone knows.
-_ONLY_ONE_HAS = "#flashes *, .remark, [data-needs-server], .unsent, footer"
-_TELLS_OF_THE_STORED = ("data-stored", "data-deals", "data-version", "data-drawn", "data-csrf")
-_TOKENS = ("csrf_token", "form_token", "group_token")
-_RANDOM = re.compile(r"\b[0-9a-f]{32}\b")
+_ONLY_ONE_HAS = {"flashes", "remark", "data-needs-server", "unsent", "footer"}
+_TELLS_OF_THE_STORED = {"data-stored", "data-deals", "data-version", "data-drawn", "data-csrf"}
+_TOKENS = ("csrf_token", "form_token", "group_token", "token")
 
 
 def soup(html):
     return BeautifulSoup(html, "html.parser")
 
 
+class _Outline(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.parts, self.skipped = [], []
+
+    def handle_starttag(self, tag, attrs):
+        attributes = {name: value or "" for name, value in attrs}
+        marks = {tag, *attributes, attributes.get("id"), *attributes.get("class", "").split()}
+        if self.skipped:
+            self.skipped += [tag] if tag == self.skipped[0] else []
+        elif marks & _ONLY_ONE_HAS:
+            self.skipped = [tag]
+        else:
+            if attributes.get("name") in _TOKENS and not attributes["value"].startswith("undo"):
+                attributes["value"] = bool(attributes["value"])
+            kept = {k: v for k, v in attributes.items() if k not in _TELLS_OF_THE_STORED}
+            self.parts.append((tag, kept))
+
+    def handle_endtag(self, tag):
+        if tag in self.skipped:
+            self.skipped.pop()
+
+    def handle_data(self, data):
+        if data.strip() and not self.skipped:
+            self.parts.append(" ".join(data.split()))
+
+
 def comparable(html):
     """The page's tags and texts, in order."""
-    page = soup(html)
-    for part in page.select(_ONLY_ONE_HAS):
-        part.extract()
-    for token in page.find_all("input", attrs={"name": _TOKENS}):
-        del token["value"]
-    for token in page.find_all("input", attrs={"name": "token"}):
-        token["value"] = _RANDOM.sub("new", token["value"])
-    for name in _TELLS_OF_THE_STORED:
-        del page.select_one("#page")[name]
-    parts = (
-        (part.name, part.attrs) if part.name else " ".join(part.split())
-        for part in page.descendants
-    )
-    return [part for part in parts if part]
+    outline = _Outline()
+    outline.feed(html)
+    return outline.parts
 
 
 def swedish_phone(app):
@@ -64,7 +79,7 @@ class Twins:
     def screen(self, path="", **show):
         """The phone's, which is first held to the server's."""
         drawn = self.ask("screen", **show)["page"]
-        assert comparable(drawn) == comparable(self.phone.open(self.url + path).response.text)
+        assert comparable(drawn) == comparable(self.phone.client.get(self.url + path).text)
         return soup(drawn)
 
     def note_from(self, form, typed=None):
@@ -82,18 +97,19 @@ class Twins:
         posted = dict(note["fields"])
         if "data-kind" in form.attrs:
             preview = form["action"].removesuffix("/insert") + "/preview"
-            assert (
-                self.ask("preview", note=note) == self.phone.client.post(preview, data=posted).json
-            )
-        answer, sent = self.ask("check", note=note), self.phone.post(form["action"], posted)
+            assert self.ask("preview", note=note) == self.post(preview, posted).json
+        answer, sent = self.ask("check", note=note), self.post(form["action"], posted)
         if answer["outcome"] == "ok":
-            assert sent.status == 200, sent.errors
+            assert sent.status_code == 303
             self.notes.append(note)
             return "ok"
-        assert comparable(answer["page"]) == comparable(sent.response.text)
+        assert comparable(answer["page"]) == comparable(sent.text)
         if answer["outcome"] == "queried":
             return self.send(soup(answer["page"]).select_one("#deal"), typed)
         return answer["outcome"]
+
+    def post(self, address, inputs):
+        return self.phone.client.post(address, data=inputs)
 
     def scoresheet(self):
         return read_scoresheet(self.api(f"GET {self.path}").json)

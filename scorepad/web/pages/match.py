@@ -12,7 +12,7 @@ from scorepad.screen import asking
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView
-from scorepad.web.win import win_of
+from scorepad.web.win import tonight_of, win_of
 
 blueprint = group_blueprint("match", "/matches/<match_id>")
 
@@ -41,11 +41,17 @@ def options(match_id: str) -> ResponseReturnValue:
     return render_template("match/options.html", view=MatchView(match_or_404(match_id)))
 
 
+@blueprint.get("/sheet")
+def whole_sheet(match_id: str) -> ResponseReturnValue:
+    return render_template("match/whole_sheet.html", view=MatchView(match_or_404(match_id)))
+
+
 def match_screen(view: MatchView, **context: Any) -> str:
     """The one screen of a match. With a `form` and its `number`, it asks for that deal."""
     if view.result.finished:
         context["rematch"] = _rematch_in_reach(view)
         context["win"] = win_of(view)
+        context["tonight"] = tonight_of(view)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
     context["blank"] = asking.blank_in_reserve(view, context)

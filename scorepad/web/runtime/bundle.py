@@ -7,13 +7,11 @@ import re
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from flask import Flask
 
-import scorepad
-from scorepad.core.resources import STATIC, TEMPLATES
+from scorepad.core.resources import PACKAGE, STATIC, TEMPLATES
 from scorepad.i18n.languages import LANGUAGES, Language
 from scorepad.web.runtime.python import for_brython, our_modules, path_of
 from scorepad.web.runtime.templates import compiled_templates, module_of
@@ -47,8 +45,7 @@ class _Code(NamedTuple):
 @cache
 def runtime_version() -> str:
     """Changes with all that the script is made from, and is known without building it."""
-    package = Path(scorepad.__file__).parent
-    sources = [*package.rglob("*.py"), *package.rglob("*.po"), *TEMPLATES.rglob("*.html")]
+    sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po"), *TEMPLATES.rglob("*.html")]
     content = hashlib.sha256(" ".join(map(version, ("brython", "jinja2", "babel"))).encode())
     for path in sorted([*sources, _BEFORE, _AFTER]):
         content.update(path.read_bytes())

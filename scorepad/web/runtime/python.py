@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from copy import copy
 from pathlib import Path
 
-import scorepad
+from scorepad.core.resources import PACKAGE
 
-_ROOT = Path(scorepad.__file__).parent.parent
 _STAND_INS_AT = "scorepad.phone.stand_ins"
 # The set-up form runs on the phone as it is, with what it imports from these led to a stand-in.
 _LED_ELSEWHERE = {
@@ -25,6 +24,10 @@ _GENERIC_TYPES = {
     "type",
     "Literal",
     *collections.abc.__all__,
+}
+_APPENDED = {
+    "scorepad.engine.replay": b"from scorepad.phone.resuming import resuming\n"
+    b"replay = resuming(replay)"
 }
 _LAZY_ANNOTATIONS = ast.parse("from __future__ import annotations").body[0]
 _STANDARD = (
@@ -125,7 +128,7 @@ def path_of(module: str) -> Path | None:
         module = f"{_STAND_INS_AT}.{_STAND_INS[module]}"
     if module.partition(".")[0] != "scorepad":
         return None
-    stem = _ROOT.joinpath(*module.split("."))
+    stem = PACKAGE.parent.joinpath(*module.split("."))
     return next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.exists()), None)
 
 
@@ -137,7 +140,7 @@ def our_modules(first: str) -> dict[str, ast.Module]:
         module = wanted.pop()
         if module not in found and (path := path_of(module)):
             source = b"" if module in ("scorepad", "scorepad.web") else path.read_bytes()
-            found[module] = for_brython(ast.parse(source))
+            found[module] = for_brython(ast.parse(source + _APPENDED.get(module, b"")))
             wanted += [module.rpartition(".")[0], *_imported_by(found[module])]
     return found
 

@@ -11,6 +11,7 @@ from scorepad.core.resources import TEMPLATES
 _DRAWN = (
     "match/screen.html",
     "match/options.html",
+    "match/whole_sheet.html",
     "setup/page.html",
     "games/**/*.html",
     "phone/*.html",

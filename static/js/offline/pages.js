@@ -38,7 +38,7 @@ function setUp(query) {
 /** @type {(match: string, rest: string) => Drawing | undefined} */
 function ofAMatch(match, rest) {
   if (!rest) return () => askTheRules("screen", match);
-  if (rest === "rules" || rest === "options") return () => askTheRules("page", match, { name: rest });
+  if (["rules", "options", "sheet"].includes(rest)) return () => askTheRules("page", match, { name: rest });
   const [, number, inserting] = /^deals\/(\d+)(\/insert)?$/.exec(rest) ?? [];
   if (number) return () => askTheRules("screen", match, { [inserting ? "insert" : "correct"]: Number(number) });
 }

@@ -1,12 +1,15 @@
 // This page's queue and drafts.
 import { Drafts } from "../queue/drafts.js";
 import { Queue } from "../queue/queue.js";
-import { ask, postNote } from "../queue/server.js";
+import { ask, held, postNote } from "../queue/server.js";
 import { Store } from "../queue/store.js";
 import { find, input, one, parse } from "./dom.js";
+import { earlierDeals } from "./earlier.js";
 import { page } from "./screen.js";
 
 const RETRY = 2000;
+
+held.deals = () => earlierDeals(page);
 
 export const store = new Store(() => localStorage);
 

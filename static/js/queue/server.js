@@ -5,6 +5,9 @@
 /** As the last request found it. */
 export const connection = { isUp: true };
 
+/** The page sets this, so that answers can leave out what it holds. */
+export const held = { deals: () => ({ headers: {}, putBack: (/** @type {string} */ text) => text }) };
+
 /**
  * @param {string} url
  * @param {RequestInit} options
@@ -15,8 +18,10 @@ export async function ask(url, options = {}, patience = 10000) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   try {
-    const reply = await fetch(url, { cache: "no-store", ...options, signal: stop.signal });
-    const text = await reply.text();
+    const earlier = held.deals();
+    const headers = { ...earlier.headers, ...options.headers };
+    const reply = await fetch(url, { cache: "no-store", ...options, headers, signal: stop.signal });
+    const text = earlier.putBack(await reply.text());
     connection.isUp = reply.status < 500 && reply.headers.has("Scorepad-Release");
     return connection.isUp ? { reply, text } : null;
   } catch {

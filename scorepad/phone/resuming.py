@@ -1,0 +1,24 @@
+"""A deal takes Brython milliseconds to score, so each replay goes on from a recent one."""
+
+from collections.abc import Callable
+
+from scorepad.engine.replay import Result
+from scorepad.engine.scoresheet import Scoresheet
+
+_MOST_KEPT = 16
+
+
+def resuming(replay: Callable[[Scoresheet, Result | None], Result]) -> Callable[..., Result]:
+    """The bundle wraps the engine's `replay` in this, for all who call it."""
+    kept: dict[str, Result] = {}
+
+    def resumed(sheet: Scoresheet) -> Result:
+        played = (sheet.game.key, sheet.preset.key, sheet.rules)
+        frame = repr((played, sheet.sides, sheet.first_dealer, sheet.starting_totals))
+        result = replay(sheet, kept.pop(frame, None))
+        kept[frame] = result
+        if len(kept) > _MOST_KEPT:
+            del kept[next(iter(kept))]
+        return result
+
+    return resumed
