@@ -31,7 +31,8 @@ def _standing(asked: Json) -> Standing:
 def _screen(view: PhoneView, form: asking.Asking) -> str:
     blank = asking.blank_in_reserve(view, form)
     play_on = play_on_form(view.scoresheet, view.result) if here.can_edit else None
-    return draw_match("match/screen.html", view, blank=blank, **{"play_on": play_on} | form)
+    variables: Json = {"blank": blank, "play_on": play_on, **form}
+    return draw_match("match/screen.html", view, **variables)
 
 
 def totals(asked: Json) -> Json:

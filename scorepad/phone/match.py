@@ -64,7 +64,8 @@ def scoresheet_in(document: Json) -> Scoresheet:
     """The server has checked the document, or this phone did when it started the match."""
     parts = {key: value for key, value in document.items() if key in _DOCUMENT_KEYS}
     game = GAMES[parts["game"]]
-    return Scoresheet(**parts | {"game": game, "preset": game.preset_by_key[parts["preset"]]})
+    parts.update(game=game, preset=game.preset_by_key[parts["preset"]])
+    return Scoresheet(**parts)
 
 
 def read_stored(stored: Json) -> PhoneMatch:

@@ -79,10 +79,9 @@ const decodePosition = __BRYTHON__.decode_position;
 __BRYTHON__.decode_position = (position = [1, 0, 0]) => decodePosition(position);
 
 __BRYTHON__.loadBrythonPackage(BUNDLE.modules);
-__BRYTHON__.runPythonSource(
-  "from browser import self\nfrom scorepad.phone.calls import answer\nself.answer = answer",
-  { indexeddb: false },
-);
+__BRYTHON__.runPythonSource("from browser import self\nfrom scorepad.phone.calls import answer\nself.answer = answer", {
+  indexeddb: false,
+});
 
 if (!self.answer) throw new Error("The Python could not be loaded.");
 

@@ -49,7 +49,7 @@ class SideAndValue(Question):
         what = inputs.tapped(self.name) if self.at_once else inputs.text(f"{self.name}-value")
         if self.optional and (what if self.at_once else who) == NOBODY:
             return [{} for _ in self.sides]
-        if who not in map(str, self.sides):
+        if who not in [str(side) for side in self.sides]:
             raise AnswerError(Text("First tap who it was."))
         for offer in self.offers:
             if offer.value == what:
@@ -80,7 +80,7 @@ class OneMore(Question):
 
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         tapped = inputs.tapped(self.name)
-        if tapped not in map(str, self.sides):
+        if tapped not in [str(side) for side in self.sides]:
             raise AnswerError(UNANSWERED)
         return [1 if str(side) == tapped else None for side in self.sides]
 

@@ -99,7 +99,8 @@ class Yatzy(Scoring[Columns]):
         return Board((0,) * len(self.sides), [Column({}) for _ in self.sides])
 
     def score(self, deal: Deal, board: Board[Columns]) -> DealScore[Columns]:
-        lines, columns, warnings = self.no_lines(), list(board.state), []
+        lines, columns = self.no_lines(), list(board.state)
+        warnings: list[Problem] = []
         for side, (key, score) in enumerate(zip(BOX.column(deal), SCORE.column(deal), strict=True)):
             before, number = columns[side], board.played + 1
             if not key:
@@ -167,6 +168,7 @@ class Yatzy(Scoring[Columns]):
 
     def example(self) -> Example:
         taken = []
+        dice: tuple[int, ...]
         for side in self.sides:
             key, dice = _EXAMPLE[side % len(_EXAMPLE)]
             if self.rules["forced"]:

@@ -18,7 +18,7 @@ def cast(_kind: object, value: object) -> object:
 
 
 class _NamedTuples(type):
-    def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, object]) -> type:  # type: ignore[misc]
+    def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, object]) -> type:
         declared = super().__new__(cls, name, (), body)
         if not bases:
             return declared

@@ -27,9 +27,9 @@ class ArrivalForm(ButtonForm):
         if not (isinstance(ids, dict) and all(isinstance(each, int) for each in ids.values())):
             raise BadRequest
         return Arrival(
-            public_id=self.match.data,
+            public_id=str(self.match.data),
             scoresheet=read_scoresheet(read_json((self.document.data or "").encode())),
             player_ids=ids,
-            began_at=_EPOCH + timedelta(seconds=int(self.began_at.data)),
+            began_at=_EPOCH + timedelta(seconds=int(str(self.began_at.data))),
             rematch_of=self.rematch_of.data or "",
         )

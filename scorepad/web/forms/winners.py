@@ -25,5 +25,5 @@ class WinnersForm(MatchForm):
 
     def winners(self) -> list[int]:
         ticked_won = self.outcome.data == "won"
-        every_side = range(len(self.sides.choices))
-        return [side for side in every_side if (str(side) in self.sides.data) == ticked_won]
+        every_side, ticked = range(len(self.sides.choices)), self.sides.data or ()
+        return [side for side in every_side if (str(side) in ticked) == ticked_won]

@@ -61,7 +61,9 @@ function isAnswered(question) {
   const choices = all(".answers, .offers", question).filter((group) => group.offsetParent);
   if (!cells.length) return choices.every((group) => find(":checked", group));
   const holds = (/** @type {HTMLInputElement} */ box) => /[^-−+\s]/.test(box.value + box.placeholder);
-  return cells.every((cell) => inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : holds(box))));
+  return cells.every((cell) =>
+    inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : holds(box))),
+  );
 }
 
 /** @param {HTMLElement} form */
@@ -130,7 +132,10 @@ export function summary(form, button) {
     return names.map((each) => each.getAttribute("aria-label") ?? each.textContent.trim()).join(": ");
   }
   const lines = showing(form).flatMap((question) => {
-    const answers = inputs(":is(.answers, .offers) > .choice input, .answers > .cell > label:not(.sign) input", question);
+    const answers = inputs(
+      ":is(.answers, .offers) > .choice input, .answers > .cell > label:not(.sign) input",
+      question,
+    );
     const words = answers.flatMap(inWords);
     const label = question.getAttribute("aria-label")?.replace(/[^?]$/, "$&:");
     return words.length ? `${label} ${words.join(", ")}` : [];
