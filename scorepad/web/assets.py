@@ -21,9 +21,8 @@ from scorepad.web.runtime import runtime_version
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
 _STYLES = [
-    *("theme", "base", "parts", "controls", "setup", "scoreboard", "deal", "keypad"),
-    *("cards", "scoresheet", "chart", "rules", "group", "live", "win"),
-    *("wide", "display"),
+    *("theme", "base", "parts", "controls", "scoreboard", "deal", "keypad", "cards"),
+    *("scoresheet", "chart", "rules", "print", "live", "win", "wide"),
 ]
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")

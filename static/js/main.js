@@ -1,8 +1,8 @@
 // Every page works without these modules. They make it quicker, live, and safe on bad Wi-Fi.
 // Importing one does nothing: what runs, and in what order, is all here.
-import { pickCardsByTapping } from "./deal/cards.js";
 import { countByTapping } from "./deal/counting.js";
 import { lookAfterTheForm } from "./deal/entry.js";
+import { filled } from "./deal/form.js";
 import { previewThePoints } from "./deal/preview.js";
 import { saveThroughTheQueue } from "./deal/saving.js";
 import { stayAwake } from "./page/awake.js";
@@ -16,7 +16,7 @@ import { ignoreDoubleTaps } from "./page/taps.js";
 import { listWhatWaits } from "./page/waiting.js";
 
 /**
- * The phone can put another page in this one's place, which may be the first to need a part.
+ * The phone can put another page or form in this one's place, which may be the first to need a part.
  * @param {string} selector
  * @param {() => void} start
  */
@@ -28,6 +28,7 @@ function oncePageHas(selector, start) {
     start();
   };
   opened.follow(startIfNeeded);
+  filled.follow(startIfNeeded);
   startIfNeeded();
 }
 
@@ -38,7 +39,6 @@ ignoreDoubleTaps();
 oncePageHas("#entry", () => {
   openAndCloseSheets();
   countByTapping();
-  pickCardsByTapping();
   previewThePoints();
   saveThroughTheQueue();
   lookAfterTheForm();
@@ -49,12 +49,16 @@ oncePageHas("#page[data-match]", () => {
   stayAwake();
 });
 showFirstAlert();
-// No first tap waits for it: until it has come, or if it never does, a box has the system's keypad.
+// No first tap waits for these: until they have come, or if they never do, boxes have the system's keypad.
+const doWithout = () => null;
 oncePageHas("#entry, #keypad-parts", () => {
-  import("./deal/keypad.js").then(
-    ({ typeOnTheKeypad }) => typeOnTheKeypad(),
-    () => null,
-  );
+  import("./deal/keypad.js").then((keypad) => keypad.typeOnTheKeypad(), doWithout);
+});
+oncePageHas(".number_pad, .question[data-total]", () => {
+  import("./deal/number_pad.js").then((pad) => pad.tapInTheNumbers(), doWithout);
+});
+oncePageHas("[data-pick-hand]", () => {
+  import("./deal/cards.js").then((cards) => cards.pickCardsByTapping(), doWithout);
 });
 keepSending(find("#waiting") && prepareForNoConnection());
 

@@ -1,5 +1,5 @@
 // Steppers, piles counted card by card, and what is left of a fixed sum.
-import { all, around, filledIn, find, input, inputs, on, one, type } from "../page/dom.js";
+import { all, around, filledIn, input, inputs, on, one, type } from "../page/dom.js";
 import { filled, totalIn } from "./form.js";
 import { sumOf } from "./sums.js";
 
@@ -64,18 +64,6 @@ function forgetCards(changed) {
   for (const cards of inputs("[data-points]", around(changed, ".cell"))) cards.value = "0";
 }
 
-/** @type {Promise<unknown> | undefined} */
-let sharedSums;
-
-/** Few games have these questions, so a first visit does without their script. */
-function fetchSharedSums() {
-  if (!find(".number_pad, .question[data-total]")) return;
-  sharedSums ??= import("./number_pad.js").then(
-    ({ tapInTheNumbers }) => tapInTheNumbers(),
-    () => null, // The boxes can be typed in, and the server lets the last one follow.
-  );
-}
-
 export function countByTapping() {
   on("click", "[data-step]", (button) => {
     const box = input("input", around(button, ".stepper"));
@@ -92,7 +80,5 @@ export function countByTapping() {
   addEventListener("input", (event) => forgetCards(/** @type {Element} */ (event.target)), { capture: true });
   on("input", "#deal", showCounts);
   filled.follow(showCounts);
-  filled.follow(fetchSharedSums);
   showCounts();
-  fetchSharedSums();
 }
