@@ -79,6 +79,21 @@ def test_an_average_is_rounded_but_its_order_is_not(api):
 
 
 @pytest.mark.parametrize(
+    ("total", "matches", "shown"),
+    [(9, 4, "2.3"), (-9, 4, "-2.3"), (23, 20, "1.2"), (-1, 21, "0.0")],
+)
+def test_an_average_rounds_halves_away_from_zero_and_is_never_minus_zero(
+    api, phone, total, matches, shown
+):
+    for each in [total] + [0] * (matches - 1):
+        enter(api, "2025-01-01", "Kari ?", [each, 50])
+    [(_, _, value)] = ranked(api, f"{WHIST}&rank_by=average")
+    assert str(value) == shown
+    own_page = phone.open(f"/g/{api.key}/players").follow("Kari")
+    assert own_page.texts("#averages td b") == [shown.replace("-", "−")]
+
+
+@pytest.mark.parametrize(
     ("game", "query"),
     [
         ({"game": "krypkasino", "rules": {}}, "game=krypkasino"),

@@ -3,9 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from fractions import Fraction
 from statistics import fmean
 
 from scorepad.club.stats.results import StoredResult, lowest_is_best
+
+
+def to_one_decimal(exact: Fraction) -> float:
+    """Halves go away from 0, as on paper. `round` makes 1.1 of both 1.05 and 1.15, and has −0.0."""
+    tenths = int(abs(exact) * 10 + Fraction(1, 2))
+    return (tenths if exact >= 0 else -tenths) / 10
 
 
 @dataclass
@@ -17,7 +24,7 @@ class GameTotals:
 
     @property
     def average(self) -> float:
-        return fmean(self.totals)
+        return to_one_decimal(Fraction(sum(self.totals), len(self.totals)))
 
     @property
     def best(self) -> int:

@@ -13,6 +13,7 @@ from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
 from scorepad.club.models import Match, Player, Seat
 from scorepad.club.roster import players_of
+from scorepad.club.stats.averages import to_one_decimal
 from scorepad.club.stats.ranking import (
     AVERAGE,
     BY_WINS,
@@ -83,7 +84,7 @@ class Standing:
     @property
     def value(self) -> float:
         if self.ranking.rank_by == AVERAGE or self.exact_value.denominator > 1:
-            return round(float(self.exact_value), 1)
+            return to_one_decimal(self.exact_value)
         return int(self.exact_value)
 
 
