@@ -150,6 +150,12 @@ def test_where_it_takes_a_chicago_to_win_one_from_any_earlier_deal_will_do():
     assert score(chicago(points(20, 60), made, points(17, 0), rules=rules))["winners"] == [0]
 
 
+@pytest.mark.parametrize(("limit", "ended"), [(2, None), (None, "counted")])
+def test_it_takes_no_chicago_to_win_at_the_deal_limit_or_when_ended_by_hand(limit, ended):
+    rules, made = {"chicago_to_win": True, "deal_limit": limit}, deal({"chicago": "made"}, {})
+    assert score(chicago(points(20, 60), made, rules=rules, ended=ended))["winners"] == [1]
+
+
 def test_a_table_agreement_changes_no_sum_and_the_exchange_limit_can_be_lifted():
     entered = deal({"second_hand": "flush"}, {"last_trick": True})
     assert score(chicago(entered, rules={"three_exchanges": False}))["totals"] == [5, 5]
