@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,6 +30,7 @@ _MAX_SCANNED = 2 * MAX_CELLS  # Empty cells and rows too.
 _DELIMITERS = "\t;|,"  # The comma is last, since it also stands inside cells.
 _SAMPLE = 20_000  # Characters.
 _WORKSHEETS_TRIED = 5
+_STACKED_NUMBERS = re.compile(r"-?\d+(\r?\n-?\d+)+")
 NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
 TOO_BIG = Problem(
     "sheet_too_big",
@@ -157,4 +159,6 @@ def _as_text(cell: object) -> str:
         return cell.date().isoformat()
     if isinstance(cell, float) and not cell.is_integer():
         return f"{cell:.4f}"  # With three decimals it would look like thousands.
+    if isinstance(cell, str) and "\n" in cell and _STACKED_NUMBERS.fullmatch(cell):
+        return "; ".join(cell.split())  # With a space, 116 over 109 would be one number.
     return "" if cell is None else tidy_name(str(cell))

@@ -16,8 +16,13 @@ _MONTHS = {
     for language in LANGUAGES.values()
     for month, name in get_month_names(locale=language.locale).items()
 }
+# Told by more than three letters, since "marraskuu" is November.
+_FINNISH_MONTHS = {
+    name.removesuffix("kuu"): month
+    for month, name in get_month_names(context="stand-alone", locale="fi").items()
+}
 _WEEKDAY = r"(?:[^\W\d]+\.?,? (?:den )?)?"
-_TIME = r"(?:,?[ t](?:kl\.? )?\d{1,2}[:.]\d\d[\d:.]*(?: ?[ap]m)?(?:z| ?[+-][\d:]+)?)?"
+_TIME = r"(?:,?[ t](?:klo?\.? )?\d{1,2}[:.]\d\d[\d:.]*(?: ?[ap]m)?(?:z| ?[+-][\d:]+)?)?"
 _WORD, _DAY, _YEAR = (
     r"(?P<m>[^\W\d]{3,})\.?",
     r"(?P<d>\d{1,2})(?:\.|st|nd|rd|th|:[ae])?",
@@ -62,6 +67,7 @@ def _date(year: str, month: str, day: str) -> date | None:
     full_year = int(year)
     if len(year) == 2:
         full_year += 2000 if full_year <= utc_now().year % 100 else 1900
+    named = _FINNISH_MONTHS.get(re.sub("k(uu|uuta)?$", "", month)) or _MONTHS.get(month[:3])
     with suppress(ValueError):
-        return date(full_year, _MONTHS.get(month[:3]) or int(month), int(day))
+        return date(full_year, named or int(month), int(day))
     return None

@@ -8,6 +8,7 @@ from itertools import combinations
 from scorepad.core.names import fold_name
 from scorepad.transfer.apps.keepscore import keepscore_roles
 from scorepad.transfer.spreadsheet.columns import Column, Role
+from scorepad.transfer.spreadsheet.doubts import doubtful_players
 from scorepad.transfer.spreadsheet.headings import Kind, is_about, name_in
 from scorepad.transfer.spreadsheet.looks import Look, look_of, naming
 from scorepad.transfer.spreadsheet.numbering import Guess, guess_numbering, looks_numbered
@@ -125,10 +126,13 @@ def _column_per_player(seen: _Evidence, one_game: bool) -> Guesses:
     players = [column for column in guesses if guesses[column] is Role.PLAYER] + seen[Role.PLAYER]
     if len(players) == 1:  # Its opponent would be left out for a slip.
         guesses |= dict.fromkeys(seen[Look.DECIMALS], Role.PLAYER)
+    guesses |= dict.fromkeys(doubtful_players(players, seen.table), None)
     headings = [name_in(column.heading) or column.heading for column in players]
     # A slip in one cell is then pointed out. In a sheet of one game, the totals tell well enough.
     least = 1 if one_game else 1 / 2
     winners = [column for column in seen[Look.WINNER] if naming(column, headings) >= least]
+    results = [column for column in seen[Look.NOTHING] if column.kind is Kind.RESULT]
+    winners += [c for c in results if naming(c, headings) == 1 and not c.mostly(flag_in)]
     return guesses | dict.fromkeys(winners[:1], Role.WINNER)
 
 

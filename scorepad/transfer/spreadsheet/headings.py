@@ -1,4 +1,4 @@
-"""What a heading says about its column, in English, Norwegian and Swedish."""
+"""What a heading says about its column, in English and the larger Nordic languages."""
 
 import re
 from enum import Enum, auto
@@ -21,20 +21,25 @@ class Kind(Enum):
     RESULT = auto()  # A score, names with scores, or who won.
 
 
-DATE_HEADING = re.compile(r"(dates?|dato|datum|day|dag|played|spilt|spelat)\b", re.IGNORECASE)
+DATE_HEADING = re.compile(
+    r"((game|match|play|spille?|spel|kamp)[ _]?(date|dato|datum)"
+    r"|dates?|dato|datum|day|dag|played|spilt|spelat|pvm|päivä|päivämäärä)\b",
+    re.IGNORECASE,
+)
 TOTAL_WORDS = (
     "sum|summa|total|totalt|totals|totalsum|subtotal|delsum|delsumma|grand total"
-    "|i alt|til sammen|tillsammans|sammenlagt|sammanlagt"
+    "|i alt|til sammen|tillsammans|sammenlagt|sammanlagt|tot|ialt|samlet|yhteensä|yht"
 )
-AVERAGE_WORDS = "average|avg|mean|snitt|gjennomsnitt|medel|genomsnitt"
-WINS_WORDS = "wins|seire|seiere|segrar|vinster"
+AVERAGE_WORDS = "average|avg|mean|snitt|gjennomsnitt|medel|genomsnitt|gennemsnit|keskiarvo"
+WINS_WORDS = "wins|seire|seiere|segrar|vinster|sejre|voitot"
 
-_NUMBER = "#|no|nr|num|number|nummer|id"
+_NUMBER = "#|no|nr|num|number|nummer|nro|id"
 _NUMBERED = rf"( ?({_NUMBER}))?"
 _SEAT = r"( (\d+|[a-h]|one|two|three|four))?"
-_NAME = "names?|navn|namn"
+_NAME = "names?|navn|namn|nimi"
+_UNIT = r"( (in |i )?(min|mins|minutes|minutter|minuter|h|t|kr|nok|sek|dkk|eur|played))?"
 _SCORE = re.compile(
-    r"\b(scores?|points?|pts|pkt|goals|(slutt?|total|vinner|taper|vinnar|förlorar)?"
+    r"\b(scores?|points?|pts|pkt|goals|pisteet|(slutt?|total|vinner|taper|vinnar|förlorar)?"
     r"(poeng|poäng)(sum|summa)?)\b"
 )
 _WORDS = {
@@ -45,41 +50,54 @@ _WORDS = {
         r"|diff|difference|differanse|differens|skillnad|margin|unnamed \d+"
         r"|time|tid|hours?|timer|timmar|minutes?|mins|minutter|minuter|duration|varighet"
         r"|spilletid|speltid|start ?(time|tid)|dealer|givare|seat|rating|elo|count|antall?"
+        r"|lead|ledelse|ledning|stakes?|innsats|insats|indsats|panos|pott?|cards|kort|length"
+        r"|evening|kveld|kväll|aften|uge|vuosi|kausi|viikko|aika|kesto|varighed|kierrokset"
         rf"|comments?|notes?|kommentar|kommentarer|notat|anteckning|{AVERAGE_WORDS}|{WINS_WORDS})"
-        rf"{_NUMBERED}|(number of|no of|antall?) .+|.*%.*|(player|spiller|spelare|user) id"
+        rf"{_NUMBERED}{_UNIT}|(number of|no of|antall?) .+|.*%.*|(player|spiller|spelare|user) id"
     ),
-    Kind.MATCH: rf"(match|kamp|parti|play|session){_NUMBERED}|(game|spill|spel) ?({_NUMBER})",
-    Kind.TABLE: rf"(table|bord){_NUMBERED}",
-    Kind.DEAL: rf"(deal|giv|hand|hånd){_NUMBERED}",
-    Kind.ROUND: rf"(round|rnd|runde|runda|rond|omgang|omgång){_NUMBERED}",
+    Kind.MATCH: (
+        rf"(match|kamp|parti|play|session|ottelu){_NUMBERED}|(game|spill?|spel|peli) ?({_NUMBER})"
+    ),
+    Kind.TABLE: rf"(table|bord|pöytä){_NUMBERED}",
+    Kind.DEAL: rf"(deal|giv|hand|hånd|jako){_NUMBERED}",
+    Kind.ROUND: rf"(round|rnd|runde|runda|rond|omgang|omgång|omg|kierros|erä){_NUMBERED}",
     Kind.GAME: (
-        rf"(card |board |kort)?(game|spill|spel)( ?({_NAME}|title|type|typ))?|title|tittel|titel"
+        rf"(card |board |which |hvilket |vilket |kort)?(game|spill?|spel|peli)"
+        rf"( ?({_NAME}|title|type|typ))?|title|tittel|titel"
     ),
     Kind.PERSON: (
         rf"(players?|spillere?|spelare|spelar|participants?|deltakere?|deltagare|person|who"
-        rf"|hvem|vem|{_NAME}){_SEAT}( ?({_NAME}))?{_SEAT}|p \d+( name)?"
+        rf"|deltagere?|pelaajat?|hvem|vem|{_NAME}){_SEAT}( ?({_NAME}))?{_SEAT}|p \d+( name)?"
     ),
     Kind.TEAM: (
         rf"(teams?|lag|sides?|sida|pair|par|home|away|hjemme|borte|hemma|borta"
-        rf"|opponents?|motstander|motståndare){_SEAT}( ?(team|lag|player|{_NAME}))?{_SEAT}"
+        rf"|hold|joukkue|opponents?|motstander|motståndare|modstander|vastustaja)"
+        rf"{_SEAT}( ?(team|lag|player|{_NAME}))?{_SEAT}"
     ),
     Kind.LOSER: (
         rf"(losers?|tapere?|förlorare|runner up|second|third|fourth|andre|tredje|tvåa|trea"
-        rf"|[2-9] (nd|rd|th)){_SEAT}( (place|plass|plats|{_NAME}))?"
+        rf"|tabere?|häviäjä|[2-9] (nd|rd|th)){_SEAT}( (place|plass|plats|{_NAME}))?"
+        r"|[2-9] ([ae] )?(plass|plats|plads|sija)"
     ),
     Kind.WINNER: (
         r"(is )?(winners?|winner s|won|won by|win|who won|vinnere?|vinnare|vant|vann|vunnet|seier"
-        rf"|seger|segrare|vinst|w l|first|1 st)( (place|{_NAME}))?"
+        rf"|seger|segrare|vinst|vindere?|voittaja|hvem vant|vem vann|hvem vandt|w l|first|1 st)"
+        rf"( (place|{_NAME}))?|1 (a )?(plass|plats|plads|sija)"
     ),
     Kind.PLACE: (
-        rf"(place|placing|placement|rank|position|pos|plass|plassering|plats|placering){_SEAT}"
+        rf"(place|placing|placement|rank|position|pos|plass|plassering|plats|placering"
+        rf"|plads|sija|sijoitus){_SEAT}"
     ),
     Kind.TOTAL: rf"({TOTAL_WORDS}){_SEAT}",
-    Kind.RESULT: rf"(results?|resultat|resultater|outcome|utfall){_SEAT}",
+    Kind.RESULT: rf"(results?|resultat|resultater|outcome|utfall|tulos){_SEAT}",
 }
 _KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}
 _NO_NAME = re.compile(r"|\d+|[a-h]|final|high|low|best|top|max|min|winning|losing|running")
 _SEAMS = re.compile(r"(?<=[a-zæøåäö])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])|[^\w#%]|_")
+_OWNERS = {
+    "winner": re.compile(r"\b(winn(er|ing)|vinn[ae]r|vinder|voittaja)\w*"),
+    "loser": re.compile(r"\b(los(er|ing)|taper|förlorar|taber|häviäjä)\w*"),
+}
 _LONGEST = 80
 
 
@@ -89,6 +107,8 @@ def _words(heading: str) -> str:
 
 
 def kind_of(heading: str) -> Kind | None:
+    if heading.replace(" ", "") in ("+/-", "+/−", "+-", "±"):
+        return Kind.NOBODY
     words = _words(heading)
     for kind, pattern in _KINDS.items():
         if pattern.fullmatch(words):
@@ -101,8 +121,11 @@ def kind_of(heading: str) -> Kind | None:
 
 
 def qualifier(heading: str) -> str:
-    """What is left without the word for a score: `winner` of "Winner points"."""
-    return " ".join(_SCORE.sub("", _words(heading)).split())
+    """Whose score it is: `winner` of "Winner points", "Winning score" and "Vinnerpoeng"."""
+    words = _words(heading)
+    for owner, pattern in _OWNERS.items():
+        words = pattern.sub(owner, words)
+    return " ".join(_SCORE.sub("", words).split())
 
 
 def name_in(heading: str) -> str:

@@ -11,6 +11,7 @@ from scorepad.transfer.spreadsheet.numbering import counts_the_rows
 from scorepad.transfer.spreadsheet.numbers import is_measure, is_numeric, serial_number
 from scorepad.transfer.spreadsheet.phrases import (
     flag_in,
+    is_pairing,
     mark_in,
     named_scores,
     names_in,
@@ -39,6 +40,7 @@ class Look(Enum):
 
 
 _NUMBERING = (Kind.MATCH, Kind.TABLE, Kind.DEAL, Kind.ROUND)
+_SCORED = (Kind.SCORE, Kind.RESULT)
 _OVER_NUMBERS = {
     Kind.GAME: Look.NUMBERING,
     Kind.PLACE: Look.PLACES,
@@ -68,8 +70,10 @@ def look_of(column: Column, table: Table) -> Look:
         return Look.FLAGS
     if column.kind is Kind.GAME and _are_numbers_for_names(column):
         return Look.TITLES
-    if column.kind in (Kind.SCORE, Kind.RESULT) and column.mostly(_is_score_list):
+    if column.kind in _SCORED and column.mostly(_is_score_list):
         return Look.SCORE_LISTS
+    if column.kind is Kind.MATCH and column.mostly(is_pairing) and _has_score_lists(table):
+        return Look.NAMES
     return _look_of_numbers(column) if column.holds_numbers else _look_of_words(column)
 
 
@@ -124,6 +128,10 @@ def _are_numbers_for_names(column: Column) -> bool:
 def _is_game_number(cell: str) -> bool:
     is_worded = cell.casefold().startswith(("game", "match", "spill", "spel", "parti", "#"))
     return is_worded and serial_number(cell) is not None
+
+
+def _has_score_lists(table: Table) -> bool:
+    return any(column.mostly(_is_score_list) for column in table.columns if column.kind in _SCORED)
 
 
 def _is_score_list(cell: str) -> bool:

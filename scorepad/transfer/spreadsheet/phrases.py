@@ -28,6 +28,7 @@ _FLAGS = {word: mark for mark, words in _FLAG_WORDS.items() for word in words.sp
 
 _TEAM_MATES = re.compile(r" ?(?:[&+]|(?<!<)/) ?| (?:and|og|och) ", re.IGNORECASE)
 _BETWEEN_SIDES = re.compile(r" ?(?:[;|]|,(?!\d)|(?<!\d),) ?| (?:vs?\.?|mot|versus) ", re.IGNORECASE)
+_PAIRING = re.compile(r"([^\d,;|]+?) (?:[-–]|vs?\.?|mot) ([^\d,;|]+)", re.IGNORECASE)
 _BETWEEN_SCORES = re.compile(r" ?[,;|/:] ?|(?<=\d) ?[-–—] ?")
 _SCORE = r"[-−]?(?:\d{1,3}(?:[ .,]\d{3})+|\d+)(?:[.,]\d+)?(?: ?\+ ?\d+)*"
 _NAME = r"(?:(?:player|spiller|spelare|team|lag) \d\d?\b|[^\d\s(]\D*?(?:(?<=[^\W\d])\d+)??)"
@@ -69,9 +70,15 @@ def names_in(cell: str) -> list[str]:
     return [name for part in parts_of(as_typed(cell)) for name in _TEAM_MATES.split(part) if name]
 
 
+def is_pairing(cell: str) -> bool:
+    """Such as "Runa – Eskil"."""
+    return len(cell) <= _LONGEST_LIST and bool(_PAIRING.fullmatch(cell))
+
+
 def sides_in(cell: str) -> list[Side]:
     """In "Runa, Eskil and Tove" there are three, and in "Åsa & Bo, Cia & Dan" two."""
-    sides = [team_in(part) for part in parts_of(cell) or [""]]
+    parts = parts_of(re.sub(" [-–] ", " vs ", cell) if is_pairing(cell) else cell)
+    sides = [team_in(part) for part in parts or [""]]
     is_versus = len(sides) > 1 and not re.search("[,;|]", cell)
     if is_versus or any(len(side) > 1 for side in sides[:-1]):
         return sides

@@ -21,6 +21,7 @@ from scorepad.transfer.spreadsheet.outcomes import from_running_totals, result_o
 from scorepad.transfer.spreadsheet.phrases import flag_in
 from scorepad.transfer.spreadsheet.summaries import Figures, is_label, refuse_hidden_summaries
 from scorepad.transfer.spreadsheet.table import Table
+from scorepad.transfer.spreadsheet.winner_first import with_own_scores
 
 DEAL_FIGURES = ("points", "totals")
 
@@ -51,6 +52,7 @@ def read_table(table: Table, guesses: Guesses, answers: Answers) -> History:
     results = list(_results(_matches(roles, lines), roles, left_out))
     if not results:
         raise RefusedError(layouts.NO_RESULTS)
+    results = with_own_scores(results, roles)
     if answers.deals == "totals":
         results = [from_running_totals(result) for result in results]
     elif not answers.deals and joining.look_like_running_totals([r.deals for r in results]):

@@ -17,12 +17,13 @@ from scorepad.transfer.spreadsheet.headings import DATE_HEADING, Kind, kind_of
 from scorepad.transfer.spreadsheet.numbers import is_numeric
 from scorepad.transfer.spreadsheet.phrases import mark_in, named_scores
 from scorepad.transfer.spreadsheet.rows import Row, filled_rows
-from scorepad.transfer.spreadsheet.summaries import summary_label
+from scorepad.transfer.spreadsheet.summaries import summary_labels
 
 MAX_COLUMNS = 600  # Room for as many players as a group holds.
 SURELY_A_TABLE = 4  # The likeness of one with both dates and a header.
 
 _HEADER_WITHIN = 200
+_RULE = re.compile(r":?[-=_]{2,}:?")
 _ALSO_OVER_NUMBERS = re.compile("dag|day|played|spilt|spelat", re.IGNORECASE)
 
 
@@ -64,19 +65,33 @@ def find_table(grid: list[list[str]], beside_it: LeftOut | None = None) -> Table
         raise RefusedError(Problem("no_table", text))
     header = start.row if start.is_header else None
     left_out: LeftOut = {**(beside_it or {}), Reason.ABOVE_THE_TABLE: [], Reason.SUMMARY: []}
-    body = []
+    below = []
     for row in rows:
         if row.number < start.row.number:
             if len(_where(row, is_numeric)) > 1:
                 left_out[Reason.ABOVE_THE_TABLE].append(str(row.number))
-        elif header and row.cells == header.cells:
-            continue
-        elif label := summary_label(row, start.date_column):
+        elif not (header and row.cells == header.cells) and not _is_a_rule(row):
+            below.append(row)
+    body = []
+    labels = summary_labels(below, start.date_column, _name_columns(start))
+    for row, label in zip(below, labels, strict=True):
+        if label:
             left_out[Reason.SUMMARY].append(label)
         else:
             body.append(row)
     columns = _columns(header.cells if header else [""] * len(start.row.cells), body)
     return Table(header, body, columns, _date_column(columns, start.date_column), left_out)
+
+
+def _is_a_rule(row: Row) -> bool:
+    """A line drawn in text, as under the header of a Markdown table."""
+    return all(_RULE.fullmatch(cell) for cell in row.cells if cell)
+
+
+def _name_columns(start: _Start) -> list[int]:
+    if start.is_header:
+        return _where(start.row, lambda heading: kind_of(heading) in (Kind.PERSON, Kind.TEAM))
+    return _where(start.row, lambda cell: cell.isalpha() and not mark_in(cell))
 
 
 def _columns(headings: list[str], rows: list[Row]) -> list[Column]:
