@@ -1,6 +1,6 @@
-"""Compressing what Flask-Compress leaves alone: downloads, the API, and pages with an error.
+"""Compressing replies.
 
-It would rewrite the API's ETags, which programs send back as a match's version.
+Flask-Compress skips pages with an error, and rewrites the ETags that programs send back.
 """
 
 import gzip
@@ -9,8 +9,15 @@ from flask import Response, request
 
 from scorepad.core.limits import MEGABYTE
 
-_KINDS = ("application/json", "text/csv", "text/html")
-_SMALLEST = 500  # Bytes.
+_KINDS = (
+    "application/json",
+    "image/svg+xml",
+    "text/css",
+    "text/csv",
+    "text/html",
+    "text/javascript",
+)
+_SMALLEST = 200  # Bytes.
 _WITHOUT_WHOLE_BODY = (204, 206, 304)
 
 
