@@ -1,12 +1,12 @@
-// Follows the match by asking for its version. Event streams would each tie up a server thread.
-
+// Follows the match by its version, which a stream tells or the page asks for.
 import { isUntouched } from "../deal/entry.js";
-import { ask } from "../queue/server.js";
+import { ask, connection } from "../queue/server.js";
 import { find, one, parse } from "./dom.js";
 import { noticeLostDeals } from "./lost.js";
 import { queue } from "./notes.js";
 import { opened, page, swapIn } from "./screen.js";
 import { deafenBriefly, holdingStill } from "./steady.js";
+import { listen } from "./stream.js";
 
 const LIVELY = 1000;
 const DROWSY = 5000;
@@ -16,6 +16,9 @@ const PATIENCE = 4000;
 let stirredAt = Date.now();
 let timer = 0;
 let asking = false;
+let hasNews = false;
+/** @type {ReturnType<typeof listen>} */
+let heardAt;
 // Someone who has just come back to this page means to stay, whatever it has missed.
 let hasCaughtUp = false;
 
@@ -33,9 +36,16 @@ function update(html) {
   }
 }
 
+async function currentVersion() {
+  const text = heardAt(page.url);
+  if (!text) return ask(`${page.url}/version`, {}, PATIENCE);
+  connection.isUp = true;
+  return { text, reply: { ok: true } };
+}
+
 async function look() {
   const { match } = page;
-  const version = await ask(`${page.url}/version`, {}, PATIENCE);
+  const version = await currentVersion();
   if (match !== page.match) return;
   one("#offline").hidden = Boolean(version);
   // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
@@ -57,11 +67,13 @@ async function poll() {
   clearTimeout(timer);
   if (asking || document.hidden) return;
   asking = true;
+  hasNews = false;
   try {
     if (page.match) await look();
   } finally {
     asking = false;
-    timer = setTimeout(poll, Date.now() - stirredAt > DROWSY_AFTER ? DROWSY : LIVELY);
+    const pause = Date.now() - stirredAt > DROWSY_AFTER ? DROWSY : LIVELY;
+    timer = setTimeout(poll, hasNews ? 0 : pause);
   }
 }
 
@@ -70,6 +82,10 @@ function stir() {
 }
 
 export function followTheMatch() {
+  heardAt = listen(() => {
+    hasNews = true;
+    poll();
+  });
   const leave = () => {
     hasCaughtUp = false;
   };
