@@ -67,9 +67,9 @@ def _best_evenings(best: int, played: int) -> Text:
         return Text(
             "counting each player’s best %(best)s of %(played)s evenings", best=best, played=played
         )
-    return Plural(
-        "counting each player’s best evening", "counting each player’s best %(num)s evenings", best
-    )
+    if best == 1:
+        return Text("counting each player’s best evening")
+    return Text("counting each player’s best %(best)s evenings", best=best)
 
 
 def period_words(since: date | None, until: date | None) -> str:
