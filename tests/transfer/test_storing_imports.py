@@ -76,6 +76,13 @@ def test_a_row_that_the_first_release_imported_is_known_under_a_name_that_is_gon
     assert added(group, ONE + ROW) == 1
 
 
+def test_a_row_is_known_though_the_first_release_took_its_headings_for_names(group):
+    match = season.play(group, "2024-03-01", "Runa_points Eskil_points", final_totals=[16, 9])
+    match.token = "sheet-0-1"
+    db.session.commit()
+    assert added(group, "Date,Runa_points,Eskil_points\n" + ROW) == 0
+
+
 @pytest.mark.parametrize("first", [{}, {"Beers": "ignored"}])
 def test_a_row_is_known_whichever_columns_were_left_out(group, first):
     sheet = "Date,Runa,Eskil,Beers\n2024-03-01,16,9,4\n"

@@ -19,6 +19,7 @@ from scorepad.core.names import fold_name
 from scorepad.transfer.game_names import game_named
 from scorepad.transfer.importing.scoresheets import Placed
 from scorepad.transfer.old_results import Side
+from scorepad.transfer.spreadsheet.headings import name_in
 
 Team = tuple[str, ...]  # Folded names in order. A guest's is empty.
 
@@ -68,6 +69,7 @@ def find_repeats(
     # By where it came from, which holds also after the match has been corrected.
     pairing.pair(lambda match: match.origin, lambda row: _origin(rows[row]))
     pairing.pair(lambda match: _by_totals(match.facts), lambda row: _by_totals(facts[row]))
+    pairing.pair(_by_names_in_headings, lambda row: _by_totals(facts[row]))
 
     def by_winners(row: int) -> Hashable:
         winners = rows[row].winners()
@@ -112,6 +114,14 @@ class _Pairing:
 
 def _by_totals(facts: Facts, without: Collection[str] = ()) -> Hashable:
     return facts.with_each(facts.totals, without) if facts.totals else None
+
+
+def _by_names_in_headings(match: Stored) -> Hashable:
+    """An unlisted import took all of a heading such as "Anna points" for the name."""
+    if not match.origin or match.is_listed:
+        return None
+    teams = [_team(tuple(name_in(name) or name for name in team)) for team in match.facts.teams]
+    return _by_totals(match.facts._replace(teams=teams))
 
 
 def _as_won(match: Stored) -> Hashable:
