@@ -24,7 +24,7 @@ DEAL = {
     ]
 }
 PLAIN = {"Accept-Encoding": "identity"}  # For the API, whose replies are read.
-_DEAL_AS_TAPPED = (
+DEAL_AS_TAPPED = (
     "entry=tap&aces=3-1&big_casino=0&little_casino=1&most_spades=0&most_cards=1&last_capture=1"
     "&sweeps-0=2&sweeps-1=0"
 )
@@ -75,7 +75,9 @@ class Phone:
         self.authorised = {"Authorization": f"Bearer {site.key}"} | PLAIN
         self.connection.request("GET", self.home)
         home = self.connection.getresponse()
-        self.csrf = re.findall(r'data-csrf="(.+?)"', home.read().decode())[0]
+        page = home.read().decode()
+        self.csrf = re.findall(r'data-csrf="(.+?)"', page)[0]
+        self.runtime = "".join(re.findall(r'data-runtime="(.+?)"', page))
         cookie = home.headers["Set-Cookie"].partition(";")[0]
         self.headers = {"Cookie": cookie, "Accept-Encoding": "gzip", "Accept-Language": "nb-NO,nb"}
 
@@ -102,7 +104,7 @@ class Phone:
 
     def deal_form(self) -> bytes:
         hidden = urlencode({"csrf_token": self.csrf, "token": new_secret()})
-        return f"{hidden}&{_DEAL_AS_TAPPED}".encode()
+        return f"{hidden}&{DEAL_AS_TAPPED}".encode()
 
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}

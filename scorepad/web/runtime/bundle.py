@@ -19,19 +19,12 @@ from scorepad.web.runtime.words import described, translations
 
 _BRYTHON = files("brython") / "data"
 _BEFORE, _AFTER = STATIC / "worker" / "before.js", STATIC / "worker" / "after.js"
-# What our modules need of Brython's library. A test finds one that is missing, or unused.
+# What our modules need of Brython's library. If one is missing, the worker's tests fail.
 STANDARD_MODULES = [
     *("__future__", "_ast", "_collections", "_collections_abc", "_functools", "_operator"),
     *("_py_abc", "_thread", "_weakref", "_weakrefset", "abc", "annotationlib", "ast", "browser"),
     *("builtins", "collections", "copy", "copyreg", "crypto_js.rollups.sha256", "dataclasses"),
-    *(
-        "enum",
-        "functools",
-        "hashlib",
-        "itertools",
-        "keyword",
-        "operator",
-    ),
+    *("enum", "functools", "hashlib", "itertools", "keyword", "operator"),
     *("reprlib", "sys", "types", "weakref"),
 ]
 
