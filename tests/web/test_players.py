@@ -1,3 +1,6 @@
+from scorepad.club.players import add_player
+
+
 def player_page(match, name):
     return match.phone.open(match.group_url + "/players").follow(name)
 
@@ -54,3 +57,12 @@ def test_a_match_moves_to_another_group_with_its_players(phone):
     moved = move.press("Move", {"target": move.html.select_one("[name=target]")["value"]})
     assert (moved.group_url, moved.texts("#board .name")) == (right.group_url, ["Kari", "Ola"])
     assert wrong.reload().status == 404
+
+
+def test_an_older_page_does_not_undo_a_renaming(phone, group):
+    url = f"/g/{group.edit_key}/players/{add_player(group, 'Kari').id}/edit"
+    first, older = phone.open(url), phone.open(url)
+    first.press("Save", {"name": "Karin", "retired": "y"})
+    older.press("Save", {"colour": "5"})
+    saved = phone.open(url).inputs("main form")
+    assert (saved["name"], saved["retired"], saved["colour"]) == ("Karin", "y", "5")

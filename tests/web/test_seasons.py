@@ -164,3 +164,21 @@ def test_the_spreadsheet_has_the_table_and_every_evening_in_the_readers_numbers(
         "3;Bo;1;0;2;1;0;;",
         "4;'=Bo;0,5;1;1;;;0,5;",
     ]
+
+
+def test_an_older_page_saves_only_what_was_changed_on_it(phone, group):
+    first, older = (phone.open(f"{url}/edit") for url in [add(group)] * 2)
+    first.press("Save", {"name": "Spring", "from": "2025-03-01", "game": "kasino"})
+    older.press("Save", {"min_played": "3", "to": ""})
+    [season] = seasons.seasons_of(group.id)
+    assert (season.name, season.since, season.game) == ("Spring", date(2025, 3, 1), "kasino")
+    assert (season.min_played, season.until) == (3, None)
+
+
+@pytest.mark.parametrize("field", ["name", "from", "to"])
+def test_of_two_changes_to_one_thing_the_second_is_asked_about(phone, group, field):
+    first, older = (phone.open(f"{url}/edit") for url in [add(group)] * 2)
+    first.press("Save", {field: "2025-03-01"})
+    asked = older.press("Save", {field: "2025-04-01"})
+    assert asked.html.select_one("[aria-invalid]")["name"] == field
+    assert asked.press("Save").follow("Change this").inputs("main form")[field] == "2025-04-01"

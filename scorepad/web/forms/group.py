@@ -11,6 +11,7 @@ from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.inputs import BrowserZoneField, LineField, choices
+from scorepad.web.forms.revising import RevisingForm
 
 _COLOUR_NAMES = (
     Text("Blue"),
@@ -47,7 +48,8 @@ class NewPlayerForm(Form):
     name = LineField()
 
 
-class PlayerForm(NewPlayerForm):
+class PlayerForm(RevisingForm):
+    name = LineField()
     colour = RadioField(
         coerce=int, choices=lambda: choices(dict(zip(range(COLOURS), _COLOUR_NAMES, strict=True)))
     )
@@ -56,6 +58,10 @@ class PlayerForm(NewPlayerForm):
         choices=lambda: choices({"": Text("No emoji")} | {emoji: emoji for emoji in EMOJI}),
     )
     retired = BooleanField()
+
+    def __init__(self, player: Player) -> None:
+        edited = ("name", "colour", "emoji", "retired")
+        super().__init__({name: getattr(player, name) for name in edited})
 
 
 class MergeForm(Form):

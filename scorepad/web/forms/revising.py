@@ -1,4 +1,4 @@
-"""What the forms that change a match share: they may have been open for an hour."""
+"""What the forms that change something stored share: they may have been open for an hour."""
 
 from collections.abc import Mapping
 from typing import Any

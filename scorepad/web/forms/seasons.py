@@ -15,8 +15,8 @@ from scorepad.club.stats.standings import Standings, standings_of
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
-from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, choices
+from scorepad.web.forms.revising import RevisingForm
 from scorepad.web.ranking_words import WAY_NAMES, game_words
 
 
@@ -48,7 +48,13 @@ def game_choice(game: str | None, title: str | None) -> str:
     return f"{game or ''}:{title}" if is_titled else game or ""
 
 
-class SeasonForm(Form):
+def _as_shown(season: Season) -> dict[str, Any]:
+    plain = ("name", "since", "until", "rank_by", "best_days", "min_played")
+    game = game_choice(season.game, season.title)
+    return {name: getattr(season, name) for name in plain} | {"game": game}
+
+
+class SeasonForm(RevisingForm):
     name = LineField()
     since = DayField(name="from", any_day=True)
     until = DayField(name="to", any_day=True)
@@ -59,11 +65,11 @@ class SeasonForm(Form):
 
     def __init__(self, group_id: int, season: Season | None = None) -> None:
         if season:
-            super().__init__(obj=season)
+            super().__init__(_as_shown(season))
         elif request.method == "POST":
-            super().__init__()
+            super().__init__({})
         else:  # A link may fill it in.
-            super().__init__(formdata=MultiDict({"rank_by": WINS} | request.args.to_dict()))
+            super().__init__({}, formdata=MultiDict({"rank_by": WINS} | request.args.to_dict()))
         games: list[tuple[str | None, str | None]] = [
             (None, None),
             *history.games_played(group_id),
@@ -71,8 +77,6 @@ class SeasonForm(Form):
         ]
         if season:
             games.append((season.game, season.title))
-            if request.method != "POST":
-                self.game.data = game_choice(season.game, season.title)
         self.game.choices = choices({game_choice(*each): game_words(*each) for each in games})
         self.rank_by.choices = choices(WAY_NAMES)
 
@@ -88,6 +92,12 @@ class SeasonForm(Form):
             "best_days": self.best_days.data,
             "min_played": self.min_played.data,
         }
+
+    def as_changed(self) -> dict[str, Any]:
+        keys = {self[name].name for name in self.changes()}
+        if "game" in keys:
+            keys.add("title")
+        return {key: value for key, value in self.as_given().items() if key in keys}
 
     def field_for(self, problem: Problem) -> Field | None:
         own = {"to": self.until, "title": self.game}

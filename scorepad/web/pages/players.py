@@ -84,12 +84,10 @@ def _form_of(
 @editors_only
 def edit(player_id: int) -> ResponseReturnValue:
     player = _player_or_404(player_id)
-    form = PlayerForm(obj=player)
+    form = PlayerForm(player)
     if form.accepted():
         with form.showing_refusals():
-            players.edit_player(
-                player, form.name.data, form.colour.data, form.emoji.data, form.retired.data
-            )
+            players.edit_player(player, **{**form.current, **form.changes()})
             return see_other(url_for(".show", player_id=player.id))
     page = render_template(
         "players/edit.html", player=player, initial=initial_of(player), form=form

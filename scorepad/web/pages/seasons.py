@@ -123,7 +123,7 @@ def edit(season_id: int) -> ResponseReturnValue:
     form = SeasonForm(season.group_id, season)
     if form.accepted():
         with form.showing_refusals():
-            seasons.change_season(season, form.as_given())
+            seasons.change_season(season, form.as_changed())
             return see_other(url_for(".show", season_id=season.id))
     return render_template("seasons/form.html", form=form, season=season), form.status
 
