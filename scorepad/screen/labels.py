@@ -1,6 +1,7 @@
 """Short names that differ, for buttons, boxes and columns, and how much room a text needs."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -44,20 +45,35 @@ def kept_together(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def short_names(names: tuple[str, ...], room: float | None = None) -> tuple[str, ...]:
+def short_names(
+    names: tuple[str, ...], room: float | None = None, lines: int = 1
+) -> tuple[str, ...]:
     """A label for each name that fits `room`, and that none of the other names could have."""
     forms = [list(_forms(name)) for name in names]
     labels = []
     for own, name in zip(forms, names, strict=True):
         taken = {form.casefold() for other in forms if other is not own for form in other}
-        fitting = (form for form in own if _fits(form, room))
+        fitting = (form for form in own if _fits(form, room, lines))
         labels.append(next((f for f in fitting if f == name or f.casefold() not in taken), ""))
     return _numbered(labels, names, room or NAME_ROOM)
 
 
-def _fits(label: str, room: float | None) -> bool:
+def _fits(label: str, room: float | None, lines: int) -> bool:
+    if lines > 1:
+        return _wraps(label, room or NAME_ROOM, lines)
     usual = TEAM_ROOM if _TEAM in label else NAME_ROOM
     return width(label) <= (room or usual) and max(map(width, label.split())) <= NAME_ROOM
+
+
+def _wraps(label: str, room: float, lines: int) -> bool:
+    """Whether it fits on that many lines, broken at spaces and after hyphens."""
+    filled = [""]
+    for piece in re.split("(?<=[ -])", label):
+        if width(filled[-1] + piece.rstrip()) <= room:
+            filled[-1] += piece
+        else:
+            filled.append(piece)
+    return len(filled) <= lines and all(width(line.rstrip()) <= room for line in filled)
 
 
 def _forms(name: str) -> Iterator[str]:
@@ -73,9 +89,9 @@ def _forms(name: str) -> Iterator[str]:
         yield f"{first} {others[-1][0]}"
         yield f"{first} {others[-1][:2]}"
         yield f"{_initials(first)} {others[-1]}"
+    yield from (f"{first[:length].rstrip('-')}." for length in range(len(first) - 2, 2, -1))
     if len(parts) > 1:
         yield _initials(name)
-    yield from (f"{first[:length].rstrip('-')}." for length in range(len(first) - 2, 2, -1))
     yield from (f"{name[0]}…{name[-length:].strip()}" for length in (4, 3, 2, 1))
 
 
@@ -84,6 +100,8 @@ def _team_forms(members: Sequence[str]) -> Iterator[str]:
     initials = [other[:1] for other in others]
     yield _TEAM.join([first, *others])
     yield _TEAM.join([first, *initials])
+    if "-" in first:  # With no letter from a surname that the longer labels don't show.
+        yield _TEAM.join([_initials(first), *initials])
     yield from (_TEAM.join([form, *initials]) for form in _forms(members[0]))
     yield "&".join(map(_initials, members))
 

@@ -24,7 +24,7 @@ def podium_steps(standings: Standings) -> list[Step]:
     if 1 not in steps or len(steps) < 2 or not standings.has_leaders:
         return []
     names = tuple(row.player.name for rows in steps.values() for row in rows)
-    labels = dict(zip(names, short_names(names, _NAME_ROOM), strict=True))
+    labels = dict(zip(names, short_names(names, _NAME_ROOM, lines=2), strict=True))
     return [
         Step(place, [(row, labels[row.player.name]) for row in rows])
         for place, rows in steps.items()

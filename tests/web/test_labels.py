@@ -22,6 +22,18 @@ def test_a_name_is_shortened_only_as_far_as_it_must(names, labels):
     assert short_names(names) == labels
 
 
+@pytest.mark.parametrize(
+    ("name", "roomy", "tight"),
+    [
+        ("Lars-Göran Wikström & Ulla-Britt Ek", "Lars-Göran & U", "LG & U"),
+        ("Christoffer Bergström & Ulla Ek", "Christoffer & Ulla", "Chris. & U"),
+        ("Ann-Christine Söderström", "Ann-Christi.", "Ann-Chri."),
+    ],
+)
+def test_a_tighter_label_is_a_shortening_of_the_roomier_one(name, roomy, tight):
+    assert short_names((name,)) + short_names((name,), 5.8) == (roomy, tight)
+
+
 @given(
     st.lists(
         st.text("AaWi-& 1", min_size=1, max_size=40).map(
