@@ -15,7 +15,7 @@ _ROOM_PER_CHARACTER = 7
 class Series(NamedTuple):
     name: str
     colour: int
-    values: Sequence[int]
+    values: Sequence[float]
 
 
 class Stroke(NamedTuple):
@@ -41,13 +41,14 @@ def line_chart(
 ) -> Chart:
     """`steps` gives each value's position along the axis, in order, and its label if any."""
     values = [value for line in series for value in line.values] + ([goal] if goal else [])
-    low, high = min(values), max(*values, min(values) + 1)
+    low = math.floor(min(values))
+    high = max(math.ceil(max(values)), low + 1)
     first, last = min(steps), max(steps)
 
     def x(step: int) -> float:
         return round(_LEFT + (_RIGHT - _LEFT) * (step - first) / (last - first or 1), 1)
 
-    def y(value: int) -> float:
+    def y(value: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low), 1)
 
     names = tuple(line.name for line in series)

@@ -37,10 +37,12 @@ def one_decimal(number: float) -> str:
     return format_decimal(number, "#,##0.0", current_language().locale).replace("-", "−")
 
 
+def figure(value: float) -> str:
+    return current_language().number(value) if isinstance(value, int) else one_decimal(value)
+
+
 def ranked_value(row: Standing) -> str:
-    if isinstance(row.value, int):
-        return current_language().number(row.value)
-    return one_decimal(row.value)
+    return figure(row.value)
 
 
 def game_words(game: str | None, title: str | None) -> str:

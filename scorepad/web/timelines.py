@@ -45,7 +45,7 @@ def ratings_through_time(everyone: Sequence[Rated]) -> Timeline | None:
 def form_through_time(player: Player, by_day: Mapping[date, float]) -> Timeline | None:
     return _timeline(
         list(by_day),
-        lambda days: [Series(player.name, player.colour, [round(by_day[day]) for day in days])],
+        lambda days: [Series(player.name, player.colour, [by_day[day] for day in days])],
     )
 
 

@@ -27,4 +27,4 @@ def test_each_game_has_its_average_and_its_own_kind_of_best(kari):
 
 def test_form_is_the_share_won_across_games_and_the_average_total_in_one(kari):
     assert kari.texts("details td") == ["100", "50", "50", "43"]
-    assert kari.follow("Kasino").texts("details td") == ["16", "12", "9"]
+    assert kari.follow("Kasino").texts("details td") == ["16.0", "12.5", "9.0"]

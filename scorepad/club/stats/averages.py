@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
-from statistics import fmean
 
 from scorepad.club.stats.results import StoredResult, lowest_is_best
 
@@ -48,8 +47,9 @@ def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> lis
 
 
 def running_average(
-    results: Sequence[StoredResult], figures: Sequence[float], last: int
-) -> dict[date, float]:
+    results: Sequence[StoredResult], figures: Sequence[int], last: int
+) -> dict[date, Fraction]:
     """After each day, the average of the `last` figures so far. There is one for each result."""
     ends = {result.day: count for count, result in enumerate(results, 1)}
-    return {day: fmean(figures[max(0, end - last) : end]) for day, end in ends.items()}
+    latest = {day: figures[max(0, end - last) : end] for day, end in ends.items()}
+    return {day: Fraction(sum(some), len(some)) for day, some in latest.items()}

@@ -6,12 +6,13 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import players
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
-from scorepad.club.stats.averages import GameTotals, running_average, totals_by_game
+from scorepad.club.stats.averages import GameTotals, running_average, to_one_decimal, totals_by_game
 from scorepad.club.stats.careers import Career, career
 from scorepad.club.stats.season_tables import past_tables
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
 from scorepad.screen.faces import initial_of
+from scorepad.transfer.importing.twins import likely_twins
 from scorepad.web.access import (
     MissingError,
     current_group,
@@ -69,11 +70,13 @@ def _form_of(
 ) -> tuple[Timeline | None, Text]:
     """And what it shows: totals where they are of one game, and otherwise wins."""
     if len(games) == 1 and len(games[0].results) == len(theirs.results):
-        by_day = running_average(theirs.results, games[0].totals, _FORM_MATCHES)
+        exact = running_average(theirs.results, games[0].totals, _FORM_MATCHES)
+        by_day = {day: to_one_decimal(average) for day, average in exact.items()}
         shows = Text("The average total of the last %(number)s matches.", number=_FORM_MATCHES)
     else:
         per_cent = [100 * won for won in theirs.outcomes]
-        by_day = running_average(theirs.results, per_cent, _FORM_MATCHES)
+        exact = running_average(theirs.results, per_cent, _FORM_MATCHES)
+        by_day = {day: round(share) for day, share in exact.items()}
         shows = Text(
             "The share won of the last %(number)s matches, in per cent.", number=_FORM_MATCHES
         )
@@ -99,7 +102,7 @@ def edit(player_id: int) -> ResponseReturnValue:
 @editors_only
 def merge(player_id: int) -> ResponseReturnValue:
     player, form = _player_or_404(player_id), MergeForm()
-    form.offer(other for other in by_name(players_of(player.group_id)) if other is not player)
+    form.offer(_likeliest_first(player))
     if form.accepted():
         kept = form.others[form.kept.data]
         with form.showing_refusals():
@@ -109,3 +112,10 @@ def merge(player_id: int) -> ResponseReturnValue:
             )
             return see_other(url_for(".show", player_id=kept.id))
     return render_template("players/merge.html", player=player, form=form), form.status
+
+
+def _likeliest_first(player: Player) -> list[Player]:
+    others = [other for other in by_name(players_of(player.group_id)) if other is not player]
+    twins = likely_twins([player.name], (other.name for other in others), ())
+    alike = {twin.same_as for twin in twins}
+    return sorted(others, key=lambda other: other.name not in alike)
