@@ -23,3 +23,10 @@ def test_the_discarded_match_that_prevents_a_merge_is_one_tap_away(phone, group)
     )
     menu.follow("Change who").press("Save", {"seat-0": ""})
     assert "Karin is now Kari." in merge.press("Merge", kept).text
+
+
+def test_a_near_identical_spelling_is_offered_first(phone, group):
+    for name in ("Sören Ek", "Bo", "Søren Ek", "Anna"):
+        players.add_player(group, name)
+    merge = phone.open(f"/g/{group.edit_key}/players").follow("Sören Ek").follow("Merge")
+    assert merge.texts("main .choice") == ["Søren Ek", "Anna", "Bo"]
