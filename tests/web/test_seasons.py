@@ -2,10 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from scorepad.club import players, seasons
+from scorepad.club import matches, players, seasons
 from scorepad.club.roster import Roster
+from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from scorepad.web.season_offers import offers
+from tests.support.matches import document
 from tests.support.season import play
 
 YEAR = {"name": "2025", "from": date(2025, 1, 1), "to": date(2025, 12, 31)}
@@ -182,3 +184,19 @@ def test_of_two_changes_to_one_thing_the_second_is_asked_about(phone, group, fie
     asked = older.press("Save", {field: "2025-04-01"})
     assert asked.html.select_one("[aria-invalid]")["name"] == field
     assert asked.press("Save").follow("Change this").inputs("main form")[field] == "2025-04-01"
+
+
+@pytest.mark.parametrize("rank_by", ["wins", "placings"])
+def test_a_season_that_nobody_won_has_no_champion(phone, group, rank_by):
+    play(group, "2025-01-01", "Kari+Ola ?+?", final_totals=[2, 16])
+    page = phone.open(add(group, rank_by=rank_by))
+    assert (len(rows(page)), page.texts(".crowning")) == (2, [])
+    assert not phone.open(f"/g/{group.view_key}/").texts(".champions")
+
+
+def test_the_podium_breaks_a_name_over_two_lines_before_it_shortens_it(phone, group):
+    sides = [["Ann-Christine Söderström"], ["Per-Olof Hammarskjöld"], ["Bo Ek"]]
+    sheet = read_scoresheet(document(sides=sides, final_totals=[16, 9, 2]))
+    matches.start_match(group, sheet, YEAR["from"])
+    page = phone.open(add(group, **BY_POINTS))
+    assert page.texts(".podium b") == ["Per-Olof", "Ann-Christine", "Bo Ek"]

@@ -26,7 +26,8 @@ class SeasonTable:
 
     @property
     def champions(self) -> list[Player]:
-        return [row.player for row in self.standings.leaders] if self.finished else []
+        is_won = self.finished and self.standings.has_leaders
+        return [row.player for row in self.standings.leaders] if is_won else []
 
     def movement(self) -> dict[int, int]:
         """By player id: the places gained on the last evening, for those who had a place before."""
