@@ -178,3 +178,11 @@ def test_the_groups_version_moves_with_its_own_matches_and_no_others(app, api, p
     assert len(set(seen)) == 4
     shown = phone.open(f"{home}/night").html.select_one("#page")["data-group-version"]
     assert shown == version() == seen[-1]
+
+
+def test_a_drawn_match_is_listed_with_its_table(phone, api, home):
+    asked = {"game": "kasino", "players": NAMES[:4], "sides": 2, "team_size": 1}
+    day = api("POST /draws", asked).json["matches"][0]["played_on"]
+    for url in (f"{home}/", f"{home}/evenings/{day}"):
+        about = phone.open(url).texts(".match-card small")
+        assert sorted(each.partition(" · ")[0] for each in about) == ["Table 1", "Table 2"]
