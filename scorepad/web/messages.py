@@ -36,10 +36,12 @@ class Message(NamedTuple):
     verdict: str
     rows: list[Row]
     notes: list[str]
+    payments: Sequence[str] = ()
 
     def as_text(self) -> str:
         rows = map(Row.as_text, self.rows)
-        return "\n".join(filter(None, [self.heading, self.about, self.verdict, *rows, *self.notes]))
+        lines = [self.heading, self.about, self.verdict, *rows, *self.notes, *self.payments]
+        return "\n".join(filter(None, lines))
 
 
 def of_match(group: Group, view: MatchView) -> Message:
@@ -71,9 +73,9 @@ def of_evening(group: Group, evening: Evening, is_over: bool) -> Message:
     """It is named by its date, since it may be read tomorrow."""
     verdict = words.who_won(evening, is_over)
     notes = [words.how_ranked(evening.standings, evening.game, evening.title)]
-    notes += map(say, words.who_pays(evening, group.id))
     heading = words.day_in_full(evening.day)
-    return _of_table(heading, _about(group), verdict, evening.standings, notes)
+    message = _of_table(heading, _about(group), verdict, evening.standings, notes)
+    return message._replace(payments=[say(each) for each in words.who_pays(evening, group.id)])
 
 
 def of_season(group: Group, table: SeasonTable) -> Message:

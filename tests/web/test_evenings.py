@@ -1,3 +1,4 @@
+import json
 from datetime import date, datetime
 from fractions import Fraction
 
@@ -140,3 +141,11 @@ def test_the_apis_default_day_is_still_the_calendars(app, group, at_night):
 @pytest.mark.parametrize("ending", ["", "/send"])
 def test_any_real_day_has_a_page(phone, group, day, status, ending):
     assert phone.open(f"/g/{group.view_key}/evenings/{day}{ending}").status == status
+
+
+def test_payments_are_no_part_of_the_pictures_small_print(phone, group):
+    play(group, DAY, "Kari Ola", deal({}, HIGHEST), deal({}, HIGHEST), **STAKES)
+    page = evening(phone, group).follow("Send")
+    drawn = json.loads(page.html.select_one("#picture")["data-message"])
+    assert (drawn["payments"], len(drawn["notes"])) == (["Kari pays Ola 10"], 1)
+    assert page.texts("#text")[0].endswith("Kari pays Ola 10")

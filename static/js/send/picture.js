@@ -1,7 +1,7 @@
 // Draws a message from scorepad/web/messages.py, with the phone's own fonts and the page's colours.
 
 /** @typedef {[place: number | null, name: string, figure: string, face: string, colour: number, leads: boolean]} Row */
-/** @typedef {{ heading: string, about: string, verdict: string, rows: Row[], notes: string[] }} Message */
+/** @typedef {{ heading: string, about: string, verdict: string, rows: Row[], notes: string[], payments: string[] }} Message */
 
 const WIDTH = 540;
 const SCALE = 2;
@@ -10,6 +10,7 @@ const ROW = 58;
 const NOTE = 25;
 const INSIDE = WIDTH - 2 * MARGIN;
 const PLAIN = "system-ui, sans-serif";
+const GAP = { words: "", font: `18px ${PLAIN}`, colour: "ink", height: 14 };
 
 /** @param {string} token */
 const theme = (token) => getComputedStyle(document.documentElement).getPropertyValue(`--${token}`);
@@ -24,10 +25,12 @@ export function drawPicture(canvas, message) {
   const about = lines(pen, message.about, `20px ${PLAIN}`, "muted-on-felt", 30);
   const verdict = lines(pen, message.verdict, `700 28px ${theme("display")}`, "gold", 42);
   const notes = message.notes.flatMap((note) => lines(pen, note, `18px ${PLAIN}`, "muted", NOTE));
+  const payments = message.payments.flatMap((payment) => [GAP, ...lines(pen, payment, `600 25px ${PLAIN}`, "ink", 32)]);
+  const below = [...notes, ...payments];
   const onTheFelt = [...heading, ...about, ...verdict];
   const feltEnds = heightOf(onTheFelt) + 2 * MARGIN;
   const rowsEnd = feltEnds + MARGIN / 2 + message.rows.length * ROW;
-  const height = rowsEnd + heightOf(notes) + MARGIN;
+  const height = rowsEnd + heightOf(below) + MARGIN;
 
   canvas.width = WIDTH * SCALE;
   canvas.height = height * SCALE;
@@ -39,7 +42,7 @@ export function drawPicture(canvas, message) {
   pen.fillRect(0, 0, WIDTH, feltEnds);
   writeLines(pen, onTheFelt, MARGIN);
   for (const [index, row] of message.rows.entries()) drawRow(pen, row, feltEnds + MARGIN / 2 + (index + 0.5) * ROW);
-  writeLines(pen, notes, rowsEnd + MARGIN / 3);
+  writeLines(pen, below, rowsEnd + MARGIN / 3);
 }
 
 /** @typedef {{ words: string, font: string, colour: string, height: number }} Line */
