@@ -20,6 +20,7 @@ from scorepad.transfer.importing.destinations import (
     Suggestions,
     Title,
     destination_for,
+    is_won_low,
     titles_in,
 )
 from scorepad.transfer.importing.memory import remembered_roles, roles_to_remember
@@ -31,6 +32,7 @@ from scorepad.transfer.spreadsheet.days import DateOrderError, NoDatesError
 from scorepad.transfer.spreadsheet.guessing import guess_roles
 from scorepad.transfer.spreadsheet.joining import RunningTotalsError
 from scorepad.transfer.spreadsheet.lines import RolesError
+from scorepad.transfer.spreadsheet.places import PlacesError
 from scorepad.transfer.spreadsheet.reading import Answers, read_table
 from scorepad.transfer.spreadsheet.table import Table, find_table
 
@@ -44,6 +46,7 @@ class TableOptions:
     dates: str | None
     day: date | None
     deals: str | None
+    figures: str | None
     one_game: bool
 
     def order_for(
@@ -56,8 +59,9 @@ class TableOptions:
         table = find_table(*source)
         chosen = self._remembered(table, group_id) | dict(self._chosen(table))
         roles = guess_roles(table, chosen, one_game=self.one_game)
+        answers = Answers(self.dates, self.day, deals=self.deals, figures=self.figures)
         with _naming_the_option():
-            history = read_table(table, roles, Answers(self.dates, self.day, deals=self.deals))
+            history = read_table(table, roles, answers)
         to_remember = roles_to_remember(table, chosen, roles)
         return Order(history, file_name=file_name, headings=table.headings, roles=to_remember)
 
@@ -89,7 +93,7 @@ def _headed(table: Table, heading: str, option: str) -> list[Column]:
 def _naming_the_option() -> Iterator[None]:
     try:
         yield
-    except (DateOrderError, NoDatesError, RunningTotalsError, RolesError) as question:
+    except (DateOrderError, NoDatesError, RunningTotalsError, PlacesError, RolesError) as question:
         match question:
             case DateOrderError():
                 options = question.options.items()
@@ -98,6 +102,8 @@ def _naming_the_option() -> Iterator[None]:
                 use = "--date YYYY-MM-DD"
             case RunningTotalsError():
                 use = "--deals points or --deals totals"
+            case PlacesError():
+                use = "--figures places or --figures totals"
             case _:
                 use = f"--role HEADING=ROLE, with one of: {_ROLES}"
         asked = "\n".join(say(problem.text) for problem in question.problems)
@@ -110,6 +116,10 @@ class GameOptions:
     rules: Sequence[str]
     only: Sequence[str]
     mapped: Sequence[str]
+
+    @property
+    def lowest_wins(self) -> bool:
+        return bool(self.game and ("wins=lowest" in self.rules or is_won_low(self.game)))
 
     def wanted_results(self, history: History) -> list[OldResult]:
         keys = {title.key for title in self._wanted(titles_in(history))}

@@ -23,6 +23,7 @@ from scorepad.transfer.importing.files import read_file
 from scorepad.transfer.importing.plan import Plan, run_import
 from scorepad.transfer.old_results import LeftOut, OldResult, omissions
 from scorepad.transfer.spreadsheet.dates import ORDERS
+from scorepad.transfer.spreadsheet.places import FIGURES
 from scorepad.transfer.spreadsheet.reading import DEAL_FIGURES
 
 
@@ -36,6 +37,7 @@ from scorepad.transfer.spreadsheet.reading import DEAL_FIGURES
 @click.option("--dates", type=click.Choice(ORDERS), help="The order of day, month and year.")
 @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The day, if the sheet has none.")
 @click.option("--deals", type=click.Choice(DEAL_FIGURES), help="What a row for a deal holds.")
+@click.option("--figures", type=click.Choice(FIGURES), help="What 1, 2, 3 under the names are.")
 @click.option("--only", metavar="TITLE", multiple=True, help="A game to bring, of the file's many.")
 @click.option(
     "--map",
@@ -55,14 +57,18 @@ def import_sheet(
     dates: str | None,
     date: datetime | None,
     deals: str | None,
+    figures: str | None,
     only: tuple[str, ...],
     mapped: tuple[str, ...],
     data_dir: str | None,
 ) -> None:
     """Import old results from FILE: CSV, xlsx, or from BG Stats, BoardGameGeek or KeepScore."""
     source = read_file(read_at_most(file, MAX_IMPORT))
-    table = TableOptions(roles, skip, dates, date.date() if date else None, deals, bool(game))
     games = GameOptions(GAMES[game] if game else None, rules, only, mapped)
+    if games.lowest_wins:  # Then places give the right winners as totals too.
+        figures = figures or "totals"
+    day = date.date() if date else None
+    table = TableOptions(roles, skip, dates, day, deals, figures, bool(game))
     if not key:
         history = table.order_for(source).history
         _print_results(games.wanted_results(history))

@@ -1,5 +1,6 @@
 """Telling which of our games a title names, in any of the languages."""
 
+import re
 from functools import lru_cache
 
 from scorepad.core.names import fold_name
@@ -7,9 +8,19 @@ from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import in_every_language
 
+_LONGEST_TEXT = 500
+
 
 def game_named(title: str) -> Game | None:
     return _by_name(tuple(GAMES.values())).get(_plain(title))
+
+
+def game_mentioned(text: str) -> Game | None:
+    """The one game that a text such as "Canasta på landet" names."""
+    words = re.findall(r"\w+", text[:_LONGEST_TEXT])
+    phrases = (words[at : at + length] for at in range(len(words)) for length in (1, 2, 3))
+    keys = {game.key for phrase in phrases if (game := game_named(" ".join(phrase)))} - {pad().key}
+    return GAMES[keys.pop()] if len(keys) == 1 else None
 
 
 def pad() -> Game:

@@ -28,12 +28,14 @@ class OldResult(NamedTuple):
 
 
 class Reason(StrEnum):
-    """Why something in the file is left out."""
+    """Why something in the file is left out, or not heeded."""
 
     WORKSHEET = auto()
     HIDDEN_WORKSHEET = auto()
     COLUMN = auto()
     DEAL_COLUMN = auto()
+    TITLES = auto()
+    COMMA = auto()
     ABOVE_THE_TABLE = auto()
     SUMMARY = auto()
     NO_RESULT = auto()
@@ -53,6 +55,8 @@ _WHY = {
     Reason.HIDDEN_WORKSHEET: Text("They are hidden in the workbook."),
     Reason.COLUMN: Text("They are not read as names or results."),
     Reason.DEAL_COLUMN: Text("Each row is read as a whole match, not as a deal."),
+    Reason.TITLES: Text("To keep them apart, give their column the role “Game”."),
+    Reason.COMMA: Text("If it is a team, write & between the names."),
     Reason.ABOVE_THE_TABLE: Text("They stand above the table."),
     Reason.SUMMARY: Text("They sum up other rows."),
     Reason.NO_RESULT: Text("They hold no result."),
@@ -100,6 +104,10 @@ def _what(reason: Reason, names: str) -> Text:
             return Text("Columns left out: %(names)s.", names=names)
         case Reason.ABOVE_THE_TABLE | Reason.SUMMARY | Reason.NO_RESULT | Reason.NO_PLACE:
             return Text("Rows left out: %(names)s.", names=names)
+        case Reason.TITLES:
+            return Text("Rows of all these count as the chosen game: %(names)s.", names=names)
+        case Reason.COMMA:
+            return Text("Read as one person’s name: %(names)s.", names=names)
         case Reason.SCORES:
             return Text("Scores left out: %(names)s.", names=names)
         case _:

@@ -97,3 +97,16 @@ def test_a_rule_takes_a_value_of_its_own_kind(scorepad, site):
 def test_a_missing_file_exits_1_with_its_name(scorepad, command):
     run = scorepad(command, "nowhere.txt")
     assert (run.exit_code, "nowhere.txt" in run.stderr) == (1, True)
+
+
+def test_places_need_the_option_unless_the_lowest_wins(scorepad, tmp_path):
+    (sheet := tmp_path / "sheet.csv").write_text("Date,A,B,C\n2024-03-01,1,2,3\n2024-03-02,3,1,2")
+    assert "--figures places" in scorepad("import-sheet", sheet).stderr
+    assert '"winners": [1]' in scorepad("import-sheet", sheet, "--figures", "places").stdout
+    won_low = scorepad("import-sheet", sheet, "--game", "pad", "--rule", "wins=lowest")
+    assert '"totals": [3, 1, 2]' in won_low.stdout
+
+
+def test_it_says_that_other_titles_count_as_the_one_game(scorepad):
+    said = scorepad("import-sheet", SAMPLES / "several-games.csv", "--game", "kasino").stderr
+    assert "Rows of all these count as the chosen game: Rummy, Hearts." in said

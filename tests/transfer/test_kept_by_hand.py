@@ -1,8 +1,12 @@
 """Habits of people who keep a sheet by hand. In these sheets, / ends a row."""
 
+import io
+
+import openpyxl
 import pytest
 
-from tests.support.samples import read, refusal, told
+from scorepad.transfer.old_results import Reason
+from tests.support.samples import history_in, read, refusal, told, workbook
 from tests.transfer.test_layouts import TWO, TWO_NAMED, WON, sheet
 
 
@@ -127,3 +131,103 @@ def test_a_line_under_the_header_is_no_row():
 
 def test_numbers_on_two_lines_of_a_cell_are_not_one_number():
     assert told(sheet('Dato;Spillere;Poeng / @1;Runa, Bo;"116\n109"')) == ["Runa 116, Bo 109"]
+
+
+PLACES = sheet("Dato;Runa;Eskil;Tove / @1;1;2;3 / @2;3;1;2")
+
+
+def test_places_under_the_names_are_asked_about():
+    assert "places or totals" in refusal(PLACES)
+    assert told(PLACES, figures="places") == ["*Runa, Eskil, Tove", "Runa, *Eskil, Tove"]
+    assert told(PLACES, figures="totals")[0] == "Runa 1, Eskil 2, Tove 3"
+
+
+@pytest.mark.parametrize("last", ["1,2", "2,0 / @4,2,1 / @5,1,2"])
+def test_games_won_in_an_evening_are_totals(last):
+    assert told(sheet(f"Date,Runa,Bo / @1,2,1 / @2,1,2 / @3,{last}"))[0] == "Runa 2, Bo 1"
+
+
+@pytest.mark.parametrize("mark", ["1", "x", "W"])
+def test_a_lone_mark_is_a_win_only_where_the_loser_is_known(mark):
+    rows = f"@1,{mark},, / @2,,{mark},"
+    assert told(sheet(f"Date,Runa,Eskil,Notes / {rows}")) == WON
+    for more in ("", f" / @3,,,{mark}"):
+        assert "Only the winner is marked" in refusal(sheet(f"Date,Runa,Eskil,Tove / {rows}{more}"))
+
+
+@pytest.mark.parametrize(
+    "short",
+    [
+        "Dato;Lag 1;Poeng 1;Lag 2;Poeng 2 / @1;Runa, Bo;16;Eskil, Tove;9",
+        "Dato;Runa, Bo;Eskil, Tove;Runa, Eskil;Bo, Tove / @1;16;9;; / @2;;;7;18",
+    ],
+)
+def test_a_comma_parts_a_team_where_the_sheet_shows_that_it_is_one(short):
+    assert told(sheet(short))[0] == "Runa&Bo 16, Eskil&Tove 9"
+
+
+def test_a_surname_may_come_first_and_the_user_is_told():
+    history = history_in(sheet("Dato;Hansen, Runa;Hansen, Bo / @1;16;9"))
+    assert history.results[0].sides == (("Hansen, Runa",), ("Hansen, Bo",))
+    assert history.left_out[Reason.COMMA] == ["“Hansen, Runa”", "“Hansen, Bo”"]
+
+
+def test_a_sentence_is_no_name():
+    short = "Dato;Resultat / @1;Runa 16, Lee Won 9 / @2;Eskil vant med 18, Runa 7"
+    assert refusal(sheet(short)).startswith("Row 3, column B: “Eskil vant med")
+
+
+@pytest.mark.parametrize(
+    "short",
+    [
+        "År;Måned;Dag;Runa;Eskil / 2024;3;1;16;9 / 2024;3;2;7;18",
+        "Dag;Månad;År;Runa;Eskil / 1;mars;2024;16;9 / 2;;;7;18",
+        "Year,Month,Day,Name,Score / 2024,3,1,Runa,16 / ,,,Eskil,9 / ,,2,Runa,7 / ,,,Eskil,18",
+    ],
+)
+def test_a_date_can_stand_in_three_columns(short):
+    assert told(sheet(short)) == TWO
+    assert [each["played_on"] for each in read(sheet(short))] == ["2024-03-01", "2024-03-02"]
+
+
+def test_dag_plays_beside_a_year_and_a_month_unless_he_repeats_the_date():
+    short = "Dato;År;Måned;Dag;Runa;Bo / @1;2024;3;{};9;3"
+    assert told(sheet(short.format(16))) == ["Dag 16, Runa 9, Bo 3"]
+    assert "column D (Dag)" in refusal(sheet(short.format(1)))
+    assert "no dates" in refusal(sheet("År;Måned;Dag;Runa / 2024;3;16;9"))
+
+
+def test_a_merged_title_counts_for_all_its_rows():
+    rows = [["Date", "Game", "Runa", "Eskil"], ["2024-03-01", "Whist", 16, 9]]
+    rows += [["2024-03-02", None, 7, 18], ["2024-03-03", None, 16, 9]]
+    book, saved = openpyxl.load_workbook(io.BytesIO(workbook(rows))), io.BytesIO()
+    book.active.merge_cells("B2:B3")
+    book.save(saved)
+    assert told(saved.getvalue()) == [f"Whist: {TWO[0]}", f"Whist: {TWO[1]}", TWO[0]]
+
+
+def test_skipping_a_player_does_not_turn_remarks_into_names():
+    short = "Date,Runa,Eskil,Where / @1,16,9,Home / @2,7,18,Cabin"
+    assert told(sheet(short), roles={"Eskil": "ignored"}) == ["Runa 16", "Runa 7"]
+
+
+def test_max_is_a_player_unless_his_points_are_a_ceiling():
+    short = "Dato;Runa poeng;Max poeng / @1;16;{} / @2;7;{}"
+    assert told(sheet(short.format(9, 18)))[0] == "Runa 16, Max 9"
+    assert "column C (Max poeng)" in refusal(sheet(short.format(21, 21)))
+    assert told(sheet("Dato;Runa;Eskil;Max poeng / @1;16;9;21")) == TWO[:1]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [("My score", "Their score"), ("My score", "Opponent score"), ("Min poäng", "Din poäng")],
+)
+def test_my_score_and_theirs_are_two_sides(mine, theirs):
+    short = f"Date,{mine},{theirs},Where,Weather / @1,16,9,Home,Sun / @2,7,18,Cabin,Rain"
+    assert told(sheet(short))[0] == f"{mine} 16, {theirs} 9"
+
+
+def test_several_opponents_are_not_taken_for_one():
+    short = "Date,Opponent,My score,Their score / @1,Bo,16,9 / @2,{},7,18"
+    assert told(sheet(short.format("Bo")))[0] == "My score 16, Their score 9"
+    assert "Choose a role" in refusal(sheet(short.format("Cia")))

@@ -13,6 +13,7 @@ from scorepad.club.roster import Roster, players_of
 from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
 from scorepad.games.registry import GAMES
+from scorepad.i18n.languages import LANGUAGES, use_language
 from scorepad.transfer.importing.destinations import Destination, Suggestions, titles_in
 from scorepad.transfer.importing.plan import Order, plan_import, run_import, take_out
 from tests.support import samples, season
@@ -208,3 +209,18 @@ def test_others_can_write_during_an_import_and_it_takes_that_in(app, group, monk
     half_way(monkeypatch, elsewhere)
     added(group, LONG)
     assert (len(stored(group)), rows_in_the_database(group), len(names(group))) == (600, 600, 2)
+
+
+def test_matches_get_the_variant_that_a_new_match_would(group):
+    use_language(LANGUAGES["sv"])
+    try:
+        added(group, ONE)
+    finally:
+        use_language(LANGUAGES["en"])
+    assert [added(group, ONE), added(group, ONE + ROW)] == [0, 1]
+    assert [match.scoresheet().preset.key for match in stored(group)] == ["swedish"] * 2
+
+
+def test_a_team_that_came_in_as_one_name_is_not_doubled(group):
+    first = "Date;Runa, Bo;Eskil, Tove;Runa, Eskil;Bo, Tove\n2024-03-01;16;9;;\n"
+    assert [added(group, first), added(group, f"{first}2024-03-02;;;7;18")] == [1, 1]

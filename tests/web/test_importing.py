@@ -175,3 +175,16 @@ def test_our_own_results_come_back_in(app, api, phone, preview, language):
     assert results(api) == results(source)[1:]
     again = phone.open(f"{source.group['url']}data/import").press("Show what", {"file": file})
     assert "0 new matches" in again.text
+
+
+def test_the_game_in_a_title_row_is_offered_and_can_be_changed(preview):
+    page = preview(file=(SAMPLES / "nordic-excel.csv").read_bytes())
+    assert "Canasta: 3 new matches" in page.text
+    assert "Rows left out: Canasta på landet." in page.text
+    assert "Kasino: 3 new matches" in page.press("Show what", {"game": "kasino"}).text
+
+
+def test_places_are_asked_about(api, preview):
+    asked = preview(pasted="Date,Anna,Bo,Cia\n2024-03-09,1,2,3\n2024-03-10,3,1,2")
+    asked.press("Show what", {"figures": "places"}).press("Import them")
+    assert stored(api) == [("2024-03-09", None), ("2024-03-10", None)]

@@ -82,7 +82,7 @@ class Suggestions:
     def on_the_pad(self, title: Title) -> Destination:
         game = game_named(title.name)
         if title.lowest_wins is None and game:
-            title = Title(title.name, title.results, _is_won_low(game))
+            title = Title(title.name, title.results, is_won_low(game))
         return self.completed(Destination(pad(), {"title": _pad_title(title)}), title)
 
     def completed(self, chosen: Destination, title: Title) -> Destination:
@@ -129,13 +129,13 @@ def _lowest_won(results: Sequence[OldResult]) -> bool | None:
     return None if won["low"] == won["high"] else won["low"] > won["high"]
 
 
-def _is_won_low(game: Game) -> bool:
+def is_won_low(game: Game) -> bool:
     preset = game.presets[0]
     return preset.scoring({}, preset.sides[0]).lowest_wins
 
 
 def _suits(game: Game, title: Title) -> bool:
-    if title.lowest_wins not in (None, _is_won_low(game)):
+    if title.lowest_wins not in (None, is_won_low(game)):
         return False
     lineups = {(len(each.sides), max(map(len, each.sides))) for each in title.results}
     return all(

@@ -19,6 +19,7 @@ from scorepad.core.names import fold_name
 from scorepad.transfer.game_names import game_named
 from scorepad.transfer.importing.scoresheets import Placed
 from scorepad.transfer.old_results import Side
+from scorepad.transfer.spreadsheet.comma_teams import parted
 from scorepad.transfer.spreadsheet.headings import name_in
 
 Team = tuple[str, ...]  # Folded names in order. A guest's is empty.
@@ -70,6 +71,7 @@ def find_repeats(
     pairing.pair(lambda match: match.origin, lambda row: _origin(rows[row]))
     pairing.pair(lambda match: _by_totals(match.facts), lambda row: _by_totals(facts[row]))
     pairing.pair(_by_names_in_headings, lambda row: _by_totals(facts[row]))
+    pairing.pair(_by_parted_names, lambda row: _by_totals(facts[row]))
 
     def by_winners(row: int) -> Hashable:
         winners = rows[row].winners()
@@ -121,6 +123,14 @@ def _by_names_in_headings(match: Stored) -> Hashable:
     if not match.origin or match.is_listed:
         return None
     teams = [_team(tuple(name_in(name) or name for name in team)) for team in match.facts.teams]
+    return _by_totals(match.facts._replace(teams=teams))
+
+
+def _by_parted_names(match: Stored) -> Hashable:
+    """The team "Runa, Bo" may have come in as one name, before the sheet showed what it is."""
+    if not match.origin:
+        return None
+    teams = [_team(parted(team)) for team in match.facts.teams]
     return _by_totals(match.facts._replace(teams=teams))
 
 

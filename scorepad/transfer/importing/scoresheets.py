@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from scorepad.club.history import Selection, newest_matches
 from scorepad.club.house_rules import default_rules
 from scorepad.club.models import Group
 from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
@@ -15,6 +16,7 @@ from scorepad.engine.replay import replay
 from scorepad.engine.rules import DEAL_LIMIT, TARGET
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
+from scorepad.i18n.languages import current_language
 from scorepad.transfer.importing.destinations import Destination
 from scorepad.transfer.old_results import OldResult, Side
 
@@ -82,7 +84,16 @@ class Placer:
             usual = default_rules(self._group, self._game, sides)
             self._frames[sides] = {
                 "game": self._game.key,
-                "preset": usual.get("preset", self._game.fitting_preset(sides).key),
+                "preset": usual.get("preset")
+                or self._game.fitting_preset(sides, self._local()).key,
                 "rules": {**usual.get("rules", {}), **self._changes},
             }
         return self._frames[sides]
+
+    def _local(self) -> str | None:
+        """Where the rules differ by country, the preset that a new match would open on."""
+        if not self._game.preset_by_language:
+            return None
+        if last := newest_matches(Selection(self._group.id, game=self._game.key), 1):
+            return last[0].scoresheet().preset.key
+        return self._game.preset_by_language.get(current_language().code)

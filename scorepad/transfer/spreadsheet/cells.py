@@ -18,6 +18,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.old_results import LeftOut, Reason
 from scorepad.transfer.spreadsheet.dates import readings
+from scorepad.transfer.spreadsheet.merged_titles import fill_merged_titles
 from scorepad.transfer.spreadsheet.table import SURELY_A_TABLE, likeness_to_a_table
 
 MAX_ROWS = 50_000
@@ -107,6 +108,7 @@ def _likeliest_table(worksheets: Sequence[Any]) -> Cells:
             best, best_rows, best_likeness = worksheet, rows, likeness
         if likeness == SURELY_A_TABLE:
             break
+    fill_merged_titles(best_rows, best)
     left_out = {
         Reason.WORKSHEET: [each.title for each in visible if each is not best],
         Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],

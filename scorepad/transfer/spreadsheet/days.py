@@ -8,8 +8,10 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt
 from scorepad.transfer.spreadsheet.columns import Column
+from scorepad.transfer.spreadsheet.date_parts import whole_dates
 from scorepad.transfer.spreadsheet.dates import ORDERS, readings
 from scorepad.transfer.spreadsheet.rows import Row, cell_problem
+from scorepad.transfer.spreadsheet.table import Table
 
 
 class DateOrderError(RefusedError):
@@ -34,14 +36,16 @@ class Days:
     """A row with no date of its own is from the same evening as the one above."""
 
     def __init__(
-        self, rows: list[Row], column: Column | None, order: str | None, first: date | None
+        self, table: Table, column: Column | None, order: str | None, first: date | None
     ) -> None:
         if first and (fault := day_fault(first)):
             raise RefusedError(Problem("invalid_value", fault, "day"))
         if not (first or (column and any(column.cells))):
             raise NoDatesError
         self._column = column.index if column else 0
-        cells = column.cells if column else [""] * len(rows)
+        rows = table.rows
+        cells = whole_dates(column, table.columns) if column else [""] * len(rows)
+        self._cells = {row.number: cell for row, cell in zip(rows, cells, strict=True)}
         read = {cell: readings(cell, serials=True) for cell in set(cells)}
         order = order or self._settled_order(rows, [read[cell] for cell in cells])
         self._by_row: dict[int, date | None] = {}
@@ -51,7 +55,7 @@ class Days:
 
     def of(self, row: Row) -> date:
         if (day := self._by_row[row.number]) is None:
-            cell = row.cells[self._column]
+            cell = self._cells[row.number]
             unreadable = Text("“%(cell)s” can’t be read as a date.", cell=excerpt(cell))
             raise self._refusal(row, unreadable if cell else Text("This match has no date."))
         if fault := day_fault(day):

@@ -5,6 +5,8 @@ from itertools import islice, pairwise
 
 from scorepad.core.names import fold_name
 from scorepad.transfer.spreadsheet.columns import Column
+from scorepad.transfer.spreadsheet.date_parts import year_and_month
+from scorepad.transfer.spreadsheet.dates import readings
 from scorepad.transfer.spreadsheet.numbers import is_absent
 from scorepad.transfer.spreadsheet.phrases import mark_in, names_in
 from scorepad.transfer.spreadsheet.table import Table
@@ -18,6 +20,7 @@ def doubtful_players(players: list[Column], table: Table) -> Iterator[Column]:
     yield from _seated_twice(players)
     yield from _about_others(players)
     yield from _in_another_table(players, table)
+    yield from (column for column in players if _repeats_the_day(column, table))
     if len(players) > 2 and _is_worked_out(players):
         yield players[-1]
 
@@ -55,6 +58,25 @@ def _in_another_table(players: list[Column], table: Table) -> list[Column]:
             if is_dated_anew or (has_labels and column.index > left.index + 1):
                 return [player for player in players if player.index > column.index]
     return []
+
+
+def _repeats_the_day(column: Column, table: Table) -> bool:
+    if not (table.date_column and year_and_month(column, table.columns)):
+        return False
+    pairs = islice(zip(column.cells, table.date_column.cells, strict=True), _ROWS_TRIED)
+    return all(
+        _plain_number(cell) in {each.day for each in readings(day).values()}
+        for cell, day in pairs
+        if day
+    )
+
+
+def is_a_ceiling(column: Column, others: list[Column]) -> bool:
+    """Whether it holds each row's best total, or the most that could be scored."""
+    rows = islice(zip(*(each.cells for each in (column, *others)), strict=True), _ROWS_TRIED)
+    gaps = {_plain_number(own) - max(map(_plain_number, rest), default=0) for own, *rest in rows}
+    is_constant = len(column.values) == 1 < len(column.filled)
+    return gaps == {0} or (is_constant and min(gaps) >= 0)
 
 
 def _is_worked_out(players: list[Column]) -> bool:

@@ -8,12 +8,12 @@ from itertools import combinations
 from scorepad.core.names import fold_name
 from scorepad.transfer.apps.keepscore import keepscore_roles
 from scorepad.transfer.spreadsheet.columns import Column, Role
-from scorepad.transfer.spreadsheet.doubts import doubtful_players
-from scorepad.transfer.spreadsheet.headings import Kind, is_about, name_in
+from scorepad.transfer.spreadsheet.doubts import doubtful_players, is_a_ceiling
+from scorepad.transfer.spreadsheet.headings import Kind, is_about, name_in, qualifier
 from scorepad.transfer.spreadsheet.looks import Look, look_of, naming
 from scorepad.transfer.spreadsheet.numbering import Guess, guess_numbering, looks_numbered
 from scorepad.transfer.spreadsheet.numbers import is_numeric
-from scorepad.transfer.spreadsheet.phrases import flag_in, parts_of
+from scorepad.transfer.spreadsheet.phrases import flag_in, is_a_win, parts_of
 from scorepad.transfer.spreadsheet.table import Table
 
 Guesses = dict[Column, Guess]
@@ -86,6 +86,8 @@ def _layout(seen: _Evidence) -> _Layout:
     figures = seen[Look.FIGURES, Look.MARKS]
     headings = [column.heading for column in figures]
     names = [column for column in seen[Look.NAMES] if naming(column, headings) < 1 / 2]
+    if _scores_say_whose(seen, names):
+        return _Layout.COLUMN_PER_PLAYER
     if not names:
         return _layout_without_names(seen, figures)
     if seen[Look.SCORES, Role.SCORES] or len(figures) < 2 or _alternate(names, figures):
@@ -94,6 +96,18 @@ def _layout(seen: _Evidence) -> _Layout:
         return _Layout.COLUMN_PER_PLAYER
     has_a_result = seen[Look.TOTALS, Look.WINNER, Look.FLAGS, Look.PLACES]
     return _Layout.NAMES_IN_CELLS if has_a_result else _Layout.UNCLEAR
+
+
+def _scores_say_whose(seen: _Evidence, names: list[Column]) -> bool:
+    """As "My score" and "Their score" do, before remarks or beside one steady opponent."""
+    scores = seen[Look.SCORES]
+    owners = {fold_name(name_in(column.heading)) for column in scores}
+    words = _full(seen[Look.WORDS])
+    if len(owners) < 2 or owners & {"", *(fold_name(each.heading) for each in (*names, *words))}:
+        return False
+    if names:
+        return len(names) == len(names[0].values) == 1 and names[0].kind is Kind.TEAM
+    return all(column.index > scores[-1].index for column in words)
 
 
 def _layout_without_names(seen: _Evidence, figures: list[Column]) -> _Layout:
@@ -110,7 +124,8 @@ def _layout_without_names(seen: _Evidence, figures: list[Column]) -> _Layout:
         could_be_names = words[0].index < figures[-1].index and len(words[0].values) > 1
         return _Layout.UNCLEAR if could_be_names else _Layout.COLUMN_PER_PLAYER
     could_be_names = shares_names or (len(words) == 1 and len(words[0].values) > 1)
-    is_unclear = could_be_names and len(words) == len(figures)
+    skipped = [each for each in seen[Role.IGNORED] if look_of(each, seen.table) is Look.FIGURES]
+    is_unclear = could_be_names and len(words) == len(figures) and not skipped
     return _Layout.UNCLEAR if is_unclear else _Layout.COLUMN_PER_PLAYER
 
 
@@ -124,6 +139,9 @@ def _column_per_player(seen: _Evidence, one_game: bool) -> Guesses:
         if not is_further:
             guesses[column] = _player(column, seen, others=len(named))
     players = [column for column in guesses if guesses[column] is Role.PLAYER] + seen[Role.PLAYER]
+    if not players:  # An x under the winner.
+        ticked = [column for column in seen[Look.WORDS] if column.share(is_a_win) == 1]
+        guesses |= dict.fromkeys(ticked if ticked[1:] else (), Role.PLAYER)
     if len(players) == 1:  # Its opponent would be left out for a slip.
         guesses |= dict.fromkeys(seen[Look.DECIMALS], Role.PLAYER)
     guesses |= dict.fromkeys(doubtful_players(players, seen.table), None)
@@ -137,12 +155,22 @@ def _column_per_player(seen: _Evidence, one_game: bool) -> Guesses:
 
 
 def _player(column: Column, seen: _Evidence, others: int) -> Guess:
+    if column.kind is Kind.SCORE and qualifier(column.heading) in ("max", "min"):
+        return Role.IGNORED if others > 1 else _player_or_limit(column, seen)
     if column.kind is Kind.SCORE and name_in(column.heading):
         return Role.PLAYER if others < 2 else None
     if seen.looks[column] is Look.SCORES:
         return Role.IGNORED if others > 1 else None
     lacks_a_name = seen.table.header and (not column.heading or is_numeric(column.heading))
     return None if lacks_a_name or looks_numbered(column) else Role.PLAYER
+
+
+def _player_or_limit(column: Column, seen: _Evidence) -> Guess:
+    """Max is a name too, and "Min poäng" is also "My score"."""
+    rest = [each for each in seen[Look.FIGURES, Look.SCORES, Role.PLAYER] if each is not column]
+    is_max = qualifier(column.heading) == "max"
+    could_be_a_limit = is_a_ceiling(column, rest) if is_max else len(rest) != 1
+    return Role.PLAYER if name_in(column.heading) and not could_be_a_limit else None
 
 
 def _names_in_cells(seen: _Evidence, *, is_clear: bool) -> Guesses:

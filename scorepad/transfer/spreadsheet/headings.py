@@ -46,7 +46,7 @@ _WORDS = {
     Kind.NOBODY: (
         rf"({_NUMBER}|index|row|rad|deals|givar|giver|rounds|runder|omganger|omgångar|hands"
         r"|games|matches|kamper|matcher|partier|target|mål|day|played|spilt|spelade"
-        r"|year|år|season|sesong|säsong|month|måned|månad|week|uke|vecka"
+        r"|year|år|season|sesong|säsong|month|måned|månad|mnd|kuukausi|week|uke|vecka"
         r"|diff|difference|differanse|differens|skillnad|margin|unnamed \d+"
         r"|time|tid|hours?|timer|timmar|minutes?|mins|minutter|minuter|duration|varighet"
         r"|spilletid|speltid|start ?(time|tid)|dealer|givare|seat|rating|elo|count|antall?"
@@ -92,7 +92,11 @@ _WORDS = {
     Kind.RESULT: rf"(results?|resultat|resultater|outcome|utfall|tulos){_SEAT}",
 }
 _KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}
-_NO_NAME = re.compile(r"|\d+|[a-h]|final|high|low|best|top|max|min|winning|losing|running")
+_NO_NAME = re.compile(r"|\d+|[a-h]|final|high|low|best|top|min|winning|losing|running")
+_SOMEBODYS = re.compile(
+    r"(my|our|your|their|his|her|opponents?( s)?) (scores?|points)"
+    r"|(min|mine|mina|din|dine|dina|vår|våre|våra|deres|deras|hans|hennes) (poeng|poäng)"
+)
 _SEAMS = re.compile(r"(?<=[a-zæøåäö])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])|[^\w#%]|_")
 _OWNERS = {
     "winner": re.compile(r"\b(winn(er|ing)|vinn[ae]r|vinder|voittaja)\w*"),
@@ -130,6 +134,8 @@ def qualifier(heading: str) -> str:
 
 def name_in(heading: str) -> str:
     """The player in a heading such as "Anna’s points". Empty if there is none."""
+    if _SOMEBODYS.fullmatch(_words(heading)):  # "Their" alone is no name.
+        return heading
     without = re.sub(rf"(['’]s)? ?{_SCORE.pattern}", "", heading.replace("_", " "), flags=re.I)
     name = without.strip(" :-()")
     is_a_word = _NO_NAME.fullmatch(_words(name)) or kind_of(name)

@@ -20,6 +20,8 @@ from scorepad.transfer.spreadsheet.numbers import (
 from scorepad.transfer.spreadsheet.phrases import (
     Mark,
     flag_in,
+    is_a_sentence,
+    is_a_win,
     mark_in,
     named_scores,
     scores_in,
@@ -66,6 +68,9 @@ def column_per_player(roles: Roles, header: Row | None, names: dict[Column, str]
     """`names` are for the columns that have none above them. Without one, it is a guest's."""
     columns, total = having(roles, Role.PLAYER), _total_reader(roles)
     has_marks = all(column.mostly(mark_in) for column in columns if column.filled)
+    only_wins = len(columns) > 1 and all(each.share(is_a_win) == 1 for each in columns)
+    # Someone who has never won has an empty column.
+    are_two = len(columns) == 2 and all(each.filled or each.kind for each in roles)
     sides: dict[Column, Side] = {}
     for column in columns:
         with at(header or Row(1, []), column):
@@ -74,6 +79,12 @@ def column_per_player(roles: Roles, header: Row | None, names: dict[Column, str]
 
     def read(row: Row) -> list[Entry]:
         present = [column for column in columns if not is_absent(row.cells[column.index])]
+        if only_wins and len(present) == 1:
+            if not are_two:
+                why = Text("Only the winner is marked. Write W here, and L under those who lost.")
+                raise refused_at(row, present[0], why)
+            marks = {each: Mark.WON if each in present else Mark.LOST for each in columns}
+            return [Entry(sides[c], mark=marks[c], column=c.index) for c in columns]
         if has_marks:
             return [Entry(sides[c], mark=_cell(row, c, _mark), column=c.index) for c in present]
         return [Entry(sides[c], _cell(row, c, total), column=c.index) for c in present]
@@ -122,11 +133,12 @@ def lists_in_cells(roles: Roles, names: list[Column]) -> Reader:
     with_scores = not scores and any(column.mostly(named_scores) for column in names)
 
     def entries_in(cell: str) -> list[Entry]:
+        if is_a_sentence(cell):
+            raise _not_names_with_scores(cell)
         if not with_scores:
             return [Entry(side) for side in ([team_in(cell)] if names[1:] else sides_in(cell))]
         if not (pairs := named_scores(cell)):
-            why = Text("“%(cell)s” can’t be read as names with scores.", cell=excerpt(cell))
-            raise RefusedError(Problem("unreadable_cell", why))
+            raise _not_names_with_scores(cell)
         return [Entry(team_in(name), total(score)) for name, score in pairs]
 
     def points_in(cell: str) -> list[int]:
@@ -147,6 +159,11 @@ def lists_in_cells(roles: Roles, names: list[Column]) -> Reader:
         return [each._replace(points=score) for each, score in zip(entries, points, strict=True)]
 
     return read
+
+
+def _not_names_with_scores(cell: str) -> RefusedError:
+    why = Text("“%(cell)s” can’t be read as names with scores.", cell=excerpt(cell))
+    return RefusedError(Problem("unreadable_cell", why))
 
 
 def name_columns(roles: Roles) -> list[Column]:

@@ -39,6 +39,10 @@ _NAMED_SCORE = re.compile(
 )
 _SCORES_BETWEEN_NAMES = re.compile(r"(\D+) (\d+) ?[-–] ?(\d+) (\D+)")
 _PLACEHOLDER = re.compile(r"(player|spiller|spelare|team|lag) \d+", re.IGNORECASE)
+_VERB = re.compile(  # In lower case only, since Won and Vann are names too.
+    r"\w (won|wins|beat|beats|lost|got|scored|vant|vinner|slo|tapte|fikk|vann|slog|förlorade|fick"
+    r"|vandt|tabte|fik|voitti|hävisi)\b(?!-)"
+)
 _LONGEST_LIST = 1_000  # Characters. Twelve sides with long names take less.
 
 
@@ -49,6 +53,15 @@ def mark_in(cell: str) -> Mark | None:
 def flag_in(cell: str) -> Mark | None:
     """In a column headed "Winner", a yes or a 1 is a win too."""
     return mark_in(cell) or _FLAGS.get(cell.casefold())
+
+
+def is_a_win(cell: str) -> bool:
+    return flag_in(cell) is Mark.WON
+
+
+def is_a_sentence(cell: str) -> bool:
+    """In "Eskil vant med 18", the words are no name, and 18 may be his total or his lead."""
+    return bool(_VERB.search(cell))
 
 
 def as_typed(cell: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
+from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.transfer.apps.keepscore import KEEPSCORE, keepscore_roles
@@ -11,14 +12,19 @@ from scorepad.transfer.old_results import History, LeftOut, OldResult, Reason
 from scorepad.transfer.spreadsheet import joining, layouts
 from scorepad.transfer.spreadsheet.carried_down import CarriedDown
 from scorepad.transfer.spreadsheet.columns import Column, Role, Roles, having
+from scorepad.transfer.spreadsheet.comma_teams import with_teams_parted
+from scorepad.transfer.spreadsheet.date_parts import year_and_month
 from scorepad.transfer.spreadsheet.days import Days
 from scorepad.transfer.spreadsheet.guessing import Guesses, is_row_per_player
 from scorepad.transfer.spreadsheet.headings import Kind
 from scorepad.transfer.spreadsheet.joining import Line
 from scorepad.transfer.spreadsheet.lines import Reader
+from scorepad.transfer.spreadsheet.looks import Look, look_of
 from scorepad.transfer.spreadsheet.numbers import is_numeric
 from scorepad.transfer.spreadsheet.outcomes import from_running_totals, result_of, row_refused
+from scorepad.transfer.spreadsheet.own_results import is_our_own
 from scorepad.transfer.spreadsheet.phrases import flag_in
+from scorepad.transfer.spreadsheet.places import with_places_settled
 from scorepad.transfer.spreadsheet.summaries import Figures, is_label, refuse_hidden_summaries
 from scorepad.transfer.spreadsheet.table import Table
 from scorepad.transfer.spreadsheet.winner_first import with_own_scores
@@ -36,15 +42,12 @@ class Answers:
     day: date | None = None  # For the rows above the first date.
     names: Mapping[Column, str] = field(default_factory=dict)
     deals: str | None = None  # One of DEAL_FIGURES.
+    figures: str | None = None  # Under the names: places or totals.
 
 
 def read_table(table: Table, guesses: Guesses, answers: Answers) -> History:
     roles = layouts.settled(table, guesses)
-    left_out = {reason: list(names) for reason, names in table.left_out.items()}
-    for column in having(roles, Role.IGNORED):
-        is_deal = column.kind in (Kind.DEAL, Kind.ROUND) and not having(roles, Role.DEAL)
-        reason = Reason.DEAL_COLUMN if is_deal else Reason.COLUMN
-        left_out.setdefault(reason, []).append(column.label)
+    left_out = _left_out(table, roles)
     reader = layouts.reader_for(table, roles, answers.names)
     lines = _lines(table, roles, reader, answers, left_out)
     if having(roles, Role.PLAYER) and lines:
@@ -57,13 +60,33 @@ def read_table(table: Table, guesses: Guesses, answers: Answers) -> History:
         results = [from_running_totals(result) for result in results]
     elif not answers.deals and joining.look_like_running_totals([r.deals for r in results]):
         raise joining.RunningTotalsError
-    return History(results, left_out, KEEPSCORE if keepscore_roles(table) else None)
+    if keepscore_roles(table):
+        return History(results, left_out, KEEPSCORE)
+    if having(roles, Role.PLAYER):
+        results = with_places_settled(results, answers.figures)
+    if not is_our_own(table):
+        results = with_teams_parted(results, roles, left_out)
+    return History(results, left_out)
+
+
+def _left_out(table: Table, roles: Roles) -> LeftOut:
+    left_out = {reason: list(names) for reason, names in table.left_out.items()}
+    in_dates = [part for day in having(roles, Role.DATE) for part in year_and_month(day, [*roles])]
+    for column in having(roles, Role.IGNORED):
+        is_deal = column.kind in (Kind.DEAL, Kind.ROUND) and not having(roles, Role.DEAL)
+        reason = Reason.DEAL_COLUMN if is_deal else Reason.COLUMN
+        if column not in in_dates:
+            left_out.setdefault(reason, []).append(column.label)
+        if not having(roles, Role.GAME) and look_of(column, table) is Look.TITLES:
+            are_several = len(set(map(fold_name, column.values))) > 1
+            left_out.setdefault(Reason.TITLES, []).extend(column.filled if are_several else ())
+    return left_out
 
 
 def _lines(
     table: Table, roles: Roles, reader: Reader, answers: Answers, left_out: LeftOut
 ) -> list[Line]:
-    days = Days(table.rows, next(iter(having(roles, Role.DATE)), None), answers.order, answers.day)
+    days = Days(table, next(iter(having(roles, Role.DATE)), None), answers.order, answers.day)
     labelled = having(roles, Role.MATCH, Role.DEAL, Role.NAMES, Role.GAME)
     above = CarriedDown(roles)
     lines: list[Line] = []

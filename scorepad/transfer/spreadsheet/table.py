@@ -12,6 +12,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.old_results import LeftOut, Reason
 from scorepad.transfer.spreadsheet.columns import Column
+from scorepad.transfer.spreadsheet.date_parts import year_and_month
 from scorepad.transfer.spreadsheet.dates import readings
 from scorepad.transfer.spreadsheet.headings import DATE_HEADING, Kind, kind_of
 from scorepad.transfer.spreadsheet.numbers import is_numeric
@@ -34,6 +35,7 @@ class Table:
     columns: list[Column]  # Those that hold anything.
     date_column: Column | None  # As it looks. The user may say otherwise.
     left_out: LeftOut
+    captions: list[str]  # The rows of words above it.
 
     @cached_property
     def headings(self) -> str | None:
@@ -65,11 +67,14 @@ def find_table(grid: list[list[str]], beside_it: LeftOut | None = None) -> Table
         raise RefusedError(Problem("no_table", text))
     header = start.row if start.is_header else None
     left_out: LeftOut = {**(beside_it or {}), Reason.ABOVE_THE_TABLE: [], Reason.SUMMARY: []}
-    below = []
+    below, captions = [], []
     for row in rows:
         if row.number < start.row.number:
             if len(_where(row, is_numeric)) > 1:
                 left_out[Reason.ABOVE_THE_TABLE].append(str(row.number))
+            elif not _is_a_rule(row):
+                captions.append(" ".join(filter(None, row.cells)))
+                left_out[Reason.ABOVE_THE_TABLE].append(captions[-1])
         elif not (header and row.cells == header.cells) and not _is_a_rule(row):
             below.append(row)
     body = []
@@ -80,7 +85,8 @@ def find_table(grid: list[list[str]], beside_it: LeftOut | None = None) -> Table
         else:
             body.append(row)
     columns = _columns(header.cells if header else [""] * len(start.row.cells), body)
-    return Table(header, body, columns, _date_column(columns, start.date_column), left_out)
+    dates = _date_column(columns, start.date_column) or _day_of_month(columns)
+    return Table(header, body, columns, dates, left_out, captions)
 
 
 def _is_a_rule(row: Row) -> bool:
@@ -118,6 +124,15 @@ def _date_column(columns: list[Column], index: int | None) -> Column | None:
     has_dates = found.share(lambda cell: readings(cell, serials=True))
     is_a_figure = _ALSO_OVER_NUMBERS.fullmatch(found.heading) and found.mostly(str.isdigit)
     return None if is_a_figure and not has_dates else found
+
+
+def _day_of_month(columns: list[Column]) -> Column | None:
+    """Beside only one other column of figures, Dag is the opponent."""
+    for column in columns:
+        if parts := year_and_month(column, columns):
+            rest = [each for each in columns if each not in (column, *parts)]
+            return None if len(rest) == 1 and rest[0].holds_numbers else column
+    return None
 
 
 def _begins_with_day_counts(columns: list[Column]) -> bool:

@@ -36,7 +36,8 @@ class ColumnInputs:
     def __init__(self, table: Table, group_id: int, sent: MultiDict[str, str]) -> None:
         self.table = table
         self.shape = digest([(column.index, column.heading) for column in table.columns])
-        self._sent = sent if sent.get("shape") == self.shape else MultiDict()
+        self.is_new = sent.get("shape") != self.shape
+        self._sent = MultiDict() if self.is_new else sent
         self._chosen = remembered_roles(group_id, table) | dict(self._changed())
         self.roles = guess_roles(table, self._chosen)
         self.names = {

@@ -14,7 +14,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
-from scorepad.transfer.game_names import game_named, pad
+from scorepad.transfer.game_names import game_mentioned, game_named, pad
 from scorepad.transfer.importing import files
 from scorepad.transfer.importing.destinations import Destination, Suggestions, titles_in
 from scorepad.transfer.importing.plan import Order, new_names_in
@@ -35,6 +35,7 @@ from scorepad.web.forms.rule_inputs import rule_field
 _HISTORY = TypeAdapter(History)
 _MOST_INPUTS = 4_000  # Two for each game in a file, and two for each column.
 _DEAL_FIGURES = {"points": Text("Each deal’s points"), "totals": Text("The totals so far")}
+_FIGURES = {"places": Text("Places, and 1 is the winner"), "totals": Text("Each side’s total")}
 
 
 class UndoImportForm(ButtonForm):
@@ -57,6 +58,7 @@ class ImportForm(UploadForm):
     )
     day = DayField()
     deals = RadioField(choices=lambda: choices(_DEAL_FIGURES), validators=[Optional()])
+    figures = RadioField(choices=lambda: choices(_FIGURES), validators=[Optional()])
 
     def __init__(self) -> None:
         request.max_form_parts = _MOST_INPUTS
@@ -129,13 +131,28 @@ class ImportForm(UploadForm):
         self.answers = type(self.answers)()
         if self.carried.data:
             self.dates.data = self.day.data = self.deals.data = self.day.raw_data = None
+            self.figures.data = None
 
     def _from_cells(self, cells: Cells) -> Order:
         table = find_table(*cells)
         self.columns = columns = ColumnInputs(table, current_group().id, self.answers)
-        answers = Answers(self.dates.data or None, self.day.data, columns.names, self.deals.data)
+        if columns.is_new:
+            self._offer_the_game_in(table.captions)
+        answers = Answers(
+            self.dates.data or None,
+            self.day.data,
+            columns.names,
+            self.deals.data,
+            self.figures.data,
+        )
         history = read_table(table, columns.roles, answers)
         return Order(history, headings=table.headings, roles=columns.to_remember())
+
+    def _offer_the_game_in(self, captions: list[str]) -> None:
+        """Unless the player has chosen another than the one that the form opens on."""
+        is_untouched = self.game.data == next(iter(GAMES)) and not self.title.data
+        if is_untouched and (game := game_mentioned(" ".join(captions))):
+            self.game.data = game.key
 
     def _chosen_game(self) -> Destination:
         game = GAMES[self.game.data]
