@@ -1,0 +1,11 @@
+def test_going_back_from_an_import_opens_the_form(table):
+    table.start("Kari", "Ola")
+    table.press("Kasino")
+    table.page.goto(f"{table.page.url}data/import")
+    table.page.fill("[name=pasted]", "Date,Kari,Ola\n2024-03-09,16,9")
+    table.press("Show what was understood")
+    table.shows("Nothing is saved yet.")
+    table.press("Import them as Kasino")
+    table.shows("1 match was added.")
+    table.page.go_back()
+    table.shows("Bring a spreadsheet")
