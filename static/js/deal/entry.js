@@ -4,7 +4,7 @@ import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
-import { dealForm, fieldsOf, fill, filled, setNumber, showNumber } from "./form.js";
+import { dealForm, fieldsBeside, fieldsOf, fill, filled, setNumber, showNumber } from "./form.js";
 
 /** @import { Entered, Note } from "../queue/store.js" */
 
@@ -14,6 +14,8 @@ let blank;
 let noteId;
 /** @type {Node} The form that the page came with. */
 let asOpened;
+/** @type {string | undefined} The draft that the latest step left behind. It is no news to the player. */
+let carriedId;
 
 export const noteChanged = signal();
 
@@ -56,7 +58,20 @@ function resume(form, draft) {
   noteId = draft.id;
   setNumber(form, draft.number);
   fill(form, draft.fields);
-  one("#restored").hidden = false;
+  one("#restored").hidden = draft.id === carriedId;
+}
+
+/**
+ * What a step that saves at once leaves unsaved becomes a draft, which the next form takes up.
+ * @param {HTMLElement} form
+ * @param {HTMLElement} button
+ */
+export function carryOver(form, button) {
+  const fields = fieldsBeside(form, button);
+  if (!fields.length) return;
+  carriedId = newToken();
+  fields.push(["entry", input("[name=entry]:checked", form).value]);
+  drafts.keep({ ...entered(form), id: carriedId, fields });
 }
 
 /** @type {(selector: string) => HTMLElement | null} */

@@ -25,6 +25,16 @@ export const fieldsOf = (form) =>
     .map((control) => [control.name, control.value]);
 
 /**
+ * What is entered in the questions beside a button that saves only its own.
+ * @type {(form: HTMLElement, button: HTMLElement) => Fields}
+ */
+export const fieldsBeside = (form, button) =>
+  showing(form)
+    .filter((question) => !question.contains(button) && !question.closest(".extras"))
+    .flatMap(fieldsOf)
+    .filter(([, value]) => value);
+
+/**
  * @param {HTMLElement} form
  * @param {Fields} fields
  */
@@ -128,8 +138,9 @@ function inWords(control) {
 export function summary(form, button) {
   if (button?.name === "tap") {
     const chosen = inputs(":checked", around(button, ".question"));
-    const names = [...chosen.map((each) => each.parentElement ?? each), button];
-    return names.map((each) => each.getAttribute("aria-label") ?? each.textContent.trim()).join(": ");
+    const nameOf = (/** @type {HTMLElement} */ each) =>
+      each.dataset.says ?? each.getAttribute("aria-label") ?? (each.closest("label") ?? each).textContent.trim();
+    return [...chosen, button].map(nameOf).join(": ");
   }
   const lines = showing(form).flatMap((question) => {
     const answers = inputs(

@@ -8,6 +8,7 @@ import { hasJustChanged, lastTapChangesTheScreen } from "../page/taps.js";
 import { MOVES_THE_VERSION } from "../queue/queue.js";
 import { isADeal } from "../queue/store.js";
 import {
+  carryOver,
   entered,
   fixTheNumber,
   isInTheForm,
@@ -23,13 +24,19 @@ import { askUnanswered, summary } from "./form.js";
 
 const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
 
+const showsACard = () => Boolean(find("#deal .scorecard")?.offsetParent);
+
 /** @param {string} id */
 function moveOnFrom(id) {
   if (!isInTheForm(id)) return;
   history.replaceState(null, "", page.url);
+  // A turn that waits undrawn shows only in the list at the top.
+  const isOnTheCard = showsACard() && (page.drawn || !queue.stateOf(id));
   showNextDeal();
   closeTheGap();
-  scrollTo(0, 0); // Back to the totals, wherever the form took the player.
+  // A card keeps its place, which leaves a box under the finger. Any other form goes back to the totals.
+  if (isOnTheCard && showsACard()) lastTapChangesTheScreen();
+  else scrollTo(0, 0);
 }
 
 /** @param {string} id */
@@ -108,6 +115,7 @@ function save(form, event) {
   if (!queue.add(deal, number ? { match, number: Number(number) } : undefined)) {
     return saveWithNoStorage(button ?? one("#save"));
   }
+  if (button?.name === "tap") carryOver(form, button);
   lastTapChangesTheScreen();
   form.classList.add("sending");
   setTimeout(losePatience, PATIENCE, deal.id);

@@ -1,4 +1,4 @@
-// The list of what waits on this phone: each note of the match on the screen, and a row for every other match.
+// The list of what waits on this phone: each deal or change of the match on the screen, and a row for every other match.
 import { isInTheForm, noteChanged, showNextDeal, showNextDealIfFree } from "../deal/entry.js";
 import { isLost, isShutOut } from "../queue/queue.js";
 import { isADeal } from "../queue/store.js";
@@ -39,7 +39,7 @@ function wording(notes, note, words) {
 function row(notes, panel) {
   const template = /** @type {HTMLTemplateElement} */ (one("template", panel));
   const item = /** @type {HTMLElement} */ (one("li", template.content).cloneNode(true));
-  const note = notes.find(isHeld) ?? notes[0];
+  const note = notes.find(isHeld) ?? notes[isHere(notes[0]) ? notes.length - 1 : 0];
   const here = isHere(note);
   const link = queue.linkFor(note);
   const numbers = notes.map((each) => each.number);
@@ -61,6 +61,22 @@ function row(notes, panel) {
   return item;
 }
 
+/**
+ * Steps that follow each other in one deal share a row.
+ * @param {Note[]} notes
+ */
+function byDeal(notes) {
+  /** @type {Note[][]} */
+  const deals = [];
+  for (const note of notes) {
+    const last = deals[deals.length - 1];
+    const isAlike = (/** @type {Note} */ each) => each.kind === "new" && !isHeld(each) && each.number === note.number;
+    if (last && isAlike(note) && isAlike(last[0])) last.push(note);
+    else deals.push([note]);
+  }
+  return deals;
+}
+
 /** @returns {Note[][]} */
 function rows() {
   // The front page, and one that can send nothing, such as that of a replaced link, list every group's.
@@ -71,7 +87,7 @@ function rows() {
   const others = toList.filter((note) => !isHere(note));
   const matches = [...new Set(others.map((note) => note.match))];
   const own = toList.filter(isHere).filter((note) => !isShutOut(note) || note === toList.find(isHere));
-  return [...matches.map((match) => others.filter((note) => note.match === match)), ...own.map((note) => [note])];
+  return [...matches.map((match) => others.filter((note) => note.match === match)), ...byDeal(own)];
 }
 
 function draw() {
