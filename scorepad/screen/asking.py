@@ -47,4 +47,4 @@ def points_so_far(view: View, form: DealForm, number: int) -> str:
     deal = form.whole_deal(number)
     if deal_problems(deal, view.scoresheet, number):
         return ""
-    return view.gains(view.trial(deal, number))
+    return view.brief_gains(view.trial(deal, number))

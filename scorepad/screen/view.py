@@ -12,17 +12,21 @@ from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.questionnaire import stylesheets_for
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.steps.kinds import is_played_in_turns
 from scorepad.engine.steps.undoing import Trail, Undo, undo_of
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, seat_names, side_names
 from scorepad.screen.charts import Chart, Series, line_chart
 from scorepad.screen.faces import COLOURS, Person, face_of
-from scorepad.screen.labels import kept_together, short_names, width_class
+from scorepad.screen.labels import kept_together, short_names, width, width_class
 
 MOST_COLUMNS = 6
 MOST_ROWS = 20
 _MOST_POINTS_IN_A_RACE = 60
 _ROOM_FOR_HEADS = 22  # In ems, shared by the score sheet's columns.
+_ROOM_FOR_GAINS = 22  # Two lines on the save button, or beside Undo.
+_ROOM_FOR_A_BRIEF_NAME = 3.1
+_ROOM_AMONG_FOUR = 5.5  # For four names in a row on a 320 px screen.
 
 
 class Viewable(Protocol):
@@ -47,9 +51,14 @@ class View:
         self.scoring = self.scoresheet.scoring
         self._given_result = result
         self.names = side_names(self.scoresheet.sides)
-        self.labels = short_names(tuple(self.names))
         self.title = game_name(self.scoresheet)
         self.next_number = len(self.scoresheet.deals) + 1
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """A pad of numbers needs the height that a second row of names would take."""
+        in_one_row = len(self.names) == 4 and "quick" in self.stylesheets
+        return short_names(tuple(self.names), _ROOM_AMONG_FOUR if in_one_row else None)
 
     @cached_property
     def result(self) -> Result:
@@ -69,7 +78,19 @@ class View:
         can_be_changed = not (self.match.discarded or self.scoresheet.ended)
         return undo_of(self.scoresheet, self.trail) if can_be_changed else None
 
-    @property
+    @cached_property
+    def is_in_turns(self) -> bool:
+        return is_played_in_turns(self.scoring)
+
+    def deal_title(self, number: int, limit: int | None = None) -> str:
+        """Where nobody deals, as with dice, it is a round."""
+        if not self.scoring.has_dealer:
+            return say(Text("Round %(number)s", number=number))
+        if limit:
+            return say(Text("Deal %(number)s of %(limit)s", number=number, limit=limit))
+        return say(Text("Deal %(number)s", number=number))
+
+    @cached_property
     def stylesheets(self) -> tuple[str, ...]:
         return stylesheets_for(self.scoring)
 
@@ -195,15 +216,23 @@ class View:
         alone = replay(replace(self.scoresheet, deals=[deal.entered])).deals[0]
         return alone._replace(dealer=None, warnings=())
 
-    def gains(self, deal: ScoredDeal) -> str:
+    def gains(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
         why = not any(deal.lines) and self.scoring.deal_note(deal.entered, deal.board_before)
         if why:
             return self.say(why)
         # Among many sides, naming only those it touched keeps the line short.
         touched = self.touched_by(deal) if len(self.names) > 2 else self.scoring.sides
-        named = (kept_together(f"{self.labels[s]} {self.gain(deal, s)}") for s in touched)
+        labels = labels or self.labels
+        named = (kept_together(f"{labels[s]} {self.gain(deal, s)}") for s in touched)
         return " · ".join(named) or say(Text("No change"))
+
+    def brief_gains(self, deal: ScoredDeal) -> str:
+        """Where room is short, the names give way to the points."""
+        gains = self.gains(deal)
+        if len(self.names) <= 2 or width(gains) <= _ROOM_FOR_GAINS:
+            return gains
+        return self.gains(deal, short_names(tuple(self.names), _ROOM_FOR_A_BRIEF_NAME))
 
     def gain(self, deal: ScoredDeal, side: int) -> str:
         """A side that goes out with nothing left to pay would otherwise show a bare 0."""

@@ -23,9 +23,9 @@ def take_a_turn(table, box, score, *totals):
     table.choose(box)
     table.saved_at = time.monotonic()  # The scores may come up under the finger.
     table.tap(table.page.locator(f".panel:visible [value$=':{score}']"))
-    table.saved_at = time.monotonic()
     table.shows_totals(*totals)
     expect(table.page.locator(".panel:visible")).to_have_count(0)
+    table.saved_at = time.monotonic()
 
 
 def test_chicago_takes_two_taps_for_each_hand_that_scores(table):
@@ -50,9 +50,25 @@ def test_yatzy_takes_two_taps_a_turn_and_another_phone_follows(table, open_phone
     table.shows_totals(16, 23, 0, 0)
 
 
+def test_the_card_keeps_its_place_and_waiting_turns_say_whose_they_are(table):
+    table.start(*FOUR, game="yatzy")
+    take_a_turn(table, "Chance, Kari", 23, 23, 0, 0, 0)
+    expect(table.page.get_by_role("radio", name="Chance, Kari: 23")).to_be_in_viewport()
+    expect(table.page.locator(".players .due")).to_have_text("Ola")
+    expect(table.page.locator(".players .due")).to_be_in_viewport()
+    table.page.context.set_offline(True)
+    take_a_turn(table, "Fours, Ola", 16, 23, 0, 0, 0)
+    take_a_turn(table, "Pair, Åsa", 12, 23, 0, 0, 0)
+    expect(table.page.locator("#waiting li small")).to_have_text(
+        ["Fours, Ola: 16 Pair, Åsa: 12"], use_inner_text=True
+    )
+
+
 def out_of_reach(open_phone, game, *names):
     table = open_phone(with_rules=True)
     table.start(*names, game=game)
+    for _ in range(2):  # A phone fetches the rules once its form is touched.
+        table.choose("More")
     get_ready(table)
     table.page.context.set_offline(True)
     return table
@@ -84,6 +100,7 @@ def test_turns_are_taken_changed_and_undone_on_the_phone(open_phone):
     take_a_turn(table, "Fours, Kari", 16, 16, 0)
     take_a_turn(table, "Pair, Ola", 12, 16, 12)
     take_a_turn(table, "Sixes, Kari", 18, 34, 12)
+    expect(table.page.locator("#last-deal")).to_contain_text("Sixes: 18 (not sent yet)")
     table.press("Undo")
     table.shows_totals(16, 12)
     take_a_turn(table, "Fours, Kari: 16", 12, 12, 12)

@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 FOUR = ("Kari", "Ola", "Åsa", "Bo")
+FAMILY = ("Bestemor", "Kristoffer-Alexander", "Åse Marie", "Åsmund")
 
 
 def tap_numbers(table, label, *numbers):
@@ -50,11 +51,39 @@ def test_femkamp_takes_four_taps_for_a_count_and_one_for_a_pass(table):
     assert taps_to_save(table, 5, 4, 6, 5) == 1 + 5
 
 
-def test_hearts_takes_five_taps(table):
-    table.start(*FOUR, game="hearts")
+def test_a_step_that_saves_at_once_keeps_what_is_typed_beside_it(table):
+    table.start(*FOUR, game="femkamp")
+    table.choose("Kabal")
+    tap_numbers(table, "Cards left", 0, 2)
+    for passes in (1, 2):
+        table.step("Passes", "Ola")
+        expect(table.page.locator("#deal:not(.sending) .one_more b").nth(1)).to_have_text(
+            str(passes)
+        )
+    expect(table.page.locator("#restored")).to_be_hidden()
+    tap_numbers(table, "Cards left", 1, 3)
+    table.save(0, 4, 1, 3)
+    table.asks_for(2)
+    expect(table.page.locator("#restored")).to_be_hidden()
+
+
+def test_hearts_takes_five_taps_and_long_names_hide_no_points_and_no_keys(table):
+    def shows_all_of(selector):
+        expect(table.page.locator(selector)).to_contain_text("+3")
+        return table.page.locator(selector).evaluate(
+            "(it) => it.scrollHeight <= it.clientHeight + 1"
+        )
+
+    table.start(*FAMILY, game="hearts")
     tap_numbers(table, "Hearts taken", 4, 0, 6)
-    table.answer("Queen of spades", "Ola")
+    table.answer("Queen of spades", "Kristoffer")
+    assert shows_all_of("#preview")
     assert taps_to_save(table, 4, 13, 6, 3) == 5
+    table.asks_for(2)
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    assert shows_all_of("#last-deal p")
+    last_key = table.question("Hearts taken").get_by_role("button", name="13").bounding_box()
+    assert last_key["y"] + last_key["height"] <= table.page.locator("#save").bounding_box()["y"]
 
 
 def test_amerikaner_takes_three_taps_for_the_bid_and_four_for_the_result(table):

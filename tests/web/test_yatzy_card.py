@@ -78,6 +78,21 @@ def test_two_phones_that_differ_about_a_turn_choose(card, other_phone, box, choi
     assert write(theirs, KARI, box, 8).press(choice).totals == [total, 2]
 
 
+def test_a_conflict_names_each_box_once(card, other_phone):
+    theirs = other_phone.open(card.url)
+    write(card, KARI, "ones", 3)
+    assert write(theirs, KARI, "ones", 0).texts("#compared .lines") == [
+        "Kari Ones+3",
+        "Kari Ones0",
+    ]
+
+
+def test_a_game_of_dice_has_rounds_and_nobody_deals(card, api, phone):
+    assert card.texts(".bar .status, #last-deal") == ["Round 1", "No rounds yet."]
+    match = api.start(document(*(deal(turn(box, 0)) for box in BOXES), game="yatzy"))
+    assert phone.open(f"/g/{api.key}{match}").texts(".rematch") == ["Rematch"]
+
+
 def test_changing_a_box_is_a_correction_and_disturbs_no_other_turn(card, other_phone):
     mine = write(card, KARI, "fours", 12)
     write(other_phone.open(card.url), OLA, "pair", 2)

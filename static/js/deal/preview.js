@@ -22,10 +22,15 @@ function whatIsMissing() {
   return question.endsWith("?") ? question : filledIn(words.oneLeft, { question });
 }
 
+function showOnTheButton(points = "") {
+  find("#preview")?.classList.toggle("points", Boolean(points));
+  find("#preview")?.replaceChildren(points || whatIsMissing());
+}
+
 /** @param {{ points: string, compared?: string }} answer */
 function show({ points, compared }) {
   const cards = find("#compared");
-  if (!cards) return find("#preview")?.replaceChildren(points || whatIsMissing());
+  if (!cards) return showOnTheButton(points);
   holdingStill(() => {
     if (compared) cards.innerHTML = compared;
     else cards.lastElementChild?.replaceChildren(cards.dataset.unfinished ?? "");
@@ -56,7 +61,7 @@ async function ask() {
 function preview() {
   clearTimeout(timer);
   asking?.abort();
-  find("#preview")?.replaceChildren(whatIsMissing());
+  showOnTheButton();
   timer = setTimeout(ask, PAUSE);
 }
 
