@@ -216,7 +216,10 @@ class Scoring(ABC, Generic[State]):
         """A few words to stand under a side's total."""
         if self.target is None or board.totals[side] >= self.target:
             return None
-        return Text("%(points)s to go", points=self.target - board.totals[side])
+        left = self.target - board.totals[side]
+        if self.lowest_wins:  # The target is then a limit, and no goal.
+            return Text("%(points)s to spare", points=left)
+        return Text("%(points)s to go", points=left)
 
     def table_note(self, board: Board[State]) -> Text | None:
         """Something that is at stake for the whole table."""

@@ -45,3 +45,9 @@ def test_a_button_on_an_expired_page_can_be_tried_again(phone):
     expired = won.press("Rematch")
     assert expired.status == 400
     assert expired.press("Try again").totals == [0, 0]
+
+
+def test_where_the_lowest_wins_the_target_is_no_goal(phone):
+    page = phone.start("Kari", "Ola", "Åsa", "Bo", game="hearts")
+    assert page.texts("#board small") == ["100 to spare"] * 4
+    assert page.html.select_one("#board progress")["value"] == "100"
