@@ -78,7 +78,8 @@ class DealForm:
         if not (tapped and self.entry.is_step and (self.conflict or self.warnings)):
             return {}
         name = tapped.partition(":")[0]
-        own = {key: each for key, each in self.inputs.values.items() if key.split("-")[0] == name}
+        typed = sorted(self.inputs.values.items())  # The same on the server and on a phone.
+        own = {key: each for key, each in typed if key.split("-")[0] == name}
         return own | {"tapped": tapped}
 
     def read(self) -> bool:
