@@ -111,6 +111,10 @@ def home(asked: Json) -> Json:
     return {"page": draw("phone/home.html", url_for("group.home"), views=views)}
 
 
+def good_to_know(_asked: Json) -> Json:
+    return {"page": draw("help.html", f"{here.script_root}/help")}
+
+
 def score(asked: Json) -> Json:
     """Any match document's result or problems, by which to compare a browser with the server."""
     try:
@@ -127,6 +131,7 @@ _CALLS: dict[str, Callable[[Json], Json]] = {
     "preview": preview,
     "page": page,
     "home": home,
+    "help": good_to_know,
     "rematch": rematch,
     "setUp": set_up,
     "score": score,

@@ -44,6 +44,7 @@ class Place:
         self.release: str = place["release"]
         self.runtime: str = place["runtime"]
         self.only_match: str | None = place.get("onlyMatch")
+        self.is_secure = place.get("protocol") == "https:"
         self.can_edit = not self.only_match
         self.group = Group(place["group"], key.strip("/"), kit or {})
         self.open({})

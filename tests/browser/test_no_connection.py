@@ -95,9 +95,14 @@ def test_a_weekend_of_matches_arrives_in_order_with_the_days_they_began(table):
     table.shows_totals(0, 0)
     table.enter_canasta("Kari", "Åsa")
     table.save()
+    table.press("Save deal 1 anyway")  # She went out with cards in hand.
     table.asks_for(2)
     totals = table.page.locator("#board .total").all_text_contents()
     table.press("Canasta")
+    expect(table.page.locator(".match-card")).to_have_count(3)
+    table.press("Good to know")
+    table.shows("Leave the page open.")
+    table.press("Our table")
     expect(table.page.locator(".match-card")).to_have_count(3)
 
     rematch, canasta, first = come_back(table)

@@ -13,6 +13,7 @@ _DRAWN = (
     "match/options.html",
     "match/whole_sheet.html",
     "setup/page.html",
+    "help.html",
     "games/**/*.html",
     "phone/*.html",
 )

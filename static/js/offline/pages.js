@@ -47,6 +47,7 @@ function ofAMatch(match, rest) {
 export function drawingOf(url) {
   const { match, rest } = aboutAMatch(url);
   if (match) return shelf.match(match) && ofAMatch(match, rest);
+  if (url.pathname === page.base.replace(/g\/\w+\/$/, "help")) return () => askTheRules("help", undefined);
   if (page.onlyMatch) return;
   const path = withinTheGroup(url);
   if (path === "matches/new") return setUp(url.searchParams);

@@ -38,7 +38,8 @@ export function notesOn(match) {
  * @returns {Promise<any>} As docs/worker.md has it for each call.
  */
 export function askTheRules(call, match, more = {}) {
-  const place = { base: page.base, csrf: page.csrf, group: page.group, onlyMatch: page.onlyMatch };
+  const { base, csrf, onlyMatch } = page;
+  const place = { base, csrf, onlyMatch, group: page.group, protocol: location.protocol };
   const group = page.onlyMatch ? null : (shelf.group(page.group) ?? null);
   const about = match ? { match: shelf.match(match), notes: notesOn(match) } : {};
   return phone.ask(call, { place, group, ...about, ...more });
