@@ -74,7 +74,7 @@ def _page(
     )
 
 
-@blueprint.get("/matches/<match_id>/sheet")
+@blueprint.get("/matches/<match_id>/print")
 def score_sheet(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     message = messages.of_match(current_group(), view)
