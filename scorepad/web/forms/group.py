@@ -30,7 +30,7 @@ class NewGroupForm(Form):
     name = LineField()
 
 
-class GroupForm(Form):
+class GroupForm(RevisingForm):
     name = LineField()
     time_zone = SelectField(
         choices=lambda: [

@@ -7,19 +7,20 @@ from wtforms import BooleanField
 
 from scorepad.core.problems import Problem, refuse_any
 from scorepad.engine.game import Preset
-from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField
+from scorepad.web.forms.revising import RevisingForm
 from scorepad.web.forms.rule_inputs import rule_field
 
 
-class RulesForm(Form):
+class RulesForm(RevisingForm):
     preset: ClassVar[Preset]
 
     name = LineField()
     is_default = BooleanField()
 
     def rules(self) -> dict[str, Any]:
-        rules = {key: self[key].data for key in self.preset.rules}
+        revised = {**self.current, **self.changes()}
+        rules = {key: revised[key] for key in self.preset.rules}
         refuse_any(self.preset.scoring(rules, self.preset.sides[0]).rule_conflicts())
         return rules
 

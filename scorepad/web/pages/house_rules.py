@@ -59,10 +59,11 @@ def edit(rule_set_id: int) -> ResponseReturnValue:
 
 def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
     preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
-    form = rules_form_class(preset, OwnGameForm)(data=rule_set.rules)
+    form = rules_form_class(preset, OwnGameForm)(rule_set.rules)
     if form.accepted():
         with form.showing_refusals():
-            house_rules.save_rule_set(rule_set, form.title.data, form.rules(), make_default=False)
+            rules = form.rules()
+            house_rules.save_rule_set(rule_set, rules["title"], rules, make_default=False)
             to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
             return see_other(to_play)
     return render_template("rules/own_game.html", form=form, rule_set=rule_set), form.status
@@ -72,10 +73,11 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
     preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
     name = rule_set.name or say(Text("Our rules"))
     shown = {"name": name, "is_default": rule_set.is_default or rule_set.id is None}
-    form = rules_form_class(preset)(data=rule_set.rules | shown)
+    form = rules_form_class(preset)(rule_set.rules | shown)
     if form.accepted():
         with form.showing_refusals():
-            house_rules.save_rule_set(rule_set, form.name.data, form.rules(), form.is_default.data)
+            rules = form.rules()  # First, as it brings the other fields up to date too.
+            house_rules.save_rule_set(rule_set, form.name.data, rules, form.is_default.data)
             return see_other(url_for(".show"))
     return render_template("rules/rule_set.html", form=form, rule_set=rule_set), form.status
 

@@ -15,10 +15,10 @@ blueprint = group_blueprint("settings", "/settings")
 @editors_only
 def show() -> ResponseReturnValue:
     group = current_group()
-    form = GroupForm(obj=group)
+    form = GroupForm({"name": group.name or "", "time_zone": group.time_zone})
     if form.accepted():
         with form.showing_refusals():
-            groups.describe_group(group, form.name.data, form.time_zone.data)
+            groups.describe_group(group, **{**form.current, **form.changes()})
             return see_other(url_for("group.home"))
     page = render_template("group/settings.html", form=form, days=groups.DAYS_TO_BRING_BACK)
     return page, form.status
