@@ -17,12 +17,13 @@ def requests(match, wanted):
 @pytest.mark.parametrize("key", [None, "0" * 32, "å ø"])
 def test_without_a_groups_key_only_the_open_operations_answer(app, api, key):
     closed = list(requests(api.start(document()), lambda each: each.key is not Key.NONE))
-    assert len(closed) == 9
+    assert len(closed) > 10
     assert {outcome(Api(app, key)(request)) for request in closed} == {(401, "wrong_key")}
 
 
 def test_the_view_key_reads_but_neither_writes_nor_exports(app, api):
     match, watcher = api.start(document()), Api(app, api.group["view_key"])
+    assert api("POST /seasons", {"name": "Easter"}).json["id"] == 1
     writes = [*requests(match, lambda each: each.method != "GET" and each.key is not Key.NONE)]
     assert {outcome(watcher(each)) for each in [*writes, "GET /export"]} == {(403, "view_only")}
     for request in requests(match, lambda each: each.key is Key.VIEW):

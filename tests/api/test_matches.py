@@ -1,3 +1,6 @@
+import gzip
+import json
+
 from tests.support.api import outcome
 from tests.support.matches import EIGHT_FOUR, document, points
 
@@ -7,7 +10,7 @@ def test_a_stored_match_can_be_posted_back_as_it_came(api, phone):
     assert api("POST /score", stored).json == stored["result"]
     copy = api("POST /matches", stored).json
     assert copy["id"] != stored["id"]
-    assert copy | {"id": stored["id"], "url": stored["url"]} == stored
+    assert copy | {key: stored[key] for key in ("id", "url", "score_url")} == stored
     assert phone.open(stored["url"]).totals == [8, 4]
 
 
@@ -47,7 +50,8 @@ def test_the_etag_holds_until_anything_changes_a_players_name_included(api, phon
     [[kari], _] = api(f"GET {match}").json["player_ids"]
     phone.open(f"{api.group['url']}players/{kari}/edit").press("Save", {"name": "Karin"})
     reply = api(f"GET {match}", headers=unchanged)
-    assert (reply.headers["ETag"], reply.json["sides"][0]) == ('"2"', ["Karin"])
+    sides = json.loads(gzip.decompress(reply.data))["sides"]
+    assert (reply.headers["ETag"], sides[0]) == ('"2"', ["Karin"])
 
 
 def test_amending_rescores_ends_reopens_and_dates(api):

@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 RULES_HAVE_STARTED = 60_000
 HAS_ITS_SUPPLIES = "() => document.documentElement.classList.contains('supplied')"
-NOTES = "Object.keys(localStorage).filter((key) => key.startsWith('scorepad:deal:'))"
+NOTES = """Object.entries(localStorage).filter(
+    ([key, note]) => key.startsWith("scorepad:deal:") && JSON.parse(note).state !== "draft"
+)"""
 
 
 def wait_for_the_rules(table):

@@ -103,11 +103,11 @@ class Table:
             self.type(f"{label}, {them}", theirs)
         self.answer("Went out", us)
 
-    def enter_points(self, kari, ola):
+    def enter_points(self, kari, ola, other="Ola"):
         self.choose("Points only")
         self.vouch_for(str(kari), str(ola))
         self.type("Points, Kari", kari)
-        self.type("Points, Ola", ola)
+        self.type(f"Points, {other}", ola)
 
     def vouch_for(self, *typed):
         """Scenes are set with deals such as 3–1: answer the question about their sum in advance."""
@@ -156,7 +156,11 @@ class Table:
             """[...document.querySelectorAll("a, button, input, select, summary")]
                 .filter((target) => target.checkVisibility())
                 .map((target) => target.closest(".tick") ?? target)
-                .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+                .filter((target) => {
+                    // Seven or eight columns of 44 px don't fit the narrowest phone.
+                    const isCrowded = target.closest(".scorecard:is(.count-7, .count-8)");
+                    return target.offsetWidth < (isCrowded ? 32 : 44) || target.offsetHeight < 44;
+                })
                 .map((target) => target.outerHTML)"""
         )
 

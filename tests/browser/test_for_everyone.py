@@ -17,7 +17,7 @@ from tests.support.season import play
 from tests.support.site import app_for
 
 LONG_NAME = "Annabellakristinamargaretaelisabethsofia"
-NOT_PAGES = ("version", "events", "manifest.webmanifest", ".csv", ".json")
+NOT_PAGES = ("version", "events", "kit", "manifest.webmanifest", ".csv", ".json")
 
 
 @pytest.fixture(scope="module")

@@ -155,7 +155,7 @@ def test_a_match_whose_players_were_merged_and_link_replaced_stays_until_it_can_
     open_phone, table
 ):
     start_another(table, "Kari", "Karin")
-    table.enter_points(5, 7)
+    table.enter_points(5, 7, "Karin")
     table.save(5, 7)
 
     host = open_phone()
@@ -175,7 +175,7 @@ def test_a_match_whose_players_were_merged_and_link_replaced_stays_until_it_can_
 
     table.page.context.set_offline(False)
     table.shows("Open the group’s current link on this phone")
-    table.enter_points(1, 2)
+    table.enter_points(1, 2, "Karin")
     table.save(6, 9)
     table.page.goto("/")
     table.shows("The whole match waits on this phone")

@@ -10,7 +10,7 @@ from tests.support.matches import deal, document, points, refusals
     [
         ([], "not_a_match"),
         (document(colour="red"), "unknown_key"),
-        (document(preset="danish"), "unknown_preset"),
+        (document(preset="icelandic"), "unknown_preset"),
         (document(rules={"target": 0}), "invalid_value"),
         (document(rules={"target": True}), "invalid_value"),
         (document(rules={"target": "16"}), "invalid_value"),

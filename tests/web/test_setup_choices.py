@@ -62,7 +62,8 @@ def test_changing_game_keeps_who_plays(phone, game):
         [GAMES[game].label.message],
         False,
     )
-    assert "Cia" in match.texts("#board li:has(.tag)")[0]
+    dealers = ["Cia" in dealer for dealer in match.texts("#board li:has(.tag)")]
+    assert dealers == [True] * GAMES[game].presets[0].scoring_class.has_dealer
 
 
 def test_changing_game_with_nothing_typed_gives_that_games_usual_table(phone):
