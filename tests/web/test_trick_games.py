@@ -25,6 +25,12 @@ def test_bids_that_add_up_are_asked_about_once(page_of):
     assert asked.press("anyway").texts("#board small") == ["Bid 4", "Bid 3", "Bid 3"]
 
 
+def test_the_rules_sheet_bids_no_more_than_it_has_dealt(page_of, phone):
+    sheet = phone.open(page_of("plump", rules={"order": "up_down"}).url + "/rules")
+    assert "Deal 1 card each." in sheet.text
+    assert "a bid of 1 gives 11" in sheet.text
+
+
 def test_a_bid_is_corrected_before_the_play_and_after_it(page_of, phone):
     match = page_of("plump").press("Save the bids", boxes("bid", 4, 0, 5))
     match = phone.open(f"{match.url}/deals/1").press("Save", boxes("bid", 3, 0, 5))
