@@ -193,3 +193,9 @@ def test_an_undo_that_is_damaged_is_refused(plump, step):
     page = bid(plump, 4, 0)
     assert page.press("Undo", {"step": step}).status in (400, 409, 422)
     assert take(page, 4, 6).totals == [14, 0]
+
+
+def test_a_matchs_card_names_the_deal_that_is_still_open(plump):
+    bid(plump, 4, 0)
+    [about] = plump.phone.open(plump.group_url).texts(".match-card .about")
+    assert "Deal 1" in about
