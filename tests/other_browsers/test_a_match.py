@@ -15,6 +15,8 @@ from tests.support.other_browsers import BROWSERS, desktop
 from tests.support.server import Server
 from tests.support.site import environment_for
 
+NAMES = ("Kari", "Ola", "Åsa", "Bo")
+
 
 class Player:
     def __init__(self, driver, url):
@@ -57,8 +59,10 @@ class Player:
 
     def start(self, game, **boxes):
         self.driver.get(f"{self.url}/?game={game}")
-        self.tap("[name=table][value='2x1']")
-        for name, text in {"seat-0": "Kari", "seat-1": "Ola", **boxes}.items():
+        sides = max(2, min(table.sides for table in GAMES[game].lineups))
+        self.tap(f"[name=table][value='{sides}x1']")
+        seats = {f"seat-{seat}": name for seat, name in enumerate(NAMES[:sides])}
+        for name, text in (seats | boxes).items():
             self.type(name, text)
         self.tap("#setup .primary")
         self.find(".js #deal")
