@@ -195,3 +195,20 @@ def test_a_phone_that_is_full_says_so_and_keeps_the_deal_on_the_screen(table):
     table.shows_totals(8, 4)
     table.page.context.set_offline(False)
     table.save(13, 11)
+
+
+def test_the_totals_are_drawn_ahead_of_the_rest_of_the_screen(table):
+    table.page.evaluate(
+        """() => {
+            const post = Worker.prototype.postMessage;
+            window.calls = [];
+            Worker.prototype.postMessage = function (call) {
+                if (call.name !== "preview") calls.push(call.name);
+                post.call(this, call);
+            };
+        }"""
+    )
+    table.enter_points(3, 9)
+    table.save(11, 13)
+    table.asks_for(3)
+    assert table.page.evaluate("calls")[:2] == ["totals", "screen"]

@@ -103,6 +103,7 @@ export async function redraw() {
   if (standIn.isDrawing) return;
   standIn.isDrawing = true;
   try {
+    await null; // Whoever has just queued a deal marks its form as being sent.
     while (isAskedAgain) {
       isAskedAgain = false;
       await draw();
@@ -149,5 +150,7 @@ export async function drawWhatWaits() {
     redraw();
   });
   if (find("#entry")) filled.emit(); // A deal that was begun meanwhile gets its points.
-  redraw();
+  await redraw();
+  // The first drawing takes several times as long as the next, so it is done while nobody waits.
+  if (!drawnAs && shelf.match(page.match)) askTheRules("screen", page.match).catch(() => null);
 }
