@@ -60,6 +60,8 @@ class Crowd:
                 self.phone.new_match, [_DEALS_AT_START] * (phones // PHONES_AT_A_TABLE)
             )
         ]
+        for url in (self.tables[0].url, self.tables[0].view_url):
+            self.phone.send(f"GET {url}", 200)  # Whoever watches has opened the page.
         self.errors = self.streams = 0
         self.idle_cpu = 0.0  # The server's share of a core.
         self.delays: list[float] = []  # From sending a save until a phone has the page with it.
