@@ -96,10 +96,10 @@ def test_a_player_who_is_merged_just_after_a_refusal_is_not_found(home, group, m
     form = home.phone.open(f"{home.url}players/{players.add_player(group, 'Karin').id}/edit")
     edit_player = players.edit_player
 
-    def overtaken(player, *changes):
+    def overtaken(player, **changes):
         merged = delete(type(player)).filter_by(id=player.id)
         try:
-            edit_player(player, *changes)
+            edit_player(player, **changes)
         finally:
             with db.engine.begin() as other:
                 other.execute(merged)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from flask import request, session
 from wtforms import HiddenField
 
 from scorepad.club.overtaken import OvertakenError
@@ -11,6 +12,7 @@ from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.web.forms.base import ButtonForm, Form
 
+_LAST_REVISED = "revised"  # In the session: a form's token, and the fields that it has changed.
 _CLASH = Text("Someone else has changed this in the meantime. Save again to use your value.")
 
 
@@ -37,6 +39,10 @@ class RevisingForm(MatchForm):
 
     def changes(self) -> dict[str, Any]:
         shown = dict(parse_qsl(self.shown.data or "", keep_blank_values=True))
+        # After Back, a form is sent from its old page again. Its own changes are no news to it.
+        token = request.form.get("form_token", "")
+        own = session.get(_LAST_REVISED, {}).get(token, [])
+        shown = {name: value for name, value in shown.items() if name not in own}
         changes, clashes = {}, []
         for name, now in self.current.items():
             field, was = self[name], shown.get(name, str(now))
@@ -49,4 +55,5 @@ class RevisingForm(MatchForm):
         self.shown.data = urlencode(self.current)
         if clashes:
             raise ConflictError(*clashes)
+        session[_LAST_REVISED] = {token: sorted({*own, *changes})}
         return changes
