@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 FOUR = ("Kari", "Ola", "Åsa", "Bo")
@@ -96,3 +97,20 @@ def test_amerikaner_takes_three_taps_for_the_bid_and_four_for_the_result(table):
     tap_numbers(table, "The others’ tricks", 1, 2)
     table.shows("The bidding side took 10")
     assert taps_to_save(table, 1, 9, 2, 9) == 4
+
+
+@pytest.mark.parametrize(
+    ("game", "script", "key"),
+    [
+        ("plump", "number_pad", ".numbers-to-tap button"),
+        ("thirty_one", "cards", "[data-pick-hand]"),
+    ],
+)
+def test_a_key_is_not_offered_before_its_script_has_come(table, game, script, key):
+    held = []
+    table.page.route(f"**/deal/{script}.js*", lambda route: held.append(route))
+    with table.page.expect_request(f"**/deal/{script}.js*"):
+        table.start(*FOUR, game=game)
+    expect(table.page.locator(key).first).to_have_css("visibility", "hidden")
+    held[0].continue_()
+    expect(table.page.locator(key).first).to_have_css("visibility", "visible")

@@ -34,4 +34,5 @@ export function pickCardsByTapping() {
     if (picked.length === 3) finishHand(button, picked.join(" "));
   });
   on("click", "[data-named-hand]", (button) => finishHand(button, button.textContent));
+  document.documentElement.classList.add("takes-cards");
 }

@@ -101,4 +101,5 @@ export function tapInTheNumbers() {
   addEventListener("input", followInput, { capture: true });
   filled.follow(showAll);
   showAll();
+  document.documentElement.classList.add("takes-numbers");
 }
