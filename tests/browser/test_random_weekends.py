@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.cabin import NOTES, get_ready, stored_matches, wait_for_the_rules
 from tests.support.chromium import PLAIN_HOST
 
-ALL_NOTES = f"{NOTES}.map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.at - b.at)"
+ALL_NOTES = f"{NOTES}.map(([, note]) => JSON.parse(note)).sort((a, b) => a.at - b.at)"
 # Whether the phone has done all that it can by itself, for the match on its screen.
 AT_REST = f"""() => {{
     const page = document.querySelector("#page");

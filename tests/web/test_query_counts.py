@@ -80,4 +80,4 @@ def test_saving_a_deal_takes_a_fixed_number_of_queries(app, phone):
     sent.setlist("points-1", ["2"])
     with counting(app) as queries:
         assert phone.client.post(f"{page.url}/deals/1", data=sent).status_code == 303
-    assert len(queries) == 7
+    assert len([query for query in queries if query != "BEGIN" and "pg_notify" not in query]) == 7
