@@ -65,7 +65,7 @@ class _OnlyOnTheServerError(Exception):
 
 
 BadRequest = GoneError = OvertakenError = _OnlyOnTheServerError
-day_fault = parse_qsl = urlencode = None  # For inputs that a phone doesn't show.
+day_fault = parse_qsl = session = urlencode = None  # For forms that a phone does not show.
 
 
 def new_secret() -> str:
