@@ -18,6 +18,11 @@ from tests.support.site import app_for
 
 LONG_NAME = "Annabellakristinamargaretaelisabethsofia"
 NOT_PAGES = ("version", "events", "kit", "manifest.webmanifest", ".csv", ".json")
+COLOUR_VIOLATIONS = """async () => {
+    for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+    const runOnly = ["color-contrast", "link-in-text-block"];
+    return (await axe.run({ runOnly, resultTypes: ["violations"] })).violations;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -63,24 +68,27 @@ def unfolded(table, url):
 
 
 def violations(table):
+    """In the light theme, and those of colour in the dark one too."""
+    page, rules = table.page, {"target-size": {"enabled": True}}
     # The save button floats over whatever is scrolled beneath it, which is no fault of that.
-    table.page.evaluate("document.querySelector('.sticky')?.classList.remove('sticky')")
-    found = Axe().run(table.page, options={"rules": {"target-size": {"enabled": True}}})
-    return [(each["id"], each["nodes"][0]["html"]) for each in found.response["violations"]]
+    page.evaluate("document.querySelector('.sticky')?.classList.remove('sticky')")
+    found = Axe().run(page, options={"resultTypes": ["violations"], "rules": rules}).response
+    page.emulate_media(color_scheme="dark")
+    in_the_dark = page.evaluate(COLOUR_VIOLATIONS)
+    page.emulate_media(color_scheme="light")
+    return [(each["id"], each["nodes"][0]["html"]) for each in found["violations"] + in_the_dark]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_page_has_an_axe_violation(open_phone, pages, theme):
-    table, found = open_phone(color_scheme=theme), {}
+def test_no_page_has_an_axe_violation(table, pages):
+    found = {}
     for url in pages:
         unfolded(table, url)
         found[url] = violations(table)
     assert {url: faults for url, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone, theme):
-    table, other = open_phone(color_scheme=theme), open_phone()
+def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone):
+    table, other = open_phone(), open_phone()
     table.start("Kari", "Ola", game="pad")
     other.page.goto(table.page.url)
     table.choose("Sits out, Ola")
