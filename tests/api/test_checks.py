@@ -7,11 +7,11 @@ from tests.support.api import Api, outcome
 from tests.support.matches import deal, document, points
 
 
-def requests(match, wanted):
+def requests(match, wanted, number=1):
     for operation, _ in OPERATIONS:
         if wanted(operation):
             path = operation.path.replace("/matches/<id>", match).partition("<")
-            yield f"{operation.method} {path[0]}{'1' if path[1] else ''}"
+            yield f"{operation.method} {path[0]}{number if path[1] else ''}"
 
 
 @pytest.mark.parametrize("key", [None, "0" * 32, "å ø"])
@@ -23,10 +23,10 @@ def test_without_a_groups_key_only_the_open_operations_answer(app, api, key):
 
 def test_the_view_key_reads_but_neither_writes_nor_exports(app, api):
     match, watcher = api.start(document()), Api(app, api.group["view_key"])
-    assert api("POST /seasons", {"name": "Easter"}).json["id"] == 1
+    season = api("POST /seasons", {"name": "Easter"}).json["id"]
     writes = [*requests(match, lambda each: each.method != "GET" and each.key is not Key.NONE)]
     assert {outcome(watcher(each)) for each in [*writes, "GET /export"]} == {(403, "view_only")}
-    for request in requests(match, lambda each: each.key is Key.VIEW):
+    for request in requests(match, lambda each: each.key is Key.VIEW, season):
         assert watcher(request).status_code == 200
         assert api.key not in watcher(request).text
 
