@@ -11,12 +11,16 @@ _MOST_KEPT = 16
 def resuming(replay: Callable[[Scoresheet, Result | None], Result]) -> Callable[..., Result]:
     """The bundle wraps the engine's `replay` in this, for all who call it."""
     kept: dict[str, Result] = {}
+    latest: tuple[Scoresheet, Result] | None = None  # One save asks for it several times.
 
     def resumed(sheet: Scoresheet) -> Result:
+        nonlocal latest
+        if latest and latest[0] is sheet:
+            return latest[1]
         played = (sheet.game.key, sheet.preset.key, sheet.rules)
         frame = repr((played, sheet.sides, sheet.first_dealer, sheet.starting_totals))
         result = replay(sheet, kept.pop(frame, None))
-        kept[frame] = result
+        kept[frame], latest = result, (sheet, result)
         if len(kept) > _MOST_KEPT:
             del kept[next(iter(kept))]
         return result

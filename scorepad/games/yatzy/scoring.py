@@ -19,7 +19,7 @@ from scorepad.engine.lines import Line
 from scorepad.engine.records import Record, Span
 from scorepad.engine.rules import Number, Switch
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
-from scorepad.games.yatzy.card import BOXES, FACES, SCORES, Column, Filled, score_of
+from scorepad.games.yatzy.card import BOXES, FACES, SCORES, UPPER, Column, Filled, score_of
 from scorepad.games.yatzy.questions import BoxField, Card
 
 Columns = Sequence[Column]
@@ -110,7 +110,7 @@ class Yatzy(Scoring[Columns]):
             if key not in before.boxes:
                 columns[side] = before._replace(boxes={**before.boxes, key: Filled(score, number)})
                 lines[side].append(Line(BOX.key, BOXES[key].label, score))
-            if self.bonus(columns[side]) > self.bonus(before):
+            if key in UPPER and self.bonus(columns[side]) > self.bonus(before):
                 lines[side].append(Line("bonus", Text("Bonus"), self.rules["bonus_points"]))
         return DealScore(lines, board._replace(state=columns), warnings)
 
