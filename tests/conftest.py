@@ -25,6 +25,7 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Also test on PostgreSQL.")
     parser.addoption("--other-browsers", action="store_true", help="Also WebKit and Firefox.")
     parser.addoption("--deploy", action="store_true", help="Also deploy/, with Caddy and linters.")
+    parser.addoption("--slow", action="store_true", help="Also the tests that are marked slow.")
     parser.addoption("--thorough", action="store_true", help="Run the long tests at full size.")
 
 
@@ -41,8 +42,12 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("engine", engines, scope="session")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    with_slow = config.getoption("slow") or config.getoption("thorough")
+
     def applies(item):
+        if item.get_closest_marker("slow") and not with_slow:
+            return False
         marker = item.get_closest_marker("only_on")
         return not marker or item.callspec.params["engine"] in marker.args
 

@@ -61,7 +61,7 @@ def table(open_phone):
     return open_phone()
 
 
-@pytest.fixture(params=["plain", "secure"])
+@pytest.fixture(params=["plain", pytest.param("secure", marks=pytest.mark.slow)])
 def origin(request, server):
     return (
         server.url.replace("127.0.0.1", chromium.PLAIN_HOST)

@@ -109,7 +109,8 @@ def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone):
 
 
 @pytest.mark.parametrize(
-    ("width", "text", "locale"), [(320, "100%", "sv-SE"), (390, "200%", "nb-NO")]
+    ("width", "text", "locale"),
+    [(320, "100%", "sv-SE"), pytest.param(390, "200%", "nb-NO", marks=pytest.mark.slow)],
 )
 def test_no_page_scrolls_sideways_or_has_a_small_target(open_phone, pages, width, text, locale):
     table, found = open_phone(viewport={"width": width, "height": 664}, locale=locale), {}

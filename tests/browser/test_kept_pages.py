@@ -58,6 +58,7 @@ def test_a_proxys_404_is_no_connection_and_deletes_nothing(open_phone, proxy):
         table.shows_totals(8, 4)
 
 
+@pytest.mark.slow
 def test_a_page_request_that_hangs_is_given_up_so_that_waiting_deals_can_go(open_phone, proxy):
     table = at_eight_four(open_phone(proxy.url))
     proxy.mode = "hang"
@@ -70,6 +71,7 @@ def test_a_page_request_that_hangs_is_given_up_so_that_waiting_deals_can_go(open
     table.shows_totals(13, 9)
 
 
+@pytest.mark.slow
 def test_a_match_still_opens_offline_after_an_upgrade_that_only_the_home_page_saw(
     open_phone, tmp_path, monkeypatch
 ):

@@ -78,6 +78,7 @@ def meld_by_meld(melds):
     ],
     ids=["counting sheet", "card keys", "meld by meld"],
 )
+@pytest.mark.slow
 def test_the_taps_for_counting_a_canasta_deal_of_49_cards(table, count, taps):
     start(table, game="canasta")
     for label, name in (("Natural", "Kari"), ("Mixed", "Kari"), ("Mixed", "Ola")):

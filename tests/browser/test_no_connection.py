@@ -70,6 +70,7 @@ def test_deals_are_counted_refused_undone_and_corrected_on_the_phone(table):
     table.shows_totals(12, 24)
 
 
+@pytest.mark.slow
 def test_a_weekend_of_matches_arrives_in_order_with_the_days_they_began(table):
     table.enter_points(8, 4)
     table.save(16, 8)

@@ -9,6 +9,7 @@ import json
 import random
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 # Whether the phone has done all that it can by itself.
@@ -161,7 +162,8 @@ class Evening:
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(12) if metafunc.config.getoption("thorough") else (0, 5))
+    usual = (pytest.param(0, marks=pytest.mark.slow), 5)
+    metafunc.parametrize("seed", range(12) if metafunc.config.getoption("thorough") else usual)
 
 
 def test_whatever_the_phones_do_each_deal_counts_once_as_it_was_meant(open_phone, seed):

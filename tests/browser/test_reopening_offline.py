@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import scorepad
@@ -35,6 +36,7 @@ def reopen(table, address):
     wait_for_the_rules(table)
 
 
+@pytest.mark.slow
 def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp_path, monkeypatch):
     clone, later = Path(scorepad.__file__).parent.parent, tmp_path / "later"
     for folder in ("scorepad", "templates", "static", "migrations"):
@@ -73,6 +75,7 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
         server.start()
 
 
+@pytest.mark.slow
 def test_a_server_that_hangs_is_not_waited_for(open_phone, server):
     with Proxy(server) as proxy:
         table = at_eight_four(open_phone, proxy.url)
