@@ -79,6 +79,7 @@ def violations(table):
     return [(each["id"], each["nodes"][0]["html"]) for each in found["violations"] + in_the_dark]
 
 
+@pytest.mark.slow
 def test_no_page_has_an_axe_violation(table, pages):
     found = {}
     for url in pages:

@@ -7,6 +7,7 @@ correction. A player changes only the deals that they entered, and accepts a cha
 import random
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cabin import NOTES, get_ready, stored_matches, wait_for_the_rules
@@ -185,6 +186,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("seed", range(8) if metafunc.config.getoption("thorough") else (1,))
 
 
+@pytest.mark.slow
 def test_whatever_the_phones_do_offline_each_match_arrives_once_as_it_was_meant(
     open_phone, server, seed
 ):

@@ -98,10 +98,8 @@ def misfits(page):
     return found
 
 
-@pytest.mark.parametrize(
-    "language",
-    [code if code == "sv" else pytest.param(code, marks=pytest.mark.slow) for code in LANGUAGES],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_number_wraps_no_word_breaks_and_no_two_sides_look_alike(open_phone, pages, language):
     page, found = open_phone(locale=language).page, {}
     for url in pages:
