@@ -70,6 +70,7 @@ def main():
                 browser, server.url, color_scheme=theme, device_scale_factor=1.5
             )
             scene(Table(page), demo)
+            page.wait_for_timeout(500)  # Until the last tap has faded.
             page.screenshot(path=FOLDER / f"{scene.__name__}.png")
 
 
