@@ -72,7 +72,7 @@ def test_a_page_takes_a_fixed_number_of_queries(app, phone, urls, path, expected
     assert len([query for query in queries if query != "BEGIN"]) == expected
 
 
-def test_saving_a_deal_takes_a_fixed_number_of_queries(app, phone):
+def test_saving_a_deal_takes_a_fixed_number_of_queries(app, engine, phone):
     page = phone.start()
     sent = page.inputs()
     sent.setlist("entry", ["points"])
@@ -80,4 +80,4 @@ def test_saving_a_deal_takes_a_fixed_number_of_queries(app, phone):
     sent.setlist("points-1", ["2"])
     with counting(app) as queries:
         assert phone.client.post(f"{page.url}/deals/1", data=sent).status_code == 303
-    assert len([query for query in queries if query != "BEGIN" and "pg_notify" not in query]) == 7
+    assert len(queries) == {"sqlite": 7, "postgresql": 8}[engine]  # One more, for its NOTIFY.
