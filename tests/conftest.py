@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
@@ -52,6 +54,12 @@ def pytest_collection_modifyitems(config, items):
         return not marker or item.callspec.params["engine"] in marker.args
 
     items[:] = filter(applies, items)
+
+
+def pytest_collection_finish():
+    """Or the collector walks through every test and library again for each few pages parsed."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

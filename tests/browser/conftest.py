@@ -27,7 +27,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, extra=[f"--js-flags={' '.join(chromium.ROOMY_HEAP)}"])
 
 
 @pytest.fixture(scope="package")
@@ -48,7 +48,7 @@ def open_phone(browser, server):
         page.on("pageerror", crashes.append)
         page.on("console", lambda line: is_a_crash(line.text) and crashes.append(line.text))
         phones.append(page)
-        return Table(page)
+        return Table(page, url)
 
     yield open_phone
     for page in phones:
@@ -72,7 +72,7 @@ def origin(request, server):
 
 @pytest.fixture
 def mine(table):
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     return table
 
 

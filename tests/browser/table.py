@@ -2,11 +2,14 @@
 
 import time
 from contextlib import nullcontext
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from scorepad.engine.fingerprints import fingerprint
-from scorepad.games.registry import read_scoresheet
+from scorepad.games.registry import GAMES, read_scoresheet
+from tests.support.chromium import TIME_ZONE
+from tests.support.load import Remote
 from tests.support.matches import document, points
 
 KASINO = read_scoresheet(document()).scoring
@@ -14,8 +17,8 @@ DOUBLE_TAP_SECONDS = 0.5
 
 
 class Table:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, server_url=None):
+        self.page, self.server_url = page, server_url
         self.taps = 0
         self.saved_at = -DOUBLE_TAP_SECONDS
 
@@ -82,6 +85,16 @@ class Table:
         self.press("Start the match")
         expect(self.page.locator("#board")).to_be_visible()
         self.page.wait_for_load_state()
+        self.taps = 0
+
+    def sit_down(self, *names, game="kasino", preset=None, **rules):
+        """At a new group's first match, for tests that have no need of the set-up form."""
+        remote = Remote(urlsplit(self.server_url), time_zone=TIME_ZONE)
+        preset = preset or GAMES[game].fitting_preset(len(names)).key
+        match = document(game=game, sides=[[name] for name in names], preset=preset, rules=rules)
+        status, started = remote("POST /matches", match)
+        assert status == 201, started
+        self.page.goto(f"/g/{remote.key}/matches/{started['id']}")
         self.taps = 0
 
     def enter_eight_four(self):

@@ -10,7 +10,7 @@ from tests.support.site import environment_for
 @pytest.fixture
 def table(open_phone, origin):
     table = open_phone(origin)
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     return table
 
 
@@ -20,7 +20,7 @@ def test_a_half_entered_deal_survives_a_reload_rotation_a_long_lock_and_a_restar
     with Server(environment_for(tmp_path)) as server:
         table = open_phone(f"{origin.rpartition(':')[0]}:{server.port}")
         table.page.clock.install()
-        table.start("Kari", "Ola")
+        table.sit_down("Kari", "Ola")
         table.enter_eight_four()
         table.page.reload()
         table.page.set_viewport_size({"width": 664, "height": 390})
@@ -78,7 +78,7 @@ def test_a_refused_deal_comes_back_filled_in_and_holds_up_those_behind(table):
 
 def test_a_queried_deal_is_asked_about_before_those_behind_it_go(open_phone, origin):
     table = open_phone(origin)
-    table.start("Kari", "Ola", rules="Finnish")
+    table.sit_down("Kari", "Ola", preset="finnish")
     table.page.context.set_offline(True)
     table.choose("Won in mid-deal")
     table.answer("♦10 Big", "Kari")
@@ -137,6 +137,6 @@ def test_a_browser_that_refuses_storage_still_saves(open_phone, origin):
     table.page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw 0; } })"
     )
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.enter_eight_four()
     table.save(8, 4)

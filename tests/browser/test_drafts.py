@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 @pytest.fixture
 def match(table):
     """The address of a match with two deals."""
-    table.start("Kari", "Ola", target=50)
+    table.sit_down("Kari", "Ola", target=50)
     for points, totals in (((8, 4), (8, 4)), ((7, 3), (15, 7))):
         table.enter_points(*points)
         table.save(*totals)

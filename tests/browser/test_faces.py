@@ -11,7 +11,7 @@ def seat_numbers(table):
 
 
 def test_a_face_shows_its_seat_whether_it_is_tapped_or_typed(table):
-    table.start("Anna", "Bo", "Cia")
+    table.sit_down("Anna", "Bo", "Cia")
     table.page.goto("/")
     for name in ("Cia", "Anna", "Bo"):
         table.tap(table.page.get_by_role("button", name=name, exact=True))
@@ -23,7 +23,7 @@ def test_a_face_shows_its_seat_whether_it_is_tapped_or_typed(table):
 
 
 def test_a_new_name_gets_the_next_seat_even_at_a_full_table(table):
-    table.start("Anna", "Bo")
+    table.sit_down("Anna", "Bo")
     table.page.goto("/")
     table.tap(table.page.locator("[data-player=Bo]"))
     for name in ("Cia", "Dan"):
@@ -34,7 +34,7 @@ def test_a_new_name_gets_the_next_seat_even_at_a_full_table(table):
 
 
 def test_someone_without_a_seat_can_take_anothers(table):
-    table.start("Anna", "Bo", "Cia", "Dan", "Eva", game="pad")
+    table.sit_down("Anna", "Bo", "Cia", "Dan", "Eva", game="pad")
     table.page.goto(table.page.url.replace("/matches/", "/matches/new?game=mulle&people_of="))
     table.shows("Waiting for a game with more: Eva")
     assert seat_numbers(table) == {"Anna": 1, "Bo": 2, "Cia": 3, "Dan": 4}

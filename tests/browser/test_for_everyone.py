@@ -90,7 +90,7 @@ def test_no_page_has_an_axe_violation(table, pages):
 
 def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone):
     table, other = open_phone(), open_phone()
-    table.start("Kari", "Ola", game="pad")
+    table.sit_down("Kari", "Ola", game="pad")
     other.page.goto(table.page.url)
     table.choose("Sits out, Ola")
     table.choose("Points, Kari: minus")
@@ -130,7 +130,7 @@ def test_a_deal_is_entered_by_keyboard_and_its_totals_are_announced(table):
                 return
         raise AssertionError(f"The keyboard never reaches {selector}")
 
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     for name in (
         "aces",
         "big_casino",

@@ -20,7 +20,7 @@ def test_a_canasta_deal_takes_12_taps_and_no_minus_key(table):
 
 
 def test_a_pile_can_be_counted_by_tapping_its_cards(table):
-    table.start("Kari", "Ola", game="canasta")
+    table.sit_down("Kari", "Ola", game="canasta")
     table.press("Count: Melded, Kari")
     for cards in ("Jokers", "8 to king", "8 to king"):
         table.press(f"{cards}: +1")
@@ -45,7 +45,7 @@ def test_eight_play_thirty_one_at_320_px_with_2_taps_a_deal(open_phone):
 
 
 def test_a_disputed_hand_is_entered_by_its_cards_and_someone_goes_home(table):
-    table.start("Kari", "Ola", "Åsa", game="thirty_one")
+    table.sit_down("Kari", "Ola", "Åsa", game="thirty_one")
     table.choose("Enter hands")
     table.press("Cards, Kari")
     for card in ("A♠", "K♥", "Q♦"):
@@ -67,7 +67,7 @@ def test_thirty_one_for_stakes_takes_2_taps_a_deal(table):
 
 
 def test_basic_mulle_takes_6_taps_and_the_mulles(table):
-    table.start("Kari", "Ola", game="mulle")
+    table.sit_down("Kari", "Ola", game="mulle")
     for totals in ((15, 6), (30, 12)):
         table.answer("Aces", "5–3")
         table.answer("♦10 Big", "1–1")

@@ -1,5 +1,5 @@
 def test_going_back_from_an_import_opens_the_form(table):
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.press("Kasino")
     table.page.goto(f"{table.page.url}data/import")
     table.page.fill("[name=pasted]", "Date,Kari,Ola\n2024-03-09,16,9")

@@ -41,7 +41,7 @@ def test_the_home_screen_app_opens_on_its_group(whole_browser, server):
 def test_a_visited_match_reopens_and_takes_deals_with_the_server_gone(open_phone, tmp_path):
     with Server(environment_for(tmp_path)) as server:
         table = open_phone(server.url)
-        table.start("Kari", "Ola")
+        table.sit_down("Kari", "Ola")
         table.page.wait_for_function(WORKER_IN_CHARGE)
         table.enter_points(3, 1)
         table.save(3, 1)
@@ -58,7 +58,7 @@ def test_a_visited_match_reopens_and_takes_deals_with_the_server_gone(open_phone
 def test_a_page_from_an_older_release_reloads_and_old_files_are_cleared(open_phone, table):
     table.page.goto("/")
     table.page.evaluate("caches.open('scorepad-older').then(() => null)")
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.page.wait_for_function(WORKER_IN_CHARGE)
     assert "scorepad-older" not in table.page.evaluate("caches.keys()")
 
@@ -73,7 +73,7 @@ def test_a_page_from_an_older_release_reloads_and_old_files_are_cleared(open_pho
 
 def test_the_screen_stays_awake_after_switching_apps_until_the_match_ends(table):
     table.page.add_init_script(WAKE_LOCK)
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.page.wait_for_function("() => locks.length === 1")
     table.page.evaluate("locks[0].release()")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")

@@ -31,7 +31,7 @@ def test_two_sides_fit_the_screen_with_large_targets(table):
 
 
 def test_four_players_enter_a_deal_by_tapping_alone(table):
-    table.start("Kari", "Ola", "Åsa", "Bo")
+    table.sit_down("Kari", "Ola", "Åsa", "Bo")
     table.step("Aces", "Kari", 3)
     table.step("Aces", "Bo")
     table.answer("♦10 Big", "Ola")
@@ -45,14 +45,14 @@ def test_four_players_enter_a_deal_by_tapping_alone(table):
 
 def test_a_match_is_played_without_javascript(open_phone):
     table = open_phone(java_script_enabled=False)
-    table.start("Kari", "Ola", target=11)
+    table.sit_down("Kari", "Ola", target=11)
     table.enter_points(11, 3)
     table.save(11, 3)
     table.shows("Kari wins!")
 
 
 def test_a_double_tap_and_the_back_button_save_one_deal(table):
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.enter_eight_four()
     table.page.locator("#save").evaluate("(save) => { save.click(); save.click(); }")
     table.shows_totals(8, 4)
@@ -76,7 +76,7 @@ def test_the_target_follows_the_variant_until_one_is_chosen(table):
 
 def test_the_totals_and_the_next_step_come_into_view_by_themselves(open_phone):
     table = open_phone(viewport={"width": 320, "height": 480})
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     for totals in ((8, 4), (16, 8)):
         table.enter_eight_four()
         table.page.evaluate("scrollTo(0, 400)")

@@ -30,7 +30,7 @@ def wait_until(table, holds):
 
 
 def at_eight_four(table):
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.page.wait_for_function("() => navigator.serviceWorker.controller")
     table.enter_points(8, 4)
     table.save(8, 4)

@@ -21,7 +21,7 @@ def keypad_of(table):
 
 
 def start(table, *names, **options):
-    table.start(*names or ("Kari", "Ola"), **options)
+    table.sit_down(*names or ("Kari", "Ola"), **options)
     expect(table.page.locator("[data-keypad]").first).to_have_attribute("inputmode", "none")
     return table
 

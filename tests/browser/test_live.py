@@ -9,7 +9,7 @@ from tests.support.chromium import PLAIN_HOST
 @pytest.fixture
 def mine(open_phone, origin):
     table = open_phone(origin)
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     return table
 
 

@@ -20,7 +20,7 @@ FILL_THE_STORAGE = """() => {
 def table(open_phone, server):
     """Over plain HTTP, at 8–4 after one deal, and with no connection."""
     table = open_phone(server.url.replace("127.0.0.1", PLAIN_HOST), with_rules=True)
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.base = table.page.url.partition("matches")[0]
     table.enter_points(8, 4)
     table.save(8, 4)

@@ -62,7 +62,7 @@ def test_an_abandoned_correction_does_not_turn_up_in_another_deal(mine, theirs):
 
 
 def test_a_begun_deal_falls_back_on_the_usual_entry_when_new_rules_drop_its_own(table):
-    table.start("Kari", "Ola", rules="Finnish")
+    table.sit_down("Kari", "Ola", preset="finnish")
     match = table.page.url
     table.choose("Won in mid-deal")
     table.page.goto(f"{match}/rules/edit")

@@ -22,7 +22,7 @@ IS_FOR_SCORERS = ("/static/runtime/", "/js/offline/", "/js/phone/", "/kit")
 
 def at_eight_four(open_phone, url):
     table = open_phone(url, with_rules=True)
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.base = table.page.url.partition("matches")[0]
     table.page.wait_for_function("() => navigator.serviceWorker.controller")
     table.enter_points(8, 4)

@@ -43,7 +43,7 @@ def test_a_title_brings_its_rules_and_a_cleared_one_stays_cleared_through_a_refu
 
 
 def test_a_seat_that_was_taken_away_stays_away(table):
-    table.start("Anna", "Bo", "Cia")
+    table.sit_down("Anna", "Bo", "Cia")
     table.page.goto("/?game=kasino")
     for name in ("Anna", "Bo", "Cia"):
         table.tap(table.page.locator(f"[data-player={name}]"))

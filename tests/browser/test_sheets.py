@@ -37,12 +37,12 @@ def opened(table, name):
 
 
 def test_the_second_half_of_a_double_tap_reaches_nothing(table):
-    table.start("Kari", "Ola", game="canasta")
+    table.sit_down("Kari", "Ola", game="canasta")
     assert table.page.locator(".opener").first.evaluate(DOUBLE_TAP) == [True, False]
     table.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
     assert table.page.locator("dialog[open] .primary").evaluate(DOUBLE_TAP) == [True, False]
 
-    table.start("Kari", "Ola", game="thirty_one")
+    table.sit_down("Kari", "Ola", game="thirty_one")
     table.choose("Enter hands")
     sheet = opened(table, "Cards, Kari")
     table.press("A♠")
@@ -52,7 +52,7 @@ def test_the_second_half_of_a_double_tap_reaches_nothing(table):
 
 
 def test_a_tap_on_the_dimmed_area_only_closes_the_sheet(table):
-    table.start("Kari", "Ola", game="canasta")
+    table.sit_down("Kari", "Ola", game="canasta")
     url, menu = table.page.url, table.page.get_by_role("link", name="Menu").bounding_box()
     sheet = opened(table, "Count: Melded, Kari")
     table.page.touchscreen.tap(menu["x"] + 20, menu["y"] + 20)
@@ -62,7 +62,7 @@ def test_a_tap_on_the_dimmed_area_only_closes_the_sheet(table):
 
 
 def test_counted_cards_add_to_a_typed_sum(table):
-    table.start("Kari", "Ola", game="canasta")
+    table.sit_down("Kari", "Ola", game="canasta")
     table.type("Melded, Kari", 150)
     opened(table, "Count: Melded, Kari")
     table.press("4 to 7, black threes: +1")
@@ -78,7 +78,7 @@ def test_counted_cards_add_to_a_typed_sum(table):
 @pytest.mark.parametrize("players", [3, 4, 6])
 def test_no_button_moves_when_a_side_goes_out_or_takes_the_lead(open_phone, players):
     table = open_phone(viewport={"width": 320, "height": 664})
-    table.start(*NAMES[:players], game="thirty_one", markers=1)
+    table.sit_down(*NAMES[:players], game="thirty_one", markers=1)
     last = table.page.locator(f"[name=lowest-{players - 1}]")
     before = last.bounding_box()
     table.answer("Who had the lowest hand?", "Kari")
@@ -89,7 +89,7 @@ def test_no_button_moves_when_a_side_goes_out_or_takes_the_lead(open_phone, play
 
 def test_the_cards_keep_their_height_as_totals_and_tags_change(open_phone):
     table = open_phone(viewport={"width": 320, "height": 664})
-    table.start(*NAMES[:4], game="pad", target=5000)
+    table.sit_down(*NAMES[:4], game="pad", target=5000)
     before = table.page.locator("#board").bounding_box()
     for name, points in zip(NAMES, (1250, -1800, 0, 7), strict=False):
         table.type(f"Points, {name}", points)
@@ -98,7 +98,7 @@ def test_the_cards_keep_their_height_as_totals_and_tags_change(open_phone):
 
 
 def test_an_app_on_the_home_screen_shares_a_download(table):
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.page.add_init_script(HOME_SCREEN)
     table.page.goto(table.page.url.partition("/matches")[0] + "/data")
     results = table.page.get_by_role("link", name="Results", exact=True)

@@ -29,7 +29,7 @@ def take_a_turn(table, box, score, *totals):
 
 
 def test_chicago_takes_two_taps_for_each_hand_that_scores(table):
-    table.start(*FOUR, game="chicago")
+    table.sit_down(*FOUR, game="chicago")
     score_a_hand(table, "First hand", "Ola", "Two pairs", 0, 2, 0, 0)
     score_a_hand(table, "Second hand", "Bo", "Full house", 0, 2, 0, 6)
     score_a_hand(table, "The tricks", "Kari", "Last trick", 5, 2, 0, 6)
@@ -51,7 +51,7 @@ def test_yatzy_takes_two_taps_a_turn_and_another_phone_follows(table, open_phone
 
 
 def test_the_card_keeps_its_place_and_waiting_turns_say_whose_they_are(table):
-    table.start(*FOUR, game="yatzy")
+    table.sit_down(*FOUR, game="yatzy")
     take_a_turn(table, "Chance, Kari", 23, 23, 0, 0, 0)
     expect(table.page.get_by_role("radio", name="Chance, Kari: 23")).to_be_in_viewport()
     expect(table.page.locator(".players .due")).to_have_text("Ola")
@@ -66,7 +66,7 @@ def test_the_card_keeps_its_place_and_waiting_turns_say_whose_they_are(table):
 
 def out_of_reach(open_phone, game, *names):
     table = open_phone(with_rules=True)
-    table.start(*names, game=game)
+    table.sit_down(*names, game=game)
     for _ in range(2):  # A phone fetches the rules once its form is touched.
         table.choose("More")
     get_ready(table)

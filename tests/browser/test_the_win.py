@@ -8,7 +8,7 @@ from tests.support.matches import NAMES
 
 @pytest.mark.parametrize("sides", [2, 6])
 def test_the_winner_the_remark_and_rematch_are_seen_without_scrolling(table, sides):
-    table.start(*NAMES[:sides], game="pad", target=100)
+    table.sit_down(*NAMES[:sides], game="pad", target=100)
     totals = [100, 99, *[0] * (sides - 2)]
     for name, total in zip(NAMES, totals, strict=False):
         table.type(f"Points, {name}", total)
@@ -20,7 +20,7 @@ def test_the_winner_the_remark_and_rematch_are_seen_without_scrolling(table, sid
 
 
 def test_the_flourish_is_left_out_for_those_who_want_less_motion(table):
-    table.start("Kari", "Ola")
+    table.sit_down("Kari", "Ola")
     table.enter_points(16, 4)
     table.save(16, 4)
     animated = """[...document.querySelectorAll("main *")]

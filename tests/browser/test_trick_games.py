@@ -25,7 +25,7 @@ def taps_to_save(table, *totals):
 
 
 def test_plump_takes_five_taps_for_the_bids_and_four_for_the_tricks(table):
-    table.start(*FOUR, game="plump")
+    table.sit_down(*FOUR, game="plump")
     tap_numbers(table, "Bids", 4, 0, 3)
     table.shows("Kari may not bid 3")
     tap_numbers(table, "Bids", 2)
@@ -37,7 +37,7 @@ def test_plump_takes_five_taps_for_the_bids_and_four_for_the_tricks(table):
 
 
 def test_femkamp_takes_four_taps_for_a_count_and_one_for_a_pass(table):
-    table.start(*FOUR, game="femkamp")
+    table.sit_down(*FOUR, game="femkamp")
     tap_numbers(table, "Tricks", 5, 2, 4)
     assert taps_to_save(table, 5, 2, 4, 2) == 4
     table.asks_for(2)
@@ -53,7 +53,7 @@ def test_femkamp_takes_four_taps_for_a_count_and_one_for_a_pass(table):
 
 
 def test_a_step_that_saves_at_once_keeps_what_is_typed_beside_it(table):
-    table.start(*FOUR, game="femkamp")
+    table.sit_down(*FOUR, game="femkamp")
     table.choose("Kabal")
     tap_numbers(table, "Cards left", 0, 2)
     for passes in (1, 2):
@@ -75,7 +75,7 @@ def test_hearts_takes_five_taps_and_long_names_hide_no_points_and_no_keys(table)
             "(it) => it.scrollHeight <= it.clientHeight + 1"
         )
 
-    table.start(*FAMILY, game="hearts")
+    table.sit_down(*FAMILY, game="hearts")
     tap_numbers(table, "Hearts taken", 4, 0, 6)
     table.answer("Queen of spades", "Kristoffer")
     assert shows_all_of("#preview")
@@ -88,7 +88,7 @@ def test_hearts_takes_five_taps_and_long_names_hide_no_points_and_no_keys(table)
 
 
 def test_amerikaner_takes_three_taps_for_the_bid_and_four_for_the_result(table):
-    table.start(*FOUR, game="amerikaner")
+    table.sit_down(*FOUR, game="amerikaner")
     table.answer("Highest bid", "Ola")
     table.choose("9", table.question("Highest bid"))
     assert taps_to_save(table) == 3

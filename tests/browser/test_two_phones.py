@@ -124,7 +124,7 @@ def test_deals_that_a_restored_backup_lacks_are_offered_and_sent_again(open_phon
     site, backup = environment_for(tmp_path), tmp_path / "backup"
     with Server(site) as server:
         table = open_phone(server.url)
-        table.start("Kari", "Ola", target=50)
+        table.sit_down("Kari", "Ola", target=50)
         table.enter_points(6, 4)
         table.save(6, 4)
         write_copy(tmp_path / "scorepad.sqlite3", backup)

@@ -9,6 +9,9 @@ from pathlib import Path
 PHONE = {"width": 390, "height": 664}
 # Chromium trusts 127.0.0.1 as if it were HTTPS. Under this name it behaves as on home Wi-Fi.
 PLAIN_HOST = "table.test"
+TIME_ZONE = "Europe/Oslo"
+# With more room for young objects, the phone's rules start in three quarters of the time.
+ROOMY_HEAP = ("--min-semi-space-size=64", "--max-semi-space-size=64")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
@@ -26,7 +29,7 @@ def launch(playwright, whole=False, extra=()):
 
 
 def new_phone(browser, base_url, **options):
-    usual = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "timezone_id": "Europe/Oslo"}
+    usual = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "timezone_id": TIME_ZONE}
     context = browser.new_context(base_url=base_url, **usual | options)
     context.set_default_timeout(10_000)
     return context.new_page()

@@ -10,10 +10,10 @@ from tests.support.matches import document, points
 class Remote:
     """The API over loopback, for a new group."""
 
-    def __init__(self, server):
+    def __init__(self, server, **about_the_group):
         self.server = server
         self.key = None
-        _, group = self("POST /groups", {})
+        _, group = self("POST /groups", about_the_group)
         self.key, self.view_key = group["key"], group["view_key"]
 
     def __call__(self, request, body=None, headers=()):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import playwright
 
+from tests.support.chromium import ROOMY_HEAP
+
 NODE = shutil.which("node", path=Path(playwright.__file__).parent / "driver")
 _HOST = Path(__file__).with_suffix(".mjs")
 
@@ -14,7 +16,7 @@ _HOST = Path(__file__).with_suffix(".mjs")
 class Worker:
     def __init__(self, script):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self.node = subprocess.Popen([NODE, _HOST, script], encoding="utf-8", **pipes)
+        self.node = subprocess.Popen([NODE, *ROOMY_HEAP, _HOST, script], encoding="utf-8", **pipes)
         assert self.node.stdout.readline() == '"ready"\n'
 
     def __enter__(self):
