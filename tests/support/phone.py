@@ -1,6 +1,7 @@
 """A browser without JavaScript: it reads real pages, and posts the forms that are on them."""
 
 from contextvars import Context
+from functools import cached_property
 from io import BytesIO
 from urllib.parse import urljoin
 
@@ -35,9 +36,14 @@ class Page:
         self.response = response
         self.status = response.status_code
         self.url = response.request.full_path.rstrip("?")
-        self.html = BeautifulSoup(response.text, "html.parser")
-        for unseen in self.html.select("template, [hidden]:not(:has([name]))"):
-            unseen.extract()
+
+    @cached_property
+    def html(self):
+        html = BeautifulSoup(self.response.text, "html.parser")
+        for each in html.find_all(lambda tag: tag.name == "template" or "hidden" in tag.attrs):
+            if each.name == "template" or not each.select_one("[name]"):
+                each.extract()
+        return html
 
     def texts(self, selector):
         return [" ".join(found.get_text().split()) for found in self.html.select(selector)]
