@@ -129,6 +129,7 @@ def test_the_player_chooses_between_their_deal_and_another_phones(open_phone, ta
     table.asks_for(5)
 
 
+@pytest.mark.slow
 def test_an_undo_that_another_phone_has_overtaken_is_shown_and_not_forced(open_phone, table):
     other = open_phone()
     other.page.goto(table.page.url)
@@ -152,6 +153,7 @@ def start_another(table, *names):
     table.shows_totals(0, 0)
 
 
+@pytest.mark.slow
 def test_a_match_whose_players_were_merged_and_link_replaced_stays_until_it_can_go(
     open_phone, table
 ):
@@ -198,6 +200,7 @@ def test_a_phone_that_is_full_says_so_and_keeps_the_deal_on_the_screen(table):
     table.save(13, 11)
 
 
+@pytest.mark.slow
 def test_the_totals_are_drawn_ahead_of_the_rest_of_the_screen(table):
     table.page.evaluate(
         """() => {

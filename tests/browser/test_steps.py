@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cabin import get_ready, stored_matches, wait_until_all_is_sent
@@ -81,6 +82,7 @@ def stored_deals(table):
     return match["deals"]
 
 
+@pytest.mark.slow
 def test_steps_wait_on_the_phone_and_each_brings_up_the_next(open_phone):
     table = out_of_reach(open_phone, "chicago", "Kari", "Ola")
     score_a_hand(table, "First hand", "Ola", "Two pairs", 0, 2)

@@ -64,6 +64,7 @@ def test_processes_that_start_together_migrate_once_and_agree_on_the_secret_key(
 
 
 @linux_only
+@pytest.mark.slow
 def test_gunicorns_access_log_has_no_keys(tmp_path):
     with Gunicorn(environment_for(tmp_path)) as server:
         remote = Remote(server)

@@ -22,6 +22,7 @@ def test_a_stop_leaves_a_whole_file_and_a_backup_of_it(home, how):
     assert server.log.read_text() == ""
 
 
+@pytest.mark.slow
 def test_gunicorn_and_commands_leave_a_whole_file_too(home, tmp_path):
     with Gunicorn(home.environment) as server:
         Remote(server).endless_match()

@@ -118,7 +118,9 @@ def stored(app):
     """Each table's rows, but for the receipts themselves."""
     tables = (table for table in Base.metadata.sorted_tables if table.name != "receipts")
     with app.app_context():
-        rows = {table.name: db.session.execute(text(f"SELECT * FROM {table.name}")) for table in tables}
+        rows = {
+            table.name: db.session.execute(text(f"SELECT * FROM {table.name}")) for table in tables
+        }
         # A row's own repr cuts long values short.
         return {name: {repr(tuple(row)) for row in rows[name]} for name in rows}
 

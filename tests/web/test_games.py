@@ -13,7 +13,9 @@ from tests.support.matches import NAMES, document
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
-@pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"])
+@pytest.mark.parametrize(
+    "size", [0, pytest.param(-1, marks=pytest.mark.slow)], ids=["fewest", "most"]
+)
 def test_a_deal_opened_and_saved_untouched_scores_the_same(group, phone, game, preset, size):
     sides = [[name] for name in NAMES[: preset.sides[size]]]
     sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=sides))
