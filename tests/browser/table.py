@@ -16,6 +16,12 @@ KASINO = read_scoresheet(document()).scoring
 DOUBLE_TAP_SECONDS = 0.5
 
 
+def overlap(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    axes = (("x", "width"), ("y", "height"))
+    return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in axes)
+
+
 class Table:
     def __init__(self, page, server_url=None):
         self.page, self.server_url = page, server_url

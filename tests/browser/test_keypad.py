@@ -6,6 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.table import overlap
+
 CARDS = {50: "Jokers", 20: "Aces and twos", 10: "8 to king", 5: "4 to 7, black threes"}
 # Kari has melded kings, eights with a joker, aces, and fives with a two, and goes out.
 PILES = {
@@ -24,12 +26,6 @@ def start(table, *names, **options):
     table.sit_down(*names or ("Kari", "Ola"), **options)
     expect(table.page.locator("[data-keypad]").first).to_have_attribute("inputmode", "none")
     return table
-
-
-def overlap(one, other):
-    a, b = one.bounding_box(), other.bounding_box()
-    axes = (("x", "width"), ("y", "height"))
-    return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in axes)
 
 
 def double_tap(table, target):
