@@ -57,6 +57,8 @@ def how_ranked(standings: Standings, game: str | None = None, title: str | None 
         game_words(game, title),
         lowest if standings.lowest_first else _RANKED_BY[ranking.rank_by],
     ]
+    if standings.share_parts_someone:
+        parts.append(Text("then by the share of matches won"))
     if ranking.best_days:
         parts.append(_best_evenings(ranking.best_days, evenings))
     if (least := ranking.min_played or 0) > 1:

@@ -52,6 +52,20 @@ def test_an_evening_is_ranked_as_its_season_if_most_matches_are_of_its_game(phon
     ]
 
 
+def test_the_page_says_why_one_of_two_with_as_many_wins_won_the_night(phone, group):
+    play(group, DAY, "Kari Ola", final_totals=[16, 3])
+    play(group, DAY, "Ola Emil", final_totals=[16, 3])
+    assert evening(phone, group).texts("#how-ranked, .crowning") == [
+        "All games, ranked by wins, then by the share of matches won.",
+        "Kari won the night.",
+    ]
+    play(group, DAY, "Emil Kari", final_totals=[16, 3])
+    assert evening(phone, group).texts("#how-ranked, .crowning") == [
+        "All games, ranked by wins.",
+        "Everyone is level.",
+    ]
+
+
 def test_stakes_are_settled_over_the_evening_with_a_left_pot_shared_equally(phone, group):
     # Kari +5, Ola −10, the guest −10, and 15 left in the pot.
     first = (deal(HIGHEST, {}, {}), deal({}, HIGHEST, HIGHEST))

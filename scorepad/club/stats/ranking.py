@@ -31,6 +31,10 @@ class Ranking:
     def needs_totals(self) -> bool:
         return self.rank_by in (POINTS, AVERAGE)
 
+    @property
+    def parts_by_share(self) -> bool:
+        return self.rank_by == WINS and not self.best_days
+
     def check(self, game: str | None, title: str | None) -> None:
         """Refuses what can't work for this game, whichever of its matches are played."""
         refuse_any(self._faulty_values())

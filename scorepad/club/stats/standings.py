@@ -100,6 +100,12 @@ class Standings:
         return [row for row in self.rows if row.place == 1]
 
     @property
+    def share_parts_someone(self) -> bool:
+        """Whether players with as many wins have different places."""
+        placed = {row.place: row.won for row in self.rows if row.place}
+        return self.ranking.parts_by_share and len(set(placed.values())) < len(placed)
+
+    @property
     def has_leaders(self) -> bool:
         """Being first with no wins is nothing to crown."""
         return any(row.value or self.ranking.needs_totals for row in self.leaders)
@@ -171,9 +177,8 @@ def _gains_by_side(result: StoredResult, rank_by: str) -> dict[int, float]:
 
 def _put_in_order(rows: list[Standing], lowest_first: bool) -> None:
     def weakness(row: Standing) -> tuple[bool, Fraction, float]:
-        share_parts = row.ranking.rank_by == WINS and not row.ranking.best_days
         value = row.exact_value if lowest_first else -row.exact_value
-        return not row.has_played_enough, value, -row.share if share_parts else 0
+        return not row.has_played_enough, value, -row.share if row.ranking.parts_by_share else 0
 
     alphabetical = current_language().sort_key
     rows.sort(key=lambda row: (weakness(row), alphabetical(row.player.name)))
