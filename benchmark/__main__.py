@@ -13,6 +13,14 @@ _SMALL, _LARGE = 1_000, 10_000
 @click.option("--only", type=click.Choice(["timings", "crowd", "heavy"]))
 @click.option("--phones", default=500, show_default=True, type=click.IntRange(4, 12_000))
 @click.option("--seconds", default=30, show_default=True, type=click.IntRange(1, 600))
+@click.option("--polling", is_flag=True, help="Give the crowd no streams.")
+@click.option(
+    "--matches",
+    default=_LARGE,
+    show_default=True,
+    type=click.IntRange(100, 30_000),
+    help="In the group that does the heavy work.",
+)
 @click.option("--database-url", default="", help="An empty PostgreSQL database to use.")
 @click.option(
     "--clone",
@@ -20,15 +28,21 @@ _SMALL, _LARGE = 1_000, 10_000
     help="Put the crowd and the heavy work on another release: a clone with its own .venv.",
 )
 def main(
-    only: str | None, phones: int, seconds: int, database_url: str, clone: Path | None
+    only: str | None,
+    phones: int,
+    seconds: int,
+    polling: bool,
+    matches: int,
+    database_url: str,
+    clone: Path | None,
 ) -> None:
     """Measure Scorepad under throwaway servers on loopback."""
     if only in (None, "timings"):
         _report_timings(database_url)
     if only in (None, "crowd"):
-        report_crowd(database_url, phones, seconds, clone)
+        report_crowd(database_url, phones, seconds, clone, polling=polling)
     if only in (None, "heavy"):
-        report_heavy(database_url, clone)
+        report_heavy(database_url, matches, clone)
 
 
 def _report_timings(database_url: str) -> None:

@@ -21,12 +21,13 @@ def summaries(site: Site) -> Iterator[str]:
     phone = Phone(site)
     export = phone.send("GET /api/v1/export", 200, None, phone.authorised)
     requests: dict[str, Callable[[Phone], object]] = {
-        "records": lambda phone: phone.send(f"GET {phone.home}records", 200),
-        "exports": lambda phone: phone.send("GET /api/v1/export", 200, None, phone.authorised),
-        f"previews of {_ROWS:,} rows": _preview,
+        # First, since the memory that one kind has taken counts for those after it.
         f"restores of {len(export) / 1e6:.0f} MB": lambda phone: phone.send(
             "POST /api/v1/import", 201, export
         ),
+        "records": lambda phone: phone.send(f"GET {phone.home}records", 200),
+        "exports": lambda phone: phone.send("GET /api/v1/export", 200, None, phone.authorised),
+        f"previews of {_ROWS:,} rows": _preview,
     }
     for name, request in requests.items():
         yield f"Four {name}: {_beside(site, request)}. At most {site.peak_megabytes():.0f} MB."

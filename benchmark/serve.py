@@ -16,4 +16,4 @@ bare.add_url_rule("/", "bare", lambda: "ok")
 
 app = create_app()
 site = site_of(app)._replace(app=DispatcherMiddleware(app, {"/bare": bare}))
-run(site, socket.socket(fileno=int(sys.argv[1])), Settings.max_streams)
+run(site, socket.socket(fileno=int(sys.argv[1])), Settings.from_environment().max_streams)

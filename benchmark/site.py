@@ -45,7 +45,9 @@ class Site(NamedTuple):
 
 
 @contextmanager
-def running_site(matches: int, database_url: str = "", clone: Path | None = None) -> Iterator[Site]:
+def running_site(
+    matches: int, database_url: str = "", clone: Path | None = None, *, polling: bool = False
+) -> Iterator[Site]:
     """`clone` is that of another release to measure, with its own `.venv`."""
     python = str(clone.absolute() / ".venv/bin/python") if clone else sys.executable
     with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
@@ -55,6 +57,8 @@ def running_site(matches: int, database_url: str = "", clone: Path | None = None
             "SCOREPAD_DATABASE_URL": database_url,
             "SCOREPAD_RATE_LIMITS": "off",
         }
+        if polling:
+            environment["SCOREPAD_MAX_STREAMS"] = "0"
         demo = [python, "-m", "scorepad", "demo", "--matches", str(matches)]
         key = subprocess.check_output(demo, env=environment, cwd=clone, text=True).split("/")[4]
         serve = [python, "-m", "benchmark.serve", str(listener.fileno())]
