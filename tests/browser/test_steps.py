@@ -97,6 +97,7 @@ def test_steps_wait_on_the_phone_and_each_brings_up_the_next(open_phone):
     ]
 
 
+@pytest.mark.slow
 def test_turns_are_taken_changed_and_undone_on_the_phone(open_phone):
     table = out_of_reach(open_phone, "yatzy", "Kari", "Ola")
     take_a_turn(table, "Fours, Kari", 16, 16, 0)
