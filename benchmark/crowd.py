@@ -18,6 +18,7 @@ PHONES_AT_A_TABLE = 4  # One keeps the score.
 SAVES_A_SECOND = 10
 _POLL_EVERY = 1
 _ARRIVALS_A_SECOND = 250
+_MOST_ARRIVING = 300  # Seconds.
 _SETTLING = 5  # Seconds after the last arrival, and after the last save.
 _IDLING = 20  # Seconds, with no saves.
 _DEALS_AT_START = 6
@@ -62,7 +63,8 @@ class Crowd:
         ]
         for url in (self.tables[0].url, self.tables[0].view_url):
             self.phone.send(f"GET {url}", 200)  # Whoever watches has opened the page.
-        self.errors = self.streams = 0
+        self.errors = self.streams = self.arrived = 0
+        self.arriving = 0.0  # Seconds, until the last phone was answered.
         self.idle_cpu = 0.0  # The server's share of a core.
         self.delays: list[float] = []  # From sending a save until a phone has the page with it.
 
@@ -74,7 +76,12 @@ class Crowd:
             for table in self.tables
             for url in (table.url, *[table.view_url] * (PHONES_AT_A_TABLE - 1))
         ]
-        await asyncio.sleep(arriving + _SETTLING)
+        # A slow server falls behind the arrivals, and that queue is no part of being idle.
+        began = time.monotonic()
+        while self.arrived < len(watching) and self.arriving < _MOST_ARRIVING:
+            await asyncio.sleep(0.1)
+            self.arriving = time.monotonic() - began
+        await asyncio.sleep(_SETTLING)
         before = self.site.cpu_seconds()
         await asyncio.sleep(_IDLING)
         self.idle_cpu = (self.site.cpu_seconds() - before) / _IDLING
@@ -96,7 +103,8 @@ class Crowd:
     def summary(self) -> str:
         delays = sorted(self.delays)
         return (
-            f"{len(self.tables) * PHONES_AT_A_TABLE:,} phones, {self.streams:,} on streams: "
+            f"{len(self.tables) * PHONES_AT_A_TABLE:,} phones, {self.streams:,} on streams, "
+            f"in after {self.arriving:.0f} s: "
             f"{self.idle_cpu:.1%} of a core when idle. "
             f"{SAVES_A_SECOND} saves a second for {self.seconds} s: {self.errors} errors, "
             f"half of {len(delays):,} updates within {delays[len(delays) // 2]:.3f} s and "
@@ -121,6 +129,7 @@ class Crowd:
         line, shown = await self._connect(), 1
         _, content = await line.send(f"GET {url}/events", self.phone.headers)
         has_stream = content is None
+        self.arrived += 1
         self.streams += has_stream
         for_pages = None if has_stream else line
         async for version in _heard(line) if has_stream else self._polled(line, url):
