@@ -40,9 +40,8 @@ class Page:
     @cached_property
     def html(self):
         html = BeautifulSoup(self.response.text, "html.parser")
-        for each in html.find_all(lambda tag: tag.name == "template" or "hidden" in tag.attrs):
-            if each.name == "template" or not each.select_one("[name]"):
-                each.extract()
+        for unseen in html.select("template, [hidden]:not(:has([name]))"):
+            unseen.extract()
         return html
 
     def texts(self, selector):
