@@ -70,6 +70,7 @@ class Player:
     def save(self, *totals):
         self.tap_and_pause("#save")
         self.until(lambda: self.shown("#board .total") == list(totals))
+        self.until(lambda: not self.shown("#deal.sending"))  # The totals can come first.
 
 
 @pytest.fixture(scope="module")

@@ -4,12 +4,14 @@ import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
-import { dealForm, fieldsBeside, fieldsOf, fill, filled, setNumber, showNumber } from "./form.js";
+import { dealForm, fieldsBeside, fieldsOf, fill, filled, likeness, setNumber, showNumber } from "./form.js";
 
 /** @import { Entered, Note } from "../queue/store.js" */
 
-/** @type {Node | undefined} The form for the next deal, as the server last sent it. Empty once the match is over. */
+/** @type {ParentNode} The form for the next deal, as the server last sent it. Empty once the match is over. */
 let blank;
+/** @type {string | undefined} The likeness of what the form on the screen was made from. */
+let shownAs;
 /** @type {string | undefined} The id of the note that the form shows, once there is one. */
 let noteId;
 /** @type {Node} The form that the page came with. */
@@ -40,12 +42,14 @@ export function entered(form) {
 /** @param {Document} html */
 function takeBlank(html) {
   const template = /** @type {HTMLTemplateElement | null} */ (find("#blank", html));
-  blank = (template?.content ?? find("#entry", html))?.cloneNode(true);
+  blank = /** @type {ParentNode} */ ((template?.content ?? find("#entry", html))?.cloneNode(true));
+  /** @type {HTMLFormElement | null} */ (inTheBlank("#deal"))?.reset(); // A copy has what was tapped.
 }
 
 /** @param {Node} entry */
 function show(entry) {
   keepingFocus(() => one("#entry").replaceChildren(...entry.cloneNode(true).childNodes));
+  shownAs = likeness(entry);
   noteId = undefined;
   return dealForm();
 }
@@ -75,7 +79,7 @@ export function carryOver(form, button) {
 }
 
 /** @type {(selector: string) => HTMLElement | null} */
-const inTheBlank = (selector) => (blank ? find(selector, /** @type {ParentNode} */ (blank)) : null);
+const inTheBlank = (selector) => (blank ? find(selector, blank) : null);
 
 /** The deal that the page asks for: an open one, or else the next. */
 const dueNumber = () => Number(inTheBlank("#deal")?.dataset.number ?? page.next);
@@ -130,23 +134,31 @@ function announce() {
   noteChanged.emit();
 }
 
-export function showNextDeal() {
-  const form = blank && show(blank);
+function aimAtTheNextDeal() {
+  const form = dealForm();
   if (form) {
     const number = nextFreeNumber();
     const [draft] = drafts.of(page.match, "new");
     input("[name=csrf_token]", form).value = page.csrf;
     input("[name=token]", form).value = newToken();
-    if (number > Number(page.next)) input("[name=after]", form).value = ""; // It follows one that waits here.
+    const followsOneThatWaits = number > Number(page.next);
+    input("[name=after]", form).value = followsOneThatWaits ? "" : input("[name=after]", blank).value;
     setNumber(form, number);
     if (draft) resume(form, draft);
   }
   announce();
 }
 
+export function showNextDeal() {
+  if (blank) show(blank);
+  aimAtTheNextDeal();
+}
+
+/** A form is never swapped for its twin, which would lose a tap that is landing on it. */
 export function showNextDealIfFree() {
-  if (isUntouched()) showNextDeal();
-  else showWhichDeal();
+  if (!isUntouched()) showWhichDeal();
+  else if (blank && likeness(blank) === shownAs) aimAtTheNextDeal();
+  else showNextDeal();
 }
 
 /**
@@ -199,10 +211,13 @@ function takeUpTheForm() {
   noteId = undefined;
   if (!find("#entry")) return;
   asOpened = one("#entry").cloneNode(true);
+  shownAs = likeness(asOpened);
   takeBlank(document);
   const form = dealForm();
-  if (form && !form.dataset.blank && !find("[role=alert]", form)) takeOver(form);
-  else showNextDealIfFree();
+  if (form && !form.dataset.blank && !find("[role=alert]", form)) return takeOver(form);
+  const wasBegunBeforeTheScripts = form?.dataset.blank && `${fieldsOf(form)}` !== `${fieldsOf(one("#deal", blank))}`;
+  showNextDealIfFree();
+  if (wasBegunBeforeTheScripts) keepWhatIsTyped(form);
 }
 
 export function lookAfterTheForm() {

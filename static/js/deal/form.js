@@ -34,6 +34,14 @@ export const fieldsBeside = (form, button) =>
     .flatMap(fieldsOf)
     .filter(([, value]) => value);
 
+/** @param {Node} entry Gives its markup without the tokens, which are new in every copy. */
+export function likeness(entry) {
+  const copy = document.createElement("div");
+  copy.append(...entry.cloneNode(true).childNodes);
+  for (const token of all("[name$=token]", copy)) token.remove();
+  return copy.innerHTML;
+}
+
 /**
  * @param {HTMLElement} form
  * @param {Fields} fields
