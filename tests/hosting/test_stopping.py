@@ -12,6 +12,15 @@ from tests.support.server import Gunicorn, Server, linux_only
 pytestmark = linux_only
 
 
+@pytest.fixture
+def as_in_a_terminal():
+    """Under nohup, a server would inherit the order to ignore SIGHUP, and rightly obey it."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)
+
+
+@pytest.mark.usefixtures("as_in_a_terminal")
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_stop_leaves_a_whole_file_and_a_backup_of_it(home, how):
     with Server(home.environment) as server:
