@@ -43,9 +43,13 @@ class Player:
         )
 
     def tap(self, selector):
-        target = self.find(selector)
-        self.script("arguments[0].scrollIntoView({ block: 'center' })", target)
-        target.click()
+        def reach():
+            target = self.find(selector)
+            self.script("arguments[0].scrollIntoView({ block: 'center' })", target)
+            target.click()
+            return True
+
+        self.until(reach)  # Again, if the page was redrawn before the tap could be made.
 
     def tap_and_pause(self, selector):
         """After a tap that changes the screen, a quick second one would be ignored."""
