@@ -53,6 +53,10 @@ class Result:
         return deal.board_before, deal.entered if is_open(deal.entered) else None
 
     @property
+    def has_been_played(self) -> bool:
+        return _has_been_played(self.deals)
+
+    @property
     def next_to_finish(self) -> int:
         """The last deal's number while it is open, and otherwise the one after."""
         still_open = self.deals and is_open(self.deals[-1].entered)
@@ -87,7 +91,7 @@ def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
     is_named = scoresheet.named_winners is not None
     if is_named and not scoresheet.is_scored:
         board = board._replace(totals=(0,) * len(board.totals))
-    verdict = _by_hand(scoresheet, board, verdict) or verdict
+    verdict = _by_hand(scoresheet, deals, board, verdict) or verdict
     winners = verdict.winners if verdict else ()
     all_lost = is_named and not winners and scoresheet.ended != "abandoned"
     return Result(
@@ -183,8 +187,17 @@ def _uncounted(number: int, deal: Deal, board: Board[Any]) -> ScoredDeal:
     )
 
 
+def _has_been_played(deals: Sequence[ScoredDeal]) -> bool:
+    """Bids alone, or someone going home, are nothing to win on."""
+    dealt = (deal for deal in deals if deal.dealer is not None)
+    return any(any(deal.points) or not is_open(deal.entered) for deal in dealt)
+
+
 def _by_hand(
-    scoresheet: Scoresheet, board: Board[Any], played_out: Verdict | None
+    scoresheet: Scoresheet,
+    deals: Sequence[ScoredDeal],
+    board: Board[Any],
+    played_out: Verdict | None,
 ) -> Verdict | None:
     if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
@@ -195,7 +208,7 @@ def _by_hand(
         return Verdict(scoring.best(board, scoring.sides), Text("Only the final totals are known."))
     if not scoresheet.ended or (played_out and played_out.winners):
         return None
-    if not board.played:
+    if not _has_been_played(deals):
         return Verdict((), Text("The match was ended with no deals, and counts for nobody."))
     if best := scoring.best(board, scoring.sides):
         return Verdict(best, Text("The match was ended early, and counts as it stood."))

@@ -1,4 +1,6 @@
-from tests.support.matches import EIGHT_FOUR, document, points, score
+import pytest
+
+from tests.support.matches import EIGHT_FOUR, deal, document, points, score
 
 
 def test_a_match_ended_by_hand_is_shared_by_equals():
@@ -33,3 +35,17 @@ def test_an_adjustment_is_added_last_as_a_line_of_its_own():
     scored = score(document({"tallies": [kari | {"adjustment": -3}, ola]}))["deals"][0]
     assert scored["points"] == [5, 4]
     assert scored["lines"][0][-1] == {"item": "adjustment", "points": -3}
+
+
+@pytest.mark.parametrize(
+    ("game", "begun", "winners"),
+    [
+        ("plump", deal({"bid": 3}, {"bid": 1}, {"bid": 2}, open=True), []),
+        ("amerikaner", deal({"bid": 10}, {}, {}, open=True), []),
+        ("femkamp", deal({}, {}, {}, contract="kabal", open=True), []),
+        ("chicago", deal({}, {"first_hand": "pair"}, {}, open=True), [1]),
+    ],
+)
+def test_a_match_ended_in_its_first_deal_is_won_only_if_that_gave_points(game, begun, winners):
+    result = score(document(begun, game=game, ended="counted"))
+    assert (result["finished"], result["winners"]) == (True, winners)
