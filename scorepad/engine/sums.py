@@ -1,9 +1,11 @@
 """What all the sides' points in one deal come to, in a game where that is known."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
 from scorepad.engine.fields.points import POINTS
 
 _ROOM_FOR_EXTRAS = 3  # Sweeps and the like have no limit, so only a multiple is suspect.
@@ -29,3 +31,11 @@ class DealSum(NamedTuple):
         else:
             return []
         return [Problem("unlikely_sum", text, POINTS.key)]
+
+
+def unless_among(possible: Sequence[int], deal: Deal) -> list[Problem]:
+    """For a game with no extras, where any other sum is a slip. The usual one comes first."""
+    if (found := sum(POINTS.column(deal))) in possible:
+        return []
+    text = Text("The points add up to %(found)s, not %(due)s.", found=found, due=possible[0])
+    return [Problem("unlikely_sum", text, POINTS.key)]

@@ -19,6 +19,7 @@ from scorepad.engine.lines import award, award_each, each, worth
 from scorepad.engine.records import Record, Span
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Agreement, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.engine.sums import unless_among
 from scorepad.games.tricks import SUIT, simulated_shares
 
 _HEARTS = Supply("hearts", Text("Hearts taken"), each(1), what=Text("The hearts"), total=SUIT)
@@ -96,6 +97,12 @@ class Hearts(Scoring[None]):
             award(lines, _MOON, [0 if s in shooters else self.moon_points for s in self.sides])
         award_each(lines, self.jack, deal, -self.rules["jack_points"])
         return DealScore(lines, board)
+
+    def score_points_only(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        moons = (1, len(self.sides) - 1, -1)  # None is shot, the others pay, or it is subtracted.
+        possible = [times * self.moon_points - self.rules["jack_points"] for times in moons]
+        scored = super().score_points_only(deal, board)
+        return DealScore(scored.lines, board, unless_among(possible, deal))
 
     def tally_notes(self, deal: Deal) -> dict[int, Text]:
         return {

@@ -55,3 +55,24 @@ def test_the_form_asks_once_about_an_unlikely_sum(phone, scores, question):
     asked = phone.start().press("Save deal", points_inputs(*scores))
     assert (asked.totals, asked.texts(".warning")) == ([0, 0], [question])
     assert asked.press("Save deal 1 anyway").totals == scores
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "sets", "possible"),
+    [
+        ("hearts", {}, {}, {26, 78, -26}),
+        ("hearts", {"jack_points": 10, "queen_points": 5}, {}, {8, 44, -28}),
+        ("femkamp", {}, {}, {13}),
+        ("femkamp", {}, {"contract": "queens"}, {16}),
+        ("femkamp", {}, {"contract": "grand"}, {-13}),
+        ("femkamp", {"all_clubs_free": True}, {"contract": "clubs"}, {13, 0}),
+        ("femkamp", {"king_points": 6}, {"contract": "king"}, {6}),
+        ("femkamp", {}, {"contract": "kabal"}, set(range(-30, 80))),
+    ],
+)
+def test_a_game_with_no_extras_warns_of_every_sum_but_its_own(game, rules, sets, possible):
+    def is_quiet(found):
+        match = document(points(found, 0, 0, 0, **sets), game=game, rules=rules)
+        return not warnings(score(match))
+
+    assert set(filter(is_quiet, range(-30, 80))) == possible

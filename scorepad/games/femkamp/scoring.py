@@ -18,6 +18,7 @@ from scorepad.engine.lines import award_each, each
 from scorepad.engine.records import Record
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
+from scorepad.engine.sums import unless_among
 from scorepad.games.femkamp.contracts import (
     CARDS_LEFT,
     CLUBS,
@@ -134,8 +135,16 @@ class Femkamp(Scoring[Named]):
         return bool(self.rules["all_clubs_free"]) and CLUBS.total in CLUBS.column(deal)
 
     def score_points_only(self, deal: Deal, board: Board[Named]) -> DealScore[Named]:
-        lines = super().score_points_only(deal, board).lines
-        return DealScore(lines, *self._played(self.contract(board, deal), board))
+        lines, contract = super().score_points_only(deal, board).lines, self.contract(board, deal)
+        after, warnings = self._played(contract, board)
+        if contract is not KABAL and contract.is_played:
+            warnings += unless_among(self._possible_sums(contract), deal)
+        return DealScore(lines, after, warnings)
+
+    def _possible_sums(self, contract: Contract) -> list[int]:
+        (field,) = contract.fields
+        whole = contract.points * (field.total if isinstance(field, Supply) else 1)
+        return [whole, 0] if field.key == CLUBS.key and self.rules["all_clubs_free"] else [whole]
 
     def _played(
         self, contract: Contract, board: Board[Named]
