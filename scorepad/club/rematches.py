@@ -55,7 +55,7 @@ def differing_house_rules(match: Match) -> HouseRules | None:
         each
         for each in fitting
         if each.rule_set.is_default
-        or (each.rule_set.preset == match.preset and not is_plain_preset)
+        or (each.scoresheet.preset is fresh.preset and not is_plain_preset)
     )
     return min(likely, key=lambda each: len(each.differences), default=None)
 
@@ -65,10 +65,10 @@ def _fitting(match: Match, fresh: Scoresheet) -> list[HouseRules]:
     fitting, in_force = [], fresh.scoring.rules
     title = {"title": in_force["title"]} if fresh.title else {}
     for rule_set in rule_sets(match.group_id, match.game):
-        preset = fresh.game.preset_by_key[rule_set.preset]
+        preset = fresh.game.preset_for(len(fresh.sides), len(fresh.sides[0]), rule_set.preset)
         is_same_game = fold_name(rule_set.title) in ("", match.folded_title)
         if is_same_game and len(fresh.sides) in preset.sides:
-            rules = {**rule_set.rules, **title}
+            rules = {**preset.rules, **rule_set.rules, **title}
             differences = [
                 (rule, rules[rule.key])
                 for rule in preset.scoring_class.RULES

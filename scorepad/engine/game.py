@@ -38,7 +38,8 @@ class Preset:
 def _scoring(
     kind: type[Scoring[Any]], rules: tuple[tuple[str, Any], ...], sides: int
 ) -> Scoring[Any]:
-    return kind(dict(rules), sides)
+    """The cache needs tuples, but rules are compared with stored ones, which have lists."""
+    return kind({key: list(v) if isinstance(v, tuple) else v for key, v in rules}, sides)
 
 
 class Lineup(NamedTuple):

@@ -1,7 +1,10 @@
 """Playing on, and playing again."""
 
+import pytest
+
 from tests.support.api import Api
-from tests.support.matches import document, points
+from tests.support.matches import deal, document, points
+from tests.support.season import play
 
 
 def save_house_rules(match, **typed):
@@ -67,3 +70,42 @@ def test_playing_on_says_in_plain_words_what_to_choose(phone):
     assert won.press("Play on").errors == ["Choose a number above 1."]
     [too_many] = won.press("Play on", {"to": "5000"}).errors
     assert too_many.startswith("Use a whole number from 1 to")
+
+
+@pytest.mark.parametrize("round_names", ["", "Trekk, Kast"])
+def test_unchanged_house_rules_on_the_pad_do_not_differ(group, phone, round_names):
+    form = phone.open(f"/g/{group.edit_key}/rules/new/pad/standard")
+    form.press("Save", {"name": "Ours", "target": "100", "round_names": round_names})
+    won = phone.start(game="pad").save_points(100, 1)
+    assert "wins!" in won.text
+    assert "differ" not in won.text + won.press("Rematch").text
+
+
+def test_the_plain_pad_has_no_house_rule(phone):
+    assert "house rule" not in phone.open(f"{phone.start(game='pad').url}/rules").text
+
+
+@pytest.mark.parametrize(
+    ("names", "variant"), [(["Kari", "Ola"], "Two players"), (["Kari", "Ola", "Åsa"], "Three")]
+)
+def test_a_rematch_under_house_rules_keeps_the_tables_own_variant(group, phone, names, variant):
+    form = phone.open(f"/g/{group.edit_key}/rules/new/canasta/classic")
+    listed = form.press("Save", {"name": "Ours", "target": "3000"})
+    won = phone.start(*names, game="canasta").save_points(3000, *[0] * (len(names) - 1))
+    listed.follow("Change Ours").press("Save", {"target": "4000"})
+    [status] = won.reload().press("Rematch under “Ours”").texts(".status")
+    assert (status.startswith(variant), status.endswith("to 4,000")) == (True, True)
+
+
+def test_play_on_is_not_offered_when_only_one_player_is_left_in(group, phone):
+    rules = {"game": "thirty_one", "rules": {"markers": 1, "deal_limit": 1}}
+    match = play(group, "2025-01-01", "Kari Ola", deal({"lowest": True}, {}), **rules)
+    won = phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")
+    assert ("Ola wins!" in won.text, "Play on" in won.text) == (True, False)
+
+
+def test_play_on_raises_the_limit_that_ended_the_match(group, phone):
+    rules = {"game": "chicago", "rules": {"chicago_to_win": True, "deal_limit": 1}}
+    match = play(group, "2025-01-01", "Kari Ola", points(60, 1), **rules)
+    won = phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")
+    assert "Deal 2 of 5" in won.press("Play on", {"to": "5"}).text

@@ -48,7 +48,22 @@ def play_on_form(scoresheet: Scoresheet, result: Result) -> PlayOnForm | None:
     by_hand = scoresheet.ended or scoresheet.named_winners is not None
     if by_hand or scoresheet.final_totals is not None or not result.finished:
         return None
-    for rule, reached in ((TARGET, max(result.totals)), (DEAL_LIMIT, result.board.played)):
-        if (limit := scoresheet.scoring.rules.get(rule.key)) is not None and reached >= limit:
-            return PlayOnForm(scoresheet, rule, reached) if reached < rule.most else None
+    rules = scoresheet.scoring.rules
+    reached = [
+        (rule, figure)
+        for rule, figure in ((TARGET, max(result.totals)), (DEAL_LIMIT, result.board.played))
+        if rules.get(rule.key) is not None and figure >= rules[rule.key]
+    ]
+    for lifted in (*([each] for each in reached), reached):  # It may take both, in turn.
+        if lifted and _goes_on_without([rule for rule, _ in lifted], scoresheet, result):
+            rule, figure = lifted[0]
+            return PlayOnForm(scoresheet, rule, figure) if figure < rule.most else None
     return None
+
+
+def _goes_on_without(limits: list[Number], scoresheet: Scoresheet, result: Result) -> bool:
+    rules = {**scoresheet.rules, **{rule.key: None for rule in limits}}
+    last = next(deal for deal in reversed(result.deals) if deal.counted)
+    return not scoresheet.preset.scoring(rules, len(scoresheet.sides)).verdict(
+        last.entered, result.board
+    )
