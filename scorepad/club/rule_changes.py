@@ -10,18 +10,25 @@ from scorepad.club.models import Match
 from scorepad.core.digest import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import Deal, is_open
 from scorepad.engine.document import read_rules
 from scorepad.engine.points_only import as_points_only
+from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rules
+from scorepad.engine.scoresheet import Scoresheet
 
 
 class UnfitDealsError(RefusedError):
     """One problem for each deal. In a game of points, `offer` stands for keeping them as that."""
 
-    def __init__(self, problems: Mapping[int, Problem], kept: Mapping[int, Deal]) -> None:
+    def __init__(
+        self, problems: Mapping[int, Problem], kept: Mapping[int, Deal], new: Scoresheet
+    ) -> None:
         super().__init__(*problems.values())
         self.offer = digest(kept) if kept else None
+        # Points alone can't say who got to the target first, or what is carried over.
+        deals = [kept.get(number, deal) for number, deal in enumerate(new.deals, 1)]
+        self.if_kept = replay(replace(new, deals=deals)) if kept else None
 
 
 def change_rules(match: Match, changes: Rules, accepted_offer: str | None = None) -> None:
@@ -36,10 +43,11 @@ def change_rules(match: Match, changes: Rules, accepted_offer: str | None = None
             for number, deal in enumerate(old.deals, 1)
             if (problems := deal_problems(deal, new, number))
         }
-        kept = as_points_only(old, unfit) if old.scoring.scored_in_points else {}
+        are_finished = not any(is_open(old.deals[number - 1]) for number in unfit)
+        kept = as_points_only(old, unfit) if are_finished and old.scoring.scored_in_points else {}
         if any(deal_problems(deal, new, number) for number, deal in kept.items()):
             kept = {}  # Such as more points than can be typed.
-        refusal = UnfitDealsError(unfit, kept)
+        refusal = UnfitDealsError(unfit, kept, new)
         if unfit and not (kept and accepted_offer == refusal.offer):
             raise refusal
         correct_deals(match, kept)

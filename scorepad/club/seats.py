@@ -10,6 +10,7 @@ from scorepad.club.matches import rematch_of, store_result
 from scorepad.club.models import Group, Match, Seat, new_secret
 from scorepad.club.overtaken import OvertakenError, require_as_seen, table_of
 from scorepad.club.roster import Roster
+from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine import seating
@@ -25,6 +26,7 @@ def join_late(match: Match, name: str, starting_total: int = 0) -> None:
         old = match.scoresheet()
         if match.finished or not old.game.takes_latecomers:
             raise ConflictError(Problem("cannot_join", Text("Nobody can join this match now.")))
+        _refuse_one_who_went_home(old, name)
         totals = [*(old.starting_totals or [0] * len(old.sides)), starting_total]
         reseating = seating.joined_by(old, name)
         new = revise_scoresheet(reseating.scoresheet(), starting_totals=totals)
@@ -34,6 +36,21 @@ def join_late(match: Match, name: str, starting_total: int = 0) -> None:
         _store_seats(match, new)
         reseat_log(match, reseating)
         store_result(match)
+
+
+def _refuse_one_who_went_home(scoresheet: Scoresheet, name: str) -> None:
+    sides = {
+        chair.side for chair in scoresheet.chairs if fold_name(chair.name or "") == fold_name(name)
+    }
+    for number, deal in enumerate(scoresheet.deals, 1):
+        if name and sides.intersection(LEFT.marked(deal)):
+            text = Text(
+                "%(name)s went home in deal %(number)s. To bring them back, "
+                "correct that deal and take away the tick under “More”.",
+                name=name,
+                number=number,
+            )
+            raise RefusedError(Problem("went_home", text, "name"))
 
 
 class Leavers(NamedTuple):
@@ -84,14 +101,13 @@ def reseat(
             raise OvertakenError
         players = Roster(match.group_id).seat(revise_scoresheet(old, sides=sides, deals=[]).sides)
         sides = [[player.name if player else None for player in side] for side in players]
-        if first_dealer != seating.first_to_deal(old):
-            old = seating.dealt_first_by(old, first_dealer)
+        has_new_dealer = first_dealer != seating.first_to_deal(old)
+        has_result = old.is_scored or old.starting_totals or old.named_winners
+        may_mix_teams = len(old.chairs) > len(old.sides) and not has_result
         kept = {}
-        has_teams = len(old.chairs) > len(old.sides)
-        has_points = old.deals or old.final_totals or old.starting_totals
-        if points_follow and (
-            has_points or not has_teams
-        ):  # Until then, teams can be mixed freely.
+        if points_follow and not may_mix_teams:
+            if has_new_dealer:
+                old = seating.dealt_first_by(old, first_dealer)
             reseating = seating.following_names(old, sides)
             new = reseating.scoresheet()
             kept = reseating.scored_by_seat(new)
@@ -99,7 +115,10 @@ def reseat(
             reseat_log(match, reseating)
             correct_deals(match, kept)
         else:
-            _store_seats(match, replace(old, sides=sides))
+            new = replace(old, sides=sides)
+            if has_new_dealer or points_follow:  # The form names a person, and not a seat.
+                new = seating.dealt_first_by(new, seating.seat_taken(old, first_dealer, new))
+            _store_seats(match, new)
         store_result(match)
     return sorted(kept)
 

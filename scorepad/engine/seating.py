@@ -139,6 +139,12 @@ def first_to_deal(scoresheet: Scoresheet) -> int:
     return scoresheet.first_dealer if own is None else int(own)
 
 
+def seat_taken(old: Scoresheet, seat: int, new: Scoresheet) -> int:
+    """Where the one who had `seat` sits now. For a guest, or one who is gone, it is the same."""
+    name, names = old.chairs[seat].name, [chair.name for chair in new.chairs]
+    return names.index(name) if name and name in names else seat
+
+
 def dealt_first_by(scoresheet: Scoresheet, seat: int) -> Scoresheet:
     """The deal goes round from `seat`, also through the dealers that a change of seats wrote in."""
     scoring, deals = scoresheet.scoring, list(scoresheet.deals)

@@ -8,7 +8,7 @@ from typing import Protocol
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at, seating_of
-from scorepad.engine.latecomers import with_latecomers
+from scorepad.engine.latecomers import LEFT, with_latecomers
 from scorepad.engine.questionnaire import stylesheets_for
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet
@@ -181,7 +181,9 @@ class View:
 
     @property
     def verdict(self) -> Text:
-        winners = self.result.winners
+        return self.verdict_on(self.result.winners)
+
+    def verdict_on(self, winners: Sequence[int]) -> Text:
         players = sum(len(self.scoresheet.sides[side]) for side in winners)
         return Plural("%(who)s wins!", "%(who)s win!", players, who=Who(*winners))
 
@@ -206,6 +208,10 @@ class View:
 
     def fingerprint(self, number: int) -> str | None:
         return fingerprint_at(self.scoresheet, number)
+
+    def went_home_in(self, number: int) -> list[str]:
+        deals = self.scoresheet.deals[number - 1 : number]
+        return [self.names[side] for deal in deals for side in LEFT.marked(deal)]
 
     def trial(self, deal: Deal, number: int) -> ScoredDeal:
         """How `deal` would score as deal `number`."""

@@ -141,3 +141,9 @@ def test_going_home_between_deals_uses_up_no_deal_and_no_dealers_turn():
 def test_a_pot_left_at_the_end_is_mentioned(phone, variant, mark, said):
     match = start(phone, variant=variant).press("Save deal", {f"{mark}-0": "y", f"{mark}-1": "y"})
     assert said in match.follow("Menu").press("count it").texts(".verdict p")
+
+
+def test_those_who_share_the_win_share_the_pot(phone):
+    ended = start(phone, variant="markers").press("Save deal", {"lowest-0": "y"})
+    ended = ended.follow("Menu").press("count it")
+    assert "The winners share the pot of 1." in ended.texts(".verdict p")

@@ -112,3 +112,14 @@ def test_starting_totals_go_through_the_api_and_an_export(app, api):
     moved = Api(app, api("POST /import", api("GET /export").json).json["key"])
     totals = [match["result"]["totals"] for match in moved("GET /matches").json["matches"]]
     assert totals == [[1, 12], [0, 10]]
+
+
+def test_the_button_that_removes_a_deal_says_whom_it_brings_back(phone, match):
+    gone = leaving(match.save_points(1, 1)).press("Ola goes home")
+    assert "brings Ola back" in phone.open(f"{gone.url}/deals/2").text
+    assert "brings" not in phone.open(f"{gone.url}/deals/1").text
+
+
+def test_someone_who_went_home_and_joins_again_is_shown_the_way_back(match):
+    [error] = join(leaving(match).press("Ola goes home"), "Ola").errors
+    assert error.startswith("Ola went home in deal 1. To bring them back, correct that deal")

@@ -62,3 +62,31 @@ def test_a_game_without_points_names_the_deals_to_correct(group, phone):
     refused = rules_page(phone, group, hands, **rest).press("Save", {"three_of_a_kind": None})
     assert not refused.html.select("[name=keep_points]")
     assert "Correct deal 1" in refused.follow("Deal 1").text
+
+
+def test_an_offer_that_changes_no_result_warns_of_nothing(refused):
+    assert refused.texts(".warning") == []
+
+
+def test_the_offer_says_so_if_points_alone_give_another_winner(group, phone):
+    prizes = {"big_casino": 1, "little_casino": 1, "most_spades": True, "most_cards": True}
+    race = deal({"aces": 2}, {"aces": 2, **prizes})
+    page = rules_page(phone, group, points(14, 10), race, preset="finnish")
+    refused = page.press("Save", {"last_capture_points": "1"})
+    assert refused.texts(".warning") == ["That changes the result. Ola wins!"]
+    assert "Ola wins!" in keep_points(refused).text
+
+
+def test_the_offer_says_so_if_a_prize_is_no_longer_carried_over(group, phone):
+    kari = {"aces": 4, "most_spades": True, "most_cards": True}
+    tie = deal(kari, {"big_casino": 1, "little_casino": 1, "most_cards": True})
+    page = rules_page(phone, group, tie, preset="finnish", rules={"tied_cards": "carry"})
+    [warning] = page.press("Save", {"last_capture_points": "1"}).texts(".warning")
+    assert warning.startswith("This will no longer hold: Carried over")
+
+
+def test_a_deal_that_is_only_begun_is_not_offered_as_points_only(group, phone):
+    bid = deal({"bid": 13}, {}, {}, {}, open=True)
+    page = rules_page(phone, group, bid, sides="Kari Ola Åsa Bo", game="amerikaner")
+    refused = page.press("Save", {"kitty": "y"})
+    assert (refused.status, refused.html.select("[name=keep_points]")) == (422, [])

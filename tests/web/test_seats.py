@@ -108,3 +108,24 @@ def test_final_totals_follow_the_players_and_an_old_form_for_them_is_refused(gro
     assert scores(reseat(seats_page(match), "Ola", "Kari")) == [("Ola", 3), ("Kari", 16)]
     assert "nothing was done" in old.press("Save", {"total-0": "17"}).text
     assert match.reload().totals == [3, 16]
+
+
+def test_a_win_with_no_totals_follows_its_team(group, phone):
+    match = play(group, "2025-01-01", "Anna+Cia Bo+Dan", named_winners=[0])
+    page = phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")
+    assert "Anna & Cia win!" in reseat(seats_page(page), "Bo", "Anna", "Dan", "Cia").text
+
+
+@pytest.mark.parametrize(
+    ("seated", "rest", "dealer"),
+    [
+        ("Anna Cia Bo Dan", {"first_dealer": "2"}, "Cia"),
+        ("Bo Anna Cia Dan", {}, "Anna"),
+        ("Bo Anna Cia Dan", {"first_dealer": "1", "points": "stay"}, "Bo"),
+        ("Bo Anna Cia Dan", {"points": "stay"}, "Bo"),
+    ],
+)
+def test_the_first_dealer_is_the_person_chosen_wherever_they_sit_down(phone, seated, rest, dealer):
+    match = phone.start("Anna", "Bo", "Cia", "Dan", table="2x2")
+    changed = reseat(seats_page(match), *seated.split(), **rest)
+    assert seats_page(changed).texts("[name=first_dealer] [selected]") == [dealer]

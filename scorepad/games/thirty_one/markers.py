@@ -171,6 +171,8 @@ class ForMarkers(Showdown):
     def closing_note(self, board: Board[Pot]) -> Text | None:
         if not board.state or len(self._playing(board)) == 1:  # The verdict has said it.
             return None
+        if len(self.best(board, self.sides)) > 1:
+            return Text("The winners share the pot of %(pot)s.", pot=board.state)
         return Text("The pot of %(pot)s goes to the winner.", pot=board.state)
 
     def strength(self, board: Board[Pot], side: int) -> tuple[float, ...]:
