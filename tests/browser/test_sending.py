@@ -49,3 +49,11 @@ def test_a_share_sheet_gets_the_text_or_the_picture(table, path):
     assert table.page.evaluate("shared") == [None, "Kasino.png image/png"]
     table.press("Send the text")
     assert table.page.evaluate("shared") == [table.page.input_value("#text")]
+
+
+def test_an_iphones_home_screen_app_saves_the_picture_through_the_share_sheet(table, path):
+    table.page.add_init_script(f"{SHARE_SHEET}; navigator.standalone = true;")
+    table.page.goto(path)
+    expect(table.page.locator("#share-picture")).to_be_visible()
+    table.page.click("#save-picture")
+    assert table.page.evaluate("shared") == [None, "Kasino.png image/png"]

@@ -27,6 +27,14 @@ canvas.toBlob((blob) => {
   saveLink.href = URL.createObjectURL(blob);
   one("#share-picture").hidden = !navigator.canShare?.({ files });
   on("click", "#share-picture", () => share(link ? { files, text: link } : { files }));
+  // An app on an iPhone's home screen shows a download with no way back. Its share sheet can save.
+  if (!("standalone" in navigator && navigator.standalone)) return;
+  saveLink.target = "_blank";
+  on("click", "#save-picture", (_, event) => {
+    if (!navigator.canShare?.({ files })) return;
+    event.preventDefault();
+    share({ files });
+  });
 });
 
 one("#share-text").hidden = !("share" in navigator);
