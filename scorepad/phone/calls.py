@@ -91,9 +91,7 @@ def preview(asked: Json) -> Json:
     standing, note = _standing(asked), read_note(asked["note"])
     number = standing.number_for(note)
     form = form_of(standing, note, number)
-    return {
-        "points": asking.points_so_far(PhoneView(standing), form, number) if form.read() else ""
-    }
+    return asking.preview(PhoneView(standing), form, number) if form.read() else asking.NO_PREVIEW
 
 
 def page(asked: Json) -> Json:

@@ -10,6 +10,7 @@ from scorepad.screen.deal_form import DealForm, deal_form
 from scorepad.screen.view import View
 
 Asking = dict[str, Any]
+NO_PREVIEW = {"points": ""}
 
 
 def next_deal(view: View, undone: Deal | None = None) -> Asking:
@@ -41,10 +42,12 @@ def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
     return blank
 
 
-def points_so_far(view: View, form: DealForm, number: int) -> str:
-    """For the save button, from a form that has been read. Blank until it is a possible deal."""
+def preview(view: View, form: DealForm, number: int) -> dict[str, Any]:
+    """The save button's `points` and each side's note, once a read form is a possible deal."""
     number = form.aimed_at(number)
     deal = form.whole_deal(number)
     if deal_problems(deal, view.scoresheet, number):
-        return ""
-    return view.brief_gains(view.trial(deal, number))
+        return NO_PREVIEW
+    notes = {str(side): note.shown for side, note in view.scoring.sheet_notes(deal).items()}
+    points = {"points": view.brief_gains(view.trial(deal, number))}
+    return {**points, "notes": notes} if notes else points

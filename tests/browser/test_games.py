@@ -52,6 +52,7 @@ def test_a_disputed_hand_is_entered_by_its_cards_and_someone_goes_home(table):
         table.press(card)
     table.type("Hands, Ola", 12)
     table.type("Hands, Åsa", 30)
+    expect(table.page.locator(".worth")).to_have_text(["11", "12", "30"])
     table.choose("More")
     table.answer("Who goes home after this deal?", "Åsa")
     table.save(4, 5, 0)

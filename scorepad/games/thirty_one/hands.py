@@ -64,10 +64,12 @@ class Hand(Field):
             hands[chance.choice(sides)] = chance.choice([BEST, *self.named])
         return hands
 
+    def worth(self, hand: Any) -> str:
+        return str(self.value(hand).points).replace(".5", "½")
+
     def described(self, hand: Any) -> Text:
         """What the hand is worth, and what makes it so if that was entered."""
-        points = self.value(hand).points
-        worth = str(points).replace(".5", "½")
+        worth = self.worth(hand)
         if isinstance(hand, int):
             return Text("Hand: %(worth)s", worth=worth)
         cards = (

@@ -12,7 +12,7 @@ from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.marks import Holders, Mark
 from scorepad.engine.rules import Agreement, Rules, Switch
-from scorepad.engine.scoring import Scoring
+from scorepad.engine.scoring import Scoring, SheetNote
 from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value, spelled
 from scorepad.games.thirty_one.leaving import LEFT
 
@@ -136,6 +136,11 @@ class Showdown(Scoring[Pot]):
     def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
         shown = enumerate(self.hand.column(deal))
         return {side: self.hand.described(hand) for side, hand in shown if hand}
+
+    def sheet_notes(self, deal: Deal) -> Mapping[int, SheetNote]:
+        hands = self.hand.column(deal)
+        notes = self.tally_notes(deal).items()
+        return {side: SheetNote(self.hand.worth(hands[side]), said) for side, said in notes}
 
     def table_note(self, board: Board[Pot]) -> Text | None:
         return Text("In the pot: %(pot)s", pot=board.state)

@@ -89,9 +89,9 @@ def preview(match_id: str, number: int) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     number = posted_number(view.match, view.scoresheet, number)
     form = posted_deal_form(view.scoresheet, view.result, number)
-    points = asking.points_so_far(view, form, number) if form.accepted() else ""
-    if not points or "in_conflict" not in request.form:
-        return {"points": points}
+    shown = asking.preview(view, form, number) if form.accepted() else asking.NO_PREVIEW
+    if not shown["points"] or "in_conflict" not in request.form:
+        return shown
     number = form.aimed_at(number)
     mine = view.trial(form.whole_deal(number), number)
     return {

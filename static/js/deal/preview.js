@@ -1,6 +1,6 @@
 // Shows what the deal will give: on the save button, or beside the saved deal in a conflict.
 // The server or its stand-in works it out, and saving never waits for it. Until then the button says what is missing.
-import { filledIn, find, on } from "../page/dom.js";
+import { all, filledIn, find, on } from "../page/dom.js";
 import { page, standIn } from "../page/screen.js";
 import { holdingStill } from "../page/steady.js";
 import { connection } from "../queue/server.js";
@@ -22,15 +22,17 @@ function whatIsMissing() {
   return question.endsWith("?") ? question : filledIn(words.oneLeft, { question });
 }
 
-function showOnTheButton(points = "") {
+/** @param {Record<string, string>} notes By side. */
+function showInTheForm(points = "", notes = {}) {
+  for (const spot of all("[data-note]")) spot.textContent = notes[spot.dataset.note ?? ""] ?? "";
   find("#preview")?.classList.toggle("points", Boolean(points));
   find("#preview")?.replaceChildren(points || whatIsMissing());
 }
 
-/** @param {{ points: string, compared?: string }} answer */
-function show({ points, compared }) {
+/** @param {{ points: string, notes?: Record<string, string>, compared?: string }} answer */
+function show({ points, notes, compared }) {
   const cards = find("#compared");
-  if (!cards) return showOnTheButton(points);
+  if (!cards) return showInTheForm(points, notes);
   holdingStill(() => {
     if (compared) cards.innerHTML = compared;
     else cards.lastElementChild?.replaceChildren(cards.dataset.unfinished ?? "");
@@ -61,7 +63,7 @@ async function ask() {
 function preview() {
   clearTimeout(timer);
   asking?.abort();
-  showOnTheButton();
+  showInTheForm();
   timer = setTimeout(ask, PAUSE);
 }
 
