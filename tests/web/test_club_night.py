@@ -186,3 +186,16 @@ def test_a_drawn_match_is_listed_with_its_table(phone, api, home):
     for url in (f"{home}/", f"{home}/evenings/{day}"):
         about = phone.open(url).texts(".match-card small")
         assert sorted(each.partition(" · ")[0] for each in about) == ["Table 1", "Table 2"]
+
+
+def test_a_title_that_the_group_knows_is_played_as_last_time(api, phone, home):
+    api.start(document(game="pad", rules={"title": "Gris", "wins": "lowest"}))
+    drawn(phone, home, NAMES[:4], game="pad", title="gris").press("Start")
+    rules = [api(f"GET /matches/{match['id']}").json["rules"] for match in stored(api)[1:]]
+    assert {each["wins"] for each in rules} == {"lowest"}
+
+
+def test_a_tables_screen_names_its_variant(api, phone, home):
+    drawn(phone, home, NAMES[:4], game="kasino", variant="finnish").press("Start")
+    [status] = phone.open(stored(api)[0]["url"]).texts(".status")
+    assert status.startswith("Table 1 · Finnish · Deal 1")

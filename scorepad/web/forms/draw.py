@@ -1,6 +1,6 @@
 """The form that draws a round. A draw that is being looked at is this form in an address."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -11,8 +11,8 @@ from scorepad.club.models import Player, RuleSet
 from scorepad.core.problems import Problem, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.game import Game, Lineup
-from scorepad.engine.rules import Words
-from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.rules import Rules, Words
+from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
 from scorepad.web.forms.base import Form
@@ -52,9 +52,14 @@ class DrawForm(Form):
         rule_sets: Sequence[RuleSet],
         last: Scoresheet | None,
         is_next_round: bool,
+        by_title: Mapping[str, Rules],
         **options: Any,
     ) -> None:
         """It opens as the `last` table that was drawn; on a new night, under the default rules."""
+        self.by_title = {
+            title: {key: rules[key] for key in self.game.asked_at_start if key in rules}
+            for title, rules in by_title.items()
+        }
         self.variants = own_variants(self.game, rule_sets) | usual_variants(self.game)
         suggested = [own_key(each) for each in rule_sets if each.is_default]
         table = lineup_key(self.game.usual_lineup)
@@ -103,7 +108,7 @@ class DrawForm(Form):
             {
                 "game": self.game.key,
                 "preset": preset.key,
-                "rules": {**variant.saved, **answers},
+                "rules": {**variant.rules_for(title_in(answers), self.by_title), **answers},
                 "sides": [[None] * lineup.team_size] * lineup.sides,
             }
         )

@@ -155,12 +155,8 @@ class SetupForm(Form):
         return {key: rules[key] for key in self.game.asked_at_start if key in rules}
 
     def _usual_rules(self, preset: Preset) -> Rules:
-        """Those of the variant, but a title that the group knows is played as it was last time."""
-        rules = {**preset.rules, **self.variants[self.variant.data].saved}
-        title = fold_name(title_in(self.asked_of(self.data)))
-        if title == fold_name(title_in(rules)):
-            return rules
-        return {**rules, **self.by_title.get(title, {})}
+        variant, title = self.variants[self.variant.data], title_in(self.asked_of(self.data))
+        return {**preset.rules, **variant.rules_for(title, self.by_title)}
 
     def _answers(self, preset: Preset) -> dict[str, Any]:
         answers = {}

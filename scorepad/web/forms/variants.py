@@ -1,12 +1,14 @@
 """The rules that a new match can start from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.club.models import RuleSet
+from scorepad.core.names import fold_name
 from scorepad.core.text import Text
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
+from scorepad.engine.scoresheet import title_in
 
 
 class Variant(NamedTuple):
@@ -15,6 +17,12 @@ class Variant(NamedTuple):
     label: Text | str
     preset: Preset
     saved: Rules
+
+    def rules_for(self, title: str, by_title: Mapping[str, Rules]) -> Rules:
+        """A title that the group knows, other than this variant's own, is played as last time."""
+        if fold_name(title) == fold_name(title_in(self.saved)):
+            return self.saved
+        return {**self.saved, **by_title.get(fold_name(title), {})}
 
 
 def own_key(rule_set: RuleSet) -> str:

@@ -83,6 +83,7 @@ def _form(inputs: MultiDict[str, str], **options: Any) -> DrawForm:
         house_rules.rule_sets(group.id, game.key),
         last.scoresheet() if last else None,
         is_next_round=bool(last and last.played_on == tonight(group)),
+        by_title=history.rules_by_title(group.id, game.key),
         **options,
     )
 
