@@ -19,6 +19,11 @@ DOUBLE_TAP = """(target) => {
         return arrived;
     });
 }"""
+# It lasts too briefly to be caught by looking.
+DEAFENED = """window.deafened = new Set();
+new MutationObserver(() => {
+    for (const part of document.querySelectorAll(".just-changed")) deafened.add(part.id);
+}).observe(document, { attributes: true, subtree: true });"""
 HOME_SCREEN = """navigator.standalone = true;
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) => {
@@ -109,3 +114,37 @@ def test_an_app_on_the_home_screen_shares_a_download(table):
     table.page.context.set_offline(True)
     results.tap()
     table.shows("The file couldn’t be fetched")
+
+
+def test_a_double_tap_on_clear_undoes_nothing(mine, theirs):
+    theirs.answer("♦10 Big", "Kari")
+    mine.enter_points(8, 4)
+    mine.save(8, 4)
+    theirs.shows("in the meantime")
+    expect(theirs.page.locator(".just-changed")).to_have_count(0)
+    assert theirs.page.locator("#overtaken button").evaluate(DOUBLE_TAP) == [True, False]
+
+
+def test_undo_takes_no_tap_just_as_the_page_opens(mine):
+    mine.page.add_init_script(DEAFENED)
+    mine.page.reload()
+    assert mine.page.evaluate("[...deafened]") == ["last-deal"]
+
+
+def test_the_form_takes_no_tap_just_as_another_phone_changes_its_questions(table, open_phone):
+    table.sit_down(*NAMES[:4], game="chicago")
+    other = open_phone()
+    other.page.add_init_script(DEAFENED)
+    other.page.goto(table.page.url)
+    table.answer("First hand", NAMES[0])
+    table.press("Two pairs")
+    other.shows_totals(2, 0, 0, 0)
+    assert "deal" in other.page.evaluate("[...deafened]")
+
+
+def test_the_form_goes_on_taking_taps_when_another_phone_leaves_its_questions(mine, theirs):
+    theirs.page.evaluate(DEAFENED)
+    mine.enter_points(8, 4)
+    mine.save(8, 4)
+    theirs.shows_totals(8, 4)
+    assert {"deal", "last-deal"} & set(theirs.page.evaluate("[...deafened]")) == {"last-deal"}

@@ -232,6 +232,7 @@ export function lookAfterTheForm() {
   on("click", "[data-forget]", (control) => {
     forget();
     if (!control.matches("button")) return;
+    lastTapChangesTheScreen();
     if (dealForm()?.dataset.kind === "new") return showNextDeal();
     show(asOpened);
     announce();

@@ -82,6 +82,7 @@ function stir() {
 }
 
 export function followTheMatch() {
+  deafenBriefly("#last-deal"); // Undo may be where the tap that opened this page was.
   heardAt = listen(() => {
     hasNews = true;
     poll();

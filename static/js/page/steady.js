@@ -11,7 +11,11 @@ export function deafenBriefly(selector) {
   }
 }
 
-const firstQuestion = () => all("#deal .question").find((question) => question.offsetParent);
+const questions = () => all("#deal .question").filter((question) => question.offsetParent);
+
+/** It differs between the steps of a deal, and between contracts. */
+const whatIsAsked = () =>
+  String(questions().map((each) => [each.getAttribute("aria-label"), all("button", each).length]));
 
 /**
  * Makes up for what has come or gone above the form: with a gap, or by scrolling.
@@ -29,11 +33,13 @@ function moveBack(entry, down) {
 /** @param {() => void} change */
 export function holdingStill(change) {
   const entry = find("#entry");
-  const top = firstQuestion()?.getBoundingClientRect().top;
+  const top = questions()[0]?.getBoundingClientRect().top;
   const height = entry?.offsetHeight;
+  const asked = whatIsAsked();
   change();
   if (!entry || top === undefined) return;
-  const question = firstQuestion();
+  if (asked !== whatIsAsked()) deafenBriefly("#deal");
+  const [question] = questions();
   if (question) moveBack(entry, question.getBoundingClientRect().top - top);
   // The winner takes the form's place, and Rematch comes below it.
   else find("#ending")?.style.setProperty("min-height", `${height}px`);
