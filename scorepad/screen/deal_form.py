@@ -221,7 +221,7 @@ def as_posted(
 ) -> tuple[Questionnaire, Typed]:
     """What a posted form asked, and its answers."""
     if lost := posted.get("lost_deal"):  # From a phone that has it only as it was stored.
-        deal = _well_formed(lost, scoresheet)
+        deal = _lost_deal(lost, scoresheet)
         asked, typed = _filled_in(scoresheet, result, number, deal)
         return asked, typed | dict(posted) | {"confirmed": fingerprint(deal, scoresheet.scoring)}
     key = posted.get("entry")
@@ -245,6 +245,16 @@ def _filled_in(
     if any(rest := unasked(asked, asked.entry(typed["entry"]), deal["tallies"])):
         typed["unasked"] = json.dumps({"tallies": rest})
     return asked, typed
+
+
+def _lost_deal(as_json: str, scoresheet: Scoresheet) -> Deal:
+    try:
+        return _well_formed(as_json, scoresheet)
+    except RefusedError as refusal:
+        if refusal.problems[0].field != "tallies":
+            raise
+        text = Text("The deal has other players than the match. Add them from the menu first.")
+        raise RefusedError(Problem("seats_changed", text)) from refusal
 
 
 def _well_formed(as_json: str, scoresheet: Scoresheet) -> Deal:

@@ -20,6 +20,7 @@ def error_page(error: Exception) -> ResponseReturnValue:
     page = render_template(
         "error.html",
         messages=[in_its_deal(problem) for problem in failure.problems],
+        is_missing=failure.status == 404,
         posted=request.form if can_retry and not any(request.files.values()) else None,
         back=came_from if came_from.startswith(request.host_url) else None,
     )

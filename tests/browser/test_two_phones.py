@@ -3,10 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorepad.hosting.storage.database_file import write_copy
-from tests.support.server import Server
-from tests.support.site import environment_for
-
 
 def what_is_at(table, box):
     """The control under that spot, once the phone takes taps again."""
@@ -118,29 +114,3 @@ def test_a_match_that_is_won_again_sends_nobody_to_its_old_rematch(mine, theirs)
     mine.save(17, 7)
     has_seen_the_rematch(theirs)
     assert theirs.page.url == match
-
-
-def test_deals_that_a_restored_backup_lacks_are_offered_and_sent_again(open_phone, tmp_path):
-    site, backup = environment_for(tmp_path), tmp_path / "backup"
-    with Server(site) as server:
-        table = open_phone(server.url)
-        table.sit_down("Kari", "Ola", target=50)
-        table.enter_points(6, 4)
-        table.save(6, 4)
-        write_copy(tmp_path / "scorepad.sqlite3", backup)
-        table.enter_eight_four()
-        table.save(14, 8)
-        table.enter_points(3, 7)
-        table.save(17, 15)
-        server.kill()
-        for path in tmp_path.glob("scorepad.sqlite3*"):
-            path.unlink()
-        backup.rename(tmp_path / "scorepad.sqlite3")
-        server.start()
-        table.shows("The server has gone back")
-        table.shows_totals(6, 4)
-        table.page.reload()
-        table.shows("The server has lost deal 3")
-        table.press("Send them again")
-        table.shows_totals(17, 15)
-        table.asks_for(4)

@@ -4,6 +4,7 @@ import { queue, serverAnswers, store, warn } from "../page/notes.js";
 import { opened, page, swapped } from "../page/screen.js";
 import { SHELF } from "../queue/store.js";
 import { drawWhatWaits, redraw } from "./drawing.js";
+import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
 import { aboutAMatch, visit } from "./pages.js";
 import { offerAWayForward } from "./refused.js";
@@ -68,6 +69,7 @@ function begin() {
   steerLinksAndButtons();
   shelveThisPage();
   openTheAddress();
+  offerTheMissingMatch();
 }
 
 /** Call it again whenever the connection may have come back, in case something could not be fetched. */

@@ -43,7 +43,8 @@ function row(notes, panel) {
   const here = isHere(note);
   const link = queue.linkFor(note);
   const numbers = notes.map((each) => each.number);
-  const reason = isHeld(note) && !isADeal(note) && !isShutOut(note) ? note.reason : "";
+  const hasAForm = isADeal(note) && note.heldFor !== "refused";
+  const reason = isHeld(note) && !hasAForm && !isShutOut(note) ? note.reason : "";
   const gaps = { number: note.number, first: Math.min(...numbers), last: Math.max(...numbers) };
   item.dataset.note = note.id;
   Object.assign(one("b", item), { textContent: note.title ?? "", hidden: here || !note.title });

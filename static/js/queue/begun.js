@@ -9,9 +9,10 @@
  * @param {Match} match
  * @param {Group | undefined} group
  * @param {string} rematchOf
+ * @param {number} at In milliseconds since 1970.
  * @returns {Fields}
  */
-export function beginning(match, group, rematchOf = "") {
+export function beginning(match, group, rematchOf = "", at = Date.now()) {
   // Someone who is renamed or merged before the match arrives is still found.
   const names = match.document.sides.flat();
   const players = (group?.people ?? []).filter(({ name }) => names.includes(name)).map(({ name, id }) => [name, id]);
@@ -19,7 +20,7 @@ export function beginning(match, group, rematchOf = "") {
     ["match", match.id],
     ["document", JSON.stringify(match.document)],
     ["players", JSON.stringify(Object.fromEntries(players))],
-    ["began_at", String(Math.floor(Date.now() / 1000))],
+    ["began_at", String(Math.floor(at / 1000))],
     ["rematch_of", rematchOf],
   ];
 }

@@ -7,6 +7,7 @@ import { SHELF } from "./store.js";
  * @typedef {object} Match As the worker takes it. Version 0 is one that the server has never seen.
  * @property {string} id
  * @property {number} version
+ * @property {string} [played_on]
  * @property {{ game: string, sides: (string | null)[][] }} document
  *
  * @typedef {{ people: { id: number, name: string }[], under_way?: Match[] }} Group

@@ -1,0 +1,29 @@
+// A server that is restored from a backup lacks the matches begun since. The shelf may still have them.
+import { find, on } from "../page/dom.js";
+import { queue } from "../page/notes.js";
+import { page } from "../page/screen.js";
+import { beginning } from "../queue/begun.js";
+import { aboutAMatch } from "./pages.js";
+import { shelf } from "./rules.js";
+
+/** The player decides, since the page is the same for a match that has moved to another group. */
+export function offerTheMissingMatch() {
+  const offer = find("#missing-match");
+  const address = aboutAMatch(new URL(location.href)).match;
+  const match = shelf.all().find((each) => each.group === page.group && each.match.id === address)?.match;
+  if (!offer || !match?.version) return;
+  find("main .error")?.remove();
+  offer.hidden = false;
+  const id = `lost-${match.id}`;
+  on("click", "#missing-match button", () => {
+    const noon = new Date(`${match.played_on}T12:00`).getTime();
+    const fields = beginning(match, shelf.group(page.group), "", noon);
+    // It goes ahead of any deals that wait for it.
+    queue.holdLost([{ id, group: page.group, match: match.id, kind: "begin", number: 0, fields }]);
+    queue.sendLostAgain();
+    queue.flush();
+  });
+  queue.subscribe(({ note, answer }) => {
+    if (note?.id === id && answer?.begun) location.replace(`${page.base}matches/${answer.begun.match}`);
+  });
+}
