@@ -52,3 +52,11 @@ def test_the_filter_names_the_game_however_it_is_spelt_and_played_or_not(standin
 def test_a_period_that_ends_before_it_begins_says_so(standings):
     page = standings.press("Show", {"from": "2025-01-02", "to": "2025-01-01"})
     assert page.texts("details[open] .error") == ["The period ends before it begins."]
+
+
+def test_all_time_holds_on_the_way_to_the_history_and_back(phone):
+    home = phone.start().save_points(16, 4).group_url
+    phone.open(f"{home}/seasons/new").press("Save", {"name": "Now", "from": "2020-01-01", "to": ""})
+    back = phone.open(f"{home}/standings").follow("All time").follow("History").follow("Standings")
+    assert "All time" in back.texts("main a[aria-current]")
+    assert "Now" not in back.texts("main a[aria-current]")

@@ -29,3 +29,12 @@ def test_a_form_without_its_csrf_token_is_not_sent_again(phone):
     forged = phone.post(f"{match.url}/deals/1", EIGHT_FOUR_INPUTS)
     after = forged.press("Norsk")
     assert (after.url, after.totals) == (match.url, [0, 0])
+
+
+def test_a_pasted_sheet_that_was_refused_outlasts_a_change_of_language(phone):
+    form, pasted = phone.open(f"{phone.start().group_url}/data/import"), "Date,Kari\n2024-03-28,x"
+    refused = form.press("Show what", {form.html.select_one("textarea")["name"]: pasted})
+    assert refused.status == 422
+    again = refused.press("Norsk")
+    assert again.html.html["lang"] == "nb"
+    assert again.html.select_one("textarea").text.strip() == pasted

@@ -18,7 +18,7 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, invalid
 
-CARRIED = ("game", "title", "year", "from", "to")
+CARRIED = ("game", "title", "year", "from", "to", "all")  # With `all`, no season opens first.
 
 
 def carried_filter(**more: Any) -> str:

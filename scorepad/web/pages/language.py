@@ -8,6 +8,7 @@ from flask import Blueprint, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, SelectChoice, SelectField
 
+from scorepad.core.limits import MAX_BODY
 from scorepad.i18n.languages import LANGUAGES
 from scorepad.serving.language import COOKIE
 from scorepad.web.access import see_other
@@ -36,7 +37,7 @@ def language_switch() -> Switch:
     here = request.script_root + request.full_path.rstrip("?")
     if request.method != "POST":
         return Switch(here)
-    if g.get("form_was_refused") and request.mimetype != "multipart/form-data":
+    if g.get("form_was_refused") and _can_be_sent_again():
         typed = request.form.items(multi=True)
         return Switch(here, [pair for pair in typed if pair[0] not in _OWN_INPUTS])
     if "group" in g and (match_id := (request.view_args or {}).get("match_id")):
@@ -44,6 +45,13 @@ def language_switch() -> Switch:
     if request.url_rule and "GET" in (request.url_rule.methods or ()):
         return Switch(here)
     return Switch(url_for("group.home" if "group" in g else "front.show"))
+
+
+def _can_be_sent_again() -> bool:
+    """A page can't hold a file, and an upload's text grows up to threefold in a plain form."""
+    if request.mimetype != "multipart/form-data":
+        return True
+    return (request.content_length or MAX_BODY) < MAX_BODY // 4 and not any(request.files.values())
 
 
 @blueprint.post("/language")

@@ -16,7 +16,7 @@ from scorepad.web.timelines import ratings_through_time, wins_through_time
 
 blueprint = group_blueprint("standings")
 
-_CHOICES = {*NO_SEASON, *CARRIED, "rank_by", "best_days", "min_played"}
+_CHOICES = {*CARRIED, "rank_by", "best_days", "min_played"}
 
 
 @blueprint.get("/standings")
