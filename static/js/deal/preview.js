@@ -24,7 +24,7 @@ function whatIsMissing() {
 
 /** @param {Record<string, string>} notes By side. */
 function showInTheForm(points = "", notes = {}) {
-  for (const spot of all("[data-note]")) spot.textContent = notes[spot.dataset.note ?? ""] ?? "";
+  for (const spot of all("[data-side-note]")) spot.textContent = notes[spot.dataset.sideNote ?? ""] ?? "";
   find("#preview")?.classList.toggle("points", Boolean(points));
   find("#preview")?.replaceChildren(points || whatIsMissing());
 }
