@@ -3,7 +3,11 @@
 import time
 
 import pytest
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -16,6 +20,11 @@ from tests.support.server import Server
 from tests.support.site import environment_for
 
 NAMES = ("Kari", "Ola", "Åsa", "Bo")
+NOT_YET = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 
 
 class Player:
@@ -24,8 +33,7 @@ class Player:
         self.url = url
 
     def until(self, condition):
-        ignored = [StaleElementReferenceException]
-        return WebDriverWait(self.driver, 30, 0.1, ignored).until(lambda _: condition())
+        return WebDriverWait(self.driver, 30, 0.1, NOT_YET).until(lambda _: condition())
 
     def script(self, expression, *arguments):
         return self.driver.execute_script(f"return {expression}", *arguments)
@@ -42,14 +50,25 @@ class Player:
             selector,
         )
 
-    def tap(self, selector):
-        def reach():
+    def reach(self, selector, act):
+        """Waits until the control can be used, as Playwright does by itself."""
+
+        def attempt():
             target = self.find(selector)
             self.script("arguments[0].scrollIntoView({ block: 'center' })", target)
-            target.click()
-            return True
+            return act(target) is not False
 
-        self.until(reach)  # Again, if the page was redrawn before the tap could be made.
+        self.until(attempt)
+
+    def tap(self, selector):
+        self.reach(selector, lambda target: target.click())
+
+    def choose(self, name, value):
+        def tick(radio):
+            radio.click()
+            return radio.is_selected()
+
+        self.reach(f"[name={name}][value='{value}']", tick)
 
     def tap_and_pause(self, selector):
         """After a tap that changes the screen, a quick second one would be ignored."""
@@ -57,14 +76,16 @@ class Player:
         time.sleep(DOUBLE_TAP_SECONDS)
 
     def type(self, name, text):
-        box = self.find(f"input[name={name}]:not([type=radio])")
-        box.clear()
-        box.send_keys(str(text))
+        def fill(box):
+            box.clear()
+            box.send_keys(str(text))
+
+        self.reach(f"input[name={name}]:not([type=radio])", fill)
 
     def start(self, game, **boxes):
         self.driver.get(f"{self.url}/?game={game}")
         sides = max(2, min(table.sides for table in GAMES[game].lineups))
-        self.tap(f"[name=table][value='{sides}x1']")
+        self.choose("table", f"{sides}x1")
         seats = {f"seat-{seat}": name for seat, name in enumerate(NAMES[:sides])}
         for name, text in (seats | boxes).items():
             self.type(name, text)
@@ -106,8 +127,8 @@ def test_kasino_is_played_to_its_end(player):
     for totals in (("8", "4"), ("16", "8")):
         answers = {"aces": "3-1", "big_casino": 0, "little_casino": 1}
         for name, value in (answers | {"most_spades": 0, "most_cards": 1}).items():
-            player.tap(f"[name={name}][value='{value}']")
-        player.tap("[name=last_capture][value='1']")
+            player.choose(name, value)
+        player.choose("last_capture", 1)
         for _ in range(2):
             player.tap("#ask-sweeps [data-step='1']")
         assert player.shown("#ask-sweeps output") == ["2", "0"]
@@ -128,13 +149,13 @@ def test_a_pile_is_counted_in_a_sheet_that_a_tap_outside_closes(player):
     player.until(lambda: player.shown("dialog") == [])
     for name, points in (("melded-1", 0), ("in_hand-0", 0), ("in_hand-1", 45)):
         player.type(name, points)
-    player.tap("[name=went_out][value=nobody]")
+    player.choose("went_out", "nobody")
     player.save("155", "−45")
 
 
 def test_a_hand_is_picked_card_by_card(player):
     player.start("thirty_one")
-    player.tap("[name=entry][value=hands]")
+    player.choose("entry", "hands")
     player.tap_and_pause("[data-pick-hand]")
     for card in (1, 2, 3):
         player.tap(f".suit [data-card]:nth-child({card})")
@@ -144,7 +165,7 @@ def test_a_hand_is_picked_card_by_card(player):
 
 def test_a_match_is_won_and_its_rematch_begun_with_the_server_gone(player, server):
     def save_points(kari, ola, *totals):
-        player.tap("[name=entry][value=points]")
+        player.choose("entry", "points")
         player.type("points-0", kari)
         player.type("points-1", ola)
         player.save(*totals)
