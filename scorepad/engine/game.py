@@ -82,6 +82,10 @@ class Game:
         scorings = [preset.scoring({}, preset.sides[0]) for preset in self.presets]
         return {field.key: field for scoring in scorings for field in scoring.fields}
 
+    def asked_of(self, rules: Rules) -> Rules:
+        """Those of the rules that are asked for when a match starts."""
+        return {key: rules[key] for key in self.asked_at_start if key in rules}
+
     def fitting_preset(self, sides: int, preferred: str | None = None) -> Preset:
         """The preferred preset or the first, unless only another allows this many sides."""
         presets = (self.preset_by_key[preferred or self.presets[0].key], *self.presets)

@@ -56,10 +56,7 @@ class DrawForm(Form):
         **options: Any,
     ) -> None:
         """It opens as the `last` table that was drawn; on a new night, under the default rules."""
-        self.by_title = {
-            title: {key: rules[key] for key in self.game.asked_at_start if key in rules}
-            for title, rules in by_title.items()
-        }
+        self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
         self.variants = own_variants(self.game, rule_sets) | usual_variants(self.game)
         suggested = [own_key(each) for each in rule_sets if each.is_default]
         table = lineup_key(self.game.usual_lineup)

@@ -65,7 +65,7 @@ class SetupForm(Form):
         """It opens on the group's default rules, and otherwise as its `last` match of the game."""
         usual = usual_variants(self.game)
         self.variants = own_variants(self.game, rule_sets) | usual
-        self.by_title = {title: self.asked_of(rules) for title, rules in by_title.items()}
+        self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
         suggested = [request.args.get("variant", "")]
         suggested += [own_key(rules) for rules in rule_sets if rules.is_default]
         suggested += [last.preset.key] if last else []
@@ -150,17 +150,13 @@ class SetupForm(Form):
                 field.errors = []
         return not self.errors
 
-    def asked_of(self, rules: Rules) -> Rules:
-        """Those of the rules that this form asks about."""
-        return {key: rules[key] for key in self.game.asked_at_start if key in rules}
-
     def _usual_rules(self, preset: Preset) -> Rules:
-        variant, title = self.variants[self.variant.data], title_in(self.asked_of(self.data))
+        variant, title = self.variants[self.variant.data], title_in(self.game.asked_of(self.data))
         return {**preset.rules, **variant.rules_for(title, self.by_title)}
 
     def _answers(self, preset: Preset) -> dict[str, Any]:
         answers = {}
-        for key in self.asked_of(preset.rules):
+        for key in self.game.asked_of(preset.rules):
             field, rule = self[key], self.game.rule_by_key[key]
             was_cleared = self.rules_shown.data and isinstance(rule, Number | Words)
             if field.data not in (None, "") or was_cleared or getattr(field, "says_none", False):
