@@ -33,9 +33,9 @@ class DealSum(NamedTuple):
         return [Problem("unlikely_sum", text, POINTS.key)]
 
 
-def unless_among(possible: Sequence[int], deal: Deal) -> list[Problem]:
+def unless_among(possible: Sequence[int], deal: Deal, code: str = "unlikely_sum") -> list[Problem]:
     """For a game with no extras, where any other sum is a slip. The usual one comes first."""
     if (found := sum(POINTS.column(deal))) in possible:
         return []
     text = Text("The points add up to %(found)s, not %(due)s.", found=found, due=possible[0])
-    return [Problem("unlikely_sum", text, POINTS.key)]
+    return [Problem(code, text, POINTS.key)]

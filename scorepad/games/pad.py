@@ -21,6 +21,7 @@ from scorepad.engine.questions.numbers import Signed
 from scorepad.engine.questions.question import Inputs, Question, Tallies
 from scorepad.engine.rules import ENDING_RULES, Choice, Names, Number, Words
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
+from scorepad.engine.sums import unless_among
 
 Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.
 
@@ -145,10 +146,8 @@ class Pad(Scoring[Played]):
         return DealScore(lines, board._replace(state=board.state.union(playing), out=out), warnings)
 
     def _wrong_sum(self, deal: Deal) -> Iterator[Problem]:
-        found, due = sum(POINTS.column(deal)), self.rules["deal_sum"]
-        if due is not None and found != due and is_points_only(deal):
-            text = Text("The points add up to %(found)s, not %(due)s.", found=found, due=due)
-            yield Problem("wrong_sum", text, POINTS.key)
+        if (due := self.rules["deal_sum"]) is not None and is_points_only(deal):
+            yield from unless_among([due], deal, "wrong_sum")
 
     def _round_name(self, board: Board[Played]) -> str | None:
         names = Names.listed(self.rules["round_names"])
