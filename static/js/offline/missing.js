@@ -9,9 +9,10 @@ import { shelf } from "./rules.js";
 /** The player decides, since the page is the same for a match that has moved to another group. */
 export function offerTheMissingMatch() {
   const offer = find("#missing-match");
+  if (!offer) return;
   const address = aboutAMatch(new URL(location.href)).match;
   const match = shelf.all().find((each) => each.group === page.group && each.match.id === address)?.match;
-  if (!offer || !match?.version) return;
+  if (!match?.version) return;
   find("main .error")?.remove();
   offer.hidden = false;
   const id = `lost-${match.id}`;
