@@ -3,12 +3,12 @@
 import hashlib
 import json
 import mimetypes
-import re
 from functools import cache
-from pathlib import Path
 
 from flask import Blueprint, Flask, Response, abort, request, url_for
 from markupsafe import Markup
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from scorepad.core.resources import STATIC
 from scorepad.engine.entries import MAX_ENTRIES
@@ -16,6 +16,7 @@ from scorepad.games.registry import GAMES
 from scorepad.screen.labels import WIDEST, width_class
 from scorepad.screen.view import MOST_COLUMNS
 from scorepad.web.headers import PAGE_HEADERS
+from scorepad.web.modules import join_modules
 from scorepad.web.runtime import runtime_version
 
 STYLESHEET = "scorepad.css"
@@ -31,23 +32,28 @@ _WORKER = STATIC / "service-worker.js"
 _FOR_KEEPING_SCORE = ("js/offline/", "js/phone/", "js/queue/shelf.js", "js/queue/begun.js")
 
 _MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game.presets)
-_COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
-_STYLE_COMMENTS = re.compile(r"/\*.*?\*/", re.DOTALL)
-_STYLE_SPACES = re.compile(r"\s*([{};,])\s*|(:) ")
 
 blueprint = Blueprint("assets", __name__)
 
 
 @cache
 def files() -> dict[str, bytes]:
-    others = [*STATIC.glob("js/**/*.js"), *STATIC.glob("icons/*.*")]
-    others += STATIC.glob("css/pages/*.css")
-    return {STYLESHEET: _stylesheet()} | {
-        path.relative_to(STATIC).as_posix(): _as_sent(path) for path in sorted(others)
+    """Every static file as it is sent, by its name."""
+    styles = {STYLESHEET: _stylesheet()} | _read("css/pages/*.css")
+    scripts = join_modules(_read("js/**/*.js"), "js/main.js")
+    return {
+        **{name: cssmin(source).encode() for name, source in styles.items()},
+        **{name: jsmin(source).encode() for name, source in scripts.items()},
+        **{f"icons/{path.name}": path.read_bytes() for path in sorted(STATIC.glob("icons/*.*"))},
     }
 
 
-def _stylesheet() -> bytes:
+def _read(pattern: str) -> dict[str, str]:
+    paths = sorted(STATIC.glob(pattern))
+    return {path.relative_to(STATIC).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def _stylesheet() -> str:
     """With classes that carry numbers, since the pages may have no inline styles."""
     not_chosen = (f".deal:has(.entry-{n} :checked) .not-{n}" for n in range(MAX_ENTRIES))
     rules = [
@@ -57,22 +63,7 @@ def _stylesheet() -> bytes:
         *(f".count-{n} {{ --count: {n}; }}" for n in range(1, _MOST_SIDES + 1)),
         *(f".columns-{n} {{ --columns: {n}; }}" for n in range(1, MOST_COLUMNS + 1)),
     ]
-    return _bare_styles("".join(rules))
-
-
-def _bare_styles(styles: str) -> bytes:
-    bare = _STYLE_SPACES.sub(r"\1\2", _STYLE_COMMENTS.sub("", styles))
-    return bare.replace(";}", "}").encode()
-
-
-def _as_sent(path: Path) -> bytes:
-    """A script's types, comments and indents would be a third of its download."""
-    content = path.read_bytes()
-    if path.suffix == ".css":
-        return _bare_styles(content.decode())
-    if path.suffix != ".js":
-        return content
-    return b"\n".join(line.strip() for line in _COMMENT_LINES.sub(b"", content).splitlines())
+    return "".join(rules)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Every page: for screen readers, keyboards, large text, narrow phones and thin connections."""
+"""Every page: for screen readers, keyboards, large text and narrow phones."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -146,28 +146,3 @@ def test_a_deal_is_entered_by_keyboard_and_its_totals_are_announced(table):
         table.page.keyboard.press("Enter")
     expect(table.page.locator("#announcer")).to_have_text("Kari 11, Ola 0.")
     expect(table.page.locator("#save")).to_be_focused()
-
-
-def test_a_first_visit_is_at_most_50_kb_and_later_pages_are_only_html(open_phone, origin):
-    scorer, visitor = open_phone(origin), open_phone(origin)
-    scorer.start("Kari", "Ola")
-    scorer.enter_eight_four()
-    scorer.save(8, 4)
-    sizes = {}
-
-    def weigh(request):
-        size = request.sizes()
-        if not request.url.endswith("/version"):
-            sizes[request] = max(0, size["responseBodySize"] + size["responseHeadersSize"])
-
-    visitor.page.on("requestfinished", weigh)
-    visitor.page.goto(scorer.page.url, wait_until="networkidle")
-    print(f"A first visit: {sum(sizes.values())} bytes")
-    assert 10_000 < sum(sizes.values()) <= 50_000
-    sizes.clear()
-    visitor.press("Menu")
-    files = visitor.page.evaluate(
-        "performance.getEntriesByType('resource').map((file) => file.transferSize)"
-    )
-    assert files
-    assert not any(files)

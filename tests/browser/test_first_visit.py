@@ -1,0 +1,33 @@
+"""What a phone fetches to show a match."""
+
+# Browsers differ in which of these they fetch, so the test fetches them all.
+FETCH_ICONS_AND_MANIFEST = """() => Promise.all(
+    [...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")].map(
+        async (link) => (await fetch(link.href, { cache: "reload" })).blob()
+    )
+)"""
+
+
+def test_a_first_visit_is_at_most_50_kb_and_later_pages_are_only_html(open_phone, origin):
+    scorer, visitor = open_phone(origin), open_phone(origin, service_workers="block")
+    scorer.start("Kari", "Ola")
+    scorer.enter_eight_four()
+    scorer.save(8, 4)
+    requests = []
+    visitor.page.on("request", lambda request: requests.append(request))
+    visitor.page.goto(scorer.page.url, wait_until="networkidle")
+    visitor.page.evaluate(FETCH_ICONS_AND_MANIFEST)
+    sizes = {}
+    for request in [each for each in requests if not each.url.endswith(("/version", "/events"))]:
+        size = request.sizes()
+        sizes.setdefault(request.url, size["responseHeadersSize"] + size["responseBodySize"])
+    print(f"A first visit: {sum(sizes.values())} bytes in {len(sizes)} files")
+    assert {"icon.svg", "main.js", "keypad.js"} <= {url.rpartition("/")[2] for url in sizes}
+    assert sum(sizes.values()) <= 50_000
+
+    visitor.press("Menu")
+    files = visitor.page.evaluate(
+        "performance.getEntriesByType('resource').map((file) => file.transferSize)"
+    )
+    assert files
+    assert not any(files)
