@@ -175,6 +175,11 @@ class Amerikaner(Scoring[None]):
         award_each(lines, TRICKS, deal, 1)
         return DealScore(lines, board, warnings)
 
+    def usual_points(self, deal: Deal, board: Board[None]) -> list[int]:
+        stakes = [share for bid in range(self.tricks + 1) for share in self.shares(bid)]
+        stakes.append(self.rules["amerikaner_points"])
+        return sorted({sign * stake for stake in stakes for sign in (1, -1)})
+
     def bid_made(self, deal: Deal, side: int) -> bool:
         return side in _bidders(deal) and self.is_made(deal)
 

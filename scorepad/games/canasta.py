@@ -18,6 +18,7 @@ from scorepad.engine.lines import award, award_each, each, worth
 from scorepad.engine.records import BEST_DEAL
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.engine.sums import in_fives
 from scorepad.games.canasta_example import canasta_example
 
 _CARDS_PER_DECK = (
@@ -31,6 +32,7 @@ _CHEAPEST_NATURAL, _CHEAPEST_MIXED = 35, 50
 _RED_THREES_DOUBLE_FROM = {2: 4, 3: 5}  # By the number of decks.
 _OPENING_MINIMUMS = {0: 50, 1500: 90, 3000: 120}  # By the total they apply from.
 _OPENING_BELOW_ZERO = 15
+_MANY_CANASTAS_PER_DECK = 3  # One side seldom makes more.
 
 
 class Canasta(Scoring[None]):
@@ -197,6 +199,14 @@ class Canasta(Scoring[None]):
                 )
                 warnings.append(Problem("below_opening_minimum", text, self.melded.key, side))
         return DealScore(lines, board, warnings)
+
+    def usual_points(self, deal: Deal, board: Board[None]) -> range:
+        canastas = [self.rules["natural_canasta_points"], self.rules["mixed_canasta_points"]]
+        going_out = [self.rules["going_out_points"], self.rules["concealed_points"]]
+        red_three = self.rules["red_three_points"]
+        cards = self.melded.pack_points + 2 * self.red_threes.total * red_three
+        bonuses = _MANY_CANASTAS_PER_DECK * self.rules["decks"] * max(canastas) + max(going_out)
+        return in_fives(-cards, cards + bonuses, [*canastas, *going_out, red_three])
 
     def _red_threes(self, deal: Deal, side: int, melded: int) -> int:
         held = self.red_threes.column(deal)[side]

@@ -20,6 +20,7 @@ from scorepad.engine.lines import award, award_each, worth
 from scorepad.engine.records import BEST_DEAL
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
+from scorepad.engine.sums import in_fives
 
 
 class FiveHundred(Scoring[None]):
@@ -86,6 +87,12 @@ class FiveHundred(Scoring[None]):
         award_each(lines, self.went_out, deal, self.rules["going_out_points"])
         award_each(lines, self.penalties, deal, -self.rules["penalty_points"])
         return DealScore(lines, board)
+
+    def usual_points(self, deal: Deal, board: Board[None]) -> range:
+        """Even with several packs, one side seldom melds or holds a whole pack's worth."""
+        bonus, penalty = self.rules["going_out_points"], self.rules["penalty_points"]
+        pack = self.melded.pack_points
+        return in_fives(-pack - penalty, pack + bonus, [self.rules["ace_points"], bonus, penalty])
 
     def example(self) -> Example:
         taken: list[list[Taken]] = [[] for _ in self.sides]

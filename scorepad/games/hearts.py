@@ -102,7 +102,12 @@ class Hearts(Scoring[None]):
         moons = (1, len(self.sides) - 1, -1)  # None is shot, the others pay, or it is subtracted.
         possible = [times * self.moon_points - self.rules["jack_points"] for times in moons]
         scored = super().score_points_only(deal, board)
-        return DealScore(scored.lines, board, unless_among(possible, deal))
+        return DealScore(scored.lines, board, unless_among(possible, deal) or scored.warnings)
+
+    def usual_points(self, deal: Deal, board: Board[None]) -> list[int]:
+        queen, jack = self.rules["queen_points"], self.rules["jack_points"]
+        taken = [-self.moon_points, *range(SUIT + 1), *range(queen, self.moon_points + 1)]
+        return sorted({points - off for points in taken for off in (0, jack)})
 
     def tally_notes(self, deal: Deal) -> dict[int, Text]:
         return {

@@ -91,6 +91,13 @@ class Chicago(Scoring[History]):
         state = board.state._replace(began_with=None)
         return super().score_points_only(deal, board._replace(state=state))
 
+    def usual_points(self, deal: Deal, board: Board[History]) -> range:
+        """A royal flush is rare enough to be asked about. Four of a kind can cost a whole total."""
+        best_hand = max(self.hand_points(hand) for hand in HANDS if hand != "royal_flush")
+        call = self.rules["chicago_points"]
+        most = 3 * best_hand + max(call, self.rules["last_trick_points"])
+        return range(-max(call, *board.totals), most + 1)
+
     def _hand_lines(self, field: Held, tally: Mapping[str, Any]) -> Iterator[Line]:
         if hand := tally.get(field.key):
             yield Line(field.key, field.wording(hand), self.hand_points(hand))

@@ -1,6 +1,6 @@
 """Scoring Femkamp's contracts, and keeping track of those that are played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from random import Random
@@ -135,11 +135,20 @@ class Femkamp(Scoring[Named]):
         return bool(self.rules["all_clubs_free"]) and CLUBS.total in CLUBS.column(deal)
 
     def score_points_only(self, deal: Deal, board: Board[Named]) -> DealScore[Named]:
-        lines, contract = super().score_points_only(deal, board).lines, self.contract(board, deal)
+        lines, _, slips = super().score_points_only(deal, board)
+        contract = self.contract(board, deal)
         after, warnings = self._played(contract, board)
         if contract is not KABAL and contract.is_played:
-            warnings += unless_among(self._possible_sums(contract), deal)
-        return DealScore(lines, after, warnings)
+            slips = unless_among(self._possible_sums(contract), deal) or slips
+        return DealScore(lines, after, [*warnings, *slips])
+
+    def usual_points(self, deal: Deal, board: Board[Named]) -> Sequence[int] | None:
+        contract = self.contract(board, deal)
+        if contract is KABAL:  # A whole hand left, and as many passes.
+            return range(2 * self.longest_hand + 1)
+        (field,) = contract.fields
+        most = field.total if isinstance(field, Supply) else 1
+        return sorted(contract.points * n for n in range(most + 1)) if contract.is_played else None
 
     def _possible_sums(self, contract: Contract) -> list[int]:
         (field,) = contract.fields

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.text import Text
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
@@ -67,6 +68,10 @@ class Krypkasino(Scoring[None]):
     @property
     def deal_sum(self) -> DealSum:
         return DealSum(self.pile.pack_points, self.pile.pack_points)
+
+    def usual_points(self, deal: Deal, board: Board[None]) -> range | None:
+        """Only a reward scores below 0. Too much is caught by the deal's sum."""
+        return None if self.rules["sweep_rewards_previous"] else range(MAX_NUMBER + 1)
 
     def item_entries(self) -> Iterator[Entry]:
         yield Entry(

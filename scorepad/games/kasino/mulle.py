@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.text import Text
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal
@@ -60,6 +61,10 @@ class GlimneMulle(Scoring[None]):
     @property
     def deal_sum(self) -> DealSum:
         return DealSum(self.pile.pack_points, self.pile.pack_points)
+
+    def usual_points(self, deal: Deal, board: Board[None]) -> range:
+        """Nothing scores below 0. Too much is caught by the deal's sum."""
+        return range(MAX_NUMBER + 1)
 
     def item_entries(self) -> Iterator[Entry]:
         yield Entry(

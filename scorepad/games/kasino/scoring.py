@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
+from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
@@ -214,6 +215,10 @@ class Kasino(Scoring[KasinoState]):
     def score_points_only(self, deal: Deal, board: Board[KasinoState]) -> DealScore[KasinoState]:
         nobody_home = board._replace(state=KasinoState(board.state.carried))
         return super().score_points_only(deal, nobody_home)
+
+    def usual_points(self, deal: Deal, board: Board[KasinoState]) -> range:
+        """Nothing scores below 0. Too much is caught by the deal's sum."""
+        return range(MAX_NUMBER + 1)
 
     def _award_prizes(
         self, lines: list[list[Line]], deal: Deal, unwon: Mapping[str, int]

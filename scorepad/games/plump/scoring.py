@@ -146,6 +146,10 @@ class Plump(Scoring[Bids]):
     def score_points_only(self, deal: Deal, board: Board[Bids]) -> DealScore[Bids]:
         return super().score_points_only(deal, board._replace(state=None))
 
+    def usual_points(self, deal: Deal, board: Board[Bids]) -> list[int]:
+        counts = range(self.cards(board) + 1)
+        return sorted({self.points(bid, taken) for bid in counts for taken in counts})
+
     def bid_met(self, deal: Deal, side: int) -> bool:
         return bool(_BID.column(deal)[side] == TRICKS.column(deal)[side])
 
