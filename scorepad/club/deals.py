@@ -64,11 +64,13 @@ def trail_of(match: Match) -> Trail:
     log = db.session.execute(lines.where(Change.match_id == match.id).order_by(Change.id))
     trail: Trail = []
     for ordinal, (kind, number, token, step) in enumerate(log):
-        is_from_a_page = token and token.isalnum()  # A program's step may have no token at all.
-        trail = trail_after(
-            trail, kind, number, token if is_from_a_page else f"step{ordinal}", step
-        )
+        trail = trail_after(trail, kind, number, trail_token(token, ordinal), step)
     return trail[-_LONGEST_TRAIL:]
+
+
+def trail_token(token: str | None, ordinal: int) -> str:
+    """What the trail calls a line of the log. A program's step may have no token of its own."""
+    return token if token and token.isalnum() else f"step{ordinal}"
 
 
 def deal_removed_with(match: Match, token: str, number: int) -> Deal | None:

@@ -1,6 +1,6 @@
 """A match's log of corrections, and going back to what a deal said before."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -17,6 +17,8 @@ from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.saving import AsNext, Before, Effect, InPlaceOf, SaveRequest
 from scorepad.engine.seating import Reseating
+from scorepad.engine.steps.restoring import with_later_steps
+from scorepad.engine.steps.undoing import Trail, trail_after
 
 _CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)
 
@@ -58,9 +60,10 @@ def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
             )
             deals.save_deal(match, SaveRequest(number, deal, Before(seen), token))
         elif correction.can_restore:
-            deal = with_latecomers(
-                before, scoresheet, replacing=scoresheet.deals[number - 1] if seen else None
-            )
+            now = scoresheet.deals[number - 1] if seen else None
+            deal = with_latecomers(before, scoresheet, replacing=now)
+            if now:
+                deal = with_later_steps(deal, now, *_steps_since(log, ordinal), scoresheet.scoring)
             basis = InPlaceOf(replacing or seen) if seen else AsNext()
             deals.save_deal(match, SaveRequest(number, deal, basis))
 
@@ -101,9 +104,36 @@ def _put_back_token(removal: int) -> str:
     return f"put-back-{removal}"
 
 
+def _steps_since(log: Sequence[Change], ordinal: int) -> tuple[list[Deal], list[Deal]]:
+    """The steps that have been taken in a change's deal since it was made, and those undone."""
+    in_that_deal = {
+        later
+        for later, (number, removed_by) in enumerate(_whereabouts(log, ordinal), ordinal)
+        if log[later].number == number and removed_by is None
+    }
+    taken: list[Deal] = []
+    undone: list[Deal] = []
+    trail: Trail = []
+    for line, change in enumerate(log):
+        token = deals.trail_token(change.token, line)
+        earlier, trail = trail, trail_after(trail, change.kind, change.number, token, change.before)
+        if line in in_that_deal and change.kind == Effect.STEPPED and change.before:
+            taken.append(change.before)
+        elif line in in_that_deal and change.kind == Effect.UNSTEPPED:
+            undone += [each["step"] for each in earlier if each not in trail]
+    return taken, undone
+
+
 def _traced(log: Sequence[Change], ordinal: int) -> Correction:
+    *_, (number, removed_by) = _whereabouts(log, ordinal)
+    return Correction(ordinal, log[ordinal], number, removed_by)
+
+
+def _whereabouts(log: Sequence[Change], ordinal: int) -> Iterator[tuple[int, int | None]]:
+    """A deal's number and what has removed it: after its own change, and after each later one."""
     number = log[ordinal].number
     removed_by = ordinal if log[ordinal].kind == Effect.REMOVED else None
+    yield number, removed_by
     for later, change in enumerate(log[ordinal + 1 :], ordinal + 1):
         if removed_by is not None and change.token == _put_back_token(removed_by):
             number, removed_by = change.number, None
@@ -113,4 +143,4 @@ def _traced(log: Sequence[Change], ordinal: int) -> Correction:
             number -= 1
         elif change.kind == Effect.REMOVED and change.number == number and removed_by is None:
             removed_by = later
-    return Correction(ordinal, log[ordinal], number, removed_by)
+        yield number, removed_by
