@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, select
 
 from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY
+from scorepad.club.matches import KEY_OPENS_MATCH
 from scorepad.club.models import Group, Match
 from scorepad.club.versions import group_version
 from scorepad.hosting.server.site import Topic, Version
@@ -16,8 +17,7 @@ _GROUP = select(Group.id).where(HAS_KEY, _IS_THERE)
 _MATCH = (
     select(Match.group_id, Match.id, Match.version)
     .join(Group)
-    .where(Match.public_id == bindparam("public_id"), _IS_THERE)
-    .where(or_(HAS_KEY, Match.table_key == bindparam("key")))
+    .where(Match.public_id == bindparam("public_id"), KEY_OPENS_MATCH)
 )
 _MATCHES = (
     select(Match.id, Match.version, Match.discarded)
@@ -41,7 +41,7 @@ def group_to_follow(key: str) -> tuple[Topic, Version] | None:
 
 
 def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
-    """Without those that their key no longer opens. To a program, a discarded match is gone."""
+    """Without those that their key no longer opens. Only scorers' pages show a discarded match."""
     ids = list({topic.match_id for topic in topics if topic.match_id})
     matches = {
         match_id: rest
@@ -54,7 +54,9 @@ def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
             if summary := group_version(topic.key):
                 versions[topic] = summary
         elif topic.match_id in matches:
-            version, is_discarded, *keys = matches[topic.match_id]
+            version, is_discarded, *keys, view_key = matches[topic.match_id]
+            if not is_discarded:
+                keys.append(view_key)
             if topic.key in keys and (topic.is_for_a_page or not is_discarded):
                 versions[topic] = version
     return versions

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from itertools import count, islice
 from typing import Any
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import String, bindparam, or_, select, update
 from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
-from scorepad.club.groups import HAS_KEY, purge_deleted_groups
+from scorepad.club.groups import purge_deleted_groups
 from scorepad.club.locking import group_lock, match_lock, require_version
 from scorepad.club.models import Group, Match, Seat, utc_now
 from scorepad.club.roster import Roster
@@ -28,10 +28,11 @@ _BY_PUBLIC_ID = (
     .where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
     .options(selectinload(Match.seats))  # A join would bring all the deals once for each seat.
 )
-_OPENS_IT = HAS_KEY | (Match.table_key == bindparam("key"))
-_VERSION = (
-    select(Match.version).join(Group).where(_IS_ASKED_FOR, _OPENS_IT, Group.deleted_at.is_(None))
+_KEY = bindparam("key", type_=String)
+KEY_OPENS_MATCH = Group.deleted_at.is_(None) & or_(
+    Group.edit_key == _KEY, Match.table_key == _KEY, (Group.view_key == _KEY) & ~Match.discarded
 )
+_VERSION = select(Match.version).join(Group).where(_IS_ASKED_FOR, KEY_OPENS_MATCH)
 
 
 def find_match(group: Group, public_id: str) -> Match | None:

@@ -137,7 +137,11 @@ def editors_only(view: Callable[..., ResponseReturnValue]) -> Callable[..., Resp
 
 
 def match_or_404(match_id: str) -> Match:
-    return matches.find_match(current_group(), match_id) or abort(404)
+    """A discarded match is only for those who keep score."""
+    match = matches.find_match(current_group(), match_id) or abort(404)
+    if match.discarded and not g.can_score:
+        raise MissingError(Text("This match has been discarded."))
+    return match
 
 
 def see_other(address: str) -> Response:

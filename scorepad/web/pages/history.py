@@ -3,12 +3,13 @@
 from dataclasses import replace
 from itertools import groupby
 
-from flask import render_template, request
+from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import evenings, history
+from scorepad.club.matches import find_match
 from scorepad.club.roster import players_of
-from scorepad.web.access import current_group, group_blueprint, match_or_404
+from scorepad.web.access import current_group, group_blueprint, require_editor
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.match_view import MatchView
 from scorepad.web.names import by_name
@@ -22,7 +23,11 @@ _PAGE_SIZE = 20
 def show() -> ResponseReturnValue:
     filters = FilterForm(current_group())
     selection = replace(filters.selection, discarded=bool(request.args.get("discarded")))
-    after = match_or_404(request.args["after"]) if "after" in request.args else None
+    if selection.discarded:
+        require_editor()
+    after = None
+    if "after" in request.args:  # It only marks a place in the list, so it may be discarded.
+        after = find_match(current_group(), request.args["after"]) or abort(404)
     matches, go_on_from = history.page_of_matches(selection, _PAGE_SIZE, after)
     views = [MatchView(match) for match in matches]
     by_day = {day: list(its) for day, its in groupby(views, lambda view: view.match.played_on)}
