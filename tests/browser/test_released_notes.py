@@ -1,18 +1,24 @@
-"""The drafts and waiting deals that the first release left on a phone."""
+"""The drafts and waiting deals that each release left on a phone."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.releases import FIRST_RELEASE
+from tests.browser.cabin import stored_matches, wait_until_all_is_sent
+from tests.support.releases import FIRST_RELEASE, SECOND_RELEASE
 from tests.support.server import Server
 
 
 @pytest.fixture
-def table(open_phone, new_site):
-    with Server(FIRST_RELEASE.fill(new_site())) as server:
+def release():
+    return FIRST_RELEASE
+
+
+@pytest.fixture
+def table(open_phone, new_site, release):
+    with Server(release.fill(new_site())) as server:
         table = open_phone(server.url)
         table.page.goto("/healthz")
-        notes = FIRST_RELEASE.read("phone.json")
+        notes = release.read("phone.json")
         table.page.evaluate("(notes) => { Object.assign(localStorage, notes); }", notes)
         yield table
 
@@ -39,3 +45,26 @@ def test_drafts_come_back_and_can_be_saved(table):
     table.page.goto(FIRST_RELEASE.match_url("corrected") + "/deals/3")
     expect(table.box("Points, Kari")).to_have_value("9")
     table.save(23, 14)
+
+
+@pytest.mark.parametrize("release", [SECOND_RELEASE], ids=["7900581"])
+def test_what_was_played_with_no_connection_arrives_whole(table, release):
+    home = f"/g/{release.key}/"
+    table.page.goto(release.match_url("draft"))
+    expect(table.box("Points, Kari")).to_have_value("6")
+    wait_until_all_is_sent(table)
+
+    names = {match_id: name for name, match_id in release.answers["named"].items()}
+    *earlier, rematch, begun = stored_matches(table, home)
+    totals = {names.get(match["id"]): match["result"]["totals"] for match in earlier}
+    expected = {
+        "waiting": [18, 16],
+        "undone": [4, 7],
+        "correction": [5, 6],
+        "negative": [-260, 500],
+        "to_rematch": [16, 6],
+        "draft": [8, 3],
+    }
+    assert {name: totals[name] for name in expected} == expected
+    assert (rematch["sides"], rematch["result"]["totals"]) == ([["Kari"], ["Ola"]], [1, 10])
+    assert (begun["sides"], begun["result"]["totals"]) == ([["Åsa"], ["Nils"]], [7, 4])

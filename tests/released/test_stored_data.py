@@ -3,7 +3,7 @@
 from tests.support.api import Api, outcome
 from tests.support.matches import part_of, points
 from tests.support.phone import Phone
-from tests.support.releases import FIRST_RELEASE, every_release
+from tests.support.releases import FIRST_RELEASE, SECOND_RELEASE, every_release
 from tests.support.site import app_for
 
 
@@ -39,6 +39,19 @@ def test_a_released_export_restores_whole(app, release):
     assert holds_all_of(api("GET /export").json, release.read("export.json"))
     results = [{"result": match["result"]} for match in release.answers["matches"]]
     assert part_of(api("GET /matches").json["matches"], results) == results
+
+
+def test_released_seasons_keep_their_tables_and_champions(new_site):
+    api = Api(app_for(SECOND_RELEASE.fill(new_site())), SECOND_RELEASE.key)
+    released = SECOND_RELEASE.answers["seasons"]
+    assert part_of(api("GET /seasons").json["seasons"], released) == released
+
+
+def test_a_sheet_that_a_release_imported_is_known_again(new_site):
+    phone = Phone(app_for(SECOND_RELEASE.fill(new_site())))
+    page = phone.open(f"/g/{SECOND_RELEASE.key}/data/import")
+    again = page.press("Show what", {"pasted": SECOND_RELEASE.answers["sheet"], "game": "kasino"})
+    assert "2 are in the group already" in again.text
 
 
 def test_the_first_releases_tokens_merges_logs_and_discarded_matches_still_work(new_site):

@@ -39,4 +39,5 @@ RELEASES = {
     for answers in sorted((Path(__file__).parent.parent / "released").glob("*/answers.json"))
 }
 FIRST_RELEASE = RELEASES["bb29178"]
+SECOND_RELEASE = RELEASES["7900581"]
 every_release = pytest.mark.parametrize("release", RELEASES.values(), ids=RELEASES)
