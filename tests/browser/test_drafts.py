@@ -86,7 +86,7 @@ def test_a_waiting_deal_names_its_match_elsewhere_and_on_a_replaced_links_page(
     other = open_phone()
     other.page.goto(match.partition("matches")[0] + "share?link=score")
     other.tap(other.page.locator("summary"))
-    other.press("Replace this link")
+    other.press("Replace the link to keep score")
     table.shows("it may have been replaced")
     table.shows("Deal 3 waits")
     table.page.context.unroute("**/deals/3")

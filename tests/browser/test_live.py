@@ -121,7 +121,7 @@ def test_a_replaced_link_shuts_out_a_phone_that_is_watching(mine, theirs):
     mine.press("Share")
     mine.press("To keep score")
     mine.tap(mine.page.locator("summary"))
-    mine.press("Replace this link")
+    mine.press("Replace the link to keep score")
     theirs.shows("it may have been replaced")
 
 

@@ -172,7 +172,7 @@ def test_a_match_whose_players_were_merged_and_link_replaced_stays_until_it_can_
     host.page.wait_for_url(lambda url: "merge" not in url)
     host.page.goto(f"{table.base}share?link=score")
     host.tap(host.page.locator("summary"))
-    host.press("Replace this link")
+    host.press("Replace the link to keep score")
     expect(host.page).not_to_have_url(re.compile(re.escape(table.base)))
     table.base = host.page.url.partition("share")[0]
 

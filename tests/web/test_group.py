@@ -21,7 +21,7 @@ def test_a_group_gets_its_browsers_time_zone_and_a_name(phone):
 def test_a_replaced_link_is_shut_out_at_once(home, other_phone, link):
     share = home.follow("Share").follow(link)
     assert other_phone.open(link_on(share)).status == 200
-    replaced = share.press("Replace this link")
+    replaced = share.press(f"Replace the link {link.lower()}")
     assert other_phone.open(link_on(share)).status == 404
     assert "Your groups" not in other_phone.open("/").text
     assert other_phone.open(link_on(replaced)).status == 200
@@ -30,7 +30,7 @@ def test_a_replaced_link_is_shut_out_at_once(home, other_phone, link):
 def test_the_groups_first_form_does_not_lead_to_a_replaced_link(phone):
     front = phone.open("/")
     first = front.press("Start the match")
-    replaced = phone.open(first.group_url + "/share?link=score").press("Replace this link")
+    replaced = phone.open(first.group_url + "/share?link=score").press("Replace both")
     assert front.press("Start the match").group_url != replaced.group_url
 
 

@@ -40,7 +40,7 @@ class GroupForm(RevisingForm):
 
 
 class ReplaceLinkForm(ButtonForm):
-    link = SelectField(choices=[SelectChoice("score"), SelectChoice("watch")])
+    link = SelectField(choices=[SelectChoice(link) for link in ("score", "watch", "both")])
     seen = HiddenField()  # The key to watch that the page was made with.
 
 

@@ -23,6 +23,12 @@ from scorepad.web.qr_codes import qr_code
 
 blueprint = group_blueprint("sharing")
 
+_REPLACED = {
+    "watch": Text("Here is the new link to watch. The link to keep score is the same as before."),
+    "score": Text("Here is the new link to keep score. The link to watch is the same as before."),
+    "both": Text("Both links are new, and the old ones no longer work."),
+}
+
 
 @blueprint.after_request
 def _never_store(response: Response) -> Response:
@@ -77,9 +83,10 @@ def _link_to(endpoint: str, keys: dict[str, str], **values: Any) -> dict[str, An
 @blueprint.post("/share/replace")
 def replace() -> ResponseReturnValue:
     group, form = current_group(), checked_post(ReplaceLinkForm)
-    if form.link.data == "score":
-        g.new_key = groups.replace_edit_key(group, g.key)  # It goes on the receipt.
-    else:
-        groups.replace_view_key(group, g.key, form.seen.data)
-    flash(say(Text("The old link no longer works. Here is the new one.")))
-    return see_other(url_for(".group", key=g.get("new_key", g.key), link=form.link.data))
+    link, edit_key = form.link.data, g.key
+    if link != "watch":
+        edit_key = g.new_key = groups.replace_edit_key(group, edit_key)  # It goes on the receipt.
+    if link != "score":
+        groups.replace_view_key(group, edit_key, form.seen.data)
+    flash(say(_REPLACED[link]))
+    return see_other(url_for(".group", key=edit_key, link="watch" if link == "watch" else "score"))
