@@ -76,7 +76,8 @@ def test_a_swap_takes_two_and_drawing_again_keeps_who_came(phone, home):
     assert (refused.errors, order(refused)) == (["Tap two players to swap them."], order(page))
     again = page.press("Draw again")
     assert order(again) != order(page)
-    assert set(order(again)) == ticked(again.follow("Who came?")) == set(NAMES)
+    assert set(order(again)) == set(NAMES)
+    assert set(order(again.follow("Who came?").press("Draw the tables"))) == set(NAMES)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,7 +87,8 @@ def test_every_game_can_be_drawn_as_its_form_opens(api, phone, home, game):
 
 
 def test_a_change_of_game_keeps_who_came(phone, home):
-    form = drawn(phone, home, NAMES[:4]).follow("Who came?").press("Mulle", {"new_names": "Siv"})
+    form = drawn(phone, home, NAMES[:4]).press("Start").follow("Next round")
+    form = form.press("Mulle", {"new_names": "Siv"})
     assert form.texts(".which-game b") == ["Mulle"]
     assert set(order(form.press("Draw the tables"))) == {*NAMES[:4], "Siv"}
 
@@ -119,7 +121,56 @@ def test_latecomers_get_a_table_of_their_own_in_the_same_round(api, phone, home)
     finish_all(api)
     night = phone.open(f"{home}/night")
     assert (night.texts(".at-table h2"), night.texts(".resting")) == (["Table 1", "Table 2"], [])
+    assert night.texts("h1") == ["Round 1 of the night"]
     assert ticked(night.follow("Next round")) == {*NAMES[:5], "Siv", "Nils", "Tove"}
+
+
+def test_latecomers_do_not_get_the_number_of_a_finished_table_in_their_round(api, phone, home):
+    drawn(phone, home, NAMES[:4]).press("Start")
+    finish_all(api)
+    night = drawn(phone, home, NAMES[4:8], came=None).press("Start")
+    assert night.texts(".at-table h2") == ["Table 1", "Table 2"]
+
+
+def test_tables_start_under_the_numbers_shown_though_a_slow_one_has_finished(api, phone, home):
+    night = drawn(phone, home, NAMES[:4]).press("Start")
+    page = night.follow("Next round").press("Draw the tables", {"new_names": ",".join(NAMES[4:8])})
+    finish_all(api)
+    page = with_ticks(page.reload(), NAMES[:2]).press("Swap the two")
+    assert page.texts(".drawn-table h2") == ["Table 2", "Table 3"]
+    assert page.press("Start").texts(".at-table h2") == ["Table 2", "Table 3"]
+
+
+@pytest.mark.parametrize("numbers", ["", "7", "7.7", "0.x", "1.2.3", "1.99999999999"])
+def test_an_address_without_a_number_for_each_table_gets_free_ones(phone, home, numbers):
+    page = phone.open(drawn(phone, home, NAMES[:8]).url.replace("=1.2&", f"={numbers}&"))
+    assert f"numbers={numbers}&" in page.url
+    assert page.press("Start").texts(".at-table h2") == ["Table 1", "Table 2"]
+
+
+def test_a_reopened_table_of_an_earlier_round_comes_last_and_names_its_round(api, phone, home):
+    night = drawn(phone, home, NAMES[:8]).press("Start")
+    finish_all(api)
+    night.follow("Next round").press("Draw the tables").press("Start")
+    first = stored(api)[0]
+    api(f"PUT /matches/{first['id']}/deals/1", points(500, 10), version=first["version"])
+    assert night.reload().texts(".at-table h2") == ["Table 1", "Table 2", "Table 1, round 1"]
+
+
+@pytest.mark.parametrize("came", [NAMES[:5], NAMES[:9]])
+def test_those_at_a_discarded_table_stay_ticked_for_the_next_round(api, phone, home, came):
+    drawn(phone, home, came).press("Start")
+    api(f"DELETE /matches/{stored(api)[0]['id']}", version=1)
+    assert ticked(phone.open(f"{home}/draws/new")) == set(came)
+
+
+def test_typed_names_become_players_only_when_the_round_starts(phone, home):
+    page = drawn(phone, home, ["Eva; Filip;Gun", "Hans"])
+    everyone = phone.open(f"{home}/players")
+    assert everyone.texts(".links .name") == []
+    everyone.press("Add", {"name": "GUN"})
+    page.press("Start")
+    assert everyone.reload().texts(".links .name") == ["Eva", "Filip", "GUN", "Hans"]
 
 
 def test_a_draw_warns_of_players_who_are_still_in_a_match(phone, home):
@@ -137,6 +188,9 @@ def test_two_phones_that_each_made_a_draw_start_one_round(api, phone, other_phon
 
 
 def test_a_draw_that_a_merge_has_outdated_is_not_started(app, api, phone, home):
+    with app.app_context():
+        for name in NAMES[:9]:
+            players.add_player(groups.find_group(api.key), name)
     page = drawn(phone, home, NAMES[:9])
     with app.app_context():
         roster = Roster(groups.find_group(api.key).id)

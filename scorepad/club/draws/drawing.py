@@ -43,7 +43,7 @@ def draw(
     chance: Random | None = None,
 ) -> Seating:
     chance = chance or Random()
-    players = _read_players(roster, came)
+    players = read_players(roster, came)
     sizes, team_size = table_sizes(model, len(players)), len(model.sides[0])
     resting = len(players) - sum(sizes) * team_size
     rests = past.rests(roster, day)
@@ -53,16 +53,16 @@ def draw(
         return sorted(by_lot, key=lambda name: rests.get(name, past.Rests()))[resting:]
 
     met = past.meetings(roster, model, day)
-    tables = best_tables(choose_players, sizes, team_size, met, chance)
+    tables = best_tables(players, choose_players, sizes, team_size, met, chance)
     seated = list(chain.from_iterable(chain.from_iterable(tables)))
     return Seating(model, day, seated + [name for name in players if name not in seated])
 
 
-def as_given(model: Scoresheet, day: date, order: list[str]) -> Seating:
+def as_given(roster: Roster, model: Scoresheet, day: date, order: list[str]) -> Seating:
     """A draw that may have been changed by hand, checked as one is when it is made."""
-    _require_few_enough(len(order))
-    table_sizes(model, len(order))
-    return Seating(model, day, order)
+    players = read_players(roster, order)
+    table_sizes(model, len(players))
+    return Seating(model, day, players)
 
 
 def table_sizes(model: Scoresheet, players: int) -> list[int]:
@@ -85,25 +85,17 @@ def table_sizes(model: Scoresheet, players: int) -> list[int]:
     return [sides] * (players // seats)
 
 
-def _require_few_enough(players: int) -> None:
-    if players > MAX_DRAWN:
+def read_players(roster: Roster, came: Sequence[object]) -> list[str]:
+    """Each as the group spells it, if it knows them."""
+    if len(came) > MAX_DRAWN:
         text = Text("A draw takes at most %(most)s players. Split them in two.", most=MAX_DRAWN)
         raise RefusedError(Problem("too_many_players", text, "players"))
-
-
-def _read_players(roster: Roster, came: Sequence[object]) -> list[str]:
-    """Each as the group spells it, if it knows them."""
-    _require_few_enough(len(came))
     by_folded: dict[str, str] = {}
     for typed in came:
         name = read_name(typed, "players")
         name = known.name if (known := roster.find(name)) else name
         if fold_name(name) in by_folded:
-            raise listed_twice(name)
+            text = Text("%(name)s is listed twice. Take one out, or tell the two apart.", name=name)
+            raise RefusedError(Problem("seated_twice", text, "players"))
         by_folded[fold_name(name)] = name
     return list(by_folded.values())
-
-
-def listed_twice(name: str) -> RefusedError:
-    text = Text("%(name)s is listed twice. Take one out, or tell the two apart.", name=name)
-    return RefusedError(Problem("seated_twice", text, "players"))

@@ -1,6 +1,6 @@
 """A club night as it stands: the round that is on, its tables, and who is there."""
 
-from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -10,44 +10,67 @@ from sqlalchemy.orm import selectinload
 from scorepad.club.database import db
 from scorepad.club.draws.past import TOOK_PLACE
 from scorepad.club.history import Selection
-from scorepad.club.models import Attendance, Draw, Match, Player
+from scorepad.club.models import Draw, Match, Player, Seat
 
 _FEWEST_FOR_A_CLUB = 4
+
+
+class Round(NamedTuple):
+    """One draw, and any later ones for latecomers alone. Players are given by id."""
+
+    draw_ids: set[int]
+    seated: set[int]
+    came: set[int]
+
+    def has_room_for(self, player_ids: Iterable[int]) -> bool:
+        """Whether a draw of these players adds tables to this round. If not, it begins the next."""
+        return self.seated.isdisjoint(player_ids)
 
 
 class Night(NamedTuple):
     """Players are given by id."""
 
-    round_number: int  # 0 before the first draw.
+    rounds: list[Round]
     tables: list[Match]
     sitting_out: set[int]
 
     @property
-    def present(self) -> set[int]:
-        return self.sitting_out.union(*map(_players_in, self.tables))
+    def round_number(self) -> int:
+        """0 before the first draw."""
+        return len(self.rounds)
 
     @property
     def playing(self) -> set[int]:
-        return set().union(*(_players_in(match) for match in self.tables if not match.finished))
+        return _players_in(match for match in self.tables if not match.finished)
+
+    def round_of(self, match: Match) -> int | None:
+        numbered = enumerate(self.rounds, 1)
+        return next((number for number, each in numbered if match.draw_id in each.draw_ids), None)
 
 
 def night_of(group_id: int, day: date) -> Night:
-    """The tables are those of the latest round, and any other match of the day that is still on."""
-    latest_first = _draws_on(group_id, day).order_by(Draw.id.desc())
-    draws = list(db.session.scalars(latest_first.options(selectinload(Draw.attendances))))
-    current = _still_current(draws)
-    is_shown = ~Match.finished | Match.draw_id.in_([draw.id for draw in current])
+    """The tables are those of the latest round, and then any other of the day that is still on."""
+    rounds = _rounds_of(_draws_on(group_id, day).where(TOOK_PLACE))
+    latest = _latest(rounds)
+    is_shown = ~Match.finished | Match.draw_id.in_(latest.draw_ids)
     shown = select(Match).where(*Selection(group_id, since=day, until=day).conditions(), is_shown)
     by_number = shown.order_by(Match.table_number.nulls_last(), Match.id)
     tables = list(db.session.scalars(by_number.options(selectinload(Match.seats))))
-    came = Counter(each.player_id for draw in draws for each in draw.attendances)
-    resting = {each.player_id for each in _attendances(current) if each.sat_out}
-    resting = resting.difference(*map(_players_in, tables))
-    return Night(max(came.values(), default=0), tables, resting)
+    tables.sort(key=lambda match: match.draw_id not in latest.draw_ids)
+    return Night(rounds, tables, latest.came - latest.seated - _players_in(tables))
+
+
+def who_is_present(group_id: int, day: date) -> set[int]:
+    """The ids of those in the latest round or a match that is on. A discard sends nobody home."""
+    latest = _latest(_rounds_of(_draws_on(group_id, day)))
+    is_current = Match.draw_id.in_(latest.draw_ids) | (~Match.finished & ~Match.discarded)
+    that_day = Selection(group_id, since=day, until=day, discarded=None)
+    seated = select(Seat.player_id).join(Match).where(*that_day.conditions(), is_current)
+    return (latest.came - latest.seated).union(filter(None, db.session.scalars(seated)))
 
 
 def has_begun(group_id: int, day: date) -> bool:
-    return bool(db.session.scalar(select(_draws_on(group_id, day).exists())))
+    return bool(db.session.scalar(select(_draws_on(group_id, day).where(TOOK_PLACE).exists())))
 
 
 def is_worth_offering(group_id: int) -> bool:
@@ -57,23 +80,25 @@ def is_worth_offering(group_id: int) -> bool:
 
 
 def _draws_on(group_id: int, day: date) -> Select[Draw]:
-    return select(Draw).where(Draw.group_id == group_id, Draw.played_on == day, TOOK_PLACE)
+    return select(Draw).where(Draw.group_id == group_id, Draw.played_on == day)
 
 
-def _still_current(latest_first: list[Draw]) -> list[Draw]:
-    """A draw for latecomers alone adds tables to the round. Any other begins a new round."""
-    current: list[Draw] = []
-    for draw in latest_first:
-        drawn_since = {each.player_id for each in _attendances(current)}
-        if any(each.player_id in drawn_since and not each.sat_out for each in draw.attendances):
-            break
-        current.append(draw)
-    return current
+def _rounds_of(draws: Select[Draw]) -> list[Round]:
+    rounds: list[Round] = []
+    in_order = draws.order_by(Draw.id).options(selectinload(Draw.attendances))
+    for draw in db.session.scalars(in_order):
+        came = {each.player_id for each in draw.attendances}
+        if not (rounds and rounds[-1].has_room_for(came)):
+            rounds.append(Round(set(), set(), set()))
+        rounds[-1].draw_ids.add(draw.id)
+        rounds[-1].seated.update(each.player_id for each in draw.attendances if not each.sat_out)
+        rounds[-1].came.update(came)
+    return rounds
 
 
-def _attendances(draws: list[Draw]) -> list[Attendance]:
-    return [each for draw in draws for each in draw.attendances]
+def _latest(rounds: list[Round]) -> Round:
+    return rounds[-1] if rounds else Round(set(), set(), set())
 
 
-def _players_in(match: Match) -> set[int]:
-    return {seat.player_id for seat in match.seats if seat.player_id}
+def _players_in(matches: Iterable[Match]) -> set[int]:
+    return {seat.player_id for match in matches for seat in match.seats if seat.player_id}

@@ -10,6 +10,8 @@ from itertools import chain, combinations, islice, product
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from scorepad.club.draws.round_robin import is_dead_end
+
 Team = list[str]
 Table = list[Team]
 _Item = TypeVar("_Item")
@@ -29,24 +31,28 @@ class Meetings(NamedTuple):
 
 
 def best_tables(
+    came: Sequence[str],
     choose_players: Callable[[], list[str]],
     sizes: Sequence[int],
     team_size: int,
     met: Meetings,
     chance: Random,
 ) -> list[Table]:
-    """`sizes` has the sides at each table. `choose_players` is asked anew for each attempt."""
+    """`sizes` has the sides at each table.
+
+    `choose_players` picks those of `came` who get a seat, and is asked anew for each attempt.
+    """
     players = sum(sizes) * team_size
     all_swaps = max(players * _WORK_PER_PLAYER, _LEAST_WORK) // (sizes[0] * team_size)
     swaps = min(all_swaps, _SWAPS_PER_PAIR * players**2)
-    attempts = []
+    attempts = {}
     for _ in range(min(all_swaps // swaps, _MOST_ATTEMPTS)):
         room = _Room(choose_players(), sizes, team_size, met, chance)
         room.arrange(swaps)
-        attempts.append(room)
-        if not room.repeats():
+        attempts[room] = room.faults(came)
+        if not any(attempts[room]):
             break
-    return min(attempts, key=_Room.repeats).tables()
+    return min(attempts, key=attempts.__getitem__).tables()
 
 
 def at_tables(
@@ -84,8 +90,17 @@ class _Room:
     def tables(self) -> list[Table]:
         return at_tables(self.seated, self.sizes, self.team_size)
 
-    def repeats(self) -> int:
-        return self._repeats_at(self.seats)
+    def faults(self, came: Sequence[str]) -> tuple[int, ...]:
+        """What counts against this seating, the worst first."""
+        partners, opponents = divmod(self._repeats_at(self.seats), _OUTWEIGHS_ANY_OPPONENTS)
+        tables = self.tables()
+        if self.team_size == 2:
+            teams = chain.from_iterable(tables)
+            return partners, is_dead_end(came, self.met.partners, teams), opponents
+        if self.team_size == 1 and set(self.sizes) == {2}:
+            duels = (one + other for one, other in tables)
+            return opponents, is_dead_end(came, self.met.opponents, duels)
+        return partners, opponents
 
     def arrange(self, swaps: int) -> None:
         if self.team_size == 2:

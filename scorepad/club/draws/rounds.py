@@ -9,9 +9,9 @@ from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from scorepad.club.database import db
-from scorepad.club.draws.drawing import Seating, draw, listed_twice
+from scorepad.club.draws.drawing import Seating, draw, read_players
+from scorepad.club.draws.nights import night_of
 from scorepad.club.draws.past import TOOK_PLACE
-from scorepad.club.history import Selection
 from scorepad.club.locking import group_lock
 from scorepad.club.matches import build_match
 from scorepad.club.models import Attendance, Draw, Group, Match, Player
@@ -44,24 +44,18 @@ def draw_and_start(
             return earlier, False
         if latest_round_id(group) != seen:
             seating = draw(Roster(group.id), model, day, came)
-        started = _start(group, seating)
+        started = _start(group, seating, free_table_numbers(Roster(group.id), seating))
         started.token, started.request_digest = token, token and digest(request)
     return started, True
 
 
-def start_as_shown(group: Group, seating: Seating, seen: int) -> Draw:
+def start_as_shown(group: Group, seating: Seating, numbers: Sequence[int], seen: int) -> Draw:
     """`seen` was the `latest_round_id` when it was drawn, so two phones start one round."""
     with group_lock(group.id):
         if latest_round_id(group) > seen:
             text = Text("Another round has started since this draw was made. Here it is.")
             raise RoundStartedError(Problem("round_started", text))
-        return _start(group, seating)
-
-
-def players_in(group: Group, seating: Seating) -> list[Player]:
-    """In the seating's order. A new name becomes a new player."""
-    with group_lock(group.id):
-        return _players_in(Roster(group.id), seating)
+        return _start(group, seating, numbers)
 
 
 def latest_round_id(group: Group, game: str | None = None) -> int:
@@ -86,10 +80,12 @@ def sitting_out_of(round_: Draw) -> list[Player]:
     return list(db.session.scalars(resting.where(Attendance.sat_out).order_by(Player.folded_name)))
 
 
-def table_numbers(group: Group, seating: Seating) -> list[int]:
-    """The lowest that no unfinished match of the day holds."""
-    under_way = Selection(group.id, since=seating.day, until=seating.day, finished=False)
-    held = set(db.session.scalars(select(Match.table_number).where(*under_way.conditions())))
+def free_table_numbers(roster: Roster, seating: Seating) -> list[int]:
+    """The lowest that are held neither by an unfinished match of the day nor in the same round."""
+    night = night_of(roster.group_id, seating.day)
+    known = [player.id for player in map(roster.find, seating.order) if player]
+    joins_the_round = bool(night.rounds) and night.rounds[-1].has_room_for(known)
+    held = {match.table_number for match in night.tables if joins_the_round or not match.finished}
     return list(islice((number for number in count(1) if number not in held), len(seating.tables)))
 
 
@@ -102,21 +98,14 @@ def _made_with(group: Group, token: str | None, request: object) -> Draw | None:
     return earlier
 
 
-def _players_in(roster: Roster, seating: Seating) -> list[Player]:
-    players: list[Player] = []
-    for name in seating.order:
-        player = roster.find(name) or roster.add(name)
-        if player in players:  # Two have been merged since the draw.
-            raise listed_twice(player.name)
-        players.append(player)
-    return players
-
-
-def _start(group: Group, seating: Seating) -> Draw:
+def _start(group: Group, seating: Seating, numbers: Sequence[int]) -> Draw:
+    """A new name becomes a player only here, so a draw that is never started leaves nothing."""
     roster, resting = Roster(group.id), seating.sitting_out
+    names = read_players(roster, seating.order)  # Two may have been merged since the draw.
+    players = {name: roster.find(name) or roster.add(name) for name in sorted(names)}
     attendances = [
-        Attendance(player_id=player.id, sat_out=name in resting)
-        for name, player in zip(seating.order, _players_in(roster, seating), strict=True)
+        Attendance(player_id=players[name].id, sat_out=as_drawn in resting)
+        for as_drawn, name in zip(seating.order, names, strict=True)
     ]
     started = Draw(
         group_id=group.id,
@@ -126,7 +115,7 @@ def _start(group: Group, seating: Seating) -> Draw:
     )
     db.session.add(started)
     db.session.flush()
-    for table, number in zip(seating.tables, table_numbers(group, seating), strict=True):
+    for table, number in zip(seating.tables, numbers, strict=True):
         match = build_match(roster, replace(seating.model, sides=table), seating.day)
         match.draw_id, match.table_number = started.id, number
         db.session.add(match)

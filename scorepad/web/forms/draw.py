@@ -1,5 +1,6 @@
 """The form that draws a round. A draw that is being looked at is this form in an address."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
@@ -8,7 +9,8 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Field, RadioField, SelectField
 
 from scorepad.club.models import Player, RuleSet
-from scorepad.core.problems import Problem, refuse_any
+from scorepad.club.roster import Roster
+from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.game import Game, Lineup
 from scorepad.engine.rules import Rules, Words
@@ -23,10 +25,16 @@ from scorepad.web.forms.variants import Variant, own_key, own_variants, usual_va
 
 _AS_BEFORE = "as-before"
 _BETWEEN_IDS = "."
+_TABLE_NUMBER = re.compile("[1-9][0-9]{0,3}")
 
 
 def joined_ids(players: Sequence[Player]) -> str:
     return _BETWEEN_IDS.join(str(player.id) for player in players)
+
+
+def _new_id(position: int) -> str:
+    """Stands in `came` for one of the `new_names`, who has no id until the round starts."""
+    return f"n{position}"
 
 
 class IdsField(Field):
@@ -37,12 +45,20 @@ class IdsField(Field):
         self.data = list(dict.fromkeys(ids))
 
 
+class PeopleField(NamesField):
+    """Names with commas or semicolons between them."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        super().process_formdata([typed.replace(";", ",") for typed in valuelist])
+
+
 class DrawForm(Form):
     game: ClassVar[Game]
     lineups: ClassVar[dict[str, Lineup]]
 
     came = IdsField(default=list)
-    new_names = NamesField(default=list)
+    new_names = PeopleField(default=list)
+    numbers = IdsField(default=list)  # Of the tables, once they are drawn.
     table = RadioField()
     variant = SelectField()
 
@@ -90,8 +106,35 @@ class DrawForm(Form):
         by_id = {str(player.id): player for player in players}
         return [by_id[each] for each in self.came.data if each in by_id]
 
-    def settings(self) -> list[tuple[str, str]]:
-        """All but who came, for carrying on to the next page."""
+    def order(self, players: Sequence[Player]) -> list[str]:
+        """The names in a draw, in the order that they sit."""
+        names = {str(player.id): player.name for player in players}
+        names |= {_new_id(position): name for position, name in enumerate(self.new_names.data)}
+        if not set(self.came.data) <= set(names):
+            text = Text("The players have changed since this draw. Check who came, and draw again.")
+            raise RefusedError(Problem("player_gone", text))
+        return [names[each] for each in self.came.data]
+
+    def table_numbers(self, tables: int) -> list[int] | None:
+        """None unless the address has one for each table."""
+        numbers = [int(each) for each in self.numbers.data if _TABLE_NUMBER.fullmatch(each)]
+        return numbers if len(numbers) == tables else None
+
+    def inputs_for(
+        self, roster: Roster, order: Sequence[str], numbers: Sequence[int]
+    ) -> list[tuple[str, str]]:
+        """A draw under this form's settings, as the parts of an address."""
+        ids = {name: str(player.id) for name in order if (player := roster.find(name))}
+        new_names = sorted(name for name in order if name not in ids)
+        ids |= {name: _new_id(position) for position, name in enumerate(new_names)}
+        return [
+            *self._settings(),
+            ("came", _BETWEEN_IDS.join(ids[name] for name in order)),
+            ("new_names", ",".join(new_names)),
+            ("numbers", _BETWEEN_IDS.join(map(str, numbers))),
+        ]
+
+    def _settings(self) -> list[tuple[str, str]]:
         asked = (self[key] for key in self.game.asked_at_start)
         typed = [(each.name, raw) for each in asked for raw in each.raw_data or () if raw]
         chosen = [(each.name, each.data) for each in (self.table, self.variant)]

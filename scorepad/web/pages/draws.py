@@ -1,7 +1,7 @@
 """Ticking who came, looking at the draw, and starting the round.
 
-Until it starts, a draw is only an address: the settings, and the players in the order they sit.
-So Back takes back a swap, and a reload draws nothing anew.
+Until it starts, a draw is only an address: the settings, the players in the order they sit, and the
+tables' numbers. So Back takes back a swap, a reload draws nothing anew, and nothing is stored.
 """
 
 from typing import Any
@@ -14,13 +14,11 @@ from werkzeug.datastructures import MultiDict
 from scorepad.club import history, house_rules
 from scorepad.club.draws import drawing, past, rounds
 from scorepad.club.draws.drawing import Seating
-from scorepad.club.draws.nights import night_of
+from scorepad.club.draws.nights import night_of, who_is_present
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import Player
+from scorepad.club.models import COLOURS, Player
 from scorepad.club.roster import Roster, players_of
-from scorepad.core.problems import Problem, RefusedError
-from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import game_name, say
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
@@ -52,7 +50,9 @@ def new() -> ResponseReturnValue:
             came = [player.name for player in form.ticked(roster.players)]
             came += [name for name in form.new_names.data if not _is_among(came, name, roster)]
             seating = drawing.draw(roster, form.model_table(), tonight(group), came)
-            return see_other(_address(_inputs(form, rounds.players_in(group, seating), after)))
+            numbers = rounds.free_table_numbers(roster, seating)
+            inputs = form.inputs_for(roster, seating.order, numbers)
+            return see_other(_address([*inputs, (_AFTER, str(after))]))
     return _who_came(form)
 
 
@@ -63,7 +63,7 @@ def start() -> ResponseReturnValue:
     if seating := _seating_in(form):
         with form.showing_refusals():
             try:
-                rounds.start_as_shown(current_group(), seating, _after())
+                rounds.start_as_shown(current_group(), seating, _numbers(form, seating), _after())
             except rounds.RoundStartedError as refusal:
                 flash(say(refusal.problems[0].text))
             return see_other(url_for("night.show"))
@@ -97,8 +97,10 @@ def _after() -> int:
     return request.args.get(_AFTER, 0, type=int)
 
 
-def _inputs(form: DrawForm, order: list[Player], after: int) -> list[tuple[str, str]]:
-    return [*form.settings(), ("came", joined_ids(order)), (_AFTER, str(after))]
+def _numbers(form: DrawForm, seating: Seating) -> list[int]:
+    """Those that the draw was shown with, since people go to their tables before it starts."""
+    shown = form.table_numbers(len(seating.tables))
+    return shown or rounds.free_table_numbers(Roster(current_group().id), seating)
 
 
 def _address(inputs: list[tuple[str, str]], endpoint: str = ".new") -> str:
@@ -108,28 +110,30 @@ def _address(inputs: list[tuple[str, str]], endpoint: str = ".new") -> str:
 def _seating_in(form: DrawForm) -> Seating | None:
     """None, with the reason in the form, if what was drawn no longer holds."""
     group = current_group()
-    order = form.ticked(players_of(group.id))
     if not form.validate():
         form.status = 422
         return None
     with form.showing_refusals():
-        if len(order) < len(form.came.data):
-            text = Text("The players have changed since this draw. Check who came, and draw again.")
-            raise RefusedError(Problem("player_gone", text))
-        return drawing.as_given(form.model_table(), tonight(group), [each.name for each in order])
+        roster = Roster(group.id)
+        order = form.order(roster.players)
+        return drawing.as_given(roster, form.model_table(), tonight(group), order)
     return None
 
 
 def _who_came(form: DrawForm) -> ResponseReturnValue:
     group = current_group()
-    night, players = night_of(group.id, tonight(group)), players_of(group.id)
+    day, players = tonight(group), players_of(group.id)
     is_blank = request.method == "GET" and "came" not in request.args
-    ticked = night.present if is_blank else {player.id for player in form.ticked(players)}
+    ticked = (
+        who_is_present(group.id, day)
+        if is_blank
+        else {player.id for player in form.ticked(players)}
+    )
     played = history.matches_by_game(group.id)
     page = render_template(
         "night/who_came.html",
         form=form,
-        night=night,
+        night=night_of(group.id, day),
         ticked=ticked,
         players=by_name(each for each in players if each.id in ticked or not each.retired),
         games=sorted(GAMES.values(), key=lambda game: -played[game.key]),
@@ -139,26 +143,33 @@ def _who_came(form: DrawForm) -> ResponseReturnValue:
 
 def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
     group = current_group()
-    roster = Roster(group.id)
-    order = form.ticked(roster.players)
-    to_swap = request.args.getlist("swap")
-    picked = [seat for seat, player in enumerate(order) if str(player.id) in to_swap]
+    roster, order, numbers = Roster(group.id), list(seating.order), _numbers(form, seating)
+    picked = [seat for seat in range(len(order)) if str(seat) in request.args.getlist("swap")]
     if len(picked) == 2:
         one, other = picked
         order[one], order[other] = order[other], order[one]
-        return see_other(_address(_inputs(form, order, _after())))
-    inputs = _inputs(form, order, _after())
-    playing = night_of(group.id, seating.day).playing
+    unstarted = form.inputs_for(roster, order, numbers)
+    inputs = [*unstarted, (_AFTER, str(_after()))]
+    if len(picked) == 2:
+        return see_other(_address(inputs))
+    players, playing = _as_players(roster, order), night_of(group.id, seating.day).playing
     return render_template(
         "night/draw.html",
         seating=seating,
         title=game_name(seating.model),
-        players={player.name: player for player in order},
+        players=players,
         partners=past.meetings(roster, seating.model, seating.day).partners,
-        still_playing=sum(player.id in playing for player in order),
-        numbers=rounds.table_numbers(group, seating),
+        still_playing=sum(player.id in playing for player in players.values()),
+        numbers=numbers,
         needs_two="swapping" in request.args,
         inputs=inputs,
         start_url=_address(inputs, ".start"),
-        change_url=_address([pair for pair in inputs if pair[0] != _AFTER]),
+        change_url=_address(unstarted),
     )
+
+
+def _as_players(roster: Roster, names: list[str]) -> dict[str, Player]:
+    """A new name gets a player who is only shown, and never stored."""
+    known = {name: player for name in names if (player := roster.find(name))}
+    new = enumerate(sorted(set(names) - set(known)), len(roster.players))
+    return known | {name: Player(name=name, colour=number % COLOURS) for number, name in new}

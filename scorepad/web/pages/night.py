@@ -32,7 +32,7 @@ def show() -> Response:
         "night/tables.html",
         group_version=version,
         day=day,
-        round_number=night.round_number,
+        night=night,
         tables=[MatchView(match) for match in night.tables],
         codes={match_id: qr_code(link) for match_id, link in links.items()},
         only_here=any(map(is_loopback, links.values())),
