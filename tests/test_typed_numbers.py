@@ -43,3 +43,10 @@ def test_a_number_is_read_as_people_write_it(typed, decimal_mark, number):
 def test_anything_doubtful_is_refused(typed, decimal_mark, code):
     with pytest.raises(RefusedError, match=code):
         read_whole_number(typed, decimal_mark)
+
+
+@pytest.mark.parametrize("typed", ["7½", "7²", "①"])
+def test_a_fraction_or_a_raised_digit_is_quoted_as_it_was_typed(typed):
+    with pytest.raises(RefusedError) as refusal:
+        read_whole_number(typed, ".")
+    assert refusal.value.problems[0].text.params == {"typed": typed}

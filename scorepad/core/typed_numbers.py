@@ -24,7 +24,15 @@ LONGEST_SUM = 1_000  # Characters. Several packs, card by card, take half of tha
 
 
 def _plain(typed: str) -> str:
-    return tidy_name(unicodedata.normalize("NFKC", typed)).translate(_DASHES)
+    plain = typed if typed.isascii() else "".join(map(_plain_character, typed))
+    return tidy_name(plain).translate(_DASHES)
+
+
+def _plain_character(character: str) -> str:
+    """Full-width digits become ordinary ones. `½` and `²` stay, or `7²` would be read as 72."""
+    plain = unicodedata.normalize("NFKC", character)
+    is_full_width = "\uff10" <= character <= "\uff19"
+    return plain if is_full_width or not any("0" <= each <= "9" for each in plain) else character
 
 
 def read_whole_number(typed: str, decimal_mark: str | None, least: int = -MAX_NUMBER) -> int:
