@@ -95,3 +95,18 @@ def test_a_contract_that_a_program_began_is_finished_on_the_page(page_of):
 def test_a_wrong_count_says_what_to_recount(page_of):
     refused = page_of("femkamp").press("Save deal 1", boxes("tricks", 5, 4, 4))
     assert refused.errors == ["The tricks add up to 13, but this deal has 17. Count them again."]
+
+
+def test_too_few_tricks_are_not_blamed_on_a_bid(page_of):
+    match = page_of("plump", rules={"most_cards": 5}).press("Save the bids", boxes("bid", 3, 0, 0))
+    refused = match.press("Save deal 1", boxes("tricks", 2, 0, 0))
+    assert refused.texts("#ask-tricks .error") == [
+        "The tricks add up to 2, but someone bid 3. Count them again."
+    ]
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_the_dealer_has_a_forbidden_bid_only_where_all_bid_in_turn(page_of, at_once):
+    match = page_of("plump", rules={"bids_at_once": at_once})
+    assert bool(match.html.select("#deal [data-avoid]")) is not at_once
+    assert match.texts("#deal .so-far") == ["They may not add up to 10."]

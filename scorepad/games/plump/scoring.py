@@ -84,8 +84,9 @@ class Plump(Scoring[Bids]):
     def _entries(self, cards: int, begun: Deal | None = None) -> Iterator[Entry]:
         avoid = None if self.rules["bids_may_add_up"] else cards
         beside = [Text("Bid %(bid)s", bid=bid) for bid in _BID.column(begun)] if begun else None
+        in_turn = not self.rules["bids_at_once"]
         bids = on_number_pad(
-            replace(_BID, hint=_cards(cards)), cards, avoid=avoid, after_dealer=True
+            replace(_BID, hint=_cards(cards)), cards, avoid=avoid, after_dealer=in_turn
         )
         tricks = on_number_pad(
             replace(TRICKS, hint=_cards(cards)), cards, total=cards, beside=beside
@@ -110,8 +111,16 @@ class Plump(Scoring[Bids]):
                 most=self.most_possible,
             )
             yield Problem("too_many_tricks", text, TRICKS.key)
-        for side, bid in enumerate(_BID.column(deal)):
-            if bid > tricks:
+        bids = _BID.column(deal)
+        if tricks < max(bids) <= self.most_possible:  # The tricks are the likelier slip.
+            text = Text(
+                "The tricks add up to %(found)s, but someone bid %(bid)s. Count them again.",
+                found=tricks,
+                bid=max(bids),
+            )
+            yield Problem("bid_too_high", text, TRICKS.key)
+        for side, bid in enumerate(bids):
+            if bid > max(tricks, self.most_possible):
                 yield Problem("bid_too_high", bid_above(tricks), _BID.key, side)
 
     def score(self, deal: Deal, board: Board[Bids]) -> DealScore[Bids]:
