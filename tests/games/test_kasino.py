@@ -139,3 +139,17 @@ def test_the_match_screen_says_when_the_lowest_total_wins(phone):
     assert "The lowest total wins." in phone.start(game="krypkasino").text
     assert "The lowest total wins." in phone.start(game="pad", wins="lowest").text
     assert "total wins" not in phone.start(game="pad").text
+
+
+@pytest.mark.parametrize(
+    ("rules", "why"),
+    [
+        ({"sweep_cap": 10}, "Sweeps don’t count from a total of 10"),
+        ({"sweeps_cancel": True}, "Sweeps cancel out"),
+    ],
+)
+def test_sweeps_that_give_nothing_have_a_line_that_says_why(api, phone, rules, why):
+    kari, ola = EIGHT_FOUR["tallies"]
+    match = document(points(10, 0), deal(kari, ola | {"sweeps": 2}), rules=rules | {"target": 50})
+    assert score(match)["deals"][1]["points"][0] == 6
+    assert why in phone.open(f"/g/{api.key}{api.start(match)}").texts(".lines dt")

@@ -23,7 +23,7 @@ from scorepad.engine.sums import DealSum
 from scorepad.games.kasino.examples import kasino_example
 from scorepad.games.kasino.majority import Majority
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
-from scorepad.games.kasino.sweeps import idle_sweep_rules, sweep_points
+from scorepad.games.kasino.sweeps import award_sweeps, idle_sweep_rules
 
 CUT_SHORT = DealSwitch("cut_short")
 
@@ -158,6 +158,8 @@ class Kasino(Scoring[KasinoState]):
             yield "tied_spades"
         if not self.scored_cards:
             yield "swap_point_cards"
+        if not (self.scored_cards or self.rules["sweep_points"]):
+            yield "count_as_taken"
 
     def explanation(self, rule: Rule) -> Text:
         if rule.key != "count_as_taken":
@@ -202,7 +204,7 @@ class Kasino(Scoring[KasinoState]):
         lines = self.no_lines()
         for supply, points in self.point_cards.items():
             award_each(lines, supply, deal, points)
-        award(lines, self.sweeps, sweep_points(self.rules, self.sweeps.column(deal), board.totals))
+        award_sweeps(lines, self.sweeps, deal, self.rules, board.totals)
         home_first = self._home_first(deal, lines, board)
         carried = board.state.carried
         if not deal.get(CUT_SHORT.key):

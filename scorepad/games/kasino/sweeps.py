@@ -2,20 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 
+from scorepad.core.text import Text
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields.field import Field
+from scorepad.engine.lines import Line
 from scorepad.engine.rules import Rules
 
 
-def sweep_points(rules: Rules, sweeps: Sequence[int], totals: Sequence[int]) -> list[int]:
-    """For each side, given the totals before the deal."""
+def award_sweeps(
+    lines: list[list[Line]], field: Field, deal: Deal, rules: Rules, totals: Sequence[int]
+) -> None:
+    """`totals` are from before the deal. Sweeps that give nothing get a line that says why."""
+    if not rules["sweep_points"]:
+        return
+    sweeps, cap = field.column(deal), rules["sweep_cap"]
     cancelled = min(sweeps) if rules["sweeps_cancel"] else 0
-    cap = rules["sweep_cap"]
-    capped = [cap is not None and total >= cap for total in totals]
-    if rules["sweep_cap_scope"] == "table":
-        capped = [any(capped)] * len(capped)
-    return [
-        0 if is_capped else (made - cancelled) * rules["sweep_points"]
-        for made, is_capped in zip(sweeps, capped, strict=True)
-    ]
+    for side, made in enumerate(sweeps):
+        if not made:
+            continue
+        total = max(totals) if rules["sweep_cap_scope"] == "table" else totals[side]
+        if cap is not None and total >= cap:
+            line = Line(field.key, Text("Sweeps don’t count from a total of %(cap)s", cap=cap), 0)
+        elif made == cancelled:
+            line = Line(field.key, Text("Sweeps cancel out"), 0)
+        else:
+            line = Line(field.key, field.label, (made - cancelled) * rules["sweep_points"])
+        lines[side].append(line)
 
 
 def idle_sweep_rules(rules: Rules, sides: int) -> Iterator[str]:
