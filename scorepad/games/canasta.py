@@ -128,6 +128,12 @@ class Canasta(Scoring[None]):
         piles = (self.melded, self.in_hand)
         return (self.natural, self.mixed, self.red_threes, *piles, self.went_out, self.concealed)
 
+    def idle_rules(self) -> Iterator[str]:
+        yield from super().idle_rules()
+        start, ends_at_target = self.rules["minimum_150_from"], self.rules["match_tie"] == "shared"
+        if start and self.target and start >= self.target and ends_at_target:
+            yield "minimum_150_from"
+
     def item_entries(self) -> Iterator[Entry]:
         yield Entry("cards", Text("Cards"), self.items)
 

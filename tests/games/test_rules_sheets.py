@@ -10,7 +10,7 @@ from scorepad.engine.rules import Agreement, Words
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from tests.games.claims import own_claims
-from tests.games.effects import has_effect, made_up, other_values, played, scenes, scores, under
+from tests.games.effects import has_effect, other_values, played, scenes, scores, under
 from tests.games.lessons import wrong_example, wrong_pictures
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, deal, document, points
@@ -34,9 +34,7 @@ def winners_have(pick, sheet):
 
 
 def is_won_in_mid_deal(sheet):
-    taken_so_far = made_up(sheet, 0) | {"cut_short": True}
-    refusals = {problem.code for problem in deal_problems(taken_so_far, sheet, 1)}
-    return not refusals & {"unknown_key", "cut_short_not_allowed"}
+    return any(entry.sets.get("cut_short") for entry in sheet.scoring.entries)
 
 
 def ends_only_after_a_whole_deal_at(sheet, target):
@@ -175,7 +173,20 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, 
 @pytest.mark.parametrize(
     ("preset", "rules", "said", "unsaid"),
     [
-        ("kasino norwegian", {}, ["two at a time", "sistan", "crosswise", "♠2 is 2"], ["double"]),
+        ("kasino norwegian", {}, ["two at a time", "sisten", "crosswise", "♠2 is 2"], ["double"]),
+        ("kasino norwegian", {}, ["hand is 14", "Jack is 11"], ["sistan", "come out even"]),
+        ("kasino swedish", {}, ["sistan"], ["sisten"]),
+        ("kasino american", {}, ["An ace is 1.", "own rank"], ["14", "is 11", "jack takes", "båt"]),
+        ("kasino norwegian", {"decks": 2}, ["don’t come out even"], []),
+        ("kasino norwegian", {"sweep_cap": 16}, ["only in an extra deal"], []),
+        ("kasino children", {"count_as_taken": True}, ["ends after the deal"], ["at once"]),
+        ("mulle basic", {}, ["Share out the last ones"], []),
+        ("krypkasino standard", {}, ["Jack is 11"], []),
+        ("canasta classic", {"target": 1500}, ["From 0: 50."], ["From 1,500", "From 3,000"]),
+        ("canasta two_trios", {"target": 5000}, ["150. That can happen only"], []),
+        ("canasta two_trios", {"target": 5000, "match_tie": "shared"}, [], [": 150.", "needs 150"]),
+        ("chicago standard", {"chicago_points": 0}, [], ["call", "Chicago that"]),
+        ("chicago standard", {"last_trick_points": 0}, ["five tricks"], ["last trick gives"]),
         ("kasino norwegian", {"building": True}, ["double build", "one build at a time"], []),
         ("kasino american", {}, ["double build"], ["one build at a time", "from the hand."]),
         (
@@ -206,3 +217,18 @@ def test_a_sheet_says_what_the_rules_in_force_make_true(sheet_of, preset, rules,
         ".rules-sheet"
     )
     assert [words for words in said + unsaid if words in text] == said
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "unsaid"),
+    [
+        ("femkamp", "trick_points", "Grand: now take tricks"),
+        ("femkamp", "club_points", "avoid the clubs"),
+        ("femkamp", "queen_points", "avoid the queens"),
+        ("amerikaner", "amerikaner_points", "highest bid of all"),
+    ],
+)
+def test_a_sheet_does_not_teach_what_gives_no_points(sheet_of, game, rule, unsaid):
+    usual = read_scoresheet(document(game=game, sides=[[name] for name in NAMES[:4]]))
+    assert unsaid in sheet_of(usual).text
+    assert unsaid not in sheet_of(under(usual, **{rule: 0})).text

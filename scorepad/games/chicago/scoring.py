@@ -45,6 +45,11 @@ class Chicago(Scoring[History]):
     def items(self) -> tuple[Field, ...]:
         return FIRST_HAND, SECOND_HAND, *ENDINGS, FINAL_HAND
 
+    @property
+    def has_calls(self) -> bool:
+        """Whether there is anything to gain by calling Chicago."""
+        return bool(self.rules["chicago_points"] or (self.rules["chicago_to_win"] and self.target))
+
     def hand_points(self, hand: str) -> int:
         return int(self.rules[f"{hand}_points"])
 

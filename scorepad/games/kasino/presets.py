@@ -29,6 +29,7 @@ _AMERICAN = {
     "target": 21,
     "most_cards_points": 3,
     "last_capture_points": 0,
+    "values_above_ten": False,
     "high_casinos": False,
     "building": True,
 }

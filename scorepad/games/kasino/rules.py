@@ -100,12 +100,20 @@ BUILDING = Agreement(
 
 AGREEMENTS = (
     Agreement(
+        "values_above_ten",
+        True,
+        Text("Cards count above 10"),
+        Text("Jack is 11, queen 12 and king 13."),
+        Text("An ace is 1. A jack, queen or king takes one card of its own rank, and no sum."),
+    ),
+    Agreement(
         "ace_one_or_fourteen",
         False,
         Text("An ace is 1 or 14"),
         Text("An ace from the hand is 1 or 14, as you choose."),
         Text("An ace from the hand is 14."),
         beside="aces",
+        needs="values_above_ten",
     ),
     Agreement(
         "high_casinos",
