@@ -24,6 +24,7 @@ from scorepad.engine.saving import (
     repeat,
 )
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.seating import with_dealers_moved_on
 from scorepad.engine.steps.extending import step_between
 from scorepad.engine.steps.taking import take_step
 from scorepad.engine.steps.undoing import without_step
@@ -58,7 +59,10 @@ def outcome_of_saving(scoresheet: Scoresheet, request: SaveRequest, ledger: Ledg
     deals[number - 1 : number - 1 + replaced] = [deal]
     if len(deals) > MAX_DEALS:
         raise RefusedError(too_many_deals())
-    return Outcome(effect, replace(scoresheet, deals=deals), logged)
+    saved = replace(scoresheet, deals=deals)
+    if effect is Effect.INSERTED:
+        saved = with_dealers_moved_on(scoresheet, saved, number)
+    return Outcome(effect, saved, logged)
 
 
 def outcome_of_removing(scoresheet: Scoresheet, request: RemoveRequest, ledger: Ledger) -> Outcome:
@@ -71,7 +75,10 @@ def outcome_of_removing(scoresheet: Scoresheet, request: RemoveRequest, ledger: 
     if effect is Effect.REPEATED:
         return Outcome(effect, scoresheet)
     removed = deals.pop(index)
-    return Outcome(effect, replace(scoresheet, deals=deals), removed)
+    shortened = replace(scoresheet, deals=deals)
+    if not isinstance(request.basis, AtVersion):  # A program's deals keep the dealers it gave them.
+        shortened = with_dealers_moved_on(scoresheet, shortened, request.number)
+    return Outcome(effect, shortened, removed)
 
 
 def fresh_warnings(before: Scoresheet, request: SaveRequest, scored: ScoredDeal) -> list[Problem]:

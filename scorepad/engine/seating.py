@@ -8,7 +8,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
 from scorepad.engine.points_only import as_points_only
-from scorepad.engine.replay import replay, seat_after
+from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
 
 
@@ -147,15 +147,77 @@ def seat_taken(old: Scoresheet, seat: int, new: Scoresheet) -> int:
 
 def dealt_first_by(scoresheet: Scoresheet, seat: int) -> Scoresheet:
     """The deal goes round from `seat`, also through the dealers that a change of seats wrote in."""
+    order = _seats_from(seat, scoresheet)
+    deals = _dealt_in_turn(scoresheet, order, len(_written_dealers(scoresheet)))
+    return replace(scoresheet, first_dealer=seat, deals=deals)
+
+
+def with_dealers_moved_on(old: Scoresheet, new: Scoresheet, number: int) -> Scoresheet:
+    """`new`, which is `old` with deal `number` put in or taken out, with its dealers in turn.
+
+    A change of seats writes the dealer into every deal so far. Those dealers have to move on
+    when a turn is added or removed among them, as they would have with no change of seats.
+    """
+    written = _written_dealers(old)
+    order = _dealing_order(old, list(written.values())) if written else None
+    if order is None or number > max(written):
+        return new
+    if len(new.deals) > len(old.deals):
+        put_in = new.deals[number - 1]
+        if new.scoring.is_between_deals(put_in):
+            return new
+        in_turn = _dealt_in_turn(new, order, len(written) + 1)
+        is_out_of_turn = put_in.get("dealer") not in (None, in_turn[number - 1].get("dealer"))
+        return new if is_out_of_turn else replace(new, deals=in_turn)
+    return replace(new, deals=_dealt_in_turn(new, order, len(written) - (number in written)))
+
+
+def _written_dealers(scoresheet: Scoresheet) -> dict[int, int]:
+    """The dealers' seats by deal number, up to the first deal that does not name its dealer."""
+    written = {}
+    for number, deal in enumerate(scoresheet.deals, 1):
+        if scoresheet.scoring.is_between_deals(deal):
+            continue
+        if deal.get("dealer") is None:
+            break
+        written[number] = deal["dealer"]
+    return written
+
+
+def _dealing_order(scoresheet: Scoresheet, dealers: list[int]) -> list[int] | None:
+    """An order of the seats that gives these first dealers, or None if they dealt out of turn.
+
+    It is the present order unless players have swapped seats since.
+    """
+    as_they_dealt = [*dealers, *_seats_from(dealers[-1], scoresheet)]
+    as_they_sat = sorted(set(as_they_dealt), key=as_they_dealt.index)
+    for order in (_seats_from(dealers[0], scoresheet), as_they_sat):
+        if _dealt_in_turn(scoresheet, order, len(dealers)) == list(scoresheet.deals):
+            return order
+    return None
+
+
+def _seats_from(first: int, scoresheet: Scoresheet) -> list[int]:
+    return [*range(first, len(scoresheet.chairs)), *range(first)]
+
+
+def _dealt_in_turn(scoresheet: Scoresheet, order: list[int], turns: int) -> list[Deal]:
+    """The deals, where the first `turns` that were dealt name dealers who follow `order`.
+
+    The turn passes over those who are out, and those who have not joined yet.
+    """
     scoring, deals = scoresheet.scoring, list(scoresheet.deals)
     to_come, dealer = set(scoring.sides), None
-    for scored in (each for each in replay(scoresheet).deals if each.dealer is not None):
-        if scored.entered.get("dealer") is None:
-            break
+    for scored in [each for each in replay(scoresheet).deals if each.dealer is not None][:turns]:
         to_come.intersection_update(scoring.sitting_out(scored.entered))
         away: Collection[int] = to_come.union(scored.board_before.out)
         if len(away) == len(scoring.sides):
             away = scored.board_before.out
-        dealer = seat if dealer is None else seat_after(dealer, scoresheet, out=away)
+        if dealer is None:
+            dealer = order[0]
+        else:
+            after = order.index(dealer) + 1
+            following = order[after:] + order[:after]
+            dealer = next(seat for seat in following if scoresheet.chairs[seat].side not in away)
         deals[scored.number - 1] = _dealt_by(scored.entered, dealer)
-    return replace(scoresheet, first_dealer=seat, deals=deals)
+    return deals

@@ -123,3 +123,45 @@ def test_the_button_that_removes_a_deal_says_whom_it_brings_back(phone, match):
 def test_someone_who_went_home_and_joins_again_is_shown_the_way_back(match):
     [error] = join(leaving(match).press("Ola goes home"), "Ola").errors
     assert error.startswith("Ola went home in deal 1. To bring them back, correct that deal")
+
+
+@pytest.fixture
+def three_deals(phone):
+    match = phone.start("Anna", "Bo", "Cia", "Dag", "Eva", game="pad")
+    for number in (1, 2, 3):
+        match = match.save_points(number, 0, 0, 0, 0)
+    return match
+
+
+def put_in(match, number, **more):
+    page = match.phone.open(f"{match.url}/deals/{number}/insert")
+    return page.press("Save", {f"points-{side}": "9" for side in range(5)} | more)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_the_dealers_move_on_when_a_deal_is_put_in_after_a_join(three_deals, number):
+    longer = put_in(join(three_deals), number, **{"points-5-out": "y"})
+    assert dealers(longer) == ["Anna", "Bo", "Cia", "Dag", "Eva"]
+
+
+def test_the_dealers_move_on_in_their_old_order_after_a_swap(three_deals):
+    swap = three_deals.follow("Menu").follow("Change who")
+    swapped = swap.press("Save", {"seat-0": "Bo", "seat-1": "Anna"})
+    assert dealers(put_in(swapped, 2)) == ["Anna", "Bo", "Cia", "Dag", "Eva"]
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_the_dealers_move_back_when_a_deal_is_removed_after_a_join(phone, three_deals, number):
+    url = join(three_deals).url
+    assert dealers(phone.open(f"{url}/deals/{number}").press("Remove")) == ["Anna", "Bo", "Cia"]
+    assert dealers(phone.open(f"{url}/log").press("Put it back")) == ["Anna", "Bo", "Cia", "Dag"]
+
+
+def test_a_dealer_who_was_chosen_for_a_later_deal_stays_with_it(phone, three_deals):
+    phone.open(f"{three_deals.url}/deals/3").press("Save deal", {"dealer": "4"})
+    assert dealers(put_in(three_deals, 2)) == ["Anna", "Bo", "Cia", "Eva", "Anna"]
+
+
+def test_a_programs_dealers_are_kept_when_it_removes_a_deal(api):
+    path = api.start(document(points(1, 2, dealer=0), points(3, 4, dealer=1), game="pad"))
+    assert api(f"DELETE {path}/deals/1", version=1).json["deals"] == [points(3, 4, dealer=1)]
