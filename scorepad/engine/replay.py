@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem
-from scorepad.core.text import Text
+from scorepad.core.text import Text, Who
 from scorepad.engine.board import Board
 from scorepad.engine.deal import Deal, is_open
 from scorepad.engine.fields.points import ADJUSTMENT, is_points_only
@@ -202,7 +202,7 @@ def _by_hand(
     if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
     if scoresheet.named_winners is not None:
-        return _named(scoresheet.named_winners, scoresheet.is_scored)
+        return _named(scoresheet.named_winners, scoresheet)
     scoring = scoresheet.scoring
     if scoresheet.final_totals is not None:
         return Verdict(scoring.best(board, scoring.sides), Text("Only the final totals are known."))
@@ -215,12 +215,17 @@ def _by_hand(
     return Verdict((), Text("Nobody who has played is left, so the match counts for nobody."))
 
 
-def _named(winners: Sequence[int], is_scored: bool) -> Verdict:
+def _named(winners: Sequence[int], scoresheet: Scoresheet) -> Verdict:
     if not winners:
         return Verdict((), Text("Everyone lost together."))
-    if is_scored:
-        return Verdict(tuple(sorted(winners)), Text("The players settled who won."))
-    return Verdict(tuple(sorted(winners)), Text("Only who won is known."))
+    losers = [side for side in scoresheet.scoring.sides if side not in winners]
+    if scoresheet.is_scored:
+        reason = Text("The players settled who won.")
+    elif 0 < len(losers) <= len(winners):
+        reason = Text("%(who)s lost. No points are known.", who=Who(*losers))
+    else:
+        reason = Text("Only who won is known.")
+    return Verdict(tuple(sorted(winners)), reason)
 
 
 def _places(

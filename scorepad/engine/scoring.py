@@ -190,12 +190,19 @@ class Scoring(ABC, Generic[State]):
     def verdict(self, deal: Deal, board: Board[State]) -> Verdict | None:
         """Whether the match is due to end after this deal, and who has won it."""
         if self.target is not None and max(board.totals) >= self.target:
-            reason = Text("The target of %(target)s is reached.", target=self.target)
+            reason = self._target_reached(self.target, board)
         elif self.deal_limit is not None and board.played >= self.deal_limit:
             reason = Plural("%(num)s deal is played.", "%(num)s deals are played.", board.played)
         else:
             return None
         return self.best_wins(self.sides, reason, deal, board)
+
+    def _target_reached(self, target: int, board: Board[State]) -> Text:
+        """Where the lowest total wins, it is a loser who ends the match, and that is said."""
+        if not self.lowest_wins:
+            return Text("The target of %(target)s is reached.", target=target)
+        who = Who(*(side for side in self.sides if board.totals[side] >= target))
+        return Text("%(who)s reached the limit of %(target)s.", who=who, target=target)
 
     def best_wins(
         self, among: Sequence[int], reason: Text, deal: Deal, board: Board[State]

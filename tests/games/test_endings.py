@@ -49,3 +49,9 @@ def test_an_adjustment_is_added_last_as_a_line_of_its_own():
 def test_a_match_ended_in_its_first_deal_is_won_only_if_that_gave_points(game, begun, winners):
     result = score(document(begun, game=game, ended="counted"))
     assert (result["finished"], result["winners"]) == (True, winners)
+
+
+def test_where_the_lowest_wins_the_reason_names_whoever_reached_the_limit():
+    rules = {"wins": "lowest", "target": 100}
+    result = score(document(points(40, 104, 70), game="pad", rules=rules))
+    assert (result["winners"], result["reason"]) == ([0], "Ola reached the limit of 100.")

@@ -42,3 +42,11 @@ def test_an_abandoned_match_has_no_winners_named_or_not():
 @pytest.mark.parametrize("named", [[4], [-1], [0, 0], [True], ["0"], [[0]], 0, "Kari"])
 def test_winners_are_sides_of_the_match_each_named_once(named):
     assert refusals(pad(named_winners=named)) == ["invalid_value"]
+
+
+@pytest.mark.parametrize(
+    ("winners", "reason"),
+    [([0, 1, 3], "Åsa lost. No points are known."), ([0], "Only who won is known.")],
+)
+def test_a_match_known_by_its_loser_names_the_loser(winners, reason):
+    assert score(pad(named_winners=winners))["reason"] == reason
