@@ -1,5 +1,8 @@
 """Every page under a group's address, filled in with one group's ids."""
 
+import json
+from urllib.parse import urlencode
+
 from sqlalchemy import select
 
 from scorepad.club import deals, house_rules, seasons
@@ -7,10 +10,14 @@ from scorepad.club.database import db
 from scorepad.club.groups import create_group
 from scorepad.club.models import Player, RuleSet
 from scorepad.engine.saving import AtVersion, SaveRequest
-from tests.support.matches import points
+from tests.support.matches import document, points
 from tests.support.season import play
 
 OWN_IDS = {"match_id", "player_id", "rule_set_id", "season_id"}
+# For the pages that have nothing to show without a query string.
+_QUERIES = {
+    "new_match.save_with_winners": {"match": json.dumps(document()), "played_on": "2025-01-01"}
+}
 
 
 def furnished_group():
@@ -40,4 +47,6 @@ def addresses(app, method, key, values, needing=None):
     for rule in app.url_map.iter_rules():
         wanted = needing is None or rule.arguments & needing
         if rule.rule.startswith("/g/") and method in rule.methods and wanted:
-            yield rule.build(values | {"key": key}, append_unknown=False)[1]
+            path = rule.build(values | {"key": key}, append_unknown=False)[1]
+            query = _QUERIES.get(rule.endpoint)
+            yield f"{path}?{urlencode(query)}" if query else path

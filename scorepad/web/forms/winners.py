@@ -1,5 +1,7 @@
 """The form that says who won, or who lost."""
 
+from collections.abc import Sequence
+
 from wtforms import HiddenField, RadioField, SelectMultipleField
 
 from scorepad.core.text import Text
@@ -8,6 +10,8 @@ from scorepad.web.forms.revising import MatchForm
 
 
 class WinnersForm(MatchForm):
+    """It opens with nobody ticked, since a tick means the opposite under the other heading."""
+
     seen = HiddenField()
     table = HiddenField()  # Whose names stood on the buttons.
     outcome = RadioField(
@@ -15,8 +19,8 @@ class WinnersForm(MatchForm):
     )
     sides = SelectMultipleField()
 
-    def __init__(self, names: list[str], winners: tuple[int, ...]) -> None:
-        super().__init__(sides=[str(side) for side in winners])
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
         self.sides.choices = choices(dict(enumerate(names)))
 
     def validate_sides(self, field: SelectMultipleField) -> None:

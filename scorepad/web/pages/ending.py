@@ -37,7 +37,7 @@ def end_or_reopen(match_id: str) -> ResponseReturnValue:
 def name_winners(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
     view = MatchView(match)
-    form = WinnersForm(view.names, view.result.winners)
+    form = WinnersForm(view.names)
     if form.accepted():
         endings.name_winners(match, form.winners(), form.seen.data, form.table.data)
         return see_other(view.url)

@@ -1,17 +1,24 @@
 """Starting a match in a group."""
 
+import json
+from dataclasses import replace
+from datetime import date
 from urllib.parse import urlencode
 
-from flask import abort, render_template, request, url_for
+from flask import abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import history, house_rules, matches
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Player
+from scorepad.club.models import Group, Player, new_secret
 from scorepad.club.roster import players_of
+from scorepad.core.digest import digest
+from scorepad.core.json_input import read_json
+from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet
-from scorepad.games.registry import GAMES
+from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.i18n.words import game_name, say, side_names
 from scorepad.web.access import (
     current_group,
     editors_only,
@@ -21,6 +28,7 @@ from scorepad.web.access import (
 )
 from scorepad.web.forms.company import company_at
 from scorepad.web.forms.setup import SetupForm, setup_form_class
+from scorepad.web.forms.winners import WinnersForm
 from scorepad.web.names import by_name
 from scorepad.web.tiles import tiles_for
 
@@ -75,10 +83,44 @@ def known_players(group: Group | None) -> list[Player]:
 
 
 def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:
-    match = matches.start_unless_waiting(
-        group, scoresheet, form.played_on.data or tonight(group), form.as_filled_in()
-    )
-    first_page = "match_rules.edit" if form.other_rules.data else "match.show"
+    played_on = form.played_on.data or tonight(group)
     if form.winners_only.data:
-        first_page = "ending.name_winners"
+        return see_other(_winners_url(group, scoresheet, played_on))
+    match = matches.start_unless_waiting(group, scoresheet, played_on, form.as_filled_in())
+    first_page = "match_rules.edit" if form.other_rules.data else "match.show"
     return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))
+
+
+def _winners_url(group: Group, scoresheet: Scoresheet, played_on: date) -> str:
+    """The match travels in the address, so that nothing is stored until its winners are known."""
+    usual = scoresheet.preset.rules
+    own_rules = {key: value for key, value in scoresheet.rules.items() if value != usual.get(key)}
+    document = replace(scoresheet, rules=own_rules).as_document()
+    return url_for(
+        "new_match.save_with_winners",
+        key=group.edit_key,
+        match=json.dumps(document, ensure_ascii=False, separators=(",", ":")),
+        played_on=played_on.isoformat(),
+        token=new_secret(),
+    )
+
+
+@blueprint.route("/matches/new/winners", methods=["GET", "POST"])
+@editors_only
+def save_with_winners() -> ResponseReturnValue:
+    """The last step for an old match of which only the winners or the losers are known."""
+    played_on = request.args.get("played_on", type=date.fromisoformat)
+    if not played_on or matches.day_fault(played_on):
+        abort(400)
+    scoresheet = read_scoresheet(read_json(request.args["match"].encode()))
+    form = WinnersForm(side_names(scoresheet.sides))
+    if form.accepted():
+        with form.showing_refusals():
+            won = replace(scoresheet, named_winners=form.winners())
+            token = digest(request.args.to_dict())
+            match, _ = matches.start_match(current_group(), won, played_on, token)
+            if match.named_winners != won.named_winners:
+                flash(say(Text("This match is already saved. Its menu can change who won.")))
+            return see_other(url_for("match.show", match_id=match.public_id))
+    about = {"game": game_name(scoresheet), "played_on": played_on}
+    return render_template("setup/winners.html", form=form, **about), form.status
