@@ -11,7 +11,6 @@ from scorepad.club.models import Group, Match, RuleSet
 from scorepad.club.overtaken import OvertakenError
 from scorepad.core.names import fold_name
 from scorepad.engine.rematch import played_again
-from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rule
 from scorepad.engine.scoresheet import Scoresheet
 
@@ -25,7 +24,7 @@ class HouseRules(NamedTuple):
 
 
 def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) -> Match:
-    """Same seats, with the deal passed on. Two phones that ask meet in one match."""
+    """For those who are still at the table. Two phones that ask meet in one match."""
     with group_lock(group.id), match_lock(match):
         if not match.finished:
             raise OvertakenError
@@ -37,8 +36,7 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
             if (house_rules := next(chosen, None)) is None:
                 raise OvertakenError
             fresh = house_rules.scoresheet
-        dealer = replay(match.scoresheet()).next_dealer
-        rematch, _ = start_match(group, replace(fresh, first_dealer=dealer), tonight(group))
+        rematch, _ = start_match(group, fresh, tonight(group))
         rematch.rematch_of_id = match.id
         store_result(match)  # The new version tells watching phones to follow.
     return rematch

@@ -2,14 +2,22 @@
 
 from dataclasses import replace
 
+from scorepad.engine.latecomers import LEFT
+from scorepad.engine.replay import Result, replay, seat_after
 from scorepad.engine.rules import Rules
-from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoresheet import Scoresheet, round_the_table
 
 
 def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
-    """Unplayed, and with the rules that it had before anyone chose to play on."""
+    """Unplayed, with the deal passed on, and with the rules it had before anyone played on."""
+    result = replay(scoresheet)
+    staying = sides_staying(scoresheet, result)
+    sides = [scoresheet.sides[side] for side in staying]
+    dealer = scoresheet.chairs[next_to_deal(scoresheet, result)]
     return replace(
         scoresheet,
+        sides=sides,
+        first_dealer=round_the_table(sides).index(dealer._replace(side=staying.index(dealer.side))),
         rules={**scoresheet.rules, **(set_aside or {})},
         deals=[],
         ended=None,
@@ -17,3 +25,18 @@ def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
         starting_totals=None,
         named_winners=None,
     )
+
+
+def sides_staying(scoresheet: Scoresheet, result: Result) -> list[int]:
+    """The sides of a rematch: all but those who went home, if enough are left to play."""
+    marked = {side for deal in result.deals if deal.counted for side in LEFT.marked(deal.entered)}
+    gone = marked.intersection(result.board.out)
+    staying = [side for side in scoresheet.scoring.sides if side not in gone]
+    are_enough = len(staying) > 1 and len(staying) in scoresheet.preset.sides
+    return staying if are_enough else list(scoresheet.scoring.sides)
+
+
+def next_to_deal(scoresheet: Scoresheet, result: Result) -> int:
+    """The seat in the finished match of the player who deals first in its rematch."""
+    gone = set(scoresheet.scoring.sides).difference(sides_staying(scoresheet, result))
+    return seat_after(result.next_dealer - 1, scoresheet, out=gone)

@@ -38,6 +38,14 @@ def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
     return message % {key: _say(param, language, side_names) for key, param in value.params.items()}
 
 
+def with_cents(amount: float) -> str:
+    """A number with up to two decimals, and none if it is whole."""
+    language, hundredths = current_language(), round(amount * 100)
+    whole, cents = divmod(abs(hundredths), 100)
+    decimals = f"{language.decimal_mark}{cents:02d}".rstrip("0") if cents else ""
+    return ("−" if hundredths < 0 else "") + language.number(whole) + decimals
+
+
 def game_name(scoresheet: Scoresheet) -> str:
     return scoresheet.title or say(scoresheet.game.label)
 

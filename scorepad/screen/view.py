@@ -8,14 +8,16 @@ from typing import Protocol
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at, seating_of
-from scorepad.engine.latecomers import LEFT, with_latecomers
+from scorepad.engine.latecomers import LEFT, went_home, with_latecomers
+from scorepad.engine.lines import Line
 from scorepad.engine.questionnaire import stylesheets_for
+from scorepad.engine.rematch import next_to_deal
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.steps.kinds import is_played_in_turns
 from scorepad.engine.steps.undoing import Trail, Undo, undo_of
 from scorepad.i18n.languages import current_language
-from scorepad.i18n.words import game_name, say, seat_names, side_names
+from scorepad.i18n.words import game_name, say, seat_names, side_names, with_cents
 from scorepad.screen.charts import Chart, Series, line_chart
 from scorepad.screen.faces import COLOURS, Person, face_of
 from scorepad.screen.labels import kept_together, short_names, width, width_class
@@ -101,6 +103,31 @@ class View:
     @property
     def seat_labels(self) -> tuple[str, ...]:
         return short_names(tuple(self.seat_names))
+
+    @property
+    def rematch_dealer(self) -> int:
+        return next_to_deal(self.scoresheet, self.result)
+
+    @property
+    def pot_left(self) -> int:
+        """What was staked and not won when a match for stakes ended. Everyone gets a share."""
+        is_settled = self.scoring.for_stakes and self.result.counts
+        return max(0, -sum(self.result.totals)) if is_settled else 0
+
+    @property
+    def pot_note(self) -> Text | None:
+        if not self.pot_left:
+            return None
+        return Text(
+            "The totals include an equal share of the pot of %(pot)s that was left.",
+            pot=self.pot_left,
+        )
+
+    @cached_property
+    def totals(self) -> list[str]:
+        """Each side's total as it is shown, with its share of any pot that was left."""
+        share = self.pot_left / len(self.names)
+        return [with_cents(total + share) for total in self.result.totals]
 
     @property
     def variant(self) -> str | None:
@@ -190,9 +217,8 @@ class View:
     @property
     def spoken(self) -> str:
         """What a screen reader says when the totals change."""
-        number = current_language().number
-        totals = zip(self.names, self.result.totals, strict=True)
-        said = ", ".join(f"{name} {number(total)}" for name, total in totals)
+        totals = zip(self.names, self.totals, strict=True)
+        said = ", ".join(f"{name} {total}" for name, total in totals)
         sentences = [f"{said}."] if self.has_totals else []
         sentences += [self.say(self.verdict)] if self.winners else []
         if self.result.reason and not self.match.discarded:
@@ -228,10 +254,19 @@ class View:
         if why:
             return self.say(why)
         # Among many sides, naming only those it touched keeps the line short.
-        touched = self.touched_by(deal) if len(self.names) > 2 else self.scoring.sides
+        touched = self.touched_by(deal)
+        is_dealt = not self.scoring.is_between_deals(deal.entered)
+        shown = self.scoring.sides if len(self.names) <= 2 and is_dealt else touched
         labels = labels or self.labels
-        named = (kept_together(f"{labels[s]} {self.gain(deal, s)}") for s in touched)
-        return " · ".join(named) or say(Text("No change"))
+        parts = [kept_together(f"{labels[side]} {self.gain(deal, side)}") for side in shown]
+        if departure := self.departure(deal, labels):
+            parts.append(departure)
+        return " · ".join(parts) or say(Text("No change"))
+
+    def departure(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
+        """Who went home after the deal, in words. It is empty if nobody did."""
+        gone = went_home(deal)
+        return say(Text("%(who)s went home", who=Who(*gone)), labels or self.labels) if gone else ""
 
     def brief_gains(self, deal: ScoredDeal) -> str:
         """Where room is short, the names give way to the points."""
@@ -241,15 +276,16 @@ class View:
         return self.gains(deal, short_names(tuple(self.names), _ROOM_FOR_A_BRIEF_NAME))
 
     def gain(self, deal: ScoredDeal, side: int) -> str:
-        """A side that goes out with nothing left to pay would otherwise show a bare 0."""
-        if not deal.points[side] and side in deal.put_out:
+        """What a side won or lost by playing. Going out with nothing to pay is said in a word."""
+        points = sum(line.points for line in _lines_of_play(deal, side))
+        if not points and side in deal.put_out and side not in went_home(deal):
             return say(Text("out"))
-        return current_language().signed(deal.points[side])
+        return current_language().signed(points)
 
     def touched_by(self, deal: ScoredDeal) -> list[int]:
         """In a game of points 0 is a result like any other, and may be the best."""
         if not self.scoring.scored_in_points:
-            return [side for side in self.scoring.sides if deal.lines[side]]
+            return [side for side in self.scoring.sides if _lines_of_play(deal, side)]
         absent = self.scoring.sitting_out(deal.entered)
         return [side for side in self.scoring.sides if side not in absent]
 
@@ -261,3 +297,8 @@ class View:
         by_side = zip(*(totals[step] for step in steps), strict=True)
         lines = zip(self.names, self.colours, by_side, strict=True)
         return line_chart([Series(*line) for line in lines], steps, self.scoring.target)
+
+
+def _lines_of_play(deal: ScoredDeal, side: int) -> list[Line]:
+    """A side's lines, without the one for what it handed in on going home."""
+    return [line for line in deal.lines[side] if line.item != LEFT.key]

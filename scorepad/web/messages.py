@@ -50,7 +50,7 @@ def of_match(group: Group, view: MatchView) -> Message:
         Row(
             place=result.places[side],
             name=view.names[side],
-            figure=language.number(result.totals[side]) if view.scoresheet.is_scored else "",
+            figure=view.totals[side] if view.scoresheet.is_scored else "",
             face=view.faces[side],
             colour=view.colours[side],
             leads=side in view.winners,
@@ -58,7 +58,8 @@ def of_match(group: Group, view: MatchView) -> Message:
         for side in view.by_place
     ]
     about = _about(group, language.day(view.match.played_on))
-    return Message(view.title, about, view.say(_how_it_stands(view)), rows, [])
+    notes = [say(view.pot_note)] if view.pot_note else []
+    return Message(view.title, about, view.say(_how_it_stands(view)), rows, notes)
 
 
 def _how_it_stands(view: MatchView) -> Text:

@@ -134,7 +134,7 @@ def test_going_home_between_deals_uses_up_no_deal_and_no_dealers_turn():
 @pytest.mark.parametrize(
     ("variant", "mark", "said"),
     [
-        ("stakes", "highest", "The pot of 3 that is left goes to nobody."),
+        ("stakes", "highest", "The totals include an equal share of the pot of 3 that was left."),
         ("markers", "lowest", "The pot of 2 goes to the winner."),
     ],
 )
