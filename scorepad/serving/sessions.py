@@ -6,6 +6,7 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData
 
+from scorepad.core.digest import digest
 from scorepad.i18n.languages import LANGUAGES
 from scorepad.serving import language
 
@@ -19,6 +20,7 @@ def is_for_a_program(asked: Request) -> bool:
 
 class _Session(SecureCookieSession):
     is_due_for_renewal = False
+    cookie_name: str | None = None
 
 
 class Sessions(SecureCookieSessionInterface):
@@ -28,13 +30,21 @@ class Sessions(SecureCookieSessionInterface):
         # Checking the cookie's signature would be a quarter of the work of a poll.
         if is_for_a_program(request) or not (serializer := self.get_signing_serializer(app)):
             return None
+        # All servers on a host share a browser's cookies. If a Scorepad with another secret key
+        # has the usual name, this one takes a name of its own, and leaves that cookie alone.
+        usual = self.get_cookie_name(app)
+        own = f"{usual}-{digest(['cookie name', app.secret_key])[:8]}"
+        name = own if own in request.cookies else usual
         try:
             # With no max_age, or one that seems to come from the future would be refused.
-            cookie = request.cookies.get(self.get_cookie_name(app), "")
+            cookie = request.cookies.get(name, "")
             content, signed_at = serializer.loads(cookie, return_timestamp=True)
         except BadData:
-            return _Session()
+            session = _Session()
+            session.cookie_name = own if cookie else usual
+            return session
         session = _Session(content)
+        session.cookie_name = name
         session.is_due_for_renewal = abs(datetime.now(UTC) - signed_at) > _RENEWED_AFTER
         return session
 
@@ -44,7 +54,8 @@ class Sessions(SecureCookieSessionInterface):
         if session.accessed or session.modified or renews:
             response.vary.add("Cookie")
         if (session.modified or renews) and (serializer := self.get_signing_serializer(app)):
-            self._set(app, response, self.get_cookie_name(app), serializer.dumps(dict(session)))
+            name = getattr(session, "cookie_name", None) or self.get_cookie_name(app)
+            self._set(app, response, name, serializer.dumps(dict(session)))
         chosen = request.cookies.get(language.COOKIE)
         if renews and chosen in LANGUAGES and request.method == "GET":
             self._set(app, response, language.COOKIE, str(chosen))
