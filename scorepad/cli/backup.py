@@ -66,11 +66,20 @@ def _require_replaceable(file: Path, database: Path, contents: Contents) -> None
 @data_dir_option
 def restore(file: Path, data_dir: str | None) -> None:
     """Put the backup FILE in the SQLite database's place, and keep that one aside."""
-    database = _sqlite_file(settings_for(data_dir), "Restore it with pg_restore.")
-    restored = recovery.restore(file, database, schema.is_known)
+    settings = settings_for(data_dir)
+    database = _sqlite_file(settings, "Restore it with pg_restore.")
+    restored = recovery.restore(file, Backups(database, settings.backup_dir), schema.is_known)
     click.echo(f"Restored {restored.contents} to {database}")
     if restored.set_aside:
         click.echo(f"The database that was there is kept as {restored.set_aside}")
+    if count := restored.with_newer_links:
+        groups = "1 group keeps" if count == 1 else f"{count:,} groups keep"
+        click.echo(f"{groups} newer links than the backup had. The replaced ones stay shut out.")
+    if restored.may_revive_links:
+        click.echo(
+            "There was no readable database to take the latest links from. If a link was replaced "
+            "after the last backup, the old one works again: replace it once more under Share."
+        )
     click.echo("You can start Scorepad now.")
 
 

@@ -4,13 +4,14 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from scorepad.hosting.errors import StartError, cause_of, command_line
-from scorepad.hosting.storage import locks
+from scorepad.hosting.storage import kept_links, locks
 from scorepad.hosting.storage.backups import Backups, today
 from scorepad.hosting.storage.database_file import (
     Contents,
@@ -21,10 +22,14 @@ from scorepad.hosting.storage.database_file import (
     write_copy,
 )
 
+_SET_ASIDE = "replaced-"
+
 
 class Restored(NamedTuple):
     contents: Contents
     set_aside: Path | None
+    with_newer_links: int  # How many groups have kept links that were replaced after the backup.
+    may_revive_links: bool  # The database that was there was missing or unreadable.
 
 
 def require_access(database: Path) -> None:
@@ -113,8 +118,9 @@ def _never_had_a_wal(file: Path) -> bool:
         return opened.read(20)[18:] == b"\1\1"
 
 
-def restore(file: Path, database: Path, is_known: Callable[[str], bool]) -> Restored:
+def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Restored:
     """`is_known` tells whether this release can open a database of that revision."""
+    database = backups.database
     require_access(database)
     try:
         with locks.turn_to_set_up(database), TemporaryDirectory(dir=database.parent) as scratch:
@@ -127,6 +133,9 @@ def restore(file: Path, database: Path, is_known: Callable[[str], bool]) -> Rest
             contents = _checked_copy(file, ready)
             if not is_known(contents.revision or ""):
                 raise StartError(f"{file} is from a newer Scorepad. Install that release first.")
+            present = _links_in(database)
+            others = filter(None, [present, *map(_links_in, _earlier_databases(backups))])
+            with_newer_links = kept_links.keep_newest(ready, list(others))
             set_aside = _set_aside(database)
             ready.replace(database)
     except DamagedError as error:
@@ -136,14 +145,33 @@ def restore(file: Path, database: Path, is_known: Callable[[str], bool]) -> Rest
         ) from error
     except (OSError, sqlite3.Error) as error:
         raise StartError(f"Can't restore {file} ({cause_of(error)}).") from error
-    return Restored(contents, set_aside)
+    return Restored(contents, set_aside, with_newer_links, may_revive_links=present is None)
+
+
+def _earlier_databases(backups: Backups) -> list[Path]:
+    """They may know of newer links when the database is damaged, or was itself restored."""
+    database = backups.database
+    set_aside = [folder / database.name for folder in database.parent.glob(f"{_SET_ASIDE}*")]
+    return set_aside + [backup.path for backup, _ in islice(backups.good_ones(), 1)]
+
+
+def _links_in(file: Path) -> kept_links.Links | None:
+    """None if they can't be read. Damage elsewhere in the file doesn't matter."""
+    with suppress(OSError, UnicodeError, sqlite3.Error), TemporaryDirectory() as scratch:
+        return kept_links.links_in(_plain_copy(file, Path(scratch) / "copy"))
+    return None
+
+
+def _plain_copy(file: Path, copy: Path) -> Path:
+    """SQLite may write to a file that it reads, or beside it, so it gets a copy."""
+    shutil.copyfile(file, copy)
+    if wal_of(file).exists() and not _never_had_a_wal(file):
+        shutil.copyfile(wal_of(file), wal_of(copy))
+    return copy
 
 
 def _checked_copy(file: Path, ready: Path) -> Contents:
-    """By way of a plain copy, since SQLite may need to write beside the file that it reads."""
-    given = Path(shutil.copyfile(file, ready.with_name("given")))
-    if wal_of(file).exists() and not _never_had_a_wal(file):
-        shutil.copyfile(wal_of(file), wal_of(given))
+    given = _plain_copy(file, ready.with_name("given"))
     if examine(given).is_new:
         raise StartError(f"{file} holds no groups of Scorepad's, so nothing was changed.")
     return write_copy(given, ready)
@@ -154,7 +182,7 @@ def _set_aside(database: Path) -> Path | None:
     parts = [part for part in parts_of(database) if part.exists()]
     if not parts:
         return None
-    folder = Path(mkdtemp(prefix=f"replaced-{today()}-", dir=database.parent))
+    folder = Path(mkdtemp(prefix=f"{_SET_ASIDE}{today()}-", dir=database.parent))
     for part in parts:
         part.replace(folder / part.name)
     return folder / database.name
