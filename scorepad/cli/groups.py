@@ -4,17 +4,25 @@ from pathlib import Path
 
 import click
 
+from scorepad.cli.announcing import title_of
 from scorepad.cli.options import data_dir_option, opened, port_option, require_folder
 from scorepad.club.groups import all_groups, days_left
-from scorepad.club.roster import players_of
 from scorepad.demo.group import add_demo_group
+from scorepad.hosting.listening import noted_address
 from scorepad.hosting.settings import Settings
 from scorepad.transfer.export.reading import read_export_file
 from scorepad.transfer.export.restoring import restore_group
 
 
 def _link(settings: Settings, port: int, key: str) -> str:
-    return f"{settings.public_url or f'http://127.0.0.1:{port}'}/g/{key}/"
+    return f"{settings.public_url or _server_url(settings, port)}/g/{key}/"
+
+
+def _server_url(settings: Settings, port: int) -> str:
+    """The address for phones, if the server on that port lets them connect."""
+    running = noted_address(settings.data_dir)
+    for_phones = running.urls_for_phones() if running and running.port == port else []
+    return for_phones[0] if for_phones else f"http://127.0.0.1:{port}"
 
 
 @click.command()
@@ -36,9 +44,8 @@ def groups(data_dir: str | None, port: int) -> None:
     with opened(data_dir) as settings:
         everyone = all_groups()
         for group in everyone:
-            players = ", ".join(player.name for player in players_of(group.id)[:6])
             state = f" [deleted; {days_left(group)} days left]" if group.deleted_at else ""
-            click.echo(f"{group.name or 'No name'} ({players or 'no players'}){state}")
+            click.echo(title_of(group) + state)
             click.echo(f"  keep score: {_link(settings, port, group.edit_key)}")
             click.echo(f"  watch:      {_link(settings, port, group.view_key)}")
         if not everyone:

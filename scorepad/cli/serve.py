@@ -1,22 +1,20 @@
 """`scorepad serve`: the app on a server of its own, for one machine."""
 
-import io
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
-import segno
 
 from scorepad.app import build_server, caretaker_of, close_app
+from scorepad.cli.announcing import announce
 from scorepad.cli.options import data_dir_option, port_option, settings_for
 from scorepad.hosting.addresses import EVERY_INTERFACE
 from scorepad.hosting.listening import Address, listen, noted
 from scorepad.hosting.server.running import run
 from scorepad.serving.events import site_of
 
-_WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.
 _STOPS = ("SIGTERM", "SIGBREAK")  # The system shuts down, or a window closes on Windows.
 
 
@@ -41,7 +39,8 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None, log: Path | Non
     app.config["URLS_FOR_PHONES"] = address.urls_for_phones
     _stop_as_at_ctrl_c()
     with noted(address, settings.data_dir), suppress(KeyboardInterrupt):
-        _announce(address, settings.public_url)
+        with app.app_context():
+            announce(address, settings)
         run(site_of(app), listener, settings.max_streams)
     if caretaker := caretaker_of(app):
         caretaker.back_up_briefly()  # Or a laptop would have tonight's deals in no backup.
@@ -62,22 +61,3 @@ def _stop_as_at_ctrl_c() -> None:
     hang_up = getattr(signal, "SIGHUP", None)  # The terminal closes.
     if hang_up and signal.getsignal(hang_up) is not signal.SIG_IGN:  # As it is under nohup.
         signal.signal(hang_up, lambda *_: signal.raise_signal(signal.SIGTERM))
-
-
-def _announce(address: Address, public_url: str | None) -> None:
-    click.echo(f"Scorepad is running at {address.own_url}/ (Ctrl+C stops it)")
-    if for_phones := [public_url] if public_url else address.urls_for_phones():
-        click.echo(f"On a phone, open {'/ or '.join(for_phones)}/ or scan this:")
-        click.echo(qr_code(for_phones[0]))
-    elif address.is_loopback:
-        click.echo("To let phones on the same Wi-Fi connect, start it with --lan.")
-    else:
-        click.echo("This machine is on no network yet. Once it is, Share shows the link.")
-
-
-def qr_code(link: str) -> str:
-    """In colours of its own: the blocks are the light squares, whatever the terminal's look."""
-    drawn = io.StringIO()
-    segno.make_qr(link).terminal(drawn, compact=True, border=2)
-    lines = drawn.getvalue().splitlines()
-    return "\n".join(click.style(line, fg=_WHITE, bg=_BLACK) for line in lines)

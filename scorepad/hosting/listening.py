@@ -1,4 +1,4 @@
-"""The socket that `scorepad serve` listens on, and a note of it for other commands."""
+"""The socket that `scorepad serve` listens on, and notes of it for other commands and starts."""
 
 import socket
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from scorepad.hosting.addresses import EVERY_INTERFACE, lan_urls
 from scorepad.hosting.errors import StartError
 
 _NOTE = ".listening"
+_LAST_URL = ".last-address"
 
 
 class Address(NamedTuple):
@@ -63,3 +64,13 @@ def noted_address(data_dir: Path) -> Address | None:
         return Address(host, int(port))
     except (OSError, ValueError):
         return None
+
+
+def note_url_for_phones(urls: list[str], data_dir: Path) -> str | None:
+    """Note the first for the next start, and return the last start's if it is not among them."""
+    note, last = data_dir / _LAST_URL, None
+    with suppress(OSError, UnicodeError):
+        last = note.read_text("utf-8").strip()
+    with suppress(OSError):
+        note.write_text(urls[0], "utf-8")
+    return last if last and last not in urls else None

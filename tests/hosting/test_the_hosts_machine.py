@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import text
 
 import environment
-from scorepad.cli.serve import qr_code
+from scorepad.cli.announcing import qr_code
 from scorepad.club.database import db
 from scorepad.hosting.addresses import default_routes, ranked
 from scorepad.hosting.errors import StartError
