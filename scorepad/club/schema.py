@@ -18,6 +18,7 @@ from scorepad.hosting.errors import StartError
 from scorepad.hosting.storage.database_file import BUSY_SECONDS
 
 _ADVISORY_LOCK = 0x5C04E9AD
+_FIRST_WITH_LOCKS = "0006"  # From this revision on, a server on SQLite shows that it is running.
 
 
 @contextmanager
@@ -80,13 +81,27 @@ def stored_revision(url: URL) -> str | None:
         return MigrationContext.configure(connection).get_current_revision()
 
 
-def upgrade(url: URL, back_up: Callable[[], None] | None = None) -> None:
-    """`back_up` is called first, if there are tables and they are about to change."""
+def require_no_unseen_server(url: URL) -> None:
+    """Stop a command that would upgrade the database where it can't tell if a server uses it."""
+    with explaining_failures(url):
+        revision = stored_revision(url)
+    require_known(revision)
+    if revision in (None, _revisions()[0]):
+        return
+    if url.drivername != "sqlite" or str(revision) < _FIRST_WITH_LOCKS:
+        raise StartError(
+            "The database is from an older Scorepad, which may still be running. Stop that one, "
+            "and start this one, which upgrades the database. Then try again."
+        )
+
+
+def upgrade(url: URL, prepare: Callable[[], None] | None = None) -> None:
+    """`prepare` is called first, if there are tables and they are about to change."""
     with explaining_failures(url):
         revision = stored_revision(url)
         require_known(revision)
-        if back_up and revision not in (None, _revisions()[0]):
-            back_up()
+        if prepare and revision not in (None, _revisions()[0]):
+            prepare()
         config = _config()
         with migration_connection(url) as connection:
             config.attributes["connection"] = connection

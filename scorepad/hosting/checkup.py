@@ -12,9 +12,10 @@ from scorepad.hosting.addresses import EVERY_INTERFACE
 from scorepad.hosting.errors import StartError, cause_of
 from scorepad.hosting.listening import Address, noted_address
 from scorepad.hosting.settings import Settings
-from scorepad.hosting.storage import locks, recovery
+from scorepad.hosting.storage import backup_folder, locks, recovery
 from scorepad.hosting.storage.backups import Backups, today
 from scorepad.hosting.storage.caretaker import FAILURE_NOTE, require_recent_sqlite
+from scorepad.hosting.storage.database_file import Contents
 
 LEAST_ROOM = 100 * MEGABYTE
 _OVERDUE = timedelta(days=2)
@@ -36,17 +37,25 @@ def of_sqlite(
         require_known(contents.revision)
     except StartError as error:
         return [Finding(str(error), needs_doing=True), *_of_room(backups)]
+    holds = "has no groups yet" if contents.is_new else f"is sound. It holds {contents}"
+    return [
+        Finding(f"The database {database} {holds}."),
+        *_of_backups(backups, settings.data_dir, contents),
+        *_of_room(backups),
+    ]
+
+
+def _of_backups(backups: Backups, data_dir: Path, contents: Contents) -> list[Finding]:
+    try:
+        backup_folder.require_present(backups, data_dir)
+    except (backup_folder.MissingFolderError, OSError) as error:
+        return [Finding(f"No backup can be made. {error}", needs_doing=True)]
     if contents.is_new:
-        findings = [
-            Finding(f"The database {database} has no groups yet."),
-            Finding("There is nothing to back up yet."),
-        ]
-    else:
-        findings = [
-            Finding(f"The database {database} is sound. It holds {contents}."),
-            _of_last_backup(backups, settings.data_dir),
-        ]
-    return findings + _of_room(backups)
+        return [Finding("There is nothing to back up yet.")]
+    findings = [_of_last_backup(backups, data_dir)]
+    if backups.folder.is_dir() and backup_folder.is_on_the_databases_disk(backups):
+        findings.append(Finding("The backups are on the same disk as the database."))
+    return findings
 
 
 def _of_last_backup(backups: Backups, data_dir: Path) -> Finding:

@@ -11,10 +11,12 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from scorepad.hosting.errors import StartError, cause_of
+from scorepad.hosting.privacy import OWNER_ONLY, make_private
 from scorepad.hosting.storage.locks import turn_to_set_up
 
 PREFIX = "SCOREPAD_"
 SETTINGS_FILE = "settings.txt"
+_SECRET_KEY_FILE = "secret-key"
 SAVED = (
     *("BACKUP_DIR", "DATABASE_URL", "MAX_STREAMS", "PASSWORD", "PROXIES", "PUBLIC_URL"),
     *("RATE_LIMITS", "RATE_LIMIT_STORE", "SECRET_KEY"),
@@ -86,7 +88,7 @@ def _unquoted(value: str) -> str:
 
 def kept_secret_key(data_dir: Path) -> str:
     """Made once. Workers that start together take turns, and so agree on it."""
-    kept = data_dir / "secret-key"
+    kept = data_dir / _SECRET_KEY_FILE
     if key := _key_in(kept):
         return key
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -114,10 +116,15 @@ def _key_in(file: Path) -> str:
         ) from error
 
 
+def make_settings_private(data_dir: Path) -> None:
+    """The host's editor, or a copy from another computer, leaves them open to every user."""
+    make_private([data_dir / SETTINGS_FILE, data_dir / _SECRET_KEY_FILE])
+
+
 def write_privately(file: Path, content: bytes) -> None:
     """It appears whole or not at all."""
     draft = file.with_name(f".{file.name}.unfinished")
-    with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as opened:
+    with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, OWNER_ONLY)) as opened:
         opened.write(content)
         opened.flush()
         os.fsync(opened.fileno())

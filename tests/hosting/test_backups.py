@@ -3,11 +3,13 @@
 import time
 from datetime import date, timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from scorepad.app import caretaker_of
 from scorepad.hosting.storage.backups import Backup, Backups, today, worth_keeping
 from scorepad.hosting.storage.database_file import examine
 from tests.support.phone import Phone
+from tests.support.server import linux_only
 
 DAY = timedelta(days=1)
 
@@ -39,12 +41,33 @@ def test_a_running_server_backs_up_its_first_group_and_then_once_a_day(home):
 def test_two_years_of_days_leave_a_week_of_days_and_a_year_of_months():
     kept = set()
     for number in range(730):
-        new = Backup(number, date(2025, 1, 1) + number * DAY, number == 100, Path())
+        new = Backup(number, date(2025, 1, 1) + number * DAY, number in (100, 400), Path())
         kept = worth_keeping(sorted({new, *kept}, reverse=True))
     week = [date(2026, 12, day) for day in range(25, 32)]
     months = [date(2026, month, 1) - DAY for month in range(1, 13)]
-    before_upgrade = date(2025, 4, 11)
-    assert sorted(each.day for each in kept) == [before_upgrade, *months, *week]
+    before_upgrade = date(2026, 2, 5)
+    assert sorted(each.day for each in kept) == sorted([before_upgrade, *months, *week])
+
+
+def test_a_server_that_is_used_two_months_a_year_keeps_backups_for_one_year():
+    summers = [date(year, 7, 1) + day * DAY for year in range(2020, 2027) for day in range(62)]
+    kept = set()
+    for number, day in enumerate(summers):
+        kept = worth_keeping(
+            sorted({Backup(number, day, number == 0, Path()), *kept}, reverse=True)
+        )
+    assert min(each.day for each in kept) == date(2025, 8, 31)
+
+
+def test_backups_that_stay_behind_in_the_data_folder_go_after_a_year_too(played, tmp_path):
+    played.backups()[0].rename(played.folder / "backups/scorepad-0001-2020-01-01.sqlite3")
+    played.environment["SCOREPAD_BACKUP_DIR"] = str(tmp_path)
+    left = []
+    for _ in range(3):
+        with played.running() as app:
+            left.append(len(played.backups()))
+            played.play(app)
+    assert left == [1, 1, 0]
 
 
 def test_a_wrong_clock_neither_removes_backups_nor_hides_the_newest(played):
@@ -72,21 +95,38 @@ def test_an_old_backup_goes_only_for_a_good_one_and_other_files_stay(played):
 
 
 def test_a_failed_backup_stops_no_play_and_the_host_is_told_until_it_works(played, caplog):
-    (drive := played.folder / "drive").write_text("not a folder")
+    drive = played.folder / "drive"
     played.environment["SCOREPAD_BACKUP_DIR"] = str(drive / "synced")
     with played.running() as app:
         played.play(app)
-        assert f"Can't write to {drive / 'synced'}" in caplog.text
+        assert f"There is no folder {drive / 'synced'}" in caplog.text
+        assert not drive.exists()
         assert "The last backup failed" in Phone(app).open("/").text
         assert "backup" not in Phone(app).open("http://table.test/").text
         checked = played.command("check")
-        assert (checked.exit_code, "To do: The backup failed" in checked.output) == (1, True)
+        assert (checked.exit_code, "To do: No backup can be" in checked.output) == (1, True)
 
-        drive.unlink()
+        (drive / "synced").mkdir(parents=True)
         caretaker_of(app).make_round(today(), time.monotonic() + 3600)
         assert [examine(each).matches for each in drive.glob("synced/*")] == [2]
         assert "backup" not in Phone(app).open("/").text
         assert played.command("check").exit_code == 0
+
+
+@linux_only
+def test_the_empty_folder_that_an_unplugged_drive_leaves_gets_no_backups(played):
+    mounted = played.folder / "usb"
+    played.environment["SCOREPAD_BACKUP_DIR"] = str(mounted)
+    with TemporaryDirectory(dir="/dev/shm") as another_disk:
+        mounted.symlink_to(another_disk)
+        with played.running():
+            assert "same disk" not in played.command("check").stdout
+    mounted.unlink()
+    mounted.mkdir()
+    with played.running():
+        checked = played.command("check")
+    assert (checked.exit_code, f"drive that was at {mounted}" in checked.stdout) == (1, True)
+    assert list(mounted.iterdir()) == []
 
 
 def test_another_folders_database_never_replaces_a_backup(played, tmp_path):

@@ -28,6 +28,18 @@ def test_a_new_scorepad_needs_nothing_and_gets_no_database(home):
     assert (to_do(home), home.database.exists()) == ("", False)
 
 
+def test_a_backup_folder_that_is_not_there_needs_doing_before_any_start(home):
+    home.environment["SCOREPAD_BACKUP_DIR"] = str(home.folder / "bakcups")
+    assert "There is no folder" in to_do(home)
+
+
+def test_a_backup_that_could_not_be_written_needs_doing(played):
+    shutil.rmtree(played.folder / "backups")
+    (played.folder / "backups").write_text("not a folder")
+    with played.running():
+        assert "The backup failed" in to_do(played)
+
+
 def test_an_old_backup_needs_doing_only_once_something_has_changed(played):
     played.backups()[0].rename(played.folder / "backups/scorepad-0001-2020-01-01.sqlite3")
     assert to_do(played) == ""

@@ -5,7 +5,7 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from scorepad.hosting.storage.database_file import (
 )
 
 LATEST_KEPT, DAYS_KEPT, MONTHS_KEPT = 3, 7, 13  # The thirteenth is a whole year back.
+KEPT_FOR = timedelta(days=365)
 
 _BEFORE_UPGRADE = "-before-upgrade"
 # The number gives their order. A host's clock can be weeks out.
@@ -95,6 +96,11 @@ class Backups:
         self._thin_out()
         return made
 
+    def remove_older_than(self, day: date) -> None:
+        for backup in self.newest_first():
+            if backup.day < day:
+                backup.path.unlink()
+
     def _thin_out(self) -> None:
         backups = self.newest_first()
         kept = worth_keeping(backups)
@@ -105,19 +111,31 @@ class Backups:
 
 
 def worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:
-    """Only days and months that have a backup count, so a long pause costs none."""
+    """Only days and months that have a backup count, and only for a year."""
     last_of_day: dict[date, Backup] = {}
     last_of_month: dict[date, Backup] = {}
     for backup in newest_first:
         last_of_day.setdefault(backup.day, backup)
         last_of_month.setdefault(backup.month, backup)
     before_upgrades = [backup for backup in newest_first if backup.is_before_upgrade]
-    return {
+    chosen = {
         *newest_first[:LATEST_KEPT],
         *before_upgrades[:LATEST_KEPT],
         *list(last_of_day.values())[:DAYS_KEPT],
         *list(last_of_month.values())[:MONTHS_KEPT],
     }
+    oldest = oldest_day_kept(newest_first)
+    return {backup for backup in chosen if backup.day >= oldest}
+
+
+def oldest_day_kept(newest_first: Sequence[Backup]) -> date:
+    """After this year, a group that was erased is in no backup.
+
+    The year is counted back from the latest few backups and not from today. So those few always
+    stay, and one start with a wrong clock removes nothing.
+    """
+    days = [backup.day for backup in newest_first[:LATEST_KEPT]]
+    return min(days) - KEPT_FOR if len(days) == LATEST_KEPT else date.min
 
 
 def _remove(draft: Path) -> None:

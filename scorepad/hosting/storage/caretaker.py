@@ -10,10 +10,12 @@ from pathlib import Path
 from threading import Event, Thread
 
 from scorepad.hosting.errors import StartError, cause_of
+from scorepad.hosting.privacy import create_private, make_private
 from scorepad.hosting.settings import Settings
-from scorepad.hosting.storage import locks, recovery
-from scorepad.hosting.storage.backups import Backups, today
-from scorepad.hosting.storage.database_file import DamagedError, checkpoint
+from scorepad.hosting.storage import backup_folder, locks, recovery
+from scorepad.hosting.storage.backup_folder import MissingFolderError
+from scorepad.hosting.storage.backups import Backups, oldest_day_kept, today
+from scorepad.hosting.storage.database_file import DamagedError, checkpoint, parts_of
 
 OLDEST_SQLITE = (3, 35)  # For RETURNING.
 FAILURE_NOTE = "last-backup-failed.txt"
@@ -28,6 +30,7 @@ class Caretaker:
     def __init__(self, settings: Settings, database: Path) -> None:
         self.database, self.data_dir = database, settings.data_dir
         self.backups = Backups(database, settings.backup_dir)
+        self._default_backups = Backups(database, backup_folder.default_in(self.data_dir))
         self.failure: str | None = None  # Of the latest backup.
         self.on_damage: Callable[[str], None] = lambda _how: None
         self._backed_up_on: date | None = None
@@ -43,18 +46,39 @@ class Caretaker:
         with recovery.explaining_failures(self.database), locks.turn_to_set_up(self.database):
             is_in_use = locks.is_in_use(self.database)
             recovery.require_sound(self.backups, self.data_dir, is_in_use=is_in_use)
+            self._keep_private()
             yield
             self._holding.enter_context(locks.using(self.database))
 
+    def _keep_private(self) -> None:
+        """SQLite gives the files that it makes beside the database the database's own mode."""
+        if not self.database.exists():
+            create_private(self.database)
+        make_private(parts_of(self.database))
+
+    def prepare_upgrade(self) -> None:
+        """Call it while `opening`. It raises StartError unless the tables can safely change."""
+        if locks.is_in_use(self.database):
+            raise StartError(
+                f"An older Scorepad is running on {self.database}, and this one would upgrade "
+                "the database under it. Stop the older one, and try again."
+            )
+        self.back_up_before_upgrade()
+
     def back_up_before_upgrade(self) -> None:
-        at_home = Backups(self.database, self.data_dir / "backups")
-        for backups in dict.fromkeys([self.backups, at_home]):
+        failures = []
+        for backups in dict.fromkeys([self.backups, self._default_backups]):
             try:
+                backup_folder.require_present(backups, self.data_dir)
                 backups.make(today(), before_upgrade=True)
-            except (DamagedError, OSError, sqlite3.Error) as error:
-                self._tell(_not_written(backups, error))
+            except (DamagedError, MissingFolderError, OSError, sqlite3.Error) as error:
+                failures.append(_not_written(backups, error))
             else:
+                for failure in failures:
+                    self._tell(failure)
                 return
+        stopped = "The database needs an upgrade, but no backup could be made. Nothing was changed."
+        raise StartError("\n".join([stopped, *failures]))
 
     def start(self) -> None:
         self.back_up_briefly()
@@ -78,19 +102,28 @@ class Caretaker:
     def _back_up(self, day: date) -> None:
         try:
             with locks.turn_to_back_up(self.database):
-                made = self.backups.make(day)
+                backup_folder.require_present(self.backups, self.data_dir)
+                make_private(backup.path for backup in self.backups.newest_first())
+                if made := self.backups.make(day):
+                    backup_folder.note_drive(self.backups, self.data_dir)
+                    self._clear_default_folder()
         except locks.LockedError:  # Another worker is at it.
             return
         except DamagedError as error:
             self.on_damage(str(error))
             self._tell(recovery.damage_report(self.backups, self.data_dir, str(error)))
-        except (OSError, sqlite3.Error) as error:
+        except (MissingFolderError, OSError, sqlite3.Error) as error:
             self._tell(_not_written(self.backups, error))
         else:
             self._backed_up_on = day if made else None
             self.failure = None
             with suppress(OSError):
                 (self.data_dir / FAILURE_NOTE).unlink(missing_ok=True)
+
+    def _clear_default_folder(self) -> None:
+        """Backups that were left there when another folder took over go after a year too."""
+        with suppress(OSError):
+            self._default_backups.remove_older_than(oldest_day_kept(self.backups.newest_first()))
 
     def _tell(self, failure: str) -> None:
         """In the log, on the host's own front page, and in a note that `scorepad check` reads."""
@@ -120,6 +153,8 @@ def require_recent_sqlite() -> None:
 
 
 def _not_written(backups: Backups, error: Exception) -> str:
+    if isinstance(error, MissingFolderError):
+        return str(error)
     if not backups.database.exists():
         return f"The database {backups.database} is gone."
     return (

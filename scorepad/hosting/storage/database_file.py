@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from scorepad.hosting.privacy import create_private
+
 BUSY_SECONDS = 15
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -70,7 +72,7 @@ def _contents(connection: sqlite3.Connection) -> Contents:
 
 def write_copy(database: Path, copy: Path) -> Contents:
     """A checked copy in one file, on the disk. It holds every group's keys, so it is private."""
-    os.close(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+    create_private(copy)
     with _reading(database) as connection:
         connection.execute("VACUUM INTO ?", [str(copy)])
     with copy.open("rb+") as written:

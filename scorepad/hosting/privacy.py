@@ -1,0 +1,22 @@
+"""Keeping files that hold keys or passwords from the computer's other users."""
+
+import os
+import stat
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+OWNER_ONLY = 0o600
+
+
+def create_private(file: Path) -> None:
+    """Make an empty file that only its owner can read. It must not exist already."""
+    os.close(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, OWNER_ONLY))
+
+
+def make_private(files: Iterable[Path]) -> None:
+    """Close the files that are open to every user. One that is shared with a group stays so."""
+    for file in files:
+        with suppress(OSError):  # It may be absent, another user's, or on a disk with no modes.
+            if file.stat().st_mode & stat.S_IRWXO:
+                file.chmod(OWNER_ONLY)
