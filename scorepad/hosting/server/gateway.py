@@ -1,11 +1,14 @@
 """From uvicorn to the app. A thread is taken only once a request has come whole, and is given
 back before the reply is sent, so a slow phone holds up nobody."""
 
+import asyncio
 import sys
 from collections.abc import Iterable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
+from weakref import WeakValueDictionary
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from a2wsgi import WSGIMiddleware
@@ -16,7 +19,9 @@ from scorepad.hosting.server.site import KEEP_OPEN, Lane, Site, Topic, Version
 from scorepad.hosting.server.streams import Streams
 
 # One import at a time, since each may take hundreds of megabytes.
-THREADS = {Lane.PLAY: 8, Lane.STREAMS: 2, Lane.REPORTS: 2, Lane.IMPORTS: 1}
+THREADS = {Lane.PLAY: 8, Lane.STREAMS: 2, Lane.HISTORY: 2, Lane.REPORTS: 2, Lane.IMPORTS: 1}
+# Here a link's requests go one at a time, so that no link can fill the lane's queue.
+_TAKING_TURNS = (Lane.HISTORY, Lane.REPORTS)
 _IN_MEMORY = 256 * 1024
 # A body past the app's limit is read this far and dropped, or its sender would miss the refusal.
 _MOST_READ = 2 * MAX_IMPORT
@@ -40,6 +45,7 @@ class Gateway:
             lane: WSGIMiddleware(self._call_app, workers=threads)  # type: ignore[arg-type]
             for lane, threads in THREADS.items()
         }
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self.is_stopping = False
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
@@ -56,15 +62,22 @@ class Gateway:
             length = declared if declared > _MOST_READ else await _take(receive, body)
             if length is None:
                 return None
-            exchange = _Exchange(body, length)
+            exchange, lane = _Exchange(body, length), self._lane_for(scope, length)
+            turn = AsyncExitStack()
 
             async def pass_on(message: SendEvent) -> None:
-                if exchange.following and message["type"] == "http.response.body":
-                    message["more_body"] = True
+                if message["type"] == "http.response.body":
+                    await turn.aclose()  # The work is done, however slowly the reply is read.
+                    if exchange.following:
+                        message["more_body"] = True
                 await send(message)
 
             inner: Any = scope | {"headers": headers, _EXCHANGE: exchange}
-            await self._lanes[self._lane_for(scope, length)](inner, receive, pass_on)
+            async with turn:
+                if lane in _TAKING_TURNS:
+                    lock = self._turns.setdefault((lane, _link_of(inner)), asyncio.Lock())
+                    await turn.enter_async_context(lock)
+                await self._lanes[lane](inner, receive, pass_on)
         return exchange.following
 
     def _lane_for(self, scope: dict[str, Any], length: int) -> Lane:
@@ -89,6 +102,12 @@ class Gateway:
         finally:
             if close := getattr(reply, "close", None):
                 close()
+
+
+def _link_of(scope: dict[str, Any]) -> object:
+    """A page has its key in its path, as /g/KEY/…, and the API has it in a header."""
+    _, first, second, *_ = f"{scope['path']}//".split("/")
+    return second if first == "g" else dict(scope["headers"]).get(b"authorization")
 
 
 async def _take(receive: Receive, body: IO[bytes]) -> int | None:

@@ -17,6 +17,7 @@ class Lane(Enum):
 
     PLAY = auto()
     STREAMS = auto()  # Only their opening, which every phone does at once after a restart.
+    HISTORY = auto()
     REPORTS = auto()
     IMPORTS = auto()
 
