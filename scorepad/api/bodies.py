@@ -88,6 +88,11 @@ class Document(BaseModel):
         None, fail_fast=True, description="One for each side, in a game that takes latecomers."
     )
     named_winners: Winners = None
+    totals_when_named: list[StrictInt] | None = Field(
+        None, fail_fast=True, description="The totals when `named_winners` was last set."
+    )
+    house_rules: Name | None = Field(None, description="The name of those that it began with.")
+    note: str | None = Field(None, max_length=MAX_NOTE)
 
 
 class MatchDocument(Document, Body):
@@ -114,6 +119,7 @@ class Amendment(Body):
     ended: Ending | None = Field(None, description="null reopens a match that was ended by hand.")
     named_winners: Winners = None
     played_on: Day = Field(default_factory=lambda: date.min)
+    note: str | None = Field(None, max_length=MAX_NOTE)
 
 
 class NewGroup(Body):

@@ -101,7 +101,7 @@ def get_match(match: Match) -> Reply:
     **_NEEDS_VERSION,
 )
 def amend_match(match: Match, body: bodies.Amendment) -> Reply:
-    """Change a match's rules, ending, winners or date. A table's key can only end and reopen it."""
+    """Change the rules, ending, winners, date or note. A table's key can only end and reopen."""
     if g.only_match and body.model_fields_set - _A_TABLE_MAY_AMEND:
         raise BeyondTheTableError
     changes = {key: getattr(body, key) for key in body.model_fields_set}

@@ -23,7 +23,7 @@ from scorepad.club.models import Group, Match
 from scorepad.core.json_input import read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.serving.rate_limits import count_request
-from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError
+from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
 
 PREFIX = "/api/v1"
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)
@@ -109,12 +109,14 @@ class Operation:
         admission = admit(g.key) if scheme.lower() == "bearer" else None
         if admission is None or admission.group.deleted_at:
             raise Unauthorized(www_authenticate=WWWAuthenticate("bearer"))
-        group, g.can_edit, g.only_match = admission
+        group, g.can_edit, can_score, g.only_match = admission
         if g.only_match:
             if match_id not in (None, g.only_match):
                 raise AnotherTableError
             if not (match_id and self.open_to_tables):
                 raise BeyondTheTableError
+            if self.key is Key.EDIT and not can_score:
+                raise TableClosedError
         elif self.key is Key.EDIT and not g.can_edit:
             abort(403)
         return group

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from scorepad.club.database import db
 from scorepad.club.locking import GoneError, group_lock
-from scorepad.club.models import Group, RuleSet
+from scorepad.club.models import Group, Match, RuleSet
 from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -43,11 +43,22 @@ def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool
         if len(others) >= MAX_RULE_SETS:
             text = Text("A group holds at most %(most)s rule sets for a game.", most=MAX_RULE_SETS)
             raise RefusedError(Problem("too_many_rule_sets", text))
+        if rule_set.id is not None and name != rule_set.name:
+            _rename_in_matches(rule_set, name)
         rule_set.name, rule_set.changes, rule_set.is_default = name, changes, make_default
         if make_default:
             for other in others:
                 other.is_default = False
         db.session.add(rule_set)
+
+
+def _rename_in_matches(rule_set: RuleSet, name: str) -> None:
+    began_with_it = update(Match).where(
+        Match.group_id == rule_set.group_id,
+        Match.game == rule_set.game,
+        Match.house_rules == rule_set.name,
+    )
+    db.session.execute(began_with_it.values(house_rules=name, version=Match.version + 1))
 
 
 def delete_rule_set(rule_set: RuleSet) -> None:
@@ -66,8 +77,9 @@ def _current_rule_sets(rule_set: RuleSet) -> list[RuleSet]:
 
 
 def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
-    """The `preset` and `rules` of a match document under the group's default house rules."""
+    """The keys that put a match document under the group's default house rules."""
     default = next((each for each in rule_sets(group.id, game.key) if each.is_default), None)
     if default is None:
         return {}
-    return {"preset": game.fitting_preset(sides, default.preset).key, "rules": default.rules}
+    preset = game.fitting_preset(sides, default.preset)
+    return {"preset": preset.key, "rules": default.rules, "house_rules": default.name}

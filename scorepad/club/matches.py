@@ -13,6 +13,7 @@ from scorepad.club.groups import purge_deleted_groups
 from scorepad.club.locking import group_lock, match_lock, require_version
 from scorepad.club.models import Group, Match, Seat, utc_now
 from scorepad.club.roster import Roster
+from scorepad.club.stats.absences import absences
 from scorepad.club.stats.feats import stored_feats
 from scorepad.core.digest import digest
 from scorepad.core.names import fold_name
@@ -73,6 +74,9 @@ def build_match(
         final_totals=scoresheet.final_totals,
         starting_totals=scoresheet.starting_totals,
         named_winners=scoresheet.named_winners,
+        totals_when_named=scoresheet.totals_when_named,
+        house_rules=scoresheet.house_rules,
+        note=scoresheet.note,
         played_on=played_on,
         token=token,
         version=0,
@@ -146,12 +150,18 @@ def store_result(match: Match, result: Result | None = None) -> None:
     match.totals = list(result.totals) if scoresheet.is_scored else None
     match.lowest_wins = scoresheet.scoring.lowest_wins
     match.feats = stored_feats(scoresheet, result)
+    if match.named_winners is None:
+        match.totals_when_named = None
+    elif match.totals_when_named is None:
+        match.totals_when_named = list(result.totals)
+    absent = absences(scoresheet, result)
     for seat in match.seats:
+        seat.absence = absent.get(seat.side)
         seat.place = result.places[seat.side] if result.counts else None
 
 
 def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = None) -> None:
-    """Change `rules` (merged in), `ended`, `final_totals`, `named_winners` or `played_on`."""
+    """Change `rules` (merged in), `ended`, `final_totals`, `named_winners`, `played_on`, `note`."""
     with match_lock(match):
         scoresheet = match.scoresheet()
         rules = {
@@ -166,6 +176,7 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
             ended=changes.get("ended", scoresheet.ended),
             final_totals=changes.get("final_totals", scoresheet.final_totals),
             named_winners=changes.get("named_winners", scoresheet.named_winners),
+            note=changes.get("note", scoresheet.note),
         )
         require_version(match, version)
         # A limit that is set on purpose is no longer a one-off.
@@ -174,7 +185,9 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
         match.rules_set_aside = untouched or None
         match.rules, match.ended = rules, revised.ended
         match.final_totals = list(revised.final_totals) if revised.final_totals else None
-        match.named_winners = changes.get("named_winners", match.named_winners)
+        if "named_winners" in changes:  # Naming them again confirms them at the present totals.
+            match.named_winners, match.totals_when_named = changes["named_winners"], None
+        match.note = revised.note or None
         match.played_on = changes.get("played_on", match.played_on)
         store_result(match)
 

@@ -3,7 +3,7 @@
 import secrets
 from datetime import UTC, date, datetime
 from itertools import groupby
-from typing import Any
+from typing import Any, TypedDict
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint, false
@@ -112,6 +112,8 @@ class Seat(Base):
     )
     # The side's place, in a match that counts in the standings. Place 1 is a win.
     place: Mapped[int | None]
+    # Why its total is no full result, if it isn't. See stats/absences.py.
+    absence: Mapped[str | None] = mapped_column(Text)
 
     player: Mapped[Player | None] = relationship(lazy="joined")
 
@@ -152,6 +154,8 @@ class Match(Base):
     table_key: Mapped[str] = mapped_column(
         Text, unique=True, index=True, nullable=True, default=new_secret
     )
+    # When its deals or terms last changed. Never null either.
+    changed_at: Mapped[datetime] = mapped_column(nullable=True, default=utc_now)
     # Derived, and written with every change, so that lists and standings need no replay.
     finished: Mapped[bool]
     folded_title: Mapped[str] = mapped_column(Text)
@@ -166,6 +170,9 @@ class Match(Base):
     final_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     starting_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     named_winners: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    totals_when_named: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    house_rules: Mapped[str | None] = mapped_column(Text)  # The name of those that it began with.
+    note: Mapped[str | None] = mapped_column(Text)
     deals: Mapped[list[Deal]] = mapped_column(JSON)
     # Deals put in, less deals removed. A form that noted it can tell how far its deal has moved.
     moves: Mapped[int] = mapped_column(default=0, server_default="0")
@@ -191,6 +198,9 @@ class Match(Base):
             final_totals=self.final_totals,
             starting_totals=self.starting_totals,
             named_winners=self.named_winners,
+            totals_when_named=self.totals_when_named,
+            house_rules=self.house_rules,
+            note=self.note,
         )
 
 
@@ -209,6 +219,32 @@ class Change(Base):
     fingerprint: Mapped[str | None] = mapped_column(Text)  # Of the deal that came with the token.
     sender: Mapped[str | None] = mapped_column(Text)  # Tells browsers apart, and names nobody.
     before: Mapped[Deal | None] = mapped_column(JSON(none_as_null=True))
+
+
+class Terms(TypedDict):
+    """All that decides a match's result and where it counts, other than its deals."""
+
+    sides: list[list[int | None]]  # Players' ids, so that a renamed player leaves no name behind.
+    first_dealer: int
+    rules: dict[str, Any]
+    played_on: str
+    ended: str | None
+    named_winners: list[int] | None
+    final_totals: list[int] | None
+    starting_totals: list[int] | None
+    discarded: bool
+
+
+class Revision(Base):
+    """One change to a match's terms."""
+
+    __tablename__ = "revisions"
+    __table_args__ = _NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    match_id: Mapped[int] = _belongs_to("matches", index=True)
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+    before: Mapped[Terms] = mapped_column(JSON)
 
 
 class Season(Base):

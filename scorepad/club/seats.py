@@ -9,6 +9,7 @@ from scorepad.club.log import correct_deals, reseat_log
 from scorepad.club.matches import rematch_of, store_result
 from scorepad.club.models import Group, Match, Seat, new_secret
 from scorepad.club.overtaken import OvertakenError, require_as_seen, table_of
+from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
 from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
@@ -126,12 +127,17 @@ def reseat(
 def move_match(match: Match, target: Group) -> None:
     """Its players are found in the other group by name, or added there."""
     with group_lock(target.id), match_lock(match):
+        old_ids = [seat.player_id for seat in match.seats]
         _fill_seats(match, Roster(target.id), match.scoresheet().sides)
+        new_ids = [seat.player.id if seat.player else None for seat in match.seats]
+        replace_players(Match.id == match.id, dict(zip(old_ids, new_ids, strict=True)).get)
         if rematch := rematch_of(match):
             rematch.rematch_of_id = None
-        match.group_id, match.rematch_of_id, match.token = target.id, None, None
-        # The group that it leaves may have seen its key, and keeps the draw.
-        match.table_key, match.draw_id, match.table_number = new_secret(), None, None
+        match.group_id = target.id
+        match.table_key = new_secret()  # The group that it leaves may have seen the old one.
+        # Where it came from means something only in that group.
+        match.import_id = match.draw_id = match.table_number = match.rematch_of_id = None
+        match.token = match.request_digest = None
         store_result(match)
 
 
@@ -141,6 +147,7 @@ def _store_seats(match: Match, scoresheet: Scoresheet) -> None:
     match.first_dealer, match.deals = scoresheet.first_dealer, list(scoresheet.deals)
     match.final_totals = list(scoresheet.final_totals or ()) or None
     match.named_winners = scoresheet.as_document()["named_winners"]
+    match.totals_when_named = list(scoresheet.totals_when_named or ()) or None
     starting = list(scoresheet.starting_totals or ())
     match.starting_totals = starting if any(starting) else None
 

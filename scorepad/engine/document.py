@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from scorepad.core import values
-from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
+from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE, MAX_NUMBER
 from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
@@ -43,6 +43,9 @@ def read_document(document: object, games: Mapping[str, Game]) -> Scoresheet:
         final_totals=given.get("final_totals"),
         starting_totals=given.get("starting_totals"),
         named_winners=given.get("named_winners"),
+        totals_when_named=given.get("totals_when_named") if "named_winners" in given else None,
+        house_rules=given.get("house_rules"),
+        note=given.get("note"),
     )
     refuse_any(_frame_problems(scoresheet))
     refuse_any(islice(_all_deal_problems(scoresheet), _MOST_PROBLEMS))
@@ -135,6 +138,10 @@ def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
         yield from _totals_problems(scoresheet, "final_totals", scoresheet.deals, fault)
     if scoresheet.named_winners is not None:
         yield from values.invalid("named_winners", _winners_fault(scoresheet))
+        yield from values.invalid("totals_when_named", _totals_when_named_fault(scoresheet))
+    for key, longest in (("house_rules", MAX_NAME), ("note", MAX_NOTE)):
+        if (words := getattr(scoresheet, key)) is not None:
+            yield from values.invalid(key, values.words_fault(words, longest))
     if scoresheet.starting_totals is None:
         return
     if scoresheet.game.takes_latecomers:
@@ -150,6 +157,14 @@ def _winners_fault(scoresheet: Scoresheet) -> Text | None:
     if named is not None and are_sides and len(set(named)) == len(named):
         return None
     return Text("List the sides that won, each once, by numbers from 0 to %(last)s.", last=last)
+
+
+def _totals_when_named_fault(scoresheet: Scoresheet) -> Text | None:
+    totals = scoresheet.totals_when_named
+    are_totals = isinstance(totals, list) and all(map(values.is_whole, totals))
+    if totals is None or (are_totals and len(totals) == len(scoresheet.sides)):
+        return None
+    return Text("Give one total for each side.")
 
 
 def _totals_problems(

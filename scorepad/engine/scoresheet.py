@@ -49,6 +49,9 @@ class Scoresheet:
     final_totals: Sequence[int] | None = None
     starting_totals: Sequence[int] | None = None  # What each side had before its first deal.
     named_winners: Sequence[int] | None = None  # They have won, whatever the totals.
+    totals_when_named: Sequence[int] | None = None  # Tells whether they have changed since.
+    house_rules: str | None = None  # The name of the group's rule set that it began with.
+    note: str | None = None
 
     @cached_property
     def scoring(self) -> Scoring[Any]:
@@ -78,4 +81,7 @@ class Scoresheet:
             "final_totals": self.final_totals,
             "starting_totals": self.starting_totals,
             "named_winners": self.named_winners,
+            "totals_when_named": self.totals_when_named,
+            "house_rules": self.house_rules,
+            "note": self.note,
         }

@@ -27,6 +27,7 @@ def rematch(asked: Json) -> Json:
             title = {"title": again.rules["title"]} if again.title else {}
             preset = again.game.preset_by_key[rule_set.preset]
             again = replace(again, preset=preset, rules=rule_set.rules | title)
+            again = replace(again, house_rules=rule_set.name)
     again = replace(again, first_dealer=last.result.next_dealer)
     match = _unsent_match(asked, again, last.match.stored["players"])
     return {"match": match | {"rematch_of": last.match.public_id}}

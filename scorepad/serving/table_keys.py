@@ -12,6 +12,16 @@ class BeyondTheTableError(Forbidden):
     )
 
 
+class TableClosedError(Forbidden):
+    problem = Problem(
+        "table_closed",
+        Text(
+            "A table’s link stops keeping score a day after its match last changed. "
+            "Use the group’s link to keep score."
+        ),
+    )
+
+
 class AnotherTableError(NotFound):
     """The same whether that match exists or not."""
 

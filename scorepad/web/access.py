@@ -13,7 +13,7 @@ from scorepad.club import groups, keys, matches
 from scorepad.club.models import Group, Match
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError
+from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
 from scorepad.web.remembered import is_remembered, remember
 from scorepad.web.repeats import answer_again, own_replacements
 
@@ -43,8 +43,8 @@ OPEN_TO_TABLES = frozenset(
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
     """Pages under /g/KEY, which no watcher can post to. Views and templates find in `g`:
 
-    `group`; `can_edit`, with the edit key; `can_score`, with that or a table's key; and
-    `only_match`, which with a table's key is the id of its match.
+    `group`; `can_edit`, with the edit key; `can_score`, with that or the key of a table that is
+    still in play; and `only_match`, which with a table's key is the id of its match.
     """
     blueprint = Blueprint(name, __name__, url_prefix=f"/g/<key>{prefix}")
     blueprint.url_value_preprocessor(_take_key)
@@ -65,8 +65,7 @@ def _put_key(_endpoint: str, values: dict[str, Any]) -> None:
 def _open_group() -> ResponseReturnValue | None:
     if (admission := keys.admit(g.key)) is None:
         return _way_to_new_link() or abort(404)
-    group, g.can_edit, g.only_match = admission
-    g.can_score = admission.can_score
+    group, g.can_edit, g.can_score, g.only_match = admission
     if g.only_match:
         _keep_to_the_table()
     if request.method == "POST":
@@ -121,6 +120,8 @@ def require_editor() -> None:
 
 
 def _require_scorer() -> None:
+    if g.only_match and not g.can_score:
+        raise TableClosedError
     if not g.can_score:
         abort(403)
 

@@ -80,6 +80,9 @@ def test_the_current_format_is_written_as_its_sample(app):
         (("matches", -1, "document", "deals", 0, "tallies"), [{"aces": 5}, {}], "Deal 1"),
         (("matches", -1, "changes", 0, "at"), "0001-01-01T00:00:00+01:00", "changes.0.at"),
         (("matches", -1, "changes", 1, "before"), {"tallies": [1, 2]}, "matches.4"),
+        (("matches", 0, "revisions", 0, "before", "named_winners"), [7], "matches.0"),
+        (("matches", 0, "revisions", 0, "before", "rules"), {"target": "x"}, "matches.0"),
+        (("matches", 0, "revisions", 0, "before", "sides"), [[0], [99]], "matches.0.revisions"),
     ],
 )
 def test_a_damaged_file_is_refused_with_the_reason_and_leaves_nothing(app, path, value, says):

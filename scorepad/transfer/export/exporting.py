@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
 from typing import Any, TypeVar
 
 from sqlalchemy import select
@@ -10,7 +11,7 @@ from sqlalchemy.orm import selectinload
 from scorepad.club.database import db, snapshot
 from scorepad.club.history import OLDEST_FIRST, Selection, every_match
 from scorepad.club.house_rules import rule_sets
-from scorepad.club.models import Change, Draw, Group, Import, Match
+from scorepad.club.models import Change, Draw, Group, Import, Match, Revision, Terms
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import seasons_of
 from scorepad.transfer.export.format import (
@@ -21,8 +22,10 @@ from scorepad.transfer.export.format import (
     ExportedImport,
     ExportedMatch,
     ExportedPlayer,
+    ExportedRevision,
     ExportedRuleSet,
     ExportedSeason,
+    ExportedTerms,
     Part,
 )
 
@@ -51,7 +54,7 @@ def export_group(group: Group) -> bytes:
             matches=[],
         )
         # One at a time: as objects, a club's years take many times the memory of their text.
-        each_match = _matches(group, draw_at, import_at)
+        each_match = _matches(group, player_at, draw_at, import_at)
         matches = b",\n".join(match.model_dump_json().encode() for match in each_match)
     return b"".join([head.model_dump_json().removesuffix("]}").encode(), b"\n", matches, b"]}"])
 
@@ -82,7 +85,9 @@ def _exported_draw(draw: Draw, player_at: Positions) -> ExportedDraw:
     return _copy(draw, ExportedDraw, played=played, sat_out=sat_out)
 
 
-def _matches(group: Group, draw_at: Positions, import_at: Positions) -> Iterator[ExportedMatch]:
+def _matches(
+    group: Group, player_at: Positions, draw_at: Positions, import_at: Positions
+) -> Iterator[ExportedMatch]:
     everything = Selection(group.id, discarded=None)
     ids = select(Match.id).where(*everything.conditions()).order_by(*OLDEST_FIRST)
     match_at = _positions(db.session.scalars(ids))
@@ -90,6 +95,10 @@ def _matches(group: Group, draw_at: Positions, import_at: Positions) -> Iterator
     changes = select(Change.__table__).join(Match).where(*everything.conditions())
     for change in db.session.execute(changes.order_by(Change.id)):
         logs[change.match_id].append(change)
+    revised = defaultdict(list)
+    revisions = select(Revision.__table__).join(Match).where(*everything.conditions())
+    for revision in db.session.execute(revisions.order_by(Revision.id)):
+        revised[revision.match_id].append(revision)
     for match in every_match(everything):
         yield _copy(
             match,
@@ -100,4 +109,15 @@ def _matches(group: Group, draw_at: Positions, import_at: Positions) -> Iterator
             table=match.table_number,
             imported=import_at.get(match.import_id),
             changes=[_copy(change, ExportedChange) for change in logs[match.id]],
+            revisions=[
+                _copy(each, ExportedRevision, before=_exported_terms(each.before, player_at))
+                for each in revised[match.id]
+            ],
         )
+
+
+def _exported_terms(terms: Terms, player_at: Positions) -> ExportedTerms:
+    sides = [[player_at.get(each) for each in side] for side in terms["sides"]]
+    day = date.fromisoformat(terms["played_on"])
+    exported: dict[str, Any] = {**terms, "sides": sides, "played_on": day}
+    return ExportedTerms.model_construct(**exported)

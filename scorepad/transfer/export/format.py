@@ -3,13 +3,21 @@
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StrictInt,
+)
 
 from scorepad.club.models import COLOURS, EMOJI
 from scorepad.club.seasons import MAX_SEASONS
 from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
 
-FORMAT = 2  # What format 1 lacks has a default here.
+FORMAT = 3  # What an earlier format lacks has a default here.
 
 Token = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 Flag = Annotated[bool, Field(strict=True)]
@@ -93,6 +101,25 @@ class ExportedChange(Part):
     before: dict[str, Any] | None
 
 
+class ExportedTerms(Part):
+    """The keys that a match document has too are checked as they are there."""
+
+    sides: list[list[Index | None]] = Field(fail_fast=True, description="Indexes into `players`.")
+    first_dealer: Index
+    rules: dict[str, Any]
+    played_on: date
+    ended: str | None
+    named_winners: list[Index] | None = Field(fail_fast=True)
+    final_totals: list[StrictInt] | None = Field(fail_fast=True)
+    starting_totals: list[StrictInt] | None = Field(fail_fast=True)
+    discarded: Flag
+
+
+class ExportedRevision(Part):
+    at: Moment
+    before: ExportedTerms
+
+
 class ExportedMatch(Part):
     document: dict[str, Any] = Field(description="A match document.")
     played_on: date
@@ -105,6 +132,7 @@ class ExportedMatch(Part):
     request_digest: Token | None = Field(description="Of the request that came with `token`.")
     rules_set_aside: dict[str, Any] | None = Field(None, description="What playing on replaced.")
     changes: list[ExportedChange] = Field(fail_fast=True)
+    revisions: list[ExportedRevision] = Field([], fail_fast=True)
 
 
 class Export(Part):

@@ -6,21 +6,21 @@ it is listed nowhere, and nobody has its keys.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import delete, insert, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.groups import create_group
 from scorepad.club.matches import build_match
-from scorepad.club.models import Change, Group, Match, utc_now
+from scorepad.club.models import Change, Group, Match, Revision, utc_now
 from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.checks import malformations
 from scorepad.engine.document import read_rules
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
-from scorepad.transfer.export.format import ExportedMatch
+from scorepad.transfer.export.format import ExportedMatch, ExportedTerms
 from scorepad.transfer.export.reading import ExportFile, damaged, reading
 from scorepad.transfer.export.restoring_head import RestoredHead, id_at, restore_head
 
@@ -114,6 +114,11 @@ def _read_match(match: ExportedMatch) -> Scoresheet:
             if isinstance(before.get("tallies"), list):
                 before = with_latecomers(before, scoresheet)
             refuse_any(malformations(before, scoresheet))
+    for revision in match.revisions:
+        terms = revision.before.model_dump(exclude={"played_on", "discarded"})
+        guests = [[None] * len(side) for side in revision.before.sides]
+        game = {"game": scoresheet.game.key, "preset": scoresheet.preset.key}
+        read_scoresheet(terms | game | {"sides": guests})
     return scoresheet
 
 
@@ -129,6 +134,17 @@ def _write(batch: Sequence[_Checked], head: RestoredHead, links: _Links) -> None
     ]
     if changes:
         db.session.connection().execute(insert(Change), changes)
+    db.session.add_all(
+        Revision(match_id=match.id, at=each.at, before=_terms(each.before, head, checked.position))
+        for match, checked in zip(built, batch, strict=True)
+        for each in checked.exported.revisions
+    )
+
+
+def _terms(exported: ExportedTerms, head: RestoredHead, position: int) -> dict[str, Any]:
+    ids, where = [player.id for player in head.roster.players], f"matches.{position}.revisions"
+    sides = [[id_at(ids, index, where) for index in side] for side in exported.sides]
+    return exported.model_dump(mode="json") | {"sides": sides}
 
 
 def _built(checked: _Checked, head: RestoredHead) -> Match:

@@ -177,11 +177,13 @@ class SetupForm(Form):
         seated = [names[seat] for seat in order]
         preset = self.game.preset_for(lineup.sides, lineup.team_size, variant.preset.key)
         usual = self._usual_rules(preset)
+        rules = {**usual, **self._answers(preset)}
         scoresheet = read_scoresheet(
             {
                 "game": self.game.key,
                 "preset": preset.key,
-                "rules": {**usual, **self._answers(preset)},
+                "rules": rules,
+                "house_rules": variant.house_rules_for(title_in(rules)),
                 "sides": [seated[side :: lineup.sides] for side in range(lineup.sides)],
                 "first_dealer": order.index(self._first_dealer(lineup)),
                 "final_totals": totals if has_totals else None,

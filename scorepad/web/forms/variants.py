@@ -17,6 +17,12 @@ class Variant(NamedTuple):
     label: Text | str
     preset: Preset
     saved: Rules
+    house_rules: str | None = None  # The rule set's name.
+
+    def house_rules_for(self, title: str) -> str | None:
+        """The rules of a group's own game lend their name to no other game."""
+        is_its_game = fold_name(title_in(self.saved)) in ("", fold_name(title))
+        return self.house_rules if is_its_game else None
 
     def rules_for(self, title: str, by_title: Mapping[str, Rules]) -> Rules:
         """A title that the group knows, other than this variant's own, is played as last time."""
@@ -31,7 +37,7 @@ def own_key(rule_set: RuleSet) -> str:
 
 def own_variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
     return {
-        own_key(each): Variant(each.name, game.preset_by_key[each.preset], each.rules)
+        own_key(each): Variant(each.name, game.preset_by_key[each.preset], each.rules, each.name)
         for each in rule_sets
     }
 

@@ -1,10 +1,14 @@
-"""Looking back at a match: its date and final totals, and its log of corrections."""
+"""Looking back at a match: its date, note and final totals, and its log of corrections."""
+
+from operator import itemgetter
+from typing import Any
 
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import log, matches
+from scorepad.club import log, matches, revisions
 from scorepad.club.overtaken import require_as_seen, table_of
+from scorepad.club.roster import players_of
 from scorepad.web.access import editors_only, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.details import details_form
@@ -12,6 +16,7 @@ from scorepad.web.forms.revising import SeenForm
 from scorepad.web.match_view import MatchView
 from scorepad.web.overtaken import match_blueprint
 from scorepad.web.pages.match import match_url
+from scorepad.web.revision_words import differences
 
 blueprint = match_blueprint("revising")
 
@@ -34,8 +39,16 @@ def details(match_id: str) -> ResponseReturnValue:
 @blueprint.get("/log")
 def show_log(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    corrections = log.corrections(view.match, _MOST_CORRECTIONS)
-    return render_template("match/log.html", view=view, corrections=corrections)
+    names = {player.id: player.name for player in players_of(view.match.group_id)}
+    entries: list[dict[str, Any]] = [
+        {"at": correction.change.at, "correction": correction}
+        for correction in log.corrections(view.match, _MOST_CORRECTIONS)
+    ]
+    for revised in revisions.revisions_of(view.match, _MOST_CORRECTIONS):
+        if changed := differences(revised, view.scoresheet.preset, names):
+            entries.append({"at": revised.at, "differences": changed})
+    entries.sort(key=itemgetter("at"), reverse=True)
+    return render_template("match/log.html", view=view, entries=entries)
 
 
 @blueprint.post("/log/<int:ordinal>/restore")
