@@ -1,16 +1,22 @@
 """A table's key keeps score in its own match, and finds nothing else at any route."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from scorepad.api.routing import OPERATIONS, Key
-from scorepad.club import groups, matches, players, rematches
+from scorepad.club import groups, keys, matches, players, rematches
+from scorepad.club.database import db
+from scorepad.club.models import Match, utc_now
 from scorepad.web.access import OPEN_TO_TABLES
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points
+from tests.support.releases import FIRST_RELEASE
 from tests.support.routes import addresses, furnished_group
 from tests.support.season import play
+from tests.support.site import app_for
 
 OPEN_IN_THE_API = {"get_match", "follow_match", "amend_match", "save_deal", "remove_deal"}
 
@@ -137,6 +143,55 @@ def test_a_table_saves_corrects_and_ends_its_match_in_the_api_but_changes_no_set
     assert ended.json["result"]["winners"] == [1]
 
 
+def leave_for(app, club, **time):
+    with app.app_context():
+        db.session.get_one(Match, club.match.id).changed_at = utc_now() - timedelta(**time)
+        db.session.commit()
+
+
+def test_a_day_after_its_match_last_changed_a_tables_key_only_watches(app, phone, club, csrf):
+    leave_for(app, club, hours=24, minutes=1)
+    for url in addresses(app, "POST", club.key, club.ids, needing={"match_id"}):
+        assert phone.client.post(url, data=csrf).status_code == 403, url
+    table, match = Api(app, club.key), f"/matches/{club.match.public_id}"
+    version = table(f"GET {match}").json["version"]
+    for request, body in (
+        (f"PATCH {match}", {"named_winners": [1]}),
+        (f"PUT {match}/deals/1", points(1, 9)),
+        (f"DELETE {match}/deals/1", None),
+    ):
+        assert outcome(table(request, body, version=version)) == (403, "table_closed")
+    page = phone.open(club.url)
+    assert "stops keeping score" in page.text
+    assert not page.html.select("main form[method=post]")
+
+
+def test_each_change_gives_a_tables_key_another_day(app, club):
+    leave_for(app, club, hours=23, minutes=59)
+    table, match = Api(app, club.key), f"/matches/{club.match.public_id}"
+    assert outcome(table(f"PUT {match}/deals/1", points(1, 9), version=club.match.version)) == 200
+    with app.app_context():
+        assert utc_now() - db.session.get_one(Match, club.match.id).changed_at < timedelta(hours=1)
+
+
+def test_a_rematch_or_a_rescoring_does_not_wake_an_old_tables_key(app, club):
+    with app.app_context():
+        matches.amend_match(db.session.get_one(Match, club.match.id), {"ended": "counted"})
+    leave_for(app, club, days=2)
+    with app.app_context():
+        match = db.session.get_one(Match, club.match.id)
+        rematches.start_rematch(club.group, match)
+        match.scoring_version = 0
+        matches.rescore_outdated_matches()
+        assert not keys.admit(club.key).can_score
+
+
+def test_a_match_from_before_an_upgrade_counts_from_the_day_it_was_played(new_site):
+    with app_for(FIRST_RELEASE.fill(new_site())).app_context():
+        oldest = db.session.scalars(select(Match).order_by(Match.played_on)).first()
+        assert oldest.changed_at.date() == oldest.played_on + timedelta(days=1)
+
+
 def test_a_match_shares_a_link_that_keeps_score_there(phone, other_phone):
     share = phone.start().follow("Share").follow("For this match only")
     page = other_phone.open(share.html.select_one("#link")["value"]).save_points(8, 3)
@@ -151,9 +206,9 @@ def test_a_match_shares_a_link_that_keeps_score_there(phone, other_phone):
 def test_replacing_the_link_to_keep_score_replaces_every_tables_key(app, phone, api):
     match = api.start(document())
     old = api(f"GET {match}").json["score_url"]
-    phone.open(f"/g/{api.key}/share?link=watch").press("Replace this link")
+    phone.open(f"/g/{api.key}/share").press("Replace the link to watch")
     assert phone.open(old).status == 200
-    replaced = phone.open(f"/g/{api.key}/share?link=score").press("Replace this link")
+    replaced = phone.open(f"/g/{api.key}/share").press("Replace the link to keep score")
     assert phone.open(old).status == phone.open(f"{old}/version").status == 404
     assert Api(app, key_in(old))(f"GET {match}").status_code == 401
     editor = Api(app, replaced.group_url.removeprefix("/g/"))
