@@ -57,8 +57,3 @@ class ForStakes(Showdown):
         award(lines, _STAKE, [-self.rules["stake"]] * len(self.sides))
         award(lines, _POT, [pot if best == [side] else 0 for side in self.sides])
         return DealScore(lines, board._replace(state=0 if len(best) == 1 else pot), warnings)
-
-    def closing_note(self, board: Board[Pot]) -> Text | None:
-        if not board.state:
-            return None
-        return Text("The pot of %(pot)s that is left goes to nobody.", pot=board.state)
