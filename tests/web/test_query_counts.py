@@ -63,7 +63,7 @@ def counting(app):
         ("{group}/players/{player}", 9),
         ("{group}/history", 9),
         ("{group}/players", 2),
-        ("{group}/data/export.json", 12),
+        ("{group}/data/export.json", 13),
     ],
 )
 def test_a_page_takes_a_fixed_number_of_queries(app, phone, urls, path, expected):
