@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorepad.core.names import fold_name
 from scorepad.engine.document import seated_twice
-from scorepad.engine.rematch import played_again
+from scorepad.engine.rematch import played_again, sides_staying
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.phone.match import Json, Player, scoresheet_in
@@ -28,8 +28,9 @@ def rematch(asked: Json) -> Json:
             preset = again.game.preset_by_key[rule_set.preset]
             again = replace(again, preset=preset, rules=rule_set.rules | title)
             again = replace(again, house_rules=rule_set.name)
-    again = replace(again, first_dealer=last.result.next_dealer)
-    match = _unsent_match(asked, again, last.match.stored["players"])
+    players = last.match.stored["players"]
+    staying = [players[side] for side in sides_staying(last.scoresheet, last.result)]
+    match = _unsent_match(asked, again, staying)
     return {"match": match | {"rematch_of": last.match.public_id}}
 
 
