@@ -5,6 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -15,7 +16,9 @@ from pydantic import (
     create_model,
 )
 
+from scorepad.club.matches import day_fault
 from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE
+from scorepad.core.problems import Problem, RefusedError
 from scorepad.engine.deal import DealSwitch
 from scorepad.games.registry import GAMES
 
@@ -28,7 +31,16 @@ def _iso_only(given: object) -> object:
     return given if is_iso else "not a date"
 
 
+def _possible_day(day: date) -> date:
+    if fault := day_fault(day):
+        raise RefusedError(Problem("invalid_value", fault, "played_on"))
+    return day
+
+
 Day = Annotated[date, BeforeValidator(_iso_only), PlainSerializer(date.isoformat)]
+PlayedOn = Annotated[
+    Day, AfterValidator(_possible_day), Field(description="From 1900 up to today.")
+]
 Name = Annotated[str, Field(description=f"At most {MAX_NAME} characters, without extra spaces.")]
 Ending = Literal["counted", "abandoned"]
 RuleValues = Annotated[dict[str, Any], Field(description="See GET /games for each game's rules.")]
@@ -111,14 +123,14 @@ class MatchDocument(Document, Body):
 
 
 class NewMatch(MatchDocument):
-    played_on: Day | None = None
+    played_on: PlayedOn | None = None
 
 
 class Amendment(Body):
     rules: RuleValues = Field({}, description="Merged into the rules in force.")
     ended: Ending | None = Field(None, description="null reopens a match that was ended by hand.")
     named_winners: Winners = None
-    played_on: Day = Field(default_factory=lambda: date.min)
+    played_on: PlayedOn = Field(default_factory=lambda: date.min)
     note: str | None = Field(None, max_length=MAX_NOTE)
 
 
