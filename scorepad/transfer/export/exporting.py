@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from scorepad.club.database import db, snapshot
+from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection, every_match
 from scorepad.club.house_rules import rule_sets
 from scorepad.club.models import Change, Draw, Group, Import, Match, Revision, Terms
@@ -34,28 +34,26 @@ Positions = Mapping[int | None, int]  # Of rows in one of the export's lists, by
 
 
 def export_group(group: Group) -> bytes:
-    with snapshot():
-        players, draws, imports = players_of(group.id), _draws(group), _imports(group)
-        player_at = _positions(each.id for each in players)
-        draw_at = _positions(each.id for each in draws)
-        import_at = _positions(each.id for each in imports)
-        head = Export.model_construct(
-            format=FORMAT,
-            name=group.name,
-            time_zone=group.time_zone,
-            players=[
-                _copy(each, ExportedPlayer, imported=import_at.get(each.import_id))
-                for each in players
-            ],
-            rule_sets=[_copy(each, ExportedRuleSet) for each in rule_sets(group.id)],
-            seasons=[_copy(each, ExportedSeason) for each in seasons_of(group.id)],
-            draws=[_exported_draw(each, player_at) for each in draws],
-            imports=[_copy(each, ExportedImport) for each in imports],
-            matches=[],
-        )
-        # One at a time: as objects, a club's years take many times the memory of their text.
-        each_match = _matches(group, player_at, draw_at, import_at)
-        matches = b",\n".join(match.model_dump_json().encode() for match in each_match)
+    players, draws, imports = players_of(group.id), _draws(group), _imports(group)
+    player_at = _positions(each.id for each in players)
+    draw_at = _positions(each.id for each in draws)
+    import_at = _positions(each.id for each in imports)
+    head = Export.model_construct(
+        format=FORMAT,
+        name=group.name,
+        time_zone=group.time_zone,
+        players=[
+            _copy(each, ExportedPlayer, imported=import_at.get(each.import_id)) for each in players
+        ],
+        rule_sets=[_copy(each, ExportedRuleSet) for each in rule_sets(group.id)],
+        seasons=[_copy(each, ExportedSeason) for each in seasons_of(group.id)],
+        draws=[_exported_draw(each, player_at) for each in draws],
+        imports=[_copy(each, ExportedImport) for each in imports],
+        matches=[],
+    )
+    # One at a time: as objects, a club's years take many times the memory of their text.
+    each_match = _matches(group, player_at, draw_at, import_at)
+    matches = b",\n".join(match.model_dump_json().encode() for match in each_match)
     return b"".join([head.model_dump_json().removesuffix("]}").encode(), b"\n", matches, b"]}"])
 
 
