@@ -1,5 +1,6 @@
 """A log of each match's terms, its note and house rules, and when it last changed"""
 
+import json
 from datetime import UTC, datetime, time, timedelta
 
 import sqlalchemy as sa
@@ -18,6 +19,7 @@ def upgrade() -> None:
     _add_changed_at()
     _add_absences()
     _free_moved_matches()
+    _forget_unwritable_choices()
 
 
 def _add_revisions() -> None:
@@ -76,3 +78,14 @@ def _free_moved_matches() -> None:
         " AND NOT EXISTS (SELECT 1 FROM draws"
         " WHERE draws.id = matches.draw_id AND draws.group_id = matches.group_id)"
     )
+
+
+def _forget_unwritable_choices() -> None:
+    """A lone surrogate or NaN among an import's choices kept its group from being exported."""
+    imports = sa.table("imports", sa.column("id"), sa.column("choices", sa.JSON()))
+    connection = op.get_bind()
+    for import_id, choices in connection.execute(sa.select(imports)).all():
+        try:
+            json.dumps(choices, ensure_ascii=False, allow_nan=False).encode()
+        except ValueError:
+            connection.execute(imports.update().where(imports.c.id == import_id).values(choices={}))

@@ -1,6 +1,9 @@
 """Exporting a group, and restoring it."""
 
 import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import func, select
@@ -11,6 +14,7 @@ from scorepad.games.registry import GAMES
 from scorepad.transfer.export.format import FORMAT
 from tests.support.api import Api, outcome
 from tests.support.matches import NAMES, document
+from tests.support.releases import RELEASES
 from tests.support.samples import SAMPLES
 from tests.support.site import app_for, environment_for
 
@@ -126,3 +130,14 @@ def test_seasons_and_draws_move_with_the_group(app, api):
     assert [match["table"] for match in moved("GET /matches").json["matches"]] == [1]
     assert moved("POST /draws", night, token="round-1").json["sitting_out"] == first["sitting_out"]
     assert moved("POST /draws", night, token="round-2").json["sitting_out"] != first["sitting_out"]
+
+
+@pytest.mark.only_on("sqlite")
+def test_an_upgrade_drops_the_choices_that_kept_a_group_from_being_exported(new_site):
+    release = RELEASES["7900581"]
+    site = release.fill(new_site())
+    with closing(sqlite3.connect(Path(site["SCOREPAD_DATA_DIR"], "scorepad.sqlite3"))) as stored:
+        stored.execute("UPDATE imports SET choices = ?", [json.dumps({"name": "a\ud800"})])
+        stored.commit()
+    export = Api(app_for(site), release.key)("GET /export").json
+    assert {json.dumps(each["choices"]) for each in export["imports"]} == {"{}"}
