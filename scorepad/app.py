@@ -7,14 +7,12 @@ from datetime import timedelta
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Engine
-from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorepad import api, web
 from scorepad.club import database, groups, matches, news, schema
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
-from scorepad.core.problems import RefusedError
 from scorepad.hosting import logs
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.storage.caretaker import Caretaker
@@ -65,7 +63,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(health.blueprint)
     app.register_blueprint(api.blueprint)
     web.init_app(app)
-    for kind in (RefusedError, HTTPException, *failures.DATABASE_TROUBLE):
+    for kind in failures.EXPECTED:
         app.register_error_handler(kind, _answer_failure)
     return app
 

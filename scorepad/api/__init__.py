@@ -2,6 +2,7 @@
 
 from flask import g
 from flask.typing import ResponseReturnValue
+from sqlalchemy.orm.exc import ObjectDeletedError
 
 from scorepad.api import draws, events, games, groups, matches, openapi, seasons
 from scorepad.api.replies import Failure
@@ -23,6 +24,13 @@ __all__ = [
 
 
 def error_reply(error: Exception) -> ResponseReturnValue:
+    try:
+        return _reply_to(error)
+    except ObjectDeletedError as deleted:  # The match that a conflict was about is gone since.
+        return _reply_to(deleted)
+
+
+def _reply_to(error: Exception) -> ResponseReturnValue:
     failure = failures.describe(error)
     body: dict[str, object] = {"errors": [problem_as_json(each) for each in failure.problems]}
     headers = failure.headers

@@ -33,7 +33,7 @@ class NewDraw(bodies.Body):
     team_size: StrictInt = Field(ge=1, le=MAX_DRAWN)
     preset: str | None = None
     rules: bodies.RuleValues | None = None
-    played_on: bodies.Day | None = None
+    played_on: bodies.PlayedOn | None = None
 
 
 class Draw(replies.Answer):

@@ -7,8 +7,8 @@ from typing import Any
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, MetaData, event
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import URL, Connection, MetaData, event
+from sqlalchemy.orm import DeclarativeBase, Session
 
 from scorepad.club.file_watch import FileWatch
 from scorepad.hosting.storage.database_file import BUSY_SECONDS
@@ -27,6 +27,11 @@ class Base(DeclarativeBase):
 
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+_BEGIN_SNAPSHOT = {
+    "sqlite": "BEGIN",
+    "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+}
 
 
 def connect_args(url: URL) -> dict[str, Any]:
@@ -64,39 +69,51 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
+@event.listens_for(db.session, "after_begin")
+def _read_from_a_snapshot(session: Session, _transaction: object, connection: Connection) -> None:
+    """Outside `transaction()`, all queries see the database as it stood at the first one."""
+    session.info["in_snapshot"] = not session.info.get("writing")
+    if session.info["in_snapshot"]:
+        connection.exec_driver_sql(_BEGIN_SNAPSHOT[connection.dialect.name])
+
+
 @contextmanager
 def transaction() -> Iterator[None]:
-    """All of the block is saved, or none of it.
+    """Every write goes in such a block. All of it is saved, or none of it.
 
-    An inner block joins the outer one. If it fails, all that the outer has done so far is undone.
+    The snapshot ends here, since a write must see what others have committed.
     """
     session = db.session()
-    is_inner = session.info.get("writing", False)
-    session.info["writing"] = True
-    try:
-        yield
-        if is_inner:
+    with single_commit():
+        if session.info.pop("in_snapshot", False):
+            session.commit()
+        with _marked(session, "writing"):
+            yield
             session.flush()
-        else:
+
+
+@contextmanager
+def single_commit() -> Iterator[None]:
+    """The transactions in the block are committed together at its end, and fail together."""
+    session = db.session()
+    try:
+        with _marked(session, "commits_later") as is_inner:
+            yield
+        if not is_inner:
             if watch := file_watch():
                 watch.require_in_place()
             session.commit()
     except BaseException:
         session.rollback()
         raise
-    finally:
-        session.info["writing"] = is_inner
 
 
 @contextmanager
-def snapshot() -> Iterator[None]:
-    """Every read in the block sees the database as it stood at one moment."""
-    db.session.rollback()
-    if db.engine.name == "sqlite":
-        db.session.connection().exec_driver_sql("BEGIN")
-    else:
-        db.session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+def _marked(session: Session, mark: str) -> Iterator[bool]:
+    """Set a flag on the session during the block, and give the value that it had before."""
+    before = session.info.get(mark, False)
+    session.info[mark] = True
     try:
-        yield
+        yield before
     finally:
-        db.session.rollback()
+        session.info[mark] = before

@@ -214,7 +214,7 @@ def _clear_away_given_up() -> None:
 
 
 def _clear_away(import_id: int, group_id: int) -> None:
-    some = select(Match.id).where(Match.import_id == import_id).limit(_BATCH)
+    some = select(Match.id).filter_by(import_id=import_id, group_id=group_id).limit(_BATCH)
     while True:
         with _step(group_id):
             gone = db.session.connection().execute(delete(Match).where(Match.id.in_(some)))

@@ -1,13 +1,15 @@
-"""Taking turns to write.
+"""The locks that make writers take turns.
 
 Reading and then writing loses updates on both engines, so every write begins with an UPDATE of
-the row it is about. Whoever needs both locks takes the group's first.
+the row that it is about. The group's row is always locked first, which rules out deadlocks: for
+one writer alone by `group_lock`, or shared by `match_lock` so that many tables can save at once.
+SQLite has one writer at a time in any case, and ignores the difference.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import bindparam, update
+from sqlalchemy import bindparam, select, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, Match
@@ -15,9 +17,16 @@ from scorepad.core.problems import ConflictError, Problem, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.saving import stale_version
 
+_GROUP = select(Group.id).where(Group.id == bindparam("locked_group")).correlate(None)
+_LOCK_GROUP = (
+    update(Group)
+    .where(Group.id == _GROUP.with_for_update().scalar_subquery())
+    .values(name=Group.name)
+)
 _LOCK_MATCH = (
     update(Match)
-    .where(Match.id == bindparam("match_id"))
+    .where(Match.id == bindparam("locked_match"))
+    .where(Match.group_id == _GROUP.with_for_update(read=True, key_share=True).scalar_subquery())
     .values(version=Match.version)
     .returning(Match.version)
 )
@@ -27,19 +36,29 @@ class GoneError(ConflictError):
     """What the request is about was deleted while it waited for the lock."""
 
 
+class MatchGoneError(GoneError):
+    def __init__(self) -> None:
+        text = Text("This match has just been taken out of the group.")
+        super().__init__(Problem("not_found", text))
+
+
 @contextmanager
-def group_lock(group_id: int) -> Iterator[None]:
+def group_lock(*group_ids: int) -> Iterator[None]:
+    """Within the block nobody else can change these groups, or any of their matches."""
     with transaction():
-        lock = update(Group).where(Group.id == group_id).values(name=Group.name)
-        db.session.connection().execute(lock)
+        for group_id in sorted(group_ids):
+            db.session.connection().execute(_LOCK_GROUP, {"locked_group": group_id})
         yield
 
 
 @contextmanager
 def match_lock(match: Match, *, even_discarded: bool = False) -> Iterator[None]:
     """Within the block `match` is current, and nobody else can change it."""
+    asked = {"locked_match": match.id, "locked_group": match.group_id}
     with transaction():
-        current = db.session.connection().scalar(_LOCK_MATCH, {"match_id": match.id})
+        current = db.session.connection().scalar(_LOCK_MATCH, asked)
+        if current is None:
+            raise MatchGoneError
         if current != match.version:
             db.session.expire_all()
         if match.discarded and not even_discarded:

@@ -3,7 +3,10 @@
 from sqlalchemy import ColumnElement, or_, select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from scorepad.club.models import Import
+from scorepad.club.models import Import, Match
+
+# For a query that looks up a few matches. One that lists many is quicker with `not_pending`.
+MATCH_IS_SHOWN = ~select(Import.id).where(Import.id == Match.import_id, Import.pending).exists()
 
 
 def not_pending(import_id: InstrumentedAttribute[int | None], group_id: int) -> ColumnElement[bool]:

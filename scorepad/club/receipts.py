@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
-from scorepad.club.database import db
+from scorepad.club.database import db, transaction
 from scorepad.club.models import Receipt, utc_now
 
 KEPT_FOR = timedelta(days=30)
@@ -20,9 +20,9 @@ def file_receipt(receipt: Receipt) -> None:
     superseded = (Receipt.sender == receipt.sender) & Receipt.new_key.is_(None)
     expired = Receipt.at < utc_now() - KEPT_FOR
     others = superseded & (Receipt.request != receipt.request)
-    db.session.connection().execute(delete(Receipt).where(others | expired))
-    db.session.add(receipt)
-    db.session.flush()
+    with transaction():
+        db.session.connection().execute(delete(Receipt).where(others | expired))
+        db.session.add(receipt)
 
 
 def find_receipt(request: str) -> Receipt | None:

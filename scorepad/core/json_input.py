@@ -32,9 +32,23 @@ def too_many_values() -> RefusedError:
     return RefusedError(Problem("too_many_values", text))
 
 
+def compact_json(value: object) -> bytes:
+    """Raises ValueError for a lone surrogate or an infinite number. Other objects become ""."""
+    return json.dumps(
+        value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=lambda _: ""
+    ).encode()
+
+
 def parse_json(content: bytes, each_object: Callable[[Any], object] | None = None) -> Any:
     try:
-        return json.loads(content, object_hook=each_object)
+        parsed = json.loads(content, object_hook=each_object)
+        compact_json(parsed)  # Python also reads what can't be stored or written out again.
+        return parsed
+    except UnicodeEncodeError as error:
+        text = Text(
+            "This JSON has half of a character after “%(before)s”.",
+            before=error.object[max(0, error.start - 30) : error.start],
+        )
     except json.JSONDecodeError as error:
         text = Text(
             "This is not JSON: it breaks off or goes wrong at line %(line)s, column %(column)s.",

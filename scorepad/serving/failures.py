@@ -1,20 +1,30 @@
 """The status and the words for each kind of failure, the same on pages and in the API."""
 
+import sqlite3
 from typing import NamedTuple
 
 from flask import current_app, request
 from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
+from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import HTTPException
 
 from scorepad.club.file_watch import UnusableError
+from scorepad.club.locking import MatchGoneError
 from scorepad.core.json_input import NotJsonError
 from scorepad.core.limits import MAX_BODY, too_large
 from scorepad.core.problems import ConflictError, Problem, RefusedError, StaleError
 from scorepad.core.text import Text
 
 DATABASE_TROUBLE = (OperationalError, InterfaceError, TimeoutError, UnusableError)
+EXPECTED = (RefusedError, HTTPException, ObjectDeletedError, *DATABASE_TROUBLE)
 
-_REFUSALS = ((StaleError, 412), (ConflictError, 409), (NotJsonError, 400), (RefusedError, 422))
+_REFUSALS = (
+    (MatchGoneError, 404),
+    (StaleError, 412),
+    (ConflictError, 409),
+    (NotJsonError, 400),
+    (RefusedError, 422),
+)
 _BY_STATUS = {
     400: Problem("bad_request", Text("The server could not make sense of the request.")),
     401: Problem("wrong_key", Text("Send a group’s key as “Authorization: Bearer KEY”.")),
@@ -37,6 +47,9 @@ _UNUSABLE = Problem(
     Text("The server’s database is damaged or gone. Tell whoever runs this Scorepad."),
 )
 
+_BUSY = Problem("unavailable", Text("The server is too busy just now. Try again in a moment."))
+_LOCK_TROUBLE = ("40001", "40P01", "55P03")  # PostgreSQL's codes.
+
 
 class Failure(NamedTuple):
     status: int
@@ -51,10 +64,11 @@ def refusal_status(error: RefusedError) -> int:
 def describe(error: Exception) -> Failure:
     if isinstance(error, RefusedError):
         return Failure(refusal_status(error), error.problems, {})
+    if isinstance(error, ObjectDeletedError):  # Another request deleted what this one had read.
+        return Failure(404, (_BY_STATUS[404],), {})
     if not isinstance(error, HTTPException):
         current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
-        problem = _UNUSABLE if isinstance(error, UnusableError) else _BY_STATUS[503]
-        return Failure(503, (problem,), {"Retry-After": "5"})
+        return Failure(503, (_database_problem(error),), {"Retry-After": "5"})
     status = error.code or 500
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     if status == 413:
@@ -64,3 +78,16 @@ def describe(error: Exception) -> Failure:
     else:
         problem = _BY_STATUS.get(status, _BY_STATUS[400])
     return Failure(status, (problem,), headers)
+
+
+def _database_problem(error: Exception) -> Problem:
+    cause = getattr(error, "orig", None)
+    if isinstance(error, UnusableError):
+        return _UNUSABLE
+    if (
+        isinstance(error, TimeoutError)
+        or getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+        or getattr(cause, "sqlstate", None) in _LOCK_TROUBLE
+    ):
+        return _BUSY
+    return _BY_STATUS[503]

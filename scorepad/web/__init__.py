@@ -1,9 +1,8 @@
 """The pages."""
 
 from flask import Flask
-from sqlalchemy.orm.exc import ObjectDeletedError
 
-from scorepad.web import assets, errors, headers, repeats, templating
+from scorepad.web import assets, headers, repeats, templating
 from scorepad.web.pages import PAGES, deals, language
 
 
@@ -16,4 +15,3 @@ def init_app(app: Flask) -> None:
     # A deal has its own token, which the match's log keeps for good. A language is only a cookie.
     unguarded = (deals.blueprint, language.blueprint)
     repeats.guard_forms(app, {each.name for each in PAGES if each not in unguarded})
-    app.register_error_handler(ObjectDeletedError, errors.deleted_meanwhile)

@@ -2,7 +2,6 @@
 
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound
 
 from scorepad.i18n.words import in_its_deal
 from scorepad.serving import failures
@@ -25,8 +24,3 @@ def error_page(error: Exception) -> ResponseReturnValue:
         back=came_from if came_from.startswith(request.host_url) else None,
     )
     return page, failure.status, failure.headers
-
-
-def deleted_meanwhile(_error: Exception) -> ResponseReturnValue:
-    """A refusal lets go of the lock, so another phone can delete what its page is about."""
-    return error_page(NotFound())

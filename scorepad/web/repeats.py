@@ -19,7 +19,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import HTTPException
 
 from scorepad.club import receipts
-from scorepad.club.database import transaction
+from scorepad.club.database import single_commit
 from scorepad.club.models import Receipt
 from scorepad.core.digest import digest
 from scorepad.core.problems import RefusedError
@@ -39,7 +39,7 @@ def _once(view: Callable[..., Any]) -> Callable[..., ResponseReturnValue]:
         if request.method != "POST":
             return make_response(view(**arguments))
         try:
-            with transaction():
+            with single_commit():
                 response = make_response(view(**arguments))
                 if response.status_code == 303:
                     receipts.file_receipt(_receipt_for(response))
