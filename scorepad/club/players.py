@@ -7,6 +7,7 @@ from scorepad.club.database import db
 from scorepad.club.draws.past import merge_attendances
 from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, Match, Player, Seat
+from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
 from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
@@ -63,6 +64,8 @@ def merge_players(duplicate: Player, kept: Player) -> None:
         if kept.import_id != duplicate.import_id:  # Undoing one import must not take both away.
             kept.import_id = None
         merge_attendances(duplicate, kept)
+        in_group = Match.group_id == kept.group_id
+        replace_players(in_group, lambda each: kept.id if each == duplicate.id else each)
         db.session.delete(duplicate)
 
 
