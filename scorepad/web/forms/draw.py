@@ -78,7 +78,9 @@ class DrawForm(Form):
         table = lineup_key(self.game.usual_lineup)
         if last:
             changes = last.preset.differences(last.rules)
-            as_before = Variant(Text("As in the last round"), last.preset, changes)
+            as_before = Variant(
+                Text("As in the last round"), last.preset, changes, last.house_rules
+            )
             self.variants = {_AS_BEFORE: as_before} | self.variants
             suggested.insert(0 if is_next_round else len(suggested), _AS_BEFORE)
             table = lineup_key(Lineup(len(last.sides), len(last.sides[0])))
@@ -149,6 +151,7 @@ class DrawForm(Form):
                 "game": self.game.key,
                 "preset": preset.key,
                 "rules": {**variant.rules_for(title_in(answers), self.by_title), **answers},
+                "house_rules": variant.house_rules_for(title_in({**variant.saved, **answers})),
                 "sides": [[None] * lineup.team_size] * lineup.sides,
             }
         )
