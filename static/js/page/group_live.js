@@ -21,7 +21,7 @@ async function look() {
   const version = text ? { text } : await ask(`${page.base}version`, {}, PATIENCE);
   find("#offline")?.toggleAttribute("hidden", Boolean(version));
   if (!version || version.text === page.groupVersion) return;
-  const answer = await ask(location.href);
+  const answer = await ask(location.href, { headers: { "Scorepad-Update": "y" } });
   if (!answer) return;
   if (!answer.reply.ok) return location.reload(); // The link was replaced, or the group deleted.
   const html = parse(answer.text);
