@@ -24,6 +24,7 @@ TYPED = {
     "ending.name_winners": {"sides": "0"},
     "front.new_group": {"name": "Stugan"},
     "match_rules.edit": {"target": "50"},
+    "new_match.save_with_winners": {"sides": "0"},
     "players.edit": {"name": "Karina"},
     "players.everyone": {"name": "Åsa"},
     "house_rules.add_own_game": {"title": "Whist"},
