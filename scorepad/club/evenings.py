@@ -13,8 +13,7 @@ from scorepad.club.models import Group, Player, Season, utc_now
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import running_on, seasons_of
 from scorepad.club.stats.ranking import BY_WINS, Ranking
-from scorepad.club.stats.results import StoredResult, results_of
-from scorepad.club.stats.season_tables import of_its_game
+from scorepad.club.stats.results import StoredResult, comparable, of_game, results_of
 from scorepad.club.stats.standings import Standings, rank
 
 _NIGHT_ENDS = time(5)
@@ -58,14 +57,15 @@ def ranked_evening(
     day: date, results: Sequence[StoredResult], players: Sequence[Player], seasons: Sequence[Season]
 ) -> Evening:
     """As that day's current season is ranked, if most of the matches belong to it; else by wins."""
+    contested = comparable(results, None, None)
     for season in running_on(day, seasons):
-        belonging = of_its_game(season, results)
-        if 2 * len(belonging) <= len(results):
+        game, title = season.game, season.title
+        belonging = comparable(of_game(results, game, title), game, title)
+        if 2 * len(belonging) <= len(contested):
             continue
         ranking = Ranking(season.rank_by)
         if not ranking.needs_totals:
-            return Evening(day, rank(results, players, ranking), results)
+            return Evening(day, rank(contested, players, ranking), results)
         if any(result.has_totals for result in belonging):
-            standings = rank(belonging, players, ranking)
-            return Evening(day, standings, results, season.game, season.title)
-    return Evening(day, rank(results, players, BY_WINS), results)
+            return Evening(day, rank(belonging, players, ranking), results, game, title)
+    return Evening(day, rank(contested, players, BY_WINS), results)

@@ -57,8 +57,9 @@ def ranking_of(season: Season) -> Ranking:
     return Ranking(season.rank_by, season.best_days, season.min_played)
 
 
-def is_finished(season: Season, today: date) -> bool:
-    return season.until is not None and season.until < today
+def is_finished(season: Season, tonight: date) -> bool:
+    """`tonight` is the day that a new match would get, which in the small hours is yesterday."""
+    return season.until is not None and season.until < tonight
 
 
 def running_on(day: date, seasons: Iterable[Season]) -> list[Season]:

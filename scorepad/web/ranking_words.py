@@ -30,6 +30,7 @@ _RANKED_BY = {
     POINTS: Text("ranked by total points"),
     AVERAGE: Text("ranked by the highest average"),
 }
+WENT_HOME_NOTE = Text("* Includes a total from a match that the player left before its end.")
 _FEW_LEADERS = 4
 
 
@@ -42,7 +43,12 @@ def figure(value: float) -> str:
 
 
 def ranked_value(row: Standing) -> str:
-    return figure(row.value)
+    """`how_ranked` explains the mark."""
+    return figure(row.value) + ("*" if row.went_home else "")
+
+
+def ranked_name(player: Player) -> str:
+    return f"{player.name} ({say(Text('retired'))})" if player.retired else player.name
 
 
 def game_words(game: str | None, title: str | None) -> str:
@@ -50,7 +56,6 @@ def game_words(game: str | None, title: str | None) -> str:
 
 
 def how_ranked(standings: Standings, game: str | None = None, title: str | None = None) -> str:
-    """One sentence."""
     ranking, evenings = standings.ranking, len(standings.days)
     lowest = Text("ranked by the lowest average")
     parts: list[Text | str] = [
@@ -63,7 +68,10 @@ def how_ranked(standings: Standings, game: str | None = None, title: str | None 
         parts.append(_best_evenings(ranking.best_days, evenings))
     if (least := ranking.min_played or 0) > 1:
         parts.append(Text("with at least %(least)s matches for a place", least=least))
-    return ", ".join(say(part) for part in parts) + "."
+    sentence = ", ".join(say(part) for part in parts) + "."
+    if any(row.went_home for row in standings.rows):
+        return f"{sentence} {say(WENT_HOME_NOTE)}"
+    return sentence
 
 
 def _best_evenings(best: int, played: int) -> Text:

@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
 
 from scorepad.club.models import COLOURS, Player
 from scorepad.club.stats.ratings import START, Rated
-from scorepad.club.stats.standings import Standings
+from scorepad.club.stats.standings import Standing, Standings
 from scorepad.i18n.languages import current_language
 from scorepad.screen.charts import Chart, Series, line_chart
 
@@ -21,15 +22,15 @@ class Timeline(NamedTuple):
 
 
 def wins_through_time(standings: Standings) -> Timeline | None:
-    return _timeline(
-        standings.days,
-        lambda days: [
-            Series(
-                each.player.name, each.player.colour, [bisect_right(each.win_days, d) for d in days]
-            )
-            for each in standings.rows[:COLOURS]
-        ],
-    )
+    """For standings that are ranked by wins."""
+
+    def line(row: Standing, days: list[date]) -> Series:
+        played, wins = list(row.by_day), [0, *accumulate(row.by_day.values())]
+        values = [wins[bisect_right(played, day)] for day in days]
+        return Series(row.player.name, row.player.colour, values)
+
+    shown = standings.rows[:COLOURS]
+    return _timeline(standings.days, lambda days: [line(row, days) for row in shown])
 
 
 def ratings_through_time(everyone: Sequence[Rated]) -> Timeline | None:

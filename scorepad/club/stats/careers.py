@@ -1,6 +1,7 @@
 """One player's results: against each opponent, with each partner, and in a row."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from scorepad.club.history import Selection
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
-from scorepad.club.stats.results import StoredResult, results_of
+from scorepad.club.stats.results import StoredResult, comparable, results_of
 
 
 class Rivalry(NamedTuple):
@@ -27,7 +28,8 @@ class Partnership(NamedTuple):
 @dataclass(frozen=True)
 class Career:
     results: list[StoredResult]
-    outcomes: list[bool]  # Won or not, for each result.
+    ranked: Sequence[StoredResult]  # Those of them that the standings count.
+    outcomes: list[bool]  # Won or not, for each that is ranked.
     rivalries: list[Rivalry]
     partnerships: list[Partnership]
 
@@ -42,7 +44,8 @@ def career(player: Player, selection: Selection) -> Career:
     against: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
     together: defaultdict[int | None, list[bool]] = defaultdict(list)
     theirs = results_of(replace(selection, player_id=player.id))
-    for result in theirs:
+    ranked = comparable(theirs, selection.game, selection.title)
+    for result in ranked:
         seats = {seat.player_id: seat for seat in result.seats}
         own = seats.pop(player.id)
         outcomes.append(own.place == 1)
@@ -68,6 +71,7 @@ def career(player: Player, selection: Selection) -> Career:
     ]
     return Career(
         theirs,
+        ranked,
         outcomes,
         sorted(rivalries, key=lambda each: -(each.ahead + each.level + each.behind)),
         sorted(partnerships, key=lambda each: (-each.won, each.played)),

@@ -1,8 +1,9 @@
 """The stored places and totals of the matches that count, which need no replay."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
+from fractions import Fraction
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -12,12 +13,18 @@ from sqlalchemy import Text, cast, select
 from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
 from scorepad.club.models import Match, Seat
+from scorepad.club.stats.ranking import has_titles
+from scorepad.core.names import fold_name
+from scorepad.games.registry import GAMES
+
+Total = int | Fraction
 
 
 class Placed(NamedTuple):
     side: int
     player_id: int | None
     place: int
+    absence: str | None
 
 
 class StoredResult(NamedTuple):
@@ -34,21 +41,32 @@ class StoredResult(NamedTuple):
         return self.totals_as_json is not None
 
     @property
-    def totals(self) -> list[int]:
-        return list(json.loads(self.totals_as_json or "[]"))
+    def is_for_stakes(self) -> bool:
+        preset = GAMES[self.game].preset_by_key[self.preset]
+        return preset.scoring_class.for_stakes and self.has_totals
+
+    @property
+    def totals(self) -> list[Total]:
+        """Where they are money, a pot that was left is shared equally."""
+        totals: list[Total] = json.loads(self.totals_as_json or "[]")
+        if (pot := -sum(totals)) and self.is_for_stakes:
+            return [total + Fraction(pot, len(totals)) for total in totals]
+        return totals
 
     def seat_of(self, player_id: int) -> Placed:
         return next(seat for seat in self.seats if seat.player_id == player_id)
 
-    def is_of(self, game: str | None, folded_title: str | None) -> bool:
-        return game in (None, self.game) and folded_title in (None, self.folded_title)
+    @property
+    def has_opponents(self) -> bool:
+        return any(seat.side for seat in self.seats)
 
 
 def results_of(selection: Selection) -> list[StoredResult]:
     """Oldest first, in one query."""
     about = (Match.played_on, Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
+    seat = (Seat.side, Seat.player_id, Seat.place, Seat.absence)
     query = (
-        select(Match.id, Seat.side, Seat.player_id, Seat.place, *about, cast(Match.totals, Text))
+        select(Match.id, *seat, *about, cast(Match.totals, Text))
         .join(Seat)
         .where(*selection.conditions(), Seat.place.is_not(None))
         .order_by(*OLDEST_FIRST)
@@ -56,11 +74,31 @@ def results_of(selection: Selection) -> list[StoredResult]:
     results = []
     for _, of_a_match in groupby(db.session.connection().execute(query).all(), itemgetter(0)):
         rows = list(of_a_match)
-        seats = [Placed._make(row[1:4]) for row in rows]
-        results.append(StoredResult._make((*rows[0][4:], seats)))
+        seats = [Placed._make(row[1:5]) for row in rows]
+        results.append(StoredResult._make((*rows[0][5:], seats)))
     return results
 
 
-def lowest_is_best(results: Sequence[StoredResult]) -> bool:
+def of_game(
+    results: Iterable[StoredResult], game: str | None, title: str | None
+) -> list[StoredResult]:
+    """None stands for any game, or any title."""
+    folded = None if title is None else fold_name(title)
+    return [r for r in results if game in (None, r.game) and folded in (None, r.folded_title)]
+
+
+def comparable(
+    results: Sequence[StoredResult], game: str | None, title: str | None
+) -> Sequence[StoredResult]:
+    """Those that count in a table of this game and title.
+
+    A match with one side beats nobody, so it counts only in a table of its own game.
+    """
+    if title or (game and (title is not None or not has_titles(GAMES[game]))):
+        return results
+    return [result for result in results if result.has_opponents]
+
+
+def lowest_is_best(lowest_wins: Sequence[bool]) -> bool:
     """Where it is a rule of each match and they disagree, most of them decide."""
-    return 2 * sum(result.lowest_wins for result in results) > len(results)
+    return 2 * sum(lowest_wins) > len(lowest_wins)

@@ -1,26 +1,23 @@
 """The standings of seasons, their champions, and who has moved."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from operator import attrgetter
+from functools import cache
 
+from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player, Season
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import is_finished, latest_first, ranking_of, seasons_of, selection_of
-from scorepad.club.stats.results import StoredResult, results_of
-from scorepad.club.stats.standings import Standings, rank
-from scorepad.core.names import fold_name
-
-_DAY = attrgetter("day")
+from scorepad.club.stats.ledger import Ledger
+from scorepad.club.stats.results import comparable, of_game, results_of
+from scorepad.club.stats.standings import Standings
 
 
 @dataclass(frozen=True)
 class SeasonTable:
     season: Season
-    results: Sequence[StoredResult]
     standings: Standings
     finished: bool
 
@@ -34,8 +31,7 @@ class SeasonTable:
         rows, days = self.standings.rows, self.standings.days
         if len(days) < 2:
             return {}
-        earlier = self.results[: bisect_left(self.results, days[-1], key=_DAY)]
-        before = rank(earlier, [row.player for row in rows], self.standings.ranking)
+        before = replace(self.standings, until=days[-2], asked_for=self.standings.ranking)
         places = {row.player.id: row.place for row in before.rows}
         return {
             row.player.id: had - row.place
@@ -45,41 +41,47 @@ class SeasonTable:
 
 
 def table_of(group: Group, season: Season) -> SeasonTable:
-    return _table(season, results_of(selection_of(season)), players_of(group.id), group.today())
+    return _tables(group, [season], selection_of(season), tonight(group))[0]
 
 
 def tables_of(group: Group, seasons: Sequence[Season]) -> list[SeasonTable]:
-    """In two queries, however many seasons."""
-    if not seasons:
-        return []
-    since = min(season.since or date.min for season in seasons)
-    until = max(season.until or date.max for season in seasons)
-    results = results_of(Selection(group.id, since=since, until=until))
-    players, today = players_of(group.id), group.today()
-    return [_table(season, _within(season, results), players, today) for season in seasons]
+    return _tables(group, seasons, _spanning(group, seasons), tonight(group))
 
 
 def past_tables(group: Group, most: int | None = None) -> list[SeasonTable]:
     """Those of the last seasons to finish that have a champion, the latest first."""
-    today = group.today()
+    today = tonight(group)
     finished = latest_first(each for each in seasons_of(group.id) if is_finished(each, today))
-    return [table for table in tables_of(group, finished[:most]) if table.champions]
+    tables = _tables(group, finished[:most], _spanning(group, finished[:most]), today)
+    return [table for table in tables if table.champions]
 
 
-def of_its_game(season: Season, results: Sequence[StoredResult]) -> list[StoredResult]:
-    title = None if season.title is None else fold_name(season.title)
-    game = season.game
-    return [result for result in results if result.is_of(game, title)]
+def _spanning(group: Group, seasons: Sequence[Season]) -> Selection:
+    since = min((season.since or date.min for season in seasons), default=None)
+    until = max((season.until or date.max for season in seasons), default=None)
+    return Selection(group.id, since=since, until=until)
 
 
-def _within(season: Season, results: Sequence[StoredResult]) -> list[StoredResult]:
-    first = bisect_left(results, season.since or date.min, key=_DAY)
-    past_last = bisect_right(results, season.until or date.max, key=_DAY)
-    return of_its_game(season, results[first:past_last])
+def _tables(
+    group: Group, seasons: Sequence[Season], selection: Selection, today: date
+) -> list[SeasonTable]:
+    """In two queries, however many seasons. Those that count the same thing share a ledger."""
+    if not seasons:
+        return []
+    results, players = results_of(selection), players_of(group.id)
 
+    @cache
+    def ledger(game: str | None, title: str | None, rank_by: str) -> Ledger:
+        return Ledger(comparable(of_game(results, game, title), game, title), rank_by)
 
-def _table(
-    season: Season, results: Sequence[StoredResult], players: Sequence[Player], today: date
-) -> SeasonTable:
-    standings = rank(results, players, ranking_of(season))
-    return SeasonTable(season, results, standings, is_finished(season, today))
+    def table(season: Season) -> SeasonTable:
+        standings = Standings(
+            ledger(season.game, season.title, season.rank_by),
+            players,
+            ranking_of(season),
+            since=season.since or date.min,
+            until=season.until or date.max,
+        )
+        return SeasonTable(season, standings, is_finished(season, today))
+
+    return [table(season) for season in seasons]

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from scorepad.club.stats.results import StoredResult
-from scorepad.games.registry import GAMES
 
 
 class Purse(NamedTuple):
@@ -22,21 +21,15 @@ class Payment(NamedTuple):
     amount: Fraction
 
 
-def is_for_stakes(result: StoredResult) -> bool:
-    preset = GAMES[result.game].preset_by_key[result.preset]
-    return preset.scoring_class.for_stakes and result.has_totals
-
-
 def winnings(results: Iterable[StoredResult]) -> dict[Purse, Fraction]:
     """They add up to nothing, since a pot that was left is shared equally."""
     won: defaultdict[Purse, Fraction] = defaultdict(Fraction)
-    for result in filter(is_for_stakes, results):
+    for result in (each for each in results if each.is_for_stakes):
         totals = result.totals
-        share_of_pot = Fraction(-sum(totals), len(totals))
         team_sizes = Counter(seat.side for seat in result.seats)
-        for side, player_id, _ in result.seats:
+        for side, player_id, *_ in result.seats:
             purse = Purse(player_id) if player_id else Purse(None, seat=side + 1)
-            won[purse] += (totals[side] + share_of_pot) / team_sizes[side]
+            won[purse] += Fraction(totals[side], team_sizes[side])
     return won
 
 

@@ -1,7 +1,7 @@
 """Standings, worked out afresh from the stored results each time they are asked for."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
@@ -13,17 +13,16 @@ from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
 from scorepad.club.models import Match, Player, Seat
 from scorepad.club.roster import players_of
-from scorepad.club.stats.averages import to_one_decimal
+from scorepad.club.stats.averages import as_shown, to_one_decimal
+from scorepad.club.stats.ledger import Account, Gain, Ledger, within
 from scorepad.club.stats.ranking import (
     AVERAGE,
     BY_WINS,
-    PLACINGS,
     POINTS,
     STAYING_HOME_WINS,
-    WINS,
     Ranking,
 )
-from scorepad.club.stats.results import StoredResult, lowest_is_best, results_of
+from scorepad.club.stats.results import StoredResult, comparable, lowest_is_best, results_of
 from scorepad.core.problems import RefusedError
 from scorepad.i18n.languages import current_language
 
@@ -41,63 +40,123 @@ def placings(selection: Selection) -> Sequence[Any]:
     return db.session.connection().execute(query).all()
 
 
-@dataclass
 class Standing:
-    player: Player
-    ranking: Ranking
-    outcomes: list[bool] = field(default_factory=list)  # Won or not, oldest first.
-    win_days: list[date] = field(default_factory=list)
-    by_day: dict[date, float] = field(default_factory=dict)  # What each day's matches gave.
+    """A player's row: the part of their account that lies in a period."""
+
     place: int | None = None  # None with too few matches.
 
-    @property
-    def played(self) -> int:
-        return len(self.outcomes)
+    def __init__(
+        self, player: Player, ranking: Ranking, account: Account, since: date, until: date
+    ) -> None:
+        self.player, self.ranking = player, ranking
+        self._account, self._since, self._until = account, since, until
+        self._days = within(account.days, since, until)
+        self._matches = within(account.match_days, since, until)
+        self.played: int = self._matches.stop - self._matches.start
 
     @property
     def won(self) -> int:
-        return len(self.win_days)
+        return sum(self._account.outcomes[self._matches])
 
     @property
     def share(self) -> float:
-        return self.won / self.played if self.played else 0
+        return self.won / self.played
 
     @property
     def form(self) -> list[bool]:
-        return self.outcomes[-_RECENT:]
+        return self._account.outcomes[self._matches][-_RECENT:]
+
+    @property
+    def went_home(self) -> int:
+        """How many of the totals that are ranked come from matches that the player left early."""
+        return sum(self._since <= day <= self._until for day in self._account.went_home_on)
 
     @property
     def has_played_enough(self) -> bool:
         return self.played >= (self.ranking.min_played or 0)
 
     @cached_property
-    def days_that_count(self) -> frozenset[date]:
-        """Of equally good days, the earliest."""
-        best_first = sorted(self.by_day, key=self.by_day.__getitem__, reverse=True)
-        return frozenset(best_first[: self.ranking.best_days])
+    def by_day(self) -> dict[date, float]:
+        """What each day's matches gave."""
+        return {day: as_shown(gain) for day, gain in self._gains_by_day().items()}
 
     @cached_property
-    def exact_value(self) -> Fraction:
-        total = Fraction(sum(self.by_day[day] for day in self.days_that_count))
-        return total / self.played if self.ranking.rank_by == AVERAGE else total
+    def days_that_count(self) -> frozenset[date]:
+        """Of equally good days, the earliest."""
+        gains = self._gains_by_day()
+        best_first = sorted(gains, key=gains.__getitem__, reverse=True)
+        return frozenset(best_first[: self.ranking.best_days])
+
+    @property
+    def total(self) -> Gain:
+        gains = self._account.gains[self._days]
+        if self.ranking.best_days:
+            return sum(sorted(gains)[-self.ranking.best_days :])
+        return sum(gains)
 
     @property
     def value(self) -> float:
-        if self.ranking.rank_by == AVERAGE or self.exact_value.denominator > 1:
-            return to_one_decimal(self.exact_value)
-        return int(self.exact_value)
+        if self.ranking.rank_by == AVERAGE:
+            return to_one_decimal(Fraction(self.total) / self.played)
+        return as_shown(self.total)
+
+    def _gains_by_day(self) -> dict[date, Gain]:
+        account = self._account
+        return dict(zip(account.days[self._days], account.gains[self._days], strict=True))
 
 
 @dataclass(frozen=True)
 class Standings:
-    rows: list[Standing]
-    days: list[date]  # On which any of these matches was played, in order.
-    ranking: Ranking
-    lowest_first: bool
+    """A period of a ledger. Nothing is sorted until `rows` is asked for."""
 
-    @property
+    ledger: Ledger
+    players: Sequence[Player]
+    asked_for: Ranking
+    since: date = date.min
+    until: date = date.max
+
+    @cached_property
+    def days(self) -> list[date]:
+        """On which any of these matches was played, in order."""
+        return list(dict.fromkeys(self.ledger.match_days[self._matches]))
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        if self.asked_for.rank_by == POINTS and any(self.ledger.lowest_wins[self._matches]):
+            # A season was saved before its game turned out to be one where the lowest wins.
+            return Ranking(AVERAGE, min_played=self.asked_for.min_played)
+        return self.asked_for
+
+    @cached_property
+    def lowest_first(self) -> bool:
+        is_average = self.ranking.rank_by == AVERAGE
+        return is_average and lowest_is_best(self.ledger.lowest_wins[self._matches])
+
+    @cached_property
+    def rows(self) -> list[Standing]:
+        """Equals share a place, and are listed by name. Guests are left out."""
+        alphabetical = current_language().sort_key
+        weighed = [(self._weakness(row), row) for row in self._unplaced_rows()]
+        weighed.sort(key=lambda each: (each[0], alphabetical(each[1].player.name)))
+        first_with: dict[object, int] = {}
+        for position, (weakness, row) in enumerate(weighed, 1):
+            if row.has_played_enough:
+                row.place = first_with.setdefault(weakness, position)
+        return [row for _, row in weighed]
+
+    @cached_property
     def leaders(self) -> list[Standing]:
-        return [row for row in self.rows if row.place == 1]
+        """The rows in first place, found without putting the others in order."""
+        best, found = None, []
+        for row in self._unplaced_rows():
+            weakness = self._weakness(row)
+            if best is None or weakness < best:
+                best, found = weakness, []
+            if weakness == best and row.has_played_enough:
+                row.place = 1
+                found.append(row)
+        alphabetical = current_language().sort_key
+        return sorted(found, key=lambda row: alphabetical(row.player.name))
 
     @property
     def share_parts_someone(self) -> bool:
@@ -110,11 +169,31 @@ class Standings:
         """Being first with no wins is nothing to crown."""
         return any(row.value or self.ranking.needs_totals for row in self.leaders)
 
+    @property
+    def _matches(self) -> slice:
+        return within(self.ledger.match_days, self.since, self.until)
+
+    def _unplaced_rows(self) -> Iterator[Standing]:
+        for player in self.players:
+            if account := self.ledger.accounts.get(player.id):
+                row = Standing(player, self.ranking, account, self.since, self.until)
+                if row.played:
+                    yield row
+
+    def _weakness(self, row: Standing) -> tuple[bool, float, float]:
+        """Equal fractions give equal floats, so averages and shares tie when they should."""
+        total = row.total
+        per_match = float(total / row.played)
+        value = per_match if self.ranking.rank_by == AVERAGE else float(total)
+        share = per_match if self.ranking.parts_by_share else 0
+        return not row.has_played_enough, value if self.lowest_first else -value, -share
+
 
 def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
     """Refuses a ranking that these matches can't have."""
     check_ranking(selection, ranking)
-    return rank(results_of(selection), players_of(selection.group_id), ranking)
+    results = comparable(results_of(selection), selection.game, selection.title)
+    return rank(results, players_of(selection.group_id), ranking)
 
 
 def check_ranking(selection: Selection, ranking: Ranking) -> None:
@@ -133,56 +212,4 @@ def _lowest_has_won(selection: Selection) -> bool:
 
 
 def rank(results: Sequence[StoredResult], players: Sequence[Player], ranking: Ranking) -> Standings:
-    """Equals share a place, and are listed by name. Guests are left out."""
-    if ranking.needs_totals:
-        results = [result for result in results if result.has_totals]
-    if ranking.rank_by == POINTS and any(result.lowest_wins for result in results):
-        # A season was saved before its game turned out to be one where the lowest wins.
-        ranking = Ranking(AVERAGE, min_played=ranking.min_played)
-    lowest_first = ranking.rank_by == AVERAGE and lowest_is_best(results)
-    rows = _added_up(results, players, ranking)
-    _put_in_order(rows, lowest_first)
-    days = list(dict.fromkeys(result.day for result in results))
-    return Standings(rows, days, ranking, lowest_first)
-
-
-def _added_up(
-    results: Sequence[StoredResult], players: Sequence[Player], ranking: Ranking
-) -> list[Standing]:
-    rows: dict[int | None, Standing] = {player.id: Standing(player, ranking) for player in players}
-    for result in results:
-        day, gains = result.day, _gains_by_side(result, ranking.rank_by)
-        for side, player_id, place in result.seats:
-            if row := rows.get(player_id):
-                row.by_day[day] = row.by_day.get(day, 0) + gains[side]
-                row.outcomes.append(place == 1)
-                if place == 1:
-                    row.win_days.append(day)
-    return [row for row in rows.values() if row.outcomes]
-
-
-def _gains_by_side(result: StoredResult, rank_by: str) -> dict[int, float]:
-    if rank_by == WINS:
-        return {side: int(place == 1) for side, _, place in result.seats}
-    if rank_by == PLACINGS:
-        place_of = {side: place for side, _, place in result.seats}
-        places = sorted(place_of.values(), reverse=True)
-        # From the bottom, a place first appears after all the sides that are below it.
-        return {
-            side: places.index(place) + (places.count(place) - 1) / 2
-            for side, place in place_of.items()
-        }
-    return dict(enumerate(result.totals))
-
-
-def _put_in_order(rows: list[Standing], lowest_first: bool) -> None:
-    def weakness(row: Standing) -> tuple[bool, Fraction, float]:
-        value = row.exact_value if lowest_first else -row.exact_value
-        return not row.has_played_enough, value, -row.share if row.ranking.parts_by_share else 0
-
-    alphabetical = current_language().sort_key
-    rows.sort(key=lambda row: (weakness(row), alphabetical(row.player.name)))
-    first_with: dict[object, int] = {}
-    for position, row in enumerate(rows, 1):
-        if row.has_played_enough:
-            row.place = first_with.setdefault(weakness(row), position)
+    return Standings(Ledger(results, ranking.rank_by), players, ranking)

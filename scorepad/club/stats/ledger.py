@@ -1,0 +1,78 @@
+"""What each day's matches gave each player.
+
+A ledger goes through the results once. Any period is then a slice of it, so forty seasons cost
+little more than one.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+
+from scorepad.club.stats.absences import NEVER_PLAYED, WENT_HOME
+from scorepad.club.stats.ranking import PLACINGS, WINS
+from scorepad.club.stats.results import StoredResult
+
+# Always exact: a float is a whole number or a half, and a share of a pot is a fraction.
+Gain = float | Fraction
+
+
+def within(days: Sequence[date], since: date, until: date) -> slice:
+    """The part of `days`, which are in order, that lies in a period. Both ends are included."""
+    return slice(bisect_left(days, since), bisect_right(days, until))
+
+
+@dataclass(slots=True)
+class Account:
+    """One player's part of a ledger. Every list is oldest first."""
+
+    days: list[date] = field(default_factory=list)
+    gains: list[Gain] = field(default_factory=list)  # For each of those days.
+    match_days: list[date] = field(default_factory=list)
+    outcomes: list[bool] = field(default_factory=list)  # Won or not, for each of those matches.
+    went_home_on: list[date] = field(default_factory=list)  # Once for each such match.
+
+    def add(self, day: date, gain: Gain, won: bool) -> None:
+        if self.days and self.days[-1] == day:
+            self.gains[-1] += gain
+        else:
+            self.days.append(day)
+            self.gains.append(gain)
+        self.match_days.append(day)
+        self.outcomes.append(won)
+
+
+class Ledger:
+    def __init__(self, results: Sequence[StoredResult], rank_by: str) -> None:
+        """`results` are oldest first. A ranking by totals skips what has no total to rank."""
+        by_totals = rank_by not in (WINS, PLACINGS)
+        if by_totals:
+            results = [result for result in results if result.has_totals]
+        self.match_days = [result.day for result in results]
+        self.lowest_wins = [result.lowest_wins for result in results]
+        self.accounts: defaultdict[int, Account] = defaultdict(Account)
+        for result in results:
+            day, gains = result.day, _gains_by_side(result, rank_by)
+            for side, player_id, place, absence in result.seats:
+                if player_id is None or (by_totals and absence == NEVER_PLAYED):
+                    continue
+                account = self.accounts[player_id]
+                account.add(day, gains[side], place == 1)
+                if by_totals and absence == WENT_HOME:
+                    account.went_home_on.append(day)
+
+
+def _gains_by_side(result: StoredResult, rank_by: str) -> dict[int, Gain]:
+    if rank_by == WINS:
+        return {seat.side: int(seat.place == 1) for seat in result.seats}
+    if rank_by == PLACINGS:
+        place_of = {seat.side: seat.place for seat in result.seats}
+        places = sorted(place_of.values(), reverse=True)
+        # From the bottom, a place first appears after all the sides that are below it.
+        return {
+            side: places.index(place) + (places.count(place) - 1) / 2
+            for side, place in place_of.items()
+        }
+    return dict(enumerate(result.totals))
