@@ -9,11 +9,27 @@ from scorepad.hosting.server.site import Lane
 
 # Endpoints, or whole blueprints, whose work grows with a group's history or with a file.
 POSTS = {
+    "api.create_season": Lane.HISTORY,
     "api.import_group": Lane.IMPORTS,
     "data": Lane.IMPORTS,
     "restore.restore": Lane.IMPORTS,
 }
-GETS = {
+GETS = {  # And any other method.
+    "api.change_season": Lane.HISTORY,
+    "api.get_season": Lane.HISTORY,
+    "api.list_matches": Lane.HISTORY,
+    "api.standings": Lane.HISTORY,
+    "evenings": Lane.HISTORY,
+    "group": Lane.HISTORY,
+    "history": Lane.HISTORY,
+    "kit": Lane.HISTORY,
+    "night": Lane.HISTORY,
+    "players": Lane.HISTORY,
+    "seasons": Lane.HISTORY,
+    "sending": Lane.HISTORY,
+    "standings": Lane.HISTORY,
+    "api.list_seasons": Lane.REPORTS,
+    "seasons.spreadsheet": Lane.REPORTS,
     "api.export": Lane.REPORTS,
     "data.export": Lane.REPORTS,
     "data.spreadsheet": Lane.REPORTS,

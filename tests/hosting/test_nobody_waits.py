@@ -6,7 +6,7 @@ import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -29,7 +29,7 @@ hold = pathlib.Path(os.environ["SCOREPAD_DATA_DIR"], "hold")
 def hold_or_fail(_app):
     if "fail" in flask.request.args:
         raise RuntimeError(flask.request.path)
-    while flask.request.path.endswith(("port", "records")) and hold.exists():
+    while flask.request.path.endswith(("port", "records", "seasons")) and hold.exists():
         hold.with_name(f"held-{flask.request.endpoint}").touch()
         time.sleep(0.02)
 
@@ -69,6 +69,30 @@ def test_a_deal_is_saved_while_twenty_heavy_requests_wait(server):
         finally:
             (folder / "hold").unlink()
     assert [each.result()[0] for each in waiting] == [200, 201] * 10
+
+
+def test_twenty_of_one_groups_pages_hold_up_neither_a_save_nor_a_page_of_another(server):
+    busy, other, folder = Remote(server), Remote(server), server.log.parent
+    match = other.endless_match()
+
+    def status_of(key, page):
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+            connection.request("GET", f"/g/{key}/{page}")
+            return connection.getresponse().status
+
+    (folder / "hold").touch()
+    with ThreadPoolExecutor(20) as pool:
+        try:
+            waiting = [pool.submit(status_of, busy.key, "seasons") for _ in range(20)]
+            deadline = time.monotonic() + 30
+            while not (folder / "held-seasons.every").exists() and time.monotonic() < deadline:
+                time.sleep(0.05)
+            assert other(f"PUT {match}/deals/1", points(1, 2))[0] == 201
+            assert [status_of(other.key, page) for page in ("", "standings")] == [200, 200]
+            assert not any(each.done() for each in waiting)
+        finally:
+            (folder / "hold").unlink()
+    assert [each.result() for each in waiting] == [200] * 20
 
 
 def test_stalled_clients_hold_no_thread_and_are_dropped_in_the_end(server):

@@ -1,6 +1,6 @@
 """A group's home."""
 
-from flask import g, render_template
+from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import history
@@ -23,12 +23,14 @@ def home() -> ResponseReturnValue:
     group_id = current_group().id
     under_way = history.newest_matches(Selection(group_id, finished=False), 20)
     latest = history.newest_matches(Selection(group_id, finished=True), 5)
+    # Every phone here asks for an update after each deal, and takes only the matches from it.
+    is_an_update = "Scorepad-Update" in request.headers
     return render_template(
         "group/home.html",
         group_version=version,
         night_is_on=nights.has_begun(group_id, tonight(current_group())),
         offers_a_night=g.can_edit and nights.is_worth_offering(group_id),
         under_way=[MatchView(match) for match in under_way],
-        past_tables=past_tables(current_group(), _MOST_CHAMPIONS),
+        past_tables=[] if is_an_update else past_tables(current_group(), _MOST_CHAMPIONS),
         latest=[MatchView(match) for match in latest],
     )
