@@ -14,6 +14,10 @@ class Offer(NamedTuple):
     since: date
     until: date
 
+    @property
+    def period(self) -> str:
+        return f"{self.since}/{self.until}"
+
 
 def _year(year: int) -> Offer:
     return Offer(str(year), date(year, 1, 1), date(year, 12, 31))

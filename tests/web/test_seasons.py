@@ -2,7 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from scorepad.club import matches, players, seasons
+from scorepad.club import house_rules, matches, players, seasons
+from scorepad.club.database import transaction
+from scorepad.club.models import RuleSet
 from scorepad.club.roster import Roster
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
@@ -40,8 +42,56 @@ def test_last_easter_is_made_in_three_taps(phone, group):
     play(group, str(easter.since), "Kari Ola", final_totals=[16, 2])
     play(group, str(easter.since - timedelta(days=1)), "Bo Ola", final_totals=[16, 2])
     seasons_page = phone.open(f"/g/{group.edit_key}/seasons")
-    season = seasons_page.follow("New season").follow("Easter").press("Save")
+    season = seasons_page.follow("New season").press("Easter").press("Save")
     assert [row[:2] for row in rows(season)] == [["1", "Kari"], ["2", "Ola"]]
+
+
+def test_choosing_a_period_keeps_all_that_was_typed(phone, group):
+    typed = {"name": "Cabin cup", "game": "kasino", "rank_by": "points", "best_days": "3"}
+    page = phone.open(f"/g/{group.edit_key}/seasons/new").press("Easter", typed)
+    easter = next(each for each in offers(group.today()) if "Easter" in say(each.name))
+    expected = typed | {"from": str(easter.since), "to": str(easter.until)}
+    assert expected.items() <= page.inputs("main form").to_dict().items()
+    assert seasons.seasons_of(group.id) == []
+
+
+def test_the_name_that_one_period_gave_makes_way_for_the_next(phone, group):
+    page = phone.open(f"/g/{group.edit_key}/seasons/new").press("Easter").press("Summer")
+    assert page.inputs("main form")["name"].startswith("Summer")
+
+
+def test_a_season_can_be_of_a_saved_game_that_is_still_unplayed(phone, group):
+    own = RuleSet(group_id=group.id, game="pad", preset="standard")
+    house_rules.save_rule_set(own, "Whist", {"title": "Whist"}, make_default=False)
+    form = phone.open(f"/g/{group.edit_key}/seasons/new")
+    page = form.press("Save", {"name": "Cup", "game": "pad:Whist", "rank_by": "points"})
+    assert page.texts("#how-ranked") == ["Whist, ranked by total points."]
+
+
+def test_a_seasons_game_and_period_follow_to_its_records_and_history(phone, club):
+    play(club, "2024-01-01", "Eva Ola", final_totals=[16, 2])
+    period = {"from": date(2025, 1, 1), "to": date(2025, 12, 31)}
+    season, _ = seasons.add_season(club, {"name": "2025", "game": "kasino", **period})
+    page = phone.open(f"/g/{club.edit_key}/seasons/{season.id}")
+    assert set(page.follow("Ratings and records").texts("#ratings a")) == {"Kari", "Ola", "Bo"}
+    assert len(page.follow("History").texts(".match-card")) == 3
+
+
+def test_a_retired_player_is_marked_in_every_table(phone, club):
+    with transaction():
+        Roster(club.id).find("Ola").retired = True
+    home = f"/g/{club.edit_key}"
+    for url in (f"{home}/standings?all=1", add(club, **BY_POINTS), f"{home}/records"):
+        assert phone.open(url).texts(".figures .person a:has(small)") == ["Ola retired"]
+
+
+def test_an_update_of_the_home_has_its_matches_and_counts_no_champions(phone, club):
+    seasons.add_season(club, {"name": "2025", "to": date(2025, 12, 31)})
+    whole = phone.open(f"/g/{club.edit_key}/")
+    update = phone.open(whole.url, headers={"Scorepad-Update": "y"})
+    assert update.texts("[data-live]") == whole.texts("[data-live]")
+    assert whole.texts(".champions .who")
+    assert not update.texts(".champions")
 
 
 def test_what_is_on_offer_is_the_latest_to_have_begun():

@@ -1,5 +1,6 @@
 """Choosing a ranking, for a look at the standings or for a season."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from flask import request
@@ -7,17 +8,20 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Field, RadioField, SelectField, StringField
 from wtforms import Form as PlainForm
 
-from scorepad.club import history
+from scorepad.club import history, house_rules
 from scorepad.club.history import Selection
 from scorepad.club.models import Season
 from scorepad.club.stats.ranking import BY_WINS, WINS, Ranking, has_titles
 from scorepad.club.stats.standings import Standings, standings_of
+from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
+from scorepad.i18n.words import say
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, choices
 from scorepad.web.forms.revising import RevisingForm
 from scorepad.web.ranking_words import WAY_NAMES, game_words
+from scorepad.web.season_offers import Offer
 
 
 class RankingForm(PlainForm):
@@ -54,6 +58,16 @@ def _as_shown(season: Season) -> dict[str, Any]:
     return {name: getattr(season, name) for name in plain} | {"game": game}
 
 
+def _games_of(group_id: int) -> list[tuple[str, str]]:
+    """Each game and title that the group has played, and then the games that it has only saved."""
+    played = history.games_played(group_id)
+    known = {(game, fold_name(title)) for game, title in played}
+    saved = [(each.game, each.title) for each in house_rules.rule_sets(group_id) if each.title]
+    return played + [
+        (game, title) for game, title in saved if (game, fold_name(title)) not in known
+    ]
+
+
 class SeasonForm(RevisingForm):
     name = LineField()
     since = DayField(name="from", any_day=True)
@@ -72,13 +86,23 @@ class SeasonForm(RevisingForm):
             super().__init__({}, formdata=MultiDict({"rank_by": WINS} | request.args.to_dict()))
         games: list[tuple[str | None, str | None]] = [
             (None, None),
-            *history.games_played(group_id),
+            *_games_of(group_id),
             *((key, None) for key, game in GAMES.items() if not has_titles(game)),
         ]
         if season:
             games.append((season.game, season.title))
         self.game.choices = choices({game_choice(*each): game_words(*each) for each in games})
         self.rank_by.choices = choices(WAY_NAMES)
+
+    def with_period(self, period: str, on_offer: Sequence[Offer]) -> dict[str, Any]:
+        """All that was typed, with an offer's days. It gives its name too, unless one was typed."""
+        kept = ("name", "from", "to", "game", "rank_by", "best_days", "min_played")
+        typed: dict[str, Any] = {name: request.form.get(name) or None for name in kept}
+        names = {offer.period: say(offer.name) for offer in on_offer}
+        if not self.name.data or self.name.data in names.values():
+            typed["name"] = names.get(period)
+        typed["from"], _, typed["to"] = period.partition("/")
+        return typed
 
     def as_given(self) -> dict[str, Any]:
         game, is_titled, title = self.game.data.partition(":")

@@ -90,7 +90,8 @@ def season_page(season: Season, ways_on: dict[str, Any]) -> str:
 
 def _as_filter(season: Season) -> str:
     parts = {"game": season.game, "title": season.title, "from": season.since, "to": season.until}
-    return "?" + urlencode({name: value for name, value in parts.items() if value})
+    query = urlencode({name: value for name, value in parts.items() if value})
+    return query and f"?{query}"
 
 
 @blueprint.get("/<int:season_id>/table.csv")
@@ -106,14 +107,14 @@ def spreadsheet(season_id: int) -> ResponseReturnValue:
 @editors_only
 def add() -> ResponseReturnValue:
     group = current_group()
-    form = SeasonForm(group.id)
+    form, on_offer = SeasonForm(group.id), offers(group.today())
+    if period := request.form.get("period"):
+        return see_other(url_for(".add", **form.with_period(period, on_offer)))
     if form.accepted():
         with form.showing_refusals():
             season, _ = seasons.add_season(group, form.as_given())
             return see_other(url_for(".show", season_id=season.id))
-    return render_template(
-        "seasons/form.html", form=form, offers=offers(group.today())
-    ), form.status
+    return render_template("seasons/form.html", form=form, offers=on_offer), form.status
 
 
 @blueprint.route("/<int:season_id>/edit", methods=["GET", "POST"])
