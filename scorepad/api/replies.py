@@ -54,6 +54,7 @@ class Result(Answer):
     winners: list[int]
     places: list[int]
     reason: str | None
+    warnings: list[Problem] = Field(description="About the match as a whole.")
     deals: list[ScoredDeal]
     next: Next | None
 

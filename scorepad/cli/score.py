@@ -54,6 +54,7 @@ def _remarks(scoresheet: Scoresheet, result: Result) -> Iterator[str]:
     names = side_names(scoresheet.sides)
     for deal in result.deals:
         yield from (say(in_its_deal(warning), names) for warning in deal.warnings)
+    yield from (say(warning.text) for warning in result.warnings)
     if result.reason:
         yield say(result.reason, names)
     if result.winners:

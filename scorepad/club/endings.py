@@ -4,6 +4,7 @@ from scorepad.club.locking import match_lock
 from scorepad.club.matches import amend_match, discard_match
 from scorepad.club.models import Match
 from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of, table_of
+from scorepad.engine.replay import replay
 
 
 def end_match(match: Match, ended: str, stage: str | None) -> None:
@@ -19,10 +20,24 @@ def end_match(match: Match, ended: str, stage: str | None) -> None:
 def name_winners(match: Match, winners: list[int], stage: str | None, table: str | None) -> None:
     with match_lock(match):
         require_as_seen(table, table_of(match))
-        if match.named_winners == winners and not match.ended:
+        if match.named_winners == winners and not (match.ended or _is_in_doubt(match)):
             return
         require_as_seen(stage, stage_of(match))
         amend_match(match, {"named_winners": winners, "ended": None})
+
+
+def keep_winners(match: Match, stage: str | None) -> None:
+    """Say that the winners who were named by hand stand, although the totals have changed."""
+    with match_lock(match):
+        if match.named_winners is None:
+            raise OvertakenError
+        if _is_in_doubt(match):
+            require_as_seen(stage, stage_of(match))
+            amend_match(match, {"named_winners": match.named_winners})
+
+
+def _is_in_doubt(match: Match) -> bool:
+    return replay(match.scoresheet()).winners_in_doubt
 
 
 def reopen_match(match: Match, stage: str | None) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from scorepad.core.digest import digest
 from scorepad.engine.deal import Deal
+from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
 
@@ -41,6 +42,8 @@ def seating_of(scoresheet: Scoresheet) -> str:
 def stage_at(scoresheet: Scoresheet, *, finished: bool) -> str:
     """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
     if finished:
-        ending = [scoresheet.ended, scoresheet.named_winners]
+        ending: list[object] = [scoresheet.ended, scoresheet.named_winners]
+        if scoresheet.named_winners is not None and (result := replay(scoresheet)).winners_in_doubt:
+            ending.append(list(result.totals))  # An answer holds only for the totals it saw.
         return digest([*ending, scoresheet.rules, len(scoresheet.deals)])[:8]
     return "playing" if scoresheet.deals else "unplayed"

@@ -24,6 +24,7 @@ def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
         final_totals=None,
         starting_totals=None,
         named_winners=None,
+        totals_when_named=None,
     )
 
 

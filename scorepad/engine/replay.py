@@ -40,6 +40,13 @@ class Result:
     places: list[int]
     reason: Text | None  # Why the match ended, or why it goes on although it was due to end.
     next_dealer: int  # A seat. After the end, the one that deals first in a rematch.
+    winners_in_doubt: bool  # They were named by hand, and the totals have changed since.
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """About the match as a whole. Each deal has its own."""
+        text = Text("The totals have changed since the players settled who won.")
+        return [Problem("totals_changed", text, "named_winners")] if self.winners_in_doubt else []
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -103,6 +110,7 @@ def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
         places=_places(scoring, board, winners, places_taken=1 if all_lost else len(winners)),
         reason=verdict.reason if verdict else None,
         next_dealer=dealer,
+        winners_in_doubt=_totals_changed_since_naming(scoresheet, board),
     )
 
 
@@ -213,6 +221,13 @@ def _by_hand(
     if best := scoring.best(board, scoring.sides):
         return Verdict(best, Text("The match was ended early, and counts as it stood."))
     return Verdict((), Text("Nobody who has played is left, so the match counts for nobody."))
+
+
+def _totals_changed_since_naming(scoresheet: Scoresheet, board: Board[Any]) -> bool:
+    if scoresheet.named_winners is None or scoresheet.ended == "abandoned":
+        return False
+    earlier = scoresheet.totals_when_named
+    return earlier is not None and tuple(earlier) != board.totals
 
 
 def _named(winners: Sequence[int], scoresheet: Scoresheet) -> Verdict:

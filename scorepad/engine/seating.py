@@ -50,6 +50,7 @@ class Reseating:
             deals=[self.deal(deal) for deal in old.deals],
             final_totals=old.final_totals and self.by_side(old.final_totals, 0),
             starting_totals=old.starting_totals and self.by_side(old.starting_totals, 0),
+            totals_when_named=old.totals_when_named and self.by_side(old.totals_when_named, 0),
             named_winners=old.named_winners
             and [side for side, was in enumerate(self._old_sides) if was in old.named_winners],
         )

@@ -16,6 +16,7 @@ def result_as_json(scoresheet: Scoresheet, result: Result) -> dict[str, Any]:
         "winners": list(result.winners),
         "places": result.places,
         "reason": result.reason and say(result.reason, names),
+        "warnings": [problem_as_json(warning, names) for warning in result.warnings],
         "deals": [_deal_as_json(deal, names) for deal in result.deals],
         "next": None if result.finished else _next_deal(scoresheet, result),
     }

@@ -172,6 +172,8 @@ def _with_outcome(
 def _ended(standing: Standing, note: Note) -> Standing:
     if (ended := note.typed["ended"]) == "reopen":
         scoresheet = replace(standing.scoresheet, ended=None, named_winners=None)
+    elif ended == "keep_winners":
+        scoresheet = replace(standing.scoresheet, totals_when_named=list(standing.result.totals))
     elif standing.result.finished and standing.scoresheet.ended != ended:
         return replace(standing, outcome="conflict")
     else:

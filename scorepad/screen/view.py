@@ -210,6 +210,15 @@ class View:
     def verdict(self) -> Text:
         return self.verdict_on(self.result.winners)
 
+    @property
+    def question_of_winners(self) -> Text:
+        """What is asked when the totals have changed since the winners were named."""
+        if not self.result.winners:
+            return Text("Does everyone still lose?")
+        players = sum(len(self.scoresheet.sides[side]) for side in self.result.winners)
+        who = Who(*self.result.winners)
+        return Plural("Does %(who)s still win?", "Do %(who)s still win?", players, who=who)
+
     def verdict_on(self, winners: Sequence[int]) -> Text:
         players = sum(len(self.scoresheet.sides[side]) for side in winners)
         return Plural("%(who)s wins!", "%(who)s win!", players, who=Who(*winners))
@@ -220,6 +229,8 @@ class View:
         totals = zip(self.names, self.totals, strict=True)
         said = ", ".join(f"{name} {total}" for name, total in totals)
         sentences = [f"{said}."] if self.has_totals else []
+        if self.result.winners_in_doubt and not self.match.discarded:
+            return " ".join([*sentences, self.say(self.question_of_winners)])
         sentences += [self.say(self.verdict)] if self.winners else []
         if self.result.reason and not self.match.discarded:
             sentences.append(self.say(self.result.reason))

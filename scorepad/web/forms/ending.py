@@ -15,7 +15,7 @@ from scorepad.web.forms.revising import MatchForm, SeenForm
 
 
 class EndingForm(SeenForm):
-    ended = SelectField(choices=[SelectChoice(key) for key in (*ENDINGS, "reopen")])
+    ended = SelectField(choices=[SelectChoice(key) for key in (*ENDINGS, "reopen", "keep_winners")])
 
 
 class RematchForm(ButtonForm):

@@ -27,6 +27,8 @@ def end_or_reopen(match_id: str) -> ResponseReturnValue:
     form = checked_post(EndingForm)
     if form.ended.data == "reopen":
         endings.reopen_match(match, form.seen.data)
+    elif form.ended.data == "keep_winners":
+        endings.keep_winners(match, form.seen.data)
     else:
         endings.end_match(match, form.ended.data, form.seen.data)
     return see_other(match_url(match))
