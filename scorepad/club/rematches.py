@@ -43,9 +43,12 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
 
 
 def differing_house_rules(match: Match) -> HouseRules | None:
-    """The rule set that is most like the match's rules, unless the group has just those."""
+    """The rule set that the match began with, or else the likeliest, if it has other rules."""
     fresh = played_again(match.scoresheet(), match.rules_set_aside)
     fitting = _fitting(match, fresh)
+    for each in fitting:
+        if each.rule_set.name == match.house_rules:
+            return each if each.differences else None
     if not all(each.differences for each in fitting):
         return None
     is_plain_preset = not fresh.preset.differences(fresh.rules)
@@ -72,6 +75,6 @@ def _fitting(match: Match, fresh: Scoresheet) -> list[HouseRules]:
                 for rule in preset.scoring_class.RULES
                 if rules[rule.key] != in_force.get(rule.key)
             ]
-            under_it = replace(fresh, preset=preset, rules=rules)
+            under_it = replace(fresh, preset=preset, rules=rules, house_rules=rule_set.name)
             fitting.append(HouseRules(rule_set, under_it, differences))
     return fitting

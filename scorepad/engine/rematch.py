@@ -25,6 +25,7 @@ def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
         starting_totals=None,
         named_winners=None,
         totals_when_named=None,
+        note=None,
     )
 
 

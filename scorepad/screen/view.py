@@ -131,6 +131,9 @@ class View:
 
     @property
     def variant(self) -> str | None:
+        """The house rules that the match began with, or else its preset if the game has several."""
+        if (house_rules := self.scoresheet.house_rules) and house_rules != self.title:
+            return house_rules
         has_variants = len(self.scoresheet.game.presets) > 1
         return say(self.scoresheet.preset.label) if has_variants else None
 
