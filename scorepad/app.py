@@ -15,6 +15,7 @@ from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
 from scorepad.hosting import logs
 from scorepad.hosting.settings import Settings
+from scorepad.hosting.settings_file import make_settings_private
 from scorepad.hosting.storage.caretaker import Caretaker
 from scorepad.serving import compression, failures, health, language, rate_limits
 from scorepad.serving.converters import SmallInteger
@@ -25,14 +26,15 @@ from scorepad.web.errors import error_page
 
 def build_server(settings: Settings | None = None) -> Flask:
     """The app, backing itself up for as long as it lives."""
-    app = build_app(settings)
+    settings = settings or Settings.from_environment()
+    make_settings_private(settings.data_dir)
+    app = build_app(settings, is_server=True)
     if caretaker := caretaker_of(app):
         caretaker.start()
     return app
 
 
-def build_app(settings: Settings | None = None) -> Flask:
-    settings = settings or Settings.from_environment()
+def build_app(settings: Settings, *, is_server: bool = False) -> Flask:
     app = Flask("scorepad", static_folder=None, template_folder=resources.TEMPLATES)
     app.config.update(
         SECRET_KEY=settings.secret_key,
@@ -57,7 +59,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     app.after_request(compression.compress)  # Registered first, so it runs last.
     language.init_app(app)
     rate_limits.init_app(app, settings)
-    _open_database(app, settings)
+    _open_database(app, settings, is_server=is_server)
 
     door.init_app(app)
     app.register_blueprint(health.blueprint)
@@ -68,13 +70,13 @@ def build_app(settings: Settings | None = None) -> Flask:
     return app
 
 
-def _open_database(app: Flask, settings: Settings) -> None:
+def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
     file = settings.database_file
     caretaker = app.extensions["caretaker"] = Caretaker(settings, file) if file else None
     with caretaker.opening() if caretaker else nullcontext():
-        schema.upgrade(
-            settings.database_url, caretaker.back_up_before_upgrade if caretaker else None
-        )
+        if not is_server:
+            schema.require_no_unseen_server(settings.database_url)
+        schema.upgrade(settings.database_url, caretaker.prepare_upgrade if caretaker else None)
     database.init_app(app, settings.database_url)
     news.tell_of_commits()
     with app.app_context():

@@ -13,6 +13,7 @@ from sqlalchemy import bindparam, select, update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.models import Group, Match
+from scorepad.club.revisions import recording
 from scorepad.core.problems import ConflictError, Problem, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.saving import stale_version
@@ -63,7 +64,8 @@ def match_lock(match: Match, *, even_discarded: bool = False) -> Iterator[None]:
             db.session.expire_all()
         if match.discarded and not even_discarded:
             raise TooLateError(Problem("discarded", Text("This match has been discarded.")))
-        yield
+        with recording(match):
+            yield
 
 
 def require_version(match: Match, version: int | None) -> None:
