@@ -96,6 +96,8 @@ class Standing(Answer):
     played: int
     won: int
     share: float
+    went_home: int = Field(0, description="How many ranked totals are of matches they left early.")
+    retired: bool = False
 
 
 class Standings(Answer):

@@ -103,7 +103,7 @@ def _of_table(
     rows = [
         Row(
             place=row.place,
-            name=row.player.name,
+            name=words.ranked_name(row.player),
             figure=words.ranked_value(row),
             face=face_of(row.player),
             colour=row.player.colour,
