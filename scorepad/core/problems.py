@@ -28,6 +28,10 @@ class InvalidValue(Problem):
     fault: Text
 
 
+class RepeatWarning(Problem):
+    """A deal uses something that can be used once, and that an earlier deal has used."""
+
+
 class RefusedError(ValueError):
     """The input is illegal, for the reasons in `problems`."""
 

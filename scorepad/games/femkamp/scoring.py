@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
-from scorepad.core.problems import Problem
+from scorepad.core.problems import Problem, RepeatWarning
 from scorepad.core.text import Text
 from scorepad.engine.asking import on_number_pad, tapped_in
 from scorepad.engine.board import Board
@@ -164,7 +164,7 @@ class Femkamp(Scoring[Named]):
             warnings.append(Problem("contract_left_out", text, _CONTRACT.key))
         elif contract.key in board.state:
             text = Text("“%(contract)s” has been played already.", contract=contract.label)
-            warnings.append(Problem("contract_repeated", text, _CONTRACT.key))
+            warnings.append(RepeatWarning("contract_repeated", text, _CONTRACT.key))
         return board._replace(state=board.state | {contract.key}), warnings
 
     def verdict(self, deal: Deal, board: Board[Named]) -> Verdict | None:

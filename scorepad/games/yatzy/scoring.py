@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
-from scorepad.core.problems import Problem
+from scorepad.core.problems import Problem, RepeatWarning
 from scorepad.core.text import Text, Who
 from scorepad.engine.asking import asked_by
 from scorepad.engine.board import Board
@@ -124,7 +124,7 @@ class Yatzy(Scoring[Columns]):
                 who=Who(side),
                 box=BOXES[key].label,
             )
-            yield Problem("box_filled", text, BOX.key, side)
+            yield RepeatWarning("box_filled", text, BOX.key, side)
         elif self.rules["forced"] and key != column.free[0]:
             text = Text(
                 "The order is forced, and %(who)s has come to “%(box)s”.",
@@ -144,6 +144,9 @@ class Yatzy(Scoring[Columns]):
 
     def _columns(self, board: Board[Columns], begun: Deal | None) -> Columns:
         return self.score(begun, board).board.state if begun else board.state
+
+    def used_up(self, board: Board[Columns]) -> tuple[frozenset[str], ...]:
+        return tuple(frozenset(column.boxes) for column in board.state)
 
     def whose_turn(self, columns: Columns) -> int:
         return min(self.sides, key=lambda side: len(columns[side].boxes))
