@@ -36,6 +36,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.steps.taking import number_for, with_step
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import in_every_language, say, side_names
+from scorepad.screen.rounds import about_a_round
 
 Typed = Mapping[str, str]
 
@@ -57,7 +58,7 @@ class DealForm:
         self.note = tidy_name(typed.get("note", ""))
         self.deal: Deal = {}  # Of a step, only its own part.
         self.form_errors: list[Text] = []
-        self.question_errors: dict[str, list[Text]] = {}  # The note and the dealer included.
+        self.question_errors: dict[str, list[Text | str]] = {}  # Also of the note and dealer.
         self.warnings: Sequence[Problem] = ()
         self.conflict: Problem | None = None
         self.outcome = "invalid"  # Unless it is saved, or refused for another reason.
@@ -94,7 +95,8 @@ class DealForm:
                 self.deal["dealer"] = read_whole_number(dealer, self.inputs.decimal_mark, 0)
             except RefusedError as refusal:
                 errors["dealer"] = refusal.problems[0].text
-        self.question_errors = {name: [error] for name, error in errors.items()}
+        sides = side_names(self.scoresheet.sides) if errors else []
+        self.question_errors = {name: [say(error, sides)] for name, error in errors.items()}
         self._keep_unasked()
         return not errors
 
@@ -164,12 +166,15 @@ class DealForm:
         self.confirmed = fingerprint(self.deal, self.scoresheet.scoring)
 
     def refuse(self, refusal: RefusedError) -> None:
+        problems = refusal.problems
+        if not self.scoresheet.scoring.has_dealer:
+            problems = tuple(map(about_a_round, problems))
         if isinstance(refusal, ConflictError):
             self.outcome = "too_late" if isinstance(refusal, TooLateError) else "conflict"
-            self.conflict = refusal.problems[0]
+            self.conflict = problems[0]
             self.token = self.seen = ""  # Whatever the player chooses now is a new request.
         else:
-            self._show(refusal.problems)
+            self._show(problems)
 
     def _show(self, problems: Sequence[Problem]) -> None:
         questions = self.questionnaire.questions(self.entry)

@@ -23,7 +23,7 @@ def test_a_deal_opened_and_saved_untouched_scores_the_same(group, phone, game, p
     match, _ = matches.start_match(group, replace(sheet, deals=deals))
     page = phone.open(f"/g/{group.edit_key}/matches/{match.public_id}")
     for number in (1, 2):
-        saved = phone.open(f"{page.url}/deals/{number}").press("Save deal")
+        saved = phone.open(f"{page.url}/deals/{number}").press("Save")
         assert (saved.url, saved.texts(".sheet")) == (page.url, page.texts(".sheet"))
     assert "Dealing and playing" in page.follow("Menu").follow("How to play").text
 

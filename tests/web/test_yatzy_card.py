@@ -68,7 +68,7 @@ def test_one_turn_from_two_phones_counts_once(card, other_phone):
     ("box", "choice", "total"),
     [
         ("fours", "Replace it with mine", 8),
-        ("pair", "Add mine as deal 2", 20),
+        ("pair", "Add mine as round 2", 20),
         ("pair", "Keep", 12),
     ],
 )
@@ -146,7 +146,7 @@ def test_the_last_box_ends_the_match_and_the_card_can_still_be_corrected(api, ph
     won = write(phone.open(f"/g/{api.key}{match}"), KARI, last, 50)
     assert won.texts(".scorecard a.box") == ["–"] * 14 + ["50"]
     page = phone.open(won.html.select(".scorecard a.box")[0]["href"])
-    assert page.press("Save deal 1", {"box_whole-0": "ones:4"}).totals == [54]
+    assert page.press("Save round 1", {"box_whole-0": "ones:4"}).totals == [54]
     assert won.reload().press("Undo").texts("#board small") == ["to roll"]
 
 

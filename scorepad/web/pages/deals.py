@@ -80,7 +80,7 @@ def _settled(match: Match, outcome: str) -> ResponseReturnValue:
 
 def _confirm(view: MatchView, number: int) -> None:
     points = view.gains(view.result.deals[number - 1])
-    flash(say(Text("Deal %(number)s is now: %(points)s", number=number, points=points)))
+    flash(say(Text("%(deal)s is now: %(points)s", deal=view.deal_title(number), points=points)))
 
 
 @blueprint.post("/preview")
@@ -113,5 +113,5 @@ def remove(match_id: str, number: int) -> ResponseReturnValue:
     if isinstance(removal.basis, TheLast):
         return see_other(match_url(match, undone=removal.token))
     if isinstance(removal.basis, InPlaceOf):
-        flash(say(Text("Deal %(number)s was removed", number=number)))
+        flash(say(Text("%(deal)s was removed", deal=MatchView(match).deal_title(number))))
     return see_other(match_url(match))
