@@ -63,9 +63,9 @@ class Caretaker:
                 f"An older Scorepad is running on {self.database}, and this one would upgrade "
                 "the database under it. Stop the older one, and try again."
             )
-        self.back_up_before_upgrade()
+        self._back_up_before_upgrade()
 
-    def back_up_before_upgrade(self) -> None:
+    def _back_up_before_upgrade(self) -> None:
         failures = []
         for backups in dict.fromkeys([self.backups, self._default_backups]):
             try:
