@@ -5,6 +5,7 @@ import pytest
 from tests.support.api import Api
 from tests.support.matches import deal, document, points
 from tests.support.season import play
+from tests.support.worker import stored_in
 
 
 def save_house_rules(match, **typed):
@@ -86,15 +87,17 @@ def test_the_plain_pad_has_no_house_rule(phone):
 
 
 @pytest.mark.parametrize(
-    ("names", "variant"), [(["Kari", "Ola"], "Two players"), (["Kari", "Ola", "Åsa"], "Three")]
+    ("names", "preset"),
+    [(["Kari", "Ola"], "two_players"), (["Kari", "Ola", "Åsa"], "three_players")],
 )
-def test_a_rematch_under_house_rules_keeps_the_tables_own_variant(group, phone, names, variant):
+def test_a_rematch_under_house_rules_keeps_the_tables_own_variant(group, phone, names, preset):
     form = phone.open(f"/g/{group.edit_key}/rules/new/canasta/classic")
     listed = form.press("Save", {"name": "Ours", "target": "3000"})
     won = phone.start(*names, game="canasta").save_points(3000, *[0] * (len(names) - 1))
     listed.follow("Change Ours").press("Save", {"target": "4000"})
-    [status] = won.reload().press("Rematch under “Ours”").texts(".status")
-    assert (status.startswith(variant), status.endswith("to 4,000")) == (True, True)
+    rematch = won.reload().press("Rematch under “Ours”")
+    assert rematch.texts(".status") == ["Ours · Deal 1 · to 4,000"]
+    assert stored_in(rematch.html)["document"]["preset"] == preset
 
 
 def test_play_on_is_not_offered_when_only_one_player_is_left_in(group, phone):
