@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scorepad.core.limits import MAX_DEALS
-from scorepad.core.problems import ConflictError, Problem, RefusedError, refuse_any
+from scorepad.core.problems import ConflictError, Problem, RefusedError, RepeatWarning, refuse_any
+from scorepad.core.text import Text
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.engine.document import too_many_deals
@@ -13,6 +14,7 @@ from scorepad.engine.replay import ScoredDeal, replay
 from scorepad.engine.saving import (
     AsStep,
     AtVersion,
+    Before,
     Decision,
     Effect,
     Ledger,
@@ -83,12 +85,36 @@ def outcome_of_removing(scoresheet: Scoresheet, request: RemoveRequest, ledger: 
 
 def fresh_warnings(before: Scoresheet, request: SaveRequest, scored: ScoredDeal) -> list[Problem]:
     """What to ask about. A step isn't asked again about what the deal held already."""
+    further_down = _repeats_further_down(before, request, scored.entered)
     if not isinstance(request.basis, AsStep):
-        return list(scored.warnings)
+        return [*scored.warnings, *further_down]
     earlier = replay(before).deals[request.number - 1 : request.number]
     known = {(each.code, each.side) for deal in earlier for each in deal.warnings}
     known.add(("left_open", None))
-    return [each for each in scored.warnings if (each.code, each.side) not in known]
+    return [each for each in scored.warnings if (each.code, each.side) not in known] + further_down
+
+
+def _repeats_further_down(before: Scoresheet, request: SaveRequest, deal: Deal) -> list[Problem]:
+    """A correction can take a box or a contract that a later deal has, and so spoil that deal."""
+    is_inserted = isinstance(request.basis, Before)
+    later = before.deals[request.number - is_inserted :]
+    if not later:
+        return []
+    after = replace(before, deals=[*before.deals[: request.number - 1], deal, *later])
+    was, now = (replay(sheet).deals[-len(later) :] for sheet in (before, after))
+    return [
+        replace(each, text=_spoils(before, old.number, each.text))
+        for old, new in zip(was, now, strict=True)
+        for each in new.warnings
+        if isinstance(each, RepeatWarning)
+        and not any((known.code, known.side) == (each.code, each.side) for known in old.warnings)
+    ]
+
+
+def _spoils(scoresheet: Scoresheet, number: int, why: Text) -> Text:
+    if scoresheet.scoring.has_dealer:
+        return Text("This clashes with deal %(number)s: %(why)s", number=number, why=why)
+    return Text("This clashes with round %(number)s: %(why)s", number=number, why=why)
 
 
 def _unless_conflict(decision: Decision) -> Effect:

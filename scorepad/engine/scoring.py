@@ -16,7 +16,7 @@ from scorepad.engine.fields.field import Field
 from scorepad.engine.fields.points import ADJUSTMENT, POINTS
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.rules import ENDING_RULES, MATCH_TIE, Agreement, Rule, Rules
-from scorepad.engine.sums import DealSum
+from scorepad.engine.sums import DealSum, unusual_points
 
 
 class DealScore(NamedTuple, Generic[State]):
@@ -84,8 +84,15 @@ class Scoring(ABC, Generic[State]):
     def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         lines = self.no_lines()
         award_each(lines, POINTS, deal, 1)
-        known = self.deal_sum
-        return DealScore(lines, board, known.warnings(sum(POINTS.column(deal))) if known else ())
+        known, usual = self.deal_sum, self.usual_points(deal, board)
+        warnings = known.warnings(sum(POINTS.column(deal))) if known else []
+        if usual and not warnings:
+            warnings = unusual_points(usual, deal)
+        return DealScore(lines, board, warnings)
+
+    def usual_points(self, deal: Deal, board: Board[State]) -> Sequence[int] | None:
+        """What one side can expect from this deal, sorted. Other points give a warning."""
+        return None
 
     @property
     def deal_sum(self) -> DealSum | None:
@@ -110,6 +117,10 @@ class Scoring(ABC, Generic[State]):
         An entry may come with narrower fields than usual, such as this deal's number of cards.
         """
         return self.entries
+
+    def used_up(self, board: Board[State]) -> tuple[frozenset[str], ...]:
+        """By side: the choices that can be made once in a match, and have been made."""
+        return ()
 
     @property
     def extras(self) -> tuple[Field, ...]:
