@@ -149,7 +149,7 @@ def seat_taken(old: Scoresheet, seat: int, new: Scoresheet) -> int:
 def dealt_first_by(scoresheet: Scoresheet, seat: int) -> Scoresheet:
     """The deal goes round from `seat`, also through the dealers that a change of seats wrote in."""
     order = _seats_from(seat, scoresheet)
-    deals = _dealt_in_turn(scoresheet, order, len(_written_dealers(scoresheet)))
+    deals = _dealt_in_turn(scoresheet, order, len(written_dealers(scoresheet)))
     return replace(scoresheet, first_dealer=seat, deals=deals)
 
 
@@ -159,7 +159,7 @@ def with_dealers_moved_on(old: Scoresheet, new: Scoresheet, number: int) -> Scor
     A change of seats writes the dealer into every deal so far. Those dealers have to move on
     when a turn is added or removed among them, as they would have with no change of seats.
     """
-    written = _written_dealers(old)
+    written = written_dealers(old)
     order = _dealing_order(old, list(written.values())) if written else None
     if order is None or number > max(written):
         return new
@@ -173,7 +173,7 @@ def with_dealers_moved_on(old: Scoresheet, new: Scoresheet, number: int) -> Scor
     return replace(new, deals=_dealt_in_turn(new, order, len(written) - (number in written)))
 
 
-def _written_dealers(scoresheet: Scoresheet) -> dict[int, int]:
+def written_dealers(scoresheet: Scoresheet) -> dict[int, int]:
     """The dealers' seats by deal number, up to the first deal that does not name its dealer."""
     written = {}
     for number, deal in enumerate(scoresheet.deals, 1):
