@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import ORMExecuteState, Session
 
 from scorepad.club.database import db
-from scorepad.club.models import Group, Match
+from scorepad.club.models import Group, Match, Player, Season
 from scorepad.hosting.server.site import Hearer, News
 
 _CHANNEL = "scorepad"
@@ -39,6 +39,7 @@ def _note_objects(session: Session, _flush: object) -> None:
     news = {News(each.group_id, each.id) for each in changed if isinstance(each, Match)}
     if len(news) > _MOST_MATCHES:
         news = {News(each.group_id) for each in news}
+    news |= {News(each.group_id) for each in changed if isinstance(each, Season | Player)}
     _note(session, news | {News(each.id) for each in changed if isinstance(each, Group)})
 
 

@@ -4,6 +4,8 @@ from tests.browser.test_for_everyone import violations
 from tests.browser.test_text_fits import NAMES, misfits
 from tests.support.api import Api
 from tests.support.matches import points
+from tests.support.phone import Phone
+from tests.support.season import enter
 from tests.support.site import app_for
 
 TV = {"width": 1920, "height": 1080}
@@ -31,6 +33,23 @@ def test_a_table_scores_with_no_connection_and_the_tv_and_the_home_follow(open_p
     expect(home.locator(".match-card")).to_contain_text("Deal 2")
     assert not refused
     assert len(api(f"GET /matches/{match['id']}").json["deals"]) == 1
+
+
+def test_the_tv_follows_a_new_season_and_comes_back_with_a_deleted_group(open_phone, server):
+    app = app_for(server.environment)
+    api, organiser = Api.for_new_group(app), Phone(app)
+    enter(api, "2025-03-06", "Kari Ola", [70, 30])
+    tv = open_phone(viewport=TV).page
+    tv.goto(f"/g/{api.group['view_key']}/night?day=2025-03-06")
+    figures = tv.locator(".night-ranking b")
+    expect(figures).to_have_text(["1", "0"])
+    season = {"name": "Spring", "game": "pad", "title": "Whist", "rank_by": "points"}
+    assert api("POST /seasons", season).status_code == 201
+    expect(figures).to_have_text(["70", "30"])
+    deleted = organiser.open(f"/g/{api.key}/settings").press("Delete the group")
+    expect(tv.locator("h1")).to_have_text("This group is deleted")
+    deleted.press("Bring the group back")
+    expect(figures).to_have_text(["70", "30"])
 
 
 def test_a_night_is_drawn_with_taps_and_fits_a_narrow_phone_and_a_tv(open_phone, server):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from scorepad.club import groups, players
+from scorepad.club import groups, players, seasons
 from scorepad.club.roster import Roster
+from scorepad.club.versions import group_version
 from scorepad.games.registry import GAMES
 from scorepad.web.qr_codes import qr_code
 from tests.support.api import Api
@@ -232,6 +233,27 @@ def test_the_groups_version_moves_with_its_own_matches_and_no_others(app, api, p
     assert len(set(seen)) == 4
     shown = phone.open(f"{home}/night").html.select_one("#page")["data-group-version"]
     assert shown == version() == seen[-1]
+
+
+def test_the_groups_version_moves_with_its_seasons_and_names(group):
+    seen = [group_version(group.view_key)]
+
+    def has_moved():
+        seen.append(group_version(group.view_key))
+        return seen[-1] != seen[-2]
+
+    season, _ = seasons.add_season(group, {"name": "Spring"})
+    assert has_moved()
+    seasons.change_season(season, {"rank_by": "placings"})
+    assert has_moved()
+    seasons.delete_season(season)
+    assert has_moved()
+    player = players.add_player(group, "Kari")
+    assert has_moved()
+    players.edit_player(player, "Karin", player.colour, None, retired=False)
+    assert has_moved()
+    seasons.add_season(groups.create_group(), {"name": "Another group's"})
+    assert not has_moved()
 
 
 def test_a_drawn_match_is_listed_with_its_table(phone, api, home):
