@@ -7,6 +7,7 @@ from scorepad.club.database import db
 from scorepad.club.draws.past import merge_attendances
 from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, Match, Player, Seat
+from scorepad.club.pending import MATCH_IS_SHOWN, not_pending
 from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
 from scorepad.core.names import fold_name, read_name
@@ -23,8 +24,8 @@ class PlayersMetError(RefusedError):
 
 
 def find_player(group: Group, player_id: int) -> Player | None:
-    player = db.session.get(Player, player_id)
-    return player if player and player.group_id == group.id else None
+    asked_for = select(Player).filter_by(id=player_id, group_id=group.id)
+    return db.session.scalar(asked_for.where(not_pending(Player.import_id, group.id)))
 
 
 def add_player(group: Group, name: str) -> Player:
@@ -36,11 +37,11 @@ def add_player(group: Group, name: str) -> Player:
 
 def edit_player(player: Player, name: str, colour: int, emoji: str | None, retired: bool) -> None:
     with group_lock(player.group_id):
-        roster, name = _current_roster(player), read_name(name)
+        roster, name = current_roster(player), read_name(name)
         roster.take_over(name)
         roster.require_free(name, but_for=player)
         if (name, colour, emoji) != (player.name, player.colour, player.emoji):
-            _move_versions_on(player)
+            move_versions_on(player)
         if fold_name(name) != player.folded_name:  # Old sheets still have the old name.
             player.aliases = [*player.aliases, player.name]
         player.name, player.folded_name = name, fold_name(name)
@@ -50,12 +51,12 @@ def edit_player(player: Player, name: str, colour: int, emoji: str | None, retir
 def merge_players(duplicate: Player, kept: Player) -> None:
     """The duplicate's matches become `kept`'s, and its name goes on finding `kept`."""
     with group_lock(kept.group_id):
-        _current_roster(duplicate, kept)
+        current_roster(duplicate, kept)
         _require_never_met(duplicate, kept)
-        _move_versions_on(duplicate)
+        move_versions_on(duplicate)
         if duplicate.emoji and not kept.emoji:
             kept.emoji = duplicate.emoji
-            _move_versions_on(kept)
+            move_versions_on(kept)
         db.session.execute(
             update(Seat).where(Seat.player_id == duplicate.id).values(player_id=kept.id)
         )
@@ -69,10 +70,11 @@ def merge_players(duplicate: Player, kept: Player) -> None:
         db.session.delete(duplicate)
 
 
-def _current_roster(*players: Player) -> Roster:
+def current_roster(*players: Player) -> Roster:
+    """Their group's roster, read under its lock. It refuses if one of them has gone meanwhile."""
     roster = Roster(players[0].group_id)
     if not set(players) <= set(roster.players):
-        text = Text("That player has just been merged with another.")
+        text = Text("That player has just been merged with another, or forgotten.")
         raise GoneError(Problem("player_gone", text))
     return roster
 
@@ -83,6 +85,7 @@ def _require_never_met(one: Player, other: Player) -> None:
         select(Match)
         .join(Seat, (Seat.match_id == Match.id) & (Seat.player_id == one.id))
         .join(other_seat, (other_seat.match_id == Match.id) & (other_seat.player_id == other.id))
+        .where(MATCH_IS_SHOWN)
         .order_by(Match.discarded, Match.played_on)
         .limit(1)
     )
@@ -98,7 +101,7 @@ def _require_never_met(one: Player, other: Player) -> None:
         raise PlayersMetError(Problem("players_met", text, "kept"), met)
 
 
-def _move_versions_on(player: Player) -> None:
+def move_versions_on(player: Player) -> None:
     """The player's matches now read differently, so phones that show them must look again."""
     theirs = select(Seat.match_id).where(Seat.player_id == player.id)
     db.session.execute(update(Match).where(Match.id.in_(theirs)).values(version=Match.version + 1))

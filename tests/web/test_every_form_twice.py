@@ -67,12 +67,19 @@ def match_from_a_phone(scene):
     return form._replace(action=f"{scene.home}/on-this-phone")
 
 
+def alias_to_forget(scene):
+    edit = f"{scene.home}/players/{scene.kari}/edit"
+    scene.phone.open(edit).press("Save", {"name": "Karina"})
+    return scene.forms_at(edit)["players.forget_alias"]
+
+
 MADE = {
     "data.import_old_results": previewed_import,
     "data.undo_import": undo_import,
     "deals.preview": lambda scene: deal_form_sent_to(scene, "preview"),
     "draws.start": draw_that_is_shown,
     "on_the_phone.take_in": match_from_a_phone,
+    "players.forget_alias": alias_to_forget,
     "restore.restore": restore,
     "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(
         {"name": "Åsa"}

@@ -30,3 +30,12 @@ def test_a_near_identical_spelling_is_offered_first(phone, group):
         players.add_player(group, name)
     merge = phone.open(f"/g/{group.edit_key}/players").follow("Sören Ek").follow("Merge")
     assert merge.texts("main .choice") == ["Søren Ek", "Anna", "Bo"]
+
+
+def test_history_filtered_by_a_merged_player_blames_the_merge_and_not_the_link(phone, group):
+    both = [players.add_player(group, name) for name in ("Karin", "Kari")]
+    history = phone.open(f"/g/{group.edit_key}/history?player={both[0].id}")
+    players.merge_players(*both)
+    assert history.reload().errors == [
+        "There is no such player. They may have been merged or forgotten."
+    ]

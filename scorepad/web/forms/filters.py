@@ -16,8 +16,10 @@ from scorepad.core.names import fold_name
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.web.access import MissingError
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, invalid
 
+NO_SUCH_PLAYER = Text("There is no such player. They may have been merged or forgotten.")
 CARRIED = ("game", "title", "year", "from", "to", "all")  # With `all`, no season opens first.
 
 
@@ -49,7 +51,9 @@ class FilterForm(Form):
             abort(404)
         self.player = None
         if self.player_id.data:
-            self.player = players.find_player(group, self.player_id.data) or abort(404)
+            self.player = players.find_player(group, self.player_id.data)
+            if self.player is None:
+                raise MissingError(NO_SUCH_PLAYER)
 
     def validate_until(self, field: DayField) -> None:
         if self.since.data and field.data and field.data < self.since.data:

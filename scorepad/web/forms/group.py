@@ -64,6 +64,10 @@ class PlayerForm(RevisingForm):
         super().__init__({name: getattr(player, name) for name in edited})
 
 
+class AliasForm(ButtonForm):
+    alias = HiddenField()
+
+
 class MergeForm(Form):
     kept = RadioField()
     met_in: Match | None = None

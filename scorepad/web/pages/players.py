@@ -3,7 +3,7 @@
 from flask import flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import players
+from scorepad.club import forgetting, players
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
 from scorepad.club.stats.averages import GameTotals, running_average, to_one_decimal, totals_by_game
@@ -20,8 +20,9 @@ from scorepad.web.access import (
     group_blueprint,
     see_other,
 )
-from scorepad.web.forms.filters import FilterForm
-from scorepad.web.forms.group import MergeForm, NewPlayerForm, PlayerForm
+from scorepad.web.forms.base import Form, checked_post
+from scorepad.web.forms.filters import NO_SUCH_PLAYER, FilterForm
+from scorepad.web.forms.group import AliasForm, MergeForm, NewPlayerForm, PlayerForm
 from scorepad.web.names import by_name
 from scorepad.web.timelines import Timeline, form_through_time
 
@@ -33,7 +34,7 @@ _FORM_MATCHES = 10
 def _player_or_404(player_id: int) -> Player:
     if player := players.find_player(current_group(), player_id):
         return player
-    raise MissingError(Text("There is no such player. They may have been merged with another."))
+    raise MissingError(NO_SUCH_PLAYER)
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -112,6 +113,27 @@ def merge(player_id: int) -> ResponseReturnValue:
             )
             return see_other(url_for(".show", player_id=kept.id))
     return render_template("players/merge.html", player=player, form=form), form.status
+
+
+@blueprint.post("/<int:player_id>/forget-alias")
+def forget_alias(player_id: int) -> ResponseReturnValue:
+    player, form = _player_or_404(player_id), checked_post(AliasForm)
+    forgetting.forget_alias(player, form.alias.data or "")
+    flash(say(Text("That spelling is forgotten.")))
+    return see_other(url_for(".edit", player_id=player.id))
+
+
+@blueprint.route("/<int:player_id>/forget", methods=["GET", "POST"])
+@editors_only
+def forget(player_id: int) -> ResponseReturnValue:
+    player, form = _player_or_404(player_id), Form()
+    if form.accepted():
+        forgetting.forget_player(player)
+        flash(say(Text("The player is forgotten.")))
+        return see_other(url_for(".everyone"))
+    has_matches = forgetting.has_matches(player)
+    page = render_template("players/forget.html", player=player, form=form, has_matches=has_matches)
+    return page, form.status
 
 
 def _likeliest_first(player: Player) -> list[Player]:

@@ -1,0 +1,115 @@
+"""Erasing a player's name from stored text: notes, the records of imports, and receipts."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import String, cast, select, update
+
+from scorepad.club.database import db
+from scorepad.club.models import Change, Group, Import, Match, Player, Receipt, Seat
+from scorepad.club.roster import Roster
+from scorepad.core.limits import MAX_NAME, MAX_NOTE
+from scorepad.core.names import fold_name
+from scorepad.engine.deal import Deal
+
+_BLANK = "…"
+_KEY = re.compile(r"/g/(\w+)")
+_LETTER_OR_DIGIT = r"[^\W_]"
+
+
+class _Eraser:
+    """Replaces names where they stand as words, also with a genitive s.
+
+    The names that are `kept` are left whole, so erasing "Kari" spares "Kari Hansen".
+    """
+
+    def __init__(
+        self, names: Collection[str], kept: Collection[str], instead: str, *, any_case: bool
+    ) -> None:
+        self._erased, self._instead = set(map(fold_name, names)), instead
+        longest_first = sorted([*names, *kept], key=len, reverse=True)
+        either = "|".join(map(re.escape, longest_first))
+        self._pattern = re.compile(
+            f"(?<!{_LETTER_OR_DIGIT})(?:{either})(?=s?(?!{_LETTER_OR_DIGIT}))",
+            re.IGNORECASE if any_case else re.NOFLAG,
+        )
+
+    def finds(self, value: object) -> bool:
+        return isinstance(value, str) and self._replace(value, "") != value
+
+    def text(self, text: str, longest: int) -> str:
+        replaced = self._replace(text, self._instead)
+        return replaced if len(replaced) <= longest else self._replace(text, _BLANK)
+
+    def deal(self, deal: Deal) -> Deal:
+        return {**deal, "note": self.text(deal["note"], MAX_NOTE)} if deal.get("note") else deal
+
+    def _replace(self, text: str, instead: str) -> str:
+        return self._pattern.sub(
+            lambda found: instead if fold_name(found[0]) in self._erased else found[0], text
+        )
+
+
+def erase_names(
+    roster: Roster, player: Player, names: Collection[str], instead: str = _BLANK
+) -> None:
+    """Erase these names of the player's. Hold the group's lock."""
+    everyone = (name for each in roster.players for name in (each.name, *each.aliases))
+    kept = [name for name in everyone if name not in names]
+    in_any_case = _Eraser(names, kept, instead, any_case=True)
+    # Names such as Per and Will are also words, and in other people's matches they likely are.
+    as_spelt = _Eraser(names, kept, instead, any_case=False)
+    own = set(db.session.scalars(select(Seat.match_id).where(Seat.player_id == player.id)))
+    for match in _matches_with_notes(roster.group_id):
+        _erase_from_notes(match, in_any_case if match.id in own else as_spelt)
+    for change in _changes_with_notes(roster.group_id):
+        eraser = in_any_case if change.match_id in own else as_spelt
+        change.before = change.before and eraser.deal(change.before)
+    for record in db.session.scalars(select(Import).where(Import.group_id == roster.group_id)):
+        record.name = in_any_case.text(record.name, MAX_NAME)
+        record.choices = {key: _without(each, in_any_case) for key, each in record.choices.items()}
+    _blank_receipts(roster.group_id)
+
+
+def _matches_with_notes(group_id: int) -> list[Match]:
+    has_a_note = cast(Match.deals, String).contains('"note"') | Match.note.is_not(None)
+    noted = select(Match).where(Match.group_id == group_id, has_a_note)
+    return list(db.session.scalars(noted))
+
+
+def _changes_with_notes(group_id: int) -> list[Change]:
+    has_a_note = cast(Change.before, String).contains('"note"')
+    noted = select(Change).join(Match).where(Match.group_id == group_id, has_a_note)
+    return list(db.session.scalars(noted))
+
+
+def _erase_from_notes(match: Match, eraser: _Eraser) -> None:
+    note = match.note and eraser.text(match.note, MAX_NOTE)
+    deals = [eraser.deal(deal) for deal in match.deals]
+    if (note, deals) != (match.note, match.deals):
+        match.note, match.deals, match.version = note, deals, match.version + 1
+
+
+def _without(choice: Any, eraser: _Eraser) -> Any:
+    """An import remembers headings and spellings in lists."""
+    if isinstance(choice, list):
+        return [each for each in choice if not eraser.finds(each)]
+    return choice
+
+
+def _blank_receipts(group_id: int) -> None:
+    """Take out their messages, which may shorten a name, and the queries of their addresses.
+
+    Only the key in its address tells whose a receipt is. One that has been replaced may be ours.
+    """
+    has_text = Receipt.location.contains("?") | (cast(Receipt.messages, String) != "[]")
+    receipts = db.session.execute(select(Receipt.request, Receipt.location).where(has_text)).all()
+    words = {word for _, location in receipts for word in _KEY.findall(location)}
+    groups = select(Group.edit_key).where(Group.id != group_id, Group.edit_key.in_(words))
+    tables = select(Match.table_key).where(Match.group_id != group_id, Match.table_key.in_(words))
+    others_keys = {*db.session.scalars(groups), *db.session.scalars(tables)}
+    for request, location in receipts:
+        if others_keys.isdisjoint(_KEY.findall(location)):
+            blanked = update(Receipt).values(location=location.partition("?")[0], messages=[])
+            db.session.execute(blanked.where(Receipt.request == request))
