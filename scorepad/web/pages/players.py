@@ -70,13 +70,13 @@ def _form_of(
     player: Player, theirs: Career, games: list[GameTotals]
 ) -> tuple[Timeline | None, Text]:
     """And what it shows: totals where they are of one game, and otherwise wins."""
-    if len(games) == 1 and len(games[0].results) == len(theirs.results):
-        exact = running_average(theirs.results, games[0].totals, _FORM_MATCHES)
+    if len(games) == 1 and all(result.has_totals for result in theirs.results):
+        exact = running_average(games[0].results, games[0].totals, _FORM_MATCHES)
         by_day = {day: to_one_decimal(average) for day, average in exact.items()}
         shows = Text("The average total of the last %(number)s matches.", number=_FORM_MATCHES)
     else:
         per_cent = [100 * won for won in theirs.outcomes]
-        exact = running_average(theirs.results, per_cent, _FORM_MATCHES)
+        exact = running_average(theirs.ranked, per_cent, _FORM_MATCHES)
         by_day = {day: round(share) for day, share in exact.items()}
         shows = Text(
             "The share won of the last %(number)s matches, in per cent.", number=_FORM_MATCHES
