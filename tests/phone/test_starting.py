@@ -60,6 +60,8 @@ def test_the_groups_house_rules_are_played_by(twins):
     twins.group = twins.phone.client.get(f"{twins.data['base']}kit").json
     mine, _ = set_up(twins, "kasino", {})
     assert mine["match"]["document"]["rules"]["ace_points"] == 2
+    assert mine["match"]["document"]["house_rules"] == "Stugan"
+    assert "Stugan" in twins.ask("screen", match=mine["match"])["page"]
 
 
 def test_a_rematch_after_playing_on_goes_back_to_the_first_target(twins):

@@ -1,7 +1,10 @@
 """A match remembers which house rules it began with."""
 
+import json
+
 import pytest
 
+from tests.support.arrivals import arrival
 from tests.support.matches import document
 
 
@@ -44,3 +47,10 @@ def test_a_program_gets_the_default_house_rules_by_name_unless_it_gives_its_own(
     assert api("POST /matches", document(preset="norwegian")).json["house_rules"] is None
     night = {"game": "kasino", "players": ["Kari", "Ola"], "sides": 2, "team_size": 1}
     assert api("POST /draws", night).json["matches"][0]["house_rules"] == "Hytteregler"
+
+
+def test_a_match_that_was_begun_with_no_connection_keeps_the_name(phone, api, match):
+    begun = arrival(document=json.dumps(document(house_rules="Hytteregler")))
+    csrf = match.inputs()["csrf_token"]
+    page = phone.post(f"/g/{api.key}/on-this-phone", begun | {"csrf_token": csrf})
+    assert page.texts(".status")[0].startswith("Hytteregler")
