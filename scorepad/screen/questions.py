@@ -34,6 +34,7 @@ class Sitting(NamedTuple):
     sides: tuple[Side, ...]
     absent: tuple[int, ...]
     after_dealer: int | None  # The side that is asked first, if any question goes in turn.
+    used_up: tuple[frozenset[str], ...]  # By side, in the whole match so far.
 
     def agreements_beside(self, field: str) -> list[Text]:
         agreements = self.scoring.agreements
@@ -54,6 +55,7 @@ def questions_for(macro: Macro, form: DealForm, view: View, number: int) -> Ques
         sides=tuple(map(Side, view.scoring.sides, view.names, view.labels, view.colours)),
         absent=tuple(board.out),
         after_dealer=_after_dealer(view, number) if has_steps(view.scoring) else None,
+        used_up=view.scoring.used_up(view.result.board),
     )
     if form.inputs.values or form.question_errors:
         return _render(macro, sitting, form.inputs, form.question_errors)
@@ -73,7 +75,7 @@ def _blank(macro: Macro, sitting: Sitting, _language: Language) -> Questions:
 
 
 def _render(
-    macro: Macro, sitting: Sitting, inputs: Inputs, errors: Mapping[str, Sequence[Text]]
+    macro: Macro, sitting: Sitting, inputs: Inputs, errors: Mapping[str, Sequence[Text | str]]
 ) -> Questions:
     questions = Questions([], [])
     for question, entries in sitting.questionnaire.asked:

@@ -110,3 +110,13 @@ def test_the_dealer_has_a_forbidden_bid_only_where_all_bid_in_turn(page_of, at_o
     match = page_of("plump", rules={"bids_at_once": at_once})
     assert bool(match.html.select("#deal [data-avoid]")) is not at_once
     assert match.texts("#deal .so-far") == ["They may not add up to 10."]
+
+
+def test_a_correction_to_a_contract_that_is_played_later_is_asked_about(page_of, phone):
+    passed = deal({"tricks": 17}, {}, {}, contract="pass")
+    match = page_of("femkamp", passed, deal({"queens": 4}, {}, {}, contract="queens"))
+    queens = {"entry": "queens"} | boxes("queens", 0, 4, 0)
+    asked = phone.open(f"{match.url}/deals/1").press("Save deal 1", queens)
+    assert asked.texts("#deal .warning") == [
+        "This clashes with deal 2: “Queens” has been played already."
+    ]
