@@ -33,7 +33,7 @@ TYPED = {
     "seasons.edit": {"name": "Easter"},
     "settings.show": {"name": "Stugan"},
 }
-CHANGE_NOTHING = {"deals.preview", "language.switch"}
+CHANGE_NOTHING = {"deals.preview", "draws.new", "language.switch"}
 
 
 def deal_form_sent_to(scene, ending):
