@@ -164,6 +164,8 @@ def _counted(
     award_each(lines, ADJUSTMENT, deal, 1)
     if is_open(deal) and not is_last:
         text = Text("This deal was never finished, and counts as it stands.")
+        if not scoring.has_dealer:
+            text = Text("This round was never finished, and counts as it stands.")
         warnings = [*warnings, Problem("left_open", text)]
     points = tuple(sum(line.points for line in side_lines) for side_lines in lines)
     totals = tuple(total + gain for total, gain in zip(board.totals, points, strict=True))
