@@ -33,22 +33,22 @@ def too_many_values() -> RefusedError:
 
 
 def compact_json(value: object) -> bytes:
-    """Raises ValueError for a lone surrogate or an infinite number. Other objects become ""."""
-    return json.dumps(
-        value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=lambda _: ""
-    ).encode()
+    """Refuses what Python reads as JSON but can't store or write out again. Bytes become ""."""
+    try:
+        return json.dumps(
+            value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=lambda _: ""
+        ).encode()
+    except UnicodeEncodeError as error:
+        before = error.object[max(0, error.start - 30) : error.start]
+        text = Text("This JSON has half of a character after “%(before)s”.", before=before)
+    except (ValueError, RecursionError):
+        text = Text("This JSON has a value that can’t be stored, such as NaN.")
+    raise NotJsonError(Problem("not_json", text))
 
 
 def parse_json(content: bytes, each_object: Callable[[Any], object] | None = None) -> Any:
     try:
-        parsed = json.loads(content, object_hook=each_object)
-        compact_json(parsed)  # Python also reads what can't be stored or written out again.
-        return parsed
-    except UnicodeEncodeError as error:
-        text = Text(
-            "This JSON has half of a character after “%(before)s”.",
-            before=error.object[max(0, error.start - 30) : error.start],
-        )
+        return json.loads(content, object_hook=each_object)
     except json.JSONDecodeError as error:
         text = Text(
             "This is not JSON: it breaks off or goes wrong at line %(line)s, column %(column)s.",

@@ -4,7 +4,7 @@ import re
 
 from bs4 import UnicodeDammit
 
-from scorepad.core.json_input import read_json
+from scorepad.core.json_input import compact_json, read_json
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.apps.bgg import read_bgg
@@ -38,6 +38,7 @@ def read_text(text: str) -> Cells | History:
     if not _JSON.match(text):
         return cells.read_text(text)
     if is_bgstats(content := read_json(text.encode())):
+        compact_json(content)  # Refuses names that can't be stored.
         return read_bgstats(content)
     why = Text(
         "This JSON is not from BG Stats. "
