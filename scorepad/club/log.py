@@ -16,7 +16,7 @@ from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.saving import AsNext, Before, Effect, InPlaceOf, SaveRequest
-from scorepad.engine.seating import Reseating
+from scorepad.engine.seating import Reseating, written_dealers
 from scorepad.engine.steps.restoring import with_later_steps
 from scorepad.engine.steps.undoing import Trail, trail_after
 
@@ -64,6 +64,8 @@ def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
             deal = with_latecomers(before, scoresheet, replacing=now)
             if now:
                 deal = with_later_steps(deal, now, *_steps_since(log, ordinal), scoresheet.scoring)
+            if now and number != correction.change.number and number in written_dealers(scoresheet):
+                deal = deal | {"dealer": now["dealer"]}  # The deal has moved to another's turn.
             basis = InPlaceOf(replacing or seen) if seen else AsNext()
             deals.save_deal(match, SaveRequest(number, deal, basis))
 
