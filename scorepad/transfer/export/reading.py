@@ -8,7 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from scorepad.core.json_input import MAX_CONTAINERS, MAX_VALUES, parse_json, too_many_values
+from scorepad.core.json_input import (
+    MAX_CONTAINERS,
+    MAX_VALUES,
+    compact_json,
+    parse_json,
+    too_many_values,
+)
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt, is_whole
@@ -64,7 +70,8 @@ def read_export_file(content: bytes, *, trusted: bool = False) -> ExportFile:
         raise RefusedError(Problem("newer_format", text))
     if not isinstance(given.get("matches"), list):
         raise damaged("matches")
-    return ExportFile(_checked(Export, given | {"matches": []}), given["matches"])
+    head = json.loads(compact_json(given | {"matches": []}))
+    return ExportFile(_checked(Export, head), given["matches"])
 
 
 def _checked(shape: type[SomePart], given: object, *path: object) -> SomePart:
