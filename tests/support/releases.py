@@ -13,6 +13,8 @@ class Release:
     def __init__(self, folder):
         self.folder = folder
         self.answers = self.read("answers.json")
+        for match in self.answers["matches"]:
+            match["result"].pop("reason", None)  # Messages may be reworded.
         self.key = self.answers["key"]
 
     def read(self, name):
