@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
+from operator import itemgetter
 
 from scorepad.club.stats.absences import NEVER_PLAYED, WENT_HOME
 from scorepad.club.stats.ranking import PLACINGS, WINS
@@ -30,18 +31,25 @@ class Account:
 
     days: list[date] = field(default_factory=list)
     gains: list[Gain] = field(default_factory=list)  # For each of those days.
-    match_days: list[date] = field(default_factory=list)
-    outcomes: list[bool] = field(default_factory=list)  # Won or not, for each of those matches.
+    outcomes: list[bool] = field(default_factory=list)  # Won or not, for each match.
+    # How many matches came before each day, and last of all how many there are.
+    played_before: list[int] = field(default_factory=lambda: [0])
     went_home_on: list[date] = field(default_factory=list)  # Once for each such match.
 
     def add(self, day: date, gain: Gain, won: bool) -> None:
+        self.outcomes.append(won)
         if self.days and self.days[-1] == day:
             self.gains[-1] += gain
+            self.played_before[-1] += 1
         else:
             self.days.append(day)
             self.gains.append(gain)
-        self.match_days.append(day)
-        self.outcomes.append(won)
+            self.played_before.append(len(self.outcomes))
+
+    def played_and_total(self, since: date, until: date, best_days: int | None) -> tuple[int, Gain]:
+        first, end = bisect_left(self.days, since), bisect_right(self.days, until)
+        total = _total(self.gains[first:end], best_days)
+        return self.played_before[end] - self.played_before[first], total
 
 
 class Ledger:
@@ -53,6 +61,7 @@ class Ledger:
         self.match_days = [result.day for result in results]
         self.lowest_wins = [result.lowest_wins for result in results]
         self.accounts: defaultdict[int, Account] = defaultdict(Account)
+        self._ceilings: dict[int | None, dict[int, Gain]] = {}
         for result in results:
             day, gains = result.day, _gains_by_side(result, rank_by)
             for side, player_id, place, absence in result.seats:
@@ -62,6 +71,20 @@ class Ledger:
                 account.add(day, gains[side], place == 1)
                 if by_totals and absence == WENT_HOME:
                     account.went_home_on.append(day)
+
+    def ceilings(self, best_days: int | None) -> dict[int, Gain]:
+        """By player id, the highest first: the most that any period can give them."""
+        if best_days not in self._ceilings:
+            most = {
+                player_id: _total([gain for gain in account.gains if gain > 0], best_days)
+                for player_id, account in self.accounts.items()
+            }
+            self._ceilings[best_days] = dict(sorted(most.items(), key=itemgetter(1), reverse=True))
+        return self._ceilings[best_days]
+
+
+def _total(gains: list[Gain], best_days: int | None) -> Gain:
+    return sum(sorted(gains)[-best_days:] if best_days else gains)
 
 
 def _gains_by_side(result: StoredResult, rank_by: str) -> dict[int, Gain]:

@@ -4,11 +4,10 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
-from itertools import groupby
-from operator import itemgetter
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Text, cast, select
+from sqlalchemy import Text, cast, func, select
 
 from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
@@ -18,6 +17,16 @@ from scorepad.core.names import fold_name
 from scorepad.games.registry import GAMES
 
 Total = int | Fraction
+
+_SEAT_AS_TEXT = (
+    cast(Seat.side, Text)
+    + ","
+    + func.coalesce(cast(Seat.player_id, Text), "")
+    + ","
+    + cast(Seat.place, Text)
+    + ","
+    + func.coalesce(Seat.absence, "")
+)
 
 
 class Placed(NamedTuple):
@@ -62,21 +71,28 @@ class StoredResult(NamedTuple):
 
 
 def results_of(selection: Selection) -> list[StoredResult]:
-    """Oldest first, in one query."""
+    """Oldest first, in one query.
+
+    A match's seats come as one text, which for a long history is far quicker than a row each.
+    """
     about = (Match.played_on, Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
-    seat = (Seat.side, Seat.player_id, Seat.place, Seat.absence)
     query = (
-        select(Match.id, *seat, *about, cast(Match.totals, Text))
+        select(*about, cast(Match.totals, Text), func.aggregate_strings(_SEAT_AS_TEXT, " "))
         .join(Seat)
         .where(*selection.conditions(), Seat.place.is_not(None))
+        .group_by(*OLDEST_FIRST)
         .order_by(*OLDEST_FIRST)
     )
-    results = []
-    for _, of_a_match in groupby(db.session.connection().execute(query).all(), itemgetter(0)):
-        rows = list(of_a_match)
-        seats = [Placed._make(row[1:5]) for row in rows]
-        results.append(StoredResult._make((*rows[0][5:], seats)))
-    return results
+    rows, read_seat = db.session.connection().execute(query), cache(_read_seat)
+    return [
+        StoredResult(day, game, preset, title, lowest, totals, [*map(read_seat, seats.split())])
+        for day, game, preset, title, lowest, totals, seats in rows
+    ]
+
+
+def _read_seat(text: str) -> Placed:
+    side, player_id, place, absence = text.split(",")
+    return Placed(int(side), int(player_id) if player_id else None, int(place), absence or None)
 
 
 def of_game(

@@ -11,7 +11,7 @@ from scorepad.club.models import Group, Player, Season
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import is_finished, latest_first, ranking_of, seasons_of, selection_of
 from scorepad.club.stats.ledger import Ledger
-from scorepad.club.stats.results import comparable, of_game, results_of
+from scorepad.club.stats.results import StoredResult, comparable, of_game, results_of
 from scorepad.club.stats.standings import Standings
 
 
@@ -68,11 +68,16 @@ def _tables(
     """In two queries, however many seasons. Those that count the same thing share a ledger."""
     if not seasons:
         return []
-    results, players = results_of(selection), players_of(group.id)
+    results = results_of(selection)
+    players = {player.id: player for player in players_of(group.id)}
+
+    @cache
+    def results_in(game: str | None, title: str | None) -> Sequence[StoredResult]:
+        return comparable(of_game(results, game, title), game, title)
 
     @cache
     def ledger(game: str | None, title: str | None, rank_by: str) -> Ledger:
-        return Ledger(comparable(of_game(results, game, title), game, title), rank_by)
+        return Ledger(results_in(game, title), rank_by)
 
     def table(season: Season) -> SeasonTable:
         standings = Standings(

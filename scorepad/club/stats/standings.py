@@ -1,11 +1,11 @@
 """Standings, worked out afresh from the stored results each time they are asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
@@ -14,7 +14,7 @@ from scorepad.club.history import OLDEST_FIRST, Selection
 from scorepad.club.models import Match, Player, Seat
 from scorepad.club.roster import players_of
 from scorepad.club.stats.averages import as_shown, to_one_decimal
-from scorepad.club.stats.ledger import Account, Gain, Ledger, within
+from scorepad.club.stats.ledger import Gain, Ledger, within
 from scorepad.club.stats.ranking import (
     AVERAGE,
     BY_WINS,
@@ -40,23 +40,32 @@ def placings(selection: Selection) -> Sequence[Any]:
     return db.session.connection().execute(query).all()
 
 
+class _Weakness(NamedTuple):
+    """What rows are sorted by. Where more is better, the figure is negated."""
+
+    has_too_few: bool
+    value: float
+    share: float
+
+
 class Standing:
     """A player's row: the part of their account that lies in a period."""
 
-    place: int | None = None  # None with too few matches.
-
-    def __init__(
-        self, player: Player, ranking: Ranking, account: Account, since: date, until: date
-    ) -> None:
-        self.player, self.ranking = player, ranking
-        self._account, self._since, self._until = account, since, until
-        self._days = within(account.days, since, until)
-        self._matches = within(account.match_days, since, until)
-        self.played: int = self._matches.stop - self._matches.start
+    def __init__(self, standings: "Standings", player: Player, place: int | None) -> None:
+        self.player, self.ranking = player, standings.ranking
+        self.place = place  # None with too few matches.
+        account = self._account = standings.ledger.accounts[player.id]
+        since, until = standings.since, standings.until
+        days = self._days = within(account.days, since, until)
+        self.played, self._total = account.played_and_total(since, until, self.ranking.best_days)
+        first = account.played_before[days.start]
+        self._outcomes = account.outcomes[first : first + self.played]
+        # How many of the totals that are ranked come from matches that the player left early.
+        self.went_home = sum(since <= day <= until for day in account.went_home_on)
 
     @property
     def won(self) -> int:
-        return sum(self._account.outcomes[self._matches])
+        return sum(self._outcomes)
 
     @property
     def share(self) -> float:
@@ -64,16 +73,7 @@ class Standing:
 
     @property
     def form(self) -> list[bool]:
-        return self._account.outcomes[self._matches][-_RECENT:]
-
-    @property
-    def went_home(self) -> int:
-        """How many of the totals that are ranked come from matches that the player left early."""
-        return sum(self._since <= day <= self._until for day in self._account.went_home_on)
-
-    @property
-    def has_played_enough(self) -> bool:
-        return self.played >= (self.ranking.min_played or 0)
+        return self._outcomes[-_RECENT:]
 
     @cached_property
     def by_day(self) -> dict[date, float]:
@@ -88,17 +88,10 @@ class Standing:
         return frozenset(best_first[: self.ranking.best_days])
 
     @property
-    def total(self) -> Gain:
-        gains = self._account.gains[self._days]
-        if self.ranking.best_days:
-            return sum(sorted(gains)[-self.ranking.best_days :])
-        return sum(gains)
-
-    @property
     def value(self) -> float:
         if self.ranking.rank_by == AVERAGE:
-            return to_one_decimal(Fraction(self.total) / self.played)
-        return as_shown(self.total)
+            return to_one_decimal(Fraction(self._total) / self.played)
+        return as_shown(self._total)
 
     def _gains_by_day(self) -> dict[date, Gain]:
         account = self._account
@@ -110,7 +103,7 @@ class Standings:
     """A period of a ledger. Nothing is sorted until `rows` is asked for."""
 
     ledger: Ledger
-    players: Sequence[Player]
+    players: Mapping[int, Player]  # By id.
     asked_for: Ranking
     since: date = date.min
     until: date = date.max
@@ -135,28 +128,24 @@ class Standings:
     @cached_property
     def rows(self) -> list[Standing]:
         """Equals share a place, and are listed by name. Guests are left out."""
-        alphabetical = current_language().sort_key
-        weighed = [(self._weakness(row), row) for row in self._unplaced_rows()]
-        weighed.sort(key=lambda each: (each[0], alphabetical(each[1].player.name)))
-        first_with: dict[object, int] = {}
-        for position, (weakness, row) in enumerate(weighed, 1):
-            if row.has_played_enough:
-                row.place = first_with.setdefault(weakness, position)
-        return [row for _, row in weighed]
+        return self._in_order(self._contenders(self.ledger.accounts))
 
     @cached_property
     def leaders(self) -> list[Standing]:
-        """The rows in first place, found without putting the others in order."""
+        """The rows in first place. The search stops where nobody is left who could catch up."""
+        ceilings = self.ledger.ceilings(self.ranking.best_days)
+        by_total = self.ranking.rank_by != AVERAGE
         best, found = None, []
-        for row in self._unplaced_rows():
-            weakness = self._weakness(row)
+        for weakness, player in self._contenders(ceilings):
+            if weakness.has_too_few:
+                continue
             if best is None or weakness < best:
-                best, found = weakness, []
-            if weakness == best and row.has_played_enough:
-                row.place = 1
-                found.append(row)
-        alphabetical = current_language().sort_key
-        return sorted(found, key=lambda row: alphabetical(row.player.name))
+                best, found = weakness, [(weakness, player)]
+            elif weakness == best:
+                found.append((weakness, player))
+            elif by_total and float(ceilings[player.id]) < -best.value:
+                break
+        return self._in_order(found)
 
     @property
     def share_parts_someone(self) -> bool:
@@ -173,20 +162,29 @@ class Standings:
     def _matches(self) -> slice:
         return within(self.ledger.match_days, self.since, self.until)
 
-    def _unplaced_rows(self) -> Iterator[Standing]:
-        for player in self.players:
-            if account := self.ledger.accounts.get(player.id):
-                row = Standing(player, self.ranking, account, self.since, self.until)
-                if row.played:
-                    yield row
+    def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[_Weakness, Player]]:
+        """Those of them who played in the period."""
+        ranking, accounts = self.ranking, self.ledger.accounts
+        by_average, by_share = ranking.rank_by == AVERAGE, ranking.parts_by_share
+        sign, least = 1 if self.lowest_first else -1, ranking.min_played or 0
+        for player_id in player_ids:
+            account = accounts[player_id]
+            played, total = account.played_and_total(self.since, self.until, ranking.best_days)
+            if played and (player := self.players.get(player_id)):
+                # Equal fractions give equal floats, so averages and shares tie when they should.
+                per_match = float(total / played)
+                value = per_match if by_average else float(total)
+                yield _Weakness(played < least, sign * value, -per_match if by_share else 0), player
 
-    def _weakness(self, row: Standing) -> tuple[bool, float, float]:
-        """Equal fractions give equal floats, so averages and shares tie when they should."""
-        total = row.total
-        per_match = float(total / row.played)
-        value = per_match if self.ranking.rank_by == AVERAGE else float(total)
-        share = per_match if self.ranking.parts_by_share else 0
-        return not row.has_played_enough, value if self.lowest_first else -value, -share
+    def _in_order(self, contenders: Iterable[tuple[_Weakness, Player]]) -> list[Standing]:
+        alphabetical = current_language().sort_key
+        in_order = sorted(contenders, key=lambda each: (each[0], alphabetical(each[1].name)))
+        first_with: dict[_Weakness, int] = {}
+        rows = []
+        for position, (weakness, player) in enumerate(in_order, 1):
+            place = None if weakness.has_too_few else first_with.setdefault(weakness, position)
+            rows.append(Standing(self, player, place))
+        return rows
 
 
 def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
@@ -212,4 +210,4 @@ def _lowest_has_won(selection: Selection) -> bool:
 
 
 def rank(results: Sequence[StoredResult], players: Sequence[Player], ranking: Ranking) -> Standings:
-    return Standings(Ledger(results, ranking.rank_by), players, ranking)
+    return Standings(Ledger(results, ranking.rank_by), {each.id: each for each in players}, ranking)
