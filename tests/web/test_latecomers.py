@@ -165,3 +165,15 @@ def test_a_dealer_who_was_chosen_for_a_later_deal_stays_with_it(phone, three_dea
 def test_a_programs_dealers_are_kept_when_it_removes_a_deal(api):
     path = api.start(document(points(1, 2, dealer=0), points(3, 4, dealer=1), game="pad"))
     assert api(f"DELETE {path}/deals/1", version=1).json["deals"] == [points(3, 4, dealer=1)]
+
+
+def test_restoring_a_deals_earlier_points_does_not_bring_back_its_old_turn(phone, three_deals):
+    url = join(three_deals).url
+    longer = put_in(
+        phone.open(f"{url}/deals/3").press("Save deal", {"points-0": "7"}),
+        2,
+        **{"points-5-out": "y"},
+    )
+    restored = phone.open(f"{url}/log").press("Restore")
+    assert restored.totals[0] == longer.totals[0] - 4
+    assert dealers(restored)[:4] == ["Anna", "Bo", "Cia", "Dag"]
