@@ -11,6 +11,7 @@ from scorepad.club.roster import players_of
 from scorepad.club.seasons import add_season
 from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES, read_scoresheet
+from tests.browser.cabin import get_ready
 from tests.support.matches import NAMES, document
 from tests.support.routes import addresses
 from tests.support.season import play
@@ -107,6 +108,39 @@ def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone):
     table.page.context.set_offline(False)
     table.shows("Replace it with mine")
     assert violations(table) == []
+
+
+@pytest.mark.slow
+def test_no_screen_that_the_phone_draws_by_itself_has_an_axe_violation(open_phone):
+    table, found = open_phone(with_rules=True), {}
+
+    def look(state, words):
+        table.shows(words)
+        expect(table.page.locator("#page")).to_have_attribute("data-drawn", "phone")
+        found[state] = violations(table)
+
+    table.sit_down("Kari", "Ola")
+    table.enter_points(8, 4)
+    get_ready(table)
+    table.page.context.set_offline(True)
+    table.save(8, 4)
+    look("an unsent deal", "not sent yet")
+    table.press("Undo deal 1")
+    look("an undone deal", "Deal 1 is undone")
+    table.enter_points(16, 0)
+    table.save(16, 0)
+    look("an unsent win", "Kari wins!")
+    table.press("Rematch")
+    look("an unsent rematch", "Save deal 1")
+    table.press("Menu")
+    look("the menu", "Back to the match")
+    table.press("Back to the match")
+    table.asks_for(1)
+    table.tap(table.page.locator("#bar .back"))
+    look("the phone’s matches", "New match")
+    table.press("New match")
+    look("the set-up", "Start the match")
+    assert {state: faults for state, faults in found.items() if faults} == {}
 
 
 @pytest.mark.parametrize(
