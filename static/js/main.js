@@ -1,10 +1,13 @@
 // Every page works without these modules. They make it quicker, live, and safe on bad Wi-Fi.
 // Importing one does nothing: what runs, and in what order, is all here.
+import { markTapsOnTheirWay } from "./deal/adding.js";
 import { countByTapping } from "./deal/counting.js";
 import { lookAfterTheForm } from "./deal/entry.js";
 import { filled } from "./deal/form.js";
 import { previewThePoints } from "./deal/preview.js";
 import { saveThroughTheQueue } from "./deal/saving.js";
+import { keepSignsInTheirNumbers } from "./deal/signs.js";
+import { keepPointsFromThoseWhoSitOut } from "./deal/sitting_out.js";
 import { stayAwake } from "./page/awake.js";
 import { find, on, showFirstAlert } from "./page/dom.js";
 import { followTheMatch } from "./page/live.js";
@@ -38,7 +41,10 @@ ignoreDoubleTaps();
 
 oncePageHas("#entry", () => {
   openAndCloseSheets();
+  keepSignsInTheirNumbers();
+  keepPointsFromThoseWhoSitOut();
   countByTapping();
+  markTapsOnTheirWay();
   previewThePoints();
   saveThroughTheQueue();
   lookAfterTheForm();

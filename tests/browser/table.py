@@ -28,20 +28,23 @@ class Table:
         self.taps = 0
         self.saved_at = -DOUBLE_TAP_SECONDS
 
-    def tap(self, target):
-        # Quicker than any player, a tap right after saving would be taken for a double tap.
+    def wait_out_a_double_tap(self):
+        """Quicker than any player, a tap right after saving would be taken for a double tap."""
         if (pause := self.saved_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
             self.page.wait_for_timeout(pause * 1000)
+
+    def tap(self, target):
+        self.wait_out_a_double_tap()
         self.taps += 1
         target.tap()
 
     def press(self, name):
         buttons = self.page.get_by_role("button", name=name)
         target = buttons.or_(self.page.get_by_role("link", name=name)).first
-        saves = target.evaluate("(target) => target.type === 'submit' && target.form.id === 'deal'")
+        sends_a_form = target.evaluate("(target) => target.type === 'submit' && !!target.form")
         with self.page.expect_navigation() if target.get_attribute("href") else nullcontext():
             self.tap(target)
-        if saves:
+        if sends_a_form:
             self.saved_at = time.monotonic()
 
     def choose(self, name, within=None, exact=True):
@@ -76,7 +79,7 @@ class Table:
     def key(self, *names):
         for name in names:
             self.tap(self.page.locator("#keypad").get_by_role("button", name=name, exact=True))
-        if names[-1] in ("Done", "Close the keypad"):
+        if names[-1] in ("Next", "Done", "Close the keypad"):
             self.saved_at = time.monotonic()
 
     def start(self, *names, game="kasino", table=None, rules=None, **boxes):
@@ -176,8 +179,8 @@ class Table:
                 .filter((target) => target.checkVisibility())
                 .map((target) => target.closest(".tick") ?? target)
                 .filter((target) => {
-                    // Seven or eight columns of 44 px don't fit the narrowest phone.
-                    const isCrowded = target.closest(".scorecard:is(.count-7, .count-8)");
+                    // Eight columns of 44 px don't fit the narrowest phone.
+                    const isCrowded = target.closest(".scorecard.count-8");
                     return target.offsetWidth < (isCrowded ? 32 : 44) || target.offsetHeight < 44;
                 })
                 .map((target) => target.outerHTML)"""

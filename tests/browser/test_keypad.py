@@ -99,6 +99,80 @@ def test_a_card_key_counts_each_tap_and_backspace_takes_a_whole_card_back(table)
     expect(table.box("Melded, Kari")).to_have_value("170")
 
 
+def correcting(table, kari, ola):
+    start(table, game="pad").type("Points, Kari", kari)
+    table.type("Points, Ola", ola)
+    table.save(kari, ola)
+    table.page.goto(f"{table.page.url}/deals/1")
+    expect(table.box("Points, Kari")).to_have_attribute("inputmode", "none")
+
+
+def test_sums_go_on_from_a_saved_negative(table):
+    correcting(table, -260, -260)
+    table.tap_box("Points, Kari")
+    table.key(*"+100", "Next", *"−100")
+    table.save(-160, -360)
+
+
+def test_the_sign_key_shows_and_changes_the_sign_of_the_number(table):
+    start(table, game="pad").choose("Points, Kari: minus")
+    table.tap_box("Points, Kari")
+    table.key("5")
+    expect(table.box("Points, Kari")).to_have_value("−5")
+    table.key(*"+10", "Next", *"−7")
+    minus = table.page.get_by_role("checkbox", name="minus")
+    expect(minus.nth(0)).not_to_be_checked()
+    expect(minus.nth(1)).to_be_checked()
+    table.choose("Points, Ola: minus")
+    table.save(5, 7)
+
+
+def test_a_draft_with_its_sign_beside_the_box_gives_the_same_number(table):
+    """Earlier releases kept a negative as its digits and a ticked ±."""
+    start(table, game="pad").type("Points, Kari", 260)
+    table.type("Points, Ola", 1)
+    table.page.evaluate(
+        """() => {
+            const key = Object.keys(localStorage).find((key) => key.startsWith("scorepad:deal:"));
+            const draft = JSON.parse(localStorage[key]);
+            draft.fields.push(["points-0-minus", "y"]);
+            localStorage[key] = JSON.stringify(draft);
+        }"""
+    )
+    table.page.reload()
+    expect(table.box("Points, Kari")).to_have_value("−260")
+    expect(table.box("Points, Kari")).to_have_attribute("inputmode", "none")
+    table.tap_box("Points, Kari")
+    table.key(*"+100")
+    table.save(-160, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "holds"),
+    [
+        (["7", "5"], "75"),
+        (["+", "7"], "12+7"),
+        (["Backspace"], "1"),
+        (["Clear", "−", "7"], "−7"),
+        (["Clear", "Backspace"], "12"),
+    ],
+)
+def test_in_a_filled_box_a_digit_replaces_the_number_and_other_keys_go_on(table, keys, holds):
+    start(table, game="pad").tap_box("Points, Kari")
+    table.key(*"12", "Close the keypad")
+    table.tap_box("Points, Kari")
+    table.key(*keys)
+    expect(table.box("Points, Kari")).to_have_value(holds)
+
+
+def test_a_hardware_keyboard_replaces_and_goes_on_in_the_same_way(table):
+    correcting(table, 12, 12)
+    for label, typed in (("Points, Kari", "7"), ("Points, Ola", "-7")):
+        table.tap_box(label)
+        table.page.keyboard.type(typed)
+    table.save(7, 5)
+
+
 def test_a_sum_that_is_saved_or_cancelled_leaves_no_draft(table):
     match = start(table, game="pad").page.url
     table.tap_box("Points, Kari")
@@ -112,6 +186,14 @@ def test_a_sum_that_is_saved_or_cancelled_leaves_no_draft(table):
         table.key(*"+4")
         table.press("Cancel")
         expect(table.box("Points, Ola")).to_be_empty()
+
+
+def test_points_and_sitting_out_take_each_others_place(table):
+    start(table, "Kari", "Ola", "Åsa", game="pad").choose("Sits out, Ola")
+    for name, points in (("Kari", 1), ("Ola", 2), ("Åsa", -3)):
+        table.type(f"Points, {name}", points)
+    table.choose("Sits out, Åsa")
+    table.save(1, 2, 0)
 
 
 def test_next_skips_who_sits_out_and_closes_on_the_last_box_without_saving(table):

@@ -1,5 +1,7 @@
 """A tap counts, and for its own deal alone, whatever the page is busy with."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,3 +47,26 @@ def test_an_answer_given_before_the_scripts_came_is_not_carried_to_the_next_deal
     early.save_offline(1, 8, 4)
     early.asks_for(2)
     expect(aces).to_have_count(0)
+
+
+@pytest.mark.parametrize("typed_beside", [False, True])
+def test_every_pass_that_is_tapped_during_a_slow_save_counts(table, typed_beside):
+    table.sit_down("Kari", "Ola", "Per", "Bo", game="femkamp")
+    table.choose("Kabal")
+    if typed_beside:
+        table.tap(table.question("Cards left").get_by_role("button", name="3", exact=True))
+    held = []
+    table.page.route("**/deals/1", lambda route: held.append(route), times=1)
+    for name in ("Ola", "Per", "Ola"):
+        place = table.page.get_by_role("button", name=f"Passes, {name}").bounding_box()
+        table.wait_out_a_double_tap()
+        table.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+        table.saved_at = time.monotonic()
+    expect(table.page.locator(".one_more .waits .name")).to_have_text(["Ola", "Per"])
+    held[0].continue_()
+    table.shows_totals(0, 2, 1, 0)
+    expect(table.page.locator(".one_more b")).to_have_text(["0", "2", "1", "0"])
+    expect(table.page.locator(".one_more .waits")).to_have_count(0)
+    table.page.reload()
+    table.step("Passes", "Bo")
+    table.shows_totals(0, 2, 1, 1)

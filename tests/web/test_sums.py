@@ -39,6 +39,25 @@ def test_points_and_adjustments_add_up_and_the_minus_tick_goes_for_the_whole_sum
     assert match.totals == [185, -25]
 
 
+def test_a_saved_negative_comes_back_with_its_sign_and_is_added_to(phone):
+    match = phone.start(game="canasta").save_points(-260, 500)
+    correction = phone.open(f"{match.url}/deals/1")
+    typed = correction.inputs()["points-0"]
+    assert typed == "−260"
+    assert correction.press("Save deal", {"points-0": f"{typed}+100"}).totals == [-160, 500]
+
+
+def test_a_minus_with_no_digits_is_a_blank(phone):
+    typed = {"points-0": "5", "points-1": "2", "adjustment-0": "−", "adjustment-0-minus": "y"}
+    assert phone.start(game="pad").press("Save deal", typed).totals == [5, 2]
+
+
+def test_points_for_someone_who_sits_out_are_refused_by_name(phone):
+    typed = {"points-0": "5", "points-1": "2", "points-1-out": "y"}
+    refused = phone.start(game="pad").press("Save deal", typed)
+    assert refused.errors == ["Ola sits out, and can’t have points too."]
+
+
 def test_piles_add_up(phone):
     piles = {"melded-0": "50+20+", "melded-1": "0", "in_hand-0": "0", "in_hand-1": "50-5"}
     match = phone.start(game="canasta").press("Save deal", piles | {"went_out": "nobody"})

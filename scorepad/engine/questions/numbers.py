@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorepad.core.limits import MAX_NUMBER
-from scorepad.core.text import Text
+from scorepad.core.text import Text, Who
 from scorepad.engine.questions.question import (
     LEFT_BLANK,
     AnswerError,
@@ -53,7 +53,11 @@ class Numbers(Steppers):
 
 @dataclass(frozen=True, eq=False)
 class Signed(Question):
-    """Points, with a ± key because a phone's number pad has no minus."""
+    """Points, which may be negative.
+
+    The sign is part of the number in the box. A phone's own number pad has no minus, so a ± beside
+    the box also makes the number negative. Scripts keep the two in step.
+    """
 
     shape = "signed"
 
@@ -71,24 +75,27 @@ class Signed(Question):
 
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         playing = (side for side in self.sides if not self._sits_out(inputs, side))
-        blank = [side for side in playing if not inputs.text(self.box(side))]
+        blank = [side for side in playing if self._is_blank(inputs, side)]
         if self.total is None or len(blank) != 1:
             return [self._points(inputs, side) for side in self.sides]
         points = [None if side in blank else self._points(inputs, side) for side in self.sides]
         points[blank[0]] = self.total - sum(filter(None, points))
         return points
 
+    def _is_blank(self, inputs: Inputs, side: int) -> bool:
+        return inputs.text(self.box(side)) in ("", "-", "−")
+
     def _sits_out(self, inputs: Inputs, side: int) -> bool:
         return self.may_sit_out and bool(inputs.text(self.box(side, "out")))
 
     def _points(self, inputs: Inputs, side: int) -> int | None:
         sat_out = self._sits_out(inputs, side)
-        if not inputs.text(self.box(side)):
+        if self._is_blank(inputs, side):
             if self.required and not sat_out:
                 raise AnswerError(LEFT_BLANK)
             return None
         if sat_out:
-            raise AnswerError(Text("Someone who sits out can’t have points too."))
+            raise AnswerError(Text("%(who)s sits out, and can’t have points too.", who=Who(side)))
         points = inputs.number(self.box(side), least=-MAX_NUMBER)
         return -abs(points) if inputs.text(self.box(side, "minus")) else points
 
@@ -98,6 +105,4 @@ class Signed(Question):
             if self.may_sit_out and self.asks.key not in tally:
                 yield self.box(side, "out"), "y"
             elif points or self.required:
-                yield self.box(side), str(abs(points))
-            if points < 0:
-                yield self.box(side, "minus"), "y"
+                yield self.box(side), str(points).replace("-", "−")

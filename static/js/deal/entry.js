@@ -4,7 +4,7 @@ import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
-import { dealForm, fieldsBeside, fieldsOf, fill, filled, likeness, setNumber, showNumber } from "./form.js";
+import { dealForm, fieldsOf, fill, filled, likeness, setNumber, showNumber } from "./form.js";
 
 /** @import { Entered, Note } from "../queue/store.js" */
 
@@ -16,8 +16,6 @@ let shownAs;
 let noteId;
 /** @type {Node} The form that the page came with. */
 let asOpened;
-/** @type {string | undefined} The draft that the latest step left behind. It is no news to the player. */
-let carriedId;
 
 export const noteChanged = signal();
 
@@ -31,12 +29,17 @@ export function isUntouched() {
   return !form || Boolean(form.dataset.blank && !noteId && !find("dialog[open]", form));
 }
 
-/** @type {(form: HTMLElement) => Entered} */
-export function entered(form) {
-  noteId ??= newToken();
+/** @type {(form: HTMLElement, id: string) => Entered} */
+export function asNote(form, id) {
   const { kind = "new", number } = form.dataset;
   const { group, match, title } = page;
-  return { id: noteId, group, match, title, kind, number: Number(number), fields: fieldsOf(form) };
+  return { id, group, match, title, kind, number: Number(number), fields: fieldsOf(form) };
+}
+
+/** @param {HTMLElement} form Gives the note that it shows. */
+export function entered(form) {
+  noteId ??= newToken();
+  return asNote(form, noteId);
 }
 
 /** @param {Document} html */
@@ -62,20 +65,7 @@ function resume(form, draft) {
   noteId = draft.id;
   setNumber(form, draft.number);
   fill(form, draft.fields);
-  one("#restored").hidden = draft.id === carriedId;
-}
-
-/**
- * What a step that saves at once leaves unsaved becomes a draft, which the next form takes up.
- * @param {HTMLElement} form
- * @param {HTMLElement} button
- */
-export function carryOver(form, button) {
-  const fields = fieldsBeside(form, button);
-  if (!fields.length) return;
-  carriedId = newToken();
-  fields.push(["entry", input("[name=entry]:checked", form).value]);
-  drafts.keep({ ...entered(form), id: carriedId, fields });
+  one("#restored").hidden = false;
 }
 
 /** @type {(selector: string) => HTMLElement | null} */

@@ -1,6 +1,6 @@
 // Reading and filling the deal form.
 import { all, around, filledIn, find, input, inputs, one, signal } from "../page/dom.js";
-import { sumOf } from "./sums.js";
+import { isBlank, sumOf, written } from "./sums.js";
 
 /** @import { Fields } from "../queue/store.js" */
 
@@ -23,16 +23,6 @@ export const fieldsOf = (form) =>
   controls(form)
     .filter((control) => !isTickable(control) || control.checked)
     .map((control) => [control.name, control.value]);
-
-/**
- * What is entered in the questions beside a button that saves only its own.
- * @type {(form: HTMLElement, button: HTMLElement) => Fields}
- */
-export const fieldsBeside = (form, button) =>
-  showing(form)
-    .filter((question) => !question.contains(button) && !question.closest(".extras"))
-    .flatMap(fieldsOf)
-    .filter(([, value]) => value);
 
 /** @param {Node} entry Gives its markup without the tokens, which are new in every copy. */
 export function likeness(entry) {
@@ -78,7 +68,7 @@ function isAnswered(question) {
   const cells = all(".answers > .cell:not(.skipped)", question);
   const choices = all(".answers, .offers", question).filter((group) => group.offsetParent);
   if (!cells.length) return choices.every((group) => find(":checked", group));
-  const holds = (/** @type {HTMLInputElement} */ box) => /[^-−+\s]/.test(box.value + box.placeholder);
+  const holds = (/** @type {HTMLInputElement} */ box) => !isBlank(box.value + box.placeholder);
   return cells.every((cell) =>
     inputs("[data-answer]", cell).some((box) => (isTickable(box) ? box.checked : holds(box))),
   );
@@ -119,14 +109,12 @@ function complain(question, words) {
 }
 
 /**
- * What a box adds up to, with its ± key. Anything but a sum stays as it was typed.
+ * What a box adds up to. Anything but a sum stays as it was typed.
  * @param {HTMLInputElement} box
  */
 export function totalIn(box) {
   const sum = sumOf(box.value);
-  if (sum === null) return box.value;
-  const isMinus = sum < 0 || (sum > 0 && box.closest(".cell")?.querySelector(".sign :checked"));
-  return `${isMinus ? "−" : ""}${Math.abs(sum)}`;
+  return sum === null ? box.value : written(sum);
 }
 
 /** @param {HTMLInputElement} control */

@@ -3,7 +3,7 @@ import { all, around, find, inputs, on, one } from "../page/dom.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
 import { bringIntoView, dock, undock } from "./docking.js";
 import { totalIn } from "./form.js";
-import { addUp, erase, isWorth, press } from "./keys.js";
+import { addUp, clear, erase, goOnFromTheNumber, isWorth, press } from "./keys.js";
 import { sumOf } from "./sums.js";
 
 const BOXES = "[data-keypad]";
@@ -40,7 +40,8 @@ function keyFor(key) {
 function showKeys() {
   const keys = (box.dataset.keypad ?? "").split(" ").filter(Boolean);
   const signs = keys.filter((key) => key !== "+" && !isWorth(key));
-  one(".digits", keypad).replaceChildren(...[..."7894561230", ...signs].map(keyFor));
+  const bottomRow = [one("[data-does=clear]", keypad), ...["0", ...signs].map(keyFor)];
+  one(".digits", keypad).replaceChildren(...[..."789456123"].map(keyFor), ...bottomRow);
   one(".worths", keypad).replaceChildren(...keys.filter(isWorth).map(keyFor));
   one("[data-key='+']", keypad).hidden = !keys.includes("+");
   const next = one("[data-next]", keypad);
@@ -84,7 +85,8 @@ function close() {
 function goTo(chosen) {
   open(chosen);
   chosen.focus({ preventScroll: true });
-  chosen.setSelectionRange(chosen.value.length, chosen.value.length);
+  const isUnfinished = /[-−+]$/.test(chosen.value);
+  chosen.setSelectionRange(isUnfinished ? chosen.value.length : 0, chosen.value.length);
   bringIntoView(chosen);
 }
 
@@ -92,11 +94,12 @@ function goTo(chosen) {
 function useKey({ dataset: { key, does } }) {
   if (key) return press(box, key);
   if (does === "erase") return erase(box);
+  if (does === "clear") return clear(box);
+  lastTapChangesTheScreen();
   const next = does === "next" && nextBox();
   if (next) return goTo(next);
   box.focus({ preventScroll: true }); // A screen reader was on the key.
   close();
-  lastTapChangesTheScreen();
 }
 
 /**
@@ -108,10 +111,13 @@ function followTap({ target }) {
   if (!control) return;
   if (control.closest("#keypad")) return useKey(control);
   if (isOpen() && (control === box || control.contains(box))) return;
+  if (control.matches(BOXES)) {
+    lastTapChangesTheScreen(); // A second tap would put the caret in the number that is selected.
+    return goTo(/** @type {HTMLInputElement} */ (control));
+  }
+  if (!isOpen()) return;
   const before = control.getBoundingClientRect();
-  if (control.matches(BOXES)) goTo(/** @type {HTMLInputElement} */ (control));
-  else if (isOpen()) close();
-  else return;
+  close();
   const { x, y } = control.getBoundingClientRect();
   if (x !== before.x || y !== before.y) lastTapChangesTheScreen();
 }
@@ -152,10 +158,13 @@ export function typeOnTheKeypad() {
   on("focusin", `${CONTROLS}, [role=alert]`, followFocus);
   on("input", "form", () => isOpen() && showSum());
   on("keydown", "body", (_, event) => event.key === "Escape" && close());
+  on("keydown", BOXES, (_, { key }) => isOpen() && /^[-+]$/.test(key) && goOnFromTheNumber(box));
   addEventListener("resize", () => isOpen() && dock(keypad, box));
   matchMedia("(orientation: portrait)").addEventListener("change", () => isOpen() && bringIntoView(box));
   new MutationObserver(adoptBoxes).observe(one("#page"), { childList: true, subtree: true });
   adoptBoxes();
   const begun = find(`${BOXES}:focus`);
-  if (begun) goTo(/** @type {HTMLInputElement} */ (begun));
+  if (!begun) return;
+  open(/** @type {HTMLInputElement} */ (begun)); // The player may be in the middle of a number.
+  bringIntoView(begun);
 }

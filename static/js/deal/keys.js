@@ -1,8 +1,8 @@
 // What each key of the keypad does to a box.
 import { type } from "../page/dom.js";
-import { sumOf } from "./sums.js";
+import { sumOf, written } from "./sums.js";
 
-/** @type {{ box: HTMLInputElement, before: string, after: string }[]} Cards that Backspace can take back whole. */
+/** @type {{ box: HTMLInputElement, before: string, after: string }[]} Cards and clearings, which Backspace takes back whole. */
 const laid = [];
 
 /** @param {string} key */
@@ -25,6 +25,15 @@ const aroundTheCaret = ({ value, selectionStart, selectionEnd }) => [
   value.slice(selectionEnd ?? value.length),
 ];
 
+/**
+ * A box's number is selected when the keypad comes to it, so that a digit replaces it. Other keys go on from it.
+ * @param {HTMLInputElement} box
+ */
+export function goOnFromTheNumber(box) {
+  const end = box.value.length;
+  if (box.selectionStart === 0 && box.selectionEnd === end) box.setSelectionRange(end, end);
+}
+
 /** @param {string} sum */
 const withoutLastSign = (sum) => sum.replace(/[-−+\s]+$/, "");
 
@@ -45,6 +54,7 @@ function layCard(box, key) {
  */
 export function press(box, key) {
   if (isWorth(key)) return layCard(box, key);
+  if (!/\d/.test(key)) goOnFromTheNumber(box);
   const [before, after] = aroundTheCaret(box);
   if (key !== "+" && key !== "−") return write(box, before + key, after);
   // A sign takes the place of one that is there, and a sum doesn't begin with a plus.
@@ -57,11 +67,18 @@ export function press(box, key) {
  */
 export function addUp(box) {
   const sum = /^[-−+\d]*\d[-−+][-−+\d]*$/.test(box.value) ? sumOf(box.value) : null;
-  if (sum !== null && !/[-−]$/.test(box.value)) type(box, String(sum).replace("-", "−"));
+  if (sum !== null && !/[-−]$/.test(box.value)) type(box, written(sum));
+}
+
+/** @param {HTMLInputElement} box */
+export function clear(box) {
+  if (box.value) laid.push({ box, before: box.value, after: "" });
+  write(box, "");
 }
 
 /** @param {HTMLInputElement} box */
 export function erase(box) {
+  goOnFromTheNumber(box);
   const [before, after] = aroundTheCaret(box);
   const card = laid[laid.length - 1];
   if (card?.box === box && card.after === before && !after) {

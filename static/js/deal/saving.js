@@ -4,11 +4,11 @@ import { noticeLostDeals } from "../page/lost.js";
 import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../page/notes.js";
 import { page, standIn, swapIn } from "../page/screen.js";
 import { closeTheGap, holdingStill } from "../page/steady.js";
-import { hasJustChanged, lastTapChangesTheScreen } from "../page/taps.js";
+import { followsAChange, lastTapChangesTheScreen } from "../page/taps.js";
 import { MOVES_THE_VERSION } from "../queue/queue.js";
 import { isADeal } from "../queue/store.js";
+import { addsOne, noteOfATap } from "./adding.js";
 import {
-  carryOver,
   entered,
   fixTheNumber,
   isInTheForm,
@@ -23,6 +23,16 @@ import { askUnanswered, summary } from "./form.js";
 /** @import { News } from "../queue/queue.js" */
 
 const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
+
+const TIME_TO_SETTLE = 1500;
+
+let gapTimer = 0;
+
+/** The list of waiting deals leaves a gap when it goes. It closes unless the player has begun the next deal. */
+function closeTheGapSoon() {
+  clearTimeout(gapTimer);
+  gapTimer = setTimeout(() => isUntouched() && !find("#deal:active") && closeTheGap({ slowly: true }), TIME_TO_SETTLE);
+}
 
 const showsACard = () => Boolean(find("#deal .scorecard")?.offsetParent);
 
@@ -42,6 +52,7 @@ function moveOnFrom(id) {
 /** @param {string} id */
 export function stopWaitingFor(id) {
   if (queue.stateOf(id) === "waiting") moveOnFrom(id);
+  if (page.drawn) closeTheGapSoon();
 }
 
 /**
@@ -72,6 +83,7 @@ function follow({ note, answer, versionWhenSent, fate }) {
     // Unless the player is waiting for this answer, they may be tapping in the next deal.
     if (find("#deal.sending")) swapIn(html);
     else holdingStill(() => swapIn(html));
+    closeTheGapSoon();
   }
   if (fate === "held") {
     if (isHere && isADeal(note) && find("#deal", html)) showHeld(note, html);
@@ -101,13 +113,15 @@ async function saveWithNoStorage(button) {
 function save(form, event) {
   if (isPlainPress()) return;
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  if (stateInQueue() === "waiting" || (isUntouched() && hasJustChanged())) return event.preventDefault();
+  if (stateInQueue() === "waiting" || (isUntouched() && followsAChange(event))) return event.preventDefault();
   if (button?.name !== "drop" && askUnanswered(form, button)) {
     event.preventDefault();
     return showFirstAlert();
   }
   fixTheNumber(/** @type {HTMLFormElement} */ (form));
-  const deal = { ...entered(form), base: page.base, summary: summary(form, button) };
+  const keepsTheForm = addsOne(button) && !stateInQueue();
+  const note = keepsTheForm ? noteOfATap(form, PATIENCE) : entered(form);
+  const deal = { ...note, base: page.base, summary: summary(form, button) };
   deal.fields.push(["deals_seen", String(Number(page.next) - 1)]);
   if (button?.name) deal.fields.push([button.name, button.value]);
   const { match = deal.match, number } = button?.dataset ?? {};
@@ -115,10 +129,12 @@ function save(form, event) {
   if (!queue.add(deal, number ? { match, number: Number(number) } : undefined)) {
     return saveWithNoStorage(button ?? one("#save"));
   }
-  if (button?.name === "tap") carryOver(form, button);
   lastTapChangesTheScreen();
-  form.classList.add("sending");
-  setTimeout(losePatience, PATIENCE, deal.id);
+  clearTimeout(gapTimer);
+  if (!keepsTheForm) {
+    form.classList.add("sending");
+    setTimeout(losePatience, PATIENCE, deal.id);
+  }
   queue.flush();
 }
 

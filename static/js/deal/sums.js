@@ -15,3 +15,9 @@ export function sumOf(typed) {
   if (!/^[-+]?\d+((\+|\+?-)\d+)*[-+]?$/.test(plain)) return null;
   return (plain.match(/-?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
 }
+
+/** @param {number} number Gives it with a real minus sign. */
+export const written = (number) => String(number).replace("-", "−");
+
+/** @param {string} typed A sign that waits for its digits says nothing yet. */
+export const isBlank = (typed) => !/[^-−+\s]/.test(typed);

@@ -45,4 +45,10 @@ export function holdingStill(change) {
   else find("#ending")?.style.setProperty("min-height", `${height}px`);
 }
 
-export const closeTheGap = () => find("#entry")?.style.removeProperty("margin-top");
+export function closeTheGap({ slowly = false } = {}) {
+  const entry = find("#entry");
+  const marginTop = entry?.style.removeProperty("margin-top");
+  if (slowly && marginTop && !matchMedia("(prefers-reduced-motion)").matches) {
+    entry?.animate({ marginTop: [marginTop, "0px"] }, { duration: 400, easing: "ease-in-out" });
+  }
+}

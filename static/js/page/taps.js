@@ -1,15 +1,21 @@
 // When a tap changes the screen, the second half of a double tap would press something else.
+// A tap is timed by its event, since a busy phone may get round to handling it much later.
+import { find } from "./dom.js";
 
 const INTERVAL = 500;
 const FINGER = 30;
+const STORED_AS = "scorepad:tap";
+
+/** @typedef {{ x: number, y: number }} Spot */
 
 let changedAt = -INTERVAL;
-/** @type {MouseEvent | undefined} */
+/** @type {Spot | undefined} */
 let lastTap;
-/** @type {MouseEvent | undefined} */
+/** @type {Spot | undefined} */
 let tapThatChangedIt;
 
-export const hasJustChanged = () => performance.now() - changedAt < INTERVAL;
+/** @param {Event} event */
+export const followsAChange = (event) => event.timeStamp - changedAt < INTERVAL;
 
 export function lastTapChangesTheScreen() {
   changedAt = performance.now();
@@ -18,18 +24,36 @@ export function lastTapChangesTheScreen() {
 
 /** @param {MouseEvent} tap */
 function screenTap(tap) {
+  const { x, y } = tap;
   const first = tapThatChangedIt;
-  const onTheSameSpot = tap.detail && first && Math.hypot(tap.x - first.x, tap.y - first.y) < FINGER;
-  if (hasJustChanged() && onTheSameSpot) {
+  const isByPointer = tap.detail > 0;
+  if (isByPointer && first && followsAChange(tap) && Math.hypot(x - first.x, y - first.y) < FINGER) {
     tap.preventDefault();
     tap.stopPropagation();
   } else if (tap.type === "click") {
-    lastTap = tap;
-    tapThatChangedIt = undefined; // A tap elsewhere shows that the player has moved on.
+    lastTap = { x, y };
+    if (isByPointer) changedAt = -INTERVAL; // A tap elsewhere shows that the player has moved on.
+  }
+}
+
+/** Start and Rematch load another page, whose deal form may be there in time for the second tap. */
+function rememberAcrossPages() {
+  try {
+    const { spot, at } = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "{}");
+    if (spot && find("#deal") && at <= Date.now()) {
+      tapThatChangedIt = spot;
+      changedAt = performance.now() - (Date.now() - at);
+    }
+    addEventListener("submit", () => {
+      sessionStorage.setItem(STORED_AS, JSON.stringify({ spot: lastTap, at: Date.now() }));
+    });
+  } catch {
+    // The browser refuses storage.
   }
 }
 
 export function ignoreDoubleTaps() {
+  rememberAcrossPages();
   // It is the mousedown that would focus a box, and bring up the keyboard.
   addEventListener("mousedown", screenTap, { capture: true });
   addEventListener("click", screenTap, { capture: true });

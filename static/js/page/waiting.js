@@ -1,4 +1,5 @@
 // The list of what waits on this phone: each deal or change of the match on the screen, and a row for every other match.
+import { isFreshTap, overdue } from "../deal/adding.js";
 import { isInTheForm, noteChanged, showNextDeal, showNextDealIfFree } from "../deal/entry.js";
 import { isLost, isShutOut } from "../queue/queue.js";
 import { isADeal } from "../queue/store.js";
@@ -84,7 +85,7 @@ function rows() {
   const notes = queue.all().filter((note) => page.links || !page.group || queue.isInReach(note));
   // Where the phone keeps the score itself, the screen marks what isn't sent.
   const isMarked = page.drawn && !("listsWhatWaits" in page);
-  const toList = notes.filter((note) => isHeld(note) || !(isMarked || isInTheForm(note.id)));
+  const toList = notes.filter((note) => isHeld(note) || !(isMarked || isInTheForm(note.id) || isFreshTap(note.id)));
   const others = toList.filter((note) => !isHere(note));
   const matches = [...new Set(others.map((note) => note.match))];
   const own = toList.filter(isHere).filter((note) => !isShutOut(note) || note === toList.find(isHere));
@@ -137,6 +138,7 @@ export function listWhatWaits() {
   queue.subscribe(draw);
   swapped.follow(draw);
   noteChanged.follow(draw);
+  overdue.follow(draw);
   opened.follow(() => {
     drawn = "";
     draw();
