@@ -97,7 +97,7 @@ def test_changing_a_box_is_a_correction_and_disturbs_no_other_turn(card, other_p
     mine = write(card, KARI, "fours", 12)
     write(other_phone.open(card.url), OLA, "pair", 2)
     assert stored(write(mine, KARI, "fours", 16)) == [deal(turn("fours", 16), turn("pair", 2))]
-    assert corrections(card) == ["Deal 1 was corrected"]
+    assert corrections(card) == ["Round 1 was corrected"]
 
 
 def test_a_box_that_another_phone_has_changed_is_not_overwritten(card, other_phone):
@@ -161,3 +161,43 @@ def test_set_up_offers_the_plain_pad_for_yahtzee(phone):
     page = phone.open("/?game=yatzy")
     assert "Nordic card of 15 boxes" in page.text
     assert page.press("For Yahtzee").texts(".games [aria-current]") == ["Other game"]
+
+
+@pytest.fixture
+def full_card(api):
+    rounds = (deal(turn(box, {"fours": 8, "fives": 15}.get(box, 0))) for box in BOXES)
+    return f"/g/{api.key}{api.start(document(*rounds, game='yatzy'))}"
+
+
+def boxes_offered(page):
+    return [group["label"] for group in page.html.select("[name=box_whole-0] optgroup")]
+
+
+def test_a_correction_offers_the_turns_own_box_and_the_free_ones(full_card, card, phone):
+    assert boxes_offered(phone.open(f"{full_card}/deals/4")) == ["Fours"]
+    write(write(write(card, KARI, "fours", 8), OLA, "ones", 1), KARI, "twos", 2)
+    assert boxes_offered(phone.open(f"{card.url}/deals/1"))[:3] == ["Ones", "Threes", "Fours"]
+
+
+def test_a_correction_into_a_box_that_a_later_round_filled_is_asked_about(full_card, phone):
+    asked = phone.open(f"{full_card}/deals/4").press("Save round 4", {"box_whole-0": "fives:10"})
+    assert asked.texts("#deal .warning") == [
+        "This clashes with round 5: Kari has filled “Fives” already, so this scores nothing."
+    ]
+    assert asked.totals == [23]
+
+
+def test_a_move_into_a_box_that_another_phone_has_filled_is_asked_about(card, other_phone):
+    mine = write(card, KARI, "fours", 8)
+    write(other_phone.open(card.url), KARI, "fives", 15)
+    moving = at(mine, KARI, "fours") | {"box-move": "fours"} | at(mine, KARI, "fives")
+    asked = tap(mine, "box:fives:10", moving)
+    assert (asked.totals, len(asked.texts("#deal .warning"))) == ([23, 0], 1)
+
+
+@pytest.mark.parametrize("path", ["", "/deals/4", "/deals/4/insert", "/rules", "/sheet", "/log"])
+def test_no_page_of_a_match_speaks_of_deals(full_card, phone, path):
+    page = phone.open(full_card + path)
+    for unseen in page.html.select("[hidden]"):
+        unseen.extract()
+    assert [text for text in page.html.body.stripped_strings if "deal" in text.lower()] == []
