@@ -94,6 +94,8 @@ def standing_as_json(row: Standing) -> dict[str, Any]:
         "played": row.played,
         "won": row.won,
         "share": row.share,
+        "went_home": row.went_home,
+        "retired": row.player.retired,
     }
 
 
