@@ -10,7 +10,7 @@ from io import BytesIO
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from benchmark.site import DEAL, PLAIN, Phone, Site
+from benchmark.site import DEAL, Phone, Site
 
 _AT_ONCE = 4
 _ROWS = 20_000
@@ -43,8 +43,7 @@ def _preview(phone: Phone) -> None:
 
 
 def _beside(site: Site, request: Callable[[Phone], object]) -> str:
-    made = Phone(site).send("POST /api/v1/groups", 201, b"{}", PLAIN)
-    table = Phone(site._replace(key=json.loads(made)["key"]))
+    table = Phone(site.with_a_new_group())
     match, deal = table.new_match(deals=0), json.dumps(DEAL).encode()
     senders, errors = [Phone(site) for _ in range(_AT_ONCE)], 0
     waits: list[float] = []

@@ -8,7 +8,8 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from copy import copy
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,6 +40,11 @@ class Site(NamedTuple):
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
 
+    def with_a_new_group(self) -> "Site":
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=900)) as connection:
+            connection.request("POST", "/api/v1/groups", b"{}")
+            return self._replace(key=json.load(connection.getresponse())["key"])
+
     def cpu_seconds(self) -> float:
         user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
@@ -50,17 +56,31 @@ def running_site(
 ) -> Iterator[Site]:
     """`clone` is that of another release to measure, with its own `.venv`."""
     python = str(clone.absolute() / ".venv/bin/python") if clone else sys.executable
-    with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
-        environment = {name: v for name, v in os.environ.items() if not name.startswith("SCOREPAD")}
-        environment |= {
-            "SCOREPAD_DATA_DIR": folder,
-            "SCOREPAD_DATABASE_URL": database_url,
-            "SCOREPAD_RATE_LIMITS": "off",
-        }
+    with throwaway_environment(database_url) as environment:
         if polling:
             environment["SCOREPAD_MAX_STREAMS"] = "0"
         demo = [python, "-m", "scorepad", "demo", "--matches", str(matches)]
         key = subprocess.check_output(demo, env=environment, cwd=clone, text=True).split("/")[4]
+        with serving(key, environment, python, clone) as site:
+            yield site
+
+
+@contextmanager
+def throwaway_environment(database_url: str) -> Iterator[dict[str, str]]:
+    others = {name: value for name, value in os.environ.items() if not name.startswith("SCOREPAD")}
+    with TemporaryDirectory() as folder:
+        yield others | {
+            "SCOREPAD_DATA_DIR": folder,
+            "SCOREPAD_DATABASE_URL": database_url,
+            "SCOREPAD_RATE_LIMITS": "off",
+        }
+
+
+@contextmanager
+def serving(
+    key: str, environment: dict[str, str], python: str = sys.executable, clone: Path | None = None
+) -> Iterator[Site]:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
         serve = [python, "-m", "benchmark.serve", str(listener.fileno())]
         passed = [listener.fileno()]
         with subprocess.Popen(serve, env=environment, cwd=clone, pass_fds=passed) as server:
@@ -75,8 +95,7 @@ class Phone:
 
     def __init__(self, site: Site) -> None:
         self.connection = HTTPConnection("127.0.0.1", site.port, timeout=900)
-        self.home = f"/g/{site.key}/"
-        self.authorised = {"Authorization": f"Bearer {site.key}"} | PLAIN
+        self.use_key(site.key)
         self.connection.request("GET", self.home)
         home = self.connection.getresponse()
         page = home.read().decode()
@@ -85,16 +104,31 @@ class Phone:
         cookie = home.headers["Set-Cookie"].partition(";")[0]
         self.headers = {"Cookie": cookie, "Accept-Encoding": "gzip", "Accept-Language": "nb-NO,nb"}
 
+    def use_key(self, key: str) -> None:
+        self.home = f"/g/{key}/"
+        self.authorised = {"Authorization": f"Bearer {key}"} | PLAIN
+
+    def twin(self) -> "Phone":
+        """The same browser, on a connection of its own."""
+        twin = copy(self)
+        twin.connection = HTTPConnection("127.0.0.1", self.connection.port, timeout=900)
+        return twin
+
     def send(
         self, request: str, status: int, body: Any = None, headers: Mapping[str, str] = {}
     ) -> bytes:
+        given, content = self.ask(request, body, headers)
+        if given != status:
+            raise RuntimeError(f"{request} gave {given}, not {status}")
+        return content
+
+    def ask(
+        self, request: str, body: Any = None, headers: Mapping[str, str] = {}
+    ) -> tuple[int, bytes]:
         method, path = request.split()
         self.connection.request(method, path, body, {**self.headers, **headers})
         reply = self.connection.getresponse()
-        content = reply.read()
-        if reply.status != status:
-            raise RuntimeError(f"{request} gave {reply.status}, not {status}")
-        return content
+        return reply.status, reply.read()
 
     def new_match(self, deals: int) -> str:
         """The id of a Kasino match that is far from over."""
