@@ -20,8 +20,9 @@ from scorepad.hosting.server.streams import Streams
 
 # One import at a time, since each may take hundreds of megabytes.
 THREADS = {Lane.PLAY: 8, Lane.STREAMS: 2, Lane.HISTORY: 2, Lane.REPORTS: 2, Lane.IMPORTS: 1}
-# Here a link's requests go one at a time, so that no link can fill the lane's queue.
-_TAKING_TURNS = (Lane.HISTORY, Lane.REPORTS)
+# The most threads that one link's reads may hold. The rest wait outside the lane's queue, so that
+# saves and other groups don't wait behind them.
+_READS_PER_LINK = {Lane.PLAY: 3, Lane.HISTORY: 1, Lane.REPORTS: 1}
 _IN_MEMORY = 256 * 1024
 # A body past the app's limit is read this far and dropped, or its sender would miss the refusal.
 _MOST_READ = 2 * MAX_IMPORT
@@ -45,7 +46,7 @@ class Gateway:
             lane: WSGIMiddleware(self._call_app, workers=threads)  # type: ignore[arg-type]
             for lane, threads in THREADS.items()
         }
-        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
         self.is_stopping = False
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
@@ -74,11 +75,16 @@ class Gateway:
 
             inner: Any = scope | {"headers": headers, _EXCHANGE: exchange}
             async with turn:
-                if lane in _TAKING_TURNS:
-                    lock = self._turns.setdefault((lane, _link_of(inner)), asyncio.Lock())
-                    await turn.enter_async_context(lock)
+                if limit := self._limit_for(lane, inner):
+                    await turn.enter_async_context(limit)
                 await self._lanes[lane](inner, receive, pass_on)
         return exchange.following
+
+    def _limit_for(self, lane: Lane, scope: dict[str, Any]) -> asyncio.Semaphore | None:
+        link = _link_of(scope)
+        if not (link and scope["method"] in ("GET", "HEAD") and lane in _READS_PER_LINK):
+            return None
+        return self._turns.setdefault((lane, link), asyncio.Semaphore(_READS_PER_LINK[lane]))
 
     def _lane_for(self, scope: dict[str, Any], length: int) -> Lane:
         if length > MAX_IMPORT:  # Its refusal need not wait for an import.
