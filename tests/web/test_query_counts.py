@@ -40,7 +40,8 @@ def counting(app):
     queries = []
 
     def count(_connection, _cursor, statement, *_):
-        queries.append(statement)
+        if not statement.startswith(("BEGIN", "SET TRANSACTION")):
+            queries.append(statement)
 
     with app.app_context():
         engine = db.engine
@@ -63,13 +64,13 @@ def counting(app):
         ("{group}/players/{player}", 9),
         ("{group}/history", 9),
         ("{group}/players", 2),
-        ("{group}/data/export.json", 13),
+        ("{group}/data/export.json", 11),
     ],
 )
 def test_a_page_takes_a_fixed_number_of_queries(app, phone, urls, path, expected):
     with counting(app) as queries:
         assert phone.client.get(path.format(**urls)).status_code == 200
-    assert len([query for query in queries if query != "BEGIN"]) == expected
+    assert len(queries) == expected
 
 
 def test_saving_a_deal_takes_a_fixed_number_of_queries(app, engine, phone):
