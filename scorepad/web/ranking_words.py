@@ -30,7 +30,7 @@ _RANKED_BY = {
     POINTS: Text("ranked by total points"),
     AVERAGE: Text("ranked by the highest average"),
 }
-WENT_HOME_NOTE = Text("* Includes a total from a match that the player left before its end.")
+WENT_HOME_NOTE = Text("*Includes a total from a match that the player left before its end.")
 _FEW_LEADERS = 4
 
 

@@ -69,7 +69,7 @@ def test_the_total_of_a_side_that_went_home_is_marked(group, phone):
     play(group, DAY, "Anna Bo Cia", first, {"tallies": [{"points": 5}, {"points": 9}, {}]}, **GOLF)
     page = phone.open(f"/g/{group.edit_key}/standings?game=pad&title=Golf&rank_by=average")
     assert page.texts("#standings b") == ["6.0*", "10.0", "18.0"]
-    assert "* Includes a total from a match that the player left" in page.texts("#how-ranked")[0]
+    assert "*Includes a total from a match that the player left" in page.texts("#how-ranked")[0]
     by_wins = phone.open(f"/g/{group.edit_key}/standings?game=pad&title=Golf&min_played=1")
     assert "*" not in by_wins.text
 
