@@ -27,7 +27,7 @@ _SIMULATED = 50  # The rest are copies of these, on other days and with other pl
 _WEEKS = 208
 _UNIQUE = ("id", "public_id", "table_key")
 _GAME = next(iter(GAMES))
-_RANKINGS = (
+_RANKINGS: tuple[dict[str, Any], ...] = (
     {"rank_by": "placings", "best_days": 8},
     {"rank_by": "wins"},
     {"rank_by": "points", "game": _GAME},
