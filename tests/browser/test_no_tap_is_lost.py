@@ -5,6 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_steps import out_of_reach, stored_deals
+
 
 @pytest.fixture
 def early(table):
@@ -70,3 +72,15 @@ def test_every_pass_that_is_tapped_during_a_slow_save_counts(table, typed_beside
     table.page.reload()
     table.step("Passes", "Bo")
     table.shows_totals(0, 2, 1, 1)
+
+
+@pytest.mark.slow
+def test_passes_that_are_tapped_with_no_connection_are_counted_on_the_phone(open_phone):
+    table = out_of_reach(open_phone, "femkamp", "Kari", "Ola", "Per", "Bo")
+    table.choose("Kabal")
+    for name in ("Ola", "Per", "Ola"):
+        table.step("Passes", name)
+    table.shows_totals(0, 2, 1, 0)
+    expect(table.page.locator(".one_more b")).to_have_text(["0", "2", "1", "0"])
+    (deal,) = stored_deals(table)
+    assert [tally.get("passes", 0) for tally in deal["tallies"]] == [0, 2, 1, 0]
