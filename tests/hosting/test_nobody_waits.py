@@ -29,7 +29,7 @@ hold = pathlib.Path(os.environ["SCOREPAD_DATA_DIR"], "hold")
 def hold_or_fail(_app):
     if "fail" in flask.request.args:
         raise RuntimeError(flask.request.path)
-    while flask.request.path.endswith(("port", "records", "seasons")) and hold.exists():
+    while flask.request.path.endswith(("port", "records", "seasons", "new")) and hold.exists():
         hold.with_name(f"held-{flask.request.endpoint}").touch()
         time.sleep(0.02)
 
@@ -62,7 +62,7 @@ def test_a_deal_is_saved_while_twenty_heavy_requests_wait(server):
             requests = [("GET /export", None), ("POST /import", export)] * 10
             waiting = [pool.submit(heavy, *request) for request in requests]
             deadline = time.monotonic() + 30
-            while len([*folder.glob("held-*")]) < 2 and time.monotonic() < deadline:
+            while len([*folder.glob("held-api.*")]) < 2 and time.monotonic() < deadline:
                 time.sleep(0.05)
             saved = [table(f"PUT {match}/deals/{n}", points(1, 2))[0] for n in range(1, 6)]
             assert (saved, any(each.done() for each in waiting)) == ([201] * 5, False)
@@ -71,7 +71,10 @@ def test_a_deal_is_saved_while_twenty_heavy_requests_wait(server):
     assert [each.result()[0] for each in waiting] == [200, 201] * 10
 
 
-def test_twenty_of_one_groups_pages_hold_up_neither_a_save_nor_a_page_of_another(server):
+@pytest.mark.parametrize(
+    ("path", "endpoint"), [("seasons", "seasons.every"), ("matches/new", "new_match.start")]
+)
+def test_twenty_of_one_groups_pages_hold_up_nothing_of_another(server, path, endpoint):
     busy, other, folder = Remote(server), Remote(server), server.log.parent
     match = other.endless_match()
 
@@ -83,9 +86,9 @@ def test_twenty_of_one_groups_pages_hold_up_neither_a_save_nor_a_page_of_another
     (folder / "hold").touch()
     with ThreadPoolExecutor(20) as pool:
         try:
-            waiting = [pool.submit(status_of, busy.key, "seasons") for _ in range(20)]
+            waiting = [pool.submit(status_of, busy.key, path) for _ in range(20)]
             deadline = time.monotonic() + 30
-            while not (folder / "held-seasons.every").exists() and time.monotonic() < deadline:
+            while not (folder / f"held-{endpoint}").exists() and time.monotonic() < deadline:
                 time.sleep(0.05)
             assert other(f"PUT {match}/deals/1", points(1, 2))[0] == 201
             assert [status_of(other.key, page) for page in ("", "standings")] == [200, 200]
