@@ -8,6 +8,7 @@ from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY
 from scorepad.club.matches import KEY_OPENS_MATCH
 from scorepad.club.models import Group, Match
+from scorepad.club.pending import MATCH_IS_SHOWN
 from scorepad.club.versions import group_version
 from scorepad.hosting.server.site import Topic, Version
 
@@ -17,7 +18,7 @@ _GROUP = select(Group.id).where(HAS_KEY, _IS_THERE)
 _MATCH = (
     select(Match.group_id, Match.id, Match.version)
     .join(Group)
-    .where(Match.public_id == bindparam("public_id"), KEY_OPENS_MATCH)
+    .where(Match.public_id == bindparam("public_id"), KEY_OPENS_MATCH, MATCH_IS_SHOWN)
 )
 _MATCHES = (
     select(Match.id, Match.version, Match.discarded)

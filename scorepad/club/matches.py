@@ -12,6 +12,7 @@ from scorepad.club.database import db
 from scorepad.club.groups import purge_deleted_groups
 from scorepad.club.locking import group_lock, match_lock, require_version
 from scorepad.club.models import Group, Match, Seat, utc_now
+from scorepad.club.pending import MATCH_IS_SHOWN
 from scorepad.club.roster import Roster
 from scorepad.club.stats.absences import absences
 from scorepad.club.stats.feats import stored_feats
@@ -23,7 +24,7 @@ from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import SCORING_VERSION, Result, replay
 from scorepad.engine.scoresheet import Scoresheet
 
-_IS_ASKED_FOR = Match.public_id == bindparam("public_id")
+_IS_ASKED_FOR = (Match.public_id == bindparam("public_id")) & MATCH_IS_SHOWN
 _BY_PUBLIC_ID = (
     select(Match)
     .where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))

@@ -126,7 +126,7 @@ def reseat(
 
 def move_match(match: Match, target: Group) -> None:
     """Its players are found in the other group by name, or added there."""
-    with group_lock(target.id), match_lock(match):
+    with group_lock(match.group_id, target.id), match_lock(match):
         old_ids = [seat.player_id for seat in match.seats]
         _fill_seats(match, Roster(target.id), match.scoresheet().sides)
         new_ids = [seat.player.id if seat.player else None for seat in match.seats]

@@ -53,7 +53,9 @@ def test_a_restore_that_breaks_off_is_listed_nowhere_and_is_cleared_out(app, exp
 def test_the_limit_on_objects_holds_for_one_match_and_not_for_all_together(app, monkeypatch):
     match = document(*[points(1, 2)] * 20, game="pad")
     export = sample()
-    export["matches"] = [export["matches"][0] | {"document": match, "token": None}] * 5
+    export["matches"] = [
+        export["matches"][0] | {"document": match, "token": None, "revisions": []}
+    ] * 5
     monkeypatch.setattr(reading, "MAX_CONTAINERS", 200)
     assert json.dumps(export).count("{") > 300
     assert outcome(Api(app)("POST /import", export)) == 201

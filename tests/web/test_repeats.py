@@ -87,7 +87,9 @@ def test_a_player_who_is_merged_meanwhile_says_so(home, group, monkeypatch, acti
     }[action]
     form = home.phone.open(f"{home.url}players/{duplicate.id}/{path}")
     delete_once_found(monkeypatch, players, "find_player")
-    assert form.press(button, typed).errors == ["That player has just been merged with another."]
+    assert form.press(button, typed).errors == [
+        "That player has just been merged with another, or forgotten."
+    ]
     monkeypatch.undo()
     assert "may have been merged" in form.press(button, typed).errors[0]
 

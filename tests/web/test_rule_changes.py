@@ -42,7 +42,11 @@ def test_the_deals_can_be_kept_as_points_only_and_are_logged(phone, refused):
     assert (match.totals, match.texts(".note")) == ([13, 15], ["Close", "Close"])
     assert refused.reload().inputs("main form")["last_capture_points"] == "1"
     log = phone.open(f"{match.url}/log")
-    assert log.texts("main h2") == ["Deal 3 was corrected", "Deal 1 was corrected"]
+    assert log.texts("main h2") == [
+        "The match was changed",
+        "Deal 3 was corrected",
+        "Deal 1 was corrected",
+    ]
 
 
 def test_the_offer_is_made_again_when_the_deals_have_changed(phone, refused):

@@ -47,7 +47,7 @@ class _Packer:
         if "document" not in parsed or "changes" not in parsed:
             return parsed
         # A match inside another is damage, which is found when the outer one is read.
-        packed = json.dumps(parsed, separators=(",", ":"), default=lambda _: "").encode()
+        packed = compact_json(parsed)
         self.held -= packed.count(b'{"')
         return packed
 
