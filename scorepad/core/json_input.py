@@ -32,20 +32,6 @@ def too_many_values() -> RefusedError:
     return RefusedError(Problem("too_many_values", text))
 
 
-def compact_json(value: object) -> bytes:
-    """Refuses what Python reads as JSON but can't store or write out again. Bytes become ""."""
-    try:
-        return json.dumps(
-            value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=lambda _: ""
-        ).encode()
-    except UnicodeEncodeError as error:
-        before = error.object[max(0, error.start - 30) : error.start]
-        text = Text("This JSON has half of a character after “%(before)s”.", before=before)
-    except (ValueError, RecursionError):
-        text = Text("This JSON has a value that can’t be stored, such as NaN.")
-    raise NotJsonError(Problem("not_json", text))
-
-
 def parse_json(content: bytes, each_object: Callable[[Any], object] | None = None) -> Any:
     try:
         return json.loads(content, object_hook=each_object)

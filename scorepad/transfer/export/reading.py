@@ -11,7 +11,6 @@ from pydantic import ValidationError
 from scorepad.core.json_input import (
     MAX_CONTAINERS,
     MAX_VALUES,
-    compact_json,
     parse_json,
     too_many_values,
 )
@@ -20,6 +19,7 @@ from scorepad.core.text import Text
 from scorepad.core.values import excerpt, is_whole
 from scorepad.i18n.words import in_its_deal
 from scorepad.transfer.export.format import FORMAT, Export, ExportedMatch, Part
+from scorepad.transfer.storable_json import compact_json
 
 SomePart = TypeVar("SomePart", bound=Part)
 

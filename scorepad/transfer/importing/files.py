@@ -4,7 +4,7 @@ import re
 
 from bs4 import UnicodeDammit
 
-from scorepad.core.json_input import compact_json, read_json
+from scorepad.core.json_input import read_json
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.apps.bgg import read_bgg
@@ -12,6 +12,7 @@ from scorepad.transfer.apps.bgstats import is_bgstats, read_bgstats
 from scorepad.transfer.old_results import History
 from scorepad.transfer.spreadsheet import cells
 from scorepad.transfer.spreadsheet.cells import MAX_TEXT, NOT_A_SHEET, TOO_BIG, Cells
+from scorepad.transfer.storable_json import compact_json
 
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*\{)')
 _XML = re.compile(r"\s*<(\?xml|!|plays\b|html\b)")
