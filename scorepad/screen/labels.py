@@ -12,6 +12,7 @@ TEAM_ROOM = 10.0
 WIDEST = 12  # The stylesheet has a class for each half em up to this.
 
 _TEAM = " & "
+_PIECES = re.compile("[^ -]*[ -]|[^ -]+")  # Each ends where a line can break.
 _WIDTHS = (
     dict.fromkeys("ijlIJ .,'’\N{NO-BREAK SPACE}", 0.36)
     | dict.fromkeys("frt-", 0.46)
@@ -68,7 +69,7 @@ def _fits(label: str, room: float | None, lines: int) -> bool:
 def _wraps(label: str, room: float, lines: int) -> bool:
     """Whether it fits on that many lines, broken at spaces and after hyphens."""
     filled = [""]
-    for piece in re.split("(?<=[ -])", label):
+    for piece in _PIECES.findall(label):
         if width(filled[-1] + piece.rstrip()) <= room:
             filled[-1] += piece
         else:

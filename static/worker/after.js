@@ -78,18 +78,32 @@ Dict.$setitem = (dict, key, ...rest) => {
 const decodePosition = __BRYTHON__.decode_position;
 __BRYTHON__.decode_position = (position = [1, 0, 0]) => decodePosition(position);
 
-__BRYTHON__.loadBrythonPackage(BUNDLE.modules);
-__BRYTHON__.runPythonSource("from browser import self\nfrom scorepad.phone.calls import answer\nself.answer = answer", {
-  indexeddb: false,
-});
-
-if (!self.answer) throw new Error("The Python could not be loaded.");
-
-self.onmessage = ({ data: { id, name, json } }) => {
+/** @param {MessageEvent} call */
+function answerCall({ data: { id, name, json } }) {
   try {
     self.postMessage({ id, json: String(self.answer(name, json)) });
+    compiledModules.save(); // A template is compiled when it is first drawn.
   } catch (error) {
+    compiledModules.forget();
     self.postMessage({ id, error: __BRYTHON__.error_trace(__BRYTHON__.exception(error)) });
   }
-};
-self.postMessage("ready");
+}
+
+async function startTheRules() {
+  await compiledModules.load();
+  __BRYTHON__.loadBrythonPackage(BUNDLE.modules);
+  const source = "from browser import self\nfrom scorepad.phone.calls import answer\nself.answer = answer";
+  __BRYTHON__.runPythonSource(source, { indexeddb: false });
+  if (!self.answer) throw new Error("The Python could not be loaded.");
+  self.onmessage = answerCall;
+  self.postMessage("ready");
+  compiledModules.save();
+}
+
+startTheRules().catch(async (error) => {
+  await compiledModules.forget();
+  // Only an error outside a promise reaches the page.
+  setTimeout(() => {
+    throw error;
+  });
+});

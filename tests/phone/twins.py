@@ -51,10 +51,10 @@ class _Outline(HTMLParser):
 
 
 def comparable(html):
-    """The page's tags and texts, in order."""
+    """The page's tags and texts, in order. A drawn page answers no POST, so lacks that script."""
     outline = _Outline()
     outline.feed(html)
-    return outline.parts
+    return [part for part in outline.parts if "/posted.js" not in str(part)]
 
 
 def swedish_phone(app):

@@ -1,7 +1,6 @@
 """Jinja's own filters and tests, as far as the phone's templates may use them."""
 
 import json
-import operator
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -87,12 +86,12 @@ FILTERS: dict[str, Callable[..., Any]] = {
 
 TESTS: dict[str, Callable[..., Any]] = {
     "defined": lambda value: not isinstance(value, Undefined),
-    "eq": operator.eq,
+    "eq": lambda value, other: value == other,
     "in": lambda value, among: value in among,
-    "ne": operator.ne,
+    "ne": lambda value, other: value != other,
     "none": lambda value: value is None,
     "number": lambda value: isinstance(value, (int, float)),
-    "sameas": operator.is_,
+    "sameas": lambda value, other: value is other,
     "string": lambda value: isinstance(value, (str, Markup)),
     "undefined": lambda value: isinstance(value, Undefined),
 }

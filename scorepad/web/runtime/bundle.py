@@ -18,15 +18,10 @@ from scorepad.web.runtime.templates import compiled_templates, module_of
 from scorepad.web.runtime.words import described, translations
 
 _BRYTHON = files("brython") / "data"
-_BEFORE, _AFTER = STATIC / "worker" / "before.js", STATIC / "worker" / "after.js"
+_BEFORE = STATIC / "worker" / "before.js"
+_AFTER = (STATIC / "worker" / "compiled.js", STATIC / "worker" / "after.js")
 # What our modules need of Brython's library. If one is missing, the worker's tests fail.
-STANDARD_MODULES = [
-    *("__future__", "_ast", "_collections", "_collections_abc", "_functools", "_operator"),
-    *("_py_abc", "_thread", "_weakref", "_weakrefset", "abc", "annotationlib", "ast", "browser"),
-    *("builtins", "collections", "copy", "copyreg", "crypto_js.rollups.sha256", "dataclasses"),
-    *("enum", "functools", "hashlib", "itertools", "keyword", "operator"),
-    *("reprlib", "sys", "types", "weakref"),
-]
+STANDARD_MODULES = ["__future__", "browser", "crypto_js.rollups.sha256", "hashlib", "sys"]
 
 
 class _Code(NamedTuple):
@@ -40,7 +35,7 @@ def runtime_version() -> str:
     """Changes with all that the script is made from, and is known without building it."""
     sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po"), *TEMPLATES.rglob("*.html")]
     content = hashlib.sha256(" ".join(map(version, ("brython", "jinja2", "babel"))).encode())
-    for path in sorted([*sources, _BEFORE, _AFTER]):
+    for path in sorted([*sources, _BEFORE, *_AFTER]):
         content.update(path.read_bytes())
     return content.hexdigest()[:10]
 
@@ -54,12 +49,13 @@ def worker_script(app: Flask, language: Language) -> str:
         "templates": code.templates,
     }
     bundle = {
+        "version": runtime_version(),
         "modules": code.modules,
         "facts": facts,
         "translations": translations(language, code.texts),
     }
     as_json = json.dumps(bundle, ensure_ascii=False, separators=(",", ":"))
-    scripts = (each.read_text("utf-8") for each in (_BEFORE, _BRYTHON / "brython.js", _AFTER))
+    scripts = (each.read_text("utf-8") for each in (_BEFORE, _BRYTHON / "brython.js", *_AFTER))
     return "\n".join([f'"use strict";\nconst BUNDLE = {as_json};', *scripts])
 
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from scorepad.core.resources import PACKAGE
 
 _STAND_INS_AT = "scorepad.phone.stand_ins"
-# The set-up form runs on the phone as it is, with what it imports from these led to a stand-in.
+# Names that are imported from these packages come from one stand-in.
 _LED_ELSEWHERE = {
     ("wtforms.",): "wtforms",
     ("flask.", "flask_wtf.", "werkzeug.", "urllib."): "server",
     ("scorepad.club.", "scorepad.serving."): "server",
+    ("abc.", "collections.", "copy.", "itertools.", "types."): "small",
 }
 _GENERIC_TYPES = {
     "dict",
@@ -32,7 +33,10 @@ _APPENDED = {
 _LAZY_ANNOTATIONS = ast.parse("from __future__ import annotations").body[0]
 _STANDARD = (
     "contextlib",
+    "dataclasses",
     "datetime",
+    "enum",
+    "functools",
     "json",
     "math",
     "random",
