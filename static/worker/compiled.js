@@ -25,6 +25,7 @@ async function withModuleCache(use) {
   }
 }
 
+// biome-ignore lint/correctness/noUnusedVariables: after.js uses it, in the same script.
 const compiledModules = {
   load: () =>
     withModuleCache(async (store) => {
