@@ -199,3 +199,11 @@ def test_a_matchs_card_names_the_deal_that_is_still_open(plump):
     bid(plump, 4, 0)
     [about] = plump.phone.open(plump.group_url).texts(".match-card .about")
     assert "Deal 1" in about
+
+
+def test_a_step_from_an_older_page_is_not_taken_once_the_match_is_over(plump, other_phone):
+    done = take(bid(plump, 4, 0), 4, 6)
+    other_phone.open(f"{plump.url}/options").press("End it, and count it")
+    late = bid(done, 1, 1)
+    assert (late.status, late.totals) == (409, [14, 0])
+    assert "The match is over" in late.text

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from scorepad.api.routing import OPERATIONS, Key
 from scorepad.club import groups, keys, matches, players, rematches
-from scorepad.club.database import db
+from scorepad.club.database import db, transaction
 from scorepad.club.models import Match, utc_now
 from scorepad.web.access import OPEN_TO_TABLES
 from tests.support.api import Api, outcome
@@ -230,6 +230,12 @@ def test_a_deleted_group_lets_no_table_in(app, phone, club):
     page = phone.open(club.url)
     assert (page.status, club.revealed_by(page.response)) == (410, [])
     assert Api(app, club.key)(f"GET /matches/{club.match.public_id}").status_code == 401
+
+
+def test_a_tables_key_opens_nothing_once_its_group_is_past_bringing_back(app, phone, club):
+    with app.app_context(), transaction():
+        groups.find_group(club.group.edit_key).deleted_at = utc_now() - timedelta(days=31)
+    assert phone.open(club.url).status == 404
 
 
 def test_a_tables_key_is_blanked_in_the_log(app, club, caplog):
