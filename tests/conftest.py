@@ -1,4 +1,8 @@
 import gc
+import os
+import shutil
+import sys
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck
@@ -7,20 +11,14 @@ from hypothesis import settings as hypothesis_settings
 from scorepad.club import groups
 from scorepad.games.registry import GAMES
 from tests.support.api import Api
+from tests.support.compiled_templates import FOLDER_VARIABLE
 from tests.support.phone import Phone
 from tests.support.postgres import Postgres
 from tests.support.site import app_for, environment_for
 from tests.support.toy_game import TOY
 
-hypothesis_settings.register_profile(
-    "seeded",
-    derandomize=True,
-    max_examples=60,
-    deadline=None,
-    database=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-hypothesis_settings.load_profile("seeded")
+MEMORY = "/dev/shm"
+ROOM_NEEDED = 2 * 1024**3
 
 
 def pytest_addoption(parser):
@@ -29,6 +27,45 @@ def pytest_addoption(parser):
     parser.addoption("--deploy", action="store_true", help="Also deploy/, with Caddy and linters.")
     parser.addoption("--slow", action="store_true", help="Also the tests that are marked slow.")
     parser.addoption("--thorough", action="store_true", help="Run the long tests at full size.")
+
+
+@pytest.hookimpl(tryfirst=True)  # Before pytest reads `basetemp`.
+def pytest_configure(config):
+    hypothesis_settings.register_profile(
+        "seeded",
+        derandomize=True,
+        max_examples=60 if runs_slow_tests(config) else 15,
+        deadline=None,
+        database=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    hypothesis_settings.load_profile("seeded")
+    if hasattr(config, "workerinput"):  # A worker of xdist inherits the folders.
+        return
+    os.environ[FOLDER_VARIABLE] = folder_for_the_run(config)
+    if not config.option.basetemp and can_keep_files_in_memory():
+        # Scorepad waits for the disk at every save, and a busy disk can take seconds.
+        config.option.basetemp = folder_for_the_run(config, MEMORY)
+
+
+def runs_slow_tests(config):
+    return config.getoption("slow") or config.getoption("thorough")
+
+
+def folder_for_the_run(config, parent=None):
+    folder = tempfile.mkdtemp(prefix="scorepad-tests-", dir=parent)
+    config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+    return folder
+
+
+def can_keep_files_in_memory():
+    """A container often has little room there, or lets no program run from it."""
+    return (
+        sys.platform == "linux"
+        and os.access(MEMORY, os.W_OK)
+        and shutil.disk_usage(MEMORY).free > ROOM_NEEDED
+        and not os.statvfs(MEMORY).f_flag & os.ST_NOEXEC
+    )
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -45,10 +82,8 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(config, items):
-    with_slow = config.getoption("slow") or config.getoption("thorough")
-
     def applies(item):
-        if item.get_closest_marker("slow") and not with_slow:
+        if item.get_closest_marker("slow") and not runs_slow_tests(config):
             return False
         marker = item.get_closest_marker("only_on")
         return not marker or item.callspec.params["engine"] in marker.args

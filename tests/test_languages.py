@@ -19,11 +19,16 @@ def test_every_language_but_english_has_a_catalogue():
     assert {path.stem for path in CATALOGUES} == set(LANGUAGES) - {"en"}
 
 
+@pytest.fixture(scope="module")
+def marked():
+    return {message.id for message in marked_messages() if message.id}
+
+
 @every_catalogue
-def test_every_message_is_translated(path):
+def test_every_message_is_translated(path, marked):
     """If this fails, run scripts/translations.py and fill in the gaps."""
     catalogue = read_catalogue(path)
-    assert {m.id for m in catalogue if m.id} == {m.id for m in marked_messages() if m.id}
+    assert {m.id for m in catalogue if m.id} == marked
     assert [message.id for message in untranslated(catalogue)] == []
 
 

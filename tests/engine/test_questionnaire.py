@@ -20,7 +20,7 @@ def asked_at_the_start(match):
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
-@settings(max_examples=10)
+@settings(max_examples=settings.default.max_examples // 5)
 @given(data=st.data())
 def test_a_deal_that_is_written_into_its_form_reads_back_the_same(game, preset, data):
     match = data.draw(matches(game, preset))

@@ -73,7 +73,7 @@ def test_the_example_is_legal_with_each_single_change_of_a_rule(game, preset):
 
 
 @every_preset
-@settings(max_examples=40)
+@settings(max_examples=settings.default.max_examples // 2)
 @given(data=st.data())
 def test_the_example_is_legal_under_random_rules(game, preset, data):
     changes = {rule.key: values_of(rule) for rule in preset.scoring_class.RULES}

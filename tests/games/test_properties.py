@@ -18,7 +18,7 @@ from tests.games.strategies import PRESETS, any_json, matches
 from tests.support.matches import refusals, score
 
 every_preset = pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
-quick = settings(max_examples=20)
+quick = settings(max_examples=settings.default.max_examples // 3)
 
 
 @every_preset

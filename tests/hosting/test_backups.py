@@ -117,7 +117,8 @@ def test_a_failed_backup_stops_no_play_and_the_host_is_told_until_it_works(playe
 def test_the_empty_folder_that_an_unplugged_drive_leaves_gets_no_backups(played):
     mounted = played.folder / "usb"
     played.environment["SCOREPAD_BACKUP_DIR"] = str(mounted)
-    with TemporaryDirectory(dir="/dev/shm") as another_disk:
+    elsewhere = "/var/tmp" if played.folder.is_relative_to("/dev/shm") else "/dev/shm"
+    with TemporaryDirectory(dir=elsewhere) as another_disk:
         mounted.symlink_to(another_disk)
         with played.running():
             assert "same disk" not in played.command("check").stdout

@@ -30,6 +30,11 @@ def as_sent(value):
     return FileStorage(BytesIO(value), "upload") if isinstance(value, bytes) else value
 
 
+def is_unseen(tag):
+    """What is hidden still counts if it holds an input, since its form sends that."""
+    return tag.name == "template" or ("hidden" in tag.attrs and not tag.select_one("[name]"))
+
+
 class Page:
     def __init__(self, phone, response):
         self.phone = phone
@@ -40,7 +45,7 @@ class Page:
     @cached_property
     def html(self):
         html = BeautifulSoup(self.response.text, "html.parser")
-        for unseen in html.select("template, [hidden]:not(:has([name]))"):
+        for unseen in [tag for tag in html.find_all() if is_unseen(tag)]:
             unseen.extract()
         return html
 

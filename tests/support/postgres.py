@@ -38,6 +38,7 @@ class Postgres:
 
     def start(self) -> None:
         options = f"-k {self.folder} -c listen_addresses='' -c max_connections=200"
+        options += " -c fsync=off"  # Only a power cut would tell the difference.
         self._run("pg_ctl", "start", "--log", self.folder / "log", "--options", options)
 
     def crash(self) -> None:

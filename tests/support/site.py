@@ -4,6 +4,7 @@ import os
 
 from scorepad import create_app
 from scorepad.hosting.settings import Settings
+from tests.support.compiled_templates import use_shared_templates
 
 
 def environment_for(data_dir, **settings):
@@ -17,4 +18,5 @@ def environment_for(data_dir, **settings):
 def app_for(environment):
     app = create_app(Settings.from_environment(environment))
     app.testing = True
+    use_shared_templates(app)
     return app

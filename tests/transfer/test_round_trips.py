@@ -132,7 +132,7 @@ def assert_same(results, history, *, totals=True, winners=False, titles=False):
 
 
 @pytest.mark.parametrize("layout", [*WITH_TOTALS, winner_column, wins_and_losses])
-@settings(max_examples=25)
+@settings(max_examples=settings.default.max_examples // 2)
 @given(history=histories, saved=st.sampled_from(list(SAVED)))
 def test_a_table_is_read_back(layout, history, saved):
     results = history_in(SAVED[saved](layout(history)), deals="points").results
@@ -177,7 +177,7 @@ def from_keepscore(history):
 
 
 @pytest.mark.parametrize("app_file", [from_bg_stats, from_boardgamegeek, from_keepscore])
-@settings(max_examples=15)
+@settings(max_examples=settings.default.max_examples // 4)
 @given(history=histories)
 def test_an_apps_file_is_read_back(app_file, history):
     results = history_in(app_file(history)).results
