@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from scorepad.club.draws.pairing import Meetings, at_tables, best_tables
+from tests.support.slow import slow_except
 
 
 def strangers():
@@ -56,12 +57,12 @@ def test_among_equals_every_partner_is_as_likely():
     ("count", "sizes", "team_size"),
     [(5, [2, 2], 1), (6, [2, 2, 2], 1), (7, [2, 2, 2], 1), (10, [2] * 5, 1), (6, [3], 2)],
 )
-def test_a_round_robin_is_played_to_its_end_without_a_repeat(count, sizes, team_size):
+@pytest.mark.parametrize("seed", slow_except(range(12), 0, 1))
+def test_a_round_robin_is_played_to_its_end_without_a_repeat(seed, count, sizes, team_size):
     players = list("ABCDEFGHIJ"[:count])
-    for seed in range(12):
-        chance, met = Random(seed), strangers()
-        for resting in players if count % 2 else [None] * (count - 1):
-            seated = [player for player in players if player != resting]
-            note(best_tables(players, seated.copy, sizes, team_size, met, chance), met)
-        paired = met.partners if team_size == 2 else met.opponents
-        assert {paired[a][b] for a, b in permutations(players, 2)} == {1}, seed
+    chance, met = Random(seed), strangers()
+    for resting in players if count % 2 else [None] * (count - 1):
+        seated = [player for player in players if player != resting]
+        note(best_tables(players, seated.copy, sizes, team_size, met, chance), met)
+    paired = met.partners if team_size == 2 else met.opponents
+    assert {paired[a][b] for a, b in permutations(players, 2)} == {1}

@@ -149,8 +149,8 @@ def sheet_of(group, phone):
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
-@pytest.mark.parametrize("half", [0, pytest.param(1, marks=pytest.mark.slow)])
-def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, half):
+@pytest.mark.parametrize("share", ["some", pytest.param("the rest", marks=pytest.mark.slow)])
+def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, share):
     thorough = request.config.getoption("thorough")
     faults = []
     for sides in [n for n in preset.sides if n > 1][: 4 if thorough else 1]:
@@ -159,7 +159,8 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, 
         changes = [{}] + [
             {rule.key: value} for rule in usual.scoring.RULES for value in other_values(rule, usual)
         ]
-        for change in changes[half::2]:
+        some = changes[::8]
+        for change in some if share == "some" else [c for c in changes if c not in some]:
             sheet = under(usual, **change)
             if any(sheet.scoring.rule_conflicts()):
                 continue

@@ -117,6 +117,7 @@ def test_restore_checks_the_file_and_changes_nothing_if_it_is_no_good(played, tm
 
 
 @linux_only
+@pytest.mark.slow
 def test_a_killed_servers_database_is_restored_together_with_its_wal(home, tmp_path):
     with Server(home.environment) as server:
         Remote(server).endless_match()

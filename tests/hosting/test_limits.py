@@ -19,6 +19,7 @@ from tests.support.routes import addresses, furnished_group
 from tests.support.samples import workbook
 from tests.support.server import Server, linux_only
 from tests.support.site import environment_for
+from tests.support.slow import slow_except
 
 
 def test_every_form_refuses_a_body_past_its_limit(app, phone):
@@ -83,7 +84,7 @@ JSON_BOMBS = {
 
 
 @linux_only
-@pytest.mark.parametrize("name", JSON_BOMBS)
+@pytest.mark.parametrize("name", slow_except(JSON_BOMBS, "deep"))
 def test_a_json_bomb_is_refused(capped, name):
     make, says = JSON_BOMBS[name]
     status, reply = capped("POST /import", make())
@@ -122,7 +123,7 @@ SHEET_BOMBS = {
 
 
 @linux_only
-@pytest.mark.parametrize("name", SHEET_BOMBS)
+@pytest.mark.parametrize("name", slow_except(SHEET_BOMBS, "entities", "a far-off cell"))
 def test_a_sheet_bomb_is_refused(capped, name):
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
     url = f"{capped.server.url}/g/{capped.key}/data/import"

@@ -132,6 +132,7 @@ def test_the_servers_log_has_no_keys(server):
 
 
 @linux_only
+@pytest.mark.slow
 def test_a_stalled_upload_does_not_keep_the_server_from_stopping(home):
     with Server(home.environment) as server, connect(server) as stalled:
         stalled.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n")

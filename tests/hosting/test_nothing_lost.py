@@ -11,6 +11,11 @@ def thorough(request):
     return request.config.getoption("thorough")
 
 
+@pytest.fixture
+def kills(request, thorough):
+    return 20 if thorough else 3 if request.config.getoption("slow") else 1
+
+
 def require_each_once(remote, match, writers):
     """The deals, their log and the version must all agree, or a save was only half made."""
     stored = notes(remote, match)
@@ -23,6 +28,7 @@ def require_each_once(remote, match, writers):
 
 
 @linux_only
+@pytest.mark.slow
 def test_32_writers_in_four_workers_each_get_every_deal_in_once(new_site, thorough):
     each = 10 if thorough else 2
     with Gunicorn(new_site()) as server:
@@ -38,13 +44,13 @@ def test_32_writers_in_four_workers_each_get_every_deal_in_once(new_site, thorou
     assert "Traceback" not in server.log.read_text()
 
 
-def test_a_killed_server_loses_no_acknowledged_deal_and_half_saves_none(new_site, thorough):
+def test_a_killed_server_loses_no_acknowledged_deal_and_half_saves_none(new_site, kills):
     with Server(new_site()) as server:
         remotes = [Remote(server) for _ in range(6)]
         writers = [Writer(remote, remote.endless_match(), "phone", 999) for remote in remotes]
         for writer in writers:
             writer.start()
-        for _ in range(20 if thorough else 3):
+        for _ in range(kills):
             for writer in writers:
                 writer.saves_another()
             server.kill()

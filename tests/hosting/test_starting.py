@@ -50,9 +50,10 @@ def test_a_busy_port_is_named(tmp_path):
     assert "--port" in stopped.stderr
 
 
+@pytest.mark.slow
 def test_processes_that_start_together_migrate_once_and_agree_on_the_secret_key(new_site):
     # All have imported everything before any is let go, so that they really do start together.
-    program = "import scorepad; input('ready\\n'); print(scorepad.create_app().secret_key)"
+    program = "import scorepad.app; input('ready\\n'); print(scorepad.create_app().secret_key)"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "env": new_site()}
     starting = [subprocess.Popen([sys.executable, "-c", program], **pipes) for _ in range(4)]
     for process in starting:

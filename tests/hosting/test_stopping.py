@@ -8,6 +8,7 @@ import pytest
 from scorepad.hosting.storage.database_file import examine, wal_of
 from tests.support.load import Remote
 from tests.support.server import Gunicorn, Server, linux_only
+from tests.support.slow import slow_except
 
 pytestmark = linux_only
 
@@ -21,7 +22,7 @@ def as_in_a_terminal():
 
 
 @pytest.mark.usefixtures("as_in_a_terminal")
-@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("how", slow_except(["SIGINT", "SIGTERM", "SIGHUP"], "SIGTERM"))
 def test_a_stop_leaves_a_whole_file_and_a_backup_of_it(home, how):
     with Server(home.environment) as server:
         Remote(server).endless_match()

@@ -105,7 +105,7 @@ def test_a_postgresql_made_without_an_encoding_keeps_any_name(engine, postgres, 
 
 
 @linux_only
-@pytest.mark.parametrize("most", [256, 4096])
+@pytest.mark.parametrize("most", [256, pytest.param(4096, marks=pytest.mark.slow)])
 def test_270_connections_are_no_trouble_with_macos_limit_of_256_files(home, most):
     server = Server(home.environment, ["prlimit", f"--nofile=256:{most}", *SCOREPAD])
     with server, ExitStack() as crowd:

@@ -15,6 +15,7 @@ from tests.support.forms import Scene, post_endpoints
 from tests.support.matches import EIGHT_FOUR_INPUTS
 from tests.support.races import at_once
 from tests.support.site import app_for
+from tests.support.slow import slow_except
 
 SHEET = b"Date,Kari,Ola\n2024-03-28,16,11\n"
 TYPED = {
@@ -102,11 +103,6 @@ def page_numbers(app):
     return numbers
 
 
-@pytest.fixture(params=post_endpoints())
-def endpoint(request):
-    return request.param
-
-
 @pytest.fixture
 def new_form(app, page_numbers, endpoint):
     """Gives a phone in a new scene, and the endpoint's form as filled in on it."""
@@ -145,6 +141,7 @@ def seen(page, endpoint):
     return page.status, page.url, page.texts("main") or page.response.text
 
 
+@pytest.mark.parametrize("endpoint", post_endpoints())
 def test_a_form_that_is_sent_again_leads_to_the_same_page_and_has_one_effect(
     app, endpoint, new_form
 ):
@@ -159,6 +156,9 @@ def test_a_form_that_is_sent_again_leads_to_the_same_page_and_has_one_effect(
         assert stored(app) == once
 
 
+@pytest.mark.parametrize(
+    "endpoint", slow_except(post_endpoints(), "deals.save", "new_match.start", "players.everyone")
+)
 def test_a_form_that_is_sent_twice_at_once_has_the_effect_of_one(
     app, endpoint, new_form, pytestconfig
 ):

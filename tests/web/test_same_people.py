@@ -4,6 +4,7 @@ import pytest
 
 from scorepad.games.registry import GAMES
 from tests.support.phone import Phone
+from tests.support.slow import slow_except
 
 SIX = ["Anna", "Bo", "Cia", "Dan", "Eva", "Finn"]
 
@@ -37,7 +38,7 @@ def test_uneven_teams_each_get_a_seat(api, phone):
     assert seating(another_game(phone.open(match["url"]))) == ("3x1", "Anna Bo Cia")
 
 
-@pytest.mark.parametrize("table", ["1x1", "2x2", "5x1", "6x1"])
+@pytest.mark.parametrize("table", slow_except(["1x1", "2x2", "5x1", "6x1"], "5x1"))
 def test_people_come_through_every_game_as_they_were(phone, table):
     names = SIX[: int(table[0]) * int(table[2])]
     form = another_game(phone.start(*names, game="pad", table=table))
