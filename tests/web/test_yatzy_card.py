@@ -201,3 +201,9 @@ def test_no_page_of_a_match_speaks_of_deals(full_card, phone, path):
     for unseen in page.html.select("[hidden]"):
         unseen.extract()
     assert [text for text in page.html.body.stripped_strings if "deal" in text.lower()] == []
+
+
+def test_what_waits_on_the_phone_is_called_a_round(phone):
+    notices = phone.start(game="yatzy").response.text
+    assert "Round {number} waits on this phone" in notices
+    assert "Deal {number} waits on this phone" in phone.start().response.text
