@@ -52,12 +52,12 @@ def desktop(home):
             yield environment
 
 
-def webkit(environment, *arguments):
+def webkit(environment):
     options = webdriver.WebKitGTKOptions()
     browsers = Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")
     options.binary_location = str(next(browsers, None) or _program("MiniBrowser"))
     only_loopback = f"--proxy={environment['http_proxy']}", "--ignore-host=127.0.0.1"
-    for argument in ("--automation", *only_loopback, *arguments):
+    for argument in ("--automation", *only_loopback):
         options.add_argument(argument)
     service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(options=options, service=service)
@@ -87,10 +87,4 @@ def firefox(environment):
     return webdriver.Firefox(options=options, service=service)
 
 
-BROWSERS = {
-    "webkit": webkit,
-    "webkit without popover": lambda environment: webkit(
-        environment, "--features=-PopoverAttribute"
-    ),
-    "firefox": firefox,
-}
+BROWSERS = {"webkit": webkit, "firefox": firefox}
