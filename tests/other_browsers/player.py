@@ -3,6 +3,10 @@
 WebKit's driver measures a control, and clicks that spot some messages later without looking again.
 It reports success even if the control has moved meanwhile, or the page has ignored the click. The
 error comes a step later, when a box that the tap should have shown is "not interactable".
+
+A page with none of our code shows it. Give it a radio button that reveals a text box through CSS,
+and animate the height of a block above them by 150 px in 400 ms. Selenium's click() on the button
+in mid-slide raises nothing, and about one time in three clear() on the box then gives that error.
 """
 
 from collections.abc import Callable
