@@ -12,7 +12,14 @@ from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, document
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
+@pytest.mark.parametrize(
+    ("game", "preset"),
+    [
+        pytest.param(game, preset, marks=() if preset is game.presets[0] else pytest.mark.slow)
+        for game, preset in PRESETS
+    ],
+    ids=lambda each: each.key,
+)
 @pytest.mark.parametrize(
     "size", [0, pytest.param(-1, marks=pytest.mark.slow)], ids=["fewest", "most"]
 )
