@@ -1,5 +1,7 @@
 """A phone that has kept score once, and a server that can go out of its reach."""
 
+import time
+
 from playwright.sync_api import expect
 
 RULES_HAVE_STARTED = 60_000
@@ -7,6 +9,20 @@ HAS_ITS_SUPPLIES = "() => document.documentElement.classList.contains('supplied'
 NOTES = """Object.entries(localStorage).filter(
     ([key, note]) => key.startsWith("scorepad:deal:") && JSON.parse(note).state !== "draft"
 )"""
+
+
+def wait_until(table, holds):
+    """For what `wait_for_function` can't wait for: it takes any promise as true."""
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline, "It never happened."
+        table.page.wait_for_timeout(50)
+
+
+def notes_and_drafts(table):
+    return table.page.evaluate(
+        "Object.keys(localStorage).filter((key) => key.startsWith('scorepad:deal:'))"
+    )
 
 
 def wait_for_the_rules(table):

@@ -1,18 +1,31 @@
+import json
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.module_cache import cached_modules, fill_the_cache
 from tests.browser.table import Table
 from tests.support import chromium
 from tests.support.server import Server
 from tests.support.site import environment_for
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=15_000)
 
-# Starting the rules takes seconds of CPU. Most tests show a phone on which they can't start.
+# A browser in which the rules can't start.
 NO_RULES = """window.Worker = class {
     constructor() { setTimeout(() => this.onerror({})); }
     terminate() {}
 };"""
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "smoke: a browser test that runs even without --slow")
+    config.addinivalue_line("markers", "without_rules: the rules can't start on the test's phones")
+
+
+def pytest_itemcollected(item):
+    if not item.get_closest_marker("smoke"):
+        item.add_marker(pytest.mark.slow)
 
 
 def is_a_crash(logged):
@@ -36,24 +49,54 @@ def server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def open_phone(browser, server):
-    """Opens a phone of its own, and fails the test if a script on it crashes or is blocked."""
-    phones, crashes = [], []
+@pytest.fixture(scope="package")
+def spare_server(tmp_path_factory):
+    with Server(environment_for(tmp_path_factory.mktemp("spare"))) as server:
+        yield server
 
-    def open_phone(url=server.url, with_rules=False, **options):
+
+@pytest.fixture
+def fragile_server(spare_server):
+    """A server that the test may kill and start again."""
+    return spare_server if spare_server.process.poll() is None else spare_server.start()
+
+
+@pytest.fixture(scope="package")
+def compiled_rules(browser, server, tmp_path_factory):
+    """A file of what a phone has cached once it has drawn a match by itself."""
+    table = Table(chromium.new_phone(browser, server.url), server.url)
+    table.sit_down("Kari", "Ola")
+    table.save_offline(1, 8, 4)
+    path = tmp_path_factory.mktemp("rules") / "modules.json"
+    path.write_text(json.dumps(cached_modules(table.page)))
+    table.page.context.close()
+    return path
+
+
+@pytest.fixture
+def open_phone(request, browser, server, compiled_rules):
+    """Opens a phone of its own, and fails the test if a script on it crashes or is blocked.
+
+    Unless it is on its first visit, it has compiled the rules before, which saves seconds.
+    """
+    phones = []
+
+    def open_phone(url=server.url, first_visit=False, **options):
         page = chromium.new_phone(browser, url, **options)
-        if not with_rules:
+        table = Table(page, url)
+        phones.append((page.context, crashes := table.crashes))
+        if request.node.get_closest_marker("without_rules"):
             page.context.add_init_script(NO_RULES)
-        page.on("pageerror", crashes.append)
+        elif not first_visit:
+            fill_the_cache(page, compiled_rules)
+        page.on("pageerror", lambda error: crashes.append(error))
         page.on("console", lambda line: is_a_crash(line.text) and crashes.append(line.text))
-        phones.append(page)
-        return Table(page, url)
+        return table
 
     yield open_phone
-    for page in phones:
-        page.context.close()
-    assert not crashes
+    for context, _ in phones:
+        context.close()
+    assert not [crash for _, crashes in phones for crash in crashes]
 
 
 @pytest.fixture

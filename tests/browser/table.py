@@ -1,6 +1,5 @@
 """Playing at a phone, and counting the taps."""
 
-import time
 from contextlib import nullcontext
 from urllib.parse import urlsplit
 
@@ -8,12 +7,32 @@ from playwright.sync_api import expect
 
 from scorepad.engine.fingerprints import fingerprint
 from scorepad.games.registry import GAMES, read_scoresheet
+from tests.browser.cabin import get_ready
 from tests.support.chromium import TIME_ZONE
 from tests.support.load import Remote
 from tests.support.matches import document, points
 
 KASINO = read_scoresheet(document()).scoring
 DOUBLE_TAP_SECONDS = 0.5
+# For how many milliseconds more a tap on the target could be taken for half of a double tap.
+TOO_SOON_BY = """async (target, anywhere) => {
+    if (!document.documentElement.classList.contains("js")) return 0;
+    const last = window.lastTap;
+    window.noteTap ??= ({ x, y }) => { window.lastTap = { x, y }; };
+    addEventListener("click", noteTap, { capture: true });
+    const { left, top, width, height, bottom } = target.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    const isUncovered = target.contains(document.elementFromPoint(x, y));
+    const needsNoScrolling = isUncovered && top >= 0 && bottom <= innerHeight;
+    if (!anywhere && last && needsNoScrolling && Math.hypot(x - last.x, y - last.y) > 60) return 0;
+    const main = document.querySelector("script[src*='js/main.js']").src;
+    const modules = Object.values(await import(main));
+    const { followsAChange } = modules.find((module) => module.followsAChange);
+    const now = new Event("now").timeStamp;
+    let wait = 0;
+    while (wait < 500 && followsAChange({ timeStamp: now + wait })) wait += 20;
+    return wait;
+}"""
 
 
 def overlap(one, other):
@@ -26,26 +45,23 @@ class Table:
     def __init__(self, page, server_url=None):
         self.page, self.server_url = page, server_url
         self.taps = 0
-        self.saved_at = -DOUBLE_TAP_SECONDS
+        self.crashes = []
 
-    def wait_out_a_double_tap(self):
-        """Quicker than any player, a tap right after saving would be taken for a double tap."""
-        if (pause := self.saved_at + DOUBLE_TAP_SECONDS - time.monotonic()) > 0:
-            self.page.wait_for_timeout(pause * 1000)
+    def wait_out_a_double_tap(self, target, anywhere=False):
+        """No player taps the same spot so soon after the screen has changed, but a test would."""
+        if pause := target.evaluate(TOO_SOON_BY, anywhere):
+            self.page.wait_for_timeout(pause)
 
     def tap(self, target):
-        self.wait_out_a_double_tap()
+        self.wait_out_a_double_tap(target)
         self.taps += 1
         target.tap()
 
     def press(self, name):
         buttons = self.page.get_by_role("button", name=name)
         target = buttons.or_(self.page.get_by_role("link", name=name)).first
-        sends_a_form = target.evaluate("(target) => target.type === 'submit' && !!target.form")
         with self.page.expect_navigation() if target.get_attribute("href") else nullcontext():
             self.tap(target)
-        if sends_a_form:
-            self.saved_at = time.monotonic()
 
     def choose(self, name, within=None, exact=True):
         within = within or self.page
@@ -71,16 +87,11 @@ class Table:
         self.box(label).fill(str(text))
 
     def tap_box(self, label):
-        before = self.box(label).bounding_box()
         self.tap(self.box(label))
-        if self.box(label).bounding_box() != before:  # It has made way for the keypad.
-            self.saved_at = time.monotonic()
 
     def key(self, *names):
         for name in names:
             self.tap(self.page.locator("#keypad").get_by_role("button", name=name, exact=True))
-        if names[-1] in ("Next", "Done", "Close the keypad"):
-            self.saved_at = time.monotonic()
 
     def start(self, *names, game="kasino", table=None, rules=None, **boxes):
         self.page.goto(f"/?game={game}")
@@ -142,16 +153,32 @@ class Table:
             )
 
     def save(self, *totals):
-        """Save the deal, and wait for these totals."""
+        """Save the deal, and wait for these totals: the server’s, unless the phone is offline."""
         boxes = self.page.locator("#deal [inputmode][name^=points-]:visible")
         self.vouch_for(*boxes.evaluate_all("(boxes) => boxes.map((box) => box.value)"))
         self.tap(self.page.locator("#save"))
-        self.saved_at = time.monotonic()
         if totals:
             self.shows_totals(*totals)
             self.page.wait_for_load_state()
+            if self.page.evaluate("navigator.onLine"):
+                expect(self.page.locator("#page[data-drawn]")).to_have_count(0)
+
+    def save_unsent(self, *totals):
+        """Save a deal that the server doesn't get, and wait until the phone has counted it."""
+        self.save()
+        self.shows("not sent yet")
+        if totals:
+            self.shows_totals(*totals)
 
     def save_offline(self, number, kari, ola):
+        self.asks_for(number)
+        self.enter_points(kari, ola)
+        get_ready(self)
+        self.page.context.set_offline(True)
+        self.save_unsent()
+
+    def save_uncounted(self, number, kari, ola):
+        """With no connection, on a phone without the rules."""
         self.page.context.set_offline(True)
         self.asks_for(number)
         self.enter_points(kari, ola)
@@ -161,6 +188,7 @@ class Table:
     def shows_totals(self, *totals):
         shown = self.page.locator("#board .total:not(.markers), #board .markers .unseen")
         expect(shown).to_have_text([f"{total:,}".replace("-", "−") for total in totals])
+        expect(self.page.locator("#deal.sending")).to_have_count(0)  # The totals may come first.
 
     def asks_for(self, number):
         expect(self.page.locator("#deal:not(.sending) #save")).to_contain_text(

@@ -3,9 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import Server
-from tests.support.site import environment_for
-
 
 @pytest.fixture
 def table(open_phone, origin):
@@ -15,28 +12,28 @@ def table(open_phone, origin):
 
 
 def test_a_half_entered_deal_survives_a_reload_rotation_a_long_lock_and_a_restart(
-    open_phone, origin, tmp_path
+    open_phone, origin, fragile_server
 ):
-    with Server(environment_for(tmp_path)) as server:
-        table = open_phone(f"{origin.rpartition(':')[0]}:{server.port}")
-        table.page.clock.install()
-        table.sit_down("Kari", "Ola")
-        table.enter_eight_four()
-        table.page.reload()
-        table.page.set_viewport_size({"width": 664, "height": 390})
-        server.kill()
-        table.page.clock.fast_forward("20:00:00")
-        table.shows("No connection")
-        server.start()
-        table.page.reload()
-        table.save(8, 4)
+    table = open_phone(f"{origin.rpartition(':')[0]}:{fragile_server.port}")
+    table.page.clock.install()
+    table.sit_down("Kari", "Ola")
+    table.enter_eight_four()
+    table.page.reload()
+    table.page.set_viewport_size({"width": 664, "height": 390})
+    fragile_server.kill()
+    table.page.clock.fast_forward("20:00:00")
+    table.shows("No connection")
+    fragile_server.start()
+    table.page.reload()
+    table.save(8, 4)
 
 
+@pytest.mark.without_rules
 def test_deals_wait_uncounted_and_go_in_order_when_the_server_is_back(table):
     table.enter_points(1, 0)
     table.save(1, 0)
-    table.save_offline(2, 2, 0)
-    table.save_offline(3, 0, 4)
+    table.save_uncounted(2, 2, 0)
+    table.save_uncounted(3, 0, 4)
     table.shows("The totals are after deal 1.")
     table.shows("Points: Kari 0, Ola 4")
     table.shows_totals(1, 0)
@@ -61,9 +58,10 @@ def test_waiting_deals_go_when_any_page_of_the_group_is_opened(table):
     table.shows_totals(5, 2)
 
 
+@pytest.mark.without_rules
 def test_a_refused_deal_comes_back_filled_in_and_holds_up_those_behind(table):
-    table.save_offline(1, "2.5", 1)
-    table.save_offline(2, 4, 0)
+    table.save_uncounted(1, "2.5", 1)
+    table.save_uncounted(2, 4, 0)
     table.page.context.set_offline(False)
     for _ in ("live", "after a reload"):
         table.shows("“2.5” is not a whole number")
@@ -76,6 +74,7 @@ def test_a_refused_deal_comes_back_filled_in_and_holds_up_those_behind(table):
     table.asks_for(3)
 
 
+@pytest.mark.without_rules
 def test_a_queried_deal_is_asked_about_before_those_behind_it_go(open_phone, origin):
     table = open_phone(origin)
     table.sit_down("Kari", "Ola", preset="finnish")
@@ -84,7 +83,7 @@ def test_a_queried_deal_is_asked_about_before_those_behind_it_go(open_phone, ori
     table.answer("♦10 Big", "Kari")
     table.answer("♠2 Little", "Nobody")
     table.save()
-    table.save_offline(2, 0, 4)
+    table.save_uncounted(2, 0, 4)
     table.page.context.set_offline(False)
     table.press("Save deal 1 anyway")
     table.shows_totals(2, 4)
@@ -103,8 +102,9 @@ def test_a_deal_added_after_a_conflict_takes_those_behind_it_along(open_phone, o
     table.asks_for(4)
 
 
+@pytest.mark.without_rules
 def test_a_waiting_deal_can_be_changed_and_a_skipped_question_is_asked_at_once(table):
-    table.save_offline(1, 7, 0)
+    table.save_uncounted(1, 7, 0)
     table.press("Change")
     table.asks_for(1)
     table.type("Points, Ola", "")

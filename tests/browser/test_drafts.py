@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cabin import notes_and_drafts
+
 
 @pytest.fixture
 def match(table):
@@ -57,9 +59,10 @@ def test_removing_a_deal_also_drops_its_refused_correction(table, match):
     table.press("Remove deal 2")
     table.shows_totals(8, 4)
     table.page.wait_for_load_state()
-    assert table.page.evaluate("localStorage.length") == 0
+    assert not notes_and_drafts(table)
 
 
+@pytest.mark.without_rules
 def test_a_deal_that_is_still_leaving_keeps_the_one_before_from_being_reopened(table, match):
     table.page.route("**/deals/3", lambda route: None)  # It hangs.
     table.enter_points(6, 4)
@@ -78,8 +81,7 @@ def test_a_waiting_deal_names_its_match_elsewhere_and_on_a_replaced_links_page(
 ):
     table.page.context.route("**/deals/3", lambda route: route.abort())
     table.enter_points(6, 4)
-    table.save()
-    table.shows("Deal 3 waits")
+    table.save_unsent(21, 11)
     table.start("Åsa", "Bo", game="canasta")
     expect(table.page.locator("#waiting")).to_contain_text("Kasino: Kari – Ola")
 

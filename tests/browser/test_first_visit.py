@@ -1,5 +1,7 @@
 """What a phone fetches to show a match."""
 
+import pytest
+
 # Browsers differ in which of these they fetch, so the test fetches them all.
 FETCH_ICONS_AND_MANIFEST = """() => Promise.all(
     [...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")].map(
@@ -8,8 +10,12 @@ FETCH_ICONS_AND_MANIFEST = """() => Promise.all(
 )"""
 
 
+@pytest.mark.smoke
 def test_a_first_visit_is_at_most_50_kb_and_later_pages_are_only_html(open_phone, origin):
-    scorer, visitor = open_phone(origin), open_phone(origin, service_workers="block")
+    scorer, visitor = (
+        open_phone(origin),
+        open_phone(origin, first_visit=True, service_workers="block"),
+    )
     scorer.start("Kari", "Ola")
     scorer.enter_eight_four()
     scorer.save(8, 4)

@@ -80,7 +80,6 @@ def violations(table):
     return [(each["id"], each["nodes"][0]["html"]) for each in found["violations"] + in_the_dark]
 
 
-@pytest.mark.slow
 def test_no_page_has_an_axe_violation(table, pages):
     found = {}
     for url in pages:
@@ -89,6 +88,7 @@ def test_no_page_has_an_axe_violation(table, pages):
     assert {url: faults for url, faults in found.items() if faults} == {}
 
 
+@pytest.mark.without_rules
 def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone):
     table, other = open_phone(), open_phone()
     table.sit_down("Kari", "Ola", game="pad")
@@ -110,9 +110,8 @@ def test_errors_waiting_deals_and_conflicts_have_no_axe_violation(open_phone):
     assert violations(table) == []
 
 
-@pytest.mark.slow
 def test_no_screen_that_the_phone_draws_by_itself_has_an_axe_violation(open_phone):
-    table, found = open_phone(with_rules=True), {}
+    table, found = open_phone(), {}
 
     def look(state, words):
         table.shows(words)
@@ -145,7 +144,7 @@ def test_no_screen_that_the_phone_draws_by_itself_has_an_axe_violation(open_phon
 
 @pytest.mark.parametrize(
     ("width", "text", "locale"),
-    [(320, "100%", "sv-SE"), pytest.param(390, "200%", "nb-NO", marks=pytest.mark.slow)],
+    [(320, "100%", "sv-SE"), (390, "200%", "nb-NO")],
 )
 def test_no_page_scrolls_sideways_or_has_a_small_target(open_phone, pages, width, text, locale):
     table, found = open_phone(viewport={"width": width, "height": 664}, locale=locale), {}

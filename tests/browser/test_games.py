@@ -1,5 +1,6 @@
 """Each game, played to its end at phone size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.matches import NAMES
@@ -7,6 +8,7 @@ from tests.support.matches import NAMES
 LOWEST = "Who had the lowest hand?"
 
 
+@pytest.mark.smoke
 def test_a_canasta_deal_takes_12_taps_and_no_minus_key(table):
     table.start("Anna", "Cia", "Bo", "Dan", game="canasta", table="2 teams of 2", target=2000)
     for totals in ((1485, 525), (2970, 1050)):

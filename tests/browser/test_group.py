@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -29,6 +30,7 @@ def test_changed_house_rules_leave_the_old_match_as_it_was(table):
     table.save(12, 4)
 
 
+@pytest.mark.smoke
 def test_four_known_people_start_a_match_in_6_taps_with_no_typing(table):
     table.start("Anna", "Bo", "Cia", "Dan", table="2 teams of 2")
     table.press("Kasino")

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.support.chromium import launch, new_phone
-from tests.support.server import Server
-from tests.support.site import environment_for
 
 WORKER_IN_CHARGE = "() => navigator.serviceWorker.controller"
 # Headless Chromium has no screen to keep awake, so this stands in and lets go as a phone does.
@@ -38,21 +36,21 @@ def test_the_home_screen_app_opens_on_its_group(whole_browser, server):
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
-def test_a_visited_match_reopens_and_takes_deals_with_the_server_gone(open_phone, tmp_path):
-    with Server(environment_for(tmp_path)) as server:
-        table = open_phone(server.url)
-        table.sit_down("Kari", "Ola")
-        table.page.wait_for_function(WORKER_IN_CHARGE)
-        table.enter_points(3, 1)
-        table.save(3, 1)
-        server.kill()
-        table.page.goto(table.page.url.partition("matches")[0])
-        table.shows_totals(3, 1)
-        table.enter_eight_four()
-        table.save()
-        table.shows("Deal 2 waits on this phone")
-        server.start()
-        table.shows_totals(11, 5)
+@pytest.mark.without_rules
+def test_a_visited_match_reopens_and_takes_deals_with_the_server_gone(open_phone, fragile_server):
+    table = open_phone(fragile_server.url)
+    table.sit_down("Kari", "Ola")
+    table.page.wait_for_function(WORKER_IN_CHARGE)
+    table.enter_points(3, 1)
+    table.save(3, 1)
+    fragile_server.kill()
+    table.page.goto(table.page.url.partition("matches")[0])
+    table.shows_totals(3, 1)
+    table.enter_eight_four()
+    table.save()
+    table.shows("Deal 2 waits on this phone")
+    fragile_server.start()
+    table.shows_totals(11, 5)
 
 
 def test_a_page_from_an_older_release_reloads_and_old_files_are_cleared(open_phone, table):

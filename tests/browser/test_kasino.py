@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.smoke
 def test_a_match_from_the_front_page_to_the_win_reopens_when_deal_1_is_corrected(table):
     table.start("Kari", "Ola")
     table.enter_eight_four()
@@ -43,23 +45,13 @@ def test_four_players_enter_a_deal_by_tapping_alone(table):
     table.save(3, 2, 1, 3)
 
 
+@pytest.mark.smoke
 def test_a_match_is_played_without_javascript(open_phone):
     table = open_phone(java_script_enabled=False)
     table.sit_down("Kari", "Ola", target=11)
     table.enter_points(11, 3)
     table.save(11, 3)
     table.shows("Kari wins!")
-
-
-def test_a_double_tap_and_the_back_button_save_one_deal(table):
-    table.sit_down("Kari", "Ola")
-    table.enter_eight_four()
-    table.page.locator("#save").evaluate("(save) => { save.click(); save.click(); }")
-    table.shows_totals(8, 4)
-    table.page.go_back()
-    table.page.go_forward()
-    table.page.reload()
-    table.shows_totals(8, 4)
 
 
 def test_the_target_follows_the_variant_until_one_is_chosen(table):

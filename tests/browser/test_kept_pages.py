@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import scorepad
+from tests.browser.cabin import notes_and_drafts, wait_until
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.site import environment_for
@@ -19,14 +20,6 @@ HAS_A_COPY_WITH = (
 def proxy(server):
     with Proxy(server) as proxy:
         yield proxy
-
-
-def wait_until(table, holds):
-    for _ in range(150):
-        if holds():
-            return
-        table.page.wait_for_timeout(100)
-    raise AssertionError("It never happened.")
 
 
 def at_eight_four(table):
@@ -58,7 +51,6 @@ def test_a_proxys_404_is_no_connection_and_deletes_nothing(open_phone, proxy):
         table.shows_totals(8, 4)
 
 
-@pytest.mark.slow
 def test_a_page_request_that_hangs_is_given_up_so_that_waiting_deals_can_go(open_phone, proxy):
     table = at_eight_four(open_phone(proxy.url))
     proxy.mode = "hang"
@@ -67,11 +59,10 @@ def test_a_page_request_that_hangs_is_given_up_so_that_waiting_deals_can_go(open
     table.page.reload()
     wait_until(table, lambda: any(map(table.page.url.endswith, proxy.abandoned)))
     proxy.mode = "pass"
-    wait_until(table, lambda: not table.page.evaluate("localStorage.length"))
+    wait_until(table, lambda: not notes_and_drafts(table))
     table.shows_totals(13, 9)
 
 
-@pytest.mark.slow
 def test_a_match_still_opens_offline_after_an_upgrade_that_only_the_home_page_saw(
     open_phone, tmp_path, monkeypatch
 ):

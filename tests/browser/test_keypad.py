@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.finger import Finger
 from tests.browser.table import overlap
 
 CARDS = {50: "Jokers", 20: "Aces and twos", 10: "8 to king", 5: "4 to 7, black threes"}
@@ -28,12 +29,6 @@ def start(table, *names, **options):
     return table
 
 
-def double_tap(table, target):
-    box = target.bounding_box()
-    for _ in range(2):
-        table.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
 def on_the_counting_sheet(table):
     for label, melds in PILES.items():
         if not melds:
@@ -41,11 +36,9 @@ def on_the_counting_sheet(table):
             table.key("0")
             continue
         table.press(f"Count: {label}")
-        table.page.wait_for_timeout(500)  # Or the first card could be half of a double tap.
         for card in chain(*melds):
             table.press(f"{CARDS[card]}: +1")
         table.press("Done")
-        table.page.wait_for_timeout(500)
 
 
 def on_the_keypad(keys_for):
@@ -74,7 +67,6 @@ def meld_by_meld(melds):
     ],
     ids=["counting sheet", "card keys", "meld by meld"],
 )
-@pytest.mark.slow
 def test_the_taps_for_counting_a_canasta_deal_of_49_cards(table, count, taps):
     start(table, game="canasta")
     for label, name in (("Natural", "Kari"), ("Mixed", "Kari"), ("Mixed", "Ola")):
@@ -88,7 +80,7 @@ def test_the_taps_for_counting_a_canasta_deal_of_49_cards(table, count, taps):
 def test_a_card_key_counts_each_tap_and_backspace_takes_a_whole_card_back(table):
     start(table, game="canasta").tap_box("Melded, Kari")
     table.key(*"140")
-    double_tap(table, keypad_of(table).get_by_role("button", name="+5", exact=True))
+    Finger(table, keypad_of(table).get_by_role("button", name="+5", exact=True)).tap_again()
     table.key("+50", "Backspace", "2", "0")
     expect(table.box("Melded, Kari")).to_have_value("140+5+5+20")
     expect(keypad_of(table).get_by_role("status")).to_have_text("170")
@@ -200,12 +192,9 @@ def test_next_skips_who_sits_out_and_closes_on_the_last_box_without_saving(table
     start(table, "Kari", "Ola", "Åsa", game="pad").choose("Sits out, Ola")
     table.tap_box("Points, Kari")
     table.key(*"+−20++5", "Next", *"50+−10")
-    table.page.evaluate("addEventListener('click', () => { window.clicks = -~window.clicks; })")
-    double_tap(table, keypad_of(table).get_by_role("button", name="Done"))
+    assert not Finger(table, keypad_of(table).get_by_role("button", name="Done")).tap_again()
     expect(keypad_of(table)).to_be_hidden()
-    assert table.page.evaluate("clicks") == 1
     table.shows_totals(0, 0, 0)
-    table.page.wait_for_timeout(500)
     table.save(-15, 0, 40)
 
 
@@ -244,6 +233,7 @@ def test_the_keypad_outlasts_a_live_update_and_a_closed_one_stays_closed(open_ph
     expect(table.box("Points, Ola")).to_have_value("7")
 
 
+@pytest.mark.without_rules
 def test_sums_are_shared_out_and_summarised_with_no_connection(open_phone, origin):
     table = start(open_phone(origin), game="krypkasino")
     table.page.context.set_offline(True)

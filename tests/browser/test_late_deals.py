@@ -14,9 +14,11 @@ def leave_for_days(server, match_id):
         stored.execute(aged, [match_id])
 
 
-@pytest.mark.parametrize("with_rules", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_it_waits_until_the_link_to_keep_score_is_opened(server, mine, open_phone, with_rules):
-    group_link, table = mine.page.url, open_phone(with_rules=with_rules)
+@pytest.mark.parametrize(
+    "phone", ["with the rules", pytest.param("without", marks=pytest.mark.without_rules)]
+)
+def test_it_waits_until_the_link_to_keep_score_is_opened(server, mine, open_phone, phone):
+    group_link, table = mine.page.url, open_phone()
     mine.page.goto(f"{group_link}/share?link=table")
     table.page.goto(mine.page.locator("#link").input_value())
     leave_for_days(server, group_link.rpartition("/")[2])

@@ -20,6 +20,7 @@ def theirs(open_phone, origin, mine):
     return table
 
 
+@pytest.mark.smoke
 def test_a_watcher_sees_and_hears_each_deal_and_follows_the_rematch(open_phone, origin, mine):
     match = mine.page.url
     mine.press("Share")
@@ -64,6 +65,7 @@ def test_two_phones_that_enter_the_same_deal_make_one(mine, theirs):
     mine.shows_totals(8, 4)
 
 
+@pytest.mark.smoke
 def test_a_begun_form_keeps_its_entries_and_number_and_a_difference_is_shown(mine, theirs):
     mine.enter_points(5, 2)
     theirs.enter_points(3, 1)
@@ -102,8 +104,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
     delivered = []
     mine.page.context.route("**/deals/1", lose_the_reply)
     mine.enter_points(3, 1)
-    mine.save()
-    mine.shows("Deal 1 waits on this phone")
+    mine.save_unsent(3, 1)
     theirs.shows_totals(3, 1)
     theirs.press("Undo deal 1")
     theirs.shows("Deal 1 is undone")

@@ -19,7 +19,7 @@ FILL_THE_STORAGE = """() => {
 @pytest.fixture
 def table(open_phone, server):
     """Over plain HTTP, at 8–4 after one deal, and with no connection."""
-    table = open_phone(server.url.replace("127.0.0.1", PLAIN_HOST), with_rules=True)
+    table = open_phone(server.url.replace("127.0.0.1", PLAIN_HOST))
     table.sit_down("Kari", "Ola")
     table.base = table.page.url.partition("matches")[0]
     table.enter_points(8, 4)
@@ -39,6 +39,7 @@ def points_of(match):
     return [deal["points"] for deal in match["result"]["deals"]]
 
 
+@pytest.mark.smoke
 def test_deals_are_counted_refused_undone_and_corrected_on_the_phone(table):
     table.enter_points("2.5", 1)
     table.save()
@@ -70,7 +71,6 @@ def test_deals_are_counted_refused_undone_and_corrected_on_the_phone(table):
     table.shows_totals(12, 24)
 
 
-@pytest.mark.slow
 def test_a_weekend_of_matches_arrives_in_order_with_the_days_they_began(table):
     table.enter_points(8, 4)
     table.save(16, 8)
@@ -129,7 +129,6 @@ def test_the_player_chooses_between_their_deal_and_another_phones(open_phone, ta
     table.asks_for(5)
 
 
-@pytest.mark.slow
 def test_an_undo_that_another_phone_has_overtaken_is_shown_and_not_forced(open_phone, table):
     other = open_phone()
     other.page.goto(table.page.url)
@@ -153,7 +152,6 @@ def start_another(table, *names):
     table.shows_totals(0, 0)
 
 
-@pytest.mark.slow
 def test_a_match_whose_players_were_merged_and_link_replaced_stays_until_it_can_go(
     open_phone, table
 ):
@@ -179,7 +177,7 @@ def test_a_match_whose_players_were_merged_and_link_replaced_stays_until_it_can_
     table.page.context.set_offline(False)
     table.shows("Open the group’s current link on this phone")
     table.enter_points(1, 2, "Karin")
-    table.save(6, 9)
+    table.save_unsent(6, 9)
     table.page.goto("/")
     table.shows("The whole match waits on this phone")
     table.page.goto(table.base)
@@ -200,7 +198,6 @@ def test_a_phone_that_is_full_says_so_and_keeps_the_deal_on_the_screen(table):
     table.save(13, 11)
 
 
-@pytest.mark.slow
 def test_the_totals_are_drawn_ahead_of_the_rest_of_the_screen(table):
     table.page.evaluate(
         """() => {

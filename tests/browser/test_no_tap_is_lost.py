@@ -1,10 +1,9 @@
 """A tap counts, and for its own deal alone, whatever the page is busy with."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finger import centre_of
 from tests.browser.test_steps import out_of_reach, stored_deals
 
 
@@ -52,6 +51,7 @@ def test_an_answer_given_before_the_scripts_came_is_not_carried_to_the_next_deal
 
 
 @pytest.mark.parametrize("typed_beside", [False, True])
+@pytest.mark.without_rules
 def test_every_pass_that_is_tapped_during_a_slow_save_counts(table, typed_beside):
     table.sit_down("Kari", "Ola", "Per", "Bo", game="femkamp")
     table.choose("Kabal")
@@ -60,10 +60,9 @@ def test_every_pass_that_is_tapped_during_a_slow_save_counts(table, typed_beside
     held = []
     table.page.route("**/deals/1", lambda route: held.append(route), times=1)
     for name in ("Ola", "Per", "Ola"):
-        place = table.page.get_by_role("button", name=f"Passes, {name}").bounding_box()
-        table.wait_out_a_double_tap()
-        table.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
-        table.saved_at = time.monotonic()
+        one_more = table.page.get_by_role("button", name=f"Passes, {name}")
+        table.wait_out_a_double_tap(one_more)
+        table.page.touchscreen.tap(**centre_of(one_more))  # Whether or not it takes taps.
     expect(table.page.locator(".one_more .waits .name")).to_have_text(["Ola", "Per"])
     held[0].continue_()
     table.shows_totals(0, 2, 1, 0)
@@ -74,7 +73,6 @@ def test_every_pass_that_is_tapped_during_a_slow_save_counts(table, typed_beside
     table.shows_totals(0, 2, 1, 1)
 
 
-@pytest.mark.slow
 def test_passes_that_are_tapped_with_no_connection_are_counted_on_the_phone(open_phone):
     table = out_of_reach(open_phone, "femkamp", "Kari", "Ola", "Per", "Bo")
     table.choose("Kabal")

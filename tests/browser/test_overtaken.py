@@ -1,5 +1,6 @@
 """The match changes under a deal that is begun, or that waits on the phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -15,10 +16,11 @@ def test_a_deal_that_came_after_the_end_goes_in_when_the_match_is_reopened(mine,
     mine.asks_for(2)
 
 
+@pytest.mark.without_rules
 def test_deals_played_after_an_uncounted_win_move_to_the_rematch_together(mine):
-    mine.save_offline(1, 16, 0)
-    mine.save_offline(2, 1, 2)
-    mine.save_offline(3, 1, 2)
+    mine.save_uncounted(1, 16, 0)
+    mine.save_uncounted(2, 1, 2)
+    mine.save_uncounted(3, 1, 2)
     mine.page.context.set_offline(False)
     mine.shows("The match is over")
     expect(mine.page.get_by_role("button", name="Change")).to_have_count(0)
@@ -70,19 +72,3 @@ def test_a_begun_deal_falls_back_on_the_usual_entry_when_new_rules_drop_its_own(
     table.press("Save")
     table.page.wait_for_url(match)
     expect(table.page.locator(".entry-0 input")).to_be_checked()
-
-
-def test_the_second_half_of_a_double_tap_on_save_presses_nothing_else(mine):
-    mine.enter_points(16, 0)
-    mine.page.clock.install()
-    mine.page.clock.pause_at(2**32)
-    save = mine.page.locator("#save").bounding_box()
-    spot = (save["x"] + save["width"] / 2, save["y"] + save["height"] / 2)
-    mine.page.touchscreen.tap(*spot)
-    mine.shows("Kari wins!")
-    mine.page.evaluate("document.addEventListener('click', () => (window.pressed = true))")
-    mine.page.touchscreen.tap(*spot)
-    assert not mine.page.evaluate("window.pressed")
-    mine.page.clock.run_for(600)
-    mine.tap(mine.page.locator("#board"))
-    assert mine.page.evaluate("window.pressed")

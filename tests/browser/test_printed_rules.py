@@ -28,7 +28,6 @@ def sheet_address(server, game, preset, sides):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@pytest.mark.slow
 def test_a_rules_sheet_prints_in_black_on_at_most_two_pages(request, open_phone, server, game):
     page = open_phone(locale="sv", color_scheme="dark").page
     page.emulate_media(media="print")

@@ -3,8 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.proxy import Proxy
-from tests.support.server import Server
-from tests.support.site import environment_for
 
 
 def open_unable_to_poll(table, url):
@@ -14,25 +12,26 @@ def open_unable_to_poll(table, url):
 
 
 def test_a_match_and_the_groups_home_follow_by_stream_alone_also_after_a_restart(
-    open_phone, tmp_path
+    open_phone, fragile_server
 ):
-    with Server(environment_for(tmp_path)) as server:
-        scorer = open_phone(server.url)
-        scorer.start("Kari", "Ola")
-        watcher = open_unable_to_poll(open_phone(server.url), scorer.page.url)
-        home = open_unable_to_poll(open_phone(server.url), scorer.page.url.partition("matches")[0])
-        scorer.enter_points(8, 4)
-        scorer.save(8, 4)
-        watcher.shows_totals(8, 4)
-        expect(home.page.locator("#matches")).to_contain_text("8")
+    scorer = open_phone(fragile_server.url)
+    scorer.start("Kari", "Ola")
+    watcher = open_unable_to_poll(open_phone(fragile_server.url), scorer.page.url)
+    home = open_unable_to_poll(
+        open_phone(fragile_server.url), scorer.page.url.partition("matches")[0]
+    )
+    scorer.enter_points(8, 4)
+    scorer.save(8, 4)
+    watcher.shows_totals(8, 4)
+    expect(home.page.locator("#matches")).to_contain_text("8")
 
-        server.kill()
-        expect(watcher.page.locator("#offline")).to_be_visible()
-        server.start()
-        scorer.enter_points(8, 4)
-        scorer.save(16, 8)
-        expect(watcher.page.locator("#offline")).to_be_hidden(timeout=60_000)
-        watcher.shows_totals(16, 8)
+    fragile_server.kill()
+    expect(watcher.page.locator("#offline")).to_be_visible()
+    fragile_server.start()
+    scorer.enter_points(8, 4)
+    scorer.save(16, 8)
+    expect(watcher.page.locator("#offline")).to_be_hidden(timeout=60_000)
+    watcher.shows_totals(16, 8)
 
 
 def test_behind_a_proxy_that_buffers_a_page_polls(open_phone, server, mine):

@@ -1,4 +1,4 @@
-"""Phones act at random, and the match must end up as the players meant it.
+"""Phones without the rules act at random, and the match must end up as the players meant it.
 
 Each deal that is played has a number of its own as Kari's points, so that it can be told wherever
 it lands. Ola's points go up with each correction. The players are honest: when they are asked,
@@ -7,7 +7,6 @@ they drop a deal that is on the sheet already, and add one that isn't.
 
 import json
 import random
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -148,7 +147,6 @@ class Evening:
             is_there = deal in dict(self.stored())
             self.story.append(f"   {deal}: {page.locator('#deal [role=alert]').inner_text()}")
             player.table.tap(page.locator("[name=drop]" if is_there else "[name=another], #save"))
-            player.table.saved_at = time.monotonic()
             page.wait_for_function(AT_REST)
         if player.online:
             player.unsent.clear()
@@ -162,10 +160,11 @@ class Evening:
 
 
 def pytest_generate_tests(metafunc):
-    usual = (pytest.param(0, marks=pytest.mark.slow), 5)
+    usual = (0, 5)
     metafunc.parametrize("seed", range(12) if metafunc.config.getoption("thorough") else usual)
 
 
+@pytest.mark.without_rules
 def test_whatever_the_phones_do_each_deal_counts_once_as_it_was_meant(open_phone, seed):
     tables = [open_phone() for _ in range(2 + seed % 2)]
     tables[0].start("Kari", "Ola", game="pad")

@@ -5,9 +5,7 @@ correction. A player changes only the deals that they entered, and accepts a cha
 """
 
 import random
-import time
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cabin import NOTES, get_ready, stored_matches, wait_for_the_rules
@@ -50,7 +48,6 @@ class Player:
         self.table.tap(target)
         self.page.wait_for_selector(".js main:not([data-left])")
         self.page.wait_for_load_state()
-        self.table.saved_at = time.monotonic()
 
 
 class Weekend:
@@ -158,7 +155,6 @@ class Weekend:
             self.story.append(f"   {held['kind']} {held['number']}: {held['heldFor']}")
             assert player.online, "\n".join(self.story)
             self.settle(player, held)
-            player.table.saved_at = time.monotonic()
 
     def settle(self, player, held):
         meant, there = self.meant[player.match], dict(self.stored(player)[player.match])
@@ -186,12 +182,11 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("seed", range(8) if metafunc.config.getoption("thorough") else (1,))
 
 
-@pytest.mark.slow
 def test_whatever_the_phones_do_offline_each_match_arrives_once_as_it_was_meant(
     open_phone, server, seed
 ):
     origin = server.url.replace("127.0.0.1", PLAIN_HOST)
-    tables = [open_phone(origin, with_rules=True) for _ in range(2)]
+    tables = [open_phone(origin) for _ in range(2)]
     tables[0].start("Kari", "Ola", game="pad")
     tables[1].page.goto(tables[0].page.url)
     weekend = Weekend(tables, random.Random(seed))

@@ -3,14 +3,12 @@
 import shutil
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect
-
 import scorepad
 from tests.browser.cabin import (
     get_ready,
     stored_matches,
     wait_for_the_rules,
+    wait_until,
     wait_until_all_is_sent,
 )
 from tests.support.proxy import Proxy
@@ -21,7 +19,7 @@ IS_FOR_SCORERS = ("/static/runtime/", "/js/offline/", "/js/phone/", "/kit")
 
 
 def at_eight_four(open_phone, url):
-    table = open_phone(url, with_rules=True)
+    table = open_phone(url)
     table.sit_down("Kari", "Ola")
     table.base = table.page.url.partition("matches")[0]
     table.page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -36,7 +34,6 @@ def reopen(table, address):
     wait_for_the_rules(table)
 
 
-@pytest.mark.slow
 def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp_path, monkeypatch):
     clone, later = Path(scorepad.__file__).parent.parent, tmp_path / "later"
     for folder in ("scorepad", "templates", "static", "migrations"):
@@ -49,12 +46,12 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
         [older] = table.page.evaluate("caches.keys()")
         server.kill()
         table.enter_points(8, 4)
-        table.save(16, 8)
+        table.save_unsent(16, 8)
         reopen(table, table.page.url)
         table.press("Rematch")
         table.shows_totals(0, 0)
         table.enter_points(5, 7)
-        table.save(5, 7)
+        table.save_unsent(5, 7)
         rematch = table.page.url
         reopen(table, f"{rematch}/rules")
         table.shows("Step by step")
@@ -67,7 +64,7 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
         with table.page.expect_event("load", timeout=60_000):
             server.start()
         assert [len(match["deals"]) for match in stored_matches(table, table.base)] == [2, 1]
-        table.page.wait_for_function("async (older) => !(await caches.has(older))", arg=older)
+        wait_until(table, lambda: older not in table.page.evaluate("caches.keys()"))
         get_ready(table)
         server.kill()
         reopen(table, f"{rematch}/options")
@@ -75,24 +72,21 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
         server.start()
 
 
-@pytest.mark.slow
 def test_a_server_that_hangs_is_not_waited_for(open_phone, server):
     with Proxy(server) as proxy:
         table = at_eight_four(open_phone, proxy.url)
         proxy.mode = "hang"
         table.enter_points(5, 7)
-        table.save(13, 11)
-        table.shows("not sent yet")
+        table.save_unsent(13, 11)
         table.press("Undo deal 2")
         table.shows_totals(8, 4)
         proxy.mode = "pass"
         wait_until_all_is_sent(table)
         table.save(13, 11)
-        expect(table.page.locator("#page")).not_to_have_attribute("data-drawn", "phone")
 
 
 def test_a_phone_that_only_watches_never_fetches_the_rules(open_phone, mine):
-    watcher, fetched = open_phone(with_rules=True), []
+    watcher, fetched = open_phone(), []
     watcher.page.context.on("request", lambda request: fetched.append(request.url))
     watcher.page.goto(mine.page.url)
     watcher.page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -1,11 +1,11 @@
 """An open phone has what a server that has gone back to a backup lacks."""
 
+from pathlib import Path
+
 import pytest
 
 from scorepad.hosting.storage.database_file import write_copy
 from tests.browser.cabin import get_ready
-from tests.support.server import Server
-from tests.support.site import environment_for
 
 
 class Host:
@@ -24,9 +24,8 @@ class Host:
 
 
 @pytest.fixture
-def host(tmp_path):
-    with Server(environment_for(tmp_path)) as server:
-        yield Host(server, tmp_path)
+def host(fragile_server):
+    return Host(fragile_server, Path(fragile_server.environment["SCOREPAD_DATA_DIR"]))
 
 
 @pytest.fixture
@@ -83,9 +82,8 @@ def test_a_lost_deal_with_other_players_is_asked_about(table, host):
     table.shows_totals(6, 4)
 
 
-@pytest.mark.slow
 def test_a_match_begun_after_the_backup_is_offered_and_sent_again(open_phone, host):
-    table = open_phone(host.server.url, with_rules=True)
+    table = open_phone(host.server.url)
     table.sit_down("Kari", "Ola")
     table.enter_points(16, 4)
     table.save(16, 4)

@@ -3,22 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import DOUBLE_TAP_SECONDS
 from tests.support.matches import NAMES
 
-# Both at once, since a busy machine could take too long between two real taps.
-DOUBLE_TAP = """(target) => {
-    const box = target.getBoundingClientRect();
-    const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
-    const tap = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
-    return [1, 2].map(() => {
-        const hit = document.elementFromPoint(clientX, clientY);
-        let arrived = false;
-        hit.addEventListener("click", () => { arrived = true; }, { once: true });
-        hit.dispatchEvent(new MouseEvent("click", tap));
-        return arrived;
-    });
-}"""
 # It lasts too briefly to be caught by looking.
 DEAFENED = """window.deafened = new Set();
 new MutationObserver(() => {
@@ -37,23 +23,7 @@ navigator.share = async ({ files: [file] }) => {
 
 def opened(table, name):
     table.press(name)
-    table.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
     return table.page.locator("dialog[open]")
-
-
-def test_the_second_half_of_a_double_tap_reaches_nothing(table):
-    table.sit_down("Kari", "Ola", game="canasta")
-    assert table.page.locator(".opener").first.evaluate(DOUBLE_TAP) == [True, False]
-    table.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
-    assert table.page.locator("dialog[open] .primary").evaluate(DOUBLE_TAP) == [True, False]
-
-    table.sit_down("Kari", "Ola", game="thirty_one")
-    table.choose("Enter hands")
-    sheet = opened(table, "Cards, Kari")
-    table.press("A♠")
-    table.press("K♥")
-    assert sheet.get_by_role("button", name="Q♦").evaluate(DOUBLE_TAP) == [True, False]
-    expect(table.box("Hands, Kari")).to_have_value("A♠ K♥ Q♦")
 
 
 def test_a_tap_on_the_dimmed_area_only_closes_the_sheet(table):
@@ -114,21 +84,6 @@ def test_an_app_on_the_home_screen_shares_a_download(table):
     table.page.context.set_offline(True)
     results.tap()
     table.shows("The file couldn’t be fetched")
-
-
-def test_a_double_tap_on_clear_undoes_nothing(mine, theirs):
-    theirs.answer("♦10 Big", "Kari")
-    mine.enter_points(8, 4)
-    mine.save(8, 4)
-    theirs.shows("in the meantime")
-    expect(theirs.page.locator(".just-changed")).to_have_count(0)
-    assert theirs.page.locator("#overtaken button").evaluate(DOUBLE_TAP) == [True, False]
-
-
-def test_undo_takes_no_tap_just_as_the_page_opens(mine):
-    mine.page.add_init_script(DEAFENED)
-    mine.page.reload()
-    assert mine.page.evaluate("[...deafened]") == ["last-deal"]
 
 
 def test_the_form_takes_no_tap_just_as_another_phone_changes_its_questions(table, open_phone):

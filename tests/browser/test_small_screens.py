@@ -1,6 +1,5 @@
 """The deal form on the narrowest phones."""
 
-import time
 from collections import Counter
 
 import pytest
@@ -22,7 +21,6 @@ def test_the_card_picker_and_the_widest_hand_show_whole(open_phone, width):
     picker = table.page.locator(".card-picker")
     assert picker.evaluate("(it) => it.scrollHeight <= it.clientHeight")
     assert table.small_targets() == []
-    table.saved_at = time.monotonic()
     for card in ("10♣", "10♦", "10♥"):
         table.press(card)
     expect(table.box("Hands, Kari")).to_have_value("10♣ 10♦ 10♥")

@@ -26,7 +26,7 @@ def start_and_lose_the_reply(table):
     return led_to[0]
 
 
-@pytest.mark.parametrize("has_a_group", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("has_a_group", [False, True])
 def test_start_finds_a_match_whose_reply_was_lost_and_starts_another_once_it_is_played(
     open_phone, server, has_a_group
 ):

@@ -1,7 +1,5 @@
 """Chicago and Yatzy at one small screen: the taps that they take, also with no connection."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,11 +20,9 @@ def score_a_hand(table, label, name, hand, *totals):
 
 def take_a_turn(table, box, score, *totals):
     table.choose(box)
-    table.saved_at = time.monotonic()  # The scores may come up under the finger.
     table.tap(table.page.locator(f".panel:visible [value$=':{score}']"))
     table.shows_totals(*totals)
     expect(table.page.locator(".panel:visible")).to_have_count(0)
-    table.saved_at = time.monotonic()
 
 
 def test_chicago_takes_two_taps_for_each_hand_that_scores(table):
@@ -51,6 +47,7 @@ def test_yatzy_takes_two_taps_a_turn_and_another_phone_follows(table, open_phone
     table.shows_totals(16, 23, 0, 0)
 
 
+@pytest.mark.without_rules
 def test_the_card_keeps_its_place_and_waiting_turns_say_whose_they_are(table):
     table.sit_down(*FOUR, game="yatzy")
     take_a_turn(table, "Chance, Kari", 23, 23, 0, 0, 0)
@@ -66,7 +63,7 @@ def test_the_card_keeps_its_place_and_waiting_turns_say_whose_they_are(table):
 
 
 def out_of_reach(open_phone, game, *names):
-    table = open_phone(with_rules=True)
+    table = open_phone()
     table.sit_down(*names, game=game)
     for _ in range(2):  # A phone fetches the rules once its form is touched.
         table.choose("More")
@@ -82,7 +79,6 @@ def stored_deals(table):
     return match["deals"]
 
 
-@pytest.mark.slow
 def test_steps_wait_on_the_phone_and_each_brings_up_the_next(open_phone):
     table = out_of_reach(open_phone, "chicago", "Kari", "Ola")
     score_a_hand(table, "First hand", "Ola", "Two pairs", 0, 2)
@@ -97,7 +93,6 @@ def test_steps_wait_on_the_phone_and_each_brings_up_the_next(open_phone):
     ]
 
 
-@pytest.mark.slow
 def test_turns_are_taken_changed_and_undone_on_the_phone(open_phone):
     table = out_of_reach(open_phone, "yatzy", "Kari", "Ola")
     take_a_turn(table, "Fours, Kari", 16, 16, 0)

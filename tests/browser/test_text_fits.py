@@ -98,7 +98,6 @@ def misfits(page):
     return found
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_number_wraps_no_word_breaks_and_no_two_sides_look_alike(open_phone, pages, language):
     page, found = open_phone(locale=language).page, {}

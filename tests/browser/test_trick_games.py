@@ -1,7 +1,5 @@
 """Four players at one small screen: the taps that a deal takes, with saving, and no keyboard."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -46,7 +44,6 @@ def test_femkamp_takes_four_taps_for_a_count_and_one_for_a_pass(table):
     table.taps = 0
     table.step("Passes", "Ola")
     table.shows_totals(5, 3, 4, 2)
-    table.saved_at = time.monotonic()
     assert table.taps == 1
     tap_numbers(table, "Cards left", 0, 1, 2, 3)
     assert taps_to_save(table, 5, 4, 6, 5) == 1 + 5

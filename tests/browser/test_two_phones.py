@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+NOTE_FOLLOWING = """addEventListener("click", ({ target, isTrusted }) => {
+    if (!isTrusted && target.matches("[data-rematch]")) sessionStorage.hasFollowed = "y";
+}, { capture: true });"""
+
 
 def what_is_at(table, box):
     """The control under that spot, once the phone takes taps again."""
@@ -75,17 +79,19 @@ def win(table):
     table.save(16, 4)
 
 
-def has_seen_the_rematch(table):
+def stays_despite_the_rematch(table):
+    """A phone that follows a rematch presses its link in the same moment as it shows it."""
     expect(table.page.locator("[data-rematch]")).to_have_count(1)
-    table.page.wait_for_timeout(1200)  # Its next look, which with a stream sends nothing.
+    assert not table.page.evaluate("sessionStorage.hasFollowed")
 
 
 def test_a_rematch_leaves_a_phone_in_its_correction(mine, theirs):
     win(mine)
     correction = f"{mine.page.url}/deals/1"
+    theirs.page.add_init_script(NOTE_FOLLOWING)
     theirs.page.goto(correction)
     mine.press("Rematch")
-    has_seen_the_rematch(theirs)
+    stays_despite_the_rematch(theirs)
     assert theirs.page.url == correction
 
 
@@ -94,8 +100,9 @@ def test_back_from_a_rematch_stays_back(mine):
     match = mine.page.url
     mine.press("Rematch")
     mine.shows_totals(0, 0)
+    mine.page.add_init_script(NOTE_FOLLOWING)
     mine.page.go_back()
-    has_seen_the_rematch(mine)
+    stays_despite_the_rematch(mine)
     assert mine.page.url == match
 
 
@@ -109,8 +116,9 @@ def test_a_match_that_is_won_again_sends_nobody_to_its_old_rematch(mine, theirs)
     mine.page.goto(f"{match}/deals/1")
     mine.type("Points, Kari", 8)
     mine.save(8, 4)
+    theirs.page.add_init_script(NOTE_FOLLOWING)
     theirs.page.goto(match)
     mine.enter_points(9, 3)
     mine.save(17, 7)
-    has_seen_the_rematch(theirs)
+    stays_despite_the_rematch(theirs)
     assert theirs.page.url == match

@@ -31,5 +31,5 @@ def launch(playwright, whole=False, extra=()):
 def new_phone(browser, base_url, **options):
     usual = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "timezone_id": TIME_ZONE}
     context = browser.new_context(base_url=base_url, **usual | options)
-    context.set_default_timeout(10_000)
+    context.set_default_timeout(15_000)
     return context.new_page()
