@@ -6,13 +6,19 @@ from tests.browser.module_cache import cached_module, put_in_the_cache
 MODULE = "scorepad.phone.calls"
 
 
+def once_cached(table):
+    """The worker takes calls before it has filled the cache."""
+    wait_until(table, lambda: cached_module(table.page, MODULE))
+    return cached_module(table.page, MODULE)
+
+
 def keep_score(table):
     """Gives one of the modules that the phone has then cached."""
     table.sit_down("Kari", "Ola")
     table.enter_points(8, 4)
     table.save(8, 4)
     get_ready(table)
-    return cached_module(table.page, MODULE)
+    return once_cached(table)
 
 
 def runs_from_the_cache(table, module):
@@ -37,7 +43,7 @@ def test_a_second_page_starts_the_rules_from_what_the_first_compiled(open_phone)
 def test_a_module_of_another_version_is_compiled_again(table):
     module = keep_score(table)
     assert not runs_from_the_cache(table, module | {"version": "older"})
-    assert cached_module(table.page, MODULE)["version"] == module["version"]
+    assert once_cached(table)["version"] == module["version"]
     counts_a_deal_by_itself(table, 2, 9, 6)
 
 
@@ -50,5 +56,5 @@ def test_a_damaged_cache_is_rebuilt(table):
     table.save(13, 9)
     wait_for_the_rules(table)
     table.crashes.clear()  # The start that failed.
-    assert cached_module(table.page, MODULE) not in (None, damaged)
+    assert once_cached(table) != damaged
     counts_a_deal_by_itself(table, 3, 14, 11)

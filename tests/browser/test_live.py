@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cabin import notes_and_drafts, wait_until_all_is_sent
 from tests.support.chromium import PLAIN_HOST
 
 
@@ -104,14 +105,16 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
     delivered = []
     mine.page.context.route("**/deals/1", lose_the_reply)
     mine.enter_points(3, 1)
-    mine.save_unsent(3, 1)
+    mine.save()
+    mine.asks_for(2)
     theirs.shows_totals(3, 1)
     theirs.press("Undo deal 1")
     theirs.shows("Deal 1 is undone")
 
     assert delivered == ["added"]
+    assert notes_and_drafts(mine)
     mine.page.context.unroute("**/deals/1")
-    expect(mine.page.locator("#waiting")).to_be_hidden()
+    wait_until_all_is_sent(mine)
     mine.asks_for(1)
     theirs.page.reload()
     theirs.shows_totals(0, 0)
