@@ -87,7 +87,7 @@ def open_phone(request, browser, server, compiled_rules):
         phones.append((page.context, crashes := table.crashes))
         if request.node.get_closest_marker("without_rules"):
             page.context.add_init_script(NO_RULES)
-        elif not first_visit:
+        elif not first_visit and options.get("java_script_enabled", True):
             fill_the_cache(page, compiled_rules)
         page.on("pageerror", lambda error: crashes.append(error))
         page.on("console", lambda line: is_a_crash(line.text) and crashes.append(line.text))
