@@ -76,12 +76,14 @@ def test_a_deal_that_is_still_leaving_keeps_the_one_before_from_being_reopened(t
     expect(table.page.get_by_role("button", name="Change")).to_have_count(0)
 
 
+@pytest.mark.without_rules  # A page that the phone draws lists no waiting deals.
 def test_a_waiting_deal_names_its_match_elsewhere_and_on_a_replaced_links_page(
     open_phone, table, match
 ):
     table.page.context.route("**/deals/3", lambda route: route.abort())
     table.enter_points(6, 4)
-    table.save_unsent(21, 11)
+    table.save()
+    table.shows("Deal 3 waits")
     table.start("Åsa", "Bo", game="canasta")
     expect(table.page.locator("#waiting")).to_contain_text("Kasino: Kari – Ola")
 
