@@ -64,12 +64,13 @@ def fragile_server(spare_server):
 @pytest.fixture(scope="package")
 def compiled_rules(browser, server, tmp_path_factory):
     """A file of what a phone has cached once it has drawn a match by itself."""
-    table = Table(chromium.new_phone(browser, server.url), server.url)
-    table.sit_down("Kari", "Ola")
-    table.save_offline(1, 8, 4)
-    path = tmp_path_factory.mktemp("rules") / "modules.json"
-    path.write_text(json.dumps(cached_modules(table.page)))
-    table.page.context.close()
+    path = tmp_path_factory.getbasetemp() / "compiled-rules.json"
+    if not path.exists():  # A process may come back to these tests after others.
+        table = Table(chromium.new_phone(browser, server.url), server.url)
+        table.sit_down("Kari", "Ola")
+        table.save_offline(1, 8, 4)
+        path.write_text(json.dumps(cached_modules(table.page)))
+        table.page.context.close()
     return path
 
 

@@ -64,7 +64,7 @@ def unfolded(table, url):
             details.removeAttribute("name");
             details.open = true;
         }
-        document.querySelector("[name=more]")?.click();"""
+        document.querySelector("[name=more]")?.toggleAttribute("checked", true);"""
     )
 
 

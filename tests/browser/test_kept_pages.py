@@ -8,7 +8,7 @@ import pytest
 import scorepad
 from tests.browser.cabin import notes_and_drafts, wait_until
 from tests.support.proxy import Proxy
-from tests.support.server import Server
+from tests.support.server import SCOREPAD, Server
 from tests.support.site import environment_for
 
 HAS_A_COPY_WITH = (
@@ -71,7 +71,7 @@ def test_a_match_still_opens_offline_after_an_upgrade_that_only_the_home_page_sa
         shutil.copytree(clone / folder, later / folder)
     (later / "static/js/new.js").write_text("export {};")
 
-    with Server(environment_for(tmp_path)) as server:
+    with Server(environment_for(tmp_path), SCOREPAD) as server:
         table = at_eight_four(open_phone(server.url))
         match, [older] = table.page.url, table.page.evaluate("caches.keys()")
         table.page.goto("/healthz")

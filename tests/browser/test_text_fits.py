@@ -26,7 +26,7 @@ UNFOLD = """() => {
         details.removeAttribute("name");
         details.open = true;
     }
-    document.querySelector("[name=more]")?.click();
+    document.querySelector("[name=more]")?.toggleAttribute("checked", true);
 }"""
 # Every way of entering a deal at once, and one sheet of each kind.
 SHOW_ALL = """() => {
