@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from scorepad.cli.import_choices import GameOptions, TableOptions
+from scorepad.cli.import_games import GameOptions
+from scorepad.cli.import_table import TableOptions
 from scorepad.cli.options import (
     data_dir_option,
     file_argument,
@@ -17,14 +18,15 @@ from scorepad.cli.options import (
 )
 from scorepad.club.groups import find_group
 from scorepad.core.limits import MAX_IMPORT
+from scorepad.core.problems import RefusedError
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import game_name, say
 from scorepad.transfer.importing.files import read_file
 from scorepad.transfer.importing.plan import Plan, run_import
+from scorepad.transfer.importing.summary import seems_the_same, under_other_games, who_won
 from scorepad.transfer.old_results import LeftOut, OldResult, omissions
 from scorepad.transfer.spreadsheet.dates import ORDERS
-from scorepad.transfer.spreadsheet.places import FIGURES
-from scorepad.transfer.spreadsheet.reading import DEAL_FIGURES
+from scorepad.transfer.spreadsheet.description import DEAL_FIGURES, FIGURES, Description, RowIs
 
 
 @click.command("import-sheet")
@@ -32,7 +34,10 @@ from scorepad.transfer.spreadsheet.reading import DEAL_FIGURES
 @click.option("--group", "key", metavar="KEY", help="The group's edit key. Without it, only print.")
 @click.option("--game", type=click.Choice(list(GAMES)), help="The game that the results count in.")
 @click.option("--rule", "rules", metavar="KEY=VALUE", multiple=True, help="Such as title=Whist.")
-@click.option("--role", "roles", metavar="HEADING=ROLE", multiple=True, help="Such as Who=names.")
+@click.option("--header", metavar="ROW", type=click.IntRange(0), help="The headings' row, or 0.")
+@click.option("--rows", type=click.Choice([*map(str, RowIs)]), help="What the rows are.")
+@click.option("--transposed", is_flag=True, help="The headings run down a column.")
+@click.option("--role", "roles", metavar="HEADING=ROLE", multiple=True, help="Such as A=names:1.")
 @click.option("--skip", metavar="HEADING", multiple=True, help="A column to leave out.")
 @click.option("--dates", type=click.Choice(ORDERS), help="The order of day, month and year.")
 @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The day, if the sheet has none.")
@@ -52,6 +57,9 @@ def import_sheet(
     key: str | None,
     game: str | None,
     rules: tuple[str, ...],
+    header: int | None,
+    rows: str | None,
+    transposed: bool,
     roles: tuple[str, ...],
     skip: tuple[str, ...],
     dates: str | None,
@@ -67,8 +75,17 @@ def import_sheet(
     games = GameOptions(GAMES[game] if game else None, rules, only, mapped)
     if games.lowest_wins:  # Then places give the right winners as totals too.
         figures = figures or "totals"
-    day = date.date() if date else None
-    table = TableOptions(roles, skip, dates, day, deals, figures, bool(game))
+    said = Description(
+        transposed=transposed or None,
+        header=header,
+        rows=RowIs(rows) if rows else None,
+        dates=dates,
+        day=date.date() if date else None,
+        deals=deals,
+        figures=figures,
+        game=game or "",
+    )
+    table = TableOptions(said, roles, skip)
     if not key:
         history = table.order_for(source).history
         _print_results(games.wanted_results(history))
@@ -80,9 +97,17 @@ def import_sheet(
         if group is None or group.deleted_at or group.edit_key != key:
             raise click.ClickException("No group has that edit key. `scorepad groups` lists them.")
         order = table.order_for(source, group.id, "" if file == "-" else Path(file).name)
-        plan = run_import(group, games.directed(order, group.id))
-    _print_left_out(plan.left_out)
-    _print_outcome(plan)
+        try:
+            plan = run_import(group, games.directed(order, group.id))
+        except RefusedError as refusal:
+            if refusal.problems[0].code != "fits_the_pad":
+                raise
+            way_out = (
+                "That is --game pad, with --rule title=NAME and --rule wins=highest or lowest."
+            )
+            raise click.ClickException(f"{say(refusal.problems[0].text)} {way_out}") from refusal
+        _print_left_out(plan.left_out)
+        _print_outcome(plan)
 
 
 def _print_results(results: list[OldResult]) -> None:
@@ -114,3 +139,8 @@ def _print_outcome(plan: Plan) -> None:
     for tally in plan.by_game():
         way = "lowest" if tally.blank.scoring.lowest_wins else "highest"
         click.echo(f"{game_name(tally.blank)}: {tally.matches}. The {way} total wins.", err=True)
+    click.echo(who_won(plan), err=True)
+    for warning in (*under_other_games(plan), *map(seems_the_same, plan.alike_imports)):
+        click.echo(say(warning), err=True)
+    if any(plan.alike_imports):
+        click.echo("Undo under “Backup and spreadsheets”, and then run this again.", err=True)

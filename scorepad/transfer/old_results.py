@@ -6,8 +6,11 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from openpyxl.utils import get_column_letter
+
 from scorepad.core.limits import MAX_NAME
 from scorepad.core.names import tidy_name
+from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt
 
@@ -33,7 +36,6 @@ class Reason(StrEnum):
     WORKSHEET = auto()
     HIDDEN_WORKSHEET = auto()
     COLUMN = auto()
-    DEAL_COLUMN = auto()
     TITLES = auto()
     COMMA = auto()
     ABOVE_THE_TABLE = auto()
@@ -48,13 +50,13 @@ class Reason(StrEnum):
     SCORES = auto()
     UNFIT = auto()
     NOT_CHOSEN = auto()
+    OTHER_PAGES = auto()
 
 
 _WHY = {
     Reason.WORKSHEET: Text("If they hold results, paste them in afterwards."),
     Reason.HIDDEN_WORKSHEET: Text("They are hidden in the workbook."),
     Reason.COLUMN: Text("They are not read as names or results."),
-    Reason.DEAL_COLUMN: Text("Each row is read as a whole match, not as a deal."),
     Reason.TITLES: Text("To keep them apart, give their column the role “Game”."),
     Reason.COMMA: Text("If it is a team, write & between the names."),
     Reason.ABOVE_THE_TABLE: Text("They stand above the table."),
@@ -69,6 +71,7 @@ _WHY = {
     Reason.SCORES: Text("Not all are whole numbers, so only who won is kept."),
     Reason.UNFIT: Text("The game can’t seat those players, or a name won’t do."),
     Reason.NOT_CHOSEN: Text("Their game is not chosen."),
+    Reason.OTHER_PAGES: Text("BoardGameGeek gives 100 plays a page. Import each page in turn."),
 }
 
 LeftOut = dict[Reason, list[str]]  # A name for each thing, such as a heading or a row's number.
@@ -80,6 +83,7 @@ class History:
     left_out: LeftOut = field(default_factory=dict)
     app: str | None = None  # The app that wrote the file.
     lowest_wins: dict[str, bool] = field(default_factory=dict)  # By title, where the file says.
+    transposed: bool = False  # Then a result's number is that of its column.
 
 
 class Omission(NamedTuple):
@@ -100,7 +104,7 @@ def _what(reason: Reason, names: str) -> Text:
     match reason:
         case Reason.WORKSHEET | Reason.HIDDEN_WORKSHEET:
             return Text("Worksheets left out: %(names)s.", names=names)
-        case Reason.COLUMN | Reason.DEAL_COLUMN:
+        case Reason.COLUMN:
             return Text("Columns left out: %(names)s.", names=names)
         case Reason.ABOVE_THE_TABLE | Reason.SUMMARY | Reason.NO_RESULT | Reason.NO_PLACE:
             return Text("Rows left out: %(names)s.", names=names)
@@ -108,10 +112,25 @@ def _what(reason: Reason, names: str) -> Text:
             return Text("Rows of all these count as the chosen game: %(names)s.", names=names)
         case Reason.COMMA:
             return Text("Read as one person’s name: %(names)s.", names=names)
+        case Reason.OTHER_PAGES:
+            return Text("Plays in this file: %(names)s.", names=names)
         case Reason.SCORES:
             return Text("Scores left out: %(names)s.", names=names)
         case _:
             return Text("Matches left out: %(names)s.", names=names)
+
+
+def column_letter(number: int) -> str:
+    return get_column_letter(min(number, 18_278))  # The last is ZZZ.
+
+
+def row_refused(
+    number: int, why: Text, *, transposed: bool, code: str = "unfit_row"
+) -> RefusedError:
+    text = Text("Row %(row)s: %(why)s", row=str(number), why=why)
+    if transposed:
+        text = Text("Column %(column)s: %(why)s", column=column_letter(number), why=why)
+    return RefusedError(Problem(code, text))
 
 
 def read_title(typed: str) -> str:

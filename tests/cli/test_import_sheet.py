@@ -1,9 +1,10 @@
 import json
+from collections import Counter
 
 import pytest
 
 from tests.support.api import Api
-from tests.support.samples import EXPECTED, SAMPLES
+from tests.support.samples import ASKED, EXPECTED, SAMPLES
 from tests.support.site import app_for
 
 
@@ -25,7 +26,7 @@ def test_an_unclear_column_needs_its_role_once(scorepad, site, tmp_path):
     (sheet := tmp_path / "sheet.csv").write_text("Date,Kto,Pkty\n2024-03-01,A,1\n2024-03-01,B,2")
     api = Api.for_new_group(app_for(site))
     command = ("import-sheet", sheet, "--group", api.key, "--game", "kasino")
-    assert "(Kto): It is unclear" in scorepad(*command).stderr
+    assert "(Kto): It may hold names" in scorepad(*command).stderr
     assert "one of: date, match" in scorepad(*command, "--role", "Kto=who").stderr
     assert "added: 1." in scorepad(*command, "--role", "kto=names").stdout
     assert "Already there: 1." in scorepad(*command).stdout
@@ -34,7 +35,7 @@ def test_an_unclear_column_needs_its_role_once(scorepad, site, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "games"),
     [
-        ("several-games.csv", {"pad Rummy highest", "pad Hearts lowest"}),
+        ("several-games.csv --map Rummy=highest", {"pad Rummy highest", "pad Hearts lowest"}),
         ("several-games.csv --game canasta", {"canasta"}),
         ("several-games.csv --game pad --role Game=game --only rummy", {"pad Rummy highest"}),
         ("several-games.csv --map Rummy=canasta", {"canasta", "pad Hearts lowest"}),
@@ -110,3 +111,32 @@ def test_places_need_the_option_unless_the_lowest_wins(scorepad, tmp_path):
 def test_it_says_that_other_titles_count_as_the_one_game(scorepad):
     said = scorepad("import-sheet", SAMPLES / "several-games.csv", "--game", "kasino").stderr
     assert "Rows of all these count as the chosen game: Rummy, Hearts." in said
+
+
+def wins_in(printed):
+    wins = Counter()
+    for match in json.loads(printed):
+        totals = match["totals"] or []
+        best = [side for side, total in enumerate(totals) if total == max(totals)]
+        wins.update(name for side in match.get("winners", best) for name in match["sides"][side])
+    return wins
+
+
+@pytest.mark.parametrize("name", ASKED)
+def test_a_sheet_gives_its_wins_or_a_question_and_its_wins_once_described(scorepad, name):
+    command, wins = ("import-sheet", SAMPLES / "asked" / name), ASKED[name]["wins"]
+    assert wins_in(scorepad(*command, *ASKED[name]["options"]).stdout) == wins
+    for options in ((), ("--date", "2024-06-01")):
+        run = scorepad(*command, *options)
+        assert " Use --" in run.stderr if run.exit_code else wins_in(run.stdout) == wins
+
+
+def test_the_game_is_never_assumed_but_is_remembered(scorepad, site):
+    key = Api.for_new_group(app_for(site)).key
+    titled = scorepad("import-sheet", SAMPLES / "several-games.csv", "--group", key)
+    assert (titled.exit_code, "Rummy=lowest" in titled.stderr) == (1, True)
+    command = ("import-sheet", SAMPLES / "clean.csv", "--group", key)
+    assert "Say with --game" in scorepad(*command).stderr
+    assert "4 matches. Bjørn won 2, Åsa 1, Cia 1." in scorepad(*command, "--game", "kasino").stderr
+    assert "Already there: 4" in scorepad(*command).stdout
+    assert "already under Kasino: 4" in scorepad(*command, "--game", "pad").stderr

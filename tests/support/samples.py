@@ -2,6 +2,7 @@
 
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import openpyxl
@@ -11,13 +12,14 @@ from scorepad.core.problems import RefusedError
 from scorepad.i18n.words import say
 from scorepad.transfer.importing.files import read_file
 from scorepad.transfer.old_results import History
-from scorepad.transfer.spreadsheet.columns import Role
-from scorepad.transfer.spreadsheet.guessing import guess_roles
-from scorepad.transfer.spreadsheet.reading import Answers, read_table
+from scorepad.transfer.spreadsheet.checking import read_checked
+from scorepad.transfer.spreadsheet.description import Description, RowIs, read_use
+from scorepad.transfer.spreadsheet.proposing import propose
 from scorepad.transfer.spreadsheet.table import find_table
 
 SAMPLES = Path(__file__).parent.parent / "transfer" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+ASKED = json.loads((SAMPLES / "asked" / "expected.json").read_bytes())
 
 
 def workbook(*sheets):
@@ -32,14 +34,16 @@ def workbook(*sheets):
     return saved.getvalue()
 
 
-def history_in(content, roles=None, one_game=False, **answers):
+def history_in(content, roles=None, one_game=False, rows=None, **answers):
     """`roles` are by heading."""
     source = read_file(content.encode() if isinstance(content, str) else content)
     if isinstance(source, History):
         return source
-    table, roles = find_table(*source), roles or {}
-    chosen = {each: Role(roles[each.label]) for each in table.columns if each.label in roles}
-    return read_table(table, guess_roles(table, chosen, one_game=one_game), Answers(**answers))
+    said, roles = Description(rows=rows and RowIs(rows), **answers), roles or {}
+    table = find_table(source, said)
+    chosen = {c.index: read_use(roles[c.label]) for c in table.columns if c.label in roles}
+    said = replace(said, columns=chosen)
+    return read_checked(table, said, propose(table, said, one_game=one_game))
 
 
 def read(content, **options):

@@ -90,3 +90,13 @@ REFUSED = {
 @pytest.mark.parametrize("says", REFUSED)
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(says):
     assert says in refusal(REFUSED[says])
+
+
+def test_boardgamegeek_says_what_is_missing_and_lets_the_totals_decide():
+    file = (SAMPLES / "bgg-plays.xml").read_text()
+    unticked = history_in(file.replace('win="1"', 'win="0"').replace('total="1"', 'total="250"'))
+    assert (unticked.results[0].winners, unticked.left_out) == (
+        None,
+        {Reason.OTHER_PAGES: ["1/250"]},
+    )
+    assert history_in(file.replace('nowinstats="0"', 'nowinstats="1"')).results == []

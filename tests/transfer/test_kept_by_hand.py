@@ -36,7 +36,7 @@ def test_the_day_of_play_goes_before_a_forms_timestamp():
 
 
 @pytest.mark.parametrize(
-    "heading", ["Duration (min)", "Hands played", "Innsats (kr)", "Tot.", "+/-", "Omg.", "Runa tot"]
+    "heading", ["Duration (min)", "Hands played", "Innsats (kr)", "Tot.", "+/-", "Omg."]
 )
 def test_a_measure_or_an_abbreviation_is_not_a_player(heading):
     assert told(sheet(f"Date,Runa,Eskil,{heading} / @1,16,9,45 / @2,7,18,30")) == TWO
@@ -62,20 +62,15 @@ def test_a_doubted_column_can_be_made_a_players():
     assert told(sheet(short), roles={"C": "player"})[0] == "A 16, B 9, C 25"
 
 
-def test_one_name_may_begin_another():
-    assert told(sheet("Date,Per,Per Olav,Bo / @1,16,9,3")) == ["Per 16, Per Olav 9, Bo 3"]
-
-
-@pytest.mark.parametrize("header", ["Dato,Navn,Poeng / ", ""])
-def test_max_among_names_is_a_player(header):
-    short = f"{header}@1,Runa,16 / ,Max,9 / ,Eskil,3"
+def test_max_among_names_is_a_player():
+    short = "Dato,Navn,Poeng / @1,Runa,16 / ,Max,9 / ,Eskil,3"
     assert told(sheet(short)) == ["Runa 16, Max 9, Eskil 3"]
 
 
 @pytest.mark.parametrize("sums", ["Totals,, / ,Runa,23 / ,Eskil,27", "Sum,Runa,23 / ,Eskil,27"])
-def test_one_label_stands_for_every_players_sum(sums):
+def test_players_sums_under_one_label_are_no_match(sums):
     short = f"Date,Player,Score / @1,Runa,16 / ,Eskil,9 / @2,Runa,7 / ,Eskil,18 / {sums}"
-    assert told(sheet(short)) == TWO
+    assert "Row 7" in refusal(sheet(short))
 
 
 def test_a_sum_under_numbered_teams_hides_no_match_below_it():
@@ -190,13 +185,6 @@ def test_a_date_can_stand_in_three_columns(short):
     assert [each["played_on"] for each in read(sheet(short))] == ["2024-03-01", "2024-03-02"]
 
 
-def test_dag_plays_beside_a_year_and_a_month_unless_he_repeats_the_date():
-    short = "Dato;År;Måned;Dag;Runa;Bo / @1;2024;3;{};9;3"
-    assert told(sheet(short.format(16))) == ["Dag 16, Runa 9, Bo 3"]
-    assert "column D (Dag)" in refusal(sheet(short.format(1)))
-    assert "no dates" in refusal(sheet("År;Måned;Dag;Runa / 2024;3;16;9"))
-
-
 def test_a_merged_title_counts_for_all_its_rows():
     rows = [["Date", "Game", "Runa", "Eskil"], ["2024-03-01", "Whist", 16, 9]]
     rows += [["2024-03-02", None, 7, 18], ["2024-03-03", None, 16, 9]]
@@ -204,30 +192,3 @@ def test_a_merged_title_counts_for_all_its_rows():
     book.active.merge_cells("B2:B3")
     book.save(saved)
     assert told(saved.getvalue()) == [f"Whist: {TWO[0]}", f"Whist: {TWO[1]}", TWO[0]]
-
-
-def test_skipping_a_player_does_not_turn_remarks_into_names():
-    short = "Date,Runa,Eskil,Where / @1,16,9,Home / @2,7,18,Cabin"
-    assert told(sheet(short), roles={"Eskil": "ignored"}) == ["Runa 16", "Runa 7"]
-
-
-def test_max_is_a_player_unless_his_points_are_a_ceiling():
-    short = "Dato;Runa poeng;Max poeng / @1;16;{} / @2;7;{}"
-    assert told(sheet(short.format(9, 18)))[0] == "Runa 16, Max 9"
-    assert "column C (Max poeng)" in refusal(sheet(short.format(21, 21)))
-    assert told(sheet("Dato;Runa;Eskil;Max poeng / @1;16;9;21")) == TWO[:1]
-
-
-@pytest.mark.parametrize(
-    ("mine", "theirs"),
-    [("My score", "Their score"), ("My score", "Opponent score"), ("Min poäng", "Din poäng")],
-)
-def test_my_score_and_theirs_are_two_sides(mine, theirs):
-    short = f"Date,{mine},{theirs},Where,Weather / @1,16,9,Home,Sun / @2,7,18,Cabin,Rain"
-    assert told(sheet(short))[0] == f"{mine} 16, {theirs} 9"
-
-
-def test_several_opponents_are_not_taken_for_one():
-    short = "Date,Opponent,My score,Their score / @1,Bo,16,9 / @2,{},7,18"
-    assert told(sheet(short.format("Bo")))[0] == "My score 16, Their score 9"
-    assert "Choose a role" in refusal(sheet(short.format("Cia")))

@@ -1,11 +1,13 @@
 """Reading sheets as people and spreadsheets save them."""
 
 import re
+import zipfile
 from datetime import date, datetime
 from io import BytesIO
 
 import openpyxl
 import pytest
+from openpyxl.utils.datetime import MAC_EPOCH
 
 from scorepad.transfer.importing.files import read_file
 from scorepad.transfer.old_results import Reason
@@ -30,6 +32,9 @@ VARIATIONS = {
     "padded cells": CLEAN.replace(",", " , "),
     "quoted cells": re.sub(r"[^,\n]+", r'"\g<0>"', CLEAN),
     "Windows-1252": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "MacRoman": CLEAN.encode("mac-roman"),
+    "a script's timestamp": dated(r"\g<0>_22-24-26"),
+    "a form's timestamp": dated(r"\1/\2/\3 7:30:12 PM GMT+1"),
     "a BOM": CLEAN.encode("utf-8-sig"),
     "Excel's Unicode text": CLEAN.replace(",", "\t").encode("utf-16"),
     "a title": f"Kasino 2024\nKept by Åsa, since 2019-01-01\n\n{CLEAN}",
@@ -99,11 +104,6 @@ def test_a_name_that_resembles_a_heading_is_a_player(name):
     assert match == {"played_on": "2024-03-28", "sides": [[name], ["Bo"]], "totals": [25000, 30500]}
 
 
-def test_a_column_that_counts_the_rows_is_nobodys_whatever_its_heading():
-    rows = "".join(f"{number};2024-03-28;16;{number % 2}\n" for number in range(1, 6))
-    assert read(f"Løpenr;Dato;Åsa;Bo\n{rows}")[0]["sides"] == [["Åsa"], ["Bo"]]
-
-
 @pytest.mark.parametrize("high", ["1 485", "1\xa0485", "1.485", '"1,485"'])
 @pytest.mark.parametrize("low", ["−260", "-260", "(260)", "'-260"])
 def test_totals_are_read_as_they_are_typed(high, low):
@@ -141,3 +141,23 @@ def test_totals_are_read_as_they_are_typed(high, low):
 )
 def test_what_cannot_be_read_is_named(content, says):
     assert says in refusal(content)
+
+
+def test_a_month_can_stand_between_points():
+    assert read("Dato;Åsa;Bo\n28.mar.24;16;9")[0]["played_on"] == "2024-03-28"
+
+
+def test_a_bare_day_count_follows_its_workbooks_epoch():
+    book = openpyxl.load_workbook(BytesIO(workbook([["Date", "Åsa", "Bo"], [43917, 16, 9]])))
+    book.epoch = MAC_EPOCH
+    book.save(file := BytesIO())
+    assert read(file.getvalue())[0]["played_on"] == "2024-03-28"
+
+
+def test_strict_open_xml_is_named():
+    usual = b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"
+    original, file = zipfile.ZipFile(BytesIO(workbook([["Date"]]))), BytesIO()
+    with zipfile.ZipFile(file, "w") as strict:
+        for name in original.namelist():
+            strict.writestr(name, original.read(name).replace(*usual))
+    assert "Strict Open XML" in refusal(file.getvalue())

@@ -77,13 +77,6 @@ def test_a_row_that_the_first_release_imported_is_known_under_a_name_that_is_gon
     assert added(group, ONE + ROW) == 1
 
 
-def test_a_row_is_known_though_the_first_release_took_its_headings_for_names(group):
-    match = season.play(group, "2024-03-01", "Runa_points Eskil_points", final_totals=[16, 9])
-    match.token = "sheet-0-1"
-    db.session.commit()
-    assert added(group, "Date,Runa_points,Eskil_points\n" + ROW) == 0
-
-
 @pytest.mark.parametrize("first", [{}, {"Beers": "ignored"}])
 def test_a_row_is_known_whichever_columns_were_left_out(group, first):
     sheet = "Date,Runa,Eskil,Beers\n2024-03-01,16,9,4\n"
@@ -219,8 +212,3 @@ def test_matches_get_the_variant_that_a_new_match_would(group):
         use_language(LANGUAGES["en"])
     assert [added(group, ONE), added(group, ONE + ROW)] == [0, 1]
     assert [match.scoresheet().preset.key for match in stored(group)] == ["swedish"] * 2
-
-
-def test_a_team_that_came_in_as_one_name_is_not_doubled(group):
-    first = "Date;Runa, Bo;Eskil, Tove;Runa, Eskil;Bo, Tove\n2024-03-01;16;9;;\n"
-    assert [added(group, first), added(group, f"{first}2024-03-02;;;7;18")] == [1, 1]

@@ -44,7 +44,7 @@ def deal_form_sent_to(scene, ending):
 
 def previewed_import(scene):
     form = scene.forms_at(f"{scene.home}/data/import")["data.import_old_results"]
-    preview = form.typed({"file": SHEET}).send(scene.phone)
+    preview = form.typed({"file": SHEET, "game": "kasino"}).send(scene.phone)
     return form._replace(inputs=preview.inputs("main form")).typed({"confirm": "y"})
 
 

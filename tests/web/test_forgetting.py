@@ -46,7 +46,9 @@ def test_a_forgotten_players_names_are_stored_nowhere(app, api, phone, other_pho
     api(f"DELETE {discarded}", version=1)
     api("POST /draws", {"game": "kasino", "players": ["Gunvor", "Bo"], "sides": 2, "team_size": 1})
     sheet = b"Date,Gunvor,Ola\n2024-03-28,16,11\n"
-    phone.open(f"{home}/data/import").press("Show what", {"file": sheet}).press("Import")
+    phone.open(f"{home}/data/import").press("Show what", {"file": sheet, "game": "kasino"}).press(
+        "Import"
+    )
     with app.app_context():
         db.session.execute(
             text("UPDATE imports SET name = 'gunvor_2024.csv', choices = :choices"),

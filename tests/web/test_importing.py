@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.api import Api
 from tests.support.matches import document
-from tests.support.samples import SAMPLES, bgstats, play, seat, workbook
+from tests.support.samples import ASKED, SAMPLES, bgstats, play, seat, workbook
 from tests.support.season import enter
 
 CLEAN = (SAMPLES / "clean.csv").read_bytes()
@@ -13,7 +13,9 @@ CLEAN = (SAMPLES / "clean.csv").read_bytes()
 @pytest.fixture
 def preview(api, phone):
     def preview(**typed):
-        return phone.open(f"{api.group['url']}data/import").press("Show what", typed)
+        return phone.open(f"{api.group['url']}data/import").press(
+            "Show what", {"game": "kasino"} | typed
+        )
 
     return preview
 
@@ -61,14 +63,13 @@ def test_a_discarded_match_is_not_imported_again_and_the_preview_says_why(api, p
 def test_dates_that_can_be_read_two_ways_are_asked_about(api, preview):
     asked = preview(file=(SAMPLES / "ambiguous-dates.csv").read_bytes())
     assert asked.texts(".choice:has([name=dates])") == ["3 Apr 2024", "4 Mar 2024"]
-    asked.press("Show what", {"dates": "mdy"}).press("Import them")
+    asked.press("Continue", {"dates": "mdy"}).press("Import them")
     assert stored(api) == [("2024-03-04", [16, 9]), ("2024-05-06", [12, 17])]
 
 
 def test_a_change_after_the_preview_is_previewed_before_it_is_saved(api, preview):
-    changed = preview(pasted="Date,Anna,Bo,Beers\n2024-03-09,16,9,30").press(
-        "Import them", {"role-3": "ignored"}
-    )
+    page = preview(pasted="Date,Anna,Bo\n2024-03-09,16,8")
+    changed = page.press("Import them", {"pasted": "Date,Anna,Bo\n2024-03-09,16,9"})
     assert stored(api) == []
     changed.press("Import them")
     assert stored(api) == [("2024-03-09", [16, 9])]
@@ -76,32 +77,33 @@ def test_a_change_after_the_preview_is_previewed_before_it_is_saved(api, preview
 
 def test_one_unfit_row_stops_it_all_and_the_cells_come_back_to_be_mended(api, preview):
     page = preview(file=CLEAN + b"2024-12-27,16,,\n")
-    assert page.errors == ["Row 6: These rules are for 2 to 4 sides."]
+    assert page.errors[0].startswith("Row 6: Kasino seats 2–4 sides")
     assert "2024-12-27" in page.inputs("main form")["pasted"]
     assert api("GET /export").json["players"] == []
 
 
 def roles(page):
-    return page.texts("#roles [selected]")
+    return [option["value"] for option in page.html.select("#roles [selected]")]
 
 
 def test_the_roles_are_shown_also_when_a_cell_cannot_be_read(preview):
     page = preview(pasted="Date,Anna,Bo,Hours\n2024-03-09,16,9,1.5\n2024-03-10,1O,9,2.5")
     assert page.errors == ["Row 3, column B: “1O” is not a whole number."]
-    assert roles(page) == ["Date", "Player", "Player", "Left out"]
+    assert roles(page) == ["date", "player", "player", "ignored"]
 
 
 def test_chosen_roles_are_remembered_but_an_empty_column_is_guessed_anew(preview):
     first = preview(pasted="Date,Anna,Bo,Beers,Cia\n2024-03-09,16,9,30,")
-    first.press("Show what", {"role-3": "ignored"}).press("Import them")
+    first.press("What is in").press("Continue", {"role-3": "ignored"}).press("Import them")
     later = preview(pasted="Date,Anna,Bo,Beers,Cia\n2024-03-10,16,9,30,4")
-    assert roles(later) == ["Date", "Player", "Player", "Left out", "Player"]
+    assert roles(later.press("What is in")) == ["date", "player", "player", "ignored", "player"]
 
 
 def test_names_and_a_day_are_asked_for_where_the_sheet_has_none(api, preview):
     asked = preview(file=workbook([[16, 9]], [["Notes"]]))
-    assert asked.errors == ["The table has no dates. Say which day its matches count on."]
-    page = asked.press("Show what", {"day": "2024-03-09", "name-0": "Anna"})
+    assert "The table has no dates" in asked.text
+    page = asked.press("Continue", {"day": "2024-03-09", "rows": "matches"})
+    page = page.press("What is in").press("Continue", {"name-0": "Anna"})
     assert "Worksheets left out: Blad2." in page.text
     page.press("Import them")
     assert api("GET /matches").json["matches"][0]["sides"] == [["Anna"], [None]]
@@ -110,7 +112,7 @@ def test_names_and_a_day_are_asked_for_where_the_sheet_has_none(api, preview):
 def test_a_name_typed_beside_another_game_is_asked_about(preview):
     page = preview(file=CLEAN, game="kasino", title="Hearts")
     assert page.errors[0].startswith("Is it Kasino or “Hearts”?")
-    page = page.press("Show what", {"game": "pad", "wins": "lowest"})
+    page = page.press("Continue", {"game": "pad", "wins": "lowest"})
     assert "The lowest total wins." in page.text
     assert page.texts(".won")[0] == "Winner: Bjørn 11"
 
@@ -132,7 +134,7 @@ def test_of_many_games_the_user_chooses_and_nothing_else_of_the_file_is_kept(api
     assert "Kasino: 1 new match" in page.text
     assert "Matches left out: Golf, <b>Game 0</b>" in page.text
     assert "example.org" not in page.response.text
-    page = page.press("Choose every game")
+    page = page.press("Choose which").press("Choose every game")
     assert "Golf: 1. The lowest total wins." in page.text
     assert "12 matches were added" in page.press("Import them").text
 
@@ -163,6 +165,8 @@ def test_our_own_results_come_back_in(app, api, phone, preview, language):
     headers = {"Accept-Language": language}
     file = phone.client.get(f"{source.group['url']}data/results.csv", headers=headers).data
     page = preview(file=file)
+    if unsaid := page.html.select("select[aria-invalid]"):
+        page = page.press("Continue", {each["name"]: "highest" for each in unsaid})
     assert "Nobody has a place in them. In all: 1." in page.text
     page.press("Import them")
 
@@ -178,13 +182,80 @@ def test_our_own_results_come_back_in(app, api, phone, preview, language):
 
 
 def test_the_game_in_a_title_row_is_offered_and_can_be_changed(preview):
-    page = preview(file=(SAMPLES / "nordic-excel.csv").read_bytes())
+    page = preview(file=(SAMPLES / "nordic-excel.csv").read_bytes(), game="").press("Continue")
     assert "Canasta: 3 new matches" in page.text
     assert "Rows left out: Canasta på landet." in page.text
-    assert "Kasino: 3 new matches" in page.press("Show what", {"game": "kasino"}).text
+    assert (
+        "Kasino: 3 new matches"
+        in page.press("Which game").press("Continue", {"game": "kasino"}).text
+    )
 
 
 def test_places_are_asked_about(api, preview):
     asked = preview(pasted="Date,Anna,Bo,Cia\n2024-03-09,1,2,3\n2024-03-10,3,1,2")
-    asked.press("Show what", {"figures": "places"}).press("Import them")
+    asked.press("Continue", {"figures": "places"}).press("Import them")
     assert stored(api) == [("2024-03-09", None), ("2024-03-10", None)]
+
+
+def described(page, options):
+    """Gives the command's options as answers, on the page's two questions about the sheet."""
+    pairs = list(zip(options, [*options[1:], ""], strict=False))
+    inputs = {"--header": "header", "--rows": "rows", "--date": "day"}
+    if not page.html.select("[name=turn]"):
+        page = page.press("Where are the headings")
+    page = page.press("Continue", {inputs[key]: value for key, value in pairs if key in inputs})
+    if not page.html.select("#roles"):
+        page = page.press("What is in")
+    labels = [
+        (each.text.strip().partition(" "), each["for"]) for each in page.html.select("#roles label")
+    ]
+    selects = {words[0]: name for words, name in labels} | {
+        words[2]: name for words, name in labels
+    }
+    roles = [value.split("=") for key, value in pairs if key == "--role"]
+    roles += [(value, "ignored") for key, value in pairs if key == "--skip"]
+    page = page.press("Continue", {selects[heading]: role for heading, role in roles})
+    deals = dict(pairs).get("--deals")
+    return page.press("Continue", {"deals": deals}) if deals else page
+
+
+@pytest.mark.parametrize("name", ASKED)
+def test_a_described_sheet_gives_its_wins_and_is_remembered(api, preview, name):
+    file, options = (SAMPLES / "asked" / name).read_bytes(), ASKED[name]["options"]
+    page = preview(file=file, game="pad", title="Whist", wins="highest")
+    described(page, options).press("Import them as Whist")
+    standings = api("GET /standings?game=pad&title=Whist").json["players"]
+    assert {each["name"]: each["won"] for each in standings if each["won"]} == ASKED[name]["wins"]
+    again = preview(file=file, game="")
+    if "--date" in options:
+        again = again.press("Continue", {"day": "2024-06-01"})
+    assert "0 new matches" in again.text
+
+
+def test_the_game_and_who_wins_are_asked_for_and_one_tap_then_imports(api, preview):
+    page = preview(file=CLEAN, game="")
+    assert "don’t say which game" in page.text
+    page = page.press("Continue", {"title": "Whist"})
+    assert "highest or the lowest" in page.text
+    page = page.press("Continue", {"wins": "lowest"})
+    assert page.texts("#wins") == ["4 matches. Åsa won 3, Bjørn 1."]
+    assert "4 matches were added" in page.press("Import them").text
+    assert "already under Whist: 4" in preview(file=CLEAN).text
+
+
+def test_an_import_that_read_the_sheet_in_another_way_can_be_undone_first(api, preview):
+    sheet = "Date,Anna,Bo\n2024-03-09,16,9\n2024-03-09,3,8"
+    preview(pasted=sheet).press("Import them")
+    page = preview(pasted=sheet).press("Where are").press("Continue", {"rows": "deals"})
+    page = page.press("Continue", {"deals": "points"})
+    assert "seems to be this sheet" in page.text
+    page = page.press("Take it all out")
+    assert (stored(api), "seems to be" in page.text) == ([], False)
+    assert "1 match was added" in page.press("Import them").text
+
+
+def test_odd_winners_can_be_kept_and_many_columns_left_out_at_once(preview):
+    rows = "2024-03-09,Al,Bo,16,9,Al,1,2\n2024-03-10,Al,Bo,16,9,Bo,1,2"
+    page = preview(pasted=f"Date,P1,P2,S1,S2,Winner,Al,Bo\n{rows}").press("Leave out those")
+    assert "disagree with the totals" in page.text
+    assert page.press("Continue").texts("#wins") == ["2 matches. Al won 1, Bo 1."]

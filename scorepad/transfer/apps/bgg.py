@@ -15,6 +15,7 @@ from scorepad.transfer.spreadsheet.cells import MAX_ELEMENTS, NOT_A_SHEET
 BGG = "BoardGameGeek"
 
 _GUEST = "anonymous player"
+_LEFT_OUT = {"incomplete": Reason.INCOMPLETE, "nowinstats": Reason.IGNORED}
 _MOST_REPEATS = 100  # The site's own limit.
 
 
@@ -24,7 +25,14 @@ def read_bgg(text: str) -> History:
     if root.tag != "plays":
         raise RefusedError(NOT_A_SHEET)
     require_few_enough(len(root))
-    return history_of(BGG, [_play(play) for play in root.iterfind("play")], {})
+    plays = [_play(play) for play in root.iterfind("play")]
+    history, total = history_of(BGG, plays, {}), root.get("total", "")[:9]
+    if total.isdecimal() and int(total) > len(plays):
+        history.left_out[Reason.OTHER_PAGES] = [f"{len(plays)}/{total}"]
+    for at, result in enumerate(history.results):
+        if result.totals and not result.winners:  # Many never tick who won.
+            history.results[at] = result._replace(winners=None)
+    return history
 
 
 def _parsed(text: str) -> Element:
@@ -50,7 +58,7 @@ def _play(play: Element) -> Play:
         title="" if item is None else item.get("name", ""),
         day=play.get("date", ""),
         seated=[_seated(player) for player in play.iterfind("players/player")],
-        left_out=Reason.INCOMPLETE if play.get("incomplete") == "1" else None,
+        left_out=next((why for flag, why in _LEFT_OUT.items() if play.get(flag) == "1"), None),
         repeats=repeats,
     )
 

@@ -104,9 +104,17 @@ def destination_for(title: Title, choice: str) -> Destination | None:
     return Destination(GAMES[choice]) if GAMES.get(choice, pad()) is not pad() else None
 
 
-def choice_for(destination: Destination) -> str:
-    is_pad = destination.game is pad()
-    return str(destination.rules.get("wins", "highest")) if is_pad else destination.game.key
+def lacks_who_wins(destination: Destination, title: Title) -> bool:
+    """Whether its totals would decide, and nobody has said which way."""
+    is_open = destination.game is pad() and "wins" not in destination.rules
+    return is_open and any(result.winners is None for result in title.results)
+
+
+def choice_for(destination: Destination, title: Title) -> str:
+    """Empty if the user must choose."""
+    if destination.game is not pad():
+        return destination.game.key
+    return "" if lacks_who_wins(destination, title) else destination.rules.get("wins", "highest")
 
 
 def _pad_title(title: Title) -> str:

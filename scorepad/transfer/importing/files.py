@@ -2,7 +2,7 @@
 
 import re
 
-from bs4 import UnicodeDammit
+import chardet
 
 from scorepad.core.json_input import read_json
 from scorepad.core.problems import Problem, RefusedError
@@ -14,19 +14,21 @@ from scorepad.transfer.spreadsheet import cells
 from scorepad.transfer.spreadsheet.cells import MAX_TEXT, NOT_A_SHEET, TOO_BIG, Cells
 from scorepad.transfer.storable_json import compact_json
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman")
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*\{)')
 _XML = re.compile(r"\s*<(\?xml|!|plays\b|html\b)")
 
 
 def read_file(content: bytes) -> Cells | History:
-    """A sheet's cells, which still need their roles, or all that an app's file says."""
+    """A sheet's cells, which still need a description, or all that an app's file says."""
     if content.startswith(b"PK\x03\x04"):
         return cells.read_workbook(content)
     if len(content) > MAX_TEXT:
         raise RefusedError(TOO_BIG)
-    # Tried in order, after any BOM. A guess by statistics takes short UTF-8 for Windows-1252.
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    return read_text(text)
+    found = chardet.detect(content, max_bytes=MAX_TEXT, include_encodings=_ENCODINGS)
+    if not found["encoding"]:
+        raise RefusedError(NOT_A_SHEET)
+    return read_text(content.decode(found["encoding"], "replace"))
 
 
 def read_text(text: str) -> Cells | History:

@@ -1,19 +1,32 @@
 """What an import remembers: for the next sheet with the same headings, and for being undone."""
 
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
 from scorepad.club.imports import imports_of
 from scorepad.club.models import Import
-from scorepad.transfer.spreadsheet.columns import Column, Role
-from scorepad.transfer.spreadsheet.guessing import Guesses
+from scorepad.core.problems import RefusedError
+from scorepad.games.registry import GAMES
+from scorepad.transfer.spreadsheet.cells import Cells
+from scorepad.transfer.spreadsheet.description import Description, RowIs, read_use
 from scorepad.transfer.spreadsheet.headings import Kind
-from scorepad.transfer.spreadsheet.table import Table
+from scorepad.transfer.spreadsheet.table import Table, find_table
+
+_MOST_TABLES = 4  # Ways of finding the table in one sheet that are tried.
 
 
 class Memory(BaseModel):
-    roles: dict[int, Role] = {}  # By position among the table's columns.
+    transposed: bool | None = None
+    header: int | None = None
+    rows: RowIs | None = None
+    roles: dict[int, str] = {}  # By position among the table's columns.
+    deals: Literal["points", "totals"] | None = None
+    accepted: list[str] = []
+    game: str = ""
+    rules: dict[str, str] = {}
     left_out: list[str] = []  # Headings.
     joined: list[str] = []  # Spellings that became aliases.
 
@@ -25,23 +38,62 @@ def memory_of(record: Import) -> Memory:
         return Memory()
 
 
-def remembered_roles(group_id: int, table: Table) -> dict[Column, Role]:
+def recall(group_id: int, cells: Cells, said: Description) -> tuple[Table, Description]:
+    """The sheet's table, and what was answered last time for its headings."""
+    table = find_table(cells, said)
+    tables: dict[object, Table] = {}
     for record in imports_of(group_id):
-        if record.headings and record.headings == table.headings:
-            roles = memory_of(record).roles
-            return {column: roles[at] for at, column in enumerate(table.columns) if at in roles}
-    return {}
+        memory = memory_of(record)
+        frame = memory.transposed, memory.header
+        is_open = said.header is None and said.transposed is None and len(tables) < _MOST_TABLES
+        if record.headings != table.headings and is_open and any(frame) and frame not in tables:
+            tables[frame] = table
+            with suppress(RefusedError):
+                tables[frame] = find_table(cells, Description(*frame))
+        for each in (table, tables.get(frame, table)):
+            if record.headings and record.headings == each.headings:
+                return each, _described(memory, each)
+    return table, Description()
 
 
-def roles_to_remember(
-    table: Table, chosen: Mapping[Column, Role], roles: Guesses
-) -> dict[int, Role]:
-    """Other guesses are made afresh: a column that is empty today may hold a player next time.
+def _described(memory: Memory, table: Table) -> Description:
+    uses = {c.index: read_use(memory.roles.get(at, "")) for at, c in enumerate(table.columns)}
+    return Description(
+        transposed=memory.transposed,
+        rows=memory.rows,
+        columns={index: use for index, use in uses.items() if use},
+        deals=memory.deals,
+        accepted=frozenset(memory.accepted),
+        game=memory.game if memory.game in GAMES else "",
+        rules=memory.rules,
+    )
+
+
+def together(earlier: Description, said: Description) -> Description:
+    """What is said now goes before what was said earlier."""
+    chooser = said if said.game else earlier
+    return replace(
+        said,
+        transposed=earlier.transposed if said.transposed is None else said.transposed,
+        rows=said.rows or earlier.rows,
+        columns={**earlier.columns, **said.columns},
+        deals=said.deals or earlier.deals,
+        accepted=said.accepted | earlier.accepted,
+        game=chooser.game,
+        rules=chooser.rules,
+    )
+
+
+def to_remember(table: Table, said: Description, proposal: Description) -> Memory:
+    """Proposals are made afresh: a column that is empty today may hold a player next time.
 
     Whether rows are deals must not change as the sheet grows, or they would all come in again.
     """
-    return {
-        position: role
+    roles = {
+        position: str(proposal.columns[column.index])
         for position, column in enumerate(table.columns)
-        if (role := roles[column]) and (column in chosen or column.kind in (Kind.DEAL, Kind.ROUND))
+        if column.index in said.columns
+        or (column.kind in (Kind.DEAL, Kind.ROUND) and column.values)
     }
+    answers = {key: getattr(said, key) for key in ("transposed", "rows", "deals", "game", "rules")}
+    return Memory(**answers, header=proposal.header, roles=roles, accepted=sorted(said.accepted))

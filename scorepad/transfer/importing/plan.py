@@ -1,5 +1,6 @@
 """What importing a history would do to a group, and doing it."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,9 +19,7 @@ from scorepad.transfer.importing.destinations import Destinations
 from scorepad.transfer.importing.memory import Memory, memory_of
 from scorepad.transfer.importing.repeats import find_repeats, new_token
 from scorepad.transfer.importing.scoresheets import Placed, Placer
-from scorepad.transfer.old_results import History, LeftOut, Reason, Side, read_title
-from scorepad.transfer.spreadsheet.columns import Role
-from scorepad.transfer.spreadsheet.outcomes import row_refused
+from scorepad.transfer.old_results import History, LeftOut, Reason, Side, read_title, row_refused
 from scorepad.transfer.spreadsheet.phrases import names_in
 
 _TRIES = 3
@@ -35,7 +34,7 @@ class Order:
     joined: Mapping[str, str] = field(default_factory=dict)  # A new spelling, and whose it is.
     file_name: str = ""
     headings: str | None = None
-    roles: Mapping[int, Role] = field(default_factory=dict)
+    memory: Memory = field(default_factory=Memory)
 
 
 class OfOneGame(NamedTuple):
@@ -50,6 +49,9 @@ class Plan:
     discarded: int  # Of those already there. Importing again doesn't bring them back.
     left_out: LeftOut
     basis: Basis
+    everything: list[Placed]  # Also what is there already.
+    other_games: Counter[tuple[str, str]]  # New results that the group has under another game.
+    alike_imports: list[Import | None]  # None is one of the first release's.
 
     def by_game(self) -> list[OfOneGame]:
         """The most played first."""
@@ -70,7 +72,9 @@ def plan_import(group: Group, order: Order) -> Plan:
     placed = list(_placed(group, order, _Spellings(roster, joined), left_out))
     headings = [heading for record in earlier for heading in memory_of(record).left_out]
     headings += left_out.get(Reason.COLUMN, [])
-    repeats = find_repeats(roster, placed, [name for each in headings for name in names_in(each)])
+    skipped = [name for each in headings for name in names_in(each)]
+    same_file = [record.id for record in earlier if _is_same_file(record, order)]
+    repeats, other_games, alike = find_repeats(roster, placed, skipped, same_file)
     new = [each for index, each in enumerate(placed) if index not in repeats]
     blanks = {id(each.blank): each.blank for each in new}.values()
     names = dict.fromkeys(name for each in blanks for side in each.sides for name in side if name)
@@ -82,7 +86,14 @@ def plan_import(group: Group, order: Order) -> Plan:
     )
     _require_room(len(roster.players) + len(basis.new_names))
     discarded = sum(match.discarded for match in repeats.values())
-    return Plan(new, len(repeats), discarded, left_out, basis)
+    by_id: dict[int | None, Import] = {record.id: record for record in earlier}
+    records = [by_id.get(import_id) for import_id in alike]
+    return Plan(new, len(repeats), discarded, left_out, basis, placed, other_games, records)
+
+
+def _is_same_file(record: Import, order: Order) -> bool:
+    has_its_name = order.file_name and record.name == read_title(order.file_name)
+    return bool(has_its_name or (order.headings and record.headings == order.headings))
 
 
 def new_names_in(order: Order, roster: Roster) -> list[str]:
@@ -141,7 +152,10 @@ def _placed(group: Group, order: Order, names: _Spellings, left_out: LeftOut) ->
             yield placer.place(result, names.of_sides(result.sides))
         except RefusedError as refusal:
             if order.history.app is None:
-                raise row_refused(result.number, refusal.problems[0].text) from refusal
+                why, turned = refusal.problems[0], order.history.transposed
+                raise row_refused(
+                    result.number, why.text, transposed=turned, code=why.code
+                ) from refusal
             left_out.setdefault(Reason.UNFIT, []).append(f"{result.played_on} {result.title}")
 
 
@@ -156,16 +170,12 @@ def _require_room(players: int) -> None:
 
 
 def _record(group: Group, order: Order, plan: Plan) -> Import:
-    memory = Memory(
-        roles=dict(order.roles),
-        left_out=plan.left_out.get(Reason.COLUMN, []),
-        joined=list(plan.basis.joined),
-    )
+    undoing = {"left_out": plan.left_out.get(Reason.COLUMN, []), "joined": list(plan.basis.joined)}
     return Import(
         group_id=group.id,
         name=read_title(order.file_name),
         headings=order.headings,
-        choices=memory.model_dump(mode="json"),
+        choices=order.memory.model_dump(mode="json", exclude_defaults=True) | undoing,
     )
 
 

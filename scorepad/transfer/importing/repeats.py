@@ -1,7 +1,7 @@
 """Finding the results that a group has already. Each stored match stands for one of them."""
 
 import secrets
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from datetime import date
 from functools import lru_cache
@@ -19,8 +19,6 @@ from scorepad.core.names import fold_name
 from scorepad.transfer.game_names import game_named
 from scorepad.transfer.importing.scoresheets import Placed
 from scorepad.transfer.old_results import Side
-from scorepad.transfer.spreadsheet.comma_teams import parted
-from scorepad.transfer.spreadsheet.headings import name_in
 
 Team = tuple[str, ...]  # Folded names in order. A guest's is empty.
 
@@ -51,7 +49,13 @@ class Stored(NamedTuple):
     won: list[bool]
     origin: str | None  # If it was imported.
     discarded: bool
-    is_listed: bool  # Imports by release 1.0.0 are not.
+    import_id: int | None  # Imports by the first release have none.
+
+
+class Repeats(NamedTuple):
+    found: dict[int, Stored]  # By index among the rows.
+    other_games: Counter[tuple[str, str]]  # Where the other rows are already: a key and a title.
+    alike_imports: list[int | None]  # Those that seem to be this sheet, read in another way.
 
 
 def new_token(placed: Placed) -> str:
@@ -59,19 +63,23 @@ def new_token(placed: Placed) -> str:
 
 
 def find_repeats(
-    roster: Roster, rows: Sequence[Placed], skipped_names: Collection[str]
-) -> dict[int, Stored]:
-    """By index among the `rows`. `skipped_names` head columns that any import has left out."""
+    roster: Roster,
+    rows: Sequence[Placed],
+    skipped_names: Collection[str],
+    same_file: Collection[int],
+) -> Repeats:
+    """`skipped_names` head columns that any import has left out.
+
+    The imports in `same_file` had this file's name or headings.
+    """
     stored = sorted(_stored(roster), key=lambda match: match.discarded)
     if not stored:
-        return {}
+        return Repeats({}, Counter(), [])
     facts = [_facts(row) for row in rows]
     pairing = _Pairing(len(rows), stored)
     # By where it came from, which holds also after the match has been corrected.
     pairing.pair(lambda match: match.origin, lambda row: _origin(rows[row]))
     pairing.pair(lambda match: _by_totals(match.facts), lambda row: _by_totals(facts[row]))
-    pairing.pair(_by_names_in_headings, lambda row: _by_totals(facts[row]))
-    pairing.pair(_by_parted_names, lambda row: _by_totals(facts[row]))
 
     def by_winners(row: int) -> Hashable:
         winners = rows[row].winners()
@@ -79,14 +87,46 @@ def find_repeats(
 
     pairing.pair(lambda match: None if match.facts.totals else _as_won(match), by_winners)
     pairing.pair(_as_won, lambda row: None if facts[row].totals else by_winners(row))
-    skipped = {_folded(roster, name) for name in skipped_names} | _unknown_to_old(stored, facts)
+    skipped = {_folded(roster, name) for name in skipped_names}
     if skipped:
         pairing.pair(
             lambda match: _by_totals(match.facts, skipped) if match.origin else None,
             lambda row: _by_totals(facts[row], skipped),
             fits=lambda match, row: _one_holds_the_other(match.facts, facts[row], skipped),
         )
-    return pairing.found
+    found = pairing.found
+    taken = {match.id for match in found.values()}
+    others = [match for match in stored if match.id not in taken and not match.discarded]
+    new = [each for row, each in enumerate(facts) if row not in found]
+    return Repeats(found, _other_games(others, new), _alike_imports(stored, others, new, same_file))
+
+
+def _other_games(others: list[Stored], new: list[Facts]) -> Counter[tuple[str, str]]:
+    def in_any_game(facts: Facts) -> Hashable:
+        return facts.played_on, tuple(sorted(facts.scores())) if facts.totals else None
+
+    scored = [match.facts for match in others if match.facts.totals]
+    games = {in_any_game(facts): facts.game for facts in scored}
+    return Counter(game for facts in new if (game := games.get(in_any_game(facts))))
+
+
+def _alike_imports(
+    stored: list[Stored], others: list[Stored], new: list[Facts], same_file: Collection[int]
+) -> list[int | None]:
+    """Most of their `others`, which no row accounts for, have a new row's day or scores."""
+    days = {facts.played_on for facts in new}
+    scores = {frozenset(facts.scores()) for facts in new if facts.totals}
+    sizes = Counter(match.import_id for match in stored if match.origin)
+    strays: dict[int | None, list[bool]] = {}
+    for match in (match for match in others if match.origin):
+        facts = match.facts
+        is_alike = facts.played_on in days or (facts.totals and frozenset(facts.scores()) in scores)
+        strays.setdefault(match.import_id, []).append(bool(is_alike))
+    return [
+        key
+        for key, alike in strays.items()
+        if 2 * sum(alike) > (len(alike) if key in same_file else sizes[key])
+    ]
 
 
 class _Pairing:
@@ -118,22 +158,6 @@ def _by_totals(facts: Facts, without: Collection[str] = ()) -> Hashable:
     return facts.with_each(facts.totals, without) if facts.totals else None
 
 
-def _by_names_in_headings(match: Stored) -> Hashable:
-    """An unlisted import took all of a heading such as "Anna points" for the name."""
-    if not match.origin or match.is_listed:
-        return None
-    teams = [_team(tuple(name_in(name) or name for name in team)) for team in match.facts.teams]
-    return _by_totals(match.facts._replace(teams=teams))
-
-
-def _by_parted_names(match: Stored) -> Hashable:
-    """The team "Runa, Bo" may have come in as one name, before the sheet showed what it is."""
-    if not match.origin:
-        return None
-    teams = [_team(parted(team)) for team in match.facts.teams]
-    return _by_totals(match.facts._replace(teams=teams))
-
-
 def _as_won(match: Stored) -> Hashable:
     return match.facts.with_each(match.won)
 
@@ -141,16 +165,6 @@ def _as_won(match: Stored) -> Hashable:
 def _one_holds_the_other(one: Facts, other: Facts, skipped: set[str]) -> bool:
     fewer, more = sorted((one.scores(), other.scores()), key=len)
     return fewer <= more and any(skipped.isdisjoint(team) for team, _ in fewer)
-
-
-def _unknown_to_old(stored: Sequence[Stored], facts: Sequence[Facts]) -> set[str]:
-    """An unlisted import kept no record of the columns that it left out. It never met these."""
-    old = [match.facts for match in stored if match.origin and not match.is_listed]
-    return _names(facts) - _names(old) if old else set()
-
-
-def _names(matches: Sequence[Facts]) -> set[str]:
-    return {name for facts in matches for team in facts.teams for name in team if name}
 
 
 def _folded(roster: Roster, name: str) -> str:
@@ -211,5 +225,5 @@ def _stored(roster: Roster) -> Iterator[Stored]:
             won=[side[0].place == 1 for side in sides],
             origin=f"{kind}-{rest.partition('-')[0]}" if kind in _ORIGINS else None,
             discarded=match.discarded,
-            is_listed=match.import_id is not None,
+            import_id=match.import_id,
         )

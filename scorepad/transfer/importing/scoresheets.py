@@ -9,7 +9,8 @@ from scorepad.club.house_rules import default_rules
 from scorepad.club.models import Group
 from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
 from scorepad.core.problems import Problem, RefusedError
-from scorepad.core.values import number_fault
+from scorepad.core.text import Text
+from scorepad.core.values import excerpt, number_fault
 from scorepad.engine.document import read_rules, revise_scoresheet, too_many_deals
 from scorepad.engine.fields.points import POINTS
 from scorepad.engine.replay import replay
@@ -17,6 +18,7 @@ from scorepad.engine.rules import DEAL_LIMIT, TARGET
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
+from scorepad.transfer.game_names import pad
 from scorepad.transfer.importing.destinations import Destination
 from scorepad.transfer.old_results import OldResult, Side
 
@@ -76,8 +78,27 @@ class Placer:
                 raise RefusedError(Problem("invalid_value", fault))
         if sides not in self._blanks:
             document = self._frame(len(sides)) | {"sides": [list(side) for side in sides]}
+            self._require_seats(sides, self._frame(len(sides))["preset"])
             self._blanks[sides] = read_scoresheet(document)
         return Placed(result, self._blanks[sides])
+
+    def _require_seats(self, sides: tuple[Side, ...], preset: str) -> None:
+        game, team = self._game, max(map(len, sides))
+        if len(sides) in game.preset_by_key[preset].sides and team <= game.largest_team:
+            return
+        seats = game.preset_by_key[preset].sides
+        why = Text(
+            "%(game)s seats %(seats)s sides of at most %(most)s, but this match has: %(sides)s.",
+            game=game.label,
+            seats="–".join(map(str, sorted({seats[0], seats[-1]}))),
+            most=game.largest_team,
+            sides=excerpt(", ".join(" & ".join(name or "?" for name in side) for side in sides)),
+        )
+        if game is pad() or len(sides) not in pad().presets[0].sides:
+            text = Text("%(why)s Mend it, or check the columns.", why=why)
+            raise RefusedError(Problem("unfit_row", text))
+        text = Text("%(why)s Check the columns, or choose “%(other)s”.", why=why, other=pad().label)
+        raise RefusedError(Problem("fits_the_pad", text))
 
     def _frame(self, sides: int) -> dict[str, Any]:
         if sides not in self._frames:

@@ -6,20 +6,20 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from itertools import islice
 from typing import Any, NamedTuple
 
 import openpyxl
+from openpyxl.utils import column_index_from_string
 
 from scorepad.core.limits import MEGABYTE
 from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.old_results import LeftOut, Reason
-from scorepad.transfer.spreadsheet.dates import readings
-from scorepad.transfer.spreadsheet.merged_titles import fill_merged_titles
-from scorepad.transfer.spreadsheet.table import SURELY_A_TABLE, likeness_to_a_table
+from scorepad.transfer.spreadsheet.dates import EPOCH, readings
+from scorepad.transfer.spreadsheet.header import SURELY_A_TABLE, likeness_to_a_table
 
 MAX_ROWS = 50_000
 MAX_CELLS = 1_000_000
@@ -32,6 +32,8 @@ _DELIMITERS = "\t;|,"  # The comma is last, since it also stands inside cells.
 _SAMPLE = 20_000  # Characters.
 _WORKSHEETS_TRIED = 5
 _STACKED_NUMBERS = re.compile(r"-?\d+(\r?\n-?\d+)+")
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
+_STRICT = Text("This workbook is saved as Strict Open XML. Save it as an ordinary .xlsx or as CSV.")
 NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
 TOO_BIG = Problem(
     "sheet_too_big",
@@ -50,6 +52,7 @@ TOO_BIG = Problem(
 class Cells(NamedTuple):
     rows: list[list[str]]
     left_out: LeftOut
+    epoch: date = EPOCH
 
     def as_text(self) -> str:
         written = io.StringIO()
@@ -90,7 +93,7 @@ def read_workbook(content: bytes) -> Cells:
         _require_modest(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
             workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            return _likeliest_table(workbook.worksheets)
+            return _likeliest_table(workbook.worksheets)._replace(epoch=workbook.epoch.date())
     except RefusedError:
         raise
     except Exception as error:  # openpyxl has no error class of its own for a broken file.
@@ -108,12 +111,26 @@ def _likeliest_table(worksheets: Sequence[Any]) -> Cells:
             best, best_rows, best_likeness = worksheet, rows, likeness
         if likeness == SURELY_A_TABLE:
             break
-    fill_merged_titles(best_rows, best)
+    if best:
+        _fill_merged_words(best_rows, best)
     left_out = {
         Reason.WORKSHEET: [each.title for each in visible if each is not best],
         Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],
     }
     return Cells(best_rows, left_out)
+
+
+def _fill_merged_words(rows: list[list[str]], worksheet: Any) -> None:
+    """A merged cell's text is kept only in its first row. A merged total was not scored twice."""
+    with worksheet._get_source() as xml:  # openpyxl lists them only with every cell in memory.
+        merged = _MERGED_DOWN.findall(xml.read())
+    for letters, first, last in merged:
+        column, top = column_index_from_string(letters.decode()) - 1, int(first) - 1
+        if top < len(rows) and column < len(rows[top]) and rows[top][column][:1].isalpha():
+            for below in range(top + 1, min(int(last), len(rows))):
+                if rows[below][column]:
+                    break
+                rows[below][column] = rows[top][column]
 
 
 def _require_modest(archive: zipfile.ZipFile) -> None:
@@ -124,6 +141,8 @@ def _require_modest(archive: zipfile.ZipFile) -> None:
     for part in parts:
         with archive.open(part) as unpacked:
             xml = unpacked.read(part.file_size)  # No more than it owns up to.
+        if b'="http://purl.oclc.org/ooxml/spreadsheetml/main"' in xml:
+            raise RefusedError(Problem("not_a_sheet", _STRICT))
         elements += xml.count(b"<") - xml.count(b"</")
     if elements > MAX_ELEMENTS:
         raise RefusedError(TOO_BIG)
@@ -163,4 +182,4 @@ def _as_text(cell: object) -> str:
         return f"{cell:.4f}"  # With three decimals it would look like thousands.
     if isinstance(cell, str) and "\n" in cell and _STACKED_NUMBERS.fullmatch(cell):
         return "; ".join(cell.split())  # With a space, 116 over 109 would be one number.
-    return "" if cell is None else tidy_name(str(cell))
+    return "" if cell in (None, "NaN", "nan") else tidy_name(str(cell))

@@ -4,24 +4,26 @@ import re
 
 from scorepad.core.names import fold_name
 from scorepad.transfer.old_results import LeftOut, OldResult, Reason, Side
-from scorepad.transfer.spreadsheet.columns import Role, Roles, having
+from scorepad.transfer.spreadsheet.table import Column
 
 _OVER_TEAMS = re.compile(r"(teams?|lag|pair|par|hold|joukkue)(\b|[\d_])", re.IGNORECASE)
 
 
-def with_teams_parted(results: list[OldResult], roles: Roles, left_out: LeftOut) -> list[OldResult]:
+def with_teams_parted(
+    results: list[OldResult], columns: list[Column], left_out: LeftOut
+) -> list[OldResult]:
     """Where nothing shows that they are teams, they stay names, and the user is told."""
     names = dict.fromkeys(name for each in results for side in each.sides for name in side if name)
     if not (with_commas := [name for name in names if _parts(name)[1:]]):
         return results
-    is_said = any(_OVER_TEAMS.match(column.heading) for column in having(roles, Role.NAMES))
+    is_said = any(_OVER_TEAMS.match(column.heading) for column in columns)
     if is_said or _change_partners(list(names)):
-        return [each._replace(sides=tuple(map(parted, each.sides))) for each in results]
+        return [each._replace(sides=tuple(map(_parted, each.sides))) for each in results]
     left_out[Reason.COMMA] = [f"“{name}”" for name in with_commas]
     return results
 
 
-def parted(side: Side) -> Side:
+def _parted(side: Side) -> Side:
     return tuple(part for name in side for part in (_parts(name) if name else [name]))
 
 

@@ -10,6 +10,8 @@ from scorepad.club.models import utc_now
 from scorepad.i18n.languages import LANGUAGES
 
 ORDERS = ("dmy", "mdy", "ymd")
+# What a workbook counts its days from. Old ones from a Mac have the later day.
+EPOCH, MAC_EPOCH = date(1899, 12, 30), date(1904, 1, 1)
 
 _MONTHS = {
     name[:3].casefold(): month
@@ -22,7 +24,8 @@ _FINNISH_MONTHS = {
     for month, name in get_month_names(context="stand-alone", locale="fi").items()
 }
 _WEEKDAY = r"(?:[^\W\d]+\.?,? (?:den )?)?"
-_TIME = r"(?:,?[ t](?:klo?\.? )?\d{1,2}[:.]\d\d[\d:.]*(?: ?[ap]m)?(?:z| ?[+-][\d:]+)?)?"
+_ZONE = r"(?: ?(?:z|gmt|utc|[a-z]{1,3}t))?(?: ?[-+−][\d:]+)?"
+_TIME = rf"(?:,?[ t_](?:klo?\.? )?\d\d?[-:.]\d\d[-\d:.]{{0,16}}(?: ?[ap]\.?m\.?)?{_ZONE})?"
 _WORD, _DAY, _YEAR = (
     r"(?P<m>[^\W\d]{3,})\.?",
     r"(?P<d>\d{1,2})(?:\.|st|nd|rd|th|:[ae])?",
@@ -31,24 +34,24 @@ _WORD, _DAY, _YEAR = (
 _PLAIN = [
     re.compile(_WEEKDAY + pattern + _TIME)
     for pattern in (
-        r"(?P<y>\d{4})[-/.](?P<m>\d{1,2})[-/.](?P<d>\d{1,2})",
+        r"(?P<y>\d{4})[-/.](?P<m>\d{1,2}|[^\W\d]{3,})[-/.](?P<d>\d{1,2})",
         r"(?P<y>(?:19|20)\d\d)(?P<m>\d\d)(?P<d>\d\d)",
-        rf"{_DAY}[ -]?{_WORD},?[ -]{_YEAR}",
-        rf"{_WORD} {_DAY},? {_YEAR}",
+        rf"{_DAY}[ /-]?{_WORD},?[ ./-]{_YEAR}",
+        rf"{_WORD}[ -]{_DAY},?[ -]{_YEAR}",
     )
 ]
 _EITHER_WAY = re.compile(_WEEKDAY + r"(\d{1,2})([-/.]) ?(\d{1,2})[-/. ] ?(\d{4}|\d\d)" + _TIME)
-_EXCEL_EPOCH = date(1899, 12, 30)
+_WITHOUT_A_YEAR = re.compile(r"\d\d?[-./ ]+([^\W\d]{3,4})\.?|([^\W\d]{3})[-.]\d\d")
 
 
-def readings(cell: str, *, serials: bool = False) -> dict[str, date]:
+def readings(cell: str, epoch: date | None = None) -> dict[str, date]:
     """The date that each order gives, for the orders that give one. Empty if it is no date.
 
-    With `serials`, a bare day count from a column that lost its date format is a date too.
+    With an `epoch`, a bare day count from a column that lost its date format is a date too.
     """
     text = cell.casefold().removeprefix("'")
-    if serials and re.fullmatch(r"[2-5]\d{4}([.,]\d+)?", text):
-        return dict.fromkeys(ORDERS, _EXCEL_EPOCH + timedelta(days=int(text[:5])))
+    if epoch and re.fullmatch(r"[2-5]\d{4}([.,]\d+)?", text):
+        return dict.fromkeys(ORDERS, epoch + timedelta(days=int(text[:5])))
     for pattern in _PLAIN:
         if (found := pattern.fullmatch(text)) and (
             day := _date(found["y"], found["m"], found["d"])
@@ -61,6 +64,12 @@ def readings(cell: str, *, serials: bool = False) -> dict[str, date]:
     if separator == "-" and len(first) == len(last) == 2:  # As Swedes write it: 24-03-09.
         by_order["ymd"] = _date(first, second, last)
     return {order: day for order, day in by_order.items() if day}
+
+
+def looks_like_a_date(cell: str) -> bool:
+    """Also "16-Nov", which is what Excel shows when the result 16-11 is typed."""
+    short = _WITHOUT_A_YEAR.fullmatch(cell.casefold())
+    return (short[1] or short[2])[:3] in _MONTHS if short else bool(readings(cell))
 
 
 def _date(year: str, month: str, day: str) -> date | None:

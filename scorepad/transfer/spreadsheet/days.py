@@ -1,78 +1,73 @@
 """The day of each row, from the whole date column."""
 
-from dataclasses import replace
 from datetime import date
 
 from scorepad.club.matches import day_fault
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt
-from scorepad.transfer.spreadsheet.columns import Column
-from scorepad.transfer.spreadsheet.date_parts import whole_dates
 from scorepad.transfer.spreadsheet.dates import ORDERS, readings
-from scorepad.transfer.spreadsheet.rows import Row, cell_problem
-from scorepad.transfer.spreadsheet.table import Table
-
-
-class DateOrderError(RefusedError):
-    """Nothing in the column says which part of its dates is the day."""
-
-    def __init__(self, row: Row, column: int, options: dict[str, date]) -> None:
-        why = Text(
-            "“%(cell)s” can be read in more than one way. Say which part is the day.",
-            cell=row.cells[column],
-        )
-        super().__init__(replace(cell_problem(row, column, why), code="date_order", field="dates"))
-        self.options = options
-
-
-class NoDatesError(RefusedError):
-    def __init__(self) -> None:
-        text = Text("The table has no dates. Say which day its matches count on.")
-        super().__init__(Problem("no_dates", text, "day"))
+from scorepad.transfer.spreadsheet.description import Description, QuestionError, Role
+from scorepad.transfer.spreadsheet.header import Row
+from scorepad.transfer.spreadsheet.headings import Kind
+from scorepad.transfer.spreadsheet.table import Column, Table
 
 
 class Days:
     """A row with no date of its own is from the same evening as the one above."""
 
-    def __init__(
-        self, table: Table, column: Column | None, order: str | None, first: date | None
-    ) -> None:
-        if first and (fault := day_fault(first)):
+    def __init__(self, table: Table, description: Description) -> None:
+        columns, day = table.having(description, Role.DATE), description.day
+        if day and (fault := day_fault(day)):
             raise RefusedError(Problem("invalid_value", fault, "day"))
-        if not (first or (column and any(column.cells))):
-            raise NoDatesError
-        self._column = column.index if column else 0
-        rows = table.rows
-        cells = whole_dates(column, table.columns) if column else [""] * len(rows)
-        self._cells = {row.number: cell for row, cell in zip(rows, cells, strict=True)}
-        read = {cell: readings(cell, serials=True) for cell in set(cells)}
-        order = order or self._settled_order(rows, [read[cell] for cell in cells])
+        if not (day or any(column.values for column in columns)):
+            text = Text("The table has no dates. Say which day its matches count on.")
+            raise QuestionError("day", text)
+        self._table, self._column = table, next(iter(columns), None)
+        cells = _whole_dates(columns) if columns else [""] * len(table.rows)
+        self.written = {row.number: cell for row, cell in zip(table.rows, cells, strict=True)}
+        read = {cell: readings(cell, table.source.epoch) for cell in set(cells)}
+        order = description.dates or self._settled_order([read[cell] for cell in cells])
         self._by_row: dict[int, date | None] = {}
-        day = first
-        for row, cell in zip(rows, cells, strict=True):
-            day = self._by_row[row.number] = read[cell].get(order) if cell else day
+        for number, cell in self.written.items():
+            day = self._by_row[number] = read[cell].get(order) if cell else day
 
     def of(self, row: Row) -> date:
-        if (day := self._by_row[row.number]) is None:
-            cell = self._cells[row.number]
-            unreadable = Text("“%(cell)s” can’t be read as a date.", cell=excerpt(cell))
-            raise self._refusal(row, unreadable if cell else Text("This match has no date."))
-        if fault := day_fault(day):
-            raise self._refusal(row, fault)
-        return day
+        day, cell = self._by_row[row.number], self.written[row.number]
+        if day and not day_fault(day):
+            return day
+        unreadable = Text("“%(cell)s” can’t be read as a date.", cell=excerpt(cell))
+        why = (day and day_fault(day)) or (unreadable if cell else Text("This match has no date."))
+        raise self._table.refusal(row, self._column, why)
 
-    def _settled_order(self, rows: list[Row], read: list[dict[str, date]]) -> str:
+    def _settled_order(self, read: list[dict[str, date]]) -> str:
         possible = list(ORDERS)
-        for row, by_order in zip(rows, read, strict=True):
-            if by_order and not (possible := [order for order in possible if order in by_order]):
+        dated = [pair for pair in zip(self._table.rows, read, strict=True) if pair[1]]
+        for row, by_order in dated:
+            if not (possible := [order for order in possible if order in by_order]):
                 why = Text("This date has day and month in another order than those above it.")
-                raise self._refusal(row, why)
-        for row, by_order in zip(rows, read, strict=True):
-            options = {order: by_order[order] for order in possible if by_order}
-            if len(set(options.values())) > 1:
-                raise DateOrderError(row, self._column, options)
+                raise self._table.refusal(row, self._column, why)
+        for row, by_order in dated:
+            if len({by_order[order] for order in possible}) > 1:
+                why = Text(
+                    "“%(cell)s” can be read in more than one way. Say which part is the day.",
+                    cell=self.written[row.number],
+                )
+                where = self._table.refusal(row, self._column, why).problems[0]
+                question = QuestionError("dates", where.text)
+                question.days = {order: by_order[order] for order in possible}
+                raise question
         return possible[0]
 
-    def _refusal(self, row: Row, why: Text) -> RefusedError:
-        return RefusedError(cell_problem(row, self._column, why))
+
+def _whole_dates(columns: list[Column]) -> list[str]:
+    """Joins year, month and day, each of which may be written only where it changes."""
+    if len(columns) == 1:
+        return columns[0].cells
+    columns = sorted(columns, key=lambda c: (c.kind is not Kind.YEAR, c.kind is not Kind.MONTH))
+    parts = (each.carried_down() for each in columns)
+    is_written = map(any, zip(*(each.cells for each in columns), strict=True))
+    return [
+        "-".join(part.rstrip(".") for part in whole) if written else ""
+        for written, *whole in zip(is_written, *parts, strict=True)
+    ]

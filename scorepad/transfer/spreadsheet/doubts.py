@@ -1,82 +1,82 @@
-"""Columns that pass for a player's by themselves, but not beside the others, in any language."""
+"""The columns whose proposed role could be wrong, in any language, each with the reason."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from scorepad.core.names import fold_name
-from scorepad.transfer.spreadsheet.columns import Column
-from scorepad.transfer.spreadsheet.date_parts import year_and_month
-from scorepad.transfer.spreadsheet.dates import readings
+from scorepad.core.text import Text
+from scorepad.transfer.spreadsheet.description import Description, Role
+from scorepad.transfer.spreadsheet.headings import Kind, name_in, words_of
 from scorepad.transfer.spreadsheet.numbers import is_absent
 from scorepad.transfer.spreadsheet.phrases import mark_in, names_in
-from scorepad.transfer.spreadsheet.table import Table
+from scorepad.transfer.spreadsheet.proposing import role_of
+from scorepad.transfer.spreadsheet.table import Column, Holds, Table
 
-_ADDS_UP_BY_CHANCE = 2  # Different rows.
+Doubts = Iterator[tuple[Column, Text]]
+
+_UNCLEAR = Text("It is unclear what this column holds.")
+_BY_CHANCE = 2  # Rows that add up, or count upwards.
 _ROWS_TRIED = 300
+_LONGEST_NAME = 3  # Words.
 
 
-def doubtful_players(players: list[Column], table: Table) -> Iterator[Column]:
-    players = sorted(players, key=lambda column: column.index)
-    yield from _seated_twice(players)
-    yield from _about_others(players)
-    yield from _in_another_table(players, table)
-    yield from (column for column in players if _repeats_the_day(column, table))
+def doubtful_columns(table: Table, proposal: Description) -> Doubts:
+    yield from ((c, _UNCLEAR) for c in table.columns if c.index not in proposal.columns)
+    players = table.having(proposal, Role.PLAYER)
+    yield from ((column, _UNCLEAR) for column in _hardly_players(table, players))
+    if table.header:
+        nameless = Text("This column has totals, but no name above them.")
+        yield from ((column, nameless) for column in players if column.lacks_a_name)
+    seated = players or table.having(proposal, Role.NAMES, Role.WINNER, Role.LOSER)
+    cells = [c.heading for c in players] or [cell for c in seated for cell in c.values]
+    names = {words_of(name) for cell in cells for name in names_in(cell)} - {""}
+    first_names = {name.split()[0] for name in names}
+    for column in table.having(proposal, Role.IGNORED):
+        if _could_hold_names(column, names):
+            yield column, Text("It may hold names, and would be left out.")
+        elif column.values and not players and first_names & {*words_of(column.heading).split()}:
+            yield column, Text("It stands under a player’s name, and would be left out.")
+
+
+def _could_hold_names(column: Column, names: set[str]) -> bool:
+    def is_short(cell: str) -> bool:
+        return all(len(name.split()) <= _LONGEST_NAME for name in names_in(cell))
+
+    if column.holds is Holds.MARKS:  # Or initials.
+        return column.kind is None and column.mostly(mark_in)
+    if column.holds is not Holds.WORDS or role_of(column) is Role.GAME:
+        return False
+    if column.kind is not None:
+        return role_of(column) is Role.NAMES
+    is_full = 2 * column.values.total() > len(column.cells) and len(column.values) > 1
+    return (is_full and column.mostly(is_short)) or column.mostly(lambda x: words_of(x) in names)
+
+
+def _hardly_players(table: Table, players: list[Column]) -> Iterator[Column]:
+    names = [words_of(name_in(column.heading) or column.heading) for column in players]
+    has_months = any(column.kind is Kind.MONTH for column in table.columns)
+    for at, (column, name) in enumerate(zip(players, names, strict=True)):
+        words = name.split() if len(names_in(column.heading)) == 1 else []
+        rests = (" ".join(words[1:]), " ".join(words[:-1]))
+        repeats_a_name = (name and name in names[:at]) or (words[1:] and {*rests} & {*names})
+        is_a_day = has_months and column.kind is Kind.DAG
+        is_a_limit = name == "max" and column.kind is Kind.SCORE
+        if repeats_a_name or is_a_day or is_a_limit or len(players) == 1 or _counts(column):
+            yield column
+    for left, column in pairwise(table.columns):  # A second table beside the first.
+        begins_anew = column.index > left.index + 1 and column.holds is Holds.WORDS
+        is_dated_anew = column.holds is Holds.DATES and table.columns[0].holds is Holds.DATES
+        if (begins_anew or is_dated_anew) and players[1:] and column.index > players[1].index:
+            yield from (player for player in players if player.index > column.index)
     if len(players) > 2 and _is_worked_out(players):
         yield players[-1]
 
 
-def _seated_twice(players: list[Column]) -> Iterator[Column]:
-    first: dict[str, Column] = {}
-    for column in players:
-        other = first.setdefault(fold_name(column.heading), column)
-        pairs = zip(column.cells, other.cells, strict=True)
-        is_again = column.heading and other is not column
-        if is_again and any(not is_absent(one) and not is_absent(two) for one, two in pairs):
-            yield column
-
-
-def _about_others(players: list[Column]) -> Iterator[Column]:
-    """Per may play with Per Olav, but hardly Runa and Bo with "Runa bid" and "Bo bid"."""
-    names = {fold_name(column.heading) for column in players}
-    by_word: dict[str, list[Column]] = {}
-    for column in players:
-        words = fold_name(column.heading).split()
-        if len(words) > 1 and len(names_in(column.heading)) == 1:
-            for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
-                if " ".join(rest) in names and word not in names:
-                    by_word.setdefault(word, []).append(column)
-    return (column for alike in by_word.values() if len(alike) > 1 for column in alike)
-
-
-def _in_another_table(players: list[Column], table: Table) -> list[Column]:
-    """It begins with the date's heading again, or with labels after an empty column."""
-    dates = table.date_column
-    for left, column in pairwise(table.columns):
-        if len(players) > 2 and column.index > players[1].index and column is not dates:
-            is_dated_anew = dates and dates.heading and column.heading == dates.heading
-            has_labels = column.filled and not (column.holds_numbers or column.mostly(mark_in))
-            if is_dated_anew or (has_labels and column.index > left.index + 1):
-                return [player for player in players if player.index > column.index]
-    return []
-
-
-def _repeats_the_day(column: Column, table: Table) -> bool:
-    if not (table.date_column and year_and_month(column, table.columns)):
-        return False
-    pairs = islice(zip(column.cells, table.date_column.cells, strict=True), _ROWS_TRIED)
-    return all(
-        _plain_number(cell) in {each.day for each in readings(day).values()}
-        for cell, day in pairs
-        if day
-    )
-
-
-def is_a_ceiling(column: Column, others: list[Column]) -> bool:
-    """Whether it holds each row's best total, or the most that could be scored."""
-    rows = islice(zip(*(each.cells for each in (column, *others)), strict=True), _ROWS_TRIED)
-    gaps = {_plain_number(own) - max(map(_plain_number, rest), default=0) for own, *rest in rows}
-    is_constant = len(column.values) == 1 < len(column.filled)
-    return gaps == {0} or (is_constant and min(gaps) >= 0)
+def _counts(column: Column) -> bool:
+    """Whether it goes as the numbers of matches or deals do, and as totals hardly would."""
+    figures = [_plain_number(cell) for cell in column.cells if not is_absent(cell)]
+    in_step = all(figure in (1, last, last + 1) for last, figure in pairwise(figures))
+    least = _BY_CHANCE if column.heading else 1
+    return figures[:1] in ([0], [1]) and in_step and len(set(figures)) > least
 
 
 def _is_worked_out(players: list[Column]) -> bool:
@@ -84,7 +84,7 @@ def _is_worked_out(players: list[Column]) -> bool:
     rows = islice(zip(*(column.cells for column in players), strict=True), _ROWS_TRIED)
     figures = {tuple(map(_plain_number, row)) for row in rows}
     telling = [(rest, last) for *rest, last in figures if last and sum(map(bool, rest)) > 1]
-    return len(telling) > _ADDS_UP_BY_CHANCE and (
+    return len(telling) > _BY_CHANCE and (
         all(last == sum(rest) for rest, last in telling)
         or all(abs(last) == max(rest) - sorted(rest)[-2] for rest, last in telling)
     )

@@ -1,17 +1,12 @@
 """Joining rows: players into a deal or a match, and deals into a match."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.core.names import fold_name
-from scorepad.core.problems import Problem, RefusedError
-from scorepad.core.text import Text
+from scorepad.transfer.spreadsheet.header import Row
 from scorepad.transfer.spreadsheet.lines import Entry
-from scorepad.transfer.spreadsheet.rows import Row
-
-_RISES_BY_CHANCE = 7  # Points that rise more often than this, and never fall, are hardly points.
 
 
 class Line(NamedTuple):
@@ -19,26 +14,15 @@ class Line(NamedTuple):
 
     row: Row
     played_on: date
+    is_dated: bool  # Or else it has the date of the row above.
     title: str
     match: tuple[str, ...]  # What its match columns say.
     deal: int | None
     entries: list[Entry]
 
-
-class RunningTotalsError(RefusedError):
-    def __init__(self) -> None:
-        text = Text(
-            "The figures only rise from deal to deal. "
-            "Say whether they are each deal’s points, or the totals so far."
-        )
-        super().__init__(Problem("running_totals", text, "deals"))
-
-
-def seat_of(entry: Entry) -> object:
-    """What is the same for one side in every row."""
-    if not any(entry.side):
-        return entry.column
-    return frozenset(fold_name(name or "") for name in entry.side)
+    @property
+    def key(self) -> object:
+        return self.played_on, fold_name(self.title), self.match
 
 
 def players_joined(lines: Iterable[Line]) -> list[Line]:
@@ -46,13 +30,14 @@ def players_joined(lines: Iterable[Line]) -> list[Line]:
     joined: list[Line] = []
     latest: dict[object, tuple[Line, set[str]]] = {}
     for line in lines:
-        key = line.played_on, fold_name(line.title), line.match, line.deal
-        names = {fold_name(name) for name in line.entries[0].side if name}
+        key = line.key, line.deal
+        names = {fold_name(name) for entry in line.entries for name in entry.side if name}
         if key not in latest or names & latest[key][1]:
             joined.append(line._replace(entries=[]))
             latest[key] = joined[-1], set()
         together, seated = latest[key]
-        together.entries.append(line.entries[0]._replace(column=len(together.entries)))
+        for entry in line.entries:
+            together.entries.append(entry._replace(column=len(together.entries)))
         seated |= names
     return joined
 
@@ -70,34 +55,8 @@ def deals_joined(lines: Iterable[Line], *, same_sides: bool) -> Iterator[list[Li
 
 
 def _goes_on(last: Line, line: Line, same_sides: bool) -> bool:
-    if (line.played_on, line.match) != (last.played_on, last.match):
+    starts_again = line.deal is not None and last.deal is not None and line.deal <= last.deal
+    if starts_again or any(entry.points is None for entry in (*last.entries, *line.entries)):
         return False
-    if fold_name(line.title) != fold_name(last.title):
-        return False
-    if line.deal is not None and last.deal is not None and line.deal <= last.deal:
-        return False
-    if any(entry.points is None for entry in (*last.entries, *line.entries)):
-        return False
-    seats, last_seats = set(map(seat_of, line.entries)), set(map(seat_of, last.entries))
-    return not same_sides or seats == last_seats
-
-
-def look_like_running_totals(matches: Sequence[Sequence[Sequence[int | None]]]) -> bool:
-    """Each match is given as its deals. A few falls are allowed, for games with penalties."""
-    steps = [
-        after - before
-        for deals in matches
-        for earlier, later in pairwise(deals)
-        for before, after in zip(earlier, later, strict=True)
-        if before is not None and after is not None
-    ]
-    rises, falls = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
-    return rises > _RISES_BY_CHANCE * (falls + 1)
-
-
-def as_points(running: Sequence[Sequence[int | None]]) -> Iterator[tuple[int | None, ...]]:
-    so_far = [0] * len(running[0])
-    for totals in running:
-        pairs = list(zip(so_far, totals, strict=True))
-        yield tuple(None if total is None else total - before for before, total in pairs)
-        so_far = [before if total is None else total for before, total in pairs]
+    has_changed = same_sides and {e.seat for e in line.entries} != {e.seat for e in last.entries}
+    return line.key == last.key and not has_changed

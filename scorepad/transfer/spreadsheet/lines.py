@@ -1,227 +1,213 @@
-"""What one row says: who played, what they scored, and who won. One reader for each layout."""
+"""What one row says: who played, what they scored, and who won."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt
 from scorepad.transfer.old_results import Side
-from scorepad.transfer.spreadsheet.columns import Column, Role, Roles, having
-from scorepad.transfer.spreadsheet.headings import Kind, name_in, qualifier
-from scorepad.transfer.spreadsheet.numbers import (
-    decimal_mark_in,
-    is_absent,
-    read_total,
-    serial_number,
-)
-from scorepad.transfer.spreadsheet.phrases import (
-    Mark,
-    flag_in,
-    is_a_sentence,
-    is_a_win,
-    mark_in,
-    named_scores,
-    scores_in,
-    sides_in,
-    team_in,
-)
-from scorepad.transfer.spreadsheet.rows import Row, cell_problem
+from scorepad.transfer.spreadsheet import numbers, phrases
+from scorepad.transfer.spreadsheet.description import Description, QuestionError, Role, RowIs
+from scorepad.transfer.spreadsheet.header import Row
+from scorepad.transfer.spreadsheet.headings import Kind, name_in
+from scorepad.transfer.spreadsheet.known import own_roles, own_side_in
+from scorepad.transfer.spreadsheet.phrases import Mark, flag_in, mark_in, named_scores
+from scorepad.transfer.spreadsheet.table import Column, Table
 
-T = TypeVar("T")
+_MARK_OF_ROLE = {Role.WINNER: Mark.WON, Role.LOSER: Mark.LOST}
 
 
 class Entry(NamedTuple):
     side: Side
     points: int | None = None
     mark: Mark | None = None
-    place: int | None = None
     column: int = 0  # It tells guests apart.
 
-
-Reader = Callable[[Row], list[Entry]]
-
-
-class RolesError(RefusedError):
-    """The columns' roles are unclear, or make no layout."""
-
-    def __init__(self, *texts: Text) -> None:
-        super().__init__(*(Problem("unclear_roles", text) for text in texts))
+    @property
+    def seat(self) -> object:
+        """What is the same for one side in every row."""
+        return frozenset(name.casefold() for name in self.side if name) or self.column
 
 
-@contextmanager
-def at(row: Row, column: Column) -> Iterator[None]:
-    """A refusal in the block is about that cell."""
-    try:
-        yield
-    except RefusedError as refusal:
-        raise refused_at(row, column, refusal.problems[0].text) from refusal
+@dataclass
+class _Seat:
+    """The columns of one side."""
+
+    mark: Mark | None
+    names: list[Column] = field(default_factory=list)
+    figures: dict[Role, list[Column]] = field(default_factory=dict)  # Scores and places.
 
 
-def refused_at(row: Row, column: Column, why: Text) -> RefusedError:
-    return RefusedError(cell_problem(row, column.index, why))
+class RowReader:
+    def __init__(self, table: Table, description: Description) -> None:
+        self._table, self._uses = table, description.columns
+        self._having = having = partial(table.having, description)
+        self._is_one_side = description.rows is RowIs.PLAYER
+        cells = (cell for column in having(Role.PLAYER, Role.SCORES) for cell in column.values)
+        mark = numbers.decimal_mark_in(cells)
+        self._total = cache(partial(numbers.read_total, decimal_mark=mark))
+        self._team = cache(own_side_in if own_roles(table) else phrases.team_in)
+        self._players = {c: self._player(c, description) for c in having(Role.PLAYER)}
+        played = [column for column in self._players if column.values]
+        self._has_marks = all(column.mostly(mark_in) for column in played)
+        self._has_only_wins = all(c.share(lambda x: flag_in(x) is Mark.WON) == 1 for c in played)
+        self._seats = self._seated()
+        in_seats = [column for seat in self._seats.values() for column in seat.names]
+        outcomes = [column for column in having(Role.WINNER, Role.LOSER) if column not in in_seats]
+        everyone = {fold_name(n) for c in in_seats for x in c.values for n in phrases.names_in(x)}
+        flags = (
+            c for c in outcomes if c.mostly(lambda x: flag_in(x) and x.lower() not in everyone)
+        )
+        self._flags = [*flags] if self._is_one_side else []  # A yes or a no for the row's player.
+        self.naming = [column for column in outcomes if column not in self._flags]
+        self._score_lists = self._share_out(Role.SCORES)
+        self._share_out(Role.PLACE)
+        self._has_named_scores = not having(Role.SCORES) and any(
+            column.mostly(named_scores) for column in in_seats
+        )
 
-
-def column_per_player(roles: Roles, header: Row | None, names: dict[Column, str]) -> Reader:
-    """`names` are for the columns that have none above them. Without one, it is a guest's."""
-    columns, total = having(roles, Role.PLAYER), _total_reader(roles)
-    has_marks = all(column.mostly(mark_in) for column in columns if column.filled)
-    only_wins = len(columns) > 1 and all(each.share(is_a_win) == 1 for each in columns)
-    # Someone who has never won has an empty column.
-    are_two = len(columns) == 2 and all(each.filled or each.kind for each in roles)
-    sides: dict[Column, Side] = {}
-    for column in columns:
-        with at(header or Row(1, []), column):
-            name = names.get(column, name_in(column.heading) or column.heading)
-            sides[column] = team_in(name) if name else (None,)
-
-    def read(row: Row) -> list[Entry]:
-        present = [column for column in columns if not is_absent(row.cells[column.index])]
-        if only_wins and len(present) == 1:
-            if not are_two:
-                why = Text("Only the winner is marked. Write W here, and L under those who lost.")
-                raise refused_at(row, present[0], why)
-            marks = {each: Mark.WON if each in present else Mark.LOST for each in columns}
-            return [Entry(sides[c], mark=marks[c], column=c.index) for c in columns]
-        if has_marks:
-            return [Entry(sides[c], mark=_cell(row, c, _mark), column=c.index) for c in present]
-        return [Entry(sides[c], _cell(row, c, total), column=c.index) for c in present]
-
-    return read
-
-
-def row_per_player(roles: Roles, side_in: Callable[[str], Side]) -> Reader:
-    [names], total, side_in = having(roles, Role.NAMES), _total_reader(roles), cache(side_in)
-    scores, places = _first(roles, Role.SCORES), _first(roles, Role.PLACE)
-    flags = next((column for column in having(roles, Role.WINNER) if column.mostly(flag_in)), None)
-
-    def read(row: Row) -> list[Entry]:
-        entry = Entry((), _cell(row, scores, total), _cell(row, flags, _flag))
-        entry = entry._replace(place=_cell(row, places, _place))
-        if side := _cell(row, names, side_in):
-            return [entry._replace(side=side)]
-        if entry.points is not None:
-            raise refused_at(row, names, Text("This score has no name."))
-        return []
-
-    return read
-
-
-def paired_columns(roles: Roles, names: list[Column]) -> Reader:
-    total, side_in = _total_reader(roles), cache(team_in)
-    scores = _in_the_order_of(names, having(roles, Role.SCORES))
-    places = _in_the_order_of(names, having(roles, Role.PLACE))
-
-    def read(row: Row) -> list[Entry]:
-        entries = []
-        for name, score, place in zip(names, scores, places, strict=True):
-            points = _cell(row, score, total)
-            if side := _cell(row, name, side_in):
-                entries.append(Entry(side, points, place=_cell(row, place, _place)))
-            elif points:  # A 0 often stands for an empty seat.
-                raise refused_at(row, name, Text("This score has no name."))
-        return entries
-
-    return read
-
-
-def lists_in_cells(roles: Roles, names: list[Column]) -> Reader:
-    """Names with their scores, or names alone. Their scores may follow in other columns."""
-    scores, total = having(roles, Role.SCORES), _total_reader(roles)
-    with_scores = not scores and any(column.mostly(named_scores) for column in names)
-
-    def entries_in(cell: str) -> list[Entry]:
-        if is_a_sentence(cell):
-            raise _not_names_with_scores(cell)
-        if not with_scores:
-            return [Entry(side) for side in ([team_in(cell)] if names[1:] else sides_in(cell))]
-        if not (pairs := named_scores(cell)):
-            raise _not_names_with_scores(cell)
-        return [Entry(team_in(name), total(score)) for name, score in pairs]
-
-    def points_in(cell: str) -> list[int]:
-        return [total(score) for score in ([cell] if scores[1:] else scores_in(cell))]
-
-    def read(row: Row) -> list[Entry]:
-        entries = [each for column in names for each in _cell(row, column, entries_in) or ()]
-        points = [each for column in scores for each in _cell(row, column, points_in) or ()]
-        if not points:
-            return entries
-        if len(points) != len(entries):
+    def entries(self, row: Row) -> list[Entry]:
+        if self._players:
+            return self._under_names(row)
+        entries = [entry for seat in self._seats.values() for entry in self._in_seat(row, seat)]
+        split = self._in_list if len(self._score_lists) == 1 else lambda cell: [self._total(cell)]
+        points = [x for c in self._score_lists for x in self._table.read(row, c, split) or ()]
+        if len(entries) == 1 and self._are_opponents(row, entries[0].side, points):
+            entries = [Entry((name,)) for name in entries[0].side]
+        if points and len(points) != len(entries):
             why = Text(
                 "Names: %(names)s. Scores: %(scores)s. Each name needs one score.",
                 names=len(entries),
                 scores=len(points),
             )
-            raise refused_at(row, scores[0], why)
-        return [each._replace(points=score) for each, score in zip(entries, points, strict=True)]
+            raise self._table.refusal(row, self._score_lists[0], why)
+        return [e._replace(points=p) for e, p in zip(entries, points, strict=False)] or entries
 
-    return read
+    def _player(self, column: Column, description: Description) -> Side:
+        name = name_in(column.heading) or column.heading
+        name = description.names.get(column.index, "") if column.lacks_a_name else name
+        header = Row(description.header or 1, [name] * (column.index + 1))
+        return self._table.read(header, column, self._team) or (None,)
+
+    def _seated(self) -> dict[str, _Seat]:
+        """Winners and losers are sides of their own, unless other columns say who played."""
+        names, winners = self._having(Role.NAMES), self._having(Role.WINNER)
+        has_own_score = len(self._having(Role.SCORES)) == len(names + winners) and not any(
+            column.mostly(lambda cell: phrases.names_in(cell)[1:]) for column in names
+        )
+        sit = has_own_score or all(column.kind is Kind.LOSER for column in names)
+        teams = (Role.WINNER, Role.LOSER)[: 1 + (len(winners) == len(self._having(Role.LOSER)))]
+        seats: dict[str, _Seat] = {}
+        for column in () if self._players else self._having(Role.NAMES, Role.WINNER, Role.LOSER):
+            role, side = self._uses[column.index]
+            if role is Role.NAMES or ((side or sit) and not self._is_one_side):
+                side = side or (role if role in teams else column.letter)
+                key = "1" if self._is_one_side else side
+                seats.setdefault(key, _Seat(_MARK_OF_ROLE.get(role))).names.append(column)
+        is_numbered = all(map(str.isdecimal, seats))
+        return {side: seats[side] for side in sorted(seats, key=int)} if is_numbered else seats
+
+    def _share_out(self, role: Role) -> list[Column]:
+        """Gives each side its columns. Those that are left hold the scores of a whole row."""
+        seats, loose = [*self._seats.values()], []
+        is_numbered = any(map(str.isdecimal, self._seats))
+        by_side = self._seats | {str(at): s for at, s in enumerate(seats, 1) if not is_numbered}
+        for column in self._having(role):
+            if seat := by_side.get("1" if self._is_one_side else self._uses[column.index].side):
+                seat.figures.setdefault(role, []).append(column)
+            else:
+                loose.append(column)
+        loose.sort(key=lambda column: self._uses[column.index].side != "winner")
+        lacking = [seat for seat in seats if role not in seat.figures]
+        if len(seats) > 1 and len(loose) == len(lacking):
+            for seat, column in zip(lacking, loose, strict=True):
+                seat.figures[role] = [column]
+            return []
+        is_a_list = len(loose) == 1 and not loose[0].mostly(str.isdecimal)
+        are_lists = role is Role.SCORES and (is_a_list or len(seats) == 1)
+        if (loose or lacking) and (lacking != seats or (loose and not are_lists)):
+            text = Text(
+                "Columns of names: %(names)s. Columns of scores or places: %(scores)s. "
+                "They don’t pair up, so give each its side, or leave some out.",
+                names=", ".join(column.label for seat in seats for column in seat.names),
+                scores=", ".join(column.label for column in self._having(role)),
+            )
+            raise QuestionError("columns", text)
+        return loose
+
+    def _under_names(self, row: Row) -> list[Entry]:
+        read, players = partial(self._table.read, row), self._players
+        present = [c for c in players if not numbers.is_absent(row.cells[c.index])]
+        if self._has_only_wins and len(present) == 1 < len(players):
+            # Someone who has never won has an empty column, and may be the one who lost.
+            if len(players) > 2 or not all(c.values or c.kind for c in self._table.columns):
+                why = Text("Only the winner is marked. Write W here, and L under those who lost.")
+                raise self._table.refusal(row, present[0], why)
+            marks = {c: Mark.WON if c in present else Mark.LOST for c in players}
+            return [Entry(players[c], None, marks[c], c.index) for c in players]
+        if self._has_marks:
+            return [Entry(players[c], None, read(c, _mark), c.index) for c in present]
+        return [Entry(players[c], read(c, self._total), None, c.index) for c in present]
+
+    def _in_seat(self, row: Row, seat: _Seat) -> list[Entry]:
+        read = partial(self._table.read, row)
+        scores = [read(column, self._total) for column in seat.figures.get(Role.SCORES, ())]
+        points = None if all(x is None for x in scores) else sum(filter(None, scores))
+        marks = [read(column, _place) for column in seat.figures.get(Role.PLACE, ())]
+        marks += [read(column, partial(self._flag, column)) for column in self._flags]
+        mark = next(filter(None, marks), seat.mark)
+        is_a_list = not (self._is_one_side or seat.figures or seat.names[1:]) and (
+            len(self._seats) == 1 or seat.mark is Mark.LOST
+        )
+        in_cell = partial(self._in_cell, is_a_list=is_a_list)
+        found = [entry for column in seat.names for entry in read(column, in_cell) or ()]
+        if not found and (points or (self._is_one_side and points == 0)):  # 0 can be an empty seat.
+            raise self._table.refusal(row, seat.names[0], Text("This score has no name."))
+        if not found or is_a_list or self._has_named_scores:
+            return [entry._replace(mark=mark) for entry in found]
+        return [Entry(tuple(name for entry in found for name in entry.side), points, mark)]
+
+    def _in_cell(self, cell: str, *, is_a_list: bool) -> list[Entry]:
+        pairs = named_scores(cell) if self._has_named_scores else []
+        is_a_sentence = not self._is_one_side and phrases.is_a_sentence(cell)
+        if is_a_sentence or (self._has_named_scores and not pairs):
+            why = Text("“%(cell)s” can’t be read as names with scores.", cell=excerpt(cell))
+            raise RefusedError(Problem("unreadable_cell", why))
+        if pairs:
+            return [Entry(self._team(name), self._total(score)) for name, score in pairs]
+        return [
+            Entry(side) for side in (phrases.sides_in(cell) if is_a_list else [self._team(cell)])
+        ]
+
+    def _in_list(self, cell: str) -> list[int]:
+        numbers.refuse_a_date(cell)
+        return [self._total(score) for score in phrases.scores_in(cell)]
+
+    def _are_opponents(self, row: Row, only_side: Side, points: list[int]) -> bool:
+        """The only side, as in "T+V", is no team if one of them has won, or each has a score."""
+        named = [phrases.names_in(row.cells[column.index]) for column in self.naming]
+        has_a_winner = any(0 < len(names) < len(only_side) for names in named)
+        return not self._is_one_side and (has_a_winner or len(points) > 1)
+
+    def _flag(self, column: Column, cell: str) -> Mark:
+        mark = _mark(cell, flag_in)
+        opposite = {Mark.WON: Mark.LOST, Mark.LOST: Mark.WON}
+        return opposite.get(mark, mark) if self._uses[column.index].role is Role.LOSER else mark
 
 
-def _not_names_with_scores(cell: str) -> RefusedError:
-    why = Text("“%(cell)s” can’t be read as names with scores.", cell=excerpt(cell))
-    return RefusedError(Problem("unreadable_cell", why))
-
-
-def name_columns(roles: Roles) -> list[Column]:
-    """The winner's column is one of them where the others hold only those who lost."""
-    names, winners = having(roles, Role.NAMES), having(roles, Role.WINNER)
-    has_own_score = len(having(roles, Role.SCORES)) == len(names) + len(winners) and not any(
-        column.mostly(lambda cell: "," in cell) for column in names
-    )
-    if has_own_score or all(column.kind is Kind.LOSER for column in names):
-        return having(roles, Role.NAMES, Role.WINNER)
-    return names
-
-
-def _in_the_order_of(names: list[Column], columns: list[Column]) -> list[Column | None]:
-    """Paired in order, unless each heading says whose it is, as "Loser points" does."""
-    by_owner = {qualifier(column.heading): column for column in columns}
-    owners = [qualifier(column.heading) for column in names]
-    if sorted(owners) == sorted(by_owner):
-        return [by_owner[owner] for owner in owners]
-    return [*columns] if len(columns) == len(names) else [None] * len(names)
-
-
-def _first(roles: Roles, role: Role) -> Column | None:
-    return next(iter(having(roles, role)), None)
-
-
-def _cell(row: Row, column: Column | None, read: Callable[[str], T]) -> T | None:
-    if column is None or is_absent(cell := row.cells[column.index]):
-        return None
-    try:
-        return read(cell)
-    except RefusedError as refusal:
-        raise refused_at(row, column, refusal.problems[0].text) from refusal
-
-
-def _total_reader(roles: Roles) -> Callable[[str], int]:
-    cells = (cell for column in having(roles, Role.PLAYER, Role.SCORES) for cell in column.values)
-    return cache(partial(read_total, decimal_mark=decimal_mark_in(cells)))
-
-
-def _mark(cell: str) -> Mark:
-    """Under a name, an x may as well mean that the player was absent."""
-    return _required(mark_in(cell), cell)
-
-
-def _flag(cell: str) -> Mark:
-    return _required(flag_in(cell), cell)
-
-
-def _required(mark: Mark | None, cell: str) -> Mark:
-    if mark:
+def _mark(cell: str, read: Callable[[str], Mark | None] = mark_in) -> Mark:
+    if mark := read(cell):
         return mark
     why = Text("“%(cell)s” can’t be read as a win or a loss.", cell=excerpt(cell))
     raise RefusedError(Problem("unreadable_cell", why))
 
 
-def _place(cell: str) -> int:
-    if place := serial_number(cell):
-        return place
+def _place(cell: str) -> Mark:
+    if place := numbers.serial_number(cell):
+        return Mark.WON if place == 1 else Mark.LOST
     why = Text("“%(cell)s” can’t be read as a place.", cell=excerpt(cell))
     raise RefusedError(Problem("unreadable_cell", why))

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_sum, read_whole_number
-from scorepad.transfer.spreadsheet.dates import readings
+from scorepad.transfer.spreadsheet.dates import looks_like_a_date, readings
 
 # Loosely, so that a slip such as "1O", "16*" or "16,5" is reported instead of passed over as text.
 _NUMERIC = re.compile(r"['(]?[-+−–]? ?\d[\d .,'’]*(\w|[eE][-+]?\d+|[*!?]+)?\)?")
@@ -28,12 +30,13 @@ def is_numeric(cell: str) -> bool:
     return "+" in cell and bool(_SUM.fullmatch(cell))
 
 
+def is_fraction(cell: str) -> bool:
+    cell = _written_out(cell)
+    return bool(_FRACTION.fullmatch(cell)) and not re.search(r"[.,]0+$", cell)
+
+
 def is_measure(cell: str) -> bool:
-    """A decimal, a percentage or a time."""
-    if _SCIENTIFIC.fullmatch(cell):
-        cell = _written_out(cell)
-    if _FRACTION.fullmatch(cell):
-        return not re.search(r"[.,]0+$", cell)
+    """A percentage or a time."""
     return bool(_MEASURE.fullmatch(cell))
 
 
@@ -43,21 +46,31 @@ def decimal_mark_in(cells: Iterable[str]) -> str | None:
     return {",": ".", ".": ","}[grouping.pop()] if len(grouping) == 1 else None
 
 
+def refuse_a_date(cell: str) -> None:
+    if looks_like_a_date(cell):
+        why = Text(
+            "“%(cell)s” is a date. Excel turns a result such as 16-11 into one. "
+            "Format the column as text, and type the result again.",
+            cell=cell,
+        )
+        raise RefusedError(Problem("unreadable_cell", why))
+
+
 def read_total(cell: str, decimal_mark: str | None) -> int:
+    refuse_a_date(cell)
     if _SCIENTIFIC.fullmatch(cell):
         return read_whole_number(_written_out(cell), ".")
-    if _SUM.fullmatch(cell) and not readings(cell):
+    if _SUM.fullmatch(cell):
         return read_sum(cell.lstrip("'="), decimal_mark or ".")
     return read_whole_number(cell.removeprefix("'"), decimal_mark)
 
 
 def serial_number(cell: str) -> int | None:
     """The number of a deal or a place, also as `3.`, `3rd`, `3.0` or `Giv 3`."""
-    if _SCIENTIFIC.fullmatch(cell):
-        cell = _written_out(cell)
-    found = re.fullmatch(r"\D{0,12}(\d{1,9})([.,]0*|st|nd|rd|th|:[ae])?", cell)
+    found = re.fullmatch(r"\D{0,12}(\d{1,9})([.,]0*|st|nd|rd|th|:[ae])?", _written_out(cell))
     return int(found[1]) if found else None
 
 
-def _written_out(scientific: str) -> str:
-    return f"{Decimal(scientific.replace(',', '.')).normalize():f}"
+def _written_out(cell: str) -> str:
+    is_scientific = _SCIENTIFIC.fullmatch(cell)
+    return f"{Decimal(cell.replace(',', '.')).normalize():f}" if is_scientific else cell

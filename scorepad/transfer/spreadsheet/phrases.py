@@ -4,7 +4,11 @@ import re
 from enum import Enum, auto
 
 from scorepad.core.names import read_name
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import excerpt
 from scorepad.transfer.old_results import Side
+from scorepad.transfer.spreadsheet.numbers import is_numeric
 
 
 class Mark(Enum):
@@ -43,6 +47,8 @@ _VERB = re.compile(  # In lower case only, since Won and Vann are names too.
     r"\w (won|wins|beat|beats|lost|got|scored|vant|vinner|slo|tapte|fikk|vann|slog|förlorade|fick"
     r"|vandt|tabte|fik|voitti|hävisi)\b(?!-)"
 )
+# What letters such as ø and å become when a file is decoded wrongly.
+_GARBLED = re.compile(r"[\ufffd¡-©¬®¯±¶\xb8¼-¿÷†‡…‰€ƒ\u02c6√∆≈]|\w[ŒŠŽÂÊÕ][a-z]")
 _LONGEST_LIST = 1_000  # Characters. Twelve sides with long names take less.
 
 
@@ -53,10 +59,6 @@ def mark_in(cell: str) -> Mark | None:
 def flag_in(cell: str) -> Mark | None:
     """In a column headed "Winner", a yes or a 1 is a win too."""
     return mark_in(cell) or _FLAGS.get(cell.casefold())
-
-
-def is_a_win(cell: str) -> bool:
-    return flag_in(cell) is Mark.WON
 
 
 def is_a_sentence(cell: str) -> bool:
@@ -70,6 +72,13 @@ def as_typed(cell: str) -> str:
 
 
 def team_in(cell: str) -> Side:
+    if _GARBLED.search(cell):
+        why = Text(
+            "“%(name)s” has a symbol where a letter should be. "
+            "Save the sheet as .xlsx or CSV UTF-8, or mend the name.",
+            name=excerpt(cell),
+        )
+        raise RefusedError(Problem("garbled_name", why))
     names = [name for name in _TEAM_MATES.split(as_typed(cell)) if name]
     return tuple(map(read_name, names or [""]))
 
@@ -92,8 +101,7 @@ def sides_in(cell: str) -> list[Side]:
     """In "Runa, Eskil and Tove" there are three, and in "Åsa & Bo, Cia & Dan" two."""
     parts = parts_of(re.sub(" [-–] ", " vs ", cell) if is_pairing(cell) else cell)
     sides = [team_in(part) for part in parts or [""]]
-    is_versus = len(sides) > 1 and not re.search("[,;|]", cell)
-    if is_versus or any(len(side) > 1 for side in sides[:-1]):
+    if not re.search("[,;|]", cell) or any(len(side) > 1 for side in sides[:-1]):
         return sides
     return [(name,) for side in sides for name in side]
 
@@ -101,6 +109,12 @@ def sides_in(cell: str) -> list[Side]:
 def scores_in(cell: str) -> list[str]:
     """The two of "16–9", or the three of "17, 9, 6"."""
     return [score for score in _BETWEEN_SCORES.split(cell) if score]
+
+
+def is_score_list(cell: str) -> bool:
+    scores = scores_in(cell)
+    is_one_number = is_numeric(cell) and ", " not in cell
+    return len(scores) > 1 and all(map(is_numeric, scores)) and not is_one_number
 
 
 def named_scores(cell: str) -> list[tuple[str, str]]:

@@ -1,169 +1,206 @@
-"""Reading a table's old results, once each of its columns has a role."""
+"""Turning a table and its description into old results."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
-from scorepad.transfer.apps.keepscore import KEEPSCORE, keepscore_roles
-from scorepad.transfer.old_results import History, LeftOut, OldResult, Reason
-from scorepad.transfer.spreadsheet import joining, layouts
-from scorepad.transfer.spreadsheet.carried_down import CarriedDown
-from scorepad.transfer.spreadsheet.columns import Column, Role, Roles, having
+from scorepad.core.values import excerpt
+from scorepad.transfer.old_results import History, LeftOut, OldResult, Reason, read_title
 from scorepad.transfer.spreadsheet.comma_teams import with_teams_parted
-from scorepad.transfer.spreadsheet.date_parts import year_and_month
 from scorepad.transfer.spreadsheet.days import Days
-from scorepad.transfer.spreadsheet.guessing import Guesses, is_row_per_player
-from scorepad.transfer.spreadsheet.headings import Kind
-from scorepad.transfer.spreadsheet.joining import Line
-from scorepad.transfer.spreadsheet.lines import Reader
-from scorepad.transfer.spreadsheet.looks import Look, look_of
-from scorepad.transfer.spreadsheet.numbers import is_numeric
-from scorepad.transfer.spreadsheet.outcomes import from_running_totals, result_of, row_refused
-from scorepad.transfer.spreadsheet.own_results import is_our_own
-from scorepad.transfer.spreadsheet.phrases import flag_in
-from scorepad.transfer.spreadsheet.places import with_places_settled
-from scorepad.transfer.spreadsheet.summaries import Figures, is_label, refuse_hidden_summaries
-from scorepad.transfer.spreadsheet.table import Table
-from scorepad.transfer.spreadsheet.winner_first import with_own_scores
-
-DEAL_FIGURES = ("points", "totals")
+from scorepad.transfer.spreadsheet.description import Description, Role, RowIs
+from scorepad.transfer.spreadsheet.header import Row
+from scorepad.transfer.spreadsheet.joining import Line, deals_joined, players_joined
+from scorepad.transfer.spreadsheet.known import KEEPSCORE, keepscore_roles, own_roles
+from scorepad.transfer.spreadsheet.lines import RowReader
+from scorepad.transfer.spreadsheet.numbers import is_absent, is_numeric, serial_number
+from scorepad.transfer.spreadsheet.phrases import Mark, as_typed, mark_in, names_in
+from scorepad.transfer.spreadsheet.summaries import first_hidden_sum
+from scorepad.transfer.spreadsheet.table import SUM_LABEL, Column, Holds, Table
 
 _MOST_PROBLEMS = 10
 
 
-@dataclass(frozen=True)
-class Answers:
-    """What the user says where the table doesn't."""
+class Reader:
+    def __init__(self, table: Table, description: Description) -> None:
+        self._table, self._description = table, description
+        self._having = having = partial(table.having, description)
+        self._row_reader, self._days = RowReader(table, description), Days(table, description)
+        self._left_out: LeftOut = {why: list(names) for why, names in table.left_out.items()}
+        self._left_out[Reason.COLUMN] = [column.label for column in having(Role.IGNORED)]
+        is_joined = description.rows is not RowIs.MATCH
+        self._games, self._places = having(Role.GAME), having(Role.PLACE)
+        self._matches = having(Role.MATCH) if is_joined else []
+        self._counted = [column for column in self._matches if column.share(is_numeric) > 1 / 2]
+        self._deals = having(Role.DEAL) if is_joined else []
+        # A game or a number is often written only on the first of its rows.
+        self._above = dict.fromkeys(having(Role.DATE, Role.GAME, Role.MATCH, Role.DEAL), "")
 
-    order: str | None = None  # Of day, month and year.
-    day: date | None = None  # For the rows above the first date.
-    names: Mapping[Column, str] = field(default_factory=dict)
-    deals: str | None = None  # One of DEAL_FIGURES.
-    figures: str | None = None  # Under the names: places or totals.
+    def history(self) -> History:
+        table, having = self._table, self._having
+        results = [result for lines in self._by_match() if (result := self._result(lines))]
+        if self._row_reader.naming:
+            results = self._with_the_winners_score(results)
+        if keepscore_roles(table):
+            return History(results, self._left_out, KEEPSCORE)
+        if not own_roles(table):
+            results = with_teams_parted(results, having(Role.NAMES), self._left_out)
+        return History(results, self._left_out, transposed=table.transposed)
 
-
-def read_table(table: Table, guesses: Guesses, answers: Answers) -> History:
-    roles = layouts.settled(table, guesses)
-    left_out = _left_out(table, roles)
-    reader = layouts.reader_for(table, roles, answers.names)
-    lines = _lines(table, roles, reader, answers, left_out)
-    if having(roles, Role.PLAYER) and lines:
-        _refuse_hidden_summaries(table, roles, lines)
-    results = list(_results(_matches(roles, lines), roles, left_out))
-    if not results:
-        raise RefusedError(layouts.NO_RESULTS)
-    results = with_own_scores(results, roles)
-    if answers.deals == "totals":
-        results = [from_running_totals(result) for result in results]
-    elif not answers.deals and joining.look_like_running_totals([r.deals for r in results]):
-        raise joining.RunningTotalsError
-    if keepscore_roles(table):
-        return History(results, left_out, KEEPSCORE)
-    if having(roles, Role.PLAYER):
-        results = with_places_settled(results, answers.figures)
-    if not is_our_own(table):
-        results = with_teams_parted(results, roles, left_out)
-    return History(results, left_out)
-
-
-def _left_out(table: Table, roles: Roles) -> LeftOut:
-    left_out = {reason: list(names) for reason, names in table.left_out.items()}
-    in_dates = [part for day in having(roles, Role.DATE) for part in year_and_month(day, [*roles])]
-    for column in having(roles, Role.IGNORED):
-        is_deal = column.kind in (Kind.DEAL, Kind.ROUND) and not having(roles, Role.DEAL)
-        reason = Reason.DEAL_COLUMN if is_deal else Reason.COLUMN
-        if column not in in_dates:
-            left_out.setdefault(reason, []).append(column.label)
-        if not having(roles, Role.GAME) and look_of(column, table) is Look.TITLES:
-            are_several = len(set(map(fold_name, column.values))) > 1
-            left_out.setdefault(Reason.TITLES, []).extend(column.filled if are_several else ())
-    return left_out
-
-
-def _lines(
-    table: Table, roles: Roles, reader: Reader, answers: Answers, left_out: LeftOut
-) -> list[Line]:
-    days = Days(table, next(iter(having(roles, Role.DATE)), None), answers.order, answers.day)
-    labelled = having(roles, Role.MATCH, Role.DEAL, Role.NAMES, Role.GAME)
-    above = CarriedDown(roles)
-    lines: list[Line] = []
-    problems: list[Problem] = []
-    for row in table.rows:
-        above.move_to(row)
-        if label := next(filter(is_label, (row.cells[each.index] for each in labelled)), None):
-            left_out[Reason.SUMMARY].append(label)
-            continue
-        try:
-            if entries := reader(row):
-                lines.append(Line(row, days.of(row), *above.numbers(row), entries))
-            else:
-                left_out.setdefault(Reason.NO_RESULT, []).append(str(row.number))
-        except RefusedError as refusal:
-            problems += refusal.problems
-        if len(problems) >= _MOST_PROBLEMS:
-            break
-    refuse_any(problems)
-    return lines
-
-
-def _matches(roles: Roles, lines: list[Line]) -> list[list[Line]]:
-    is_numbered = bool(having(roles, Role.MATCH, Role.DEAL))
-    if is_row_per_player(roles):
-        lines = joining.players_joined(lines)
-        if not is_numbered:
-            _refuse_lone_players(lines)
-        if not having(roles, Role.DEAL):
-            return [[line] for line in lines]
-    if not is_numbered:
+    def _by_match(self) -> list[list[Line]]:
+        rows, lines = self._description.rows, list(self._lines())
+        if rows is RowIs.PLAYER:
+            lines = players_joined(lines)
+        first = self._table.columns[0]
+        is_numbered = first in self._having(Role.IGNORED) and first.holds is Holds.NUMBERS
+        if not self._deals and (line := first_hidden_sum(lines, [first.index] * is_numbered)):
+            why = Text(
+                "This row looks like a sum of others. Write Total here, or a date if it is a match."
+            )
+            column = (self._having(Role.DATE) or self._table.columns)[0]
+            raise self._table.refusal(line.row, column, why)
+        if rows is RowIs.DEAL or self._deals:
+            same_sides = not self._having(Role.PLAYER, Role.MATCH)
+            return list(deals_joined(lines, same_sides=same_sides))
         return [[line] for line in lines]
-    same_sides = not having(roles, Role.PLAYER, Role.MATCH)
-    return list(joining.deals_joined(lines, same_sides=same_sides))
 
+    def _lines(self) -> Iterator[Line]:
+        labelled = self._having(Role.MATCH, Role.DEAL, Role.NAMES, Role.GAME)
+        problems: list[Problem] = []
+        for row in self._table.rows:
+            self._move_to(row)
+            cells = (row.cells[column.index] for column in labelled)
+            try:
+                if label := next(filter(SUM_LABEL.fullmatch, cells), None):
+                    self._left_out[Reason.SUMMARY].append(label)
+                elif entries := self._row_reader.entries(row):
+                    day, is_dated = self._days.of(row), bool(self._days.written[row.number])
+                    title = read_title(as_typed(self._above[self._games[0]])) if self._games else ""
+                    match = tuple(self._match(row, column) for column in self._matches)
+                    yield Line(row, day, is_dated, title, match, self._deal(row), entries)
+                else:
+                    self._left_out.setdefault(Reason.NO_RESULT, []).append(str(row.number))
+            except RefusedError as refusal:
+                problems += refusal.problems
+            if len(problems) >= _MOST_PROBLEMS:
+                break
+        refuse_any(problems)
 
-def _refuse_lone_players(lines: list[Line]) -> None:
-    """Unless one person keeps only their own scores, the rows have been joined wrongly."""
-    alone = [line for line in lines if len(line.entries) == 1]
-    if alone and len({entry.side for line in lines for entry in line.entries}) > 1:
-        why = Text("Nobody else is in this match. Add a column with each match’s number.")
-        raise row_refused(alone[0].row.number, why)
+    def _move_to(self, row: Row) -> None:
+        """A title holds until a new match begins with a date of its own."""
+        above = self._above
+        written = {c: row.cells[c.index] for c in above if row.cells[c.index]}
+        has_moved_on = any(above[c] != written[c] for c in written if c not in self._deals)
+        is_new = has_moved_on or self._description.rows is RowIs.MATCH
+        if is_new and self._days.written[row.number]:
+            above |= dict.fromkeys(self._games, "")
+        above |= written
 
+    def _match(self, row: Row, column: Column) -> str:
+        """A slip here would cut a match in two."""
+        cell = self._above[column]
+        if not (is_numeric(cell) if column in self._counted else cell):
+            raise self._table.refusal(row, column, Text("Write the match’s number here."))
+        return str((column in self._counted and serial_number(cell)) or fold_name(cell))
 
-def _results(matches: list[list[Line]], roles: Roles, left_out: LeftOut) -> Iterator[OldResult]:
-    winner = next(iter(having(roles, Role.WINNER)), None)
-    if winner and is_row_per_player(roles) and winner.mostly(flag_in):
-        winner = None  # Each row has said it of its own player.
-    needs_places = bool(having(roles, Role.PLACE))
-    for lines in matches:
-        result = result_of(lines, winner)
-        if needs_places and not any(entry.place for entry in lines[-1].entries):
-            left_out.setdefault(Reason.NO_PLACE, []).append(str(result.number))
-        elif result.totals is None and result.winners is None:
-            left_out.setdefault(Reason.NO_RESULT, []).append(str(result.number))
-        else:
-            yield result
+    def _deal(self, row: Row) -> int | None:
+        if not self._deals:
+            return None
+        column, is_shared = self._deals[0], self._description.rows is RowIs.PLAYER
+        deal = serial_number(self._above[column] if is_shared else row.cells[column.index])
+        if deal is None:
+            why = Text("Write the deal’s number here, or Total if the row is a sum.")
+            raise self._table.refusal(row, column, why)
+        return deal
 
+    def _result(self, lines: Sequence[Line]) -> OldResult | None:
+        result = self._of_deals(lines) if lines[1:] else self._of_one_line(lines[0])
+        marks = [entry.mark for entry in lines[-1].entries]
+        if any(marks) and not lines[1:]:
+            best = Mark.WON if Mark.WON in marks else Mark.TIED
+            result = result._replace(winners=tuple(i for i, m in enumerate(marks) if m is best))
+        if self._description.figures == "places" and result.totals:
+            first = min(filter(None, result.totals), default=None)
+            winners = tuple(side for side, place in enumerate(result.totals) if place == first)
+            result = result._replace(totals=None, winners=winners, deals=())
+        result = self._with_named_winners(result, lines[-1].row)
+        lacks_places = self._places and not any(marks)
+        if lacks_places or (result.totals is None and result.winners is None):
+            reason = Reason.NO_PLACE if lacks_places else Reason.NO_RESULT
+            self._left_out.setdefault(reason, []).append(str(result.number))
+            return None
+        return result
 
-def _refuse_hidden_summaries(table: Table, roles: Roles, lines: list[Line]) -> None:
-    if having(roles, Role.DEAL):  # Every row has shown a deal's number.
-        return
-    players, dates = having(roles, Role.PLAYER), having(roles, Role.DATE)
-    wordless = [
-        column.index
-        for column in having(roles, Role.IGNORED, Role.MATCH)
-        if column.index < players[0].index and (not column.heading or column.holds_numbers)
-    ]
+    def _of_one_line(self, line: Line) -> OldResult:
+        totals = tuple(entry.points for entry in line.entries if entry.points is not None)
+        if totals and (lacking := [entry for entry in line.entries if entry.points is None]):
+            name = " & ".join(name or "?" for name in lacking[0].side)
+            why = Text("%(name)s has no score in this match.", name=name)
+            raise self._table.refusal(line.row, None, why)
+        sides = tuple(entry.side for entry in line.entries)
+        return OldResult(line.row.number, line.played_on, sides, totals or None, title=line.title)
 
-    def figures(line: Line) -> Figures:
-        cells, points = line.row.cells, {entry.column: entry.points for entry in line.entries}
-        return Figures(
-            line.row,
-            totals=[points.get(column.index) for column in players],
-            is_dated=line is lines[0] or any(cells[column.index] for column in dates),
-            has_stray_words=any(cells[at] and not is_numeric(cells[at]) for at in wordless),
+    def _of_deals(self, lines: Sequence[Line]) -> OldResult:
+        seated = {entry.seat: entry for line in lines for entry in line.entries}
+        totals = dict.fromkeys(sorted(seated, key=lambda seat: seated[seat].column), 0)
+        deals = []
+        for line in lines:
+            points = {entry.seat: entry.points or 0 for entry in line.entries}
+            if len(points) < len(line.entries):
+                raise self._table.refusal(line.row, None, Text("A name stands here twice."))
+            if self._description.deals == "totals":
+                points = {seat: total - totals[seat] for seat, total in points.items()}
+            totals |= {seat: totals[seat] + each for seat, each in points.items()}
+            deals.append(tuple(map(points.get, totals)))
+        first, sides = lines[0], tuple(seated[seat].side for seat in totals)
+        result = OldResult(first.row.number, first.played_on, sides, tuple(totals.values()))
+        return result._replace(title=first.title, deals=tuple(deals))
+
+    def _with_named_winners(self, result: OldResult, row: Row) -> OldResult:
+        """If only losers are named, the others have won."""
+        named: dict[Role, set[int]] = {}
+        for column in self._row_reader.naming:
+            if not is_absent(row.cells[column.index]):
+                role = self._description.columns[column.index].role
+                named.setdefault(role, set()).update(self._sides_named(result, row, column))
+        if not named:
+            return result
+        everyone = set(range(len(result.sides)))
+        winners = named.get(Role.WINNER, everyone - named.get(Role.LOSER, set()))
+        if not any(named.values()):  # A tie.
+            return result if result.totals else result._replace(winners=tuple(everyone))
+        return result._replace(winners=tuple(sorted(winners)))
+
+    def _sides_named(self, result: OldResult, row: Row, column: Column) -> set[int]:
+        cell = row.cells[column.index]
+        side_of = {fold_name(n): at for at, side in enumerate(result.sides) for n in side if n}
+        names = [*map(fold_name, [cell] if fold_name(cell) in side_of else names_in(cell))]
+        if names and all(name in side_of for name in names):
+            return {side_of[name] for name in names}
+        if mark_in(cell) is Mark.TIED:
+            return set()
+        why = Text(
+            "“%(cell)s” is not among this match’s players. Mend it, or leave the column out.",
+            cell=excerpt(cell),
         )
+        raise self._table.refusal(row, column, why)
 
-    if lines[0].entries[0].points is not None:
-        refuse_hidden_summaries([*map(figures, lines)], (dates or table.columns)[0].index)
+    def _with_the_winners_score(self, results: list[OldResult]) -> list[OldResult]:
+        """The winner's is first if that is said, or if the larger is first whoever wins."""
+        scores = self._having(Role.SCORES)
+        is_said = any(self._description.columns[each.index].side == "winner" for each in scores)
+        is_a_list = len(scores) == 1 and scores[0].holds is not Holds.NUMBERS
+        ways: dict[str, set[tuple[bool, int]]] = {}
+        for result in results:
+            match result.totals, result.winners:
+                case (first, second), (winner,) if first != second and is_a_list:
+                    ways.setdefault(result.title, set()).add((first > second, winner))
+        return [
+            each._replace(totals=each.totals[::-1])
+            if (each.totals and len(each.totals) == 2 and each.winners == (1,))
+            and (is_said or ways.get(each.title) == {(True, 0), (True, 1)})
+            else each
+            for each in results
+        ]

@@ -1,41 +1,125 @@
-"""Finding the table in a sheet: its header if it has one, its rows and its columns."""
+"""The table in a sheet: its rows, and its columns with the kind of cell that each holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
+from itertools import accumulate
+from typing import TypeVar
 
 from scorepad.core.digest import digest
 from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.transfer.old_results import LeftOut, Reason
-from scorepad.transfer.spreadsheet.columns import Column
-from scorepad.transfer.spreadsheet.date_parts import year_and_month
-from scorepad.transfer.spreadsheet.dates import readings
-from scorepad.transfer.spreadsheet.headings import DATE_HEADING, Kind, kind_of
-from scorepad.transfer.spreadsheet.numbers import is_numeric
-from scorepad.transfer.spreadsheet.phrases import mark_in, named_scores
-from scorepad.transfer.spreadsheet.rows import Row, filled_rows
-from scorepad.transfer.spreadsheet.summaries import summary_labels
+from scorepad.core.values import excerpt
+from scorepad.transfer.old_results import LeftOut, Reason, column_letter, row_refused
+from scorepad.transfer.spreadsheet.cells import Cells
+from scorepad.transfer.spreadsheet.dates import looks_like_a_date, readings
+from scorepad.transfer.spreadsheet.description import Description, Role
+from scorepad.transfer.spreadsheet.header import Row, filled_rows, likely_header, looks_transposed
+from scorepad.transfer.spreadsheet.headings import SUMS, Kind, kind_of
+from scorepad.transfer.spreadsheet.numbers import is_absent, is_fraction, is_measure, is_numeric
+from scorepad.transfer.spreadsheet.phrases import flag_in, is_score_list, named_scores
+
+T = TypeVar("T")
 
 MAX_COLUMNS = 600  # Room for as many players as a group holds.
-SURELY_A_TABLE = 4  # The likeness of one with both dates and a header.
+SUM_LABEL = re.compile(rf"(antall? )?({SUMS})\b( \d{{4}})?[:.]?", re.IGNORECASE)
 
-_HEADER_WITHIN = 200
-_RULE = re.compile(r":?[-=_]{2,}:?")
-_ALSO_OVER_NUMBERS = re.compile("dag|day|played|spilt|spelat", re.IGNORECASE)
+# These can be said of one match too, so they are labels only in front of a row of figures.
+_COUNT_LABEL = re.compile(
+    rf"({SUMS}|antall?|number of)\b.*|(games |matches )?(won|lost|losses|played|games|matches"
+    r"|count|best|worst|vunnet|tapt|spilt|kamper|partier|vunna|förluster|spelade|matcher)[:.]?",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r":?[-=_]{2,}:?")  # A line drawn in text, as under a Markdown header.
+_KINDS_OF_CELL_TRIED = 300
+
+
+class Holds(Enum):
+    NOTHING = auto()
+    DATES = auto()
+    MEASURES = auto()  # Times and percentages.
+    FRACTIONS = auto()
+    SCORE_LISTS = auto()  # "16–9"
+    NUMBERS = auto()
+    NAMED_SCORES = auto()  # "Runa 16, Eskil 12"
+    MARKS = auto()  # W and L, or yes and no.
+    WORDS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    index: int
+    heading: str
+    cells: list[str]  # One for each of the table's rows.
+
+    @property
+    def letter(self) -> str:
+        return column_letter(self.index + 1)
+
+    @property
+    def label(self) -> str:
+        return excerpt(self.heading) or self.letter
+
+    @property
+    def letter_and_label(self) -> str:
+        return f"{self.letter} ({self.label})" if self.heading else self.letter
+
+    @property
+    def lacks_a_name(self) -> bool:
+        return not self.heading or is_numeric(self.heading)
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        return kind_of(self.heading)
+
+    @cached_property
+    def values(self) -> Counter[str]:
+        return Counter(cell for cell in self.cells if not is_absent(cell))
+
+    def carried_down(self) -> list[str]:
+        """Its cells, with each empty one the same as the one above."""
+        return list(accumulate(self.cells, lambda above, cell: cell or above))
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """How many of the filled cells pass, from 0 to 1. A long column is judged by a part."""
+        tried = self.values.most_common(_KINDS_OF_CELL_TRIED)
+        passed = sum(count for cell, count in tried if test(cell))
+        return passed / sum(count for _, count in tried) if tried else 0
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return self.share(test) >= 1 / 2
+
+    @cached_property
+    def holds(self) -> Holds:
+        for holds, test in (
+            (Holds.DATES, looks_like_a_date),
+            (Holds.MEASURES, is_measure),
+            (Holds.FRACTIONS, is_fraction),
+            (Holds.SCORE_LISTS, is_score_list),
+            (Holds.NAMED_SCORES, lambda cell: named_scores(cell)[1:]),
+        ):
+            if self.mostly(test):
+                return holds
+        # Words among totals must be reported, not hide the player: "x" may stand in most rows.
+        words = {cell.casefold() for cell in self.values if not is_numeric(cell)}
+        if (numbers := self.share(is_numeric)) and (numbers >= 1 / 3 or len(words) == 1):
+            return Holds.NUMBERS
+        return Holds.MARKS if self.mostly(flag_in) else Holds.WORDS if words else Holds.NOTHING
 
 
 @dataclass(frozen=True)
 class Table:
+    source: Cells
+    transposed: bool
     header: Row | None
+    above: list[Row]
     rows: list[Row]
     columns: list[Column]  # Those that hold anything.
-    date_column: Column | None  # As it looks. The user may say otherwise.
     left_out: LeftOut
-    captions: list[str]  # The rows of words above it.
 
     @cached_property
     def headings(self) -> str | None:
@@ -43,184 +127,77 @@ class Table:
         headings = [fold_name(column.heading) for column in self.columns]
         return digest(headings) if self.header else None
 
+    def having(self, description: Description, *roles: Role) -> list[Column]:
+        uses = description.columns
+        return [c for c in self.columns if c.index in uses and uses[c.index].role in roles]
 
-class _Start(NamedTuple):
-    row: Row
-    is_header: bool
-    date_column: int | None
+    def read(self, row: Row, column: Column, reader: Callable[[str], T]) -> T | None:
+        """None for an empty cell. If the `reader` refuses it, the cell is pointed out."""
+        if is_absent(cell := row.cells[column.index]):
+            return None
+        try:
+            return reader(cell)
+        except RefusedError as refusal:
+            raise self.refusal(row, column, refusal.problems[0].text) from refusal
 
-
-def likeness_to_a_table(grid: list[list[str]]) -> int:
-    """0 if there is none. Dates and a header each add to it."""
-    start = _find_start(filled_rows(grid))
-    return 1 + 2 * (start.date_column is not None) + start.is_header if start else 0
-
-
-def find_table(grid: list[list[str]], beside_it: LeftOut | None = None) -> Table:
-    """`beside_it` is what has been left out of the file already."""
-    rows = filled_rows(grid)
-    if not (start := _find_start(rows)):
+    def refusal(self, row: Row, column: Column | None, why: Text) -> RefusedError:
+        """It names the place as the spreadsheet does, also if that is transposed."""
+        if column is None:
+            return row_refused(row.number, why, transposed=self.transposed)
+        number, letter = row.number, column.letter
+        if self.transposed:
+            number, letter = column.index + 1, column_letter(row.number)
         text = Text(
-            "No table was found. It needs a row of names and then a row for each match, "
-            "with a date and everyone’s final total."
+            "Row %(row)s, column %(column)s: %(why)s", row=str(number), column=letter, why=why
         )
+        return RefusedError(Problem("unreadable_cell", text))
+
+
+def find_table(source: Cells, said: Description) -> Table:
+    """The table under the headings that are `said`, or else under the likeliest ones."""
+    if not (rows := filled_rows(source.rows)):
+        text = Text("No table was found, since all the cells are empty.")
         raise RefusedError(Problem("no_table", text))
-    header = start.row if start.is_header else None
-    left_out: LeftOut = {**(beside_it or {}), Reason.ABOVE_THE_TABLE: [], Reason.SUMMARY: []}
-    below, captions = [], []
-    for row in rows:
-        if row.number < start.row.number:
-            if len(_where(row, is_numeric)) > 1:
-                left_out[Reason.ABOVE_THE_TABLE].append(str(row.number))
-            elif not _is_a_rule(row):
-                captions.append(" ".join(filter(None, row.cells)))
-                left_out[Reason.ABOVE_THE_TABLE].append(captions[-1])
-        elif not (header and row.cells == header.cells) and not _is_a_rule(row):
-            below.append(row)
-    body = []
-    labels = summary_labels(below, start.date_column, _name_columns(start))
-    for row, label in zip(below, labels, strict=True):
-        if label:
-            left_out[Reason.SUMMARY].append(label)
-        else:
-            body.append(row)
-    columns = _columns(header.cells if header else [""] * len(start.row.cells), body)
-    dates = _date_column(columns, start.date_column) or _day_of_month(columns)
-    return Table(header, body, columns, dates, left_out, captions)
+    transposed = said.transposed
+    if transposed is None:
+        transposed = said.header is None and looks_transposed(rows)
+    if transposed:
+        rows = filled_rows([list(cells) for cells in zip(*source.rows, strict=True)])
+    number = likely_header(rows) if said.header is None else said.header
+    header = next((row for row in rows if row.number == number), None)
+    if number and not header:
+        text = Text("Row %(row)s is empty, so it can’t have the headings.", row=str(number))
+        raise RefusedError(Problem("no_table", text))
+    start = header or next((row for row in rows if row.where()[1:]), rows[0])
+    rows = [row for row in rows if not all(_RULE.fullmatch(cell) for cell in row.cells if cell)]
+    above = [row for row in rows if row.number < start.number]
+    below = [row for row in rows[len(above) :] if not (header and row.cells == header.cells)]
+    labels = [_sum_label(row) for row in below]
+    body = [row for row, label in zip(below, labels, strict=True) if not label]
+    left_out = source.left_out | {
+        Reason.ABOVE_THE_TABLE: [" ".join(filter(None, row.cells)) for row in above],
+        Reason.SUMMARY: [label for label in labels if label],
+    }
+    columns = _columns(header.cells if header else [""] * len(start.cells), body)
+    return Table(source, transposed, header, above, body, columns, left_out)
 
 
-def _is_a_rule(row: Row) -> bool:
-    """A line drawn in text, as under the header of a Markdown table."""
-    return all(_RULE.fullmatch(cell) for cell in row.cells if cell)
-
-
-def _name_columns(start: _Start) -> list[int]:
-    if start.is_header:
-        return _where(start.row, lambda heading: kind_of(heading) in (Kind.PERSON, Kind.TEAM))
-    return _where(start.row, lambda cell: cell.isalpha() and not mark_in(cell))
+def _sum_label(row: Row) -> str | None:
+    first, *rest = filled = [cell for cell in row.cells if cell]
+    if _COUNT_LABEL.fullmatch(first) and not any(map(str.isalpha, rest)):
+        label: str | None = first
+    else:
+        label = next(filter(SUM_LABEL.fullmatch, filled), None)
+    return None if label and row.where(readings) else label
 
 
 def _columns(headings: list[str], rows: list[Row]) -> list[Column]:
-    every = (
-        Column(index, heading, [row.cells[index] for row in rows])
-        for index, heading in enumerate(headings)
-    )
-    columns = [column for column in every if column.heading or column.filled]
-    if len(columns) > MAX_COLUMNS:
-        raise _too_wide()
+    columns = []
+    for index, heading in enumerate(headings):
+        column = Column(index, heading, [row.cells[index] for row in rows])
+        if heading or column.values:
+            columns.append(column)
+        if len(columns) > MAX_COLUMNS:
+            text = Text("A table can have at most %(most)s columns.", most=MAX_COLUMNS)
+            raise RefusedError(Problem("sheet_too_big", text))
     return columns
-
-
-def _too_wide() -> RefusedError:
-    text = Text("A table can have at most %(most)s columns.", most=MAX_COLUMNS)
-    return RefusedError(Problem("sheet_too_big", text))
-
-
-def _date_column(columns: list[Column], index: int | None) -> Column | None:
-    found = next((column for column in columns if column.index == index), None)
-    if found is None:
-        dated = (column for column in columns if column.mostly(readings))
-        return next(dated, columns[0] if _begins_with_day_counts(columns) else None)
-    has_dates = found.share(lambda cell: readings(cell, serials=True))
-    is_a_figure = _ALSO_OVER_NUMBERS.fullmatch(found.heading) and found.mostly(str.isdigit)
-    return None if is_a_figure and not has_dates else found
-
-
-def _day_of_month(columns: list[Column]) -> Column | None:
-    """Beside only one other column of figures, Dag is the opponent."""
-    for column in columns:
-        if parts := year_and_month(column, columns):
-            rest = [each for each in columns if each not in (column, *parts)]
-            return None if len(rest) == 1 and rest[0].holds_numbers else column
-    return None
-
-
-def _begins_with_day_counts(columns: list[Column]) -> bool:
-    """Dates that have lost their format are far larger than the totals beside them."""
-
-    def has_day_counts(column: Column) -> bool:
-        return column.mostly(lambda cell: readings(cell, serials=True))
-
-    if not columns or (columns[0].heading and columns[0].kind is not Kind.NOBODY):
-        return False
-    return has_day_counts(columns[0]) and not has_day_counts(columns[-1])
-
-
-def _find_start(rows: list[Row]) -> _Start | None:
-    top = rows[:_HEADER_WITHIN]
-    if any(sum(map(bool, row.cells)) > MAX_COLUMNS for row in top):
-        raise _too_wide()
-    return _above_a_dated_result(top) or _by_headings(top) or _dated(top) or _undated(top)
-
-
-def _above_a_dated_result(rows: list[Row]) -> _Start | None:
-    """Above the first row with a date and a result, the row that best names those results."""
-    headed: set[int] = set()
-    above: list[Row] = []
-    for row in rows:
-        dated = _where(row, readings)
-        dated = dated or [c for c in sorted(headed) if readings(row.cells[c], serials=True)]
-        date_column = next((column for column in dated if column in headed), [*dated, None][0])
-        results = [column for column in _where(row, _is_result) if column != date_column]
-        if date_column is None or not results:
-            above.append(row)
-        elif header := _best_header(above, results, date_column):
-            return _Start(header, True, date_column)
-        headed.update(_where(row, DATE_HEADING.match))
-    return None
-
-
-def _by_headings(rows: list[Row]) -> _Start | None:
-    """Where no result or no date can be read, the rows under the headings will say why."""
-    for row in rows:
-        if _different_words(row.cells) < 2 or _where(row, readings):
-            continue
-        if dated := _where(row, DATE_HEADING.fullmatch):
-            return _Start(row, True, dated[0])
-        kinds = [kind for kind in map(kind_of, row.cells) if kind not in (None, Kind.NOBODY)]
-        if len(kinds) > 1 and not _where(row, is_numeric):
-            return _Start(row, True, None)
-    return None
-
-
-def _dated(rows: list[Row]) -> _Start | None:
-    for row in rows:
-        if (dated := _where(row, readings)) and _where(row, _is_result):
-            return _Start(row, False, dated[0])
-    return None
-
-
-def _undated(rows: list[Row]) -> _Start | None:
-    for test, least in ((is_numeric, 2), (mark_in, 2), (_has_named_scores, 1)):
-        for position, row in enumerate(rows):
-            if len(results := _where(row, test)) >= least:
-                header = _best_header(rows[:position], results, None)
-                is_header = bool(header and _different_words(header.cells) >= least)
-                return _Start(header if header and is_header else row, is_header, None)
-    return None
-
-
-def _best_header(above: list[Row], results: list[int], date_column: int | None) -> Row | None:
-    def fit(row: Row) -> tuple[int, bool]:
-        names = _different_words([row.cells[column] for column in results])
-        return names, date_column is not None and bool(DATE_HEADING.match(row.cells[date_column]))
-
-    naming = [row for row in above if any(row.cells[column] for column in results)]
-    best = max(reversed(naming), key=fit, default=None)
-    return best if best and any(fit(best)) else None
-
-
-def _where(row: Row, test: Callable[[str], object]) -> list[int]:
-    return [column for column, cell in enumerate(row.cells) if cell and test(cell)]
-
-
-def _has_named_scores(cell: str) -> bool:
-    return len(named_scores(cell)) > 1
-
-
-def _is_result(cell: str) -> bool:
-    return is_numeric(cell) or bool(mark_in(cell)) or _has_named_scores(cell)
-
-
-def _different_words(cells: list[str]) -> int:
-    return len({cell for cell in cells if cell and not is_numeric(cell) and not readings(cell)})

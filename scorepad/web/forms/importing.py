@@ -1,10 +1,15 @@
-"""Importing old results. The file travels in the form, so nothing is kept on the server."""
+"""Importing old results. The file and the answers travel in the form, so the server keeps nothing.
 
+The page shows one step at a time: the file, a question, or the summary.
+"""
+
+from collections.abc import Iterator
 from dataclasses import replace
 
 from flask import current_app, request
 from itsdangerous import BadData, URLSafeSerializer
 from pydantic import TypeAdapter, ValidationError
+from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, RadioField, SelectField, TextAreaField
 from wtforms.validators import Optional
 
@@ -16,26 +21,57 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
 from scorepad.transfer.game_names import game_mentioned, game_named, pad
 from scorepad.transfer.importing import files
-from scorepad.transfer.importing.destinations import Destination, Suggestions, titles_in
+from scorepad.transfer.importing.destinations import (
+    Destination,
+    Suggestions,
+    Title,
+    lacks_who_wins,
+    titles_in,
+)
+from scorepad.transfer.importing.memory import recall, to_remember, together
 from scorepad.transfer.importing.plan import Order, new_names_in
 from scorepad.transfer.importing.twins import Twin, likely_twins
-from scorepad.transfer.old_results import History
+from scorepad.transfer.old_results import History, Reason
 from scorepad.transfer.spreadsheet.cells import Cells
-from scorepad.transfer.spreadsheet.dates import ORDERS
-from scorepad.transfer.spreadsheet.days import DateOrderError
-from scorepad.transfer.spreadsheet.reading import Answers, read_table
-from scorepad.transfer.spreadsheet.table import find_table
+from scorepad.transfer.spreadsheet.checking import read_checked
+from scorepad.transfer.spreadsheet.dates import MAC_EPOCH, ORDERS
+from scorepad.transfer.spreadsheet.description import (
+    LOST_ROWS,
+    ODD_WINNERS,
+    Description,
+    QuestionError,
+    RowIs,
+)
+from scorepad.transfer.spreadsheet.proposing import propose
 from scorepad.web.access import current_group
 from scorepad.web.forms.base import ButtonForm
 from scorepad.web.forms.data import UploadForm
-from scorepad.web.forms.import_inputs import ColumnInputs, TitleInputs
+from scorepad.web.forms.import_inputs import SheetInputs, TitleInputs
 from scorepad.web.forms.inputs import DayField, LineField, choices
 from scorepad.web.forms.rule_inputs import rule_field
 
 _HISTORY = TypeAdapter(History)
 _MOST_INPUTS = 4_000  # Two for each game in a file, and two for each column.
+_ROWS = {
+    RowIs.MATCH: Text("A match"),
+    RowIs.PLAYER: Text("One player’s result"),
+    RowIs.DEAL: Text("A deal"),
+}
+_ORDERS = dict(
+    zip(ORDERS, (Text("Day first"), Text("Month first"), Text("Year first")), strict=True)
+)
 _DEAL_FIGURES = {"points": Text("Each deal’s points"), "totals": Text("The totals so far")}
 _FIGURES = {"places": Text("Places, and 1 is the winner"), "totals": Text("Each side’s total")}
+_DETAILS = ("day", "dates", "deals", "figures")  # Small questions, each asked by itself.
+# The inputs that each step shows, by their names up to any hyphen. The others are kept hidden.
+_INPUTS = {
+    "file": ("game", "title", "wins"),
+    "rows": ("transposed", "header", "rows"),
+    "columns": ("shape", "role", "name"),
+    "game": ("game", "title", "wins", "listed", "bring", "as", "same"),
+    "summary": ("same",),
+}
+_ANSWERS = {"accepted", "from_1904", *_DETAILS, *(x for names in _INPUTS.values() for x in names)}
 
 
 class UndoImportForm(ButtonForm):
@@ -48,44 +84,42 @@ class ImportForm(UploadForm):
     file_name = HiddenField()
     previewed = HiddenField()
 
-    # Of the rules asked at the start of a match, an old result needs only its name and who wins.
-    game = SelectField(choices=lambda: choices({key: game.label for key, game in GAMES.items()}))
-    title = LineField()
-    wins = rule_field(pad().rule_by_key["wins"], may_skip=True)
-
-    dates = RadioField(
-        choices=lambda: choices({order: order for order in ORDERS}), validators=[Optional()]
-    )
+    rows = RadioField(choices=lambda: choices(_ROWS), validators=[Optional()])
+    dates = RadioField(choices=lambda: choices(_ORDERS), validators=[Optional()])
     day = DayField()
     deals = RadioField(choices=lambda: choices(_DEAL_FIGURES), validators=[Optional()])
     figures = RadioField(choices=lambda: choices(_FIGURES), validators=[Optional()])
 
+    # Of the rules asked at the start of a match, an old result needs only its name and who wins.
+    game = SelectField(
+        choices=lambda: choices({"": Text("Choose")} | {k: g.label for k, g in GAMES.items()}),
+        default="",
+    )
+    title = LineField()
+    wins = rule_field(pad().rule_by_key["wins"], may_skip=True)
+
     def __init__(self) -> None:
         request.max_form_parts = _MOST_INPUTS
         super().__init__()
-        self.pad_rules = pad().rule_by_key
-        self.answers = request.form
-        self.app: str | None = None
-        self.columns: ColumnInputs | None = None
+        self.pad_key, self.pad_rules = pad().key, pad().rule_by_key
+        self.answers = MultiDict(request.form)
+        self.step = "file"
+        self.question: QuestionError | None = None
+        self.sheet: SheetInputs | None = None
         self.titles: TitleInputs | None = None
         self.twins: dict[str, Twin] = {}
 
-    @property
-    def is_on_the_pad(self) -> bool:
-        return bool(self.game.data == pad().key)
-
     def order(self) -> Order:
-        """As it goes it notes what there is to ask about, so that a refusal can show that."""
+        """As it goes it notes how far it has come, so that a refusal is shown at its own step."""
         group_id, source = current_group().id, self._source()
-        if isinstance(source, Cells):
-            order = self._from_cells(source)
-        else:
-            order, self.app = Order(source), source.app
+        order = self._from_cells(source) if isinstance(source, Cells) else Order(source)
+        self.step = "game"
         titles, suggestions = titles_in(order.history), Suggestions(group_id)
         self.titles = TitleInputs(titles, suggestions, self.answers)
         destinations = self.titles.destinations()
         if untitled := self.titles.untitled:
-            destinations[untitled.key] = suggestions.completed(self._chosen_game(), untitled)
+            destinations[untitled.key] = chosen = self._chosen_game(untitled, suggestions)
+            order.memory.game, order.memory.rules = chosen.game.key, dict(chosen.rules)
         file_name = self.file_name.data or order.history.app or ""
         order = replace(order, destinations=destinations, file_name=file_name)
         return replace(order, joined=self._joined(order, Roster(group_id)))
@@ -94,28 +128,64 @@ class ImportForm(UploadForm):
         """Whether the player has seen just this. From now on they have."""
         games = {key: [each.game.key, each.rules] for key, each in order.destinations.items()}
         seen = self.previewed.data
-        self.previewed.data = digest([games, order.joined, str(order.history.results)])
+        self.previewed.data = digest([games, str(order.history.results)])
         return bool(seen == self.previewed.data)
 
     def refuse(self, refusal: RefusedError) -> None:
-        if isinstance(refusal, DateOrderError):
+        if not isinstance(refusal, QuestionError):
+            super().refuse(refusal)
+            return
+        self.question = refusal
+        self.step = "rows" if refusal.about == "transposed" else refusal.about
+        if refusal.days:
             day = current_language().day
-            self.dates.choices = choices({order: day(d) for order, d in refusal.options.items()})
-        super().refuse(refusal)
+            self.dates.choices = choices({order: day(d) for order, d in refusal.days.items()})
+
+    def go_to_the_chosen_step(self) -> None:
+        """A button can open a question that was not due, or has been answered."""
+        step = "rows" if "turn" in request.form else request.form.get("show", "")
+        is_there = {"rows": self.sheet, "columns": self.sheet, "game": self.titles}
+        if is_there.get(step) and step != self.step:
+            self.step, self.question, self.form_errors = step, None, []
+        if self.sheet and self.step == "rows" and not self.question:
+            self.rows.data = self.sheet.proposal.rows
+
+    @property
+    def doubt(self) -> str | None:
+        """What the player accepts by going on from this step."""
+        code = self.question.code if self.question else None
+        return code if code in (LOST_ROWS, ODD_WINNERS) else None
+
+    def details(self) -> list[str]:
+        """The small questions on this step. Their answers can be changed along with the rows."""
+        shown = {self.step, *(name for name in _DETAILS if self[name].errors)}
+        if self.step == "rows" and self.sheet:
+            shown.update(name for name in _DETAILS if self[name].data)
+            shown.update(["day"] if self.sheet.lacks_dates else [])
+        return [name for name in _DETAILS if name in shown]
+
+    def kept(self) -> Iterator[tuple[str, str]]:
+        """The answers that this step has no inputs for."""
+        hidden = _ANSWERS - {*_INPUTS.get(self.step, ()), *self.details()}
+        pairs = dict.fromkeys(self.answers.items(multi=True))
+        return (pair for pair in pairs if pair[1] and pair[0].partition("-")[0] in hidden)
 
     def _source(self) -> Cells | History:
         carried = _unpacked(self.carried.data or "")
         if content := self.uploaded():
             source = files.read_file(content)
             self.file_name.data = request.files[self.file.name].filename
-            self._forget_the_last_file()
+            self._forget(*_ANSWERS.difference(_INPUTS["file"]))
             self.pasted.data = source.as_text() if isinstance(source, Cells) else ""
+            if isinstance(source, Cells) and source.epoch == MAC_EPOCH:
+                self.answers["from_1904"] = "y"
         elif (self.pasted.data or "").strip():
             source = files.read_text(self.pasted.data or "")
             if carried and carried.app:
                 self.file_name.data = ""
             elif carried and isinstance(source, Cells):
-                source = source._replace(left_out=carried.left_out)
+                epoch = MAC_EPOCH if "from_1904" in self.answers else source.epoch
+                source = Cells(source.rows, carried.left_out, epoch)
         elif carried and carried.app:
             return carried
         else:
@@ -127,47 +197,70 @@ class ImportForm(UploadForm):
             self.carried.data = _packed(History([], source.left_out))
         return source
 
-    def _forget_the_last_file(self) -> None:
-        self.answers = type(self.answers)()
-        if self.carried.data:
-            self.dates.data = self.day.data = self.deals.data = self.day.raw_data = None
-            self.figures.data = None
+    def _forget(self, *names: str) -> None:
+        for key in [key for key in self.answers if key.partition("-")[0] in names]:
+            del self.answers[key]
+            if key in self:
+                self[key].process(MultiDict())
 
     def _from_cells(self, cells: Cells) -> Order:
-        table = find_table(*cells)
-        self.columns = columns = ColumnInputs(table, current_group().id, self.answers)
-        if columns.is_new:
-            self._offer_the_game_in(table.captions)
-        answers = Answers(
-            self.dates.data or None,
-            self.day.data,
-            columns.names,
-            self.deals.data,
-            self.figures.data,
+        if "turn" in request.form:
+            self.answers["transposed"] = "no" if self.answers.get("transposed") == "yes" else "yes"
+            self._forget("header", "rows")
+        said = self._said()
+        try:
+            table, earlier = recall(current_group().id, cells, said)
+        except RefusedError:
+            self._forget(*_INPUTS["rows"])  # Or the page would have no way out.
+            raise
+        if self.answers.get("shape", SheetInputs.shape_of(table)) != SheetInputs.shape_of(table):
+            self._forget(*_INPUTS["columns"])
+        said = together(earlier, SheetInputs.with_columns(said, table, self.answers))
+        proposal = propose(table, said)
+        self.sheet, self.step = SheetInputs(table, proposal), "columns"
+        self.rows.data = said.rows
+        if not (self.game.data or self.title.data):
+            self.game.data, self.title.data = said.game, said.rules.get("title", "")
+            self.wins.data = self.wins.data or said.rules.get("wins")
+        history = read_checked(table, said, proposal)
+        return Order(history, headings=table.headings, memory=to_remember(table, said, proposal))
+
+    def _said(self) -> Description:
+        header = self.answers.get("header", "")[:9]
+        return Description(
+            transposed={"yes": True, "no": False}.get(self.answers.get("transposed", "")),
+            header=int(header) if header.isdecimal() else None,
+            rows=RowIs(self.rows.data) if self.rows.data else None,
+            dates=self.dates.data or None,
+            day=self.day.data,
+            deals=self.deals.data or None,
+            figures=self.figures.data or None,
+            accepted=frozenset(self.answers.getlist("accepted")) & {LOST_ROWS, ODD_WINNERS},
         )
-        history = read_table(table, columns.roles, answers)
-        return Order(history, headings=table.headings, roles=columns.to_remember())
 
-    def _offer_the_game_in(self, captions: list[str]) -> None:
-        """Unless the player has chosen another than the one that the form opens on."""
-        is_untouched = self.game.data == next(iter(GAMES)) and not self.title.data
-        if is_untouched and (game := game_mentioned(" ".join(captions))):
-            self.game.data = game.key
-
-    def _chosen_game(self) -> Destination:
-        game = GAMES[self.game.data]
-        if game is pad():
-            typed = {"title": self.title.data, "wins": self.wins.data}
-            return Destination(game, {key: value for key, value in typed.items() if value})
-        if self.title.data and game_named(self.title.data) is not game:
-            text = Text(
-                "Is it %(game)s or “%(title)s”? Choose “%(other)s”, or empty the name below.",
-                game=game.label,
-                title=self.title.data,
-                other=pad().label,
-            )
-            raise RefusedError(Problem("two_games", text, "game"))
-        return Destination(game)
+    def _chosen_game(self, untitled: Title, suggestions: Suggestions) -> Destination:
+        if not (self.game.data or self.title.data):
+            above = self.sheet.table.left_out[Reason.ABOVE_THE_TABLE] if self.sheet else []
+            self.game.data = game.key if (game := game_mentioned(" ".join(above))) else ""
+            raise QuestionError("game", Text("The results don’t say which game they are from."))
+        game = GAMES[self.game.data or pad().key]
+        if game is not pad():
+            if self.title.data and game_named(self.title.data) is not game:
+                text = Text(
+                    "Is it %(game)s or “%(title)s”? Choose “%(other)s”, or empty the name below.",
+                    game=game.label,
+                    title=self.title.data,
+                    other=pad().label,
+                )
+                raise RefusedError(Problem("two_games", text, "game"))
+            return Destination(game)
+        self.game.data = game.key
+        typed = {"title": self.title.data, "wins": self.wins.data}
+        rules = {key: value for key, value in typed.items() if value}
+        chosen = suggestions.completed(Destination(game, rules), untitled)
+        if lacks_who_wins(chosen, untitled):
+            raise QuestionError("game", Text("Say whether the highest or the lowest total wins."))
+        return chosen
 
     def _joined(self, order: Order, roster: Roster) -> dict[str, str]:
         known = [player.name for player in roster.players]

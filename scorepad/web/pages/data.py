@@ -9,6 +9,7 @@ from scorepad.club import imports
 from scorepad.core.text import Plural, Text
 from scorepad.i18n.words import say
 from scorepad.transfer.export.exporting import export_group
+from scorepad.transfer.importing import summary
 from scorepad.transfer.importing.plan import Plan, plan_import, run_import, take_out
 from scorepad.transfer.old_results import omissions
 from scorepad.transfer.spreadsheet import csv_out
@@ -60,12 +61,20 @@ def import_old_results() -> ResponseReturnValue:
     plan = None
     if form.accepted():
         with form.showing_refusals():
+            if "undo" in request.form:
+                _undo(request.form["undo"])
             order = form.order()
             if form.was_previewed(order) and "confirm" in request.form:
                 return _to_the_standings(run_import(group, order))
-            plan = plan_import(group, order)
+            plan, form.step = plan_import(group, order), "summary"
+        form.go_to_the_chosen_step()
     page = render_template(
-        "data/import.html", form=form, plan=plan, omissions=omissions, preview=preview_of
+        "data/import.html",
+        form=form,
+        plan=plan,
+        omissions=omissions,
+        preview=preview_of,
+        summary=summary,
     )
     return page, form.status
 
@@ -81,9 +90,12 @@ def _to_the_standings(plan: Plan) -> ResponseReturnValue:
 
 @blueprint.post("/imports/undo")
 def undo_import() -> ResponseReturnValue:
-    asked = checked_post(UndoImportForm).import_id.data
+    _undo(checked_post(UndoImportForm).import_id.data)
+    return see_other(url_for("data.show"))
+
+
+def _undo(import_id: str) -> None:
     for record in imports.imports_of(current_group().id):
-        if str(record.id) == asked:
+        if str(record.id) == import_id:
             take_out(record)
     flash(say(Text("The import is undone.")))  # Also if another phone was first.
-    return see_other(url_for("data.show"))

@@ -1,9 +1,7 @@
-"""What the options of `scorepad import-sheet` say about a table, and about its games."""
+"""What the options of `scorepad import-sheet` say about a file's games."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import date
 
 from click import ClickException
 
@@ -13,7 +11,6 @@ from scorepad.engine.game import Game
 from scorepad.engine.rules import Number, Rules, Switch
 from scorepad.engine.scoresheet import title_in
 from scorepad.games.registry import GAMES
-from scorepad.i18n.words import say
 from scorepad.transfer.game_names import game_named, pad
 from scorepad.transfer.importing.destinations import (
     Destination,
@@ -21,93 +18,11 @@ from scorepad.transfer.importing.destinations import (
     Title,
     destination_for,
     is_won_low,
+    lacks_who_wins,
     titles_in,
 )
-from scorepad.transfer.importing.memory import remembered_roles, roles_to_remember
 from scorepad.transfer.importing.plan import Order
 from scorepad.transfer.old_results import History, OldResult
-from scorepad.transfer.spreadsheet.cells import Cells
-from scorepad.transfer.spreadsheet.columns import Column, Role
-from scorepad.transfer.spreadsheet.days import DateOrderError, NoDatesError
-from scorepad.transfer.spreadsheet.guessing import guess_roles
-from scorepad.transfer.spreadsheet.joining import RunningTotalsError
-from scorepad.transfer.spreadsheet.lines import RolesError
-from scorepad.transfer.spreadsheet.places import PlacesError
-from scorepad.transfer.spreadsheet.reading import Answers, read_table
-from scorepad.transfer.spreadsheet.table import Table, find_table
-
-_ROLES = ", ".join(Role)
-
-
-@dataclass(frozen=True)
-class TableOptions:
-    roles: Sequence[str]
-    skip: Sequence[str]
-    dates: str | None
-    day: date | None
-    deals: str | None
-    figures: str | None
-    one_game: bool
-
-    def order_for(
-        self, source: Cells | History, group_id: int | None = None, file_name: str = ""
-    ) -> Order:
-        if isinstance(source, History):
-            if self.roles or self.skip:
-                raise ClickException(f"A file from {source.app} has no columns to give roles to.")
-            return Order(source, file_name=file_name)
-        table = find_table(*source)
-        chosen = self._remembered(table, group_id) | dict(self._chosen(table))
-        roles = guess_roles(table, chosen, one_game=self.one_game)
-        answers = Answers(self.dates, self.day, deals=self.deals, figures=self.figures)
-        with _naming_the_option():
-            history = read_table(table, roles, answers)
-        to_remember = roles_to_remember(table, chosen, roles)
-        return Order(history, file_name=file_name, headings=table.headings, roles=to_remember)
-
-    def _remembered(self, table: Table, group_id: int | None) -> dict[Column, Role]:
-        roles = remembered_roles(group_id, table) if group_id else {}
-        unasked = Role.GAME if self.one_game else None
-        return {column: role for column, role in roles.items() if role is not unasked}
-
-    def _chosen(self, table: Table) -> Iterator[tuple[Column, Role]]:
-        for heading in self.skip:
-            yield from ((column, Role.IGNORED) for column in _headed(table, heading, "--skip"))
-        for heading, equals, role in (option.rpartition("=") for option in self.roles):
-            if not equals or role.lower() not in list(Role):
-                raise ClickException(f"Write --role HEADING=ROLE, with one of: {_ROLES}.")
-            yield from (
-                (column, Role(role.lower())) for column in _headed(table, heading, "--role")
-            )
-
-
-def _headed(table: Table, heading: str, option: str) -> list[Column]:
-    """A column's letter will do for its heading."""
-    headed = [each for each in table.columns if fold_name(each.heading) == fold_name(heading)]
-    if found := headed or [each for each in table.columns if each.letter == heading]:
-        return found
-    raise ClickException(f"No column is headed “{heading}”. Check {option}.")
-
-
-@contextmanager
-def _naming_the_option() -> Iterator[None]:
-    try:
-        yield
-    except (DateOrderError, NoDatesError, RunningTotalsError, PlacesError, RolesError) as question:
-        match question:
-            case DateOrderError():
-                options = question.options.items()
-                use = " or ".join(f"--dates {order} ({day})" for order, day in options)
-            case NoDatesError():
-                use = "--date YYYY-MM-DD"
-            case RunningTotalsError():
-                use = "--deals points or --deals totals"
-            case PlacesError():
-                use = "--figures places or --figures totals"
-            case _:
-                use = f"--role HEADING=ROLE, with one of: {_ROLES}"
-        asked = "\n".join(say(problem.text) for problem in question.problems)
-        raise ClickException(f"{asked} Use {use}.") from question
 
 
 @dataclass(frozen=True)
@@ -127,9 +42,12 @@ class GameOptions:
 
     def directed(self, order: Order, group_id: int) -> Order:
         titles, suggestions = titles_in(order.history), Suggestions(group_id)
-        if not self.game and (self.rules or not any(title.name for title in titles)):
-            raise ClickException("Say with --game which game the results count in.")
         given = Destination(self.game, _changes(self.game, self.rules)) if self.game else None
+        has_titles = any(title.name for title in titles)
+        if not (given or self.rules or has_titles) and order.memory.game:
+            given = Destination(GAMES[order.memory.game], order.memory.rules)
+        if not given and (self.rules or not has_titles):
+            raise ClickException("Say with --game which game the results count in.")
         wanted, mapped = self._wanted(titles), dict(self._mapped(titles))
         destinations = {}
         for title in wanted:
@@ -140,9 +58,23 @@ class GameOptions:
                 found = _by_its_title(title, given, suggestions)
             if found := mapped.get(title.key, found):
                 destinations[title.key] = found
+        self._require_who_wins(titles, destinations)
         if titles and not destinations:
             raise ClickException("None of the file’s games is that one. Choose with --only TITLE.")
-        return replace(order, destinations=destinations)
+        untitled, memory = destinations.get(""), order.memory.model_copy()
+        memory.game, rules = (untitled.game.key, untitled.rules) if untitled else ("", {})
+        memory.rules = {key: rules[key] for key in ("title", "wins") if key in rules}
+        return replace(order, destinations=destinations, memory=memory)
+
+    def _require_who_wins(self, titles: list[Title], destinations: dict[str, Destination]) -> None:
+        """With --game pad, the pad's own rule says who wins."""
+        for title in titles if self.game is not pad() else ():
+            found = destinations.get(title.key)
+            if title.name and found and lacks_who_wins(found, title):
+                raise ClickException(
+                    f"Say who wins “{title.name}”. "
+                    f"Use --map '{title.name}=highest' or --map '{title.name}=lowest'."
+                )
 
     def _wanted(self, titles: list[Title]) -> list[Title]:
         return [_titled(titles, name, "--only") for name in self.only] or titles

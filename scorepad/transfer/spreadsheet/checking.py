@@ -1,0 +1,161 @@
+"""Whether a reading accounts for the whole sheet, and otherwise which question is due."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from scorepad.core.names import fold_name
+from scorepad.core.text import Text
+from scorepad.transfer.old_results import History, OldResult, Reason
+from scorepad.transfer.spreadsheet.description import (
+    LOST_ROWS,
+    ODD_WINNERS,
+    Description,
+    QuestionError,
+    Role,
+    RowIs,
+)
+from scorepad.transfer.spreadsheet.doubts import doubtful_columns
+from scorepad.transfer.spreadsheet.known import keepscore_roles, own_roles
+from scorepad.transfer.spreadsheet.numbers import is_numeric
+from scorepad.transfer.spreadsheet.proposing import role_of
+from scorepad.transfer.spreadsheet.reading import Reader
+from scorepad.transfer.spreadsheet.table import Table
+
+_FEW = 3  # Rows.
+_MOST_ASKED = 10
+_RISES_BY_CHANCE = 7  # Points that rise more often than this, and never fall, are hardly points.
+_NO_RESULTS = Text("The table has no row with a result.")
+
+
+def read_checked(table: Table, said: Description, proposal: Description) -> History:
+    """The results as proposed, unless a question is due. Nothing that is `said` is doubted."""
+    is_known = bool(keepscore_roles(table) or own_roles(table))
+    _check_the_rows(table, said, proposal)
+    if not is_known:
+        _check_the_columns(table, said, proposal)
+    _check_the_roles(table, proposal)
+    history = Reader(table, proposal).history()
+    if not history.results:
+        raise QuestionError("columns", _NO_RESULTS)
+    if not is_known:
+        _check_the_figures(table, proposal, history.results)
+        _check_the_results(table, proposal, history)
+    for column in () if table.having(proposal, Role.GAME) else table.columns:
+        if role_of(column) is Role.GAME and len({*map(fold_name, column.values)}) > 1:
+            history.left_out.setdefault(Reason.TITLES, []).extend(column.values.elements())
+    return history
+
+
+def _check_the_rows(table: Table, said: Description, proposal: Description) -> None:
+    if not table.rows:
+        raise QuestionError("rows", _NO_RESULTS)
+    if table.transposed and not said.transposed:
+        text = Text("The dates run along a row, so the sheet seems to be transposed.")
+        raise QuestionError("transposed", text)
+    numbered = table.having(proposal, Role.DATE, Role.MATCH, Role.DEAL)
+    # So few rows are hardly the deals of a whole match.
+    is_answered = said.rows or (said.day and len(table.rows) <= _FEW)
+    if not (is_answered or any(column.values for column in numbered)):
+        text = Text("The table has no dates or match numbers, so it is unclear what a row is.")
+        raise QuestionError("rows", text, code="no_dates")
+    if proposal.rows is None:
+        raise QuestionError(
+            "rows", Text("It is unclear whether each row is a deal or a whole match.")
+        )
+
+
+def _check_the_columns(table: Table, said: Description, proposal: Description) -> None:
+    doubts = {c: why for c, why in doubtful_columns(table, proposal) if c.index not in said.columns}
+    if doubts:
+        texts = (
+            Text(
+                "Choose a role for column %(column)s: %(why)s",
+                column=column.letter_and_label,
+                why=doubts[column],
+            )
+            for column in table.columns
+            if column in doubts
+        )
+        question = QuestionError("columns", *islice(texts, _MOST_ASKED))
+        question.columns = {column.index: why for column, why in doubts.items()}
+        raise question
+
+
+def _check_the_roles(table: Table, proposal: Description) -> None:
+    def count(*roles: Role) -> int:
+        return len(table.having(proposal, *roles))
+
+    if count(Role.DEAL) > 1 or count(Role.GAME) > 1 or count(Role.DATE) not in (0, 1, 3):
+        text = Text("Only one column can hold the game, the deal or the whole date.")
+    elif not (count(Role.PLAYER, Role.NAMES) or (count(Role.WINNER) and count(Role.LOSER))):
+        text = Text("No column says who played. It needs names, or whole numbers under a name.")
+    elif count(Role.PLAYER) and count(Role.NAMES, Role.SCORES, Role.PLACE):
+        text = Text("Use either a column for each player, or columns of names, scores and places.")
+    elif proposal.rows is RowIs.PLAYER and not count(Role.NAMES):
+        text = Text("If a row is one player’s result, a column must hold the names.")
+    else:
+        return
+    raise QuestionError("columns", text)
+
+
+def _check_the_figures(table: Table, proposal: Description, results: list[OldResult]) -> None:
+    """Running totals look like points, and places look like totals."""
+    steps = [
+        after - before
+        for result in results
+        for earlier, later in pairwise(result.deals)
+        for before, after in zip(earlier, later, strict=True)
+        if before is not None and after is not None
+    ]
+    rises, falls = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
+    is_unnumbered = steps and not table.having(proposal, Role.MATCH, Role.DEAL)
+    if not proposal.deals and (is_unnumbered or rises > _RISES_BY_CHANCE * (falls + 1)):
+        text = Text("Say whether the figures are each deal’s points, or the totals so far.")
+        raise QuestionError("deals", text)
+    if proposal.figures or not table.having(proposal, Role.PLAYER):
+        return
+    rows = [sorted(result.totals) for result in results if result.totals and not result.winners]
+    are_rankings = all(1 <= figure <= at for row in rows for at, figure in enumerate(row, 1))
+    if are_rankings and sum(len(set(row)) - 1 for row in rows) > _FEW:
+        text = Text("Every row counts 1, 2 and so on. Say whether these are places or totals.")
+        raise QuestionError("figures", text)
+
+
+def _check_the_results(table: Table, proposal: Description, history: History) -> None:
+    def about(result: OldResult, why: Text) -> Text:
+        row = next(row for row in table.rows if row.number == result.number)
+        return table.refusal(row, None, why).problems[0].text
+
+    results = history.results
+    alone = [result for result in results if len(result.sides) == 1]
+    is_numbered = proposal.rows is RowIs.PLAYER and table.having(proposal, Role.MATCH)
+    # Unless one person keeps only their own scores, the rows have been joined wrongly.
+    has_company = len({side for result in results for side in result.sides}) > 1
+    if alone and has_company and not (is_numbered or table.having(proposal, Role.PLAYER)):
+        why = Text(
+            "Nobody else is in this match. "
+            "Check what a row is, or add a column with each match’s number."
+        )
+        raise QuestionError("rows", about(alone[0], why))
+    lost = sum(len(history.left_out.get(why, ())) for why in (Reason.NO_RESULT, Reason.NO_PLACE))
+    lost += sum(bool(row.where(is_numeric)) for row in table.above)
+    if lost > _FEW and LOST_ROWS not in proposal.accepted:
+        text = Text(
+            "Rows that would be left out: %(number)s. Is the table read rightly?", number=lost
+        )
+        raise QuestionError("rows", text, code=LOST_ROWS)
+    if ODD_WINNERS not in proposal.accepted and (odd := next(_odd_winners(results), None)):
+        why = Text("The winners or places disagree with the totals. If kept, they overrule them.")
+        raise QuestionError("columns", about(odd, why), code=ODD_WINNERS)
+
+
+def _odd_winners(results: Sequence[OldResult]) -> Iterator[OldResult]:
+    """A game's winners should all have the highest total, or all the lowest."""
+    ways: dict[str, set[object]] = {}
+    for result in results:
+        if result.totals and result.winners:
+            won = {result.totals[side] for side in result.winners}
+            possible = ways.setdefault(fold_name(result.title), {max, min})
+            possible &= {best for best in (max, min) if won == {best(result.totals)}}
+            if not possible:
+                yield result
