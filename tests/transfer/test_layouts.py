@@ -114,6 +114,7 @@ ASKED = {
     "No,Date,Runa,Eskil / 1,@1,16,9 / Sweeps,,3,4": "Row 3, column B: This row looks like a sum",
     "Date,Runa,Eskil / @1,16,9 / @2,7,18 / @3,17,2 / ,2,1": "Row 5, column A: This row looks like",
     "Runa,Eskil / 16,9": "The table has no dates",
+    "Date,P1,Mit,P2,S1,S2 / @1,Runa,Cia,Bo,16,9": "(Mit): It may hold names",
     "Date,Runa,Eskil,Wine / @1,16,9,0.5": "column D (Wine)",
     "Date,Round,Runa,Eskil / @1,1,16,9 / @1,2,7,18": "a deal or a whole match",
     "Date,Runa,Eskil,Winner / @1,16,9,Runa / @2,7,18,Runa": "Row 3: The winners or places",

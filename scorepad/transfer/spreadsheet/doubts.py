@@ -30,14 +30,19 @@ def doubtful_columns(table: Table, proposal: Description) -> Doubts:
     cells = [c.heading for c in players] or [cell for c in seated for cell in c.values]
     names = {words_of(name) for cell in cells for name in names_in(cell)} - {""}
     first_names = {name.split()[0] for name in names}
-    for column in table.having(proposal, Role.IGNORED):
-        if _could_hold_names(column, names):
+    ignored = table.having(proposal, Role.IGNORED)
+    # One word all the way down is a remark, unless other columns have names too.
+    has_names = not players or any(_could_hold_names(c, names, least=2) for c in ignored)
+    for column in ignored:
+        if _could_hold_names(column, names, least=1 if has_names else 2):
             yield column, Text("It may hold names, and would be left out.")
         elif column.values and not players and first_names & {*words_of(column.heading).split()}:
             yield column, Text("It stands under a player’s name, and would be left out.")
 
 
-def _could_hold_names(column: Column, names: set[str]) -> bool:
+def _could_hold_names(column: Column, names: set[str], least: int) -> bool:
+    """A column under an unknown heading must have at `least` so many different cells."""
+
     def is_short(cell: str) -> bool:
         return all(len(name.split()) <= _LONGEST_NAME for name in names_in(cell))
 
@@ -47,7 +52,7 @@ def _could_hold_names(column: Column, names: set[str]) -> bool:
         return False
     if column.kind is not None:
         return role_of(column) is Role.NAMES
-    is_full = 2 * column.values.total() > len(column.cells) and len(column.values) > 1
+    is_full = 2 * column.values.total() > len(column.cells) and len(column.values) >= least
     return (is_full and column.mostly(is_short)) or column.mostly(lambda x: words_of(x) in names)
 
 

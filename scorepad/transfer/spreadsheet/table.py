@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from itertools import accumulate
 from typing import TypeVar
 
 from scorepad.core.digest import digest
@@ -82,7 +81,8 @@ class Column:
 
     def carried_down(self) -> list[str]:
         """Its cells, with each empty one the same as the one above."""
-        return list(accumulate(self.cells, lambda above, cell: cell or above))
+        above = ""
+        return [above := cell or above for cell in self.cells]
 
     def share(self, test: Callable[[str], object]) -> float:
         """How many of the filled cells pass, from 0 to 1. A long column is judged by a part."""

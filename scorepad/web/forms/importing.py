@@ -146,7 +146,8 @@ class ImportForm(UploadForm):
         step = "rows" if "turn" in request.form else request.form.get("show", "")
         is_there = {"rows": self.sheet, "columns": self.sheet, "game": self.titles}
         if is_there.get(step) and step != self.step:
-            self.step, self.question, self.form_errors = step, None, []
+            self.step, self.question = step, None
+            self.form_errors.clear()
         if self.sheet and self.step == "rows" and not self.question:
             self.rows.data = self.sheet.proposal.rows
 
