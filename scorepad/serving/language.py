@@ -1,9 +1,6 @@
 """Which language a request gets."""
 
-from functools import lru_cache
-
 from flask import Flask, request
-from werkzeug.http import parse_accept_header
 
 from scorepad.i18n.languages import ENGLISH, LANGUAGES, Language, use_language
 
@@ -17,13 +14,12 @@ def init_app(app: Flask) -> None:
 
 def _choose() -> None:
     chosen = LANGUAGES.get(request.cookies.get(COOKIE, ""))
-    use_language(chosen or _best_accepted(request.headers.get("Accept-Language", "")[:200]))
+    use_language(chosen or _best_accepted())
 
 
-@lru_cache(maxsize=256)
-def _best_accepted(header: str) -> Language:
+def _best_accepted() -> Language:
     # Werkzeug's best_match prefers an exact "en" to "sv-SE", and doesn't know "no" as "nb".
-    for tag, weight in parse_accept_header(header):
+    for tag, weight in request.accept_languages:
         code = tag.lower().split("-")[0]
         if weight and (language := LANGUAGES.get("nb" if code in ("no", "nn") else code)):
             return language

@@ -6,11 +6,11 @@ So nothing waits for a lock before it has something to write.
 """
 
 import hashlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import wraps
 from typing import Any
 
-from flask import Flask, g, make_response, redirect, request, session
+from flask import Flask, flash, g, get_flashed_messages, make_response, redirect, request, session
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm.exc import ObjectDeletedError
@@ -23,8 +23,6 @@ from scorepad.club.database import single_commit
 from scorepad.club.models import Receipt
 from scorepad.core.digest import digest
 from scorepad.core.problems import RefusedError
-
-_FLASHES = "_flashes"  # Where Flask keeps the messages that no page has shown yet.
 
 
 def guard_forms(app: Flask, blueprints: Collection[str]) -> None:
@@ -43,11 +41,13 @@ def _once(view: Callable[..., Any]) -> Callable[..., ResponseReturnValue]:
                 response = make_response(view(**arguments))
                 if response.status_code == 303:
                     receipts.file_receipt(_receipt_for(response))
-                    return response
         except (IntegrityError, ObjectDeletedError, RefusedError, HTTPException):
             if (earlier := _earlier_answer()) is None:
                 raise
             return earlier
+        if response.status_code == 303:
+            _flash_only(get_flashed_messages())  # Reading them for the receipt took them out.
+            return response
         return _earlier_answer() or response
 
     return guarded
@@ -58,7 +58,7 @@ def _receipt_for(response: Response) -> Receipt:
         request=_this_request(),
         sender=_sender(g.get("key")),
         location=response.location,
-        messages=[message for _, message in session.get(_FLASHES, ())],
+        messages=get_flashed_messages(),
         new_key=g.get("new_key"),
     )
 
@@ -69,8 +69,15 @@ def _earlier_answer() -> Response | None:
 
 
 def answer_again(receipt: Receipt) -> Response:
-    session[_FLASHES] = [("message", message) for message in receipt.messages]
+    _flash_only(receipt.messages)
     return redirect(receipt.location, 303)
+
+
+def _flash_only(messages: Iterable[object]) -> None:
+    """Have the next page show these messages, in place of any that are waiting."""
+    get_flashed_messages()
+    for message in messages:
+        flash(str(message))
 
 
 def _this_request() -> str:

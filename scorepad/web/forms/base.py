@@ -67,7 +67,7 @@ class Form(FlaskForm):  # type: ignore[misc]
                 field.errors = [*field.errors, say(self.wording_of(problem))]
 
     def field_for(self, problem: Problem) -> Field | None:
-        return self._fields.get(problem.field) if problem.deal is None else None
+        return self[problem.field] if problem.deal is None and problem.field in self else None
 
     def wording_of(self, problem: Problem) -> Text:
         if isinstance(problem, InvalidValue) and self.field_for(problem) is not None:

@@ -1,10 +1,11 @@
 """The address of the worker's script."""
 
 import gzip
-from functools import cache
+from functools import cache, partial
 from threading import Lock
 
 from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
+from flask.blueprints import BlueprintSetupState
 
 from scorepad.i18n.languages import LANGUAGES, Language, current_language
 from scorepad.web.runtime.bundle import runtime_version, worker_script
@@ -14,6 +15,12 @@ _POLICY = "default-src 'none'; script-src 'unsafe-eval'"
 _building = Lock()
 
 blueprint = Blueprint("runtime", __name__)
+
+
+@blueprint.record_once
+def _set_up(state: BlueprintSetupState) -> None:
+    """Each app builds a language's script once, when it is first asked for."""
+    state.app.extensions["worker_script"] = cache(partial(_compressed, state.app))
 
 
 @blueprint.app_template_global()
@@ -26,7 +33,7 @@ def send(version: str, language: str) -> Response:
     if language not in LANGUAGES:
         abort(404)
     with _building:  # A table of phones asks at once.
-        script = _compressed(current_app._get_current_object(), LANGUAGES[language])  # type: ignore[attr-defined]
+        script = current_app.extensions["worker_script"](LANGUAGES[language])
     headers = {
         "Cache-Control": "max-age=31536000, immutable"
         if version == runtime_version()
@@ -41,6 +48,5 @@ def send(version: str, language: str) -> Response:
     return Response(script, mimetype="text/javascript", headers=headers)
 
 
-@cache
 def _compressed(app: Flask, language: Language) -> bytes:
     return gzip.compress(worker_script(app, language).encode())
