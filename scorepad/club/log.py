@@ -9,7 +9,7 @@ from scorepad.club import deals
 from scorepad.club.database import db
 from scorepad.club.locking import match_lock
 from scorepad.club.models import Change, Match
-from scorepad.club.overtaken import require_as_seen
+from scorepad.club.overtaken import OvertakenError
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
@@ -42,7 +42,7 @@ def corrections(match: Match, most: int) -> list[Correction]:
     return [_traced(log, ordinal) for ordinal in reversed(shown[-most:])]
 
 
-def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
+def restore(match: Match, ordinal: int, replacing: str) -> None:
     """Doing it twice is doing it once. `replacing` is the fingerprint of the deal to give way."""
     with match_lock(match):
         log, scoresheet = _log_of(match), match.scoresheet()
@@ -53,7 +53,8 @@ def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
         number = min(correction.number_now, len(scoresheet.deals) + 1)
         seen = fingerprint_at(scoresheet, number)
         if correction.removed_by is not None:
-            require_as_seen(replacing, None)
+            if replacing:  # The page showed a deal that has been removed since.
+                raise OvertakenError
             deal, token = (
                 with_latecomers(before, scoresheet),
                 _put_back_token(correction.removed_by),
@@ -66,7 +67,7 @@ def restore(match: Match, ordinal: int, replacing: str | None = None) -> None:
                 deal = with_later_steps(deal, now, *_steps_since(log, ordinal), scoresheet.scoring)
             if now and number != correction.change.number and number in written_dealers(scoresheet):
                 deal = deal | {"dealer": now["dealer"]}  # The deal has moved to another's turn.
-            basis = InPlaceOf(replacing or seen) if seen else AsNext()
+            basis = InPlaceOf(replacing) if seen else AsNext()
             deals.save_deal(match, SaveRequest(number, deal, basis))
 
 

@@ -24,7 +24,7 @@ def table_of(match: Match) -> str:
     return digest([scoresheet.sides, first_to_deal(scoresheet)])[:8]
 
 
-def require_as_seen(seen: str | None, now: str | None) -> None:
-    """A page from the first release doesn't say what it showed."""
-    if seen and seen != now:
+def require_as_seen(seen: str | None, now: str) -> None:
+    """Refuse a form unless its page showed what holds now."""
+    if seen != now:
         raise OvertakenError

@@ -25,6 +25,12 @@ def test_a_menu_from_mid_match_leaves_a_won_match_alone(phone, button):
     assert "Reopen" not in page.text
 
 
+@pytest.mark.parametrize("button", ["Abandon", "count it", "Discard"])
+def test_a_form_that_does_not_say_what_its_page_showed_does_nothing(phone, button):
+    menu = phone.start().save_points(8, 4).follow("Menu")
+    assert NOTHING_DONE in menu.press(button, {"seen": None}).text
+
+
 def test_one_more_deal_is_no_obstacle_to_ending(phone):
     match = phone.start().save_points(8, 4)
     menu = match.follow("Menu")
@@ -86,3 +92,15 @@ def test_an_old_log_restores_nothing_over_a_newer_correction(phone):
     log = phone.open(f"{match.url}/log")
     phone.open(f"{match.url}/deals/1").save_points(6, 6)
     assert (log.press("Restore").status, match.reload().totals) == (409, [6, 6])
+
+
+def test_a_log_that_showed_a_deal_as_removed_restores_nothing_over_its_correction(phone):
+    match = phone.start().save_points(8, 4)
+    phone.open(f"{match.url}/deals/1").save_points(7, 5)
+    phone.open(f"{match.url}/deals/1").press("Remove deal")
+    log = phone.open(f"{match.url}/log")
+    first_version = log.inputs('form[action$="/log/1/restore"]')
+    log.reload().press("Put it back")
+    phone.open(f"{match.url}/deals/1").save_points(6, 6)
+    refused = phone.post(f"{match.url}/log/1/restore", first_version)
+    assert (refused.status, match.reload().totals) == (409, [6, 6])

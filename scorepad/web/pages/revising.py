@@ -30,7 +30,8 @@ def details(match_id: str) -> ResponseReturnValue:
     form = details_form(view.match)
     if form.accepted():
         with form.showing_refusals():
-            require_as_seen(form.table.data, table_of(view.match))
+            if form.totals:
+                require_as_seen(form.table.data, table_of(view.match))
             matches.amend_match(view.match, form.amendments(), view.match.version)
             return see_other(view.url)
     return render_template("match/details.html", view=view, form=form), form.status
@@ -54,5 +55,5 @@ def show_log(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/log/<int:ordinal>/restore")
 def restore(match_id: str, ordinal: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    log.restore(match, ordinal, checked_post(SeenForm).seen.data)
+    log.restore(match, ordinal, checked_post(SeenForm).seen.data or "")
     return see_other(match_url(match))
