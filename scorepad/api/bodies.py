@@ -72,8 +72,9 @@ class _AnyGamesDeal(Body):
 
 def _own_fields() -> dict[str, Any]:
     presets = (preset for game in GAMES.values() for preset in game.presets)
+    text = (str, Field(default_factory=str))  # It may be left out, and has no default to describe.
     return {
-        field.key: (StrictBool, False) if isinstance(field, DealSwitch) else (str, None)
+        field.key: (StrictBool, False) if isinstance(field, DealSwitch) else text
         for preset in presets
         for field in preset.scoring_class.DEAL_FIELDS
     }

@@ -1,4 +1,5 @@
 import pytest
+from openapi_spec_validator import OpenAPIV31SpecValidator
 from pydantic import ValidationError
 
 from scorepad.api import replies
@@ -6,6 +7,11 @@ from scorepad.api.routing import Reply
 from scorepad.games.registry import GAMES
 from tests.support.api import outcome
 from tests.support.matches import deal, document
+
+
+def test_the_description_is_valid_openapi(api):
+    errors = OpenAPIV31SpecValidator(api("GET /openapi.json").json).iter_errors()
+    assert [error.message for error in errors] == []
 
 
 def test_every_route_is_described(app, api):
