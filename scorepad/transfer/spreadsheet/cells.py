@@ -10,7 +10,7 @@ from datetime import date, datetime
 from itertools import islice
 from typing import Any, NamedTuple
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string
 
 from scorepad.core.limits import MEGABYTE
@@ -92,16 +92,18 @@ def read_workbook(content: bytes) -> Cells:
     try:
         _require_modest(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
-            workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            return _likeliest_table(workbook.worksheets)._replace(epoch=workbook.epoch.date())
+            reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+            reader.read()
+            return _likeliest_table(reader)._replace(epoch=reader.wb.epoch.date())
     except RefusedError:
         raise
     except Exception as error:  # openpyxl has no error class of its own for a broken file.
         raise RefusedError(NOT_A_SHEET) from error
 
 
-def _likeliest_table(worksheets: Sequence[Any]) -> Cells:
+def _likeliest_table(reader: ExcelReader) -> Cells:
     """A cover or a summary can come before the worksheet with the results."""
+    worksheets: Sequence[Any] = reader.wb.worksheets
     visible = [each for each in worksheets if each.sheet_state == "visible"]
     best, best_rows, best_likeness = None, [], 0
     for worksheet in visible[:_WORKSHEETS_TRIED]:
@@ -112,7 +114,9 @@ def _likeliest_table(worksheets: Sequence[Any]) -> Cells:
         if likeness == SURELY_A_TABLE:
             break
     if best:
-        _fill_merged_words(best_rows, best)
+        # openpyxl lists merged cells only with every cell in memory, so they are read from the XML.
+        parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+        _fill_merged_words(best_rows, reader.archive.read(parts[best.title]))
     left_out = {
         Reason.WORKSHEET: [each.title for each in visible if each is not best],
         Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],
@@ -120,11 +124,9 @@ def _likeliest_table(worksheets: Sequence[Any]) -> Cells:
     return Cells(best_rows, left_out)
 
 
-def _fill_merged_words(rows: list[list[str]], worksheet: Any) -> None:
+def _fill_merged_words(rows: list[list[str]], xml: bytes) -> None:
     """A merged cell's text is kept only in its first row. A merged total was not scored twice."""
-    with worksheet._get_source() as xml:  # openpyxl lists them only with every cell in memory.
-        merged = _MERGED_DOWN.findall(xml.read())
-    for letters, first, last in merged:
+    for letters, first, last in _MERGED_DOWN.findall(xml):
         column, top = column_index_from_string(letters.decode()) - 1, int(first) - 1
         if top < len(rows) and column < len(rows[top]) and rows[top][column][:1].isalpha():
             for below in range(top + 1, min(int(last), len(rows))):
