@@ -5,11 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from scorepad.club.database import connect_args
@@ -53,15 +49,10 @@ def _switch_to_wal(connection: Connection) -> None:
             return
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
-
-
 def _revisions() -> list[str]:
-    """The newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """The newest first. A migration's file name begins with its revision."""
+    files = (MIGRATIONS / "versions").glob("[0-9]*.py")
+    return sorted((file.name.partition("_")[0] for file in files), reverse=True)
 
 
 def is_known(revision: str) -> bool:
@@ -78,7 +69,10 @@ def require_known(revision: str | None) -> None:
 def stored_revision(url: URL) -> str | None:
     engine = create_engine(url, poolclass=NullPool, connect_args=connect_args(url))
     with engine.connect() as connection:
-        return MigrationContext.configure(connection).get_current_revision()
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return revision
 
 
 def require_no_unseen_server(url: URL) -> None:
@@ -102,10 +96,19 @@ def upgrade(url: URL, prepare: Callable[[], None] | None = None) -> None:
         require_known(revision)
         if prepare and revision not in (None, _revisions()[0]):
             prepare()
-        config = _config()
         with migration_connection(url) as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            if revision != _revisions()[0]:
+                _migrate(connection)
+
+
+def _migrate(connection: Connection) -> None:
+    # Alembic is slow to load, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 @contextmanager

@@ -26,7 +26,7 @@ LATER_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "later", {head!r}
+revision, down_revision = "9000", {head!r}
 
 def upgrade():
     with op.batch_alter_table("matches") as matches:
@@ -66,10 +66,18 @@ def release(tmp_path, monkeypatch):
     def release(ending=""):
         head = ScriptDirectory(schema.MIGRATIONS).get_current_head()
         later = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
-        (later / "versions/later.py").write_text(LATER_MIGRATION.format(head=head, ending=ending))
+        migration = LATER_MIGRATION.format(head=head, ending=ending)
+        (later / "versions/9000_later.py").write_text(migration)
         monkeypatch.setattr(schema, "MIGRATIONS", later)
 
     return release
+
+
+def test_each_migrations_file_is_named_for_its_revision_and_sorts_in_order():
+    scripts = list(ScriptDirectory(schema.MIGRATIONS).walk_revisions())
+    names = [Path(script.path).name.partition("_")[0] for script in scripts]
+    assert [script.revision for script in scripts] == names == sorted(names, reverse=True)
+    assert all(name.isdecimal() for name in names)
 
 
 def test_the_migrations_give_the_tables_of_the_models(app):
@@ -82,7 +90,7 @@ def test_a_migration_that_rebuilds_a_table_keeps_all_data(with_data, release):
     release()
     assert is_whole()
     with app_for(site).app_context():
-        assert db.session.scalar(text("SELECT version_num FROM alembic_version")) == "later"
+        assert db.session.scalar(text("SELECT version_num FROM alembic_version")) == "9000"
 
 
 def test_no_id_is_used_again_after_a_migration_that_rebuilds_a_table(with_data, release):
@@ -144,7 +152,7 @@ def test_nothing_upgrades_the_database_until_an_older_server_has_stopped(with_da
             app_for(site)
         assert revision_of(site) == before
     assert CliRunner(env=site).invoke(main, ["groups"]).exit_code == 0
-    assert revision_of(site) == "later"
+    assert revision_of(site) == "9000"
 
 
 def test_a_command_leaves_the_upgrade_to_a_server_if_an_older_one_would_not_show(new_site):
