@@ -1,8 +1,11 @@
+import asyncio
 from pathlib import Path
 
 import click
 
-from benchmark.load import report_crowd, report_heavy
+from benchmark import heavy, starting
+from benchmark.crowd import Crowd
+from benchmark.release import THIS_RELEASE, Release
 from benchmark.site import running_site
 from benchmark.timings import BARE, medians
 
@@ -10,9 +13,10 @@ _SMALL, _LARGE = 1_000, 10_000
 
 
 @click.command()
-@click.option("--only", type=click.Choice(["timings", "crowd", "heavy"]))
+@click.option("--only", type=click.Choice(["timings", "start", "crowd", "heavy"]))
 @click.option("--phones", default=500, show_default=True, type=click.IntRange(4, 12_000))
 @click.option("--seconds", default=30, show_default=True, type=click.IntRange(1, 600))
+@click.option("--saves", default=10, type=click.IntRange(1, 200), help="A second, in the crowd.")
 @click.option("--polling", is_flag=True, help="Give the crowd no streams.")
 @click.option(
     "--matches",
@@ -21,28 +25,48 @@ _SMALL, _LARGE = 1_000, 10_000
     type=click.IntRange(100, 30_000),
     help="In the group that does the heavy work.",
 )
+@click.option("--restores-last", is_flag=True, help="In the heavy work, where they come first.")
 @click.option("--database-url", default="", help="An empty PostgreSQL database to use.")
 @click.option(
     "--clone",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="Put the crowd and the heavy work on another release: a clone with its own .venv.",
+    help="Measure another release, in all but the timings: a clone with its own .venv.",
 )
+@click.option("--side-by-side", is_flag=True, help="Measure the clone, and then this release.")
 def main(
+    *,
     only: str | None,
     phones: int,
     seconds: int,
+    saves: int,
     polling: bool,
     matches: int,
+    restores_last: bool,
     database_url: str,
     clone: Path | None,
+    side_by_side: bool,
 ) -> None:
     """Measure Scorepad under throwaway servers on loopback."""
+    if side_by_side and (database_url or not clone):
+        raise click.UsageError("--side-by-side needs --clone, and can't share a --database-url.")
     if only in (None, "timings"):
         _report_timings(database_url)
-    if only in (None, "crowd"):
-        report_crowd(database_url, phones, seconds, clone, polling=polling)
-    if only in (None, "heavy"):
-        report_heavy(database_url, matches, clone)
+    releases = [Release.in_clone(clone)] if clone else []
+    if side_by_side or not clone:
+        releases.append(THIS_RELEASE)
+    for release in releases:
+        click.echo(f"In {release.folder}:")
+        if only in (None, "start"):
+            click.echo(starting.summary(release, database_url))
+        if only in (None, "crowd"):
+            with running_site(_SMALL, database_url, release, polling=polling) as site:
+                crowd = Crowd(site, phones, seconds, saves)
+                asyncio.run(crowd.play())
+                click.echo(crowd.summary())
+        if only in (None, "heavy"):
+            with running_site(matches, database_url, release) as site:
+                for summary in heavy.summaries(site, restores_last=restores_last):
+                    click.echo(summary)
 
 
 def _report_timings(database_url: str) -> None:

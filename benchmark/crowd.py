@@ -15,12 +15,11 @@ from benchmark.site import FORM, Phone, Site
 from scorepad.hosting.server.open_files import room_for_connections
 
 PHONES_AT_A_TABLE = 4  # One keeps the score.
-SAVES_A_SECOND = 10
 _POLL_EVERY = 1
 _ARRIVALS_A_SECOND = 250
 _MOST_ARRIVING = 300  # Seconds.
 _SETTLING = 5  # Seconds after the last arrival, and after the last save.
-_IDLING = 20  # Seconds, with no saves.
+_IDLING = 10  # Seconds, with no saves.
 _DEALS_AT_START = 6
 
 
@@ -51,9 +50,10 @@ class Line:
 
 
 class Crowd:
-    def __init__(self, site: Site, phones: int, seconds: int) -> None:
+    def __init__(self, site: Site, phones: int, seconds: int, saves_a_second: int) -> None:
         room_for_connections(2 * phones)
         self.site, self.phone, self.seconds = site, Phone(site), seconds
+        self.saves_a_second = saves_a_second
         watching = self.phone.view_home()
         self.tables = [
             Table(f"{self.phone.home}matches/{match}", f"{watching}matches/{match}")
@@ -66,6 +66,7 @@ class Crowd:
         self.errors = self.streams = self.arrived = 0
         self.arriving = 0.0  # Seconds, until the last phone was answered.
         self.idle_cpu = 0.0  # The server's share of a core.
+        self.cpu_per_save = 0.0  # The server's seconds, with the updates that follow.
         self.delays: list[float] = []  # From sending a save until a phone has the page with it.
 
     async def play(self) -> None:
@@ -86,12 +87,14 @@ class Crowd:
         await asyncio.sleep(_IDLING)
         self.idle_cpu = (self.site.cpu_seconds() - before) / _IDLING
 
-        saves = self.seconds * SAVES_A_SECOND
+        before = self.site.cpu_seconds()
+        saves = self.seconds * self.saves_a_second
         saving = [
-            asyncio.create_task(self._save(table, count / SAVES_A_SECOND))
+            asyncio.create_task(self._save(table, count / self.saves_a_second))
             for count, table in enumerate(islice(cycle(self.tables), saves))
         ]
         await asyncio.sleep(self.seconds + _SETTLING)
+        self.cpu_per_save = (self.site.cpu_seconds() - before) / saves
         self.errors += sum(each.done() and bool(each.exception()) for each in watching)
         self.errors += sum(not each.done() or bool(each.exception()) for each in saving)
         self.delays += [inf] * (saves * PHONES_AT_A_TABLE - len(self.delays))  # Never seen.
@@ -106,7 +109,8 @@ class Crowd:
             f"{len(self.tables) * PHONES_AT_A_TABLE:,} phones, {self.streams:,} on streams, "
             f"in after {self.arriving:.0f} s: "
             f"{self.idle_cpu:.1%} of a core when idle. "
-            f"{SAVES_A_SECOND} saves a second for {self.seconds} s: {self.errors} errors, "
+            f"{self.saves_a_second} saves a second for {self.seconds} s: "
+            f"{self.cpu_per_save * 1000:.0f} ms of CPU for each, {self.errors} errors, "
             f"half of {len(delays):,} updates within {delays[len(delays) // 2]:.3f} s and "
             f"99% within {delays[len(delays) * 99 // 100]:.3f} s. "
             f"At most {self.site.peak_megabytes():.0f} MB."

@@ -16,20 +16,24 @@ _AT_ONCE = 4
 _ROWS = 20_000
 _SAVE_EVERY = 0.5  # Seconds.
 
+_Requests = dict[str, Callable[[Phone], object]]
 
-def summaries(site: Site) -> Iterator[str]:
+
+def summaries(site: Site, *, restores_last: bool) -> Iterator[str]:
+    """The order matters, since the memory that one kind has taken counts for those after it."""
     phone = Phone(site)
     export = phone.send("GET /api/v1/export", 200, None, phone.authorised)
-    requests: dict[str, Callable[[Phone], object]] = {
-        # First, since the memory that one kind has taken counts for those after it.
+    restores: _Requests = {
         f"restores of {len(export) / 1e6:.0f} MB": lambda phone: phone.send(
             "POST /api/v1/import", 201, export
         ),
+    }
+    others: _Requests = {
         "records": lambda phone: phone.send(f"GET {phone.home}records", 200),
         "exports": lambda phone: phone.send("GET /api/v1/export", 200, None, phone.authorised),
         f"previews of {_ROWS:,} rows": _preview,
     }
-    for name, request in requests.items():
+    for name, request in (others | restores if restores_last else restores | others).items():
         yield f"Four {name}: {_beside(site, request)}. At most {site.peak_megabytes():.0f} MB."
 
 

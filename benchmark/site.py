@@ -5,8 +5,6 @@ import json
 import os
 import re
 import socket
-import subprocess
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from copy import copy
@@ -16,6 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from benchmark.history import add_history
+from benchmark.release import THIS_RELEASE, Release
 from scorepad.club.models import new_secret
 
 DEAL = {
@@ -52,22 +52,19 @@ class Site(NamedTuple):
 
 @contextmanager
 def running_site(
-    matches: int, database_url: str = "", clone: Path | None = None, *, polling: bool = False
+    matches: int, database_url: str = "", release: Release = THIS_RELEASE, *, polling: bool = False
 ) -> Iterator[Site]:
-    """`clone` is that of another release to measure, with its own `.venv`."""
-    python = str(clone.absolute() / ".venv/bin/python") if clone else sys.executable
     with throwaway_environment(database_url) as environment:
         if polling:
             environment["SCOREPAD_MAX_STREAMS"] = "0"
-        demo = [python, "-m", "scorepad", "demo", "--matches", str(matches)]
-        key = subprocess.check_output(demo, env=environment, cwd=clone, text=True).split("/")[4]
-        with serving(key, environment, python, clone) as site:
+        with serving(add_history(release, environment, matches), environment, release) as site:
             yield site
 
 
 @contextmanager
 def throwaway_environment(database_url: str) -> Iterator[dict[str, str]]:
     others = {name: value for name, value in os.environ.items() if not name.startswith("SCOREPAD")}
+    others.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start would compile Scorepad anew.
     with TemporaryDirectory() as folder:
         yield others | {
             "SCOREPAD_DATA_DIR": folder,
@@ -78,12 +75,11 @@ def throwaway_environment(database_url: str) -> Iterator[dict[str, str]]:
 
 @contextmanager
 def serving(
-    key: str, environment: dict[str, str], python: str = sys.executable, clone: Path | None = None
+    key: str, environment: dict[str, str], release: Release = THIS_RELEASE
 ) -> Iterator[Site]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        serve = [python, "-m", "benchmark.serve", str(listener.fileno())]
-        passed = [listener.fileno()]
-        with subprocess.Popen(serve, env=environment, cwd=clone, pass_fds=passed) as server:
+        serve, passed = ("benchmark.serve", str(listener.fileno())), [listener.fileno()]
+        with release.start(*serve, environment=environment, pass_fds=passed) as server:
             try:
                 yield Site(listener.getsockname()[1], key, server.pid)
             finally:

@@ -1,0 +1,46 @@
+"""The time from `scorepad serve` until a match's first page has been served."""
+
+import re
+import subprocess
+import time
+from collections.abc import Mapping
+from contextlib import closing
+from http.client import HTTPConnection
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmark.history import add_history
+from benchmark.release import Release
+from benchmark.site import Phone, serving, throwaway_environment
+
+_MATCHES = 1_000
+_STARTS = 5
+
+
+def summary(release: Release, database_url: str) -> str:
+    with throwaway_environment(database_url) as environment, TemporaryDirectory() as empty:
+        key = add_history(release, environment, _MATCHES)
+        with serving(key, environment, release) as site:
+            phone = Phone(site)
+            page = f"{phone.home}matches/{phone.new_match(deals=6)}"
+        environment["TMPDIR"] = empty  # The first start finds no compiled templates.
+        first, *later = (_seconds(release, environment, page) for _ in range(1 + _STARTS))
+    return (
+        f"From the command until a match's page: {first:.2f} s the first time, "
+        f"and then {median(later):.2f} s (the median of {_STARTS})."
+    )
+
+
+def _seconds(release: Release, environment: Mapping[str, str], page: str) -> float:
+    began, serve = time.monotonic(), ("scorepad", "serve", "--port", "0")
+    with release.start(*serve, environment=environment, stdout=subprocess.PIPE) as server:
+        try:
+            port = int(re.findall(r":(\d+)/", next(iter(server.stdout or ())))[0])
+            with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+                connection.request("GET", page, headers={"Accept-Language": "nb"})
+                if b"data-version" not in connection.getresponse().read():
+                    raise RuntimeError("The server did not answer with the match's page.")
+            return time.monotonic() - began
+        finally:
+            server.terminate()
+            server.communicate()
