@@ -22,6 +22,7 @@ from scorepad.serving.converters import SmallInteger
 from scorepad.serving.sessions import Sessions, is_for_a_program
 from scorepad.web import door
 from scorepad.web.errors import error_page
+from scorepad.web.templating import Templates
 
 
 def build_server(settings: Settings | None = None) -> Flask:
@@ -36,6 +37,7 @@ def build_server(settings: Settings | None = None) -> Flask:
 
 def build_app(settings: Settings, *, is_server: bool = False) -> Flask:
     app = Flask("scorepad", static_folder=None, template_folder=resources.TEMPLATES)
+    app.jinja_environment = Templates
     app.config.update(
         SECRET_KEY=settings.secret_key,
         PUBLIC_URL=settings.public_url,

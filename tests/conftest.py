@@ -11,7 +11,6 @@ from hypothesis import settings as hypothesis_settings
 from scorepad.club import groups
 from scorepad.games.registry import GAMES
 from tests.support.api import Api
-from tests.support.compiled_templates import FOLDER_VARIABLE
 from tests.support.phone import Phone
 from tests.support.postgres import Postgres
 from tests.support.site import app_for, environment_for
@@ -42,7 +41,6 @@ def pytest_configure(config):
     hypothesis_settings.load_profile("seeded")
     if hasattr(config, "workerinput"):  # A worker of xdist inherits the folders.
         return
-    os.environ[FOLDER_VARIABLE] = folder_for_the_run(config)
     if not config.option.basetemp and can_keep_files_in_memory():
         # Scorepad waits for the disk at every save, and a busy disk can take seconds.
         config.option.basetemp = folder_for_the_run(config, MEMORY)

@@ -1,7 +1,10 @@
 """What every template can use."""
 
-from flask import Flask, session
-from flask_wtf.csrf import generate_csrf
+from collections.abc import MutableMapping
+from typing import Any
+
+from flask import Flask
+from flask.templating import Environment
 
 from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
@@ -10,24 +13,26 @@ from scorepad.i18n.words import say
 from scorepad.screen.faces import face_of
 from scorepad.screen.questions import questions_for
 from scorepad.web import runtime
+from scorepad.web.csrf import lasting_csrf_token
 from scorepad.web.forms.filters import carried_filter
 from scorepad.web.game_parts import game_part
 from scorepad.web.names import group_name
 from scorepad.web.pages import kit
 from scorepad.web.pages.language import language_switch
+from scorepad.web.template_cache import TemplateCache
 
 
-def lasting_csrf_token() -> str:
-    """A token that outlives the browser's restart, as a half-filled form can."""
-    if not session.permanent:
-        session.permanent = True
-    return str(generate_csrf())
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every include and import goes through these, and Jinja's ChainMap is slow at that."""
+        return {**self.globals, **(d or {})}
 
 
 def init_app(app: Flask) -> None:
     app.register_blueprint(runtime.blueprint)
     app.register_blueprint(kit.blueprint)
     jinja = app.jinja_env
+    jinja.bytecode_cache = TemplateCache()
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
@@ -46,6 +51,7 @@ def init_app(app: Flask) -> None:
         listed=lambda items: current_language().listed(items),
     )
     jinja.globals.update(
+        _=jinja.globals["gettext"],  # Jinja's own alias looks it up at every call.
         GAMES=GAMES,
         LANGUAGES=LANGUAGES,
         current_language=current_language,

@@ -9,15 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import compiled_templates
-
 SCOREPAD = (sys.executable, "-m", "scorepad")
-WITH_SHARED_TEMPLATES = (sys.executable, "-P", compiled_templates.__file__)
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Hosting is tested on Linux.")
 
 
 class Server:
-    def __init__(self, environment, program=WITH_SHARED_TEMPLATES):
+    def __init__(self, environment, program=SCOREPAD):
         self.environment, self.program = environment, program
         self.log = Path(environment["SCOREPAD_DATA_DIR"]) / "server.log"
         self.port = 0

@@ -4,7 +4,6 @@ import os
 
 from scorepad import create_app
 from scorepad.hosting.settings import Settings
-from tests.support.compiled_templates import use_shared_templates
 
 
 def environment_for(data_dir, **settings):
@@ -18,5 +17,4 @@ def environment_for(data_dir, **settings):
 def app_for(environment):
     app = create_app(Settings.from_environment(environment))
     app.testing = True
-    use_shared_templates(app)
     return app

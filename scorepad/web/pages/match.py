@@ -12,6 +12,7 @@ from scorepad.screen import asking
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView
+from scorepad.web.shared_screens import can_be_shared, shared_screen
 from scorepad.web.win import tonight_of, win_of
 
 blueprint = group_blueprint("match", "/matches/<match_id>")
@@ -20,6 +21,8 @@ blueprint = group_blueprint("match", "/matches/<match_id>")
 @blueprint.get("")
 def show(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
+    if can_be_shared(match):
+        return shared_screen(match, screen_as_it_stands)
     token = request.args.get("undone", "")
     return screen_as_it_stands(match, deals.deal_removed_with(match, token, len(match.deals) + 1))
 

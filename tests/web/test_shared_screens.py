@@ -1,0 +1,87 @@
+"""Phones that watch a match share one drawing of it, and nothing that is personal or outdated."""
+
+import pytest
+from flask import template_rendered
+from sqlalchemy import update
+
+from scorepad.club.database import db, transaction
+from scorepad.club.groups import find_group
+from scorepad.club.models import Match, Player
+from tests.support.phone import Phone
+
+
+@pytest.fixture
+def scored(phone):
+    """The scorer's page of a match under way."""
+    return phone.start().save_points(9, 7)
+
+
+@pytest.fixture
+def watched(app, scored):
+    """The address of the same match with the link to watch, which one phone has opened."""
+    key = scored.url.split("/")[2]
+    with app.app_context():
+        url = scored.url.replace(key, find_group(key).view_key)
+    Phone(app).open(url)
+    return url
+
+
+@pytest.fixture
+def drawn(app, watched):
+    names = []
+    with template_rendered.connected_to(lambda _, template, **__: names.append(template.name), app):
+        yield names
+
+
+def test_a_match_is_drawn_once_for_all_who_watch(app, scored, watched, drawn):
+    scored.save_points(4, 4)
+    drawn.clear()
+    assert [Phone(app).open(watched).totals for _ in range(3)] == [[13, 11]] * 3
+    assert drawn == ["match/screen.html"]
+
+
+def test_each_watcher_gets_a_csrf_token_of_their_own(app, watched, drawn):
+    one, other = Phone(app).open(watched), Phone(app).open(watched)
+    assert drawn == []
+    assert one.inputs("footer form")["csrf_token"] not in other.response.text
+    assert "Kari" in other.press("Norsk").text
+    assert other.reload().html.html["lang"] == "nb"
+    assert one.reload().html.html["lang"] == "en"
+
+
+def test_a_watcher_gets_nothing_of_the_link_to_keep_score(scored, watched, other_phone):
+    scored.reload()
+    assert scored.url.split("/")[2] not in other_phone.open(watched).response.text
+
+
+def test_phones_that_keep_score_share_no_form_token(scored, other_phone):
+    assert scored.reload().inputs()["token"] != other_phone.open(scored.url).inputs()["token"]
+
+
+def test_a_message_is_shown_to_its_own_browser_only(app, scored, watched, other_phone):
+    scored.save_points(4, 4)
+    with other_phone.client.session_transaction() as session:
+        session["_flashes"] = [("message", "Only for you")]
+    assert other_phone.open(watched).texts("#flashes") == ["Only for you"]
+    assert Phone(app).open(watched).texts("#flashes") == [""]
+
+
+def test_a_watcher_sees_changes_that_leave_the_version_as_it_was(app, watched, other_phone):
+    """As when a backup is restored, and play goes on to a version that has been drawn before."""
+    _, _, key, _, match_id = watched.split("/")
+    with app.app_context(), transaction():
+        players = Player.group_id == find_group(key).id
+        db.session.execute(update(Player).where(players, Player.name == "Ola").values(name="Per"))
+    assert "Per" in other_phone.open(watched).text
+    with app.app_context(), transaction():
+        db.session.execute(update(Match).where(Match.public_id == match_id).values(deals=[]))
+    assert other_phone.open(watched).totals == [0, 0]
+
+
+def test_a_finished_match_is_drawn_each_time_since_it_shows_other_matches(
+    app, scored, watched, drawn
+):
+    scored.save_points(16, 0).reload()
+    drawn.clear()
+    assert ["wins!" in Phone(app).open(watched).text for _ in range(2)] == [True, True]
+    assert drawn == ["match/screen.html"] * 2
