@@ -1,4 +1,8 @@
-"""The data folder, and the settings kept in it. A service and a terminal both find them there."""
+"""The data folder, and the settings kept in it. A service and a terminal both find them there.
+
+The file is not read with python-dotenv, which takes a backslash in quotes for an escape and " #"
+for a comment. That would silently change Windows paths and passwords.
+"""
 
 import os
 import secrets

@@ -1,4 +1,9 @@
-"""The cookie in which a browser remembers its groups. It never depends on the server's clock."""
+"""The cookie in which a browser remembers its groups.
+
+This is Flask's signed cookie, through its SessionInterface. Flask's own way of opening and saving
+it goes by the server's clock, so a host with the wrong date would make every browser forget its
+groups. It also knows only one name for the cookie.
+"""
 
 from datetime import UTC, datetime, timedelta
 

@@ -1,6 +1,8 @@
 """Locks between Scorepad's processes, on empty files beside the one that they are about.
 
 They are SQLite's own, which can be shared, work on every system, and go with a killed process.
+filelock's ReadWriteLock works the same way, but in a folder that others can write to it needs hard
+links, which a drive with FAT or exFAT lacks.
 """
 
 import sqlite3
