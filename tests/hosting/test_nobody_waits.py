@@ -1,5 +1,7 @@
 """Heavy work and slow clients hold up no table."""
 
+import asyncio
+import errno
 import gzip
 import json
 import socket
@@ -12,17 +14,20 @@ from http.client import HTTPConnection
 import pytest
 
 from scorepad.core.limits import MAX_IMPORT, MEGABYTE
+from scorepad.hosting.server.connections import Connections
+from scorepad.hosting.server.listener import Listener
 from scorepad.serving import lanes
 from tests.support.load import Remote
 from tests.support.matches import document, points
 from tests.support.server import Server, linux_only
 from tests.support.site import environment_for
+from tests.support.streams import Follower
 
 # Exports and imports last for as long as a file is there, so nothing here depends on timing.
 RIGGED = """
 import os, pathlib, time, flask
 from scorepad.hosting.server import connections
-connections.PATIENCE = 4
+connections.TIMEOUT = 4
 hold = pathlib.Path(os.environ["SCOREPAD_DATA_DIR"], "hold")
 
 @flask.request_started.connect
@@ -32,6 +37,19 @@ def hold_or_fail(_app):
     while flask.request.path.endswith(("port", "records", "seasons", "new")) and hold.exists():
         hold.with_name(f"held-{flask.request.endpoint}").touch()
         time.sleep(0.02)
+
+from scorepad.cli import main
+main()
+"""
+# /large is more than the system's buffers take for a client that doesn't read.
+RIGGED_REPLY = """
+import flask
+large = bytes(5_000_000)
+
+@flask.request_finished.connect
+def enlarge(_app, response):
+    if flask.request.path == "/large":
+        response.set_data(large)
 
 from scorepad.cli import main
 main()
@@ -108,6 +126,87 @@ def test_stalled_clients_hold_no_thread_and_are_dropped_in_the_end(server):
         for connection in stalled:
             with suppress(ConnectionResetError):
                 assert connection.recv(1) == b""
+
+
+@pytest.mark.slow
+def test_a_stream_and_a_long_request_outlast_the_stalled(server):
+    remote, hold = Remote(server), server.log.with_name("hold")
+    match = remote.endless_match()
+    follower = Follower(server, f"/api/v1{match}/events", remote.key)
+    hold.touch()
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            export = pool.submit(remote, "GET /export")
+            for _ in range(2):  # The second is younger than the export, whenever that began.
+                with connect(server) as silent, suppress(ConnectionResetError):
+                    assert silent.recv(1) == b""
+        finally:
+            hold.unlink()
+    remote(f"PUT {match}/deals/1", points(1, 2))
+    assert (export.result()[0], follower.next_after(1)) == (200, 2)
+
+
+@linux_only
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"",
+        b"GET / HT",
+        b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{",
+        b"GET /large HTTP/1.1\r\nHost: localhost\r\n\r\n" * 2,
+    ],
+    ids=["silent", "in the headers", "in the body", "not reading"],
+)
+def test_play_goes_on_when_stalled_clients_outnumber_the_open_files(home, sent):
+    command = ["prlimit", "--nofile=128:128", sys.executable, "-c", RIGGED_REPLY]
+    with Server(home.environment, command) as server, ExitStack() as stack:
+        remote = Remote(server)
+        match = remote.endless_match()
+        follower = Follower(server, f"/api/v1{match}/events", remote.key)
+        assert follower.next_version() == 1
+        for _ in range(150):
+            stalled = stack.enter_context(connect(server))
+            stalled.sendall(sent)
+            if b"large" in sent:
+                stalled.recv(1)
+        assert remote(f"PUT {match}/deals/1", points(1, 2))[0] == 201
+        assert follower.next_after(1) == 2
+    assert server.log.read_text() == ""
+
+
+def test_the_server_goes_on_accepting_after_a_client_that_hung_up():
+    class FailsOnce(socket.socket):
+        has_failed = False
+
+        def accept(self):
+            if self.has_failed:
+                return super().accept()
+            self.has_failed = True
+            raise OSError(errno.EINVAL, "The specified network name is no longer available")
+
+    class Greets(asyncio.Protocol):
+        def connection_made(self, transport):
+            transport.write(b"Hello")
+            transport.close()
+
+    async def greeting():
+        listening = FailsOnce()
+        listening.bind(("127.0.0.1", 0))
+        listener = Listener(listening, Connections(9))
+        listener.start(Greets)
+        with closing(listener):
+            reader, writer = await asyncio.open_connection(*listening.getsockname())
+            with closing(writer):
+                return await asyncio.wait_for(reader.read(), 30)
+
+    assert asyncio.run(greeting()) == b"Hello"
+
+
+def test_a_body_far_past_the_limit_is_refused_before_it_is_sent(server):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.request("POST", "/api/v1/score", headers={"Content-Length": 9 * MAX_IMPORT})
+        assert connection.getresponse().status == 413
 
 
 def test_a_body_may_come_in_chunks_and_one_past_the_limit_is_refused_by_name(server):

@@ -1,1 +1,1 @@
-"""The server of `scorepad serve`: uvicorn, with lanes of threads for the app, and event streams."""
+"""The server of `scorepad serve`: uvicorn, thread pools for the Flask app, and event streams."""

@@ -1,4 +1,4 @@
-"""The open event streams. They hold no thread, and news costs only those that it concerns."""
+"""The open event streams. They use no thread, and a change wakes only those that follow it."""
 
 import asyncio
 import json
@@ -10,8 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import cycle
 
-from a2wsgi.asgi_typing import Receive, Send
-
+from scorepad.hosting.server.asgi import Receive, Send
 from scorepad.hosting.server.site import News, Site, Topic, Version
 
 HEARTBEAT = 10  # Seconds. static/js/page/stream.js counts on it.
@@ -36,7 +35,7 @@ class Stream:
         self._sending: asyncio.Task[None] | None = None
 
     def put(self, content: bytes) -> None:
-        """Nothing at all ends it."""
+        """Send this next. Empty bytes close the stream."""
         if self._next is None or (self._next != b"" and content != _STILL_HERE):
             self._next = content
         self._sending = self._sending or asyncio.create_task(self._flush())
@@ -57,8 +56,8 @@ class Streams:
         self._site, self._most, self._count = site, most, 0
         self._open: dict[Topic, set[Stream]] = {}
         self._concerned: defaultdict[News, set[Topic]] = defaultdict(set)
-        self._doubted: set[Topic] = set()
-        self._has_doubts, self._wants_check = asyncio.Event(), asyncio.Event()
+        self._to_read: set[Topic] = set()
+        self._has_work, self._wants_check = asyncio.Event(), asyncio.Event()
         self._readers = ThreadPoolExecutor(2, "versions")
         self._is_failing = False
 
@@ -67,7 +66,7 @@ class Streams:
         return self._count < self._most
 
     async def hold(self, topic: Topic, version: Version, receive: Receive, send: Send) -> None:
-        """Until either side ends it. The reply has begun, with an event for `version`."""
+        """Keep a reply open until either side ends it. It has begun, with `version`'s event."""
         stream = Stream(send, version)
         if not self.has_room:
             stream.put(b"")
@@ -75,7 +74,7 @@ class Streams:
         self._open.setdefault(topic, set()).add(stream)
         for news in _news_about(topic):
             self._concerned[news].add(topic)
-        self._doubt([topic])  # It may have changed since the view read it.
+        self._read_again([topic])  # It may have changed since the view read it.
         try:
             while (await receive())["type"] != "http.disconnect":
                 pass
@@ -110,21 +109,21 @@ class Streams:
     def _hear(self, news: News) -> None:
         if news.group_id is None:
             self._wants_check.set()
-        self._doubt(self._concerned.get(news, ()))
-        self._doubt(self._concerned.get(News(news.group_id, _ANY_MATCH), ()))
+        self._read_again(self._concerned.get(news, ()))
+        self._read_again(self._concerned.get(News(news.group_id, _ANY_MATCH), ()))
 
-    def _doubt(self, topics: Collection[Topic]) -> None:
+    def _read_again(self, topics: Collection[Topic]) -> None:
         if topics:
-            self._doubted.update(topics)
-            self._has_doubts.set()
+            self._to_read.update(topics)
+            self._has_work.set()
 
     async def _push(self) -> None:
-        """The only one to send versions, so that none overtakes a later one."""
-        while await self._has_doubts.wait():
-            self._has_doubts.clear()
+        """Read and send new versions. Only this task does, so they are sent in order."""
+        while await self._has_work.wait():
+            self._has_work.clear()
             # One that joins during the read may know a later version already.
-            asked = {topic: set(self._open.get(topic, ())) for topic in self._doubted}
-            self._doubted.clear()
+            asked = {topic: set(self._open.get(topic, ())) for topic in self._to_read}
+            self._to_read.clear()
             if (versions := await self._read(asked)) is None:
                 continue
             for topic, streams in asked.items():
@@ -136,11 +135,12 @@ class Streams:
                         stream.put(event(stream.version))
 
     async def _check(self) -> None:
+        """Look now and then for changes that sent no event, such as another process's."""
         while True:
             started, topics = time.monotonic(), list(self._open)
             self._wants_check.clear()
             if topics and (versions := await self._read(topics)) is not None:
-                self._doubt([each for each in topics if self._is_behind(each, versions)])
+                self._read_again([each for each in topics if self._is_behind(each, versions)])
             await asyncio.sleep(min((time.monotonic() - started) * _REST_PER_CHECK, HEARTBEAT))
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wants_check.wait(), _CHECK_EVERY)
@@ -162,7 +162,7 @@ class Streams:
         return versions
 
     async def _beat(self) -> None:
-        """A part of them each second. A page can't see comments, so it gets its version again."""
+        """Send heartbeats, a share each second. A page can't see comments, so gets its version."""
         for turn in cycle(range(HEARTBEAT)):
             await asyncio.sleep(1)
             for topic, streams in self._open.items():
