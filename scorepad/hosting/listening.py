@@ -66,6 +66,14 @@ def noted_address(data_dir: Path) -> Address | None:
         return None
 
 
+def noted_at(data_dir: Path) -> float | None:
+    """When the note was written, which tells one start from the next."""
+    try:
+        return (data_dir / _NOTE).stat().st_mtime
+    except OSError:
+        return None
+
+
 def note_url_for_phones(urls: list[str], data_dir: Path) -> str | None:
     """Note the first for the next start, and return the last start's if it is not among them."""
     note, last = data_dir / _LAST_URL, None
