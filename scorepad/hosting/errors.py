@@ -1,9 +1,12 @@
 """What the host is told when Scorepad can't go on."""
 
-import os
+import re
 import shlex
-import subprocess
 import sys
+from collections.abc import Sequence
+
+_PLAIN_IN_POWERSHELL = re.compile(r"[\w\\/:.-]+")
+_POWERSHELLS_QUOTES = re.compile("['\u2018-\u201b]")  # It takes curly ones for straight ones.
 
 
 class StartError(Exception):
@@ -16,5 +19,20 @@ def cause_of(error: Exception) -> str:
 
 def command_line(*arguments: object) -> str:
     """A `scorepad` command that can be pasted into a terminal, whatever is on the PATH."""
-    words = [sys.executable, "-m", "scorepad", *map(str, arguments)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    python = sys.executable.replace("pythonw.exe", "python.exe")  # The service's prints nothing.
+    return for_a_terminal([python, "-m", "scorepad", *map(str, arguments)])
+
+
+def for_a_terminal(words: Sequence[str], platform: str = sys.platform) -> str:
+    """Quote a command for a POSIX shell, or on Windows for PowerShell."""
+    if platform != "win32":
+        return shlex.join(words)
+    line = " ".join(map(_for_powershell, words))
+    return f"& {line}" if line.startswith("'") else line  # Without &, it is only a string.
+
+
+def _for_powershell(word: str) -> str:
+    if _PLAIN_IN_POWERSHELL.fullmatch(word):
+        return word
+    escaped = _POWERSHELLS_QUOTES.sub(lambda quote: quote[0] * 2, word)
+    return f"'{escaped}'"
