@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scorepad.core.limits import MEGABYTE
 from scorepad.hosting.addresses import EVERY_INTERFACE
 from scorepad.hosting.errors import StartError, cause_of
+from scorepad.hosting.health import trouble_at
 from scorepad.hosting.listening import Address, noted_address
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.storage import backup_folder, locks, recovery
@@ -107,10 +108,13 @@ def _in_words(size: int) -> str:
 
 def of_addresses(settings: Settings, port: int) -> list[Finding]:
     findings, address = [], noted_address(settings.data_dir)
-    if database := settings.database_file:
-        is_running = locks.is_in_use(database)
-        findings.append(Finding("Scorepad is running." if is_running else "Scorepad is stopped."))
-        address = address if is_running else None
+    if settings.database_file and not locks.is_in_use(settings.database_file):
+        findings.append(Finding("Scorepad is stopped."))
+        address = None
+    elif address:
+        findings.append(_of_server(address))
+    elif settings.database_file:  # Under another WSGI server, whose address isn't known.
+        findings.append(Finding("Scorepad is running."))
     findings.append(Finding(_for_phones(settings.public_url, address, port)))
     if settings.https:
         findings.append(Finding(f"It uses HTTPS, so phones can {_HTTPS_ADDS}."))
@@ -119,6 +123,16 @@ def of_addresses(settings: Settings, port: int) -> list[Finding]:
     if settings.public_url and not settings.password:
         findings.append(Finding("Anyone there can make groups. SCOREPAD_PASSWORD would close it."))
     return findings
+
+
+def _of_server(address: Address) -> Finding:
+    if trouble := trouble_at(address):
+        return Finding(
+            f"Scorepad was started at {address.own_url}/, but doesn't work there ({trouble}). "
+            "Look at its log, and restart it.",
+            needs_doing=True,
+        )
+    return Finding("Scorepad is running, and answers.")
 
 
 def _for_phones(public_url: str | None, address: Address | None, port: int) -> str:

@@ -1,13 +1,14 @@
 """`scorepad check` exits 1 only if something needs doing."""
 
 import shutil
+import signal
 
 import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
-from scorepad.hosting import checkup
-from tests.support.server import Server
+from scorepad.hosting import checkup, health
+from tests.support.server import Server, linux_only
 
 
 def to_do(home):
@@ -65,6 +66,19 @@ def test_the_address_is_the_running_servers_or_the_public_one(played):
     assert "Scorepad is stopped" in played.command("check").stdout
     played.environment["SCOREPAD_PUBLIC_URL"] = "https://scores.example.org"
     assert "open https://scores.example.org/\nIt uses HTTPS" in played.command("check").stdout
+
+
+@linux_only
+def test_a_running_server_is_asked_whether_it_answers(played, monkeypatch):
+    played.environment["SCOREPAD_PUBLIC_URL"] = "https://scores.example.org"
+    with Server(played.environment) as server:
+        assert "is running, and answers" in played.command("check").stdout
+        played.database.rename(played.folder / "moved")
+        assert "gave status 503" in to_do(played)
+        (played.folder / "moved").rename(played.database)
+        server.process.send_signal(signal.SIGSTOP)
+        monkeypatch.setattr(health, "PATIENCE", 0.1)
+        assert f"{server.url}/, but doesn't work there (timed out)" in to_do(played)
 
 
 @pytest.mark.only_on("postgresql")
