@@ -1,7 +1,6 @@
 """`scorepad service`."""
 
 import os
-import shlex
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,9 +9,11 @@ import click
 
 from scorepad.cli.options import data_dir_option, environment_for, port_option
 from scorepad.hosting import settings_file
-from scorepad.hosting.errors import cause_of, command_line
+from scorepad.hosting.errors import cause_of, command_line, for_a_terminal
+from scorepad.hosting.listening import noted_at
 from scorepad.hosting.service import service_for
 from scorepad.hosting.service.service import Service
+from scorepad.hosting.service.waiting import new_server_answers
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.settings_file import PREFIX, SETTINGS_FILE, data_dir_in
 
@@ -45,13 +46,21 @@ def install(port: int, host: str | None, lan: bool, data_dir: str | None, only_p
             "Run it without sudo, or it would use root's data and not yours."
         )
     Settings.from_environment(environment)  # A wrong one is better told now than in a log.
+    old_note = noted_at(folder)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         settings_file.save_settings(folder / SETTINGS_FILE, unsaved)
         planned.install()
     except OSError as error:
         raise click.ClickException(f"Can't write {error.filename} ({cause_of(error)}).") from error
-    click.echo(f"Scorepad starts now, and by itself {planned.starts}. Its data is in {folder}")
+    click.echo("Waiting for Scorepad to answer ...")
+    if not new_server_answers(folder, old_note):
+        advice = planned.likely_obstacle or "If Scorepad is running in a window, stop it there."
+        raise click.ClickException(
+            f"The service is installed, but doesn't answer yet. {advice}\nIts log: {planned.log}"
+        )
+    click.echo(f"Scorepad is running, and starts by itself {planned.starts}.")
+    click.echo(f"Its data is in {folder}")
     check = command_line("check", *(["--data-dir", folder] if data_dir else []))
     click.echo(f"For the address that phones should open, run: {check}")
 
@@ -64,7 +73,7 @@ def _show(planned: Service, file: Path, unsaved: Mapping[str, str]) -> None:
             click.echo(f"# {name}={'(hidden)' if name.removeprefix(PREFIX) in _SECRETS else value}")
     click.echo("# Then it would run:")
     for step in planned.installing:
-        click.echo(f"# {shlex.join(step.command)}")
+        click.echo(f"# {for_a_terminal(step.command)}")
 
 
 @service.command()

@@ -8,17 +8,28 @@ from xml.etree import ElementTree
 
 import pytest
 
-from scorepad.hosting.service import service_for
+from scorepad.hosting.service import service_for, waiting
+from scorepad.hosting.service.service import Service
 from scorepad.hosting.settings import Settings
-from tests.support.server import linux_only
+from tests.support.server import Server, linux_only
 from tests.support.site import environment_for
 
 ANALYZE = shutil.which("systemd-analyze")
 FAKE = '#!/bin/sh\necho "${0##*/} $*" >> "$HOME/asked"\necho "$ANSWER"\nexit "${STATUS:-0}"\n'
+# After `bootout`, launchd refuses `bootstrap` for a while: here, once.
+LAUNCHCTL = """#!/bin/sh
+read -r state < "$HOME/agent"
+case "$1 $state" in
+  "bootout running") echo stopping > "$HOME/agent" ;;
+  "bootstrap stopping") echo gone > "$HOME/agent"; exit 5 ;;
+  "bootstrap gone") echo running > "$HOME/agent" ;;
+esac
+"""
 
 
 @pytest.fixture
-def user(home, tmp_path):
+def user(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(waiting, "TIME_TO_START", 0.2)
     (tmp_path / "bin").mkdir()
     for name in ("systemctl", "loginctl"):
         (tmp_path / "bin" / name).write_text(FAKE)
@@ -33,6 +44,21 @@ def user(home, tmp_path):
     return home
 
 
+@pytest.fixture
+def started_by_the_system(user, monkeypatch):
+    """The fakes start nothing, so a real server is started once they have been called."""
+    server, install = Server(environment_for(user.folder)), Service.install
+
+    def install_and_start(service):
+        install(service)
+        server.start()
+
+    monkeypatch.setattr(Service, "install", install_and_start)
+    monkeypatch.setattr(waiting, "TIME_TO_START", 30)
+    yield
+    server.kill()
+
+
 @linux_only
 def test_print_changes_nothing_and_shows_no_secret(user, tmp_path):
     user.environment |= {"SCOREPAD_PASSWORD": "hunter2", "SCOREPAD_PROXIES": "1"}
@@ -44,9 +70,11 @@ def test_print_changes_nothing_and_shows_no_secret(user, tmp_path):
 
 
 @linux_only
+@pytest.mark.usefixtures("started_by_the_system")
 def test_install_status_and_remove(user):
     assert "not installed" in user.command("service", "status").stdout
-    assert user.command("service", "install", "--port", 8123).exit_code == 0
+    installed = user.command("service", "install", "--port", 8123)
+    assert (installed.exit_code, "Scorepad is running" in installed.stdout) == (0, True)
     assert f'--port 8123 --data-dir "{user.folder}"' in user.unit.read_text()
     assert "enable-linger" in user.asked.read_text()
     assert "systemctl --user enable scorepad.service" in user.asked.read_text()
@@ -82,6 +110,35 @@ def test_an_install_that_the_system_refuses_says_why_and_leaves_no_service(user)
     refused = user.command("service", "install")
     assert (refused.exit_code, "connect to bus" in refused.stderr) == (1, True)
     assert not user.unit.exists()
+
+
+@linux_only
+def test_a_server_in_a_window_is_not_taken_for_a_service_that_never_answers(user):
+    with Server(environment_for(user.folder)) as server:
+        installed = user.command("service", "install", "--port", server.port)
+    assert (installed.exit_code, "is running" in installed.stdout) == (1, False)
+    assert "stop it there.\nIts log: journalctl" in installed.stderr
+
+
+@linux_only
+def test_a_running_agent_on_macos_is_started_again_once_it_has_stopped(tmp_path, monkeypatch):
+    (tmp_path / "launchctl").write_text(LAUNCHCTL)
+    (tmp_path / "launchctl").chmod(0o755)
+    (tmp_path / "agent").write_text("running\n")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    service_for(["--lan"], tmp_path, "darwin").install()
+    assert (tmp_path / "agent").read_text() == "running\n"
+
+
+@linux_only
+def test_a_folder_that_macos_keeps_agents_out_of_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert service_for([], tmp_path, "darwin").likely_obstacle is None
+    monkeypatch.setattr("sys.executable", str(tmp_path / "Downloads/scorepad/.venv/bin/python"))
+    assert (
+        f"out of {tmp_path / 'Downloads'}." in service_for([], tmp_path, "darwin").likely_obstacle
+    )
 
 
 @pytest.mark.skipif(not ANALYZE, reason="It needs systemd's own checker.")

@@ -1,6 +1,7 @@
 """A service as data: a file, and the system's commands for it."""
 
 import subprocess
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,10 +9,13 @@ from typing import NamedTuple
 
 from scorepad.hosting.errors import StartError, cause_of
 
+_PAUSE = 0.25  # Seconds between tries.
+
 
 class Step(NamedTuple):
     command: list[str]
     may_fail: bool = False  # As when it stops what isn't running.
+    patience: float = 0  # For how many seconds it is tried again if it fails.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +29,7 @@ class Service:
     when_running: str
     starts: str
     log: str
+    likely_obstacle: str | None = None  # What to tell the host if it doesn't start.
 
     @property
     def is_installed(self) -> bool:
@@ -55,14 +60,20 @@ class Service:
 
 
 def _run(step: Step) -> str:
-    try:
-        done = subprocess.run(step.command, capture_output=True, text=True, errors="replace")
-    except OSError as error:
-        raise StartError(
-            f"Can't run {step.command[0]} ({cause_of(error)}), which services need here."
-        ) from error
+    deadline = time.monotonic() + step.patience
+    while (done := _try(step.command)).returncode and time.monotonic() < deadline:
+        time.sleep(_PAUSE)
     if done.returncode and not step.may_fail:
         raise StartError(
             f"“{' '.join(step.command)}” failed: {(done.stderr or done.stdout).strip()}"
         )
     return done.stdout
+
+
+def _try(command: list[str]) -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(command, capture_output=True, text=True, errors="replace")
+    except OSError as error:
+        raise StartError(
+            f"Can't run {command[0]} ({cause_of(error)}), which services need here."
+        ) from error
