@@ -11,6 +11,11 @@ _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _OFFLINE = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
 _NO_WHEEL = ("building wheel", "build wheel", "metadata-generation-failed", "No matching distr")
+# Importing it proves nothing: the environment has a folder of that name, with only its templates.
+_FINDS_SCOREPAD_HERE = """
+import importlib.util, os, sys
+sys.exit(not os.path.samefile(importlib.util.find_spec("scorepad").origin, sys.argv[1]))
+"""
 
 
 def prepared_python(extras: str = "") -> str:
@@ -19,21 +24,24 @@ def prepared_python(extras: str = "") -> str:
         sys.exit("Scorepad needs Python 3.11 or later.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + extras.encode()).hexdigest()
     receipt = _VENV / f"installed-{wanted[:16]}"
-    if not (receipt.exists() and _can_import("scorepad")):
+    is_of_this_folder = _succeeds(_FINDS_SCOREPAD_HERE, str(ROOT / "scorepad" / "__init__.py"))
+    if not (receipt.exists() and is_of_this_folder):
         print("Installing Scorepad into .venv ...", flush=True)
         # Leave a working environment alone: the server may be running from it.
+        # One that was moved or copied is made anew, since its programs name the old folder.
+        is_outdated = any(_VENV.glob("installed-*")) and not is_of_this_folder
         make = [sys.executable, "-m", "venv", "--clear", str(_VENV)]
-        if not _can_import("pip") and subprocess.call(make):
+        if (is_outdated or not _succeeds("import pip")) and subprocess.call(make):
             sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
         _install(f".[{extras}]" if extras else ".")
         receipt.touch()
     return str(_PYTHON)
 
 
-def _can_import(module: str) -> bool:
-    """Not once the environment's Python has been removed or upgraded, or the clone moved."""
+def _succeeds(code: str, *arguments: str) -> bool:
+    """Whether the environment's Python, which may be gone, runs the code without an error."""
     try:
-        tried = subprocess.run([str(_PYTHON), "-I", "-c", f"import {module}"], capture_output=True)
+        tried = subprocess.run([str(_PYTHON), "-I", "-c", code, *arguments], capture_output=True)
     except OSError:
         return False
     return tried.returncode == 0

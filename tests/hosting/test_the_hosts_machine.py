@@ -1,10 +1,13 @@
 """Clocks, networks, terminals and databases as they really are."""
 
+import shutil
 import socket
 import sqlite3
 import sys
 import time
+import venv
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from sqlalchemy import text
@@ -129,6 +132,44 @@ def test_an_environment_whose_python_is_gone_is_made_again(tmp_path, monkeypatch
     python.symlink_to(tmp_path / "gone")
     environment.prepared_python()
     assert asked == [[sys.executable, "-m", "venv", "--clear", str(tmp_path)]] * 2
+
+
+@linux_only
+@pytest.mark.parametrize("relocate", [shutil.move, partial(shutil.copytree, symlinks=True)])
+def test_a_folder_that_was_moved_or_copied_gets_a_new_environment(tmp_path, monkeypatch, relocate):
+    done = []
+
+    def make(command):
+        done.append("made")
+        venv.create(command[-1], clear=True, symlinks=True)
+
+    def install(_project):
+        """What pip leaves: the clone's path, and a folder of templates with the package's name."""
+        done.append("installed")
+        [packages] = environment.ROOT.glob(".venv/lib/*/site-packages")
+        (packages / "scorepad.pth").write_text(str(environment.ROOT))
+        for name in ("scorepad", "pip"):
+            (packages / name).mkdir(exist_ok=True)
+
+    def start_in(root):
+        monkeypatch.setattr(environment, "ROOT", root)
+        monkeypatch.setattr(environment, "_VENV", root / ".venv")
+        monkeypatch.setattr(environment, "_PYTHON", root / ".venv/bin/python")
+        done.clear()
+        environment.prepared_python()
+        return done
+
+    monkeypatch.setattr(environment.subprocess, "call", make)
+    monkeypatch.setattr(environment, "_install", install)
+    old, new = tmp_path / "old", tmp_path / "new"
+    (old / "scorepad").mkdir(parents=True)
+    for name in ("pyproject.toml", "scorepad/__init__.py"):
+        (old / name).touch()
+    start_in(old)
+    assert start_in(old) == []
+    relocate(old, new)
+    assert start_in(new) == ["made", "installed"]
+    assert start_in(new) == []
 
 
 def test_a_missing_compiler_is_not_blamed_on_the_internet():
