@@ -38,6 +38,38 @@ def test_a_running_server_backs_up_its_first_group_and_then_once_a_day(home):
         assert [matches_in_backups_on(day) for day in (0, 1, 2)] == [[1], [1, 2], [1, 2]]
 
 
+def matches_in_backups_after_a_round(home, app, minute):
+    caretaker_of(app).make_round(today(), minute * 60)
+    return [examine(each).matches for each in home.backups()]
+
+
+def test_a_pause_after_a_write_brings_a_backup(played):
+    with played.running() as app:
+        played.play(app)
+        found = [matches_in_backups_after_a_round(played, app, minute) for minute in (1, 2, 3, 9)]
+    assert found == [[1], [1], [1, 2], [1, 2]]
+
+
+def test_play_with_no_pause_is_backed_up_each_half_hour(played):
+    with played.running() as app:
+        for minute in range(31):
+            played.play(app)
+            found = matches_in_backups_after_a_round(played, app, minute)
+            assert found == ([1] if minute < 30 else [1, 32])
+
+
+def test_backups_in_pauses_replace_only_each_other_and_the_next_start_makes_one_that_lasts(played):
+    with played.running() as app:
+        for minute in range(0, 50, 10):
+            played.play(app)
+            matches_in_backups_after_a_round(played, app, minute)
+            found = matches_in_backups_after_a_round(played, app, minute + 2)
+        assert (found, played.backups()[-1].name.endswith("-interim.sqlite3")) == ([1, 6], True)
+    with played.running():
+        names = [each.name for each in played.backups()]
+    assert names == [f"scorepad-{number}-{today()}.sqlite3" for number in ("0001", "0007")]
+
+
 def test_two_years_of_days_leave_a_week_of_days_and_a_year_of_months():
     kept = set()
     for number in range(730):

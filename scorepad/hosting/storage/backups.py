@@ -21,9 +21,9 @@ from scorepad.hosting.storage.database_file import (
 LATEST_KEPT, DAYS_KEPT, MONTHS_KEPT = 3, 7, 13  # The thirteenth is a whole year back.
 KEPT_FOR = timedelta(days=365)
 
-_BEFORE_UPGRADE = "-before-upgrade"
+_BEFORE_UPGRADE, _INTERIM = "-before-upgrade", "-interim"
 # The number gives their order. A host's clock can be weeks out.
-_NAME = rf"-(\d+)-(\d{{4}})-(\d\d)-(\d\d)({_BEFORE_UPGRADE})?\.sqlite3"
+_NAME = rf"-(\d+)-(\d{{4}})-(\d\d)-(\d\d)({_BEFORE_UPGRADE}|{_INTERIM})?\.sqlite3"
 
 
 class Backup(NamedTuple):
@@ -31,6 +31,7 @@ class Backup(NamedTuple):
     day: date
     is_before_upgrade: bool
     path: Path
+    is_interim: bool = False  # Made in a pause in play, and kept only until the next backup.
 
     @property
     def month(self) -> date:
@@ -60,7 +61,8 @@ class Backups:
         for path in self.folder.glob("*.sqlite3"):
             if found := name.fullmatch(path.name):
                 number, *day = map(int, found.groups()[:4])
-                backups.append(Backup(number, date(*day), bool(found[5]), path))
+                is_before_upgrade, is_interim = found[5] == _BEFORE_UPGRADE, found[5] == _INTERIM
+                backups.append(Backup(number, date(*day), is_before_upgrade, path, is_interim))
         return sorted(backups, reverse=True)
 
     def good_ones(self) -> Iterator[tuple[Backup, Contents]]:
@@ -75,13 +77,16 @@ class Backups:
             write_copy(self.database, copy)
             return filecmp.cmp(copy, backup.path, shallow=False)
 
-    def make(self, day: date, *, before_upgrade: bool = False) -> Path | None:
+    def make(
+        self, day: date, *, before_upgrade: bool = False, interim: bool = False
+    ) -> Path | None:
         """The backup that now holds all there is, or None if there is nothing to keep yet."""
         if examine(self.database).is_new:
             return None
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         earlier = self.newest_first()
         alike = [each for each in earlier[:1] if each.is_before_upgrade or not before_upgrade]
+        alike = [each for each in alike if interim or not each.is_interim]
         draft = self.folder / f".{self.database.stem}{_BEFORE_UPGRADE * before_upgrade}.unfinished"
         try:
             _remove(draft)  # A server that was killed may have left one.
@@ -89,7 +94,8 @@ class Backups:
             if alike and filecmp.cmp(draft, alike[0].path, shallow=False):
                 return alike[0].path
             number = earlier[0].number + 1 if earlier else 1
-            name = f"{self.database.stem}-{number:04}-{day}{_BEFORE_UPGRADE * before_upgrade}"
+            kind = _BEFORE_UPGRADE if before_upgrade else _INTERIM * interim
+            name = f"{self.database.stem}-{number:04}-{day}{kind}"
             made = draft.replace(self.folder / f"{name}.sqlite3")
         finally:
             _remove(draft)
@@ -111,21 +117,25 @@ class Backups:
 
 
 def worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:
-    """Only days and months that have a backup count, and only for a year."""
+    """Only days and months that have a backup count, and only for a year.
+
+    An interim backup is kept while it is the newest, and never takes another's place.
+    """
+    lasting = _lasting(newest_first)
     last_of_day: dict[date, Backup] = {}
     last_of_month: dict[date, Backup] = {}
-    for backup in newest_first:
+    for backup in lasting:
         last_of_day.setdefault(backup.day, backup)
         last_of_month.setdefault(backup.month, backup)
     before_upgrades = [backup for backup in newest_first if backup.is_before_upgrade]
     chosen = {
-        *newest_first[:LATEST_KEPT],
+        *lasting[:LATEST_KEPT],
         *before_upgrades[:LATEST_KEPT],
         *list(last_of_day.values())[:DAYS_KEPT],
         *list(last_of_month.values())[:MONTHS_KEPT],
     }
     oldest = oldest_day_kept(newest_first)
-    return {backup for backup in chosen if backup.day >= oldest}
+    return {*newest_first[:1], *(backup for backup in chosen if backup.day >= oldest)}
 
 
 def oldest_day_kept(newest_first: Sequence[Backup]) -> date:
@@ -134,8 +144,12 @@ def oldest_day_kept(newest_first: Sequence[Backup]) -> date:
     The year is counted back from the latest few backups and not from today. So those few always
     stay, and one start with a wrong clock removes nothing.
     """
-    days = [backup.day for backup in newest_first[:LATEST_KEPT]]
+    days = [backup.day for backup in _lasting(newest_first)[:LATEST_KEPT]]
     return min(days) - KEPT_FOR if len(days) == LATEST_KEPT else date.min
+
+
+def _lasting(backups: Sequence[Backup]) -> list[Backup]:
+    return [backup for backup in backups if not backup.is_interim]
 
 
 def _remove(draft: Path) -> None:

@@ -16,6 +16,7 @@ from scorepad.hosting.storage import backup_folder, locks, recovery
 from scorepad.hosting.storage.backup_folder import MissingFolderError
 from scorepad.hosting.storage.backups import Backups, oldest_day_kept, today
 from scorepad.hosting.storage.database_file import DamagedError, checkpoint, parts_of
+from scorepad.hosting.storage.pauses import Pauses
 
 OLDEST_SQLITE = (3, 35)  # For RETURNING.
 FAILURE_NOTE = "last-backup-failed.txt"
@@ -34,6 +35,7 @@ class Caretaker:
         self.failure: str | None = None  # Of the latest backup.
         self.on_damage: Callable[[str], None] = lambda _how: None
         self._backed_up_on: date | None = None
+        self._pauses = Pauses(database)
         self._retry_at = 0.0
         self._holding = ExitStack()
         self._closed = Event()
@@ -95,16 +97,21 @@ class Caretaker:
             self.make_round(today(), time.monotonic())
 
     def make_round(self, day: date, clock: float) -> None:
-        self._checkpoint()  # So that the file alone is nearly whole, even after a kill.
-        if day != self._backed_up_on and clock >= self._retry_at:
+        checkpoint(self.database)  # So that the file alone is nearly whole, even after a kill.
+        self._pauses.look(clock)
+        if clock < self._retry_at:
+            return
+        if day != self._backed_up_on:
             self._back_up(day)
+        elif self._pauses.is_backup_due(clock):  # A window may be closed with no time for one.
+            self._back_up(day, interim=True)
 
-    def _back_up(self, day: date) -> None:
+    def _back_up(self, day: date, *, interim: bool = False) -> None:
         try:
             with locks.turn_to_back_up(self.database):
                 backup_folder.require_present(self.backups, self.data_dir)
                 make_private(backup.path for backup in self.backups.newest_first())
-                if made := self.backups.make(day):
+                if made := self.backups.make(day, interim=interim):
                     backup_folder.note_drive(self.backups, self.data_dir)
                     self._clear_default_folder()
         except locks.LockedError:  # Another worker is at it.
@@ -116,6 +123,7 @@ class Caretaker:
             self._tell(_not_written(self.backups, error))
         else:
             self._backed_up_on = day if made else None
+            self._pauses.note_backup()
             self.failure = None
             with suppress(OSError):
                 (self.data_dir / FAILURE_NOTE).unlink(missing_ok=True)
@@ -133,14 +141,10 @@ class Caretaker:
         with suppress(OSError):
             (self.data_dir / FAILURE_NOTE).write_text(f"{self.failure}\n", "utf-8")
 
-    def _checkpoint(self) -> None:
-        with suppress(sqlite3.Error):  # What isn't moved is safe in the WAL.
-            checkpoint(self.database)
-
     def close(self) -> None:
         """Call it once the app's connections are closed."""
         self._closed.set()
-        self._checkpoint()
+        checkpoint(self.database)
         self._holding.close()
 
 

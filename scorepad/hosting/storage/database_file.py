@@ -3,13 +3,14 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.hosting.privacy import create_private
 
 BUSY_SECONDS = 15
+WAL_LIMIT = 4_096_000  # Bytes. About where SQLite would make a checkpoint by itself.
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _GROUPS_EVER = "SELECT seq FROM sqlite_sequence WHERE name = 'groups'"
@@ -84,10 +85,26 @@ def write_copy(database: Path, copy: Path) -> Contents:
 
 
 def checkpoint(database: Path) -> None:
-    """Move what is in the WAL into the database's own file, without holding up any writer."""
-    with closing(_connect(database, "rw")) as connection:
+    """Move what is in the WAL into the database's own file, unless someone is writing.
+
+    Before SQLite 3.51.3, a commit during a checkpoint can damage the database ("The WAL-Reset
+    Bug" in sqlite.org/wal.html). So a second connection holds the write lock meanwhile.
+    """
+    with (
+        suppress(sqlite3.Error),  # What isn't moved is safe in the WAL.
+        closing(_connect(database, "rw", patience=0)) as connection,
+        closing(_connect(database, "rw", patience=0)) as lock,
+    ):
         connection.execute("PRAGMA fullfsync = ON")
+        lock.execute("BEGIN IMMEDIATE")
         connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def checkpoint_if_due(database: Path) -> None:
+    """Stands in for SQLite's automatic checkpoints, which let others commit meanwhile."""
+    with suppress(OSError):
+        if wal_of(database).stat().st_size > WAL_LIMIT:
+            checkpoint(database)
 
 
 @contextmanager
@@ -105,9 +122,9 @@ def _reading(database: Path) -> Iterator[sqlite3.Connection]:
         raise DamagedError("its list of tables is unreadable") from error
 
 
-def _connect(database: Path, mode: str) -> sqlite3.Connection:
+def _connect(database: Path, mode: str, patience: float = BUSY_SECONDS) -> sqlite3.Connection:
     """It never makes the file."""
     # SQLite wants a Windows share's host in the path, where pathlib puts it before.
     path = database.absolute().as_uri().removeprefix("file://")
     address = f"file://{path}" if path.startswith("/") else f"file:////{path}"
-    return sqlite3.connect(f"{address}?mode={mode}", timeout=BUSY_SECONDS, uri=True)
+    return sqlite3.connect(f"{address}?mode={mode}", timeout=patience, uri=True)
