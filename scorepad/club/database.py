@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from flask import Flask, current_app
@@ -11,7 +12,7 @@ from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.orm import DeclarativeBase, Session
 
 from scorepad.club.file_watch import FileWatch
-from scorepad.hosting.storage.database_file import BUSY_SECONDS
+from scorepad.hosting.storage.database_file import BUSY_SECONDS, WAL_LIMIT, checkpoint_if_due
 
 
 class Base(DeclarativeBase):
@@ -37,8 +38,11 @@ _BEGIN_SNAPSHOT = {
 def connect_args(url: URL) -> dict[str, Any]:
     if url.drivername == "sqlite":
         return {"timeout": BUSY_SECONDS}
-    # A database that was made under LANG=C would hand out bytes for text.
-    return {"connect_timeout": 5, "client_encoding": "utf8"}
+    return {
+        "connect_timeout": 5,
+        "client_encoding": "utf8",  # A database made under LANG=C would hand out bytes for text.
+        "prepare_threshold": None,  # Behind a pooler, the next transaction may lack the statement.
+    }
 
 
 def init_app(app: Flask, url: URL) -> None:
@@ -51,10 +55,12 @@ def init_app(app: Flask, url: URL) -> None:
         "pool_size": 8,
     }
     db.init_app(app)
-    if sqlite:
-        with app.app_context():
+    with app.app_context():
+        if sqlite:
             event.listen(db.engine, "connect", _make_durable)
             app.extensions["file_watch"] = FileWatch(db.engine)
+        else:
+            event.listen(db.engine, "connect", _ignore_notifications)
 
 
 def file_watch() -> FileWatch | None:
@@ -67,6 +73,19 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA wal_autocheckpoint = 0")  # See `checkpoint_if_due`.
+    connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")  # So its size tells when.
+
+
+def _ignore_notifications(connection: Any, _record: object) -> None:
+    """A pooler can hand them to any connection, and psycopg keeps all that nobody handles."""
+    connection.add_notify_handler(lambda _notification: None)
+
+
+@event.listens_for(db.session, "after_commit")
+def _keep_the_wal_small(_session: Session) -> None:
+    if db.engine.name == "sqlite":
+        checkpoint_if_due(Path(str(db.engine.url.database)))
 
 
 @event.listens_for(db.session, "after_begin")

@@ -10,11 +10,11 @@ from functools import cache
 from threading import Event, Thread
 from typing import Any
 
-from sqlalchemy import Engine, event, func, select
+from sqlalchemy import Engine, NullPool, create_engine, event, func, select
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import ORMExecuteState, Session
 
-from scorepad.club.database import db
+from scorepad.club.database import connect_args, db
 from scorepad.club.models import Group, Match, Player, Season
 from scorepad.hosting.server.site import Hearer, News
 
@@ -90,9 +90,10 @@ def _keep_listening(engine: Engine, is_over: Event) -> None:
 
 
 def _notifications(engine: Engine, is_over: Event) -> Iterator[News]:
-    pooled = engine.raw_connection()
-    connection: Any = pooled.driver_connection
-    pooled.detach()
+    own = create_engine(engine.url, poolclass=NullPool, connect_args=connect_args(engine.url))
+    opened = own.raw_connection()
+    connection: Any = opened.driver_connection
+    opened.detach()
     with closing(connection):
         connection.autocommit = True
         connection.execute(f"LISTEN {_CHANNEL}")
