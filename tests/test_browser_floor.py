@@ -19,6 +19,7 @@ TOO_NEW = {
         "the text-decoration shorthand": r"text-decoration:\s*[\w-]+\s+[^\s;}]",
         "new at-rules": r"@(scope|property|starting-style|view-transition|position-try)\b",
         "new functions": r"\b(color-mix|light-dark|round|mod|rem|abs|sign|pow|anchor|if)\(|\(from ",
+        "a content size as flex basis": r"\bflex(-basis)?:[^;}]*\b(min|max|fit)-content",
         "new units": r"\d(r?lh|cap|rex|rch)\b",
         "new selectors": r":(user-(in)?valid|modal|open|dir|state|details-content)\b|\([^()]* of ",
         "new properties": r"subgrid|\b(text-wrap|field-sizing|content-visibility|scrollbar-\w+"
@@ -62,6 +63,7 @@ def test_no_file_uses_what_the_oldest_browsers_lack(suffix):
         (".css", ".a {\n  color: red;\n  .b { color: blue; }\n}", ["nesting"]),
         (".css", "@media print {\n  .a { color: red; }\n  .b { color: blue; }\n}", []),
         (".css", '.a::after { content: "x" / ""; }', ["alternative text in content"]),
+        (".css", ".a { flex: 1 1 min-content; }", ["a content size as flex basis"]),
         (".html", "<p popover>", ["popover"]),
         (".js", "fetch(url, { signal: AbortSignal.timeout(9) });", ["new statics"]),
     ],
