@@ -1,27 +1,43 @@
 """The `scorepad` command."""
 
+import gc
 import sys
 from io import TextIOWrapper
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 from sqlalchemy.exc import OperationalError
 
-from scorepad.cli.backup import backup, restore
-from scorepad.cli.check import check
-from scorepad.cli.groups import demo, groups, restore_exported_group
-from scorepad.cli.import_sheet import import_sheet
-from scorepad.cli.score import score
-from scorepad.cli.serve import serve
-from scorepad.cli.service import service
 from scorepad.club.file_watch import UnusableError
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.hosting.errors import StartError
 from scorepad.i18n.words import in_its_deal, say
 
+_COMMANDS = {
+    "backup": "backup:backup",
+    "check": "check:check",
+    "demo": "groups:demo",
+    "groups": "groups:groups",
+    "import-sheet": "import_sheet:import_sheet",
+    "restore": "backup:restore",
+    "restore-group": "groups:restore_exported_group",
+    "score": "score:score",
+    "serve": "serve:serve",
+    "service": "service:service",
+}
+
 
 class Commands(click.Group):
-    """Turns every expected failure into its message and exit status 1."""
+    """Loads only the command that is run, and turns an expected failure into exit status 1."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        gc.set_threshold(20_000)  # Or the collector walks through the code again as more is loaded.
+        found = _COMMANDS.get(cmd_name)
+        return resolve_name(f"scorepad.cli.{found}") if found else None
 
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, TextIOWrapper):
@@ -42,21 +58,7 @@ def _located(problem: Problem) -> str:
     return say(in_its_deal(problem)) + side
 
 
-@click.group(
-    cls=Commands,
-    commands=[
-        serve,
-        service,
-        check,
-        backup,
-        restore,
-        groups,
-        restore_exported_group,
-        demo,
-        score,
-        import_sheet,
-    ],
-)
+@click.group(cls=Commands)
 @click.version_option(package_name="scorepad")
 def main() -> None:
     """Keep the score of card games."""
