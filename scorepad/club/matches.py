@@ -6,7 +6,7 @@ from itertools import count, islice
 from typing import Any
 
 from sqlalchemy import String, bindparam, or_, select, update
-from sqlalchemy.orm import selectinload
+from sqlalchemy.orm.attributes import set_committed_value
 
 from scorepad.club.database import db
 from scorepad.club.groups import purge_deleted_groups
@@ -25,11 +25,8 @@ from scorepad.engine.replay import SCORING_VERSION, Result, replay
 from scorepad.engine.scoresheet import Scoresheet
 
 _IS_ASKED_FOR = (Match.public_id == bindparam("public_id")) & MATCH_IS_SHOWN
-_BY_PUBLIC_ID = (
-    select(Match)
-    .where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
-    .options(selectinload(Match.seats))  # A join would bring all the deals once for each seat.
-)
+_BY_PUBLIC_ID = select(Match).where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
+_SEATS = select(Seat).where(Seat.match_id == bindparam("id")).order_by(Seat.side, Seat.position)
 _KEY = bindparam("key", type_=String)
 KEY_OPENS_MATCH = Group.deleted_at.is_(None) & or_(
     Group.edit_key == _KEY, Match.table_key == _KEY, (Group.view_key == _KEY) & ~Match.discarded
@@ -41,7 +38,10 @@ def find_match(group: Group, public_id: str) -> Match | None:
     if not public_id.isalnum():
         return None
     found = db.session.scalars(_BY_PUBLIC_ID, {"public_id": public_id, "group_id": group.id})
-    return found.one_or_none()
+    if match := found.one_or_none():
+        # A join would bring all the deals once for each seat, and selectinload takes twice as long.
+        set_committed_value(match, "seats", db.session.scalars(_SEATS, {"id": match.id}).all())
+    return match
 
 
 def current_version(key: str, public_id: str) -> int | None:
