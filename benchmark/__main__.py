@@ -54,19 +54,18 @@ def main(
     releases = [Release.in_clone(clone)] if clone else []
     if side_by_side or not clone:
         releases.append(THIS_RELEASE)
+    if only in (None, "start"):
+        click.echo("\n".join(starting.summaries(releases, database_url)))
     for release in releases:
-        click.echo(f"In {release.folder}:")
-        if only in (None, "start"):
-            click.echo(starting.summary(release, database_url))
         if only in (None, "crowd"):
             with running_site(_SMALL, database_url, release, polling=polling) as site:
                 crowd = Crowd(site, phones, seconds, saves)
                 asyncio.run(crowd.play())
-                click.echo(crowd.summary())
+                click.echo(f"{release.folder}: {crowd.summary()}")
         if only in (None, "heavy"):
             with running_site(matches, database_url, release) as site:
                 for summary in heavy.summaries(site, restores_last=restores_last):
-                    click.echo(summary)
+                    click.echo(f"{release.folder}: {summary}")
 
 
 def _report_timings(database_url: str) -> None:

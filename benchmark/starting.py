@@ -3,8 +3,9 @@
 import re
 import subprocess
 import time
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,18 +18,27 @@ _MATCHES = 1_000
 _STARTS = 5
 
 
-def summary(release: Release, database_url: str) -> str:
+def summaries(releases: Sequence[Release], database_url: str) -> Iterator[str]:
+    """The releases take turns, since the machine's speed varies."""
+    with ExitStack() as stack:
+        starts = [stack.enter_context(_prepared(each, database_url)) for each in releases]
+        rounds = [[start() for start in starts] for _ in range(1 + _STARTS)]
+    for release, (first, *later) in zip(releases, zip(*rounds, strict=True), strict=True):
+        yield (
+            f"{release.folder}: from the command until a match's page, {first:.2f} s the first "
+            f"time, and then {median(later):.2f} s (the median of {_STARTS})."
+        )
+
+
+@contextmanager
+def _prepared(release: Release, database_url: str) -> Iterator[Callable[[], float]]:
     with throwaway_environment(database_url) as environment, TemporaryDirectory() as empty:
         key = add_history(release, environment, _MATCHES)
         with serving(key, environment, release) as site:
             phone = Phone(site)
             page = f"{phone.home}matches/{phone.new_match(deals=6)}"
         environment["TMPDIR"] = empty  # The first start finds no compiled templates.
-        first, *later = (_seconds(release, environment, page) for _ in range(1 + _STARTS))
-    return (
-        f"From the command until a match's page: {first:.2f} s the first time, "
-        f"and then {median(later):.2f} s (the median of {_STARTS})."
-    )
+        yield partial(_seconds, release, environment, page)
 
 
 def _seconds(release: Release, environment: Mapping[str, str], page: str) -> float:
