@@ -6,8 +6,6 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from openpyxl.utils import get_column_letter
-
 from scorepad.core.limits import MAX_NAME
 from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
@@ -121,6 +119,8 @@ def _what(reason: Reason, names: str) -> Text:
 
 
 def column_letter(number: int) -> str:
+    from openpyxl.utils import get_column_letter  # Slow to load, so not at every start.
+
     return get_column_letter(min(number, 18_278))  # The last is ZZZ.
 
 

@@ -14,7 +14,9 @@ BG_STATS = "BG Stats"
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        alias_generator=to_camel, coerce_numbers_to_str=True, defer_build=True
+    )
 
 
 class _Player(_Part):

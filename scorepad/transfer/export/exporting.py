@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
+from io import BytesIO
 from typing import Any, TypeVar
 
 from sqlalchemy import select
@@ -52,9 +53,12 @@ def export_group(group: Group) -> bytes:
         matches=[],
     )
     # One at a time: as objects, a club's years take many times the memory of their text.
-    each_match = _matches(group, player_at, draw_at, import_at)
-    matches = b",\n".join(match.model_dump_json().encode() for match in each_match)
-    return b"".join([head.model_dump_json().removesuffix("]}").encode(), b"\n", matches, b"]}"])
+    file = BytesIO()  # Joining would hold all the text twice.
+    file.write(head.model_dump_json().removesuffix("]}").encode() + b"\n")
+    for position, match in enumerate(_matches(group, player_at, draw_at, import_at)):
+        file.write((b",\n" if position else b"") + match.model_dump_json().encode())
+    file.write(b"]}")
+    return file.getvalue()
 
 
 def _positions(ids: Iterable[int]) -> Positions:

@@ -45,7 +45,7 @@ Moment = Annotated[AwareDatetime, AfterValidator(_as_stored), PlainSerializer(_a
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
+    model_config = ConfigDict(extra="forbid", serialize_by_alias=True, defer_build=True)
 
 
 class ExportedPlayer(Part):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 from scorepad.core.json_input import (
     MAX_CONTAINERS,
     MAX_VALUES,
+    NotJsonError,
     parse_json,
     too_many_values,
 )
@@ -22,6 +24,9 @@ from scorepad.transfer.export.format import FORMAT, Export, ExportedMatch, Part
 from scorepad.transfer.storable_json import compact_json
 
 SomePart = TypeVar("SomePart", bound=Part)
+
+_EMOJI = re.compile(rb"\xf0[\x90-\xbf][\x80-\xbf]{2}")  # In UTF-8.
+_MOST_ESCAPED = 100_000
 
 
 class ExportFile(NamedTuple):
@@ -58,7 +63,10 @@ def read_export_file(content: bytes, *, trusted: bool = False) -> ExportFile:
     if not trusted and (is_dense or content.count(b"{") > MAX_VALUES):
         raise too_many_values()
     try:
-        given = parse_json(content, _Packer(math.inf if trusted else MAX_CONTAINERS))
+        given = parse_json(_narrowed(content), _Packer(math.inf if trusted else MAX_CONTAINERS))
+    except NotJsonError:
+        parse_json(content, lambda _: None)  # This names the column as it is in the file.
+        raise
     except OverflowError:
         raise too_many_values() from None
     number = given.get("format") if isinstance(given, dict) else None
@@ -72,6 +80,13 @@ def read_export_file(content: bytes, *, trusted: bool = False) -> ExportFile:
         raise damaged("matches")
     head = json.loads(compact_json(given | {"matches": []}))
     return ExportFile(_checked(Export, head), given["matches"])
+
+
+def _narrowed(content: bytes) -> bytes:
+    """With emoji as escapes. A single emoji makes Python hold a text in four bytes a character."""
+    if b"\0" in content:  # It is not UTF-8.
+        return content
+    return _EMOJI.sub(lambda it: json.dumps(it[0].decode())[1:-1].encode(), content, _MOST_ESCAPED)
 
 
 def _checked(shape: type[SomePart], given: object, *path: object) -> SomePart:

@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from scorepad.core.json_input import read_json
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -25,6 +23,8 @@ def read_file(content: bytes) -> Cells | History:
         return cells.read_workbook(content)
     if len(content) > MAX_TEXT:
         raise RefusedError(TOO_BIG)
+    import chardet  # It is slow to load, and most starts import no file.
+
     found = chardet.detect(content, max_bytes=MAX_TEXT, include_encodings=_ENCODINGS)
     if not found["encoding"]:
         raise RefusedError(NOT_A_SHEET)

@@ -8,10 +8,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice
-from typing import Any, NamedTuple
-
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils import column_index_from_string
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scorepad.core.limits import MEGABYTE
 from scorepad.core.names import tidy_name
@@ -20,6 +17,9 @@ from scorepad.core.text import Text
 from scorepad.transfer.old_results import LeftOut, Reason
 from scorepad.transfer.spreadsheet.dates import EPOCH, readings
 from scorepad.transfer.spreadsheet.header import SURELY_A_TABLE, likeness_to_a_table
+
+if TYPE_CHECKING:  # openpyxl is slow to load, so that waits until a workbook is read.
+    from openpyxl.reader.excel import ExcelReader
 
 MAX_ROWS = 50_000
 MAX_CELLS = 1_000_000
@@ -89,6 +89,8 @@ def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def read_workbook(content: bytes) -> Cells:
+    from openpyxl.reader.excel import ExcelReader
+
     try:
         _require_modest(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
@@ -101,7 +103,7 @@ def read_workbook(content: bytes) -> Cells:
         raise RefusedError(NOT_A_SHEET) from error
 
 
-def _likeliest_table(reader: ExcelReader) -> Cells:
+def _likeliest_table(reader: "ExcelReader") -> Cells:
     """A cover or a summary can come before the worksheet with the results."""
     worksheets: Sequence[Any] = reader.wb.worksheets
     visible = [each for each in worksheets if each.sheet_state == "visible"]
@@ -126,6 +128,8 @@ def _likeliest_table(reader: ExcelReader) -> Cells:
 
 def _fill_merged_words(rows: list[list[str]], xml: bytes) -> None:
     """A merged cell's text is kept only in its first row. A merged total was not scored twice."""
+    from openpyxl.utils import column_index_from_string
+
     for letters, first, last in _MERGED_DOWN.findall(xml):
         column, top = column_index_from_string(letters.decode()) - 1, int(first) - 1
         if top < len(rows) and column < len(rows[top]) and rows[top][column][:1].isalpha():
