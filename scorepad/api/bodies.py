@@ -52,7 +52,7 @@ Ignored = Annotated[Any, Field(description="Ignored, so that a match can be post
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)  # For a quicker start.
 
     def as_given(self) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True)

@@ -14,7 +14,7 @@ def _open_to_new_keys(schema: dict[str, Any]) -> None:
 
 
 class Answer(BaseModel):
-    model_config = ConfigDict(extra="forbid", json_schema_extra=_open_to_new_keys)
+    model_config = ConfigDict(extra="forbid", json_schema_extra=_open_to_new_keys, defer_build=True)
 
 
 class Problem(Answer):
