@@ -3,6 +3,7 @@
 import gzip
 from functools import cache, partial
 from threading import Lock
+from typing import cast
 
 from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
 from flask.blueprints import BlueprintSetupState
@@ -20,7 +21,8 @@ blueprint = Blueprint("runtime", __name__)
 @blueprint.record_once
 def _set_up(state: BlueprintSetupState) -> None:
     """Each app builds a language's script once, when it is first asked for."""
-    state.app.extensions["worker_script"] = cache(partial(_compressed, state.app))
+    app = cast(Flask, state.app)
+    app.extensions["worker_script"] = cache(partial(_compressed, app))
 
 
 @blueprint.app_template_global()
