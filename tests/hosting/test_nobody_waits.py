@@ -175,7 +175,7 @@ def test_play_goes_on_when_stalled_clients_outnumber_the_open_files(home, sent):
     assert server.log.read_text() == ""
 
 
-def test_the_server_goes_on_accepting_after_a_client_that_hung_up():
+def test_a_client_after_one_that_hung_up_is_accepted_and_answered_with_no_delay():
     class FailsOnce(socket.socket):
         has_failed = False
 
@@ -187,7 +187,9 @@ def test_the_server_goes_on_accepting_after_a_client_that_hung_up():
 
     class Greets(asyncio.Protocol):
         def connection_made(self, transport):
-            transport.write(b"Hello")
+            accepted = transport.get_extra_info("socket")
+            at_once = accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+            transport.write(b"Hello" if at_once else b"Delayed")
             transport.close()
 
     async def greeting():

@@ -7,8 +7,7 @@ finishes a request, or never reads the reply.
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from typing import cast
 
 from scorepad.hosting.server.asgi import Scope
@@ -44,19 +43,9 @@ class Connections:
             unsent = connection.transport.get_write_buffer_size()
             self._waiting[connection] = time.monotonic(), unsent
 
-    @contextmanager
-    def answering(self, scope: Scope) -> Iterator[None]:
-        """Keep a request's connection open while it is the client that waits for us."""
-        if not (connection := self._open.get((scope["client"], scope["server"]))):
-            yield
-            return
-        connection.requests += 1
-        self.restart_timer(connection)
-        try:
-            yield
-        finally:
-            connection.requests -= 1
-            self.restart_timer(connection)
+    def answering(self, scope: Scope) -> AbstractContextManager[None]:
+        """Keeps a request's connection open while it is the client that waits for us."""
+        return self._open.get((scope["client"], scope["server"])) or nullcontext()
 
     async def abort_stalled(self) -> None:
         while True:
@@ -79,16 +68,24 @@ class Connections:
 class Connection(asyncio.Protocol):
     """Passes asyncio's calls on to the HTTP protocol, and tells `Connections` of them."""
 
-    __slots__ = ("_all", "_http", "_is_full", "ends", "requests", "transport")
+    __slots__ = ("_all", "_http", "_is_full", "_requests", "ends", "transport")
 
     def __init__(self, http: asyncio.Protocol, connections: Connections, ends: object) -> None:
         self._http, self._all, self.ends = http, connections, ends
-        self.requests = 0  # Those that are being answered.
+        self._requests = 0  # Those being answered, each in a `with` block.
         self._is_full = False  # The client reads more slowly than we write.
+
+    def __enter__(self) -> None:
+        self._requests += 1
+        self._all.restart_timer(self)
+
+    def __exit__(self, *_: object) -> None:
+        self._requests -= 1
+        self._all.restart_timer(self)
 
     @property
     def waits_for_client(self) -> bool:
-        return self._is_full or not self.requests
+        return self._is_full or not self._requests
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast("asyncio.Transport", transport)
