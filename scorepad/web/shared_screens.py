@@ -10,7 +10,7 @@ from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
-from flask import g, request, session
+from flask import g, get_flashed_messages, request
 
 from scorepad.club.models import Match
 from scorepad.core.digest import digest
@@ -38,7 +38,7 @@ class _Drawing:
 
 def can_be_shared(match: Match) -> bool:
     """Not with forms or messages, which are personal, or at the end, which shows other matches."""
-    return not (g.can_score or match.finished or request.query_string or "_flashes" in session)
+    return not (g.can_score or match.finished or request.query_string or get_flashed_messages())
 
 
 def shared_screen(match: Match, draw: Callable[[Match], str]) -> str:

@@ -1,5 +1,6 @@
 """Phones that watch a match share one drawing of it, and nothing that is personal or outdated."""
 
+import flask
 import pytest
 from flask import template_rendered
 from sqlalchemy import update
@@ -60,8 +61,11 @@ def test_phones_that_keep_score_share_no_form_token(scored, other_phone):
 
 def test_a_message_is_shown_to_its_own_browser_only(app, scored, watched, other_phone):
     scored.save_points(4, 4)
+    with app.test_request_context():
+        flask.flash("Only for you")
+        with_the_message = dict(flask.session)
     with other_phone.client.session_transaction() as session:
-        session["_flashes"] = [("message", "Only for you")]
+        session.update(with_the_message)
     assert other_phone.open(watched).texts("#flashes") == ["Only for you"]
     assert Phone(app).open(watched).texts("#flashes") == [""]
 
