@@ -53,4 +53,4 @@ def test_a_start_on_a_current_database_leaves_the_slow_libraries_unloaded(new_si
     start = "import sys, scorepad.cli.serve; scorepad.create_app(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", start], env=site, text=True).split()
     assert "flask" in loaded
-    assert {"alembic", "networkx"}.isdisjoint(loaded)
+    assert {"alembic", "chardet", "networkx", "openpyxl"}.isdisjoint(loaded)
