@@ -275,6 +275,8 @@ def test_the_open_keypad_has_no_axe_violation(open_phone, theme):
     table = start(open_phone(color_scheme=theme), game="canasta")
     table.tap_box("Melded, Kari")
     table.key("+50", "+5")
+    # A key stays lit for a moment, and axe would mix its colours from before and after.
+    expect(table.page.locator("#keypad button:active")).to_have_count(0)
     found = Axe().run(table.page, "#keypad", {"rules": {"target-size": {"enabled": True}}})
     assert found.response["violations"] == []
 
