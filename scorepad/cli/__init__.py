@@ -7,12 +7,6 @@ from pkgutil import resolve_name
 from typing import Any
 
 import click
-from sqlalchemy.exc import OperationalError
-
-from scorepad.club.file_watch import UnusableError
-from scorepad.core.problems import Problem, RefusedError
-from scorepad.hosting.errors import StartError
-from scorepad.i18n.words import in_its_deal, say
 
 _COMMANDS = {
     "backup": "backup:backup",
@@ -29,13 +23,12 @@ _COMMANDS = {
 
 
 class Commands(click.Group):
-    """Loads only the command that is run, and turns an expected failure into exit status 1."""
+    """Loads only the command that is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        gc.set_threshold(20_000)  # Or the collector walks through the code again as more is loaded.
         found = _COMMANDS.get(cmd_name)
         return resolve_name(f"scorepad.cli.{found}") if found else None
 
@@ -43,19 +36,11 @@ class Commands(click.Group):
         if isinstance(sys.stdout, TextIOWrapper):
             # A pipe on Windows can't hold ♠ or a QR code in its own code page.
             sys.stdout.reconfigure(encoding="utf-8")
-        try:
+        gc.set_threshold(500_000)  # Or the collector walks through the code again as more loads.
+        from scorepad.cli.errors import explaining_failures
+
+        with explaining_failures():
             return super().invoke(ctx)
-        except OperationalError as error:
-            raise click.ClickException(f"The database failed ({error.orig}).") from error
-        except (StartError, UnusableError) as error:
-            raise click.ClickException(str(error)) from error
-        except RefusedError as error:
-            raise click.ClickException("\n".join(map(_located, error.problems))) from error
-
-
-def _located(problem: Problem) -> str:
-    side = "" if problem.side is None else f" (side {problem.side + 1})"
-    return say(in_its_deal(problem)) + side
 
 
 @click.group(cls=Commands)

@@ -25,6 +25,7 @@ THREADS = {Lane.PLAY: 8, Lane.STREAMS: 2, Lane.HISTORY: 2, Lane.REPORTS: 2, Lane
 # The most threads that one link's reads may hold. The rest wait outside the pool's queue, so that
 # saves and other groups don't wait behind them.
 _READS_PER_LINK = {Lane.PLAY: 3, Lane.HISTORY: 1, Lane.REPORTS: 1}
+_TIME_ALONE = 0.02  # Seconds. Most requests take a few milliseconds.
 _IN_MEMORY = 256 * 1024
 # A body past the app's limit is read this far and dropped, or its sender would miss the refusal.
 _MOST_READ = 2 * MAX_IMPORT
@@ -34,6 +35,7 @@ class Gateway:
     def __init__(self, site: Site, streams: Streams, connections: Connections) -> None:
         self._site, self._streams, self._connections = site, streams, connections
         self._pools = {lane: ThreadPoolExecutor(size, lane.name) for lane, size in THREADS.items()}
+        self._turns = {lane: asyncio.Lock() for lane in THREADS}
         self._limits: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
         self.is_stopping = False  # Once set, requests that still wait for a thread are refused.
 
@@ -56,12 +58,21 @@ class Gateway:
             lane = self._lane_for(scope, length)
             with self._connections.answering(scope):
                 async with self._limit_for(lane, environ):
-                    headers, content = await asyncio.get_running_loop().run_in_executor(
-                        self._pools[lane], self._call_app, environ
-                    )
+                    headers, content = await self._run(lane, environ)
         await send(headers)
         await send(content | {"more_body": bool(following)})
         return following[0] if following else None
+
+    async def _run(self, lane: Lane, environ: WSGIEnvironment) -> tuple[Message, Message]:
+        """Start the request once the one before it in its pool has ended, or is taking long.
+
+        Threads that run side by side pass the GIL back and forth, which doubles their work.
+        """
+        loop = asyncio.get_running_loop()
+        async with self._turns[lane]:
+            reply = loop.run_in_executor(self._pools[lane], self._call_app, environ)
+            await asyncio.wait([reply], timeout=_TIME_ALONE)
+        return await reply
 
     def _lane_for(self, scope: Scope, length: int) -> Lane:
         if length > MAX_IMPORT:  # Its refusal need not wait for an import.
