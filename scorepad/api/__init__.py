@@ -4,7 +4,7 @@ from flask import g
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm.exc import ObjectDeletedError
 
-from scorepad.api import draws, events, games, groups, matches, openapi, seasons
+from scorepad.api import deals, draws, events, games, groups, matches, openapi, seasons
 from scorepad.api.replies import Failure
 from scorepad.api.routing import Reply, blueprint
 from scorepad.i18n.words import problem_as_json
@@ -12,6 +12,7 @@ from scorepad.serving import failures
 
 __all__ = [
     "blueprint",
+    "deals",
     "draws",
     "error_reply",
     "events",

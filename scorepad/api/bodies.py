@@ -64,7 +64,8 @@ class _AnyGamesDeal(Body):
     )
 
     tallies: list[dict[str, Any]] = Field(
-        fail_fast=True, description="One for each side. See GET /games."
+        fail_fast=True,
+        description="One for each side, in order or named by `side`. See GET /games.",
     )
     note: str | None = Field(None, max_length=MAX_NOTE)
     dealer: StrictInt | None = Field(None, ge=0)
@@ -117,6 +118,8 @@ class MatchDocument(Document, Body):
     url: Ignored = None
     version: Ignored = None
     player_ids: Ignored = None
+    side_ids: Ignored = None
+    deal_ids: Ignored = None
     result: Ignored = None
     played_on: Ignored = None
     table: Ignored = None

@@ -4,7 +4,7 @@ from flask import g
 
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club.models import Match
-from scorepad.hosting.server.site import Topic
+from scorepad.hosting.server.site import Topic, Version
 from scorepad.serving.events import MIMETYPE, first_event
 
 
@@ -12,4 +12,4 @@ from scorepad.serving.events import MIMETYPE, first_event
 def follow_match(match: Match) -> Reply:
     """Server-sent events, at once and at each change. Each one's data is `{"version": N}`."""
     topic = Topic(g.key, match.group_id, match.id, is_for_a_page=False)
-    return Reply(first_event(topic, match.version), mimetype=MIMETYPE)
+    return Reply(first_event(topic, Version(match.version)), mimetype=MIMETYPE)

@@ -5,28 +5,26 @@ from contextlib import contextmanager
 from typing import Any
 
 from flask import abort, g, request, url_for
+from werkzeug.datastructures import ETags
 
 from scorepad.api import bodies, replies
 from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club import deals, history, house_rules, matches
+from scorepad.club import history, house_rules, matches
 from scorepad.club.models import Group, Match
 from scorepad.core.digest import digest
-from scorepad.core.problems import StaleError, refuse_any
-from scorepad.engine.checks import deal_problems
+from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
-from scorepad.engine.saving import AsNext, AtVersion, Effect, RemoveRequest, SaveRequest
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_game, read_scoresheet
 from scorepad.i18n.results import result_as_json
 from scorepad.serving.links import match_link, whole_url
 from scorepad.serving.table_keys import BeyondTheTableError
 
-_MATCH = "/matches/<id>"
-_DEAL = f"{_MATCH}/deals/<int:number>"
+MATCH = "/matches/<id>"
 _PAGE_SIZE = 50
 _NO_SUCH_VERSION = 0
-_NEEDS_VERSION: dict[str, Any] = {"headers": {"If-Match": True}, "also_fails_with": (409, 412, 428)}
+NEEDS_VERSION: dict[str, Any] = {"headers": {"If-Match": True}, "also_fails_with": (409, 412, 428)}
 _A_TABLE_MAY_AMEND = {"ended", "named_winners"}
 
 
@@ -36,10 +34,6 @@ def _under_house_rules(document: Any, group: Group) -> Scoresheet:
         game = read_game(document.get("game"))
         return read_scoresheet(document | house_rules.default_rules(group, game, sides))
     return read_scoresheet(document)
-
-
-def _check_deal(deal: object, match: Match, number: int) -> None:
-    refuse_any(deal_problems(deal, match.scoresheet(), number))
 
 
 @Operation(
@@ -78,75 +72,44 @@ def list_matches(group: Group, query: bodies.Page) -> Reply:
 
 @Operation(
     "GET",
-    _MATCH,
+    MATCH,
     Key.VIEW,
     {200: replies.Match, 304: None},
     headers={"If-None-Match": False},
     open_to_tables=True,
 )
 def get_match(match: Match) -> Reply:
-    """One match. Its ETag is its version."""
-    if request.if_none_match.contains_weak(str(match.version)):
+    """One match. Its ETag is its version and a mark of its state."""
+    if _names(request.if_none_match, match):
         return Reply(status=304, headers=etag(match))
-    return _reply(match)
+    return match_reply(match)
 
 
 @Operation(
     "PATCH",
-    _MATCH,
+    MATCH,
     Key.EDIT,
     {200: replies.Match},
     body=bodies.Amendment,
     open_to_tables=True,
-    **_NEEDS_VERSION,
+    **NEEDS_VERSION,
 )
 def amend_match(match: Match, body: bodies.Amendment) -> Reply:
     """Change the rules, ending, winners, date or note. A table's key can only end and reopen."""
     if g.only_match and body.model_fields_set - _A_TABLE_MAY_AMEND:
         raise BeyondTheTableError
     changes = {key: getattr(body, key) for key in body.model_fields_set}
-    with _needed_version(match) as version:
+    with needed_version(match) as version:
         matches.amend_match(match, changes, version)
-    return _reply(match)
+    return match_reply(match)
 
 
-@Operation("DELETE", _MATCH, Key.EDIT, {204: None}, **_NEEDS_VERSION)
+@Operation("DELETE", MATCH, Key.EDIT, {204: None}, **NEEDS_VERSION)
 def discard_match(match: Match) -> Reply:
     """Discard a match. It can be brought back from the group's history page."""
-    with _needed_version(match) as version:
+    with needed_version(match) as version:
         matches.discard_match(match, version)
     return Reply(status=204)
-
-
-@Operation(
-    "PUT",
-    _DEAL,
-    Key.EDIT,
-    {201: replies.Match, 200: replies.Match},
-    body=bodies.Deal,
-    explain=_check_deal,
-    headers={"If-Match": False, "Idempotency-Key": False},
-    also_fails_with=(409, 412),
-    open_to_tables=True,
-)
-def save_deal(match: Match, number: int, body: bodies.Deal) -> Reply:
-    """Add the next deal or, with `If-Match`, correct one."""
-    version = _version(match)
-    basis = AsNext() if version is None else AtVersion(version)
-    effect = deals.save_deal(
-        match, SaveRequest(number, body.as_given(), basis, idempotency_token())
-    )
-    return _reply(match, 201 if effect is Effect.ADDED else 200)
-
-
-@Operation("DELETE", _DEAL, Key.EDIT, {200: replies.Match}, open_to_tables=True, **_NEEDS_VERSION)
-def remove_deal(match: Match, number: int) -> Reply:
-    """Remove a deal. Later deals move up."""
-    with _needed_version(match) as version:
-        if version == match.version and not 1 <= number <= len(match.deals):
-            abort(404)
-        deals.remove_deal(match, RemoveRequest(number, AtVersion(version)))
-    return _reply(match)
 
 
 def match_as_json(match: Match) -> dict[str, Any]:
@@ -160,16 +123,18 @@ def match_as_json(match: Match) -> dict[str, Any]:
         "version": match.version,
         "played_on": match.played_on,
         **scoresheet.as_document(),
+        "side_ids": match.side_ids,
+        "deal_ids": match.deal_ids,
         "player_ids": [[each and each.id for each in side] for side in match.players_by_side()],
         "result": result_as_json(scoresheet, replay(scoresheet)),
     }
 
 
 def etag(match: Match) -> dict[str, str]:
-    return {"ETag": f'"{match.version}"'}
+    return {"ETag": f'"{match.version}-{match.mark}"'}
 
 
-def _reply(match: Match, status: int = 200) -> Reply:
+def match_reply(match: Match, status: int = 200) -> Reply:
     return Reply(match_as_json(match), status, etag(match))
 
 
@@ -179,17 +144,21 @@ def idempotency_token() -> str | None:
     return digest(key) if key else None
 
 
-def _version(match: Match) -> int | None:
+def given_version(match: Match) -> int | None:
     if not request.headers.get("If-Match"):
         return None
-    # Weak, because a proxy that compresses weakens the ETag on its way out.
-    return match.version if request.if_match.contains_weak(str(match.version)) else _NO_SUCH_VERSION
+    return match.version if _names(request.if_match, match) else _NO_SUCH_VERSION
+
+
+def _names(tags: ETags, match: Match) -> bool:
+    """By its ETag or its bare version. Weak, since a proxy that compresses weakens the ETag."""
+    return any(map(tags.contains_weak, (f"{match.version}-{match.mark}", str(match.version))))
 
 
 @contextmanager
-def _needed_version(match: Match) -> Iterator[int]:
+def needed_version(match: Match) -> Iterator[int]:
     """A missing one is noticed where a stale one would be: after the body has been checked."""
-    version = _version(match)
+    version = given_version(match)
     try:
         yield version or _NO_SUCH_VERSION
     except StaleError:

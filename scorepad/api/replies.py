@@ -64,6 +64,8 @@ class Match(Document, Answer):
     url: str
     version: int
     played_on: date
+    side_ids: list[str] = Field(description="They follow the sides through a change of seats.")
+    deal_ids: list[str] = Field(description="They follow the deals when others come and go.")
     player_ids: list[list[int | None]]
     table: int | None = Field(None, description="Of a match that was drawn.")
     score_url: str | None = Field(None, description="Opens this match alone.")

@@ -1,6 +1,6 @@
 """Taking in a match that was begun on a phone with no connection. Its deals follow one by one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
@@ -28,11 +28,17 @@ class Arrival:
     player_ids: Mapping[str, int]  # By the names that the phone knew them by.
     began_at: datetime
     rematch_of: str = ""
+    side_ids: Sequence[str] = ()  # Only a match that the server has lost has ids already.
+    deal_ids: Sequence[str] = ()
+
+    @property
+    def token(self) -> str:
+        return f"phone-{self.public_id}"
 
 
 def take_in(group: Group, arrival: Arrival) -> Match:
     """The match that it has become. Two phones that both began a rematch meet in one."""
-    token = f"phone-{arrival.public_id}"
+    token = arrival.token
     with group_lock(group.id):
         if earlier := match_with_token(group, token):
             return earlier
@@ -40,12 +46,12 @@ def take_in(group: Group, arrival: Arrival) -> Match:
         day = tonight(group, min(arrival.began_at, utc_now()))  # A phone's clock can be ahead.
         before = find_match(group, arrival.rematch_of)
         if before is None:
-            return _start(group, scoresheet, day, arrival.public_id, token)
+            return _start(group, scoresheet, day, arrival, token)
         with match_lock(before, even_discarded=True):
             started = rematch_of(before)
             if started and _is_the_same(started, scoresheet, day):
                 return started
-            match = _start(group, scoresheet, day, arrival.public_id, token)
+            match = _start(group, scoresheet, day, arrival, token)
             if before.finished and not before.discarded and not started:
                 match.rematch_of_id = before.id
                 store_result(before)  # The new version tells watching phones to follow.
@@ -73,10 +79,12 @@ def _is_the_same(started: Match, mine: Scoresheet, day: date) -> bool:
     )
 
 
-def _start(group: Group, scoresheet: Scoresheet, day: date, public_id: str, token: str) -> Match:
-    is_taken = db.session.scalar(select(exists().where(Match.public_id == public_id)))
+def _start(group: Group, scoresheet: Scoresheet, day: date, arrival: Arrival, token: str) -> Match:
+    is_taken = db.session.scalar(select(exists().where(Match.public_id == arrival.public_id)))
     match, _ = start_match(group, scoresheet, day, token)
     if not is_taken:  # Then the address that the phone has shown all along goes on working.
-        match.public_id = public_id
+        match.public_id = arrival.public_id
+    match.side_ids = list(arrival.side_ids or match.side_ids)
+    match.deal_ids = list(arrival.deal_ids or match.deal_ids)
     db.session.flush()
     return match

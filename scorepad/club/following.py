@@ -16,12 +16,12 @@ _AT_ONCE = 500
 _IS_THERE = Group.deleted_at.is_(None)
 _GROUP = select(Group.id).where(HAS_KEY, _IS_THERE)
 _MATCH = (
-    select(Match.group_id, Match.id, Match.version)
+    select(Match.group_id, Match.id, Match.version, Match.mark)
     .join(Group)
     .where(Match.public_id == bindparam("public_id"), KEY_OPENS_MATCH, MATCH_IS_SHOWN)
 )
 _MATCHES = (
-    select(Match.id, Match.version, Match.discarded)
+    select(Match.id, Match.version, Match.mark, Match.discarded)
     .add_columns(Match.table_key, Group.edit_key, Group.view_key)
     .join(Group)
     .where(Match.id.in_(bindparam("ids", expanding=True)), _IS_THERE)
@@ -32,13 +32,15 @@ def match_to_follow(key: str, public_id: str) -> tuple[Topic, Version] | None:
     if not (key + public_id).isalnum():
         return None
     found = db.session.execute(_MATCH, {"key": key, "public_id": public_id}).first()
-    return (Topic(key, found.group_id, found.id, True), found.version) if found else None
+    if not found:
+        return None
+    return Topic(key, found.group_id, found.id, True), Version(found.version, found.mark)
 
 
 def group_to_follow(key: str) -> tuple[Topic, Version] | None:
     version = group_version(key)
     group_id = db.session.scalar(_GROUP, {"key": key}) if version else None
-    return (Topic(key, group_id, None, True), version) if version and group_id else None
+    return (Topic(key, group_id, None, True), Version(version)) if version and group_id else None
 
 
 def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
@@ -53,11 +55,11 @@ def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
     for topic in topics:
         if topic.match_id is None:
             if summary := group_version(topic.key):
-                versions[topic] = summary
+                versions[topic] = Version(summary)
         elif topic.match_id in matches:
-            version, is_discarded, *keys, view_key = matches[topic.match_id]
+            number, mark, is_discarded, *keys, view_key = matches[topic.match_id]
             if not is_discarded:
                 keys.append(view_key)
             if topic.key in keys and (topic.is_for_a_page or not is_discarded):
-                versions[topic] = version
+                versions[topic] = Version(number, mark if topic.is_for_a_page else "")
     return versions

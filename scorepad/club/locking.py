@@ -16,7 +16,7 @@ from scorepad.club.models import Group, Match
 from scorepad.club.revisions import recording
 from scorepad.core.problems import ConflictError, Problem, TooLateError
 from scorepad.core.text import Text
-from scorepad.engine.saving import stale_version
+from scorepad.engine.actions.refusals import stale_version
 
 _GROUP = select(Group.id).where(Group.id == bindparam("locked_group")).correlate(None)
 _LOCK_GROUP = (

@@ -1,6 +1,6 @@
 """A match's log of corrections, and going back to what a deal said before."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -12,138 +12,115 @@ from scorepad.club.models import Change, Match
 from scorepad.club.overtaken import OvertakenError
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.engine.actions.action import Action
+from scorepad.engine.actions.log import Effect, LogLine, standing_steps
+from scorepad.engine.actions.refusals import deal_changed
+from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
-from scorepad.engine.fingerprints import fingerprint_at
+from scorepad.engine.fingerprints import fingerprint_at, says_the_same
 from scorepad.engine.latecomers import with_latecomers
-from scorepad.engine.saving import AsNext, Before, Effect, InPlaceOf, SaveRequest
 from scorepad.engine.seating import Reseating, written_dealers
 from scorepad.engine.steps.restoring import with_later_steps
-from scorepad.engine.steps.undoing import Trail, trail_after
+from scorepad.screen.actions import action_at
 
 _CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)
 
 
 class Correction(NamedTuple):
     ordinal: int  # Its place in the match's log, which an export keeps.
-    change: Change
-    number_now: int  # Where that deal is, or would be, after all that has happened since.
-    removed_by: int | None  # The ordinal of the change that took it out, if it is still out.
-
-    @property
-    def can_restore(self) -> bool:
-        put_back = self.change.kind == Effect.REMOVED and self.removed_by is None
-        return self.change.before is not None and not put_back
+    change: LogLine
+    number_now: int  # Where that deal is, or would be if it were put back.
+    is_out: bool
+    can_restore: bool
 
 
-def corrections(match: Match, most: int) -> list[Correction]:
+def corrections(state: MatchState, most: int) -> list[Correction]:
     """The latest first."""
-    log = _log_of(match)
-    shown = [n for n, change in enumerate(log) if change.kind in _CORRECTIONS]
-    return [_traced(log, ordinal) for ordinal in reversed(shown[-most:])]
+    shown = [n for n, line in enumerate(state.log) if line.kind in _CORRECTIONS]
+    return [_correction(state, ordinal) for ordinal in reversed(shown[-most:])]
+
+
+def _correction(state: MatchState, ordinal: int) -> Correction:
+    line = state.log[ordinal]
+    number = state.number_of(line.deal_id)
+    place = number or state.number_after(line.deal_id) or state.next_number
+    is_back = any(each.token == _put_back_token(ordinal) for each in state.log[ordinal:])
+    return Correction(ordinal, line, place, not number, line.before is not None and not is_back)
 
 
 def restore(match: Match, ordinal: int, replacing: str) -> None:
     """Doing it twice is doing it once. `replacing` is the fingerprint of the deal to give way."""
     with match_lock(match):
-        log, scoresheet = _log_of(match), match.scoresheet()
-        is_a_correction = ordinal < len(log) and log[ordinal].kind in _CORRECTIONS
-        if not is_a_correction or not (before := log[ordinal].before):
+        state = deals.state_of(match)
+        is_a_correction = ordinal < len(state.log) and state.log[ordinal].kind in _CORRECTIONS
+        if not is_a_correction or not (before := state.log[ordinal].before):
             raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
-        correction = _traced(log, ordinal)
-        number = min(correction.number_now, len(scoresheet.deals) + 1)
-        seen = fingerprint_at(scoresheet, number)
-        if correction.removed_by is not None:
+        _, line, number, is_out, can_restore = _correction(state, ordinal)
+        if is_out:
             if replacing:  # The page showed a deal that has been removed since.
                 raise OvertakenError
-            deal, token = (
-                with_latecomers(before, scoresheet),
-                _put_back_token(correction.removed_by),
-            )
-            deals.save_deal(match, SaveRequest(number, deal, Before(seen), token))
-        elif correction.can_restore:
-            now = scoresheet.deals[number - 1] if seen else None
-            deal = with_latecomers(before, scoresheet, replacing=now)
-            if now:
-                deal = with_later_steps(deal, now, *_steps_since(log, ordinal), scoresheet.scoring)
-            if now and number != correction.change.number and number in written_dealers(scoresheet):
-                deal = deal | {"dealer": now["dealer"]}  # The deal has moved to another's turn.
-            basis = InPlaceOf(replacing) if seen else AsNext()
-            deals.save_deal(match, SaveRequest(number, deal, basis))
+            deal = with_latecomers(before, state.scoresheet)
+            action = replace(action_at(state, "insert", number), deal_id=line.deal_id, deal=deal)
+            if line.kind == Effect.REMOVED and can_restore:
+                action = replace(action, id=_put_back_token(ordinal))
+            deals.perform(match, action, state)
+        elif can_restore:
+            deals.perform(match, _going_back(state, ordinal, number, before, replacing), state)
 
 
-def correct_deals(match: Match, corrected: Mapping[int, Deal]) -> None:
-    """Replace deals by number, as part of a larger change that has checked them."""
-    for number in sorted(corrected):
-        before = match.deals[number - 1]
-        db.session.add(
-            Change(match_id=match.id, kind=Effect.CORRECTED.value, number=number, before=before)
-        )
-    match.deals = [corrected.get(number, deal) for number, deal in enumerate(match.deals, 1)]
+def _going_back(
+    state: MatchState, ordinal: int, number: int, before: Deal, replacing: str
+) -> Action:
+    sheet = state.scoresheet
+    now = sheet.deals[number - 1]
+    deal = with_latecomers(before, sheet, replacing=now)
+    deal = with_later_steps(deal, now, *_steps_since(state, ordinal), sheet.scoring)
+    if number != state.log[ordinal].number and number in written_dealers(sheet):
+        deal = deal | {"dealer": now["dealer"]}  # The deal has moved to another's turn.
+    if replacing != fingerprint_at(sheet, number) and not says_the_same(deal, now, sheet.scoring):
+        raise deal_changed(number)
+    return replace(action_at(state, "change", number), id=None, deal=deal)
 
 
-def reseat_log(match: Match, reseating: Reseating) -> None:
-    """Earlier versions follow the players too. The match holds its reseated deals already."""
-    log, old = _log_of(match), reseating.old
-    for ordinal, change in enumerate(log):
-        if not change.before:
-            continue
-        _, _, number, removed_by = _traced(log, ordinal)
-        if change.kind in _CORRECTIONS and removed_by is None and number <= len(old.deals):
-            moved = reseating.deal(with_latecomers(change.before, old, old.deals[number - 1]))
-            now = match.deals[number - 1]
-            # Where the new seats made it necessary to write the dealer in, it stays so.
-            is_written_in = "dealer" in now and "dealer" not in old.deals[number - 1]
-            change.before = {"dealer": now["dealer"]} | moved if is_written_in else moved
-        else:
-            change.before = reseating.deal(with_latecomers(change.before, old))
-
-
-def _log_of(match: Match) -> Sequence[Change]:
-    in_order = select(Change).where(Change.match_id == match.id).order_by(Change.id)
-    return db.session.scalars(in_order).all()
+def _steps_since(state: MatchState, ordinal: int) -> tuple[list[Deal], list[Deal]]:
+    """The steps that have been taken in a line's deal since it was written, and those undone."""
+    deal_id = state.log[ordinal].deal_id
+    later = [line for line in state.log[ordinal:] if line.deal_id == deal_id]
+    taken = [line for line in later if line.kind == Effect.STEPPED]
+    ever = [each.lines[0] for each in standing_steps(state.log[:ordinal])] + taken
+    left = [each.step for each in standing_steps(state.log) if each.deal_id == deal_id]
+    undone = [line.before for line in ever if line.deal_id == deal_id and line.before]
+    for step in left:
+        if step in undone:
+            undone.remove(step)
+    return [line.before for line in taken if line.before], undone
 
 
 def _put_back_token(removal: int) -> str:
     return f"put-back-{removal}"
 
 
-def _steps_since(log: Sequence[Change], ordinal: int) -> tuple[list[Deal], list[Deal]]:
-    """The steps that have been taken in a change's deal since it was made, and those undone."""
-    in_that_deal = {
-        later
-        for later, (number, removed_by) in enumerate(_whereabouts(log, ordinal), ordinal)
-        if log[later].number == number and removed_by is None
-    }
-    taken: list[Deal] = []
-    undone: list[Deal] = []
-    trail: Trail = []
-    for line, change in enumerate(log):
-        token = deals.trail_token(change.token, line)
-        earlier, trail = trail, trail_after(trail, change.kind, change.number, token, change.before)
-        if line in in_that_deal and change.kind == Effect.STEPPED and change.before:
-            taken.append(change.before)
-        elif line in in_that_deal and change.kind == Effect.UNSTEPPED:
-            undone += [each["step"] for each in earlier if each not in trail]
-    return taken, undone
+def correct_deals(match: Match, corrected: dict[int, Deal]) -> None:
+    """Replace deals by number, as part of a larger change that has checked them."""
+    for number in sorted(corrected):
+        change = Change(match_id=match.id, kind=Effect.CORRECTED.value, number=number)
+        change.deal_id, change.before = match.deal_ids[number - 1], match.deals[number - 1]
+        db.session.add(change)
+    match.deals = [corrected.get(number, deal) for number, deal in enumerate(match.deals, 1)]
 
 
-def _traced(log: Sequence[Change], ordinal: int) -> Correction:
-    *_, (number, removed_by) = _whereabouts(log, ordinal)
-    return Correction(ordinal, log[ordinal], number, removed_by)
-
-
-def _whereabouts(log: Sequence[Change], ordinal: int) -> Iterator[tuple[int, int | None]]:
-    """A deal's number and what has removed it: after its own change, and after each later one."""
-    number = log[ordinal].number
-    removed_by = ordinal if log[ordinal].kind == Effect.REMOVED else None
-    yield number, removed_by
-    for later, change in enumerate(log[ordinal + 1 :], ordinal + 1):
-        if removed_by is not None and change.token == _put_back_token(removed_by):
-            number, removed_by = change.number, None
-        elif change.kind == Effect.INSERTED and change.number <= number:
-            number += 1
-        elif change.kind == Effect.REMOVED and change.number < number:
-            number -= 1
-        elif change.kind == Effect.REMOVED and change.number == number and removed_by is None:
-            removed_by = later
-        yield number, removed_by
+def reseat_log(match: Match, reseating: Reseating) -> None:
+    """Earlier versions follow the players too. The match holds its reseated deals already."""
+    old = reseating.old
+    versions = dict(zip(match.deal_ids, zip(old.deals, match.deals, strict=True), strict=True))
+    for change in db.session.scalars(select(Change).where(Change.match_id == match.id)):
+        if not change.before:
+            continue
+        if change.kind in _CORRECTIONS and change.deal_id in versions:
+            was, now = versions[change.deal_id]
+            moved = reseating.deal(with_latecomers(change.before, old, was))
+            # Where the new seats made it necessary to write the dealer in, it stays so.
+            is_written_in = "dealer" in now and "dealer" not in was
+            change.before = {"dealer": now["dealer"]} | moved if is_written_in else moved
+        else:
+            change.before = reseating.deal(with_latecomers(change.before, old))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from itertools import count, islice
+from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import String, bindparam, or_, select, update
@@ -20,6 +21,7 @@ from scorepad.core.digest import digest
 from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.engine.actions.state import first_deal_ids, first_side_ids
 from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import SCORING_VERSION, Result, replay
 from scorepad.engine.scoresheet import Scoresheet
@@ -31,7 +33,7 @@ _KEY = bindparam("key", type_=String)
 KEY_OPENS_MATCH = Group.deleted_at.is_(None) & or_(
     Group.edit_key == _KEY, Match.table_key == _KEY, (Group.view_key == _KEY) & ~Match.discarded
 )
-_VERSION = select(Match.version).join(Group).where(_IS_ASKED_FOR, KEY_OPENS_MATCH)
+_VERSION = select(Match.version, Match.mark).join(Group).where(_IS_ASKED_FOR, KEY_OPENS_MATCH)
 
 
 def find_match(group: Group, public_id: str) -> Match | None:
@@ -44,12 +46,13 @@ def find_match(group: Group, public_id: str) -> Match | None:
     return match
 
 
-def current_version(key: str, public_id: str) -> int | None:
-    """Every watching phone asks this each second, so it is one query and no ORM session."""
+def current_version(key: str, public_id: str) -> tuple[int, str] | None:
+    """With its mark. Watching phones ask each second, so it is one query and no ORM session."""
     with db.engine.connect() as connection:
         if connection.dialect.name == "postgresql":  # BEGIN and ROLLBACK are a round trip each.
             connection.execution_options(isolation_level="AUTOCOMMIT")
-        return connection.scalar(_VERSION, {"key": key, "public_id": public_id})
+        row = connection.execute(_VERSION, {"key": key, "public_id": public_id}).first()
+    return (row.version, row.mark) if row else None
 
 
 def day_fault(day: date) -> Text | None:
@@ -71,6 +74,8 @@ def build_match(
         rules=dict(scoresheet.rules),
         first_dealer=scoresheet.first_dealer,
         deals=list(scoresheet.deals),
+        deal_ids=first_deal_ids(scoresheet),
+        side_ids=first_side_ids(scoresheet),
         ended=scoresheet.ended,
         final_totals=scoresheet.final_totals,
         starting_totals=scoresheet.starting_totals,
@@ -144,7 +149,7 @@ def store_result(match: Match, result: Result | None = None) -> None:
     result = result or replay(scoresheet)
     if result.finished and match.finished is False:  # A new match's is None.
         _let_go_of_old_rematch(match)
-    match.version += 1
+    match.version, match.mark = match.version + 1, token_hex(4)
     match.finished = result.finished
     match.folded_title = fold_name(scoresheet.title)
     match.scoring_version = SCORING_VERSION

@@ -174,8 +174,11 @@ class Match(Base):
     house_rules: Mapped[str | None] = mapped_column(Text)  # The name of those that it began with.
     note: Mapped[str | None] = mapped_column(Text)
     deals: Mapped[list[Deal]] = mapped_column(JSON)
-    # Deals put in, less deals removed. A form that noted it can tell how far its deal has moved.
-    moves: Mapped[int] = mapped_column(default=0, server_default="0")
+    # One for each deal and side, which lasts when they move. These and the mark are never null.
+    deal_ids: Mapped[list[str]] = mapped_column(JSON, nullable=True)
+    side_ids: Mapped[list[str]] = mapped_column(JSON, nullable=True)
+    # New with each change. It tells two states apart that a restored backup gave one version.
+    mark: Mapped[str] = mapped_column(Text, nullable=True)
 
     seats: Mapped[list[Seat]] = relationship(
         order_by=(Seat.side, Seat.position), cascade="all, delete-orphan", passive_deletes=True
@@ -205,7 +208,7 @@ class Match(Base):
 
 
 class Change(Base):
-    """One thing done to a match's deals. It keeps the entry token, which so outlives the deal."""
+    """One line of a match's log. `LogLine` in engine/actions/log.py explains the columns."""
 
     __tablename__ = "changes"
     __table_args__ = (UniqueConstraint("match_id", "token"), _NEVER_REUSE_IDS)
@@ -216,7 +219,10 @@ class Change(Base):
     kind: Mapped[str] = mapped_column(Text)
     number: Mapped[int]
     token: Mapped[str | None] = mapped_column(Text)
-    fingerprint: Mapped[str | None] = mapped_column(Text)  # Of the deal that came with the token.
+    fingerprint: Mapped[str | None] = mapped_column(Text)
+    deal_id: Mapped[str] = mapped_column(Text, nullable=True)  # Never null.
+    target: Mapped[str | None] = mapped_column(Text)
+    after: Mapped[str | None] = mapped_column(Text)
     sender: Mapped[str | None] = mapped_column(Text)  # Tells browsers apart, and names nobody.
     before: Mapped[Deal | None] = mapped_column(JSON(none_as_null=True))
 

@@ -15,6 +15,7 @@ from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine import seating
+from scorepad.engine.actions.action import new_id
 from scorepad.engine.document import revise_scoresheet
 from scorepad.engine.latecomers import LEFT
 from scorepad.engine.replay import replay
@@ -34,7 +35,7 @@ def join_late(match: Match, name: str, starting_total: int = 0) -> None:
         if replay(new).finished or (new.scoring.target and starting_total >= new.scoring.target):
             text = Text("That total would end the match at once.")
             raise RefusedError(Problem("total_too_high", text, "total"))
-        _store_seats(match, new)
+        _store_seats(match, new, reseating.by_side(match.side_ids, new_id()))
         reseat_log(match, reseating)
         store_result(match)
 
@@ -77,7 +78,8 @@ def leave(match: Match, side: int, table: str | None) -> None:
         unplayed, playing = leavers(old)
         if side in unplayed:
             reseating = seating.without_side(old, side)
-            _store_seats(match, revise_scoresheet(reseating.scoresheet()))
+            new = revise_scoresheet(reseating.scoresheet())
+            _store_seats(match, new, reseating.by_side(match.side_ids, ""))
             reseat_log(match, reseating)
         elif side in playing:
             last = deepcopy(old.deals[-1])
@@ -112,14 +114,16 @@ def reseat(
             reseating = seating.following_names(old, sides)
             new = reseating.scoresheet()
             kept = reseating.scored_by_seat(new)
-            _store_seats(match, new)
+            _store_seats(match, new, reseating.by_side(match.side_ids, ""))
             reseat_log(match, reseating)
             correct_deals(match, kept)
         else:
             new = replace(old, sides=sides)
             if has_new_dealer or points_follow:  # The form names a person, and not a seat.
                 new = seating.dealt_first_by(new, seating.seat_taken(old, first_dealer, new))
-            _store_seats(match, new)
+            sources = seating.sides_that_follow(old.sides, sides, whole_teams_move=points_follow)
+            ids = [new_id() if side is None else match.side_ids[side] for side in sources]
+            _store_seats(match, new, ids)
         store_result(match)
     return sorted(kept)
 
@@ -141,8 +145,9 @@ def move_match(match: Match, target: Group) -> None:
         store_result(match)
 
 
-def _store_seats(match: Match, scoresheet: Scoresheet) -> None:
+def _store_seats(match: Match, scoresheet: Scoresheet, side_ids: list[str]) -> None:
     """The seats, and all that is kept by side or by seat."""
+    match.side_ids = side_ids
     _fill_seats(match, Roster(match.group_id), scoresheet.sides)
     match.first_dealer, match.deals = scoresheet.first_dealer, list(scoresheet.deals)
     match.final_totals = list(scoresheet.final_totals or ()) or None

@@ -1,5 +1,6 @@
 """A sample group with a history, made by simulating deals."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import cycle
 from random import Random
@@ -13,9 +14,9 @@ from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_DEALS
 from scorepad.demo.simulation import played_out, simulated_deal
 from scorepad.engine.game import Game
-from scorepad.engine.saving import AtVersion, SaveRequest
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.screen.actions import action_at
 
 _NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
 _EMOJI = (*EMOJI[:5], None, None, None)
@@ -44,7 +45,8 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
         )
         latest, _ = start_match(group, played_out(scoresheet, chance, most_deals=1))
         correction = simulated_deal(scoresheet, chance)
-        deals.save_deal(latest, SaveRequest(1, correction, AtVersion(latest.version)))
+        action = action_at(deals.state_of(latest), "change", 1)
+        deals.perform(latest, replace(action, deal=correction))
         for year in range(group.today().year - 2, group.today().year):
             period = {"from": date(year, 1, 1), "to": date(year, 12, 31)}
             seasons.add_season(group, {"name": str(year), **period})

@@ -16,7 +16,10 @@ from scorepad.engine.scoresheet import ENDINGS, Scoresheet, Sides
 
 _KEYS = tuple(part.name for part in fields(Scoresheet))
 # What the API adds to a stored match, so that one can be posted back as it came.
-_IGNORED_KEYS = ("id", "url", "version", "player_ids", "result", "played_on", "table", "score_url")
+_IGNORED_KEYS = (
+    *("id", "url", "version", "player_ids", "side_ids", "deal_ids"),
+    *("result", "played_on", "table", "score_url"),
+)
 _MOST_PROBLEMS = 20
 
 

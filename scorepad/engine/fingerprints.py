@@ -35,8 +35,8 @@ def fingerprint_at(scoresheet: Scoresheet, number: int) -> str | None:
     return fingerprint(scoresheet.deals[number - 1], scoresheet.scoring)
 
 
-def seating_of(scoresheet: Scoresheet) -> str:
-    return digest(scoresheet.sides)[:8]
+def says_the_same(deal: Deal, other: Deal, scoring: Scoring[Any]) -> bool:
+    return deal == other or fingerprint(deal, scoring) == fingerprint(other, scoring)
 
 
 def stage_at(scoresheet: Scoresheet, *, finished: bool) -> str:

@@ -222,3 +222,22 @@ def _dealt_in_turn(scoresheet: Scoresheet, order: list[int], turns: int) -> list
             dealer = next(seat for seat in following if scoresheet.chairs[seat].side not in away)
         deals[scored.number - 1] = _dealt_by(scored.entered, dealer)
     return deals
+
+
+def sides_that_follow(old: Sides, new: Sides, *, whole_teams_move: bool) -> list[int | None]:
+    """For each new side, the old one that it still is, where the points stay with the seats.
+
+    A side whose players have changed places is None. Points that wait for it are then asked about.
+    """
+    side_of = {name: side for side, names in enumerate(old) for name in names if name}
+    sources = [{side_of[name] for name in names if name in side_of} for names in new]
+    moved = {source for side, found in enumerate(sources) for source in found if source != side}
+    teams = [set(names) for names in old]
+
+    def source(side: int) -> int | None:
+        if sources[side] <= {side} and side not in moved:
+            return side
+        is_whole = whole_teams_move and sources[side] and set(new[side]) in teams
+        return teams.index(set(new[side])) if is_whole else None
+
+    return [source(side) for side in range(len(new))]

@@ -3,11 +3,8 @@
 import json
 from collections.abc import Callable
 
-from scorepad.core.problems import Problem, RefusedError
-from scorepad.engine.fingerprints import fingerprint
-from scorepad.engine.outcomes import fresh_warnings
+from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
-from scorepad.engine.saving import SaveRequest
 from scorepad.engine.worked_deal import worked_deal
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.results import result_as_json
@@ -17,8 +14,10 @@ from scorepad.phone.pages import draw, draw_match
 from scorepad.phone.place import here, url_for
 from scorepad.phone.starting import rematch, set_up
 from scorepad.phone.view import PhoneView
-from scorepad.phone.waiting import Standing, after, form_of, read_note, standings
+from scorepad.phone.waiting import Standing, after, read_note, standings
 from scorepad.screen import asking
+from scorepad.screen.actions import read_action
+from scorepad.screen.deal_form import DealForm
 from scorepad.web.forms.ending import play_on_form
 
 _SUBPAGES = {"options": "match/options.html", "sheet": "match/whole_sheet.html"}
@@ -49,7 +48,7 @@ def screen(asked: Json) -> Json:
     elif asked.get("insert") in saved:
         form = asking.insertion(view, asked["insert"])
     else:
-        form = asking.next_deal(view, each[-1].removed if asked.get("undone") else None)
+        form = asking.next_deal(view, asked.get("undone") or "")
     return {
         "page": _screen(view, form),
         "fates": {standing.note.id: standing.outcome for standing in each if standing.note},
@@ -61,37 +60,20 @@ def screen(asked: Json) -> Json:
 def check(asked: Json) -> Json:
     """What the server will say to one more note. Behind one that is stuck, nobody can tell."""
     before = _standing(asked)
-    tried = after(before, asked["note"])
-    note, form = read_note(asked["note"]), tried.form
-    if warnings := _unconfirmed_warnings(before, tried):
-        form = form_of(before, note, tried.number)
-        form.read()
-        form.query(warnings)
-    elif before.holds_up_others or not tried.is_stuck:
+    tried = after(before, asked["note"], True)
+    if before.is_stuck or not tried.is_stuck:
         return {"outcome": "ok"}
     view = PhoneView(before)
+    shown: Json = {"form": tried.form} if tried.form else asking.next_deal(view)
     if tried.play_on:
-        return {"outcome": tried.outcome, "page": _screen(view, {"play_on": tried.play_on})}
-    if not form:
-        return {"outcome": tried.outcome, "page": _screen(view, asking.next_deal(view))}
-    refused = {"form": form, "number": tried.number, "inserting": note.kind == "insert"}
-    return {"outcome": form.outcome, "page": _screen(view, refused)}
-
-
-def _unconfirmed_warnings(before: Standing, tried: Standing) -> list[Problem]:
-    form, request = tried.form, tried.request
-    if not (form and isinstance(request, SaveRequest)):
-        return []
-    if form.confirmed == fingerprint(request.deal, form.scoresheet.scoring):
-        return []
-    return fresh_warnings(before.scoresheet, request, tried.result.deals[request.number - 1])
+        shown = {"play_on": tried.play_on}
+    return {"outcome": tried.outcome, "page": _screen(view, shown)}
 
 
 def preview(asked: Json) -> Json:
     standing, note = _standing(asked), read_note(asked["note"])
-    number = standing.number_for(note)
-    form = form_of(standing, note, number)
-    return asking.preview(PhoneView(standing), form, number) if form.read() else asking.NO_PREVIEW
+    form = DealForm(standing.state, read_action(note.action, standing.state), note.typed)
+    return asking.preview(PhoneView(standing), form) if form.read() else asking.NO_PREVIEW
 
 
 def page(asked: Json) -> Json:

@@ -4,7 +4,10 @@ from dataclasses import dataclass, fields
 from datetime import date
 from typing import Any, NamedTuple
 
+from scorepad.engine.actions.log import LogLine
+from scorepad.engine.actions.state import MatchState, first_deal_ids, first_side_ids
 from scorepad.engine.deal import Deal
+from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 
@@ -23,7 +26,6 @@ class Player(NamedTuple):
 class PhoneMatch:
     stored: Json  # As `web/stored.py` gave it. Version 0 has never reached the server.
     as_it_stands: Scoresheet
-    moves: int
     rules_set_aside: Json
 
     @property
@@ -33,6 +35,10 @@ class PhoneMatch:
     @property
     def version(self) -> int:
         return int(self.stored["version"])
+
+    @property
+    def mark(self) -> str:
+        return str(self.stored.get("mark", ""))
 
     @property
     def discarded(self) -> bool:
@@ -70,4 +76,18 @@ def scoresheet_in(document: Json) -> Scoresheet:
 
 def read_stored(stored: Json) -> PhoneMatch:
     scoresheet = scoresheet_in(stored["document"])
-    return PhoneMatch(stored, scoresheet, stored["moves"], stored.get("rules_set_aside") or {})
+    return PhoneMatch(stored, scoresheet, stored.get("rules_set_aside") or {})
+
+
+def state_in(match: PhoneMatch) -> MatchState:
+    """A match that began here has the ids that the server will give it.
+
+    So has one that was stored without ids, but its players may have changed seats since. Its sides
+    get ids that the server doesn't know, so that it asks.
+    """
+    stored, sheet = match.stored, match.as_it_stands
+    assumed = [f"was-{side}" if match.version else side for side in first_side_ids(sheet)]
+    side_ids = stored.get("side_ids") or assumed
+    deal_ids = stored.get("deal_ids") or first_deal_ids(sheet)
+    log = [LogLine(*line) for line in stored.get("log", ())]
+    return MatchState(sheet, replay(sheet), side_ids, deal_ids, log, match.version)

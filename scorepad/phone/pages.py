@@ -17,6 +17,7 @@ from scorepad.phone.jinja.filters import FILTERS
 from scorepad.phone.jinja.markup import Markup, escape
 from scorepad.phone.place import here, url_for
 from scorepad.phone.view import PhoneView
+from scorepad.screen import conflicts
 from scorepad.screen.faces import face_of
 from scorepad.screen.labels import width_class
 from scorepad.screen.questions import questions_for
@@ -74,6 +75,7 @@ GLOBALS.update(
     LANGUAGES=LANGUAGES,
     _=_gettext,
     asset_url=_asset_url,
+    conflicts=conflicts,
     csrf_token=lambda: here.csrf,
     current_language=current_language,
     face_of=face_of,

@@ -108,7 +108,6 @@ def _unsent_match(asked: Json, scoresheet: Scoresheet, players: list[list[Json |
     return {
         "id": asked["id"],
         "version": 0,
-        "moves": 0,
         "played_on": asked["today"],
         "discarded": False,
         "players": players,

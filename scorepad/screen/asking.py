@@ -1,37 +1,49 @@
 """Which deal the match screen asks for, as the variables that its templates want."""
 
+from dataclasses import replace
 from typing import Any
 
+from scorepad.engine.actions.log import Effect
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Deal
 from scorepad.engine.latecomers import with_latecomers
-from scorepad.engine.steps.undoing import has_steps
-from scorepad.screen.deal_form import DealForm, deal_form
+from scorepad.engine.steps.kinds import has_steps
+from scorepad.screen.actions import action_at
+from scorepad.screen.deal_form import DealForm, filled_in_form, form_after_undoing
 from scorepad.screen.view import View
 
 Asking = dict[str, Any]
 NO_PREVIEW = {"points": ""}
 
 
-def next_deal(view: View, undone: Deal | None = None) -> Asking:
-    """Blank, or holding the deal that was just undone. Nothing is asked once the match is over."""
+def next_deal(view: View, undone_by: str = "") -> Asking:
+    """Blank, or holding what the action `undone_by` has just undone, if nothing has come since."""
+    state = view.state
+    line = state.log[-1] if undone_by and state.log and state.log[-1].token == undone_by else None
+    undone = line.before if line and line.kind in (Effect.REMOVED, Effect.UNSTEPPED) else None
     if view.match.discarded or (view.result.finished and not undone):
         return {}
-    deal = undone and with_latecomers(undone, view.scoresheet)
-    goes_on = not deal and has_steps(view.scoring)
-    number = view.result.next_to_finish if goes_on else view.next_number
-    form = deal_form(view.scoresheet, view.result, number, deal)
-    return {"form": form, "number": number, "undone": bool(undone), "is_blank": not deal}
+    goes_on = has_steps(view.scoring) and not (undone and line and line.kind == Effect.REMOVED)
+    action = action_at(state, "add", view.result.next_to_finish if goes_on else view.next_number)
+    if line and undone:
+        if (
+            line.after is not None
+        ):  # With its old id, deals that were entered after it still follow.
+            action = replace(action, deal_id=line.deal_id)
+        deal = with_latecomers(undone, view.scoresheet)
+        if line.kind == Effect.REMOVED:
+            return {"form": filled_in_form(state, action, deal), "undone": True}
+        if form := form_after_undoing(state, action, deal):
+            return {"form": form, "undone": True}
+    return {"form": DealForm(state, action), "is_blank": True}
 
 
 def correction(view: View, number: int) -> Asking:
-    deal, seen = view.scoresheet.deals[number - 1], view.fingerprint(number)
-    return {"form": deal_form(view.scoresheet, view.result, number, deal, seen), "number": number}
+    action = action_at(view.state, "change", number)
+    return {"form": filled_in_form(view.state, action, view.scoresheet.deals[number - 1])}
 
 
 def insertion(view: View, number: int) -> Asking:
-    form = deal_form(view.scoresheet, view.result, number, seen=view.fingerprint(number))
-    return {"form": form, "number": number, "inserting": True}
+    return {"form": DealForm(view.state, action_at(view.state, "insert", number))}
 
 
 def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
@@ -42,12 +54,14 @@ def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
     return blank
 
 
-def preview(view: View, form: DealForm, number: int) -> dict[str, Any]:
+def preview(view: View, form: DealForm) -> dict[str, Any]:
     """The save button's `points` and each side's note, once a read form is a possible deal."""
-    number = form.aimed_at(number)
-    deal = form.whole_deal(number)
+    number, deal = form.aim()
     if deal_problems(deal, view.scoresheet, number):
         return NO_PREVIEW
-    notes = {str(side): note.shown for side, note in view.scoring.sheet_notes(deal).items()}
+    by_id = {
+        view.state.side_ids[side]: n.shown for side, n in view.scoring.sheet_notes(deal).items()
+    }
+    notes = {str(n): by_id[side] for n, side in enumerate(form.seen.side_ids) if side in by_id}
     points = {"points": view.brief_gains(view.trial(deal, number))}
     return {**points, "notes": notes} if notes else points

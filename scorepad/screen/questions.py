@@ -5,13 +5,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
+from scorepad.engine.actions.state import MatchState
 from scorepad.engine.game import Game
 from scorepad.engine.questionnaire import Questionnaire
 from scorepad.engine.questions.question import Inputs
 from scorepad.engine.replay import seat_after
 from scorepad.engine.scoring import Scoring
-from scorepad.engine.steps.undoing import has_steps
+from scorepad.engine.steps.kinds import has_steps
 from scorepad.i18n.languages import Language, current_language
+from scorepad.i18n.words import say
 from scorepad.screen.deal_form import DealForm
 from scorepad.screen.view import View
 
@@ -46,27 +48,36 @@ class Questions(NamedTuple):
     extras: list[str]
 
 
-def questions_for(macro: Macro, form: DealForm, view: View, number: int) -> Questions:
-    board, _ = view.result.before(number)
+def questions_for(macro: Macro, form: DealForm, view: View) -> Questions:
+    seen, scoring = form.seen, form.seen.scoresheet.scoring
+    board, _ = seen.result.before(form.number)
     sitting = Sitting(
         game=view.scoresheet.game,
-        scoring=view.scoring,
+        scoring=scoring,
         questionnaire=form.questionnaire,
-        sides=tuple(map(Side, view.scoring.sides, view.names, view.labels, view.colours)),
+        sides=tuple(_side(view, column, side) for column, side in enumerate(seen.side_ids)),
         absent=tuple(board.out),
-        after_dealer=_after_dealer(view, number) if has_steps(view.scoring) else None,
-        used_up=view.scoring.used_up(view.result.board),
+        after_dealer=_after_dealer(seen, form.number) if has_steps(scoring) else None,
+        used_up=scoring.used_up(seen.result.board),
     )
     if form.inputs.values or form.question_errors:
         return _render(macro, sitting, form.inputs, form.question_errors)
     return _blank(macro, sitting, current_language())
 
 
-def _after_dealer(view: View, number: int) -> int:
-    saved = view.result.deals[number - 1 : number]
+def _side(view: View, column: int, side_id: str) -> Side:
+    """A form keeps its columns when the players change seats."""
+    if (side := view.state.side_index(side_id)) is None:
+        gone = say(Text("Has left"))
+        return Side(column, gone, gone, 0)
+    return Side(column, view.names[side], view.labels[side], view.colours[side])
+
+
+def _after_dealer(state: MatchState, number: int) -> int:
+    saved = state.result.deals[number - 1 : number]
     dealer = saved[0].dealer if saved else None
-    seat = seat_after(view.result.next_dealer if dealer is None else dealer, view.scoresheet)
-    return view.scoresheet.chairs[seat].side
+    seat = seat_after(state.result.next_dealer if dealer is None else dealer, state.scoresheet)
+    return state.scoresheet.chairs[seat].side
 
 
 @lru_cache(maxsize=512)

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Protocol
 
 from scorepad.core.text import Plural, Text, Who
+from scorepad.engine.actions.action import Action
+from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
-from scorepad.engine.fingerprints import fingerprint_at, seating_of
+from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.latecomers import LEFT, went_home, with_latecomers
 from scorepad.engine.lines import Line
 from scorepad.engine.questionnaire import stylesheets_for
@@ -15,9 +17,9 @@ from scorepad.engine.rematch import next_to_deal
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.steps.kinds import is_played_in_turns
-from scorepad.engine.steps.undoing import Trail, Undo, undo_of
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, seat_names, side_names, with_cents
+from scorepad.screen.actions import action_at, step_to_undo, write_action
 from scorepad.screen.charts import Chart, Series, line_chart
 from scorepad.screen.faces import COLOURS, Person, face_of
 from scorepad.screen.labels import kept_together, short_names, width, width_class
@@ -44,14 +46,13 @@ class Viewable(Protocol):
 
 class View:
     unsent: Collection[int] = ()  # The deals that wait on a phone.
-    deals_held = 0  # How many of the first deals the page that asks has already.
 
-    def __init__(self, match: Viewable, result: Result | None = None) -> None:
+    def __init__(self, match: Viewable, state: MatchState | None = None) -> None:
         self.match = match
         self.id = match.public_id
-        self.scoresheet = match.scoresheet()
+        self.scoresheet = state.scoresheet if state else match.scoresheet()
         self.scoring = self.scoresheet.scoring
-        self._given_result = result
+        self._given_state = state
         self.names = side_names(self.scoresheet.sides)
         self.title = game_name(self.scoresheet)
         self.next_number = len(self.scoresheet.deals) + 1
@@ -64,21 +65,27 @@ class View:
 
     @cached_property
     def result(self) -> Result:
-        return self._given_result or replay(self.scoresheet)
+        return self._given_state.result if self._given_state else replay(self.scoresheet)
 
     @cached_property
     def winners(self) -> tuple[int, ...]:
         return () if self.match.discarded else self.result.winners
 
     @cached_property
-    def trail(self) -> Trail:
-        """The steps that can be undone. Only whoever keeps the match knows them."""
-        return []
+    def state(self) -> MatchState:
+        """With the ids and the log, which only a page that keeps score needs."""
+        assert self._given_state
+        return self._given_state
 
     @cached_property
-    def undo(self) -> Undo | None:
+    def step_to_undo(self) -> Action | None:
         can_be_changed = not (self.match.discarded or self.scoresheet.ended)
-        return undo_of(self.scoresheet, self.trail) if can_be_changed else None
+        return step_to_undo(self.state) if can_be_changed else None
+
+    def action(self, kind: str, number: int) -> str:
+        """For a button that does this to deal `number`."""
+        undo = self.step_to_undo if kind == "undo_step" else None
+        return write_action(undo or action_at(self.state, kind, number))
 
     @cached_property
     def is_in_turns(self) -> bool:
@@ -164,10 +171,6 @@ class View:
     def figure_width(self, deals: Sequence[ScoredDeal]) -> str:
         figures = [0, *(n for deal in deals for n in deal.points + deal.totals)]
         return width_class(*map(current_language().signed, (min(figures), max(figures))))
-
-    @cached_property
-    def seating(self) -> str:
-        return seating_of(self.scoresheet)
 
     @cached_property
     def colours(self) -> list[int]:

@@ -29,7 +29,7 @@ _STYLES = [
 mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
 # A phone that only watches never fetches these. A page that keeps score caches them itself.
-_FOR_KEEPING_SCORE = ("js/offline/", "js/phone/", "js/queue/shelf.js", "js/queue/begun.js")
+_FOR_KEEPING_SCORE = ("js/offline/", "js/phone/", "js/queue/folding.js", "js/queue/begun.js")
 
 _MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game.presets)
 

@@ -1,31 +1,37 @@
 """The view of a match that is stored here."""
 
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 from flask import request, url_for
 
+from scorepad.club import deals
 from scorepad.club.models import Match
-from scorepad.engine.steps.undoing import Trail
+from scorepad.engine.actions.state import MatchState
+from scorepad.engine.deal import Deal
 from scorepad.screen.view import View
-from scorepad.web.stored import deals_held, stored_match
+from scorepad.web.stored import deals_held, snapshot_of
 
 
 class MatchView(View):
     match: Match
 
     @cached_property
-    def trail(self) -> Trail:
-        return cast(Trail, self.stored["trail"])
+    def state(self) -> MatchState:
+        return self._given_state or deals.state_of(self.match, self.result)
 
     @cached_property
-    def deals_held(self) -> int:  # type: ignore[override]
-        return deals_held(self.match.deals, request.headers.get("Scorepad-Holds", ""))
+    def deals_held(self) -> int:
+        return deals_held(self.match, request.headers.get("Scorepad-Holds", ""))
 
     @cached_property
     def url(self) -> str:
         return url_for("match.show", match_id=self.id)
 
     @cached_property
-    def stored(self) -> dict[str, Any]:
-        return stored_match(self.match)
+    def snapshot(self) -> dict[str, Any]:
+        return snapshot_of(self.match, self.state.log)
+
+    @property
+    def deals_with_ids(self) -> list[tuple[str, Deal]]:
+        return list(zip(self.match.deal_ids, self.match.deals, strict=True))

@@ -13,10 +13,8 @@ from typing import NamedTuple
 from flask import g, get_flashed_messages, request
 
 from scorepad.club.models import Match
-from scorepad.core.digest import digest
 from scorepad.i18n.languages import current_language
 from scorepad.web.csrf import lasting_csrf_token
-from scorepad.web.stored import stored_match
 
 _MOST_KEPT = 64  # A drawing is wanted for a second or so.
 
@@ -27,7 +25,8 @@ class _Key(NamedTuple):
     address: str  # It holds the link's key.
     language: str
     group_name: str | None
-    match: str  # A digest of its content, since a restored backup can use a version again.
+    version: int
+    mark: str
 
 
 @dataclass
@@ -44,7 +43,7 @@ def can_be_shared(match: Match) -> bool:
 def shared_screen(match: Match, draw: Callable[[Match], str]) -> str:
     """Call `draw`, unless it has been called for another phone that asked for the same screen."""
     address = request.script_root + request.path
-    key = _Key(address, current_language().code, g.group.name, digest(stored_match(match)))
+    key = _Key(address, current_language().code, g.group.name, match.version, match.mark)
     drawing, token = _drawing_for(key), lasting_csrf_token()
     with drawing.lock:  # The others wait for the first phone's drawing.
         if not drawing.around_the_token:

@@ -1,19 +1,18 @@
 """What a phone is told of a match and its group, so that it can go on with no connection."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from scorepad.club import history, house_rules
-from scorepad.club.deals import trail_of
+from scorepad.club.deals import log_of
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Match, Player
 from scorepad.club.roster import players_of
 from scorepad.core.digest import digest
-from scorepad.engine.deal import Deal
-from scorepad.engine.steps.undoing import has_steps
+from scorepad.engine.actions.log import Effect, Log, LogLine, removals
 from scorepad.web.names import by_name
 
 _ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.
+_LINES_SENT = 24  # Of the log, so that a phone can undo steps with no connection.
 _MOST_UNDER_WAY = 5
 _OF_A_RULE_SET = ("id", "game", "name", "title", "preset", "rules", "is_default")
 
@@ -22,33 +21,42 @@ def person(player: Player) -> dict[str, Any]:
     return {"id": player.id, "name": player.name, "colour": player.colour, "emoji": player.emoji}
 
 
-def stored_match(match: Match) -> dict[str, Any]:
+def snapshot_of(match: Match, log: Log) -> dict[str, Any]:
     """Phones keep this from one release to the next. `phone/match.py` reads it."""
-    scoresheet = match.scoresheet()
     return {
         "id": match.public_id,
         "version": match.version,
-        "moves": match.moves,
+        "mark": match.mark,
         "played_on": match.played_on.isoformat(),
         "discarded": match.discarded,
         "table_number": match.table_number,
         "rules_set_aside": match.rules_set_aside,
         "players": [[seat and person(seat) for seat in side] for side in match.players_by_side()],
-        "document": scoresheet.as_document(),
-        "earlier": _mark_of(match.deals[:-_ALWAYS_SENT]),
-        "trail": trail_of(match) if has_steps(scoresheet.scoring) else [],
+        "document": match.scoresheet().as_document(),
+        "side_ids": match.side_ids,
+        "deal_ids": match.deal_ids,
+        "earlier": _digest_of_first(len(match.deals) - _ALWAYS_SENT, match),
+        "log": [_for_a_phone(line) for line in log[-_LINES_SENT:]],
+        "logged": len(log),
+        "removed": [each for each in removals(log) if each not in match.deal_ids],
     }
 
 
-def _mark_of(deals: Sequence[Deal]) -> str:
-    return f"{len(deals)}:{digest(deals)}" if deals else ""
+def _for_a_phone(line: LogLine) -> list[object]:
+    """The first parts of a `LogLine`. Of `before`, a phone needs only what a step entered."""
+    step = [line.before] if line.kind in (Effect.STEPPED, Effect.AGREED) and line.before else []
+    return [line.token, line.kind, line.deal_id, line.target, line.after, *step]
 
 
-def deals_held(deals: Sequence[Deal], mark: str) -> int:
-    """How many of the first deals a page has, if they are still those that its mark tells of."""
-    count = mark.partition(":")[0]
+def _digest_of_first(count: int, match: Match) -> str:
+    return f"{count}:{digest([match.deals[:count], match.deal_ids[:count]])}" if count > 0 else ""
+
+
+def deals_held(match: Match, claim: str) -> int:
+    """How many of the first deals a page has, if they are still those that it has a digest of."""
+    count = claim.partition(":")[0]
     held = int(count) if count.isdecimal() and len(count) < 5 else 0
-    return held if held < len(deals) and mark == _mark_of(deals[:held]) else 0
+    return held if held < len(match.deals) and claim == _digest_of_first(held, match) else 0
 
 
 def kit_of(group: Group) -> dict[str, Any]:
@@ -76,5 +84,5 @@ def kit_of(group: Group) -> dict[str, Any]:
         "games_played": played,
         "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],
         "rules_by_title": {game: history.rules_by_title(group.id, game) for game in titled},
-        "under_way": [stored_match(match) for match in under_way],
+        "under_way": [snapshot_of(match, log_of(match)) for match in under_way],
     }

@@ -6,10 +6,12 @@ from typing import Any
 from flask import Flask
 from flask.templating import Environment
 
+from scorepad.club.deals import state_of
 from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
+from scorepad.screen import conflicts
 from scorepad.screen.faces import face_of
 from scorepad.screen.questions import questions_for
 from scorepad.web import runtime
@@ -58,6 +60,8 @@ def init_app(app: Flask) -> None:
         csrf_token=lasting_csrf_token,
         new_token=new_secret,
         carried_filter=carried_filter,
+        conflicts=conflicts,
+        state_of=state_of,
         face_of=face_of,
         game_part=game_part,
         language_switch=language_switch,

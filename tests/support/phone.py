@@ -95,7 +95,8 @@ class Page:
     def press(self, label, typed=None):
         """Fill in the form that has this button, and press it. None clears; bytes are a file."""
         button = self.labelled("form button:not([type=button])", label)
-        form = button.find_parent("form")
+        own = button.get("form")
+        form = self.html.find(id=own) if own else button.find_parent("form")
         sent = self.inputs(form)
         for name, value in (typed or {}).items():
             assert form.select(f'[name="{name}"]'), f"The form has no {name}"

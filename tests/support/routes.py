@@ -5,13 +5,12 @@ from urllib.parse import urlencode
 
 from sqlalchemy import select
 
-from scorepad.club import deals, house_rules, seasons
+from scorepad.club import house_rules, seasons
 from scorepad.club.database import db
 from scorepad.club.groups import create_group
 from scorepad.club.models import Player, RuleSet
-from scorepad.engine.saving import AtVersion, SaveRequest
 from tests.support.matches import document, points
-from tests.support.season import play
+from tests.support.season import correct, play
 
 OWN_IDS = {"match_id", "player_id", "rule_set_id", "season_id"}
 # For the pages that have nothing to show without a query string.
@@ -25,7 +24,7 @@ def furnished_group():
     group = create_group("Hytta")
     play(group, "2025-01-01", "Kari Ola", points(16, 3))
     match = play(group, "2025-01-02", "Kari Ola", points(1, 2))
-    deals.save_deal(match, SaveRequest(1, points(2, 1), AtVersion(match.version)))
+    correct(match, 1, points(2, 1))
     rule_set = RuleSet(group_id=group.id, game="kasino", preset="swedish")
     house_rules.save_rule_set(rule_set, "Ours", {"target": 21}, make_default=True)
     return group, {

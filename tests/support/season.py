@@ -1,9 +1,11 @@
 """Filling a group with matches, without going through its pages."""
 
+from dataclasses import replace
 from datetime import date
 
-from scorepad.club import matches
+from scorepad.club import deals, matches
 from scorepad.games.registry import read_scoresheet
+from scorepad.screen.actions import action_at
 from tests.support.matches import document
 
 
@@ -21,3 +23,8 @@ def enter(api, day, sides, totals, **rest):
 
 def _seated(sides):
     return [[None if n == "?" else n for n in side.split("+")] for side in sides.split()]
+
+
+def correct(match, number, deal):
+    action = action_at(deals.state_of(match), "change", number)
+    deals.perform(match, replace(action, deal=deal))

@@ -6,6 +6,10 @@ from scorepad.engine.entries import Saves
 from scorepad.engine.scoring import Scoring
 
 
+def has_steps(scoring: Scoring[Any]) -> bool:
+    return any(entry.is_step for entry in scoring.entries)
+
+
 def is_played_in_turns(scoring: Scoring[Any]) -> bool:
     return any(entry.saves is Saves.TURN for entry in scoring.entries)
 

@@ -3,17 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorepad.core.problems import ConflictError, Problem, TooLateError
-from scorepad.core.text import Text
+from scorepad.engine.actions.log import Effect
+from scorepad.engine.actions.refusals import deal_changed, deal_differs, deal_finished
 from scorepad.engine.deal import OPEN, Deal, is_open, opened_or_finished
+from scorepad.engine.entries import Entry
 from scorepad.engine.fields.points import is_points_only
-from scorepad.engine.fingerprints import fingerprint_at, without_zeros
-from scorepad.engine.questions.question import Question
-from scorepad.engine.replay import replay
-from scorepad.engine.saving import AsStep, Effect, deal_changed
+from scorepad.engine.fingerprints import without_zeros
+from scorepad.engine.questions.question import Question, Turn
+from scorepad.engine.replay import Result, replay
 from scorepad.engine.scoresheet import Scoresheet
 
 Tally = Mapping[str, Any]
+
+
+class Step(NamedTuple):
+    """Which part of a deal an action enters."""
+
+    entry: Entry
+    own: Sequence[Question]  # Those that it answers.
+    extras: Sequence[Question] = ()  # Those that it answers if it holds anything for them.
+    turn: Turn | None = None
 
 
 class Taken(NamedTuple):
@@ -22,7 +31,7 @@ class Taken(NamedTuple):
     news: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
 
 
-def number_for(scoresheet: Scoresheet, number: int, basis: AsStep) -> int:
+def number_for(scoresheet: Scoresheet, number: int, basis: Step) -> int:
     """A turn goes to the side's earliest empty tally, unless it meets another turn on its way."""
     if not (turn := basis.turn):
         return number
@@ -32,23 +41,24 @@ def number_for(scoresheet: Scoresheet, number: int, basis: AsStep) -> int:
     return next((n for n, tally in enumerate(held, 1) if not tally), len(held) + 1)
 
 
-def take_step(scoresheet: Scoresheet, number: int, step: Deal, basis: AsStep) -> Taken:
+def take_step(
+    scoresheet: Scoresheet, number: int, step: Deal, basis: Step, *, overrides: bool
+) -> Taken:
+    """It `overrides` what is saved if the player has seen that, and chosen this instead."""
     saved = _saved(scoresheet, number)
     deal = with_step(scoresheet, number, step, basis)
     news = _news(saved, step, deal, basis)
     if saved is None:
-        _require_a_beginning(scoresheet, number, basis)
+        if basis.turn and basis.turn.replaces:
+            raise deal_changed(number)
     elif _says_the_same(saved, deal):
         return Taken(Effect.AGREED, saved, news)
-    elif _is_a_correction(scoresheet, number, step, basis):
+    elif _is_a_correction(saved, number, step, basis, is_chosen=overrides):
         return Taken(Effect.CORRECTED, deal, news)
-    if replay(scoresheet).finished:
-        text = Text("The match is over, so it takes no new deal.")
-        raise TooLateError(Problem("match_over", text, deal=number))
     return Taken(Effect.STEPPED, deal, news)
 
 
-def with_step(scoresheet: Scoresheet, number: int, step: Deal, basis: AsStep) -> Deal:
+def with_step(scoresheet: Scoresheet, number: int, step: Deal, basis: Step) -> Deal:
     """The deal with the step's values in it, over any that are there."""
     saved = _saved(scoresheet, number)
     if saved is None or is_points_only(saved) or _is_another_kind(saved, basis):
@@ -79,7 +89,7 @@ def _part(tally: Tally, questions: Sequence[Question]) -> dict[str, Any]:
     return {key: value for key, value in tally.items() if any(key in q.keys for q in questions)}
 
 
-def _places(step: Deal, basis: AsStep) -> list[tuple[Question, int]]:
+def _places(step: Deal, basis: Step) -> list[tuple[Question, int]]:
     """What the step speaks for. An answer holds for all sides, and a turn for its own."""
     sides = range(len(step["tallies"]))
     own = [basis.turn.side] if basis.turn else sides
@@ -87,7 +97,7 @@ def _places(step: Deal, basis: AsStep) -> list[tuple[Question, int]]:
     return [(q, side) for q in basis.own for side in own] + [(q, s) for q in used for s in sides]
 
 
-def _is_another_kind(saved: Deal, basis: AsStep) -> bool:
+def _is_another_kind(saved: Deal, basis: Step) -> bool:
     """Such as another contract."""
     return any(saved.get(key) != each for key, each in basis.entry.sets.items() if key != OPEN.key)
 
@@ -100,34 +110,28 @@ def _says_the_same(saved: Deal, deal: Deal) -> bool:
     return essence(saved) == essence(deal)
 
 
-def _require_a_beginning(scoresheet: Scoresheet, number: int, basis: AsStep) -> None:
+def can_begin_a_deal(scoresheet: Scoresheet, result: Result, number: int, basis: Step) -> bool:
     """The tricks don't begin a deal whose bids have been undone."""
-    beginnings = scoresheet.scoring.entries_for(replay(scoresheet).board, None)
-    can_begin = any(entry.key == basis.entry.key for entry in beginnings)
-    replaces = basis.turn and basis.turn.replaces
-    if replaces or not can_begin or number != len(scoresheet.deals) + 1:
-        raise deal_changed(number)
+    beginnings = scoresheet.scoring.entries_for(result.before(number)[0], None)
+    return bool(basis.turn) or any(entry.key == basis.entry.key for entry in beginnings)
 
 
-def _is_a_correction(scoresheet: Scoresheet, number: int, step: Deal, basis: AsStep) -> bool:
+def _is_a_correction(saved: Deal, number: int, step: Deal, basis: Step, *, is_chosen: bool) -> bool:
     """Whether it changes an entered value. Unless the player chose that, it is a conflict."""
-    saved, turn = scoresheet.deals[number - 1], basis.turn
-    is_chosen = basis.instead_of == fingerprint_at(scoresheet, number)
+    turn = basis.turn
     if turn and turn.replaces and not is_chosen:
         if without_zeros(_part(saved["tallies"][turn.side], basis.own)) != turn.replaces:
             raise deal_changed(number)
         return True
     differs = _differs(saved, step, basis)
     if differs and not is_chosen:
-        text = Text("Deal %(number)s is already saved, and says something else.", number=number)
-        raise ConflictError(Problem("deal_differs", text, deal=number))
+        raise deal_differs(number)
     if not (is_open(saved) or turn or is_chosen):
-        text = Text("Deal %(number)s has been finished in the meantime.", number=number)
-        raise ConflictError(Problem("deal_finished", text, deal=number))
+        raise deal_finished(number)
     return differs
 
 
-def _differs(saved: Deal, step: Deal, basis: AsStep) -> bool:
+def _differs(saved: Deal, step: Deal, basis: Step) -> bool:
     if is_points_only(saved) or _is_another_kind(saved, basis):
         return True
     if any(saved.get(key) not in (None, step[key]) for key in ("note", "dealer") if key in step):
@@ -142,7 +146,7 @@ def _differs(saved: Deal, step: Deal, basis: AsStep) -> bool:
     )
 
 
-def _news(saved: Deal | None, step: Deal, deal: Deal, basis: AsStep) -> Deal:
+def _news(saved: Deal | None, step: Deal, deal: Deal, basis: Step) -> Deal:
     before = saved or {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
     added = {key for question in basis.own if question.adds for key in question.keys}
     tallies = [

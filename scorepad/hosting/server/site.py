@@ -9,7 +9,10 @@ from wsgiref.types import WSGIApplication
 # In the WSGI environment if there is room for a stream. A view calls it to keep its reply open.
 KEEP_OPEN = "scorepad.keep_open"
 
-Version = int | str
+
+class Version(NamedTuple):
+    number: int | str  # A group's is a digest.
+    mark: str = ""  # Tells two states of a match apart, should they have one number.
 
 
 class Lane(Enum):

@@ -21,7 +21,8 @@ _ANY_MATCH = 0  # No match has this id.
 
 
 def event(version: Version) -> bytes:
-    return f"data: {json.dumps({'version': version})}\n\n".encode()
+    content = {"version": version.number} | ({"mark": version.mark} if version.mark else {})
+    return f"data: {json.dumps(content)}\n\n".encode()
 
 
 class Stream:

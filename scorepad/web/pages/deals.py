@@ -1,28 +1,28 @@
-"""Saving, correcting, putting in and removing deals."""
+"""Saving, correcting, putting in and removing deals. Every action is posted to one address."""
 
 from flask import abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import deals
-from scorepad.club.models import Match
 from scorepad.core.text import Text
-from scorepad.engine.replay import replay
-from scorepad.engine.saving import Effect, InPlaceOf, TheLast
+from scorepad.engine.actions.action import SAVES, Action
+from scorepad.engine.actions.deciding import Outcome, decide
+from scorepad.engine.actions.log import CHANGING, Effect
 from scorepad.i18n.words import say
 from scorepad.screen import asking
-from scorepad.screen.removals import removal_in
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
-from scorepad.web.forms.deal import deals_moved, posted_deal_form, posted_number
+from scorepad.web.forms.deal import QUEUE_HEADER, PostedDealForm, posted_action
 from scorepad.web.match_view import MatchView
-from scorepad.web.pages.match import match_screen, match_url, screen_as_it_stands
+from scorepad.web.pages.match import match_screen, match_url
 
-blueprint = group_blueprint("deals", "/matches/<match_id>/deals/<int(min=1, max=9999):number>")
+blueprint = group_blueprint("deals", "/matches/<match_id>/deals")
 
+_NUMBER = "/<int(min=1, max=9999):number>"
 _OUTCOME = "Scorepad-Outcome"  # static/js/queue/queue.js acts on it.
 
 
-@blueprint.get("")
+@blueprint.get(_NUMBER)
 @editors_only
 def correct(match_id: str, number: int) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
@@ -31,87 +31,84 @@ def correct(match_id: str, number: int) -> ResponseReturnValue:
     return match_screen(view, **asking.correction(view, number))
 
 
-@blueprint.post("")
-def save(match_id: str, number: int) -> ResponseReturnValue:
-    return _submit(match_or_404(match_id), number)
-
-
-@blueprint.route("/insert", methods=["GET", "POST"])
+@blueprint.get(f"{_NUMBER}/insert")
 @editors_only
 def insert(match_id: str, number: int) -> ResponseReturnValue:
-    match = match_or_404(match_id)
-    if request.method == "POST":
-        return _submit(match, number, inserting=True)
-    view = MatchView(match)
+    view = MatchView(match_or_404(match_id))
     if number >= view.next_number:
         abort(404)
     return match_screen(view, **asking.insertion(view, number))
 
 
-def _submit(
-    match: Match,
-    number: int,
-    inserting: bool = False,
-) -> ResponseReturnValue:
-    if "drop" in request.form:  # In a conflict, the player chose to keep what is saved.
+@blueprint.route("", methods=["GET", "POST"])
+def act(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    if request.method != "POST":  # The address of a refused form was opened again.
+        return see_other(view.url)
+    action = posted_action(view.state)
+    if action.kind not in SAVES:
         checked_post()
-        return _settled(match, "dropped")
-    scoresheet = match.scoresheet()
-    number = posted_number(match, scoresheet, number)
-    form = posted_deal_form(scoresheet, replay(scoresheet), number)
+        return _done(view, action, deals.perform(view.match, action, view.state))
+    form = PostedDealForm(view.state, action)
     if form.accepted():
         with form.showing_refusals():
-            effect = form.save_into(match, number, inserting=inserting)
-            # The match screen repeats its last deal, but would say nothing of a change further up.
-            is_further_up = number < len(match.deals) and not form.entry.is_step
-            if effect in (Effect.CORRECTED, Effect.INSERTED) and is_further_up:
-                _confirm(MatchView(match), number)
-            return _settled(match, effect)
-    page = match_screen(MatchView(match), form=form, number=number, inserting=inserting)
-    return page, form.status, {_OUTCOME: form.outcome}
+            action = form.filled_in_action()
+            return _done(view, action, deals.perform(view.match, action, view.state))
+    return _refused(MatchView(view.match), form)
 
 
-def _settled(match: Match, outcome: str) -> ResponseReturnValue:
+def _done(before: MatchView, action: Action, outcome: Outcome) -> ResponseReturnValue:
     """The phone's queue gets the new screen at once. A plain form is led on to it."""
-    if "Scorepad-Queue" in request.headers:
-        return screen_as_it_stands(match), {_OUTCOME: outcome}
-    return see_other(match_url(match))
+    view = MatchView(before.match, outcome.state)
+    if message := _message(view, action, outcome):
+        flash(say(message))
+    if QUEUE_HEADER in request.headers:
+        return match_screen(view, **asking.next_deal(view)), {_OUTCOME: outcome.effect}
+    if action.kind in ("undo", "undo_step"):
+        return see_other(match_url(view.match, undone=action.id))
+    return see_other(view.url)
 
 
-def _confirm(view: MatchView, number: int) -> None:
-    points = view.gains(view.result.deals[number - 1])
-    flash(say(Text("%(deal)s is now: %(points)s", deal=view.deal_title(number), points=points)))
+def _message(view: MatchView, action: Action, outcome: Outcome) -> Text | None:
+    """The match screen repeats its last deal, but would say nothing of a change further up."""
+    effect, _, number = outcome
+    if effect is Effect.KEPT:
+        return Text("Another phone entered the same, so it stays. Do it again to take it away.")
+    if effect is Effect.REMOVED and action.kind == "remove":
+        return Text("%(deal)s was removed", deal=view.deal_title(number))
+    is_further_up = number < len(view.result.deals) and not action.step
+    if effect in (Effect.CORRECTED, Effect.INSERTED) and is_further_up:
+        points = view.gains(view.result.deals[number - 1])
+        return Text("%(deal)s is now: %(points)s", deal=view.deal_title(number), points=points)
+    return None
+
+
+def _refused(view: MatchView, form: PostedDealForm) -> ResponseReturnValue:
+    form.move_to(view.state)
+    return match_screen(view, form=form), form.status, {_OUTCOME: form.outcome}
+
+
+@blueprint.post("/check")
+def check(match_id: str) -> ResponseReturnValue:
+    """Shows a form that a phone has kept, with what saving it would lead to. Nothing is saved."""
+    view = MatchView(match_or_404(match_id))
+    form = PostedDealForm(view.state, posted_action(view.state))
+    if form.accepted():
+        with form.showing_refusals():
+            effect = decide(view.state, form.filled_in_action()).effect
+            form.ask_for_another_look(is_needless=effect not in CHANGING)
+    return _refused(view, form)
 
 
 @blueprint.post("/preview")
-def preview(match_id: str, number: int) -> ResponseReturnValue:
+def preview(match_id: str) -> ResponseReturnValue:
     """The points that the form would give as it stands; blank until it is a possible deal."""
     view = MatchView(match_or_404(match_id))
-    number = posted_number(view.match, view.scoresheet, number)
-    form = posted_deal_form(view.scoresheet, view.result, number)
-    shown = asking.preview(view, form, number) if form.accepted() else asking.NO_PREVIEW
-    if not shown["points"] or "in_conflict" not in request.form:
+    form = PostedDealForm(view.state, posted_action(view.state))
+    shown = asking.preview(view, form) if form.accepted() else asking.NO_PREVIEW
+    if not shown["points"] or "compare" not in request.args:
         return shown
-    number = form.aimed_at(number)
-    mine = view.trial(form.whole_deal(number), number)
-    return {
-        "points": "",
-        "compared": render_template("deal/compared.html", view=view, mine=mine, number=number),
-    }
-
-
-@blueprint.post("/remove")
-def remove(match_id: str, number: int) -> ResponseReturnValue:
-    """Remove a deal, or undo the latest deal or step."""
-    match = match_or_404(match_id)
-    checked_post()
-    number = posted_number(match, match.scoresheet(), number)
-    removal = removal_in(request.form, number, deal_has_gone=deals_moved(match) < 0)
-    deals.remove_deal(match, removal)
-    if "Scorepad-Queue" in request.headers:
-        return _settled(match, Effect.REMOVED)
-    if isinstance(removal.basis, TheLast):
-        return see_other(match_url(match, undone=removal.token))
-    if isinstance(removal.basis, InPlaceOf):
-        flash(say(Text("%(deal)s was removed", deal=MatchView(match).deal_title(number))))
-    return see_other(match_url(match))
+    number, deal = form.aim()
+    mine = view.trial(deal, number)
+    compared = render_template("deal/compared.html", view=view, mine=mine, number=number)
+    return {"points": "", "compared": compared}

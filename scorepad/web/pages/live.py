@@ -15,7 +15,8 @@ blueprint = Blueprint("live", __name__)
 def version(key: str, match_id: str) -> Response:
     """Never a 304: some WSGI servers hang up after one, and phones would reconnect."""
     current = (key + match_id).isalnum() and current_version(key, match_id)
-    return Response(str(current or abort(404)), mimetype="text/plain")
+    number, mark = current or abort(404)
+    return Response(str(number), mimetype="text/plain", headers={"Scorepad-Mark": mark})
 
 
 @blueprint.get("/g/<key>/matches/<match_id>/events")

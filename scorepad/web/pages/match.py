@@ -5,9 +5,8 @@ from typing import Any
 from flask import g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import deals, matches
+from scorepad.club import matches
 from scorepad.club.models import Match
-from scorepad.engine.deal import Deal
 from scorepad.screen import asking
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.ending import play_on_form
@@ -23,13 +22,12 @@ def show(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
     if can_be_shared(match):
         return shared_screen(match, screen_as_it_stands)
-    token = request.args.get("undone", "")
-    return screen_as_it_stands(match, deals.deal_removed_with(match, token, len(match.deals) + 1))
+    return screen_as_it_stands(match, request.args.get("undone", ""))
 
 
-def screen_as_it_stands(match: Match, undone: Deal | None = None) -> str:
+def screen_as_it_stands(match: Match, undone_by: str = "") -> str:
     view = MatchView(match)
-    return match_screen(view, **asking.next_deal(view, undone) if g.can_score else {})
+    return match_screen(view, **asking.next_deal(view, undone_by) if g.can_score else {})
 
 
 @blueprint.get("/display")
@@ -50,7 +48,7 @@ def whole_sheet(match_id: str) -> ResponseReturnValue:
 
 
 def match_screen(view: MatchView, **context: Any) -> str:
-    """The one screen of a match. With a `form` and its `number`, it asks for that deal."""
+    """The one screen of a match. With a `form`, it asks for a deal."""
     if view.result.finished:
         context["rematch"] = _rematch_in_reach(view)
         context["win"] = win_of(view)

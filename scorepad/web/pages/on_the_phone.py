@@ -4,7 +4,6 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import arrivals
-from scorepad.engine.fingerprints import seating_of
 from scorepad.web.access import current_group, editors_only, group_blueprint
 from scorepad.web.assets import asset_url, files
 from scorepad.web.forms.arrival import ArrivalForm
@@ -25,8 +24,10 @@ def shell() -> ResponseReturnValue:
 
 @blueprint.post("")
 def take_in() -> ResponseReturnValue:
-    match = arrivals.take_in(current_group(), checked_post(ArrivalForm).arrival())
-    become = f"{match.public_id} {seating_of(match.scoresheet())}"
+    arrival = checked_post(ArrivalForm).arrival()
+    match = arrivals.take_in(current_group(), arrival)
+    # Another phone's rematch has the same sides in the same order, but may have other ids for them.
+    become = " ".join([match.public_id, *(match.side_ids if match.token != arrival.token else [])])
     return screen_as_it_stands(match), {"Scorepad-Outcome": "done", "Scorepad-Begun": become}
 
 

@@ -43,7 +43,7 @@ def show_log(match_id: str) -> ResponseReturnValue:
     names = {player.id: player.name for player in players_of(view.match.group_id)}
     entries: list[dict[str, Any]] = [
         {"at": correction.change.at, "correction": correction}
-        for correction in log.corrections(view.match, _MOST_CORRECTIONS)
+        for correction in log.corrections(view.state, _MOST_CORRECTIONS)
     ]
     for revised in revisions.revisions_of(view.match, _MOST_CORRECTIONS):
         if changed := differences(revised, view.scoresheet.preset, names):

@@ -21,13 +21,13 @@ export const addsOne = (button) => Boolean(button?.matches(BUTTONS));
 export const isFreshTap = (id) => fresh.has(id);
 
 /**
- * A note with an id and a token of its own, since the form and its draft go on using theirs.
+ * A note with an action of its own, since the form and its draft go on using theirs.
  * @param {HTMLElement} form
  * @param {number} patience In milliseconds.
  */
 export function noteOfATap(form, patience) {
   const note = asNote(form, newToken());
-  note.fields = [...note.fields.filter(([name]) => name !== "token"), ["token", newToken()]];
+  note.action.id = newToken();
   fresh.add(note.id);
   setTimeout(() => {
     fresh.delete(note.id);

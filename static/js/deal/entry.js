@@ -1,12 +1,23 @@
 // Which deal the form is for, and keeping what is typed in it.
-import { filledIn, find, input, newToken, on, one, showFirstAlert, signal } from "../page/dom.js";
+import { filledIn, find, input, newToken, on, one, parse, showFirstAlert, signal } from "../page/dom.js";
 import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
-import { dealForm, fieldsOf, fill, filled, likeness, setNumber, showNumber } from "./form.js";
+import {
+  actionIn,
+  chosenStep,
+  dealForm,
+  fieldsOf,
+  fill,
+  filled,
+  likeness,
+  setAction,
+  showNumber,
+  unanswered,
+} from "./form.js";
 
-/** @import { Entered, Note } from "../queue/store.js" */
+/** @import { Action, Entered, Note } from "../queue/store.js" */
 
 /** @type {ParentNode} The form for the next deal, as the server last sent it. Empty once the match is over. */
 let blank;
@@ -31,9 +42,10 @@ export function isUntouched() {
 
 /** @type {(form: HTMLElement, id: string) => Entered} */
 export function asNote(form, id) {
-  const { kind = "new", number } = form.dataset;
   const { group, match, title } = page;
-  return { id, group, match, title, kind, number: Number(number), fields: fieldsOf(form) };
+  const [action, isStep] = [actionIn(form), Boolean(chosenStep(form))];
+  if (!isStep) action.number = numberNow(action); // A turn's inputs go by the number that it had.
+  return { id, group, match, title, action, isStep, fields: fieldsOf(form) };
 }
 
 /** @param {HTMLElement} form Gives the note that it shows. */
@@ -63,7 +75,7 @@ function show(entry) {
  */
 function resume(form, draft) {
   noteId = draft.id;
-  setNumber(form, draft.number);
+  setAction(form, draft.action);
   fill(form, draft.fields);
   one("#restored").hidden = false;
 }
@@ -71,8 +83,13 @@ function resume(form, draft) {
 /** @type {(selector: string) => HTMLElement | null} */
 const inTheBlank = (selector) => (blank ? find(selector, blank) : null);
 
-/** The deal that the page asks for: an open one, or else the next. */
-const dueNumber = () => Number(inTheBlank("#deal")?.dataset.number ?? page.next);
+/** That of the deal that the page asks for: an open one, or else the next. */
+const dueAction = () => (inTheBlank("#deal") ? actionIn(blank) : undefined);
+
+const dueNumber = () => dueAction()?.number ?? Number(page.next);
+
+/** @type {(one: Action, other: Action) => boolean} */
+const haveTheSameSeats = (one, other) => `${one.sides}` === `${other.sides}`;
 
 /** @param {Note} note */
 function leavesItsDealOpen(note) {
@@ -80,42 +97,49 @@ function leavesItsDealOpen(note) {
   return fields.has("tap") || Boolean(inTheBlank(`[data-leaves-open][value="${fields.get("entry")}"]`));
 }
 
-function nextFreeNumber() {
-  if (page.drawn) return dueNumber(); // The phone has drawn the page, with all that waits.
-  const queued = queue.of(page.match).filter((note) => note.kind === "new" && note.id !== noteId);
-  return Math.max(dueNumber(), ...queued.map((note) => note.number + (leavesItsDealOpen(note) ? 0 : 1)));
+/** @param {Action} due Gives a new action for the deal to enter, which follows any that wait uncounted. */
+function nextAction(due) {
+  const id = newToken();
+  const own = { ...due, id, deal_id: due.deal_id === due.id ? id : due.deal_id };
+  const waiting = page.drawn ? [] : queue.of(page.match);
+  const last = waiting.filter((note) => note.action.kind === "add" && note.id !== noteId).pop();
+  if (!last || last.action.number < due.number) return own;
+  const { deal_id, after, number } = last.action;
+  if (leavesItsDealOpen(last)) return { ...own, deal_id, after, number };
+  return { ...own, deal_id: id, after: deal_id, number: number + 1 };
 }
 
 /**
- * A begun deal moves along when an earlier one is put in or taken out, as it does on the server.
- * It stays where it is when another phone saves that very deal.
- * @param {HTMLElement} form
+ * A form's deal moves when an earlier one is put in or taken out.
+ * @param {Action} action
  */
-function numberNow(form) {
-  const number = Number(form.dataset.number);
-  if (form.dataset.kind !== "new" || stateInQueue()) return number;
-  const moved = Number(page.moves) - Number(input("[name=moves]", form).value);
-  return Math.min(number + Math.max(moved, 0), nextFreeNumber());
+function numberNow({ kind, deal_id, after, before, number }) {
+  const due = dueAction();
+  if (kind === "add" && due && due.after === after) return due.number;
+  if (page.drawn || stateInQueue()) return number;
+  /** @type {(string | undefined)[]} */
+  const ids = [undefined, ...JSON.parse(page.deals ?? "[]").map((/** @type {string[]} */ [id]) => id)];
+  if (ids.includes(before ?? deal_id)) return ids.indexOf(before ?? deal_id);
+  if (kind === "change") return number;
+  return ids.includes(after) ? ids.indexOf(after) + 1 : Math.min(number, due ? nextAction(due).number : number);
 }
 
-/**
- * Until it is saved a deal keeps the number that it began with, since an undone deal may come back.
- * @param {HTMLFormElement} form
- */
-export function fixTheNumber(form) {
-  if (form.dataset.kind !== "new" || stateInQueue()) return;
-  setNumber(form, numberNow(form));
-  input("[name=moves]", form).value = page.moves;
+/** @param {HTMLElement} form Gives whether another phone has saved the deal or step that it is for. */
+function isOvertaken(form) {
+  const [action, step] = [actionIn(form), chosenStep(form)];
+  if (action.kind !== "add" || stateInQueue() || find(".conflict")) return false;
+  const isUpToDate = page.drawn || !queue.of(page.match).length;
+  const stepIsTaken = step && isUpToDate && !inTheBlank(`[name=entry][value="${step.value}"]`);
+  return numberNow(action) < dueNumber() || Boolean(stepIsTaken);
 }
 
 function showWhichDeal() {
   const form = dealForm();
   const notice = one("#overtaken");
-  const number = form ? numberNow(form) : 0;
-  const isNew = form?.dataset.kind === "new" && !stateInQueue() && !find(".conflict");
-  notice.hidden = !(isNew && number < dueNumber());
+  const number = form ? numberNow(actionIn(form)) : 0;
+  notice.hidden = !(form && isOvertaken(form));
   one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
-  if (form) showNumber(form, number);
+  if (form) showNumber(number);
 }
 
 function announce() {
@@ -124,17 +148,21 @@ function announce() {
   noteChanged.emit();
 }
 
+/** @param {Note} draft The server lays it out under the names that it was typed under. */
+async function resumeInItsOwnSeats(draft) {
+  const answer = await queue.post(draft, page.base, true);
+  const html = answer && parse(answer.page);
+  if (html && find("#deal", html) && draft.match === page.match && isUntouched()) showHeld(draft, html);
+}
+
 function aimAtTheNextDeal() {
-  const form = dealForm();
-  if (form) {
-    const number = nextFreeNumber();
-    const [draft] = drafts.of(page.match, "new");
+  const [form, due] = [dealForm(), dueAction()];
+  if (form && due) {
+    const [draft] = drafts.of(page.match, "add");
     input("[name=csrf_token]", form).value = page.csrf;
-    input("[name=token]", form).value = newToken();
-    const followsOneThatWaits = number > Number(page.next);
-    input("[name=after]", form).value = followsOneThatWaits ? "" : input("[name=after]", blank).value;
-    setNumber(form, number);
-    if (draft) resume(form, draft);
+    setAction(form, nextAction(due));
+    if (draft && haveTheSameSeats(draft.action, due)) resume(form, draft);
+    else if (draft) resumeInItsOwnSeats(draft);
   }
   announce();
 }
@@ -146,9 +174,29 @@ export function showNextDeal() {
 
 /** A form is never swapped for its twin, which would lose a tap that is landing on it. */
 export function showNextDealIfFree() {
-  if (!isUntouched()) showWhichDeal();
-  else if (blank && likeness(blank) === shownAs) aimAtTheNextDeal();
-  else showNextDeal();
+  const [form, isOutdated] = [dealForm(), !blank || likeness(blank) !== shownAs];
+  if (isUntouched()) return isOutdated ? showNextDeal() : aimAtTheNextDeal();
+  const isABegunStep = form && noteId && chosenStep(form) && !stateInQueue() && !find("[role=alert]", form);
+  if (isOutdated && isABegunStep) followTheSteps(form);
+  else showWhichDeal();
+}
+
+/**
+ * A step's questions depend on the steps before it, so its form is renewed with what was typed.
+ * @param {HTMLElement} form
+ */
+function followTheSteps(form) {
+  const due = dueAction();
+  if (isOvertaken(form)) {
+    // Only a step that is ready to be saved is worth comparing with the other phone's.
+    if (find("#save", form)?.offsetParent && !unanswered(form).length) return showWhichDeal();
+    forget();
+  } else if (due && haveTheSameSeats(actionIn(form), due)) {
+    const draft = entered(form);
+    drafts.keep({ ...draft, action: { ...nextAction(due), replaces: draft.action.replaces } });
+  } else return showWhichDeal();
+  showNextDeal();
+  find("#restored")?.toggleAttribute("hidden", true);
 }
 
 /**
@@ -171,24 +219,16 @@ function keepWhatIsTyped(form) {
   drafts.keep(entered(form));
 }
 
-function forget() {
-  if (!noteId) return;
-  drafts.clear(noteId);
-  queue.discard(noteId);
-}
-
 /**
  * The page came with a deal in its form: a correction, a forgotten deal, or one that is undone.
  * @param {HTMLFormElement} form
  */
 function takeOver(form) {
-  const { kind = "new", number } = form.dataset;
-  // Since a correction was begun, another deal may have taken its number.
-  const seen = input("[name=seen]", form).value;
-  const draft = drafts
-    .of(page.match, kind)
-    .find((note) => String(note.number) === number && new URLSearchParams(note.fields).get("seen") === seen);
-  if (kind === "new") {
+  const about = (/** @type {Action} */ { deal_id, before, was, sides }) =>
+    JSON.stringify([before ?? deal_id, was, sides]);
+  const action = actionIn(form);
+  const draft = drafts.of(page.match, action.kind).find((note) => about(note.action) === about(action));
+  if (action.kind === "add") {
     // From here on, an undone deal is a draft like any other.
     if (draft) drafts.clear(draft.id);
     deafenBriefly(".undone"); // Its button is where Undo was.
@@ -210,6 +250,13 @@ function takeUpTheForm() {
   if (wasBegunBeforeTheScripts) keepWhatIsTyped(form);
 }
 
+/** @param {string} [saved] The deal that the player keeps in place of the one in the form. */
+export function forget(saved) {
+  if (!noteId) return;
+  drafts.clear(noteId);
+  queue.discard(noteId, saved);
+}
+
 export function lookAfterTheForm() {
   on("input", "#deal", (form, event) => {
     const changed = /** @type {Element} */ (event.target);
@@ -223,11 +270,11 @@ export function lookAfterTheForm() {
     forget();
     if (!control.matches("button")) return;
     lastTapChangesTheScreen();
-    if (dealForm()?.dataset.kind === "new") return showNextDeal();
+    if (actionIn(one("#deal")).kind === "add") return showNextDeal();
     show(asOpened);
     announce();
   });
-  on("submit", "#entry .lone", forget); // A deal that is removed needs no correction.
+  on("submit", "#entry .lone", () => forget()); // A deal that is removed needs no correction.
   swapped.follow((html) => {
     takeBlank(html);
     showNextDealIfFree();

@@ -2,7 +2,7 @@
 import { all, around, filledIn, find, input, inputs, one, signal } from "../page/dom.js";
 import { isBlank, sumOf, written } from "./sums.js";
 
-/** @import { Fields } from "../queue/store.js" */
+/** @import { Action, Fields } from "../queue/store.js" */
 
 /** The form has been put in place or filled in, other than by the player. */
 export const filled = signal();
@@ -10,7 +10,18 @@ export const filled = signal();
 export const dealForm = () => /** @type {HTMLFormElement | null} */ (find("#deal"));
 
 /** @param {HTMLElement} form */
-const controls = (form) => inputs("input[name], select[name]", form).filter((each) => each.name !== "csrf_token");
+const controls = (form) => inputs(":is(input, select)[name]:not([name=csrf_token], [name=deal_action])", form);
+
+/** @type {(form: ParentNode) => Action} */
+export const actionIn = (form) => JSON.parse(input("[name=deal_action]", form).value);
+
+/** @type {(form: HTMLElement, action: Action) => void} */
+export function setAction(form, action) {
+  input("[name=deal_action]", form).value = JSON.stringify(action);
+}
+
+/** @type {(form: HTMLElement) => HTMLInputElement | undefined} */
+export const chosenStep = (form) => input("[name=entry][data-is-step]:checked", form);
 
 /** @param {HTMLInputElement} control */
 const isTickable = (control) => control.type === "radio" || control.type === "checkbox";
@@ -24,11 +35,11 @@ export const fieldsOf = (form) =>
     .filter((control) => !isTickable(control) || control.checked)
     .map((control) => [control.name, control.value]);
 
-/** @param {Node} entry Gives its markup without the tokens, which are new in every copy. */
+/** @param {Node} entry Gives its markup without the ids and tokens, which are new in every copy. */
 export function likeness(entry) {
   const copy = document.createElement("div");
   copy.append(...entry.cloneNode(true).childNodes);
-  for (const token of all("[name$=token]", copy)) token.remove();
+  for (const token of all("[name$=token], [name=deal_action]", copy)) token.remove();
   return copy.innerHTML;
 }
 
@@ -46,21 +57,9 @@ export function fill(form, fields) {
   if (!find("[name=entry]:checked", form)) input("[name=entry]", form).checked = true;
 }
 
-/**
- * @param {HTMLFormElement} form
- * @param {number} number
- */
-export function setNumber(form, number) {
-  form.dataset.number = String(number);
-  form.action = form.action.replace(/deals\/\d+/, `deals/${number}`);
-}
-
-/**
- * @param {HTMLElement} form
- * @param {number} number
- */
-export function showNumber(form, number) {
-  for (const label of all("[data-numbered]", form)) label.textContent = filledIn(label.dataset.numbered, { number });
+/** @param {number} number */
+export function showNumber(number) {
+  for (const label of all("#entry [data-numbered]")) label.textContent = filledIn(label.dataset.numbered, { number });
 }
 
 /** @param {HTMLElement} question */

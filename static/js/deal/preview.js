@@ -3,9 +3,9 @@
 import { all, filledIn, find, on } from "../page/dom.js";
 import { page, standIn } from "../page/screen.js";
 import { holdingStill } from "../page/steady.js";
-import { connection } from "../queue/server.js";
+import { bodyOf, connection } from "../queue/server.js";
 import { isUntouched } from "./entry.js";
-import { dealForm, fieldsOf, filled, unanswered } from "./form.js";
+import { actionIn, dealForm, fieldsOf, filled, unanswered } from "./form.js";
 
 const PAUSE = 120;
 
@@ -42,9 +42,8 @@ function show({ points, notes, compared }) {
 
 /** @type {(form: HTMLFormElement, signal: AbortSignal) => Promise<{ points: string }>} */
 async function askTheServer(form, signal) {
-  const body = new URLSearchParams([...fieldsOf(form), ["csrf_token", page.csrf]]);
-  if (find("#compared")) body.set("in_conflict", "y");
-  const address = form.action.replace(/(\/insert)?$/, "/preview");
+  const body = bodyOf({ action: actionIn(form), fields: fieldsOf(form) }, page.csrf);
+  const address = `${form.action}/preview${find("#compared") ? "?compare" : ""}`;
   return (await fetch(address, { method: "POST", body, signal })).json();
 }
 

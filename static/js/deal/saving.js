@@ -1,16 +1,14 @@
 // The save button hands the deal to the queue, and the screen follows what becomes of it.
 import { find, on, one, parse, showFirstAlert } from "../page/dom.js";
-import { noticeLostDeals } from "../page/lost.js";
 import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../page/notes.js";
 import { page, standIn, swapIn } from "../page/screen.js";
 import { closeTheGap, holdingStill } from "../page/steady.js";
 import { followsAChange, lastTapChangesTheScreen } from "../page/taps.js";
-import { MOVES_THE_VERSION } from "../queue/queue.js";
 import { isADeal } from "../queue/store.js";
 import { addsOne, noteOfATap } from "./adding.js";
 import {
   entered,
-  fixTheNumber,
+  forget,
   isInTheForm,
   isUntouched,
   showHeld,
@@ -38,7 +36,11 @@ const showsACard = () => Boolean(find("#deal .scorecard")?.offsetParent);
 
 /** @param {string} id */
 function moveOnFrom(id) {
-  if (!isInTheForm(id)) return;
+  if (isInTheForm(id)) moveOn(id);
+}
+
+/** @param {string} id */
+function moveOn(id) {
   history.replaceState(null, "", page.url);
   // A turn that waits undrawn shows only in the list at the top.
   const isOnTheCard = showsACard() && (page.drawn || !queue.stateOf(id));
@@ -69,7 +71,7 @@ function losePatience(id, extensions = 3) {
 }
 
 /** @param {News} news */
-function follow({ note, answer, versionWhenSent, fate }) {
+function follow({ note, answer, fate }) {
   if (!note) return;
   if (!answer) {
     if (!standIn.takes) stopWaitingFor(note.id); // Otherwise the phone is drawing the next deal's form.
@@ -79,7 +81,6 @@ function follow({ note, answer, versionWhenSent, fate }) {
   const html = parse(answer.page);
   const isHere = note.match === page.match && Boolean(find("#page[data-match]", html));
   if (isHere) {
-    noticeLostDeals(html, Number(versionWhenSent) + (MOVES_THE_VERSION.includes(answer.outcome) ? 1 : 0));
     // Unless the player is waiting for this answer, they may be tapping in the next deal.
     if (find("#deal.sending")) swapIn(html);
     else holdingStill(() => swapIn(html));
@@ -114,19 +115,18 @@ function save(form, event) {
   if (isPlainPress()) return;
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
   if (stateInQueue() === "waiting" || (isUntouched() && followsAChange(event))) return event.preventDefault();
-  if (button?.name !== "drop" && askUnanswered(form, button)) {
+  if (askUnanswered(form, button)) {
     event.preventDefault();
     return showFirstAlert();
   }
-  fixTheNumber(/** @type {HTMLFormElement} */ (form));
   const keepsTheForm = addsOne(button) && !stateInQueue();
   const note = keepsTheForm ? noteOfATap(form, PATIENCE) : entered(form);
   const deal = { ...note, base: page.base, summary: summary(form, button) };
-  deal.fields.push(["deals_seen", String(Number(page.next) - 1)]);
-  if (button?.name) deal.fields.push([button.name, button.value]);
-  const { match = deal.match, number } = button?.dataset ?? {};
+  // A choice in a conflict is an action in place of the form's own.
+  if (button?.name === "deal_action") deal.action = JSON.parse(button.value);
+  else if (button?.name) deal.fields.push([button.name, button.value]);
   event.preventDefault();
-  if (!queue.add(deal, number ? { match, number: Number(number) } : undefined)) {
+  if (!queue.add({ ...deal, match: button?.dataset.match ?? deal.match })) {
     return saveWithNoStorage(button ?? one("#save"));
   }
   lastTapChangesTheScreen();
@@ -140,5 +140,12 @@ function save(form, event) {
 
 export function saveThroughTheQueue() {
   on("submit", "#deal", save);
+  on("click", "[data-give-way-to]", (button, event) => {
+    event.preventDefault();
+    forget(button.dataset.giveWayTo);
+    lastTapChangesTheScreen();
+    moveOn("");
+    queue.flush();
+  });
   queue.subscribe(follow);
 }

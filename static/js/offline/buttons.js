@@ -1,18 +1,17 @@
 // The forms that the phone can answer by itself, besides the deal's: they become notes in the queue.
 import { newToken, one, parse } from "../page/dom.js";
-import { queue, warn } from "../page/notes.js";
+import { queue, shelf, warn } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { beginning, fieldOf } from "../queue/begun.js";
+import { foldTheLast } from "../queue/folding.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
-import { askTheRules, askToSetUp, isRefusal, notesOn, shelf } from "./rules.js";
+import { askTheRules, askToSetUp, isRefusal, notesOn } from "./rules.js";
 
 /**
  * @import { Match } from "../queue/shelf.js"
  * @import { Entered, Fields } from "../queue/store.js"
  * @typedef {() => Promise<boolean>} Action False if it takes the server after all.
  */
-
-const ID_LENGTH = 16;
 
 /** @param {string} match */
 const addressOf = (match) => `${page.base}matches/${match}`;
@@ -23,7 +22,7 @@ const titleIn = (drawn) => one("#page", parse(drawn)).dataset.title;
 function newMatch() {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return { id: newToken().slice(0, ID_LENGTH), today };
+  return { id: newToken(), today };
 }
 
 /**
@@ -34,7 +33,8 @@ async function begin(match, rematchOf) {
   const { group, base } = page;
   const { page: screen } = await askTheRules("screen", undefined, { match, notes: [] });
   const fields = beginning(match, shelf.group(group), rematchOf);
-  const note = { id: match.id, group, base, match: match.id, title: titleIn(screen), kind: "begin", number: 0, fields };
+  const action = { kind: "begin", id: match.id, number: 0 };
+  const note = { id: match.id, group, base, match: match.id, title: titleIn(screen), action, fields };
   if (shelf.keep(group, match) && queue.add(note)) await show(screen, addressOf(match.id));
   else warn("full");
   return true;
@@ -59,36 +59,26 @@ async function setUp(url, fields) {
  * @param {Fields} fields
  */
 async function rematch(match, fields) {
-  const begun = queue.all().find((note) => note.kind === "begin" && fieldOf(note, "rematch_of") === match);
+  const begun = queue.all().find((note) => note.action.kind === "begin" && fieldOf(note, "rematch_of") === match);
   if (begun) return visit(addressOf(begun.match));
   const ruleSet = new URLSearchParams(fields).get("rule_set");
   return begin((await askTheRules("rematch", match, { ruleSet, ...newMatch() })).match, match);
 }
 
-/** @param {Entered} note Gives whether it and the last note cancel out, with no need to send either. */
-function cancelsTheLast(note) {
-  const fields = new URLSearchParams(note.fields);
-  const last = notesOn(note.match).pop();
-  if (!last) return false;
-  // The last note may have changed an earlier step of the same deal, which is not what Undo means.
-  const undoesIt = fields.has("step")
-    ? fields.get("token") === `undo${fieldOf(last, "token")}`
-    : fields.has("undo") && last.number === note.number;
-  return undoesIt && queue.cancel(last.id);
-}
-
 /** @param {Entered} note */
 async function change(note) {
   const notes = [...notesOn(note.match), note];
-  const undone = new URLSearchParams(note.fields).has("undo");
+  const undone = note.action.kind.startsWith("undo") && note.action.id;
   const { page: screen, fates } = await askTheRules("screen", note.match, { notes, undone });
   if (isRefusal(fates[note.id])) {
     const refusal = await askTheRules("check", note.match, { note });
     if (refusal.page) await show(refusal.page, addressOf(note.match));
     return Boolean(refusal.page);
   }
-  if (cancelsTheLast(note) || queue.add({ ...note, title: titleIn(screen) })) await show(screen, addressOf(note.match));
-  else warn("full");
+  if (queue.add({ ...note, title: titleIn(screen) })) {
+    foldTheLast(queue, note.match);
+    await show(screen, addressOf(note.match));
+  } else warn("full");
   return true;
 }
 
@@ -107,7 +97,8 @@ export function actionOf(url, fields, label) {
   if (!match || !shelf.match(match)) return;
   if (rest === "rematch" && !onlyMatch) return () => rematch(match, fields);
   const note = { id: newToken(), group, base, match, fields, summary: label };
-  if (rest === "end" || rest === "play-on") return () => change({ ...note, kind: rest, number: 0 });
-  const [, number] = /^deals\/(\d+)\/remove$/.exec(rest) ?? [];
-  if (number) return () => change({ ...note, kind: "remove", number: Number(number) });
+  if (rest === "end" || rest === "play-on")
+    return () => change({ ...note, action: { kind: rest, id: note.id, number: 0 } });
+  const action = new URLSearchParams(fields).get("deal_action");
+  if (action) return () => change({ ...note, fields: [], action: JSON.parse(action) });
 }

@@ -1,14 +1,15 @@
 // While notes wait, the phone draws the match on the screen itself, and refuses what the server would.
 import { isInTheForm } from "../deal/entry.js";
-import { fieldsOf, filled } from "../deal/form.js";
+import { actionIn, fieldsOf, filled } from "../deal/form.js";
 import { stopWaitingFor } from "../deal/saving.js";
 import { find, one, parse } from "../page/dom.js";
-import { queue } from "../page/notes.js";
+import { queue, shelf } from "../page/notes.js";
 import { opened, page, standIn, swapIn } from "../page/screen.js";
 import { holdingStill } from "../page/steady.js";
+import { foldTheLast } from "../queue/folding.js";
 import { connection } from "../queue/server.js";
 import { isADeal } from "../queue/store.js";
-import { askTheRules, isRefusal, isUndisputed, matchIn, notesOn, rulesStart, shelf, shelve } from "./rules.js";
+import { askTheRules, isRefusal, isUndisputed, notesOn, rulesStart } from "./rules.js";
 
 /** @import { Note } from "../queue/store.js" */
 
@@ -22,11 +23,11 @@ let graceTimer = 0;
 
 /** All that a drawing depends on. */
 function state() {
-  const notes = notesOn(page.match).map((note) => [note.id, note.attempt, note.number, isUndisputed(note)]);
+  const notes = notesOn(page.match).map((note) => [note.id, note.action, isUndisputed(note)]);
   return JSON.stringify([page.match, shelf.match(page.match)?.version, notes]);
 }
 
-const disputed = () => queue.of(page.match).find((note) => note.kind !== "begin" && !isUndisputed(note));
+const disputed = () => queue.of(page.match).find((note) => note.action.kind !== "begin" && !isUndisputed(note));
 
 /** A dispute is the server's to show while it can. So is a match that it has all of. */
 function isThePhonesToDraw() {
@@ -84,6 +85,7 @@ async function drawScreen(from) {
   if (find("#deal.sending")) swapIn(html);
   else holdingStill(() => swapIn(html));
   for (const note of notes) stopWaitingFor(note.id);
+  foldTheLast(queue, page.match);
 }
 
 async function draw() {
@@ -120,12 +122,11 @@ export async function redraw() {
  * @param {Document} html
  */
 function takes(html) {
-  const match = matchIn(html);
-  if (match?.id !== page.match) return false;
-  const hasGoneBack = page.version === "0";
-  const isShelved = hasGoneBack ? shelf.replace(page.group, match) : shelve(html);
+  const fresh = one("#page", html).dataset;
+  if (fresh.match !== page.match || !fresh.snapshot) return false;
+  const isShelved = (shelf.match(page.match)?.version ?? 0) >= Number(fresh.version);
   // A new release reloads the page, but only when the phone has sent what it made under the old one.
-  const isNewRelease = one("#page", html).dataset.release !== page.release;
+  const isNewRelease = fresh.release !== page.release;
   const isSending = queue.all().some((note) => note.state === "waiting" && queue.isInReach(note));
   const isAhead = Boolean(isShelved && page.drawn) && queue.of(page.match).length > 0 && !disputed();
   if (isAhead) redraw();
@@ -134,8 +135,7 @@ function takes(html) {
 
 /** @param {HTMLElement} form */
 function preview(form) {
-  const { kind, number } = form.dataset;
-  const note = { id: "preview", kind, number: Number(number), fields: fieldsOf(form) };
+  const note = { id: "preview", action: actionIn(form), fields: fieldsOf(form) };
   const notes = notesOn(page.match).filter((each) => !isInTheForm(each.id));
   return askTheRules("preview", page.match, { note, notes });
 }

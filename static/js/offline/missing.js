@@ -1,10 +1,9 @@
 // A server that is restored from a backup lacks the matches begun since. The shelf may still have them.
 import { find, on } from "../page/dom.js";
-import { queue } from "../page/notes.js";
+import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { beginning } from "../queue/begun.js";
 import { aboutAMatch } from "./pages.js";
-import { shelf } from "./rules.js";
 
 /** The player decides, since the page is the same for a match that has moved to another group. */
 export function offerTheMissingMatch() {
@@ -20,7 +19,7 @@ export function offerTheMissingMatch() {
     const noon = new Date(`${match.played_on}T12:00`).getTime();
     const fields = beginning(match, shelf.group(page.group), "", noon);
     // It goes ahead of any deals that wait for it.
-    queue.holdLost([{ id, group: page.group, match: match.id, kind: "begin", number: 0, fields }]);
+    queue.holdLost([{ id, group: page.group, match: match.id, action: { kind: "begin", id, number: 0 }, fields }]);
     queue.sendLostAgain();
     queue.flush();
   });

@@ -1,9 +1,9 @@
 // The addresses that the phone can answer by itself.
 import { parse } from "../page/dom.js";
-import { queue } from "../page/notes.js";
+import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { open, prepare } from "./opening.js";
-import { askTheRules, askToSetUp, notesOn, rulesStart, shelf } from "./rules.js";
+import { askTheRules, askToSetUp, notesOn, rulesStart } from "./rules.js";
 
 /** @typedef {() => Promise<{ page: string }>} Drawing */
 

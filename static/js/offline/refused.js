@@ -1,16 +1,15 @@
 // A match that the server refused, as when two of its players have been merged, is sent again under other names.
 import { all, around, find, input, inputs, on, one } from "../page/dom.js";
-import { queue } from "../page/notes.js";
+import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { listed } from "../page/waiting.js";
 import { namesIn, withNames } from "../queue/begun.js";
 import { isShutOut } from "../queue/queue.js";
 import { visit } from "./pages.js";
-import { shelf } from "./rules.js";
 
 /** @param {HTMLElement} row */
 const refusedMatchAt = (row) =>
-  queue.all().find((note) => note.id === row.dataset.note && note.kind === "begin" && note.state === "held");
+  queue.all().find((note) => note.id === row.dataset.note && note.action.kind === "begin" && note.state === "held");
 
 function askForNames() {
   for (const row of all("#waiting li")) {

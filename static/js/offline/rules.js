@@ -1,20 +1,15 @@
 // Asking the rules on the phone, with what the phone knows.
-import { one } from "../page/dom.js";
-import { queue, store } from "../page/notes.js";
+import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import * as phone from "../phone/client.js";
 import { isLost, isShutOut } from "../queue/queue.js";
-import { Shelf } from "../queue/shelf.js";
 import { isADeal } from "../queue/store.js";
 
 /**
- * @import { Match } from "../queue/shelf.js"
  * @import { Note } from "../queue/store.js"
  */
 
 const REFUSALS = ["invalid", "queried", "conflict", "too_late", "behind"];
-
-export const shelf = new Shelf(store);
 
 /** @type {() => Promise<boolean>} */
 export const rulesStart = () => phone.start();
@@ -28,7 +23,7 @@ export const isUndisputed = (note) => note.state === "waiting" || isShutOut(note
 /** @param {string} match */
 export function notesOn(match) {
   const counts = (/** @type {Note} */ note) => isADeal(note) || isUndisputed(note) || isLost(note);
-  return queue.of(match).filter((note) => note.kind !== "begin" && counts(note));
+  return queue.of(match).filter((note) => note.action.kind !== "begin" && counts(note));
 }
 
 /**
@@ -54,19 +49,4 @@ export function askToSetUp(query, more) {
   const unsent = shelf.all().filter(({ group, match }) => group === page.group && !match.version);
   const matches = unsent.map(({ match }) => ({ match }));
   return askTheRules("setUp", undefined, { query: [...query], matches, ...more });
-}
-
-/**
- * @param {Document} html
- * @returns {Match | undefined} Only from the server's page of a match.
- */
-export function matchIn(html) {
-  const about = one("#page", html).dataset;
-  return about.drawn ? undefined : /** @type {Match | undefined} */ (phone.storedIn(about));
-}
-
-/** @param {Document} html */
-export function shelve(html) {
-  const match = matchIn(html);
-  return match && shelf.keep(one("#page", html).dataset.group ?? "", match);
 }

@@ -1,15 +1,15 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
 import { find, parse } from "../page/dom.js";
-import { queue, serverAnswers, store, warn } from "../page/notes.js";
-import { opened, page, swapped } from "../page/screen.js";
+import { queue, shelf, store, warn } from "../page/notes.js";
+import { opened, page } from "../page/screen.js";
 import { SHELF } from "../queue/store.js";
-import { drawWhatWaits, redraw } from "./drawing.js";
+import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
 import { aboutAMatch, visit } from "./pages.js";
 import { offerAWayForward } from "./refused.js";
-import { matchIn, rulesStart, shelf, shelve } from "./rules.js";
-import { PATIENCE, steer, steerLinksAndButtons, visitTo } from "./steering.js";
+import { rulesStart } from "./rules.js";
+import { steer, steerLinksAndButtons, visitTo } from "./steering.js";
 import { layInSupplies } from "./supplies.js";
 
 let hasBegun = false;
@@ -17,26 +17,12 @@ let isSupplied = false;
 
 /** @param {import("../queue/queue.js").News} news */
 function followAnswer({ note, answer }) {
-  if (!note || !answer) return;
-  const html = parse(answer.page);
-  shelve(html);
-  if (!answer.begun) return;
+  if (!note || !answer?.begun) return;
   isSupplied = false; // The group may have new players now.
   if (answer.begun.match === note.match) return;
   shelf.drop(note.match);
-  if (page.match === note.match) open(html, `${page.base}matches/${answer.begun.match}`, { replace: true });
-}
-
-/** The page may be a kept copy that the shelf has overtaken, or the server may have gone back to a backup. */
-async function shelveThisPage() {
-  const match = matchIn(document);
-  if (!match) return;
-  shelve(document);
-  const shelved = shelf.match(match.id)?.version;
-  if (shelved === match.version) return;
-  const isFresh = (await serverAnswers(PATIENCE)) && shelf.match(match.id)?.version === shelved;
-  if (isFresh) shelf.replace(page.group, match);
-  else if (await rulesStart()) redraw();
+  if (page.match === note.match)
+    open(parse(answer.page), `${page.base}matches/${answer.begun.match}`, { replace: true });
 }
 
 /** The service worker gives the phone's own page for any address that it lacks, and the server a 404 for a new match. */
@@ -64,10 +50,8 @@ function begin() {
   queue.subscribe(followAnswer);
   offerAWayForward();
   if (!page.runtime) return; // This page can send what waits, but is no group's.
-  swapped.follow(shelve);
   opened.follow(drawWhatWaits);
   steerLinksAndButtons();
-  shelveThisPage();
   openTheAddress();
   offerTheMissingMatch();
 }
@@ -79,5 +63,5 @@ export async function scoreOnThePhone() {
   if (!hasBegun) begin();
   if (!page.runtime) return;
   if (find("#entry, #setup")) await drawWhatWaits();
-  if (!queue.all().some((note) => note.kind === "begin" && note.state === "waiting")) await supply();
+  if (!queue.all().some((note) => note.action.kind === "begin" && note.state === "waiting")) await supply();
 }

@@ -18,8 +18,8 @@ let isBusy = false;
 /** @param {URL} url Gives whether the server would answer without something that waits here. */
 function lagsAt(url) {
   const { match } = aboutAMatch(url);
-  const notes = match ? queue.of(match) : queue.all().filter((note) => note.kind === "begin");
-  return notes.some((note) => queue.isInReach(note) && (isUndisputed(note) || (match && note.kind === "begin")));
+  const notes = match ? queue.of(match) : queue.all().filter((note) => note.action.kind === "begin");
+  return notes.some((note) => queue.isInReach(note) && (isUndisputed(note) || (match && note.action.kind === "begin")));
 }
 
 /** @param {Action | undefined} action */

@@ -1,6 +1,7 @@
 // Fetching, while there is a connection, all that the phone needs when there is none.
+import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
-import { shelf } from "./rules.js";
+import { learn } from "../queue/lost.js";
 
 /** @param {string} address */
 async function fetched(address) {
@@ -26,7 +27,11 @@ async function keepFiles(cache) {
 export async function layInSupplies() {
   const { base, group, onlyMatch, release } = page;
   try {
-    if (!onlyMatch) shelf.keepGroup(group, await (await fetched(`${base}kit`)).json());
+    if (!onlyMatch) {
+      const { under_way, ...kit } = await (await fetched(`${base}kit`)).json();
+      shelf.keepGroup(group, kit);
+      for (const match of under_way.reverse()) learn(queue, shelf, { group }, match);
+    }
     const cache = "serviceWorker" in navigator ? await caches.open(`scorepad-${release}`) : undefined;
     await keepFiles(cache);
     const shell = `${base}on-this-phone`;

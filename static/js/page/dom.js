@@ -79,7 +79,7 @@ export const filledIn = (message, values) => (message ?? "").replace(/\{(\w+)\}/
 
 // crypto.randomUUID is missing over plain HTTP.
 export const newToken = () =>
-  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export function showFirstAlert() {
   const alert = find("main [role=alert][tabindex]");

@@ -2,8 +2,7 @@
 import { isUntouched } from "../deal/entry.js";
 import { ask, connection } from "../queue/server.js";
 import { find, one, parse } from "./dom.js";
-import { noticeLostDeals } from "./lost.js";
-import { queue } from "./notes.js";
+import { learnFrom, queue, shelf, versionOf } from "./notes.js";
 import { opened, page, swapIn } from "./screen.js";
 import { deafenBriefly, holdingStill } from "./steady.js";
 import { listen } from "./stream.js";
@@ -36,28 +35,38 @@ function update(html) {
   }
 }
 
-async function currentVersion() {
-  const text = heardAt(page.url);
-  if (!text) return ask(`${page.url}/version`, {}, PATIENCE);
-  connection.isUp = true;
-  return { text, reply: { ok: true } };
+/** @type {(match: { version?: number | string, mark?: string }) => string} */
+const stateOf = ({ version, mark }) => `${version}-${mark}`;
+
+/** @returns {Promise<{ state: string, isThere: boolean } | null>} */
+async function currentState() {
+  const heard = heardAt(page.url);
+  if (heard) {
+    connection.isUp = true;
+    return { state: heard, isThere: true };
+  }
+  const answer = await ask(`${page.url}/version`, {}, PATIENCE);
+  if (!answer) return null;
+  return { state: `${answer.text}-${answer.reply.headers.get("Scorepad-Mark")}`, isThere: answer.reply.ok };
 }
 
 async function look() {
   const { match } = page;
-  const version = await currentVersion();
+  const current = await currentState();
   if (match !== page.match) return;
-  one("#offline").hidden = Boolean(version);
+  one("#offline").hidden = Boolean(current);
   // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
-  const isAhead = queue.of(match).some((note) => page.drawn || note.kind === "begin");
-  if (!version || (isAhead && !version.reply.ok)) return;
-  if (version.text !== page.version || (page.drawn && !isAhead)) {
-    const known = Number(page.version);
+  const isAhead = queue.of(match).some((note) => page.drawn || note.action.kind === "begin");
+  if (!current || (isAhead && !current.isThere)) return;
+  // The phone may have seen a later state than this page, before the server went back to a backup.
+  const known = [page, (!hasCaughtUp && page.group && shelf.match(match)) || page];
+  if (known.some((each) => stateOf(each) !== current.state) || (page.drawn && !isAhead)) {
+    const least = versionOf(match);
     const answer = await ask(page.watch);
     if (!answer || match !== page.match) return;
     if (!answer.reply.ok) return location.reload(); // The link was replaced, or the match moved.
     const html = parse(answer.text);
-    noticeLostDeals(html, known);
+    learnFrom(html, least);
     update(html);
   }
   hasCaughtUp = true;
@@ -82,6 +91,7 @@ function stir() {
 }
 
 export function followTheMatch() {
+  learnFrom(document);
   deafenBriefly("#last-deal"); // Undo may be where the tap that opened this page was.
   heardAt = listen(() => {
     hasNews = true;

@@ -1,7 +1,9 @@
-// This page's queue and drafts.
+// This page's queue, its drafts, and what it knows of the server's matches.
 import { Drafts } from "../queue/drafts.js";
+import { learn } from "../queue/lost.js";
 import { Queue } from "../queue/queue.js";
 import { ask, held, postNote } from "../queue/server.js";
+import { Shelf } from "../queue/shelf.js";
 import { Store } from "../queue/store.js";
 import { find, input, one, parse } from "./dom.js";
 import { earlierDeals } from "./earlier.js";
@@ -12,6 +14,7 @@ const RETRY = 2000;
 held.deals = () => earlierDeals(page);
 
 export const store = new Store(() => localStorage);
+export const shelf = new Shelf(store);
 
 /** @param {ParentNode} html */
 const csrfInput = (html) => input("footer [name=csrf_token]", html);
@@ -19,16 +22,20 @@ const csrfInput = (html) => input("footer [name=csrf_token]", html);
 /**
  * @param {import("../queue/store.js").Note} note
  * @param {string} link
+ * @param {boolean} onlyToCheck
+ * @returns {Promise<import("../queue/queue.js").Answer | null>}
  */
-async function post(note, link) {
+async function post(note, link, onlyToCheck) {
   const csrf = csrfInput(document);
-  const answer = await postNote(note, link, csrf.value);
+  const least = versionOf(note.match);
+  const answer = await postNote(note, link, csrf.value, onlyToCheck);
   if (!answer) return null;
   const html = parse(answer.page);
   // A page that was kept can outlive its cookie. The answer's token is tried before a refusal counts.
   const mayHaveExpired = ["invalid", "refused"].includes(answer.outcome) && csrf.value === csrfAsOpened;
   csrf.value = csrfInput(html)?.value ?? csrf.value;
-  if (mayHaveExpired && csrf.value !== csrfAsOpened) return post(note, link);
+  if (mayHaveExpired && csrf.value !== csrfAsOpened) return post(note, link, onlyToCheck);
+  learnFrom(html, least);
   return { ...answer, reason: find("main .error", html)?.textContent ?? undefined };
 }
 
@@ -83,4 +90,39 @@ export function warn(what) {
   message.setAttribute("role", "alert");
   one("#flashes").replaceChildren(message);
   message.focus();
+}
+
+/**
+ * The match as a page from the server tells of it, if that page keeps score.
+ * @param {Record<string, string | undefined>} about The data of its `#page`.
+ * @returns {import("../queue/shelf.js").Match | undefined}
+ */
+export function snapshotIn({ snapshot, deals = "[]", drawn }) {
+  if (!snapshot || drawn) return undefined;
+  const match = JSON.parse(snapshot);
+  /** @type {[string, object][]} */
+  const pairs = JSON.parse(deals);
+  match.deal_ids = pairs.map(([id]) => id);
+  match.document.deals = pairs.map(([, deal]) => deal);
+  return match;
+}
+
+/** @param {string} match Gives the version that it is known to have reached. */
+export const versionOf = (match) =>
+  Math.max(shelf.match(match)?.version ?? 0, match === page.match ? Number(page.version) : 0);
+
+/**
+ * Call it before `html` is swapped in.
+ * @param {Document} html
+ * @param {number} least What `versionOf` gave when it was asked for.
+ */
+export function learnFrom(html, least = 0) {
+  const fresh = find("#page[data-match]", html)?.dataset;
+  if (!fresh) return;
+  const match = snapshotIn(fresh);
+  const hasLost = match && learn(queue, shelf, { group: fresh.group ?? "", title: fresh.title }, match, least);
+  const isOlder = Number(fresh.version) < least;
+  if (fresh.match !== page.match) return;
+  if (hasLost || isOlder) one("#went-back").hidden = false;
+  if (isOlder) page.version = "0"; // Or the older page would be taken for a late answer.
 }

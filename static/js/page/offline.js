@@ -5,6 +5,8 @@ import { find, on, parse } from "./dom.js";
 import { queue, store } from "./notes.js";
 import { page, swapped } from "./screen.js";
 
+const hasKeptScore = store.keys(SHELF).length > 0; // Before this page puts its own match there.
+
 /** @param {Document} html */
 async function keep(html) {
   const about = find("#page[data-keep]:not([data-drawn])", html)?.dataset;
@@ -37,7 +39,6 @@ const scoreOffline = () =>
 
 /** Only a phone that keeps score fetches the rules, at its first entry. */
 export async function prepareForNoConnection() {
-  const hasKeptScore = store.keys(SHELF).length > 0;
   let keepsScore = hasKeptScore;
   // A browser remembers an import that has failed, so none is tried with no connection.
   const prepare = async () => keepsScore && connection.isUp && navigator.onLine && (await scoreOffline())?.();

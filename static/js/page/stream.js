@@ -50,7 +50,7 @@ export function listen(wake) {
     clearTimeout(watchdog);
     watchdog = setTimeout(giveUp, SILENCE);
     const known = version;
-    version = String(JSON.parse(event.data).version);
+    version = Object.values(JSON.parse(event.data)).join("-"); // A match's has a mark too.
     if (known !== null) wait = SHORTEST_WAIT; // Some proxies let only the beginning through.
     if (version !== known) tell();
   }

@@ -26,11 +26,11 @@ const isHeld = (note) => note.state === "held";
  */
 function wording(notes, note, words) {
   const isStuck = isHeld(note) && !isShutOut(note);
-  if (note.kind === "begin") return isStuck ? words.matchHeld : words.match;
-  if (isLost(note)) return words.lost;
+  if (note.action.kind === "begin") return isStuck ? words.matchHeld : words.match;
+  if (isLost(note)) return isADeal(note) ? words.lost : words.lostRemoval;
   if (isStuck) return isADeal(note) ? words.held : words.changeHeld;
   if (!notes.every(isADeal)) return words.change;
-  return notes.every((each) => each.number === note.number) ? words.waiting : words.several;
+  return notes.every((each) => each.action.number === note.action.number) ? words.waiting : words.several;
 }
 
 /**
@@ -43,10 +43,10 @@ function row(notes, panel) {
   const note = notes.find(isHeld) ?? notes[isHere(notes[0]) ? notes.length - 1 : 0];
   const here = isHere(note);
   const link = queue.linkFor(note);
-  const numbers = notes.map((each) => each.number);
+  const numbers = notes.map((each) => each.action.number);
   const hasAForm = isADeal(note) && note.heldFor !== "refused";
   const reason = isHeld(note) && !hasAForm && !isShutOut(note) ? note.reason : "";
-  const gaps = { number: note.number, first: Math.min(...numbers), last: Math.max(...numbers) };
+  const gaps = { number: note.action.number, first: Math.min(...numbers), last: Math.max(...numbers) };
   item.dataset.note = note.id;
   Object.assign(one("b", item), { textContent: note.title ?? "", hidden: here || !note.title });
   one("summary", item).textContent = filledIn(wording(notes, note, panel.dataset), gaps);
@@ -72,7 +72,8 @@ function byDeal(notes) {
   const deals = [];
   for (const note of notes) {
     const last = deals[deals.length - 1];
-    const isAlike = (/** @type {Note} */ each) => each.kind === "new" && !isHeld(each) && each.number === note.number;
+    const isAlike = (/** @type {Note} */ each) =>
+      each.action.kind === "add" && !isHeld(each) && each.action.number === note.action.number;
     if (last && isAlike(note) && isAlike(last[0])) last.push(note);
     else deals.push([note]);
   }
@@ -117,7 +118,7 @@ const noteAt = (button) => around(button, "li").dataset.note ?? "";
 /** @param {HTMLElement} button */
 function discard(button) {
   const id = noteAt(button);
-  const isAMatch = queue.all().some((note) => note.id === id && note.kind === "begin");
+  const isAMatch = queue.all().some((note) => note.id === id && note.action.kind === "begin");
   if (isAMatch && !confirm(one("#waiting").dataset.reallyDiscard)) return;
   queue.discard(id);
   if (isInTheForm(id)) showNextDeal();

@@ -53,7 +53,8 @@ export function start(address = pageData().runtime ?? "") {
 }
 
 /** @param {Note} note */
-const noteAsText = ({ id, kind, number, fields }) => JSON.stringify({ id, kind, number, fields });
+const noteAsText = ({ id, action, fields }) =>
+  JSON.stringify({ id, kind: action.kind, action: JSON.stringify(action), fields });
 
 /**
  * As text, the worker knows a match and its notes again without reading them.
@@ -85,16 +86,4 @@ export async function ask(name, asked) {
     unanswered.set(id, { resolve, reject });
     worker?.postMessage({ id, name, json });
   });
-}
-
-/**
- * The match as the server last told of it.
- * @param {Record<string, string | undefined>} data That of a match's `#page`.
- * @returns {Json | undefined}
- */
-export function storedIn({ stored, deals = "[]" }) {
-  if (!stored) return undefined;
-  const match = JSON.parse(stored);
-  match.document.deals = JSON.parse(deals);
-  return match;
 }

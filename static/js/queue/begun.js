@@ -1,4 +1,5 @@
 // The note for a match that was begun on the phone. scorepad/web/forms/arrival.py reads it.
+import { newToken } from "../page/dom.js";
 
 /**
  * @import { Group, Match } from "./shelf.js"
@@ -22,6 +23,8 @@ export function beginning(match, group, rematchOf = "", at = Date.now()) {
     ["players", JSON.stringify(Object.fromEntries(players))],
     ["began_at", String(Math.floor(at / 1000))],
     ["rematch_of", rematchOf],
+    ["side_ids", match.side_ids?.join(" ") ?? ""],
+    ["deal_ids", match.deal_ids?.join(" ") ?? ""],
   ];
 }
 
@@ -43,5 +46,5 @@ export function withNames(note, names) {
   const left = [...names];
   document.sides = document.sides.map((side) => side.map(() => left.shift()?.trim() || null));
   fields.set("document", JSON.stringify(document));
-  return { ...note, fields: [...fields] };
+  return { ...note, action: { ...note.action, id: newToken() }, fields: [...fields] };
 }

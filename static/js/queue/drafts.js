@@ -14,8 +14,10 @@ export class Drafts {
    * @returns The earliest deal first, and of two for one deal the later.
    */
   of(match, kind) {
-    const own = this.store.all().filter((note) => note.state === "draft" && note.match === match && note.kind === kind);
-    return own.sort((a, b) => a.number - b.number || b.at - a.at);
+    const own = this.store
+      .all()
+      .filter((note) => note.state === "draft" && note.match === match && note.action.kind === kind);
+    return own.sort((a, b) => a.action.number - b.action.number || b.at - a.at);
   }
 
   /**

@@ -5,9 +5,11 @@
 //     └──takeBack───┤   └──add── held ──discard────┘
 //                   └──refused──▶
 //
-// A match's notes go in order, so those behind a held one wait until it is settled. Each has an
-// token, which makes it safe to send again whenever a reply is lost.
+// A match's notes go in order, so those behind a held one wait until it is settled. Each action has
+// an id, which makes it safe to send again whenever a reply is lost.
+import { newToken } from "../page/dom.js";
 import { isADeal } from "./store.js";
+
 /**
  * @import { Entered, Fields, Note, Store } from "./store.js"
  *
@@ -15,7 +17,7 @@ import { isADeal } from "./store.js";
  * @property {string} outcome
  * @property {string} page The match screen, with the form if the deal came back.
  * @property {string} [reason] Why it was refused, in words.
- * @property {{ match: string, seating: string }} [begun] What a match that was begun here has become.
+ * @property {{ match: string, sides: string[] }} [begun] What a match that was begun here has become.
  *
  * @typedef {object} Place The page that the queue works from.
  * @property {string} [base] Its link.
@@ -28,12 +30,10 @@ import { isADeal } from "./store.js";
  * @typedef {object} News Without these, the queue has merely changed.
  * @property {Note} [note]
  * @property {Answer} [answer]
- * @property {string} [versionWhenSent]
  * @property {"settled" | "held" | "superseded"} [fate]
  */
 
-export const MOVES_THE_VERSION = ["added", "corrected", "inserted", "removed", "stepped"];
-const SETTLED = [...MOVES_THE_VERSION, "agreed", "repeated", "dropped", "done"];
+const REFUSED = ["invalid", "queried", "conflict", "too_late", "shut_out", "refused"];
 // Nobody disputed these deals, so they may go in by themselves once the way is clear.
 const BLOCKED = ["too_late", "shut_out"];
 // The server once had it. Only the player can say whether it should have it again.
@@ -48,7 +48,7 @@ export const isShutOut = (note) => note.state === "held" && note.heldFor === "sh
 export class Queue {
   /**
    * @param {Store} store
-   * @param {(note: Note, link: string) => Promise<Answer | null>} post Null unless Scorepad itself answered.
+   * @param {(note: Note, link: string, onlyToCheck: boolean) => Promise<Answer | null>} post Null unless Scorepad itself answered.
    * @param {() => Place} place
    */
   constructor(store, post, place) {
@@ -109,34 +109,53 @@ export class Queue {
   /**
    * Queue a note, or a held one again in its old place.
    * @param {Entered} entered
-   * @param {{ match: string, number: number }} [elsewhere] Where it goes instead, with the deals behind it.
    * @returns {boolean} False if the phone can't store it.
    */
-  add(entered, elsewhere) {
+  add(entered) {
     const known = this.store.find(entered.id);
-    const at = known?.state === "held" ? known.at : this.store.lastPlace();
-    /** @type {Note} */
-    const note = { ...entered, state: "waiting", at, attempt: (known?.attempt ?? 0) + 1, tried: known?.tried };
-    if (!this.store.put(elsewhere ? { ...note, ...elsewhere, kind: "new" } : note)) return false;
-    if (elsewhere && entered.kind === "new") this.moveThoseBehind(note, elsewhere);
+    const held = known?.state === "held" ? known : undefined;
+    if (!this.store.put({ ...entered, state: "waiting", at: held?.at ?? this.store.lastPlace() })) return false;
+    if (held?.action.deal_id) this.moveThoseBehind(held, entered);
     this.tell();
     return true;
   }
 
   /**
-   * @param {Note} first
-   * @param {{ match: string, number: number }} to
+   * The player has settled a conflict, and what was entered after that deal follows it.
+   * @param {Note} held
+   * @param {Pick<Entered, "match" | "action">} now
    */
-  moveThoseBehind(first, to) {
-    for (const note of this.store.all()) {
-      const isBehind =
-        note.state === "draft"
-          ? note.kind === "new" && note.number > first.number
-          : note.at > first.at && note.number >= first.number;
-      if (isBehind && note.match === first.match) {
-        this.store.put({ ...note, match: to.match, number: note.number + to.number - first.number });
-      }
+  moveThoseBehind(held, { match, action: to }) {
+    const from = held.action;
+    const renamed = (/** @type {string | undefined} */ id) => (id === from.deal_id ? to.deal_id : id);
+    for (const note of this.behind(held)) {
+      const { deal_id, after, before, sides, number } = note.action;
+      const moved = { deal_id: renamed(deal_id), after: renamed(after), before: renamed(before) };
+      const sameSides = `${sides}` === `${from.sides}` ? to.sides : sides;
+      // A turn's inputs go by the number that it was entered under.
+      const now = note.isStep || number < from.number ? number : number + to.number - from.number;
+      const action = { ...note.action, ...moved, sides: match === held.match ? sides : sameSides, number: now };
+      this.store.put({ ...note, match, action });
     }
+  }
+
+  /**
+   * A new deal is given up, so those that were to follow it follow the one before it.
+   * @param {Note} gone
+   */
+  closeTheGapAfter(gone) {
+    const { deal_id, after } = gone.action;
+    for (const note of this.behind(gone)) {
+      const follows = note.state !== "draft" && note.action.after === deal_id;
+      if (follows) this.store.put({ ...note, action: { ...note.action, after } });
+    }
+  }
+
+  /** @param {Note} first Gives the match's later notes, and its drafts of later deals. */
+  behind(first) {
+    const isLater = (/** @type {Note} */ { state, action, at }) =>
+      state === "draft" ? action.kind === "add" && action.number >= first.action.number : at > first.at;
+    return this.store.all().filter((note) => note.match === first.match && note.id !== first.id && isLater(note));
   }
 
   /**
@@ -145,29 +164,20 @@ export class Queue {
    */
   canTakeBack(note) {
     const own = this.of(note.match);
-    return note.kind === "new" && own[own.length - 1]?.id === note.id && own.every((each) => each.state === "waiting");
+    const isLast = own[own.length - 1]?.id === note.id;
+    return note.action.kind === "add" && isLast && own.every((each) => each.state === "waiting");
   }
 
   /**
-   * Drop a note that never left the phone. One that has been tried can only be undone on the server.
-   * @param {string} id
-   */
-  cancel(id) {
-    const note = this.store.find(id);
-    if (!note || note.tried || !this.canTakeBack(note)) return false;
-    this.store.drop(id);
-    this.tell();
-    return true;
-  }
-
-  /**
-   * Make it a draft again.
+   * Make it a draft again, which replaces whatever the server may have got of it.
    * @param {string} id
    */
   takeBack(id) {
     const note = this.store.find(id);
     if (!note || !this.canTakeBack(note)) return false;
-    this.store.put({ ...note, state: "draft" });
+    const replaces = [...(note.action.replaces ?? []), note.action.id];
+    const action = note.tried && !note.isStep ? { ...note.action, id: newToken(), replaces } : note.action;
+    this.store.put({ ...note, action, state: "draft" });
     this.tell();
     return true;
   }
@@ -181,12 +191,25 @@ export class Queue {
     if (note?.state === "held") this.store.put({ ...note, mended });
   }
 
-  /** @param {string} id A match that the server refused takes its deals along. */
-  discard(id) {
+  /**
+   * Give up a held note. A match that the server refused takes its deals along.
+   * @param {string} id
+   * @param {string} [saved] The deal that is kept in its place.
+   */
+  discard(id, saved) {
     const note = this.store.find(id);
     if (note?.state !== "held") return;
-    const going = note.kind === "begin" ? this.store.all().filter((each) => each.match === note.match) : [note];
-    for (const each of going) this.store.drop(each.id);
+    const { match, action } = note;
+    if (action.kind === "begin") {
+      for (const each of this.store.all()) if (each.match === match) this.store.drop(each.id);
+    } else if (saved) this.moveThoseBehind(note, { match, action: { ...action, deal_id: saved } });
+    else if (isADeal(note) && !action.was) this.closeTheGapAfter(note);
+    this.forget(id);
+  }
+
+  /** @param {string} id */
+  forget(id) {
+    this.store.drop(id);
     this.tell();
   }
 
@@ -217,7 +240,7 @@ export class Queue {
     const next = () => this.all().find((note) => !stuck.has(note.match));
     try {
       for (let note = next(); note; note = next()) {
-        const mayGo = this.isDue(note) && !(wasUnanswered && note.kind === "begin");
+        const mayGo = this.isDue(note) && !(wasUnanswered && note.action.kind === "begin");
         const fate = mayGo ? await this.send(note) : "held";
         if (!fate) wasUnanswered = true;
         if (!fate || fate === "held") stuck.add(note.match);
@@ -251,13 +274,10 @@ export class Queue {
    * @returns {Promise<News["fate"]>} Nothing if there was no answer.
    */
   async send(note) {
-    const onlyToLook = note.state === "held" && (note.mended || !BLOCKED.includes(note.heldFor ?? ""));
-    const versionWhenSent = this.place().version;
+    const onlyToCheck = note.state === "held" && Boolean(note.mended || !BLOCKED.includes(note.heldFor ?? ""));
     if (!note.tried) this.store.put({ ...note, tried: true });
-    /** @type {Fields} */
-    const fields = onlyToLook ? [...note.fields, ["only_to_look", "y"]] : note.fields;
-    const answer = await this.post({ ...note, fields }, this.linkFor(note) ?? "");
-    if (answer) return this.receive(note, answer, versionWhenSent);
+    const answer = await this.post(note, this.linkFor(note) ?? "", onlyToCheck);
+    if (answer) return this.receive(note, answer);
     this.tell({ note });
   }
 
@@ -265,43 +285,46 @@ export class Queue {
    * Act on the server's answer, or on a refusal by the rules on the phone.
    * @param {Note} note
    * @param {Answer} answer
-   * @param {string} [versionWhenSent]
    * @returns {News["fate"]}
    */
-  receive(note, answer, versionWhenSent) {
+  receive(note, answer) {
     const current = this.store.find(note.id);
-    if (!current || current.state === "draft" || current.attempt !== note.attempt) {
-      this.tell({ note, answer, versionWhenSent, fate: "superseded" }); // The player or another tab got there first.
+    if (!current || current.state === "draft" || current.action.id !== note.action.id) {
+      this.tell({ note, answer, fate: "superseded" }); // The player or another tab got there first.
       return "superseded";
     }
-    if (SETTLED.includes(answer.outcome)) {
+    if (answer.outcome === "needless") {
+      this.store.put({ ...current, state: "waiting" }); // The match has come to agree with it.
+      return "superseded";
+    }
+    if (!REFUSED.includes(answer.outcome)) {
       if (answer.begun) this.readdress(note.match, answer.begun);
       this.store.drop(note.id);
-      this.tell({ note, answer, versionWhenSent, fate: "settled" });
+      this.tell({ note, answer, fate: "settled" });
       return "settled";
     }
     /** @type {Note} */
     const held = { ...current, state: "held", heldFor: answer.outcome, reason: answer.reason };
     this.store.put(held);
-    this.tell({ note: held, answer, versionWhenSent, fate: "held" });
+    this.tell({ note: held, answer, fate: "held" });
     this.answeredAt.set(note.id, this.circumstances(note));
     return "held";
   }
 
   /**
-   * The server may spell a name its own way, or have this rematch already from another phone.
+   * The server may have this rematch already from another phone, with its own ids for the sides.
    * @param {string} was
-   * @param {{ match: string, seating: string }} now
+   * @param {{ match: string, sides: string[] }} now
    */
-  readdress(was, { match, seating }) {
+  readdress(was, { match, sides }) {
     for (const note of this.store.all()) {
-      const isOwn = note.match === was;
-      if (isOwn && note.kind === "begin") continue;
       const fields = new URLSearchParams(note.fields);
-      if (isOwn && fields.has("seating")) fields.set("seating", seating);
-      if (fields.get("rematch_of") === was) fields.set("rematch_of", match);
-      else if (!isOwn) continue;
-      this.store.put({ ...note, match: isOwn ? match : note.match, fields: [...fields] });
+      if (fields.get("rematch_of") === was) {
+        fields.set("rematch_of", match);
+        this.store.put({ ...note, fields: [...fields] });
+      } else if (note.match === was && note.action.kind !== "begin") {
+        this.store.put({ ...note, match, action: sides.length ? { ...note.action, sides } : note.action });
+      }
     }
   }
 }

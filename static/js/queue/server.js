@@ -33,10 +33,16 @@ export async function ask(url, options = {}, patience = 10000) {
 }
 
 /** @param {Note} note */
-function routeOf({ kind, match, number }) {
-  if (kind === "begin") return "on-this-phone";
-  if (!number) return `matches/${match}/${kind}`;
-  return `matches/${match}/deals/${number}${kind === "insert" || kind === "remove" ? `/${kind}` : ""}`;
+function routeOf({ action, match }) {
+  if (action.kind === "begin") return "on-this-phone";
+  return `matches/${match}/${action.deal_id ? "deals" : action.kind}`;
+}
+
+/** @type {(note: Pick<Note, "action" | "fields">, csrf: string) => URLSearchParams} */
+export function bodyOf({ action, fields }, csrf) {
+  const body = new URLSearchParams([...fields, ["csrf_token", csrf]]);
+  if (action.deal_id) body.set("deal_action", JSON.stringify(action));
+  return body;
 }
 
 /**
@@ -53,16 +59,16 @@ function outcomeOf(reply) {
  * @param {Note} note
  * @param {string} link
  * @param {string} csrf
+ * @param {boolean} [onlyToCheck] Nothing is saved then.
  * @returns {Promise<import("./queue.js").Answer | null>}
  */
-export async function postNote(note, link, csrf) {
-  const body = new URLSearchParams([...note.fields, ["csrf_token", csrf]]);
-  // A button's repeat is known by its inputs, so those must stay the same.
-  if (note.number) body.set("waited", String(Math.round((Date.now() - note.at) / 1000)));
-  const answer = await ask(link + routeOf(note), { method: "POST", headers: { "Scorepad-Queue": "y" }, body });
+export async function postNote(note, link, csrf, onlyToCheck) {
+  const address = `${link}${routeOf(note)}${onlyToCheck ? "/check" : ""}`;
+  const waited = { "Scorepad-Queue": String(Math.round((Date.now() - note.at) / 1000)) };
+  const answer = await ask(address, { method: "POST", headers: waited, body: bodyOf(note, csrf) });
   if (!answer) return null;
   const { headers } = answer.reply;
-  const [match, seating] = headers.get("Scorepad-Begun")?.split(" ") ?? [];
+  const [match, ...sides] = headers.get("Scorepad-Begun")?.split(" ") ?? [];
   const outcome = headers.get("Scorepad-Outcome") ?? outcomeOf(answer.reply);
-  return { outcome, page: answer.text, begun: match ? { match, seating } : undefined };
+  return { outcome, page: answer.text, begun: match ? { match, sides } : undefined };
 }

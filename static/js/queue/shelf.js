@@ -8,9 +8,15 @@ import { SHELF } from "./store.js";
  * @property {string} id
  * @property {number} version
  * @property {string} [played_on]
- * @property {{ game: string, sides: (string | null)[][] }} document
+ * @property {string} [mark]
+ * @property {{ game: string, sides: (string | null)[][], deals: object[] }} document
+ * @property {string[]} [side_ids]
+ * @property {string[]} [deal_ids]
+ * @property {string[]} [removed] The deals that have been taken out.
+ * @property {(string | null)[][]} [log] Its last lines, each beginning with its token, kind and deal.
+ * @property {number} [logged] How many lines the whole log has.
  *
- * @typedef {{ people: { id: number, name: string }[], under_way?: Match[] }} Group
+ * @typedef {{ people: { id: number, name: string }[] }} Group
  * @typedef {{ group: string, at: number, match: Match }} Shelved
  */
 
@@ -56,11 +62,8 @@ export class Shelf {
    * @param {string} id
    * @param {Group} group
    */
-  keepGroup(id, { under_way = [], ...group }) {
+  keepGroup(id, group) {
     this.write(GROUP + id, group);
-    for (const match of under_way.reverse()) {
-      if (match.version > (this.match(match.id)?.version ?? -1)) this.replace(id, match);
-    }
   }
 
   /** @type {(id: string) => Match | undefined} */
@@ -77,19 +80,10 @@ export class Shelf {
   }
 
   /**
-   * Answers can come out of order, so an older one is left out.
    * @param {string} group
    * @param {Match} match
    */
   keep(group, match) {
-    return match.version < (this.match(match.id)?.version ?? 0) || this.replace(group, match);
-  }
-
-  /**
-   * @param {string} group
-   * @param {Match} match
-   */
-  replace(group, match) {
     const others = this.all().filter((each) => each.match.id !== match.id);
     const unsettled = new Set(this.store.all().map((note) => note.match));
     const settled = others.filter((each) => !unsettled.has(each.match.id));

@@ -4,21 +4,34 @@
 /**
  * @typedef {[name: string, value: string][]} Fields
  *
- * @typedef {object} Entered What a form holds, and where it is to go.
+ * @typedef {object} Action What is to be done. scorepad/engine/actions/action.py explains each part.
+ * @property {string} kind One of those there; a button's `end` or `play-on`; or `begin`, for a new match.
  * @property {string} id
+ * @property {number} number The deal's, or else 0.
+ * @property {string} [deal_id]
+ * @property {string[]} [sides]
+ * @property {string} [after]
+ * @property {string} [before]
+ * @property {object} [deal]
+ * @property {object} [was]
+ * @property {string[]} [known]
+ * @property {string[]} [replaces]
+ * @property {string} [confirmed]
+ *
+ * @typedef {object} Entered An action, and the inputs that go with it.
+ * @property {string} id It lasts when a refused action is sent anew.
  * @property {string} group
  * @property {string} match
  * @property {string} [title] The match in words, for pages that don't show it.
  * @property {string} [base] The link that it was entered under.
- * @property {string} kind A deal's `new`, `correct` or `insert`; a button's `remove`, `end` or `play-on`; or `begin`.
- * @property {number} number The deal's, or else 0.
+ * @property {Action} action
  * @property {Fields} fields
+ * @property {boolean} [isStep] It enters only part of a deal.
  * @property {string} [summary] The entries in words.
  *
  * @typedef {object} Kept
  * @property {"draft" | "waiting" | "held"} state
  * @property {number} at Notes are sent in this order.
- * @property {number} [attempt] Counts the times that the player has saved it.
  * @property {boolean} [tried] It has been posted, so the server may have it.
  * @property {string} [heldFor] The outcome with which it came back.
  * @property {string} [reason] The same in the server's words.
@@ -28,15 +41,14 @@
  */
 
 const PREFIX = "scorepad:deal:";
-// Format 1 had no number and only deals, and lacked most of the optional parts. It is read as it is.
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const SHELF = "scorepad:shelf:";
 
 /**
  * Whether it came from the deal form, which can show it again.
  * @param {Entered} note
  */
-export const isADeal = (note) => ["new", "correct", "insert"].includes(note.kind);
+export const isADeal = (note) => ["add", "insert", "change"].includes(note.action.kind);
 
 export class Store {
   /** @param {() => Storage} open Throws where the browser refuses storage. */
@@ -71,7 +83,7 @@ export class Store {
   find(id) {
     try {
       const { format = 1, ...note } = JSON.parse(this.open().getItem(PREFIX + id) ?? "");
-      return format <= FORMAT ? note : undefined;
+      return format === FORMAT ? note : undefined;
     } catch {
       return undefined;
     }

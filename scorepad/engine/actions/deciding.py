@@ -1,0 +1,221 @@
+"""What an action does to a match. Pages, the API and phones all call `decide`.
+
+The functions below follow the tables in docs/api.md, row by row.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from scorepad.core.limits import MAX_DEALS
+from scorepad.core.problems import RefusedError, refuse_any
+from scorepad.engine.actions import doubts, refusals
+from scorepad.engine.actions.action import REMOVALS, Action
+from scorepad.engine.actions.aiming import (
+    aim_of,
+    over_saved,
+    place_of,
+    rivals_of,
+    seated_step,
+    still_says,
+)
+from scorepad.engine.actions.log import (
+    CHANGING,
+    Effect,
+    LogLine,
+    entered_as,
+    real_id,
+    removals,
+    since_last_change,
+    standing_steps,
+)
+from scorepad.engine.actions.state import MatchState
+from scorepad.engine.checks import deal_problems
+from scorepad.engine.deal import Deal
+from scorepad.engine.document import too_many_deals
+from scorepad.engine.fingerprints import fingerprint, says_the_same
+from scorepad.engine.seating import with_dealers_moved_on
+from scorepad.engine.steps.extending import step_between
+from scorepad.engine.steps.taking import Step, can_begin_a_deal, take_step
+from scorepad.engine.steps.undoing import as_it_stands, without_step
+
+
+class Outcome(NamedTuple):
+    effect: Effect
+    state: MatchState  # After the action, with its lines at the end of the log.
+    number: int  # That of the deal that it was about.
+
+
+class _Decision(NamedTuple):
+    effect: Effect
+    number: int
+    deal: Deal | None = None  # What the deal now says. None removes it, if the effect changes it.
+    logged: Deal | None = None
+    target: str | None = None
+    withdraws: Sequence[str] = ()
+
+
+def decide(state: MatchState, action: Action) -> Outcome:
+    """Raises `RefusedError` for an impossible deal, and a subclass where someone must choose."""
+    mine = fingerprint(action.deal, state.scoresheet.scoring) if action.deal else None
+    if earlier := next((line for line in state.log if line.token == action.id and action.id), None):
+        if mine and earlier.fingerprint not in (None, mine):
+            raise refusals.token_reused()
+        return Outcome(Effect.REPEATED, state, earlier.number)
+    if action.kind in REMOVALS:
+        decision = (_undo_step if action.kind == "undo_step" else _remove)(state, action)
+    else:
+        _require_known_sides(state, action)
+        step = seated_step(state, action)
+        decision = _step(state, action, step) if step else _save(state, action)
+    after = _carried_out(state, action, decision, mine)
+    may_ask = mine and decision.effect in CHANGING and action.confirmed not in (None, mine)
+    if may_ask and (warnings := doubts.fresh_warnings(state, after, decision.number, action)):
+        raise refusals.QueriedError(*warnings)
+    return Outcome(decision.effect, after, decision.number)
+
+
+def _save(state: MatchState, action: Action) -> _Decision:
+    """A whole deal, new or corrected."""
+    scoring, own = state.scoresheet.scoring, state.number_of(action.deal_id)
+    number, deal = aim_of(state, action)
+    refuse_any(deal_problems(deal, state.scoresheet, action.number))
+    rivals = [own] if own else rivals_of(state, action)
+    for rival in rivals:
+        saved = state.scoresheet.deals[rival - 1]
+        if says_the_same(over_saved(state, rival, action), saved, scoring):
+            return _Decision(Effect.AGREED, rival, target=action.deal_id)
+    _require_version(state, action)
+    if own and _is_as_seen(state, own, action):
+        saved = state.scoresheet.deals[own - 1]
+        if action.version and (step := step_between(saved, deal, scoring)):
+            return _Decision(Effect.STEPPED, own, deal, step)
+        return _Decision(Effect.CORRECTED, own, deal, saved)
+    if action.was and (own or real_id(state.log, action.deal_id) in removals(state.log)):
+        raise refusals.deal_changed(own or action.number)
+    if rivals:
+        raise refusals.deal_differs(number)
+    return _add(state, action, number, deal)
+
+
+def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decision:
+    """A whole deal whose place is free."""
+    if state.scoresheet.final_totals is not None and action.kind == "insert":
+        raise refusals.only_final_totals(number)
+    if number < state.next_number:
+        return _Decision(Effect.INSERTED, number, deal, target=action.deal_id)
+    if state.result.finished and action.kind != "insert":
+        raise refusals.match_over(action.number)
+    if not state.number_after(action.after):
+        raise refusals.not_the_next_deal(action.number, number)
+    if doubts.may_double_a_deal(state, number, deal, action):
+        raise refusals.deal_doubled(number - 1)
+    effect = Effect.INSERTED if action.kind == "insert" else Effect.ADDED
+    return _Decision(effect, number, deal, target=action.deal_id)
+
+
+def _step(state: MatchState, action: Action, step: Step) -> _Decision:
+    """Part of a deal. It is merged with what other phones have entered."""
+    sheet = state.scoresheet
+    if not state.number_of(action.deal_id):
+        if not state.number_after(action.after):
+            raise refusals.not_the_next_deal(action.number, state.next_number)
+        if not can_begin_a_deal(sheet, state.result, place_of(state, action), step):
+            raise refusals.deal_changed(action.number)
+    number, entered = aim_of(state, action).number, state.seated(action.deal or {}, action.sides)
+    overrides = still_says(state, number, action)
+    effect, deal, news = take_step(sheet, number, entered, step, overrides=overrides)
+    refuse_any(deal_problems(deal, sheet, number))
+    # A turn may belong in another round than the one that its form was for.
+    target = action.deal_id if number == place_of(state, action) else action.id
+    if effect is Effect.AGREED:
+        return _Decision(effect, number, logged=entered, target=target)
+    if effect is Effect.CORRECTED:
+        return _Decision(effect, number, deal, sheet.deals[number - 1], target)
+    if state.result.finished:
+        raise refusals.match_over(number)
+    if not step.turn and doubts.may_double_a_step(state, number, entered, action):
+        raise refusals.step_doubled(number)
+    return _Decision(effect, number, deal, news, target)
+
+
+def _remove(state: MatchState, action: Action) -> _Decision:
+    _require_version(state, action)
+    if not (number := state.number_of(action.deal_id)):
+        return _Decision(Effect.AGREED, 0)
+    entered = entered_as(state.log, state.id_at(number))
+    own = [each for each in entered if each == action.deal_id or each in action.known]
+    if own != entered and not action.version:
+        return _Decision(Effect.KEPT, number, withdraws=own)
+    if not _is_as_seen(state, number, action):
+        raise refusals.deal_changed(number)
+    if action.kind == "undo" and number < len(state.deal_ids):
+        raise refusals.not_the_last_deal(number)
+    return _Decision(Effect.REMOVED, number, logged=state.deal_at(number))
+
+
+def _undo_step(state: MatchState, action: Action) -> _Decision:
+    named = [each for each in standing_steps(state.log) if set(each.ids) & set(action.known)]
+    if not (named and (number := state.number_of(named[-1].deal_id))):
+        return _Decision(Effect.AGREED, 0)
+    taken = named[-1]
+    own = [each for each in taken.ids if each in action.known]
+    if own != taken.ids:
+        return _Decision(Effect.KEPT, number, withdraws=own)
+    step = as_it_stands(state.scoresheet, number, taken.step)
+    if not step or step not in (taken.step, action.was and state.seated(action.was, action.sides)):
+        raise refusals.deal_changed(number)
+    left = without_step(state.scoresheet, number, step)
+    return _Decision(Effect.UNSTEPPED, number, left, step, withdraws=own)
+
+
+def _require_version(state: MatchState, action: Action) -> None:
+    if action.version not in (None, state.version):
+        raise refusals.stale_version()
+
+
+def _require_known_sides(state: MatchState, action: Action) -> None:
+    tallies = zip(action.sides, (action.deal or {})["tallies"], strict=False)
+    if any(tally and side not in state.side_ids for side, tally in tallies):
+        raise refusals.players_changed()
+
+
+def _is_as_seen(state: MatchState, number: int, action: Action) -> bool:
+    """It says what the sender saw, or what one of the actions that this one replaces made of it."""
+    lines = since_last_change(state.log, state.id_at(number))
+    return any(line.token in action.replaces for line in lines) or still_says(state, number, action)
+
+
+def _carried_out(
+    state: MatchState, action: Action, decision: _Decision, mine: str | None
+) -> MatchState:
+    effect, number, deal, logged, target, withdraws = decision
+    is_new = effect is Effect.INSERTED or number == state.next_number
+    is_removed = effect in CHANGING and deal is None
+    deal_id = (target if is_new else state.id_at(number)) or action.deal_id
+    own = LogLine(None, effect.value, deal_id, number=max(number, 1))
+    arrived = [line.token for line in state.log] if action.replaces else []
+    lines = [
+        own._replace(token=each, kind=Effect.CANCELLED.value)
+        for each in action.replaces
+        if each not in arrived and each != action.id
+    ]
+    lines += [own._replace(kind=Effect.WITHDRAWN.value, target=each) for each in withdraws]
+    if action.id or effect in CHANGING:
+        after = state.id_at(number - 1) if is_removed else None
+        own = own._replace(token=action.id, target=target, after=after, before=logged)
+        lines.append(own._replace(fingerprint=mine, sender=action.sender and action.sender.id))
+    logged_in = replace(state, log=[*state.log, *lines])
+    if effect not in CHANGING:
+        return logged_in
+
+    old, deals, ids = state.scoresheet, list(state.scoresheet.deals), list(state.deal_ids)
+    place = slice(number - 1, number - 1 if is_new else number)
+    deals[place], ids[place] = ([], []) if deal is None else ([deal], [deal_id])
+    if len(deals) > MAX_DEALS:
+        raise RefusedError(too_many_deals())
+    sheet = replace(old, deals=deals)
+    # A program's deals keep the dealers that it gave them.
+    if effect in (Effect.INSERTED, Effect.REMOVED) and not action.version:
+        sheet = with_dealers_moved_on(old, sheet, number)
+    return replace(logged_in.with_scoresheet(sheet), deal_ids=ids, version=state.version + 1)

@@ -1,0 +1,106 @@
+"""The action that a form or button carries, as JSON in its input `deal_action`."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from scorepad.core.json_input import read_json
+from scorepad.core.limits import MAX_DEALS
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import is_whole
+from scorepad.engine.actions.action import REMOVALS, SAVES, Action, new_id
+from scorepad.engine.actions.log import entered_as, standing_steps
+from scorepad.engine.actions.state import MatchState
+from scorepad.engine.checks import malformations
+from scorepad.engine.steps.kinds import is_played_in_turns
+from scorepad.engine.steps.undoing import as_it_stands
+
+_LONGEST_ID = 64
+
+
+def is_an_id(given: object) -> bool:
+    if not isinstance(given, str) or len(given) > _LONGEST_ID:
+        return False
+    return given.isascii() and given.replace("-", "").replace("_", "").isalnum()
+
+
+def are_ids(given: object) -> bool:
+    if not isinstance(given, list) or len(given) > MAX_DEALS:
+        return False
+    return all(map(is_an_id, given)) and len(set(given)) == len(given)
+
+
+# The parts of an action that travel, and what each may be. Phones store these.
+_PARTS: dict[str, Callable[[Any], bool]] = {
+    "kind": lambda given: given in (*SAVES, *REMOVALS),
+    "id": is_an_id,
+    "deal_id": is_an_id,
+    "sides": are_ids,
+    "number": lambda given: is_whole(given) and 1 <= given <= 2 * MAX_DEALS,
+    "after": is_an_id,
+    "before": is_an_id,
+    "deal": lambda given: isinstance(given, dict),
+    "was": lambda given: isinstance(given, dict),
+    "known": are_ids,
+    "replaces": are_ids,
+    "confirmed": is_an_id,
+    "again": lambda given: given is True,
+}
+_NEEDED = ("kind", "id", "deal_id", "sides")
+
+
+def write_action(action: Action) -> str:
+    return json.dumps({key: getattr(action, key) for key in _PARTS if getattr(action, key)})
+
+
+def read_action(as_json: str, state: MatchState) -> Action:
+    """Raises `RefusedError` unless it is an action that a page of this match could have made."""
+    given = read_json(as_json.encode())
+    parts = {key: given[key] for key in _PARTS if isinstance(given, dict) and given.get(key)}
+    if all(key in parts for key in _NEEDED) and all(_PARTS[key](parts[key]) for key in parts):
+        action = Action(confirmed=parts.pop("confirmed", ""), **parts)
+        if len(action.sides) in state.scoresheet.preset.sides:
+            deals = [each for each in (action.deal, action.was) if each]
+            seen = state.seen_with(sides_shown(state, action)) if deals else state
+            if not any(any(malformations(deal, seen.scoresheet)) for deal in deals):
+                return action
+    text = Text("This page had expired, so nothing was saved. Please press the button again.")
+    raise RefusedError(Problem("expired", text))
+
+
+def sides_shown(state: MatchState, action: Action) -> list[str]:
+    """The action's sides. One that is gone gives way to one that has come since, if any has."""
+    newcomers = [side for side in state.side_ids if side not in action.sides]
+    return [
+        newcomers.pop(0) if side not in state.side_ids and newcomers else side
+        for side in action.sides
+    ]
+
+
+def action_at(state: MatchState, kind: str, number: int) -> Action:
+    """About deal `number`, or about a new deal in that place."""
+    own, saved = new_id(), state.id_at(number)
+    action = Action(kind, own, saved or own, state.side_ids, number, state.id_at(number - 1))
+    if kind == "insert":
+        return replace(action, deal_id=own, before=saved)
+    if kind == "add":
+        return action
+    known = entered_as(state.log, saved) if kind in REMOVALS else []
+    others = [each for each in known if each != saved]
+    return replace(action, was=state.deal_at(number), known=others)
+
+
+def step_to_undo(state: MatchState) -> Action | None:
+    """None if the last deal wasn't entered in steps. Undo then removes all of it."""
+    steps, last = standing_steps(state.log), len(state.deal_ids)
+    if all(each.deal_id != state.id_at(last) for each in steps):
+        return None
+    in_turns = is_played_in_turns(state.scoresheet.scoring)
+    for each in reversed(steps):
+        number = state.number_of(each.deal_id) or 0
+        is_in_reach = number == last or (in_turns and number)
+        if is_in_reach and (step := as_it_stands(state.scoresheet, number, each.step)):
+            return replace(action_at(state, "undo_step", number), was=step, known=each.ids)
+    return None
