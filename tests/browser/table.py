@@ -34,6 +34,10 @@ TOO_SOON_BY = """async (target, anywhere) => {
     return wait;
 }"""
 
+CONFIRM = """(input, confirmed) => {
+    input.value = JSON.stringify({ ...JSON.parse(input.value), confirmed });
+}"""
+
 
 def overlap(one, other):
     a, b = one.bounding_box(), other.bounding_box()
@@ -148,9 +152,8 @@ class Table:
             return
         scores = [int(each) for each in typed]
         if KASINO.deal_sum.warnings(sum(scores)):
-            self.page.locator("#deal [name=confirmed]").evaluate(
-                "(input, value) => { input.value = value; }", fingerprint(points(*scores), KASINO)
-            )
+            action = self.page.locator("#deal input[name=deal_action]")
+            action.evaluate(CONFIRM, fingerprint(points(*scores), KASINO))
 
     def save(self, *totals):
         """Save the deal, and wait for these totals: the server’s, unless the phone is offline."""
