@@ -1,5 +1,6 @@
 """One match played twice over: on the server, and on a phone that never hears from it again."""
 
+import json
 from contextvars import Context
 from html.parser import HTMLParser
 
@@ -15,12 +16,20 @@ from tests.support.worker import page_data, stored_in
 
 # What takes the database to know or do, and what only a phone knows.
 _ONLY_ONE_HAS = {"flashes", "remark", "data-needs-server", "unsent", "footer"}
-_TELLS_OF_THE_STORED = {"data-stored", "data-deals", "data-version", "data-drawn", "data-csrf"}
-_TOKENS = ("csrf_token", "form_token", "group_token", "token")
+_TELLS_OF_THE_STORED = {
+    f"data-{name}" for name in ("snapshot", "deals", "version", "mark", "drawn", "csrf")
+}
+_TOKENS = ("csrf_token", "form_token", "group_token")
 
 
 def soup(html):
     return BeautifulSoup(html, "html.parser")
+
+
+def _without_new_ids(action):
+    """An action's own id is random, and a new deal's id is made from it."""
+    own = action.pop("id")
+    return action | {"deal_id": "new"} if action["deal_id"] == own else action
 
 
 class _Outline(HTMLParser):
@@ -36,8 +45,10 @@ class _Outline(HTMLParser):
         elif marks & _ONLY_ONE_HAS:
             self.skipped = [tag]
         else:
-            if attributes.get("name") in _TOKENS and not attributes["value"].startswith("undo"):
+            if attributes.get("name") in _TOKENS:
                 attributes["value"] = bool(attributes["value"])
+            if attributes.get("name") == "deal_action":
+                attributes["value"] = _without_new_ids(json.loads(attributes["value"]))
             kept = {k: v for k, v in attributes.items() if k not in _TELLS_OF_THE_STORED}
             self.parts.append((tag, kept))
 
@@ -85,18 +96,17 @@ class Twins:
     def note_from(self, form, typed=None):
         fields = list(Page.inputs(None, form).items(multi=True))
         fields = [pair for pair in fields if pair[0] not in (typed or {})]
-        *_, last_but_one, last = form["action"].split("/")
-        kind = form.get("data-kind") or last
-        number = next((int(part) for part in (last, last_but_one) if part.isdigit()), 0)
         fields += (typed or {}).items()
-        return {"id": str(len(self.notes)), "kind": kind, "number": number, "fields": fields}
+        action = dict(fields).get("deal_action", "")
+        kind = json.loads(action)["kind"] if action else form["action"].split("/")[-1]
+        return {"id": str(len(self.notes)), "kind": kind, "action": action, "fields": fields}
 
     def send(self, form, typed=None):
         """Both must take the form, or refuse it in the same words. Gives the outcome."""
         note = self.note_from(form, typed)
         posted = dict(note["fields"])
-        if "data-kind" in form.attrs:
-            preview = form["action"].removesuffix("/insert") + "/preview"
+        if form.get("id") == "deal":
+            preview = form["action"] + "/preview"
             assert self.ask("preview", note=note) == self.post(preview, posted).json
         answer, sent = self.ask("check", note=note), self.post(form["action"], posted)
         if answer["outcome"] == "ok":

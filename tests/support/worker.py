@@ -53,6 +53,7 @@ def page_data(html):
 
 def stored_in(html):
     data = page_data(html)
-    match = json.loads(data["stored"])
-    match["document"]["deals"] = json.loads(data["deals"])
+    match = json.loads(data["snapshot"])
+    deals = dict(json.loads(data["deals"]))
+    match["deal_ids"], match["document"]["deals"] = list(deals), list(deals.values())
     return match
