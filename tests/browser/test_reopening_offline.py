@@ -93,5 +93,9 @@ def test_a_phone_that_only_watches_never_fetches_the_rules(open_phone, mine):
     mine.enter_points(8, 4)
     mine.save(8, 4)
     watcher.shows_totals(8, 4)
+    watcher.page.reload()
+    mine.enter_points(4, 8)
+    mine.save(12, 12)
+    watcher.shows_totals(12, 12)
     assert any("/js/main.js" in url for url in fetched)
     assert [url for url in fetched if any(part in url for part in IS_FOR_SCORERS)] == []

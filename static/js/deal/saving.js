@@ -36,14 +36,13 @@ const showsACard = () => Boolean(find("#deal .scorecard")?.offsetParent);
 
 /** @param {string} id */
 function moveOnFrom(id) {
-  if (isInTheForm(id)) moveOn(id);
+  if (isInTheForm(id)) moveOn();
 }
 
-/** @param {string} id */
-function moveOn(id) {
+function moveOn() {
   history.replaceState(null, "", page.url);
   // A turn that waits undrawn shows only in the list at the top.
-  const isOnTheCard = showsACard() && (page.drawn || !queue.stateOf(id));
+  const isOnTheCard = showsACard() && (page.drawn || !stateInQueue());
   showNextDeal();
   closeTheGap();
   // A card keeps its place, which leaves a box under the finger. Any other form goes back to the totals.
@@ -144,7 +143,7 @@ export function saveThroughTheQueue() {
     event.preventDefault();
     forget(button.dataset.giveWayTo);
     lastTapChangesTheScreen();
-    moveOn("");
+    moveOn();
     queue.flush();
   });
   queue.subscribe(follow);

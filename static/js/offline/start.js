@@ -1,8 +1,7 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
 import { find, parse } from "../page/dom.js";
-import { queue, shelf, store, warn } from "../page/notes.js";
+import { queue, shelf, warn } from "../page/notes.js";
 import { opened, page } from "../page/screen.js";
-import { SHELF } from "../queue/store.js";
 import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
@@ -58,8 +57,9 @@ function begin() {
 
 /** Call it again whenever the connection may have come back, in case something could not be fetched. */
 export async function scoreOnThePhone() {
-  const isWorthIt = store.keys(SHELF).length > 0 || (page.runtime && (await rulesStart()));
+  const isWorthIt = shelf.hasKeptScore() || (page.runtime && (await rulesStart()));
   if (!isWorthIt) return;
+  shelf.rememberKeepingScore();
   if (!hasBegun) begin();
   if (!page.runtime) return;
   if (find("#entry, #setup")) await drawWhatWaits();

@@ -1,11 +1,8 @@
 // Getting ready for having no connection: keeping pages for the service worker, and loading offline/.
 import { connection } from "../queue/server.js";
-import { SHELF } from "../queue/store.js";
 import { find, on, parse } from "./dom.js";
-import { queue, store } from "./notes.js";
+import { queue, shelf, store } from "./notes.js";
 import { page, swapped } from "./screen.js";
-
-const hasKeptScore = store.keys(SHELF).length > 0; // Before this page puts its own match there.
 
 /** @param {Document} html */
 async function keep(html) {
@@ -39,6 +36,7 @@ const scoreOffline = () =>
 
 /** Only a phone that keeps score fetches the rules, at its first entry. */
 export async function prepareForNoConnection() {
+  const hasKeptScore = shelf.hasKeptScore() || store.all().length > 0;
   let keepsScore = hasKeptScore;
   // A browser remembers an import that has failed, so none is tried with no connection.
   const prepare = async () => keepsScore && connection.isUp && navigator.onLine && (await scoreOffline())?.();

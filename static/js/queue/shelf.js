@@ -22,6 +22,7 @@ import { SHELF } from "./store.js";
 
 const MATCH = "match:";
 const GROUP = "group:";
+const KEEPS_SCORE = "keeps-score";
 const MOST_SETTLED = 10;
 
 export class Shelf {
@@ -51,6 +52,16 @@ export class Shelf {
     } catch {
       return false;
     }
+  }
+
+  /** A phone that only watches has matches here too, but never a group. */
+  hasKeptScore() {
+    return Boolean(this.read(KEEPS_SCORE)) || this.store.keys(SHELF + GROUP).length > 0;
+  }
+
+  /** For a phone whose link opens one match, and gives it no group. */
+  rememberKeepingScore() {
+    this.write(KEEPS_SCORE, true);
   }
 
   /** @type {(id: string) => Group | undefined} */
