@@ -9,6 +9,9 @@ HAS_ITS_SUPPLIES = "() => document.documentElement.classList.contains('supplied'
 NOTES = """Object.entries(localStorage).filter(
     ([key, note]) => key.startsWith("scorepad:deal:") && JSON.parse(note).state !== "draft"
 )"""
+# The two honest answers to a question about a deal.
+GIVE_WAY = "[data-give-way-to]"
+ADD_MINE = "#save, .conflict button:has-text('Add mine')"
 
 
 def wait_until(table, holds):

@@ -51,7 +51,7 @@ def test_waiting_deals_go_when_any_page_of_the_group_is_opened(table):
     table.page.close()
     context.set_offline(False)
     table.page = context.new_page()
-    with table.page.expect_response("**/deals/1"):
+    with table.page.expect_response("**/deals"):
         table.page.goto(match.partition("matches")[0] + "players")
     expect(table.page.locator("#waiting")).to_be_hidden()
     table.page.goto(match)

@@ -103,7 +103,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
         route.abort()
 
     delivered = []
-    mine.page.context.route("**/deals/1", lose_the_reply)
+    mine.page.context.route("**/deals", lose_the_reply)
     mine.enter_points(3, 1)
     mine.save()
     mine.asks_for(2)
@@ -113,7 +113,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
 
     assert delivered == ["added"]
     assert notes_and_drafts(mine)
-    mine.page.context.unroute("**/deals/1")
+    mine.page.context.unroute("**/deals")
     wait_until_all_is_sent(mine)
     mine.asks_for(1)
     theirs.page.reload()

@@ -58,7 +58,7 @@ def test_every_pass_that_is_tapped_during_a_slow_save_counts(table, typed_beside
     if typed_beside:
         table.tap(table.question("Cards left").get_by_role("button", name="3", exact=True))
     held = []
-    table.page.route("**/deals/1", lambda route: held.append(route), times=1)
+    table.page.route("**/deals", lambda route: held.append(route), times=1)
     for name in ("Ola", "Per", "Ola"):
         one_more = table.page.get_by_role("button", name=f"Passes, {name}")
         table.wait_out_a_double_tap(one_more)

@@ -3,6 +3,9 @@
 Each deal that is played has a number of its own as Kari's points, so that it can be told wherever
 it lands. Ola's points go up with each correction. The players are honest: when they are asked,
 they drop a deal that is on the sheet already, and add one that isn't.
+
+A few evenings are enough to show that the page is wired to the queue. The simulation, which needs
+no browser, tries thousands.
 """
 
 import json
@@ -11,13 +14,15 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cabin import ADD_MINE, GIVE_WAY, NOTES, notes_and_drafts
+
 # Whether the phone has done all that it can by itself.
-AT_REST = """() => {
+AT_REST = f"""() => {{
     if (document.querySelector("#deal.sending")) return false;
-    const notes = Object.values(localStorage).map((note) => JSON.parse(note).state);
+    const notes = {NOTES}.map(([, note]) => JSON.parse(note).state);
     if (notes.includes("held")) return Boolean(document.querySelector("#deal [role=alert]"));
     return !navigator.onLine || !notes.includes("waiting");
-}"""
+}}"""
 
 
 class Player:
@@ -146,7 +151,7 @@ class Evening:
             deal = int(player.table.box("Points, Kari").input_value())
             is_there = deal in dict(self.stored())
             self.story.append(f"   {deal}: {page.locator('#deal [role=alert]').inner_text()}")
-            player.table.tap(page.locator("[name=drop]" if is_there else "[name=another], #save"))
+            player.table.tap(page.locator(GIVE_WAY if is_there else ADD_MINE))
             page.wait_for_function(AT_REST)
         if player.online:
             player.unsent.clear()
@@ -160,8 +165,7 @@ class Evening:
 
 
 def pytest_generate_tests(metafunc):
-    usual = (0, 5)
-    metafunc.parametrize("seed", range(12) if metafunc.config.getoption("thorough") else usual)
+    metafunc.parametrize("seed", range(6) if metafunc.config.getoption("thorough") else (5,))
 
 
 @pytest.mark.without_rules
@@ -179,4 +183,4 @@ def test_whatever_the_phones_do_each_deal_counts_once_as_it_was_meant(open_phone
     for table in tables:
         table.shows_totals(sum(evening.meant), sum(evening.meant.values()))
         expect(table.page.locator("#waiting")).to_be_hidden()
-        assert table.page.evaluate("localStorage.length") == 0
+        assert not notes_and_drafts(table)

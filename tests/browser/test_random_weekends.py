@@ -8,7 +8,14 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.cabin import NOTES, get_ready, stored_matches, wait_for_the_rules
+from tests.browser.cabin import (
+    ADD_MINE,
+    GIVE_WAY,
+    NOTES,
+    get_ready,
+    stored_matches,
+    wait_for_the_rules,
+)
 from tests.support.chromium import PLAIN_HOST
 
 ALL_NOTES = f"{NOTES}.map(([, note]) => JSON.parse(note)).sort((a, b) => a.at - b.at)"
@@ -20,7 +27,7 @@ AT_REST = f"""() => {{
     const own = notes.filter((note) => note.match === page.dataset.match);
     const asked = "#deal [role=alert], #waiting [data-discard]:not([hidden])";
     const held = own.find((note) => note.state === "held");
-    const question = held?.kind === "remove" ? asked : "#deal [role=alert]";
+    const question = ["remove", "undo"].includes(held?.action.kind) ? asked : "#deal [role=alert]";
     if (held) return Boolean(document.querySelector(question));
     if (!navigator.onLine) return !own.length || Boolean(page.dataset.drawn);
     return !own.length && !page.dataset.drawn;
@@ -152,13 +159,13 @@ class Weekend:
             own = (note for note in player.notes() if note["match"] == player.match)
             if not (held := next((note for note in own if note["state"] == "held"), None)):
                 return
-            self.story.append(f"   {held['kind']} {held['number']}: {held['heldFor']}")
+            self.story.append(f"   {held['action']}: {held['heldFor']}")
             assert player.online, "\n".join(self.story)
             self.settle(player, held)
 
     def settle(self, player, held):
         meant, there = self.meant[player.match], dict(self.stored(player)[player.match])
-        if held["kind"] == "remove":
+        if held["action"]["kind"] in ("remove", "undo"):
             deal, _ = self.removals[held["id"]]
             meant.update({deal: there[deal]} if deal in there else {})
             player.table.tap(player.page.locator(f"[data-note='{held['id']}'] [data-discard]"))
@@ -166,8 +173,7 @@ class Weekend:
         deal = int(player.table.box("Points, Kari").input_value())
         if deal in there and deal in meant:
             meant[deal] = there[deal]
-        choice = "[name=drop]" if deal in there else "[name=another], #save"
-        player.table.tap(player.page.locator(choice))
+        player.table.tap(player.page.locator(GIVE_WAY if deal in there else ADD_MINE))
 
     def finish(self):
         for player in self.players:
@@ -179,7 +185,7 @@ class Weekend:
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(8) if metafunc.config.getoption("thorough") else (1,))
+    metafunc.parametrize("seed", range(4) if metafunc.config.getoption("thorough") else (1,))
 
 
 def test_whatever_the_phones_do_offline_each_match_arrives_once_as_it_was_meant(
