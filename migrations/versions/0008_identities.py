@@ -2,10 +2,11 @@
 
 import secrets
 from collections import defaultdict
-from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+
+from scorepad.club.older_logs import ids_for_log
 
 revision = "0008"
 down_revision = "0007"
@@ -42,27 +43,9 @@ def upgrade() -> None:
         side_ids = [f"s{side + 1}" for side in range(last_side[match_id] + 1)]
         mark = secrets.token_hex(4)
         matches.append({"row": match_id, "mark": mark, "deal_ids": deal_ids, "side_ids": side_ids})
-        changes += _with_ids(logs[match_id], deal_ids)
+        log = logs[match_id]
+        for line, ids in zip(log, ids_for_log(log, deal_ids), strict=True):
+            changes.append({"row": line.id, **ids})
     for table, rows in ((_matches, matches), (_changes, changes)):
         if rows:
             connection.execute(table.update().where(table.c.id == sa.bindparam("row")), rows)
-
-
-def _with_ids(log: list[Any], deal_ids: list[str]) -> list[dict[str, Any]]:
-    """Undo the log line by line, to find which deal had each line's number at the time."""
-    ids, rows = list(deal_ids), []
-    put_back: dict[str, str] = {}
-    for ordinal, line in reversed(list(enumerate(log))):
-        index, is_removal = line.number - 1, line.kind == "removed"
-        ids += [f"gone{ordinal}-{n}" for n in range(len(ids), line.number - is_removal)]
-        if is_removal:
-            ids.insert(index, put_back.get(f"put-back-{ordinal}", f"gone{ordinal}"))
-        row = {"row": line.id, "deal_id": ids[index], "target": None, "after": None}
-        if is_removal:
-            row["after"] = ids[index - 1] if index else ""
-        elif line.kind == "unstepped":
-            row["target"] = (line.token or "").removeprefix("undo")
-        elif line.kind in ("added", "inserted"):
-            put_back[line.token] = ids.pop(index)
-        rows.append(row)
-    return rows

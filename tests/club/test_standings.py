@@ -1,5 +1,6 @@
 """A small season, against figures worked out on paper."""
 
+from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
@@ -11,9 +12,9 @@ from scorepad.club.stats.careers import career
 from scorepad.club.stats.ratings import ratings
 from scorepad.club.stats.records import records
 from scorepad.club.stats.standings import standings_of
-from scorepad.engine.saving import AtVersion, SaveRequest
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
+from scorepad.screen.actions import action_at
 from tests.support.matches import EIGHT_FOUR, document, points
 from tests.support.season import play
 
@@ -37,6 +38,10 @@ def table(group, **selection):
     return [(each.place, each.player.name, each.won, each.played) for each in standings]
 
 
+def correct(match, number, deal):
+    deals.perform(match, replace(action_at(deals.state_of(match), "change", number), deal=deal))
+
+
 YEAR = {"since": date(2025, 1, 1), "until": date(2025, 12, 31)}
 
 
@@ -50,12 +55,12 @@ def test_a_year_counts_team_wins_and_shared_wins_for_each_winner(group, decider)
 
 
 def test_a_correction_moves_the_title(group, decider):
-    deals.save_deal(decider, SaveRequest(2, points(3, 14), AtVersion(decider.version)))
+    correct(decider, 2, points(3, 14))
     assert table(group, **YEAR)[:2] == [(1, "Cia", 3, 4), (2, "Anna", 2, 3)]
 
 
 def test_a_correction_that_reopens_a_match_takes_it_out(group, decider):
-    deals.save_deal(decider, SaveRequest(2, points(1, 1), AtVersion(decider.version)))
+    correct(decider, 2, points(1, 1))
     assert table(group, **YEAR)[:2] == [(1, "Anna", 2, 2), (2, "Cia", 2, 3)]
 
 

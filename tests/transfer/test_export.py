@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 
 from scorepad.club.database import Base, db
 from scorepad.demo.group import add_demo_group
+from scorepad.engine.actions.log import Effect
 from scorepad.games.registry import GAMES
 from scorepad.transfer.export.format import FORMAT
 from tests.support.api import Api, outcome
@@ -84,6 +85,14 @@ def test_the_current_format_is_written_as_its_sample(app):
         (("matches", -1, "document", "deals", 0, "tallies"), [{"aces": 5}, {}], "Deal 1"),
         (("matches", -1, "changes", 0, "at"), "0001-01-01T00:00:00+01:00", "changes.0.at"),
         (("matches", -1, "changes", 1, "before"), {"tallies": [1, 2]}, "matches.4"),
+        (("matches", -1, "side_ids"), ["s1"], "matches.4.side_ids"),
+        (("matches", -1, "side_ids"), ["s1", "s1"], "matches.4.side_ids"),
+        (("matches", -1, "deal_ids"), [], "matches.4.deal_ids"),
+        (("matches", -1, "deal_ids"), ["å"], "matches.4.deal_ids"),
+        (("matches", -1, "deal_ids"), None, "changes.0.deal_id"),
+        (("matches", -1, "changes", 1, "deal_id"), None, "changes.1.deal_id"),
+        (("matches", -1, "changes", 1, "after"), "a b", "changes.1.after"),
+        (("matches", -1, "changes", 1, "kind"), "repeated", "changes.1.kind"),
         (("matches", 0, "revisions", 0, "before", "named_winners"), [7], "matches.0"),
         (("matches", 0, "revisions", 0, "before", "rules"), {"target": "x"}, "matches.0"),
         (("matches", 0, "revisions", 0, "before", "sides"), [[0], [99]], "matches.0.revisions"),
@@ -99,6 +108,13 @@ def test_a_damaged_file_is_refused_with_the_reason_and_leaves_nothing(app, path,
     assert reply.status_code == 422
     assert says in reply.json["errors"][0]["message"]
     assert rows(app) == before
+
+
+def test_every_kind_of_line_that_is_logged_can_be_restored(app):
+    export = sample()
+    log = export["matches"][-1]["changes"]
+    log += [log[0] | {"kind": kind, "token": None} for kind in Effect if kind != Effect.REPEATED]
+    assert restored(app, export)("GET /export").json == export
 
 
 def test_a_file_that_breaks_off_is_refused(app):

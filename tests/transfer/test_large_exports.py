@@ -54,7 +54,9 @@ def test_the_limit_on_objects_holds_for_one_match_and_not_for_all_together(app, 
     match = document(*[points(1, 2)] * 20, game="pad")
     export = sample()
     export["matches"] = [
-        export["matches"][0] | {"document": match, "token": None, "revisions": []}
+        export["matches"][0]
+        | {"document": match, "token": None, "revisions": []}
+        | {"side_ids": None, "deal_ids": None, "changes": []}
     ] * 5
     monkeypatch.setattr(reading, "MAX_CONTAINERS", 200)
     assert json.dumps(export).count("{") > 300

@@ -16,6 +16,7 @@ from pydantic import (
 from scorepad.club.models import COLOURS, EMOJI
 from scorepad.club.seasons import MAX_SEASONS
 from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
+from scorepad.screen.actions import is_an_id
 
 FORMAT = 3  # What an earlier format lacks has a default here.
 
@@ -41,6 +42,13 @@ def _offered(emoji: str) -> str:
     return emoji
 
 
+def _as_id(given: str) -> str:
+    if not is_an_id(given):
+        raise ValueError
+    return given
+
+
+Id = Annotated[str, AfterValidator(_as_id)]
 Moment = Annotated[AwareDatetime, AfterValidator(_as_stored), PlainSerializer(_as_exported)]
 
 
@@ -94,11 +102,25 @@ class ExportedImport(Part):
 
 class ExportedChange(Part):
     at: Moment
-    kind: Literal["added", "corrected", "inserted", "removed", "agreed", "stepped", "unstepped"]
+    kind: Literal[
+        "added",
+        "corrected",
+        "inserted",
+        "removed",
+        "agreed",
+        "stepped",
+        "unstepped",
+        "kept",
+        "withdrawn",
+        "cancelled",
+    ]
     number: int = Field(strict=True, ge=1, le=MAX_DEALS)
     token: Token | None
     fingerprint: Token | None
     before: dict[str, Any] | None
+    deal_id: Id | None = None
+    target: Id | None = Field(None, description="Its sender's id for the deal, or one withdrawn.")
+    after: Id | Literal[""] | None = Field(None, description="What a removed deal followed.")
 
 
 class ExportedTerms(Part):
@@ -122,6 +144,8 @@ class ExportedRevision(Part):
 
 class ExportedMatch(Part):
     document: dict[str, Any] = Field(description="A match document.")
+    side_ids: Annotated[list[Id], Field(fail_fast=True)] | None = None
+    deal_ids: Annotated[list[Id], Field(fail_fast=True)] | None = None
     played_on: date
     discarded: Flag
     rematch_of: Index | None = Field(description="An index into `matches`.")

@@ -14,6 +14,7 @@ from scorepad.club.database import db, transaction
 from scorepad.club.groups import create_group
 from scorepad.club.matches import build_match
 from scorepad.club.models import Change, Group, Match, Revision, utc_now
+from scorepad.club.older_logs import ids_for_log
 from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.checks import malformations
 from scorepad.engine.document import read_rules
@@ -97,7 +98,22 @@ def _checked_batch(file: ExportFile, start: int, links: _Links) -> list[_Checked
             batch.append(_Checked(position, exported, _read_match(exported)))
         if _repeats(change.token for change in exported.changes):
             raise damaged(f"matches.{position}.changes")
+        _check_ids(batch[-1])
     return batch
+
+
+def _check_ids(checked: _Checked) -> None:
+    """A file from before there were ids has none, in its matches or in their logs."""
+    position, match, scoresheet = checked
+    for key, ids, named in (
+        ("side_ids", match.side_ids, scoresheet.sides),
+        ("deal_ids", match.deal_ids, scoresheet.deals),
+    ):
+        if ids is not None and (len(ids) != len(named) or _repeats(ids)):
+            raise damaged(f"matches.{position}.{key}")
+    for index, change in enumerate(match.changes):
+        if (change.deal_id is None) != (match.deal_ids is None):
+            raise damaged(f"matches.{position}.changes.{index}.deal_id")
 
 
 def _repeats(values: Iterable[object]) -> bool:
@@ -128,9 +144,9 @@ def _write(batch: Sequence[_Checked], head: RestoredHead, links: _Links) -> None
     db.session.flush()
     links.ids += [match.id for match in built]
     changes = [
-        {"match_id": match.id, **dict(change)}
+        {"match_id": match.id, **line}
         for match, checked in zip(built, batch, strict=True)
-        for change in checked.exported.changes
+        for line in _log_of(checked.exported, match)
     ]
     if changes:
         db.session.connection().execute(insert(Change), changes)
@@ -139,6 +155,14 @@ def _write(batch: Sequence[_Checked], head: RestoredHead, links: _Links) -> None
         for match, checked in zip(built, batch, strict=True)
         for each in checked.exported.revisions
     )
+
+
+def _log_of(exported: ExportedMatch, match: Match) -> list[dict[str, Any]]:
+    lines = [dict(change) for change in exported.changes]
+    if exported.deal_ids is None:
+        for line, ids in zip(lines, ids_for_log(exported.changes, match.deal_ids), strict=True):
+            line.update(ids)
+    return lines
 
 
 def _terms(exported: ExportedTerms, head: RestoredHead, position: int) -> dict[str, Any]:
@@ -151,6 +175,8 @@ def _built(checked: _Checked, head: RestoredHead) -> Match:
     exported, where = checked.exported, f"matches.{checked.position}"
     with reading(where):
         match = build_match(head.roster, checked.scoresheet, exported.played_on)
+    match.side_ids = exported.side_ids or match.side_ids
+    match.deal_ids = exported.deal_ids or match.deal_ids
     match.discarded, match.token = exported.discarded, exported.token
     match.request_digest = exported.request_digest
     match.rules_set_aside = exported.rules_set_aside
