@@ -1,5 +1,6 @@
 """A browser without JavaScript: it reads real pages, and posts the forms that are on them."""
 
+import json
 from contextvars import Context
 from functools import cached_property
 from io import BytesIO
@@ -69,6 +70,11 @@ class Page:
     @property
     def group_url(self):
         return self.url[: self.url.index("/", 3)]
+
+    @property
+    def action(self):
+        """What the deal form would ask for."""
+        return json.loads(self.inputs()["deal_action"])
 
     def labelled(self, tag, label):
         found = [each for each in self.html.select(tag) if label in " ".join(each.text.split())]

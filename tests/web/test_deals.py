@@ -163,7 +163,7 @@ def test_the_preview_gives_the_points_and_saves_nothing(phone, match):
     def preview(typed):
         sent = match.inputs().to_dict() | typed
         return (
-            phone.client.post(f"{match.url}/deals/1/preview", data=sent)
+            phone.client.post(f"{match.url}/deals/preview", data=sent)
             .json["points"]
             .replace("\xa0", " ")
         )
@@ -174,7 +174,7 @@ def test_the_preview_gives_the_points_and_saves_nothing(phone, match):
 
 
 def test_a_json_body_is_refused_like_an_empty_form(phone, match):
-    assert phone.client.post(f"{match.url}/deals/1", json=[1]).status_code == 422
+    assert phone.client.post(f"{match.url}/deals", json=[1]).status_code == 422
 
 
 def test_the_blank_form_follows_a_new_name_and_another_language(phone):

@@ -9,13 +9,13 @@ import pytest
 from sqlalchemy import event
 
 from scorepad.api.routing import OPERATIONS, Key
-from scorepad.club import deals, history, players, seats
+from scorepad.club import history, players, seats
 from scorepad.club.database import db
 from scorepad.club.overtaken import table_of
-from scorepad.engine.saving import AtVersion, SaveRequest
 from tests.support.api import Api
 from tests.support.matches import points, points_inputs
 from tests.support.routes import addresses, furnished_group
+from tests.support.season import correct
 
 
 class Writer:
@@ -34,7 +34,7 @@ class Writer:
                 swapped = match.scoresheet().sides[::-1]
                 seats.reseat(match, swapped, 0, table_of(match), points_follow=True)
                 deal = points(16 if match.finished else 1, 2 + turn % 9)
-                deals.save_deal(match, SaveRequest(1, deal, AtVersion(match.version)))
+                correct(match, 1, deal)
             player = players.find_player(self.group, self.ids["player_id"])
             players.edit_player(player, f"Kari {turn}", player.colour, None, retired=False)
 

@@ -80,5 +80,5 @@ def test_saving_a_deal_takes_a_fixed_number_of_queries(app, engine, phone):
     sent.setlist("points-0", ["8"])
     sent.setlist("points-1", ["2"])
     with counting(app) as queries:
-        assert phone.client.post(f"{page.url}/deals/1", data=sent).status_code == 303
+        assert phone.client.post(f"{page.url}/deals", data=sent).status_code == 303
     assert len(queries) == {"sqlite": 7, "postgresql": 8}[engine]  # One more, for its NOTIFY.

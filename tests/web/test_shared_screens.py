@@ -55,8 +55,8 @@ def test_a_watcher_gets_nothing_of_the_link_to_keep_score(scored, watched, other
     assert scored.url.split("/")[2] not in other_phone.open(watched).response.text
 
 
-def test_phones_that_keep_score_share_no_form_token(scored, other_phone):
-    assert scored.reload().inputs()["token"] != other_phone.open(scored.url).inputs()["token"]
+def test_phones_that_keep_score_share_no_action_id(scored, other_phone):
+    assert scored.reload().action["id"] != other_phone.open(scored.url).action["id"]
 
 
 def test_a_message_is_shown_to_its_own_browser_only(app, scored, watched, other_phone):

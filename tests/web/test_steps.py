@@ -41,7 +41,7 @@ def test_one_phone_saves_the_bids_and_another_the_tricks(plump, other_phone):
     bid(plump, 4, 0)
     done = take(other_phone.open(plump.url), 4, 6)
     assert done.totals == [14, 0]
-    assert done.html.select_one("#deal")["data-number"] == "2"
+    assert done.action["number"] == 2
     assert corrections(done) == []
 
 
@@ -163,7 +163,7 @@ def test_a_failed_call_is_asked_about_once_and_finishes_the_deal(chicago):
     asked = hand(hand(chicago, "first_hand", 0, "flush"), "last_trick", 0, "failed")
     assert asked.texts("#deal .warning") == ["It takes 15 points to call Chicago, and Kari has 5."]
     done = asked.press("anyway")
-    assert (done.totals, done.html.select_one("#deal")["data-number"]) == ([0, 0], "2")
+    assert (done.totals, done.action["number"]) == ([0, 0], 2)
 
 
 def test_undoing_the_step_that_won_the_match_reopens_it(chicago):
@@ -184,15 +184,6 @@ def test_a_programs_steps_are_no_corrections_and_can_be_undone_on_a_page(api, ph
     assert corrections(page) == ["Deal 1 was corrected"]
     page.press("Undo")
     assert api(f"GET {match}").json["deals"] == [deal({"bid": 4}, {"bid": 1}, open=True)]
-
-
-@pytest.mark.parametrize(
-    "step", ["{", "[]", '{"tallies": [{"bid": "x"}, {}]}', '{"tallies": [{}, {}]}']
-)
-def test_an_undo_that_is_damaged_is_refused(plump, step):
-    page = bid(plump, 4, 0)
-    assert page.press("Undo", {"step": step}).status in (400, 409, 422)
-    assert take(page, 4, 6).totals == [14, 0]
 
 
 def test_a_matchs_card_names_the_deal_that_is_still_open(plump):

@@ -26,7 +26,8 @@ def test_any_other_refused_form_keeps_what_was_typed(phone):
 
 def test_a_form_without_its_csrf_token_is_not_sent_again(phone):
     match = phone.start()
-    forged = phone.post(f"{match.url}/deals/1", EIGHT_FOUR_INPUTS)
+    sent = EIGHT_FOUR_INPUTS | {"deal_action": match.inputs()["deal_action"]}
+    forged = phone.post(f"{match.url}/deals", sent)
     after = forged.press("Norsk")
     assert (after.url, after.totals) == (match.url, [0, 0])
 

@@ -49,9 +49,10 @@ def test_the_two_minutes_run_until_the_deal_was_entered_not_sent(
 ):
     mine.save_points(8, 4)
     later = utc_now() + timedelta(minutes=3)
-    monkeypatch.setattr("scorepad.web.doubts.utc_now", lambda: later)
-    sent = theirs.reload().inputs().to_dict() | points_inputs(8, 4) | {"waited": waited}
-    assert theirs.phone.post(f"{mine.url}/deals/2", sent).totals == totals
+    monkeypatch.setattr("scorepad.web.forms.deal.utc_now", lambda: later)
+    sent = theirs.reload().inputs().to_dict() | points_inputs(8, 4)
+    theirs.phone.post(f"{mine.url}/deals", sent, headers={"Scorepad-Queue": waited})
+    assert mine.reload().totals == totals
 
 
 def test_a_program_is_never_asked(api, phone):

@@ -6,11 +6,11 @@ import pytest
 
 from scorepad.api.routing import OPERATIONS
 from scorepad.club import deals, following, matches
-from scorepad.engine.saving import AtVersion, RemoveRequest, SaveRequest
+from scorepad.screen.actions import action_at
 from tests.support.api import Api
 from tests.support.matches import points
 from tests.support.routes import addresses, furnished_group
-from tests.support.season import play
+from tests.support.season import correct, play
 
 
 @pytest.fixture
@@ -58,8 +58,8 @@ def test_a_watcher_reads_no_note_that_was_removed_or_corrected_away(app, phone, 
     group, ids = club
     noted = points(8, 3, note="Ola cheated"), points(2, 9, note="Kari wept")
     match = play(group, "2025-01-02", "Kari Ola", *noted)
-    deals.save_deal(match, SaveRequest(1, points(8, 3), AtVersion(match.version)))
-    deals.remove_deal(match, RemoveRequest(2, AtVersion(match.version), "gone"))
+    correct(match, 1, points(8, 3))
+    deals.perform(match, action_at(deals.state_of(match), "remove", 2))
     watched = all_that_is_read(app, phone, group.view_key, ids | {"match_id": match.public_id})
     assert "Deal 2 was removed" in watched
     assert not re.search("cheated|wept", watched)
