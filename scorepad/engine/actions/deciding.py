@@ -123,11 +123,13 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
         if not can_begin_a_deal(sheet, state.result, place_of(state, action), step):
             raise refusals.deal_changed(action.number)
     number, entered = aim_of(state, action).number, state.seated(action.deal or {}, action.sides)
-    overrides = still_says(state, number, action)
-    effect, deal, news = take_step(sheet, number, entered, step, overrides=overrides)
-    refuse_any(deal_problems(deal, sheet, number))
     # A turn may belong in another round than the one that its form was for.
     target = action.deal_id if number == place_of(state, action) else action.id
+    overrides = still_says(state, number, action)
+    if not overrides and _is_taken(state, number, entered, step):
+        return _Decision(Effect.AGREED, number, logged=entered, target=target)
+    effect, deal, news = take_step(sheet, number, entered, step, overrides=overrides)
+    refuse_any(deal_problems(deal, sheet, number))
     if effect is Effect.AGREED:
         return _Decision(effect, number, logged=entered, target=target)
     if effect is Effect.CORRECTED:
@@ -139,12 +141,23 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
     return _Decision(effect, number, deal, news, target)
 
 
+def _is_taken(state: MatchState, number: int, entered: Deal, step: Step) -> bool:
+    """The same step stands in the deal. Later steps may have answered its question further."""
+    if step.turn or any(question.adds for question in step.own):
+        return False
+    return any(
+        each.deal_id == state.id_at(number)
+        and each.step == entered == as_it_stands(state.scoresheet, number, each.step)
+        for each in standing_steps(state.log)
+    )
+
+
 def _remove(state: MatchState, action: Action) -> _Decision:
     _require_version(state, action)
     if not (number := state.number_of(action.deal_id)):
         return _Decision(Effect.AGREED, 0)
     entered = entered_as(state.log, state.id_at(number))
-    own = [each for each in entered if each == action.deal_id or each in action.known]
+    own = [each for each in entered if each in (action.deal_id, *action.known, *action.replaces)]
     if own != entered and not action.version:
         return _Decision(Effect.KEPT, number, withdraws=own)
     if not _is_as_seen(state, number, action):

@@ -1,0 +1,4 @@
+"""Seeded evenings of several phones and one match, with no browser, Flask or database.
+
+`stories.py` makes up a list of moves, `evening.py` plays them, and `oracle.py` judges the result.
+"""

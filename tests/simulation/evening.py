@@ -1,0 +1,306 @@
+"""Plays a story. Each move is a method, which does nothing where the move can't be made."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from scorepad.engine.actions.log import CHANGING
+from scorepad.engine.steps.kinds import counters_in, has_steps
+from scorepad.screen import conflicts
+from scorepad.screen.actions import action_at, step_to_undo, write_action
+from tests.simulation.entering import empty_sheet, inputs_for
+from tests.simulation.oracle import BrokenPromiseError, Oracle, facts_in
+from tests.simulation.phones import Phone
+from tests.simulation.server import Server, answer_to
+
+MOST_ROUNDS = 60  # Of sending or answering. An evening that needs more never settles.
+
+
+class Evening:
+    def __init__(self, node, story):
+        self.story, sheet = story, empty_sheet(story.game)
+        self.server, self.oracle = Server(sheet), Oracle()
+        self.phones = [Phone(node, n, self.server.now.snapshot) for n in range(story.phones)]
+        self.counters = counters_in(sheet.scoring)
+        self.late_requests = []
+        self.labels = {}
+        self.drawn = {}  # What a note makes of a state on a phone.
+        self.told = []  # The story in words.
+        self.seen = Counter()  # The outcomes and kinds of step that the evening has come by.
+
+    def play(self):
+        for name, phone, dice in self.story.moves:
+            getattr(self, name)(self.phones[phone], dice)
+        self.told.append("Everyone connects.")
+        self._settle()
+        sheet = self.server.now.state.scoresheet
+        self.told.append(f"The match has {sheet.sides} and {sheet.deals}.")
+        self.oracle.judge(sum((self._facts(deal, sheet) for deal in sheet.deals), Counter()))
+
+    def _settle(self):
+        for dice in range(MOST_ROUNDS):
+            for phone in self.phones:
+                if phone.notes or phone.request or phone.serial != self._serial:
+                    self.connect(phone, 0)
+                    self.answer(phone, dice + self.story.seed if dice < 6 else 0)
+            if not any(each.notes or each.serial != self._serial for each in self.phones):
+                if not self.late_requests:
+                    return
+                self.late_request_arrives(None, 0)
+        raise BrokenPromiseError("The phones never came to rest.")
+
+    @property
+    def _serial(self):
+        return self.server.now.snapshot["serial"]
+
+    def _facts(self, deal, sheet):
+        return facts_in(deal, sheet.sides, self.counters)
+
+    # What players do.
+
+    def enter(self, phone, dice):
+        """With dice 0 it is what was really played, which is the same on every phone."""
+        if (screen := self._screen(phone)) and not screen.result.finished:
+            in_steps = has_steps(screen.scoresheet.scoring)
+            number = screen.result.next_to_finish if in_steps else screen.next_number
+            action = action_at(screen, "add", number)
+            if phone.undone and number == screen.next_number and not screen.number_of(phone.undone):
+                action = replace(action, deal_id=phone.undone)
+            return self._fill_in(phone, screen, action, dice)
+        return None
+
+    def correct(self, phone, dice):
+        if (screen := self._screen(phone)) and screen.deal_ids:
+            number = len(screen.deal_ids) - dice // 2 % len(screen.deal_ids)
+            self._fill_in(phone, screen, action_at(screen, "change", number), dice)
+
+    def insert(self, phone, dice):
+        if (screen := self._screen(phone)) and screen.deal_ids:
+            number = dice // 2 % len(screen.deal_ids) + 1
+            self._fill_in(phone, screen, action_at(screen, "insert", number), dice)
+
+    def undo(self, phone, _dice):
+        if (screen := self._screen(phone)) and screen.deal_ids:
+            action = step_to_undo(screen) or action_at(screen, "undo", len(screen.deal_ids))
+            self._take_back(phone, screen, action)
+            phone.undone = action.deal_id if action.kind == "undo" else None
+
+    def remove(self, phone, dice):
+        if (screen := self._screen(phone)) and screen.deal_ids:
+            number = dice % len(screen.deal_ids) + 1
+            self._take_back(phone, screen, action_at(screen, "remove", number))
+
+    def slip(self, phone, dice):
+        """A mistake that is undone or corrected before the server has heard of it."""
+        before = self._screen(phone)
+        if not (note := self.enter(phone, dice + 1)):
+            return
+        if phone.request and phone.request["note"]["id"] == note["id"]:
+            self.lose_request(phone, 0)
+        if dice % 2 and not has_steps(before.scoresheet.scoring):
+            screen = self._screen(phone)
+            action = action_at(screen, "change", len(screen.deal_ids))
+            self._fill_in(phone, screen, action, 0, self._place(before, "add", action.number))
+        else:
+            self.undo(phone, 0)
+
+    def answer(self, phone, dice):
+        """Choose one of the buttons in deal/conflict.html, or in the list of what waits."""
+        if not (note := phone.held):
+            return
+        self.oracle.anyone_was_told = True
+        if note["heldFor"] == "lost":
+            self.told.append(f"{phone.name} sends again what the server has lost.")
+            return phone.call("sendLostAgain")
+        form = phone.questions.get(note["id"])
+        choices = [] if self.story.phones_agree else self._choices(form)
+        what, action = [("gives way", None), *choices][dice % (len(choices) + 1)]
+        self.told.append(f"{phone.name} is asked about {note['id']}, and {what}.")
+        mine = self._facts(form.deal, form.seen.scoresheet) if form and form.deal else Counter()
+        if not action:
+            self.oracle.give_up(note["id"], mine)
+            saved = form and form.conflict and form.state.id_at(form.number)
+            return phone.call("discard", note["id"], saved)
+        if what == "replaces it":
+            theirs = form.state.deal_at(form.aim().number)
+            self.oracle.overrule(self._facts(theirs, form.state.scoresheet))
+        elif what != "saves it":
+            self.oracle.happened_again(note["id"], mine)
+            for behind in phone.notes[1:]:  # They move along with it.
+                self.oracle.happened_again(behind["id"], self._facts_given_back(behind))
+        return phone.call("choose", note, json.loads(action))
+
+    def _facts_given_back(self, note):
+        """What a note holds that offers the server a deal that it has lost."""
+        state, action = self.server.now.state, note["action"]
+        if not action.get("deal"):
+            return Counter()
+        return self._facts(action["deal"], state.seen_with(action["sides"]).scoresheet)
+
+    def _choices(self, form):
+        if not (form and form.conflict):
+            return [("saves it", form.written_action())] if form and form.warnings else []
+        if form.conflict.code == "step_doubled":
+            return [("says that it happened twice", form.written_action(again=True))]
+        choices, number = [], form.aim().number
+        if is_saved := number < form.state.next_number:
+            what = "puts it in before" if form.action.kind == "insert" else "replaces it"
+            choices.append((what, conflicts.in_place_of(form, number)))
+        later = not form.state.result.finished and conflicts.as_another(form)
+        if later and not (form.entry.is_step and is_saved and later.number == number):
+            choices.append(("adds it as another", later.action))
+        return choices
+
+    def _screen(self, phone):
+        """The match as the phone draws it. None while something that waits is refused."""
+        state = self.server.moments[phone.serial].on_a_phone
+        for note in phone.notes:
+            if note["state"] == "held" or (answer := self._drawn(state, note)).is_refused:
+                return None
+            state = answer.state
+        return state
+
+    def _drawn(self, state, note):
+        key = state, note["id"], str(note["action"])
+        if key not in self.drawn:
+            self.drawn[key] = answer_to(state, note)
+        return self.drawn[key]
+
+    def _place(self, screen, kind, number):
+        """The same for phones that show the same deals, however the players are seated."""
+        sheet = screen.scoresheet
+        return str([kind, number, [sorted(self._facts(d, sheet).items()) for d in sheet.deals]])
+
+    def _fill_in(self, phone, screen, action, dice, place=None):
+        place = place or self._place(screen, action.kind, action.number)
+        label = self.labels.setdefault((place, dice), f"#{len(self.labels) + 1}")
+        inputs = inputs_for(screen, action, Random(f"{self.story.seed}{place}{dice}"), label)
+        note = self._note(phone, action, list(inputs.items()))
+        answer = self._drawn(screen, note)
+        if answer.outcome not in CHANGING:
+            return None
+        form, sheet = answer.form, screen.scoresheet
+        if old := action.was:
+            self.oracle.take_back(phone.name, self._facts(old, sheet), ())
+            self.oracle.overrule(self._facts(old, sheet))
+        facts, is_a_correction = self._facts(form.deal, sheet), action.kind == "change"
+        self.oracle.enter(note["id"], phone.name, place, facts, is_a_correction=is_a_correction)
+        self.seen[form.entry.key] += 1
+        self._save(phone, note | {"isStep": form.entry.is_step}, f"{sheet.sides} {form.deal}")
+        return note
+
+    def _take_back(self, phone, screen, action):
+        note = self._note(phone, action, [])
+        if not self._drawn(screen, note).is_refused:
+            facts = self._facts(action.was, screen.scoresheet)
+            self.oracle.take_back(phone.name, facts, self.server.moments[phone.serial].arrived)
+            if action.kind == "undo_step" and screen.deal_at(action.number).get("note"):
+                self.oracle.take_out_of_a_whole_deal(facts)
+            self._save(phone, note, action.was)
+
+    def _note(self, phone, action, fields):
+        action = json.loads(write_action(action))
+        return {"id": f"{phone.name}{len(self.told)}", "action": action, "fields": fields}
+
+    def _save(self, phone, note, words):
+        action, phone.undone = note["action"], None
+        self.told.append(f"{note['id']}: {action['kind']} {action['number']}, {words}")
+        phone.call("save", note)
+
+    # What the network does.
+
+    def connect(self, phone, _dice):
+        """All goes well for a while."""
+        if not phone.request and phone.notes:
+            phone.call("flush")
+        for _ in range(MOST_ROUNDS):
+            if not phone.request:
+                return self.look(phone, 0)
+            self.deliver(phone, 0)
+        raise BrokenPromiseError(f"{phone.name} never stops sending.")
+
+    def look(self, phone, _dice):
+        if phone.serial != self._serial:
+            self.told.append(f"{phone.name} fetches the match.")
+            phone.call("look", self.server.now.snapshot)
+
+    def deliver(self, phone, _dice):
+        self.delay_reply(phone, 0)
+        if not phone.slow_reply:
+            return
+        (answer, snapshot), phone.slow_reply = phone.slow_reply, None
+        note = phone.request["note"]
+        phone.questions[note["id"]] = answer.form
+        phone.call("reply", answer.outcome, snapshot)
+        if self.story.phones_agree and phone.held and not _may_be_meant_twice(answer.form):
+            raise BrokenPromiseError(f"{phone.name} is asked, although the phones agree.")
+
+    def delay_reply(self, phone, _dice):
+        if self._is_sending(phone) and not phone.slow_reply:
+            phone.slow_reply = self._arrive(phone, phone.request), self.server.now.snapshot
+
+    def lose_request(self, phone, _dice):
+        if self._is_sending(phone):
+            self.told.append(f"{phone.name} gets no reply to {phone.request['note']['id']}.")
+            phone.slow_reply = None
+            phone.call("reply", None, None)
+
+    def lose_reply(self, phone, _dice):
+        self.delay_reply(phone, 0)
+        self.lose_request(phone, 0)
+
+    def delay_request(self, phone, _dice):
+        if self._is_sending(phone):
+            self.late_requests.append((phone, phone.request))
+            self.lose_request(phone, 0)
+
+    def double_request(self, phone, _dice):
+        if self._is_sending(phone):
+            self.late_requests.append((phone, phone.request))
+            self.deliver(phone, 0)
+
+    def late_request_arrives(self, _phone, dice):
+        if self.late_requests:
+            self._arrive(*self.late_requests.pop(dice % len(self.late_requests)), "late ")
+
+    def _is_sending(self, phone):
+        if phone.notes and not phone.request:
+            phone.call("flush")
+        return bool(phone.request)
+
+    def _arrive(self, phone, request, late=""):
+        answer = self.server.take(request, phone.name)
+        conflict = answer.form and answer.form.conflict
+        outcome = conflict.code if conflict else answer.outcome
+        self.told.append(f"The server gets {late}{request['note']['id']}: {outcome}.")
+        self.seen[outcome] += 1
+        self.oracle.anyone_was_told |= outcome == "kept"
+        return answer
+
+    # What happens on the server.
+
+    def change_seats(self, _phone, dice):
+        sides = list(self.server.now.state.scoresheet.sides)
+        sides.append(sides.pop(dice % (len(sides) - 1)))
+        self.told.append(f"The seats become {sides}.")
+        self.server.reseat(sides)
+
+    def back_up(self, _phone, _dice):
+        self.told.append("A backup is made.")
+        self.server.backup = self.server.now
+
+    def restore(self, _phone, _dice):
+        """Requests don't outlive the server that they were sent to."""
+        self.told.append("The backup is restored.")
+        self.late_requests.clear()
+        self.oracle.lose(self.server.now.arrived - self.server.backup.arrived)
+        self.server.restore()
+
+
+def _may_be_meant_twice(form):
+    """A step that can be repeated is asked about even when the phones agree."""
+    if not (form and form.entry.is_step):
+        return False
+    is_doubled = form.conflict and form.conflict.code == "step_doubled"
+    return is_doubled or any(each.adds for each in form.filled_in_action().step.own)

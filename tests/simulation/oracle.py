@@ -1,0 +1,139 @@
+"""What the match must hold in the end, going only by what the players saw and did.
+
+It knows nothing of ids, seats or the log. A deal is a bag of facts such as ("Kari", "aces", "3"),
+and a whole deal also has a label of its own, which is typed as its note.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+
+
+class BrokenPromiseError(AssertionError):
+    pass
+
+
+def facts_in(deal, sides, counters):
+    """A count that steps add to is one fact for each that was counted."""
+    facts = Counter([("", "label", deal["note"])] if deal.get("note") else [])
+    for names, tally in zip(sides, deal["tallies"], strict=True):
+        for key, value in tally.items():
+            if value and key in counters:
+                facts[names[0], key, "one"] += value
+            elif value:
+                facts[names[0], key, str(value)] += 1
+    return facts
+
+
+@dataclass(eq=False)
+class Entered:
+    """One thing that happened at the table. Several phones may have entered it."""
+
+    facts: Counter
+    is_a_correction: bool
+    was_taken_back: bool = False  # By anyone.
+    times: int = 1  # A player who is asked can say that it happened again.
+
+    @property
+    def label(self):
+        return next((fact for fact in self.facts if fact[1] == "label"), None)
+
+    def is_among(self, facts):
+        return self.label in facts if self.label else any(fact in facts for fact in self.facts)
+
+
+@dataclass
+class Claim:
+    """One phone's word for it."""
+
+    entered: Entered
+    phone: str
+    stands: bool = True
+    is_lost: bool = False  # Any phone gives the deal back, but not who had entered it.
+
+
+class Oracle:
+    def __init__(self):
+        self.entered = {}
+        self.claims = {}  # By the id of the note that carries each.
+        self.overruled = set()  # Facts that a player has seen, and has put others in place of.
+        self.taken_out = Counter()
+        self.anyone_was_told = False  # Then a deal that was taken back may have stayed.
+
+    def enter(self, note, phone, place, facts, *, is_a_correction):
+        """Phones that enter the same facts in the same place mean the same thing."""
+        key = place, frozenset(facts.items())
+        entered = self.entered.setdefault(key, Entered(facts, is_a_correction))
+        self.claims[note] = Claim(entered, phone)
+
+    def take_back(self, phone, facts, notes_seen):
+        """A player can't take back what another phone has entered without their knowing."""
+        for note, claim in self.claims.items():
+            is_known = claim.phone == phone or note in notes_seen
+            if is_known and claim.entered.is_among(facts):
+                claim.stands = False
+        for entered in self.entered.values():
+            entered.was_taken_back |= entered.is_among(facts)
+            if entered.is_a_correction and entered.is_among(facts):
+                self.overruled.add(entered.label)
+
+    def lose(self, notes):
+        self.anyone_was_told = True
+        for note in notes & self.claims.keys():
+            self.claims[note].is_lost = True
+
+    def overrule(self, facts):
+        self.overruled.update(facts)
+
+    def take_out_of_a_whole_deal(self, facts):
+        """A step can still be undone after its deal has been corrected."""
+        self.taken_out += facts
+
+    def give_up(self, note, facts):
+        if note in self.claims:
+            self.claims[note].stands = False
+        else:  # The server had lost it, and the player has chosen not to give it back.
+            self.overrule(facts)
+
+    def happened_again(self, note, facts):
+        if note in self.claims:
+            self.claims[note].entered.times += 1
+        else:
+            self.entered[note, len(self.entered)] = Entered(facts, False)
+
+    def judge(self, facts):
+        if missing := self._least() - self.taken_out - facts:
+            raise BrokenPromiseError(f"Vanished or changed owner: {sorted(missing)}")
+        if extra := facts - self._most():
+            raise BrokenPromiseError(f"Doubled, changed owner or came back: {sorted(extra)}")
+
+    def _least(self):
+        """Different steps from two phones can share a fact, and it is then stored only once."""
+        by_phone, anyones = {}, set()
+        for claim in self.claims.values():
+            if claim.is_lost and claim.entered.was_taken_back:
+                continue
+            if claim.stands and not claim.entered.is_among(self.overruled):
+                by_phone.setdefault(claim.phone, set()).add(claim.entered)
+                anyones.add(claim.entered)
+        least = _sum(each.facts for each in anyones if each.label)
+        counts = _sum(each.facts for each in anyones if not each.label)
+        least |= Counter({fact: count for fact, count in counts.items() if fact[2] == "one"})
+        for own in by_phone.values():
+            least |= _sum(each.facts for each in own)
+        return least
+
+    def _most(self):
+        meant = {claim.entered for claim in self.claims.values() if claim.stands}
+        return _sum(
+            each.facts
+            for each in self.entered.values()
+            if each in meant or self.anyone_was_told or not each.label
+            for _ in range(each.times)
+        )
+
+
+def _sum(bags):
+    total = Counter()
+    for bag in bags:
+        total.update(bag)
+    return total

@@ -1,0 +1,89 @@
+// The phones' real queues and shelves. phones.py sends one call on each line, and gets one line back.
+import { readSync, writeSync } from "node:fs";
+import { foldTheLast } from "../../static/js/queue/folding.js";
+import { learn } from "../../static/js/queue/lost.js";
+import { Queue } from "../../static/js/queue/queue.js";
+import { Shelf } from "../../static/js/queue/shelf.js";
+import { Store } from "../../static/js/queue/store.js";
+import { MemoryStorage } from "../scripts/phone.js";
+
+let clock = 0;
+Date.now = () => ++clock;
+
+class Phone {
+  constructor(snapshot) {
+    const storage = new MemoryStorage();
+    const store = new Store(() => storage);
+    this.shelf = new Shelf(store);
+    // A request stays on its way until `reply` is called.
+    const post = (note, _link, onlyToCheck) =>
+      new Promise((resolve) => {
+        this.request = { note, onlyToCheck };
+        this.awaited = { resolve, least: this.version };
+      });
+    this.queue = new Queue(store, post, () => ({ base: "/", group: "g", match: "m", version: `${this.version}` }));
+    this.look(snapshot, 0);
+  }
+
+  look(snapshot, least = this.version) {
+    learn(this.queue, this.shelf, { group: "g" }, snapshot, least);
+    const { version, serial } = this.shelf.match("m");
+    Object.assign(this, { version, serial });
+  }
+
+  save(note) {
+    this.queue.add({ ...note, group: "g", match: "m" });
+    foldTheLast(this.queue, "m");
+    this.flush();
+  }
+
+  choose(note, action) {
+    const { id, group, match, fields, isStep } = note;
+    this.queue.add({ id, group, match, fields, isStep, action });
+    this.flush();
+  }
+
+  discard(id, saved) {
+    this.queue.discard(id, saved);
+    this.flush();
+  }
+
+  sendLostAgain() {
+    this.queue.sendLostAgain();
+    this.flush();
+  }
+
+  flush() {
+    this.queue.flush();
+  }
+
+  reply(outcome, snapshot) {
+    const { resolve, least } = this.awaited;
+    this.request = undefined;
+    if (snapshot) this.look(snapshot, least);
+    resolve(outcome ? { outcome, page: "" } : null);
+  }
+}
+
+const buffer = Buffer.alloc(1 << 16);
+
+/** Empty once the input is closed. Blocking reads are quicker than a stream. */
+function readLine() {
+  let line = "";
+  while (!line.endsWith("\n")) {
+    const length = readSync(0, buffer);
+    if (!length) return "";
+    line += buffer.toString("ascii", 0, length);
+  }
+  return line;
+}
+
+const phones = [];
+for (let line = readLine(); line; line = readLine()) {
+  const [index, call, ...given] = JSON.parse(line);
+  if (call === "start") phones[index] = new Phone(...given);
+  else phones[index][call](...given);
+  await new Promise(setImmediate); // The queue goes on to its next request.
+  const { queue, request = null, serial } = phones[index];
+  writeSync(1, `${JSON.stringify({ notes: queue.all(), request, serial })}\n`);
+}

@@ -1,0 +1,106 @@
+"""One match in memory, which answers a phone's requests as web/pages/deals.py does."""
+
+import json
+from dataclasses import replace
+from datetime import date, datetime
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from scorepad.core.problems import RefusedError
+from scorepad.engine.actions.action import SAVES, Sender
+from scorepad.engine.actions.deciding import decide
+from scorepad.engine.actions.log import CHANGING, LogLine
+from scorepad.engine.actions.state import MatchState, first_side_ids
+from scorepad.engine.replay import replay
+from scorepad.engine.seating import following_names
+from scorepad.screen.actions import read_action
+from scorepad.screen.deal_form import DealForm
+from scorepad.web.stored import snapshot_of
+
+
+class Answer(NamedTuple):
+    outcome: str
+    state: MatchState
+    is_refused: bool = False
+    form: DealForm | None = None
+
+
+def answer_to(state, note, sender=None, *, only_to_check=False):
+    """Players confirm every warning about an odd deal, and all happens within two minutes."""
+    form = None
+    try:
+        action = read_action(json.dumps(note["action"]), state)
+        if action.kind in SAVES:
+            form = DealForm(state, action, dict(note["fields"]))
+            if not form.read():
+                return Answer("invalid", state, True, form)
+            action = form.filled_in_action()
+        sender = sender and Sender(sender, datetime.min)
+        effect, after, _ = decide(state, replace(action, confirmed=None, sender=sender))
+    except RefusedError as refusal:
+        if form:
+            form.refuse(refusal)
+        return Answer(form.outcome if form else "refused", state, True, form)
+    if only_to_check:
+        form.ask_for_another_look(is_needless=effect not in CHANGING)
+        return Answer(form.outcome, state, effect in CHANGING, form)
+    return Answer(effect.value, after, False, form)
+
+
+class Moment(NamedTuple):
+    """The match as it once stood on the server."""
+
+    state: MatchState
+    snapshot: dict
+    on_a_phone: MatchState
+    arrived: frozenset  # The notes that the server had taken, by their ids.
+
+
+class Server:
+    def __init__(self, sheet):
+        self.moments = []
+        self._keep(MatchState(sheet, replay(sheet), first_side_ids(sheet), [], version=1), ())
+        self.backup = self.now
+
+    def _keep(self, state, arrived):
+        serial = len(self.moments)
+        is_unchanged = serial and state.version == self.now.state.version
+        match = SimpleNamespace(
+            public_id="m",
+            version=state.version,
+            mark=self.now.snapshot["mark"] if is_unchanged else f"mark{serial}",
+            played_on=date.min,
+            discarded=False,
+            table_number=None,
+            rules_set_aside={},
+            players_by_side=list,
+            scoresheet=lambda: state.scoresheet,
+            side_ids=state.side_ids,
+            deal_ids=state.deal_ids,
+            deals=state.scoresheet.deals,
+        )
+        snapshot = snapshot_of(match, state.log) | {"serial": serial}
+        snapshot["document"] = {"deals": match.deals}  # The queue reads no more of it.
+        on_a_phone = replace(state, log=[LogLine(*line) for line in snapshot["log"]])
+        self.now = Moment(state, snapshot, on_a_phone, frozenset(arrived))
+        self.moments.append(self.now)
+
+    def take(self, request, sender):
+        note = request["note"]
+        answer = answer_to(self.now.state, note, sender, only_to_check=request["onlyToCheck"])
+        if answer.state is not self.now.state:
+            self._keep(answer.state, self.now.arrived | {note["id"]})
+        return answer
+
+    def reseat(self, sides):
+        """The points follow the names, as in club/seats.py."""
+        state = self.now.state
+        moving = following_names(state.scoresheet, sides)
+        log = [line._replace(before=line.before and moving.deal(line.before)) for line in state.log]
+        state = replace(state, side_ids=moving.by_side(state.side_ids, ""), log=log)
+        state = replace(state.with_scoresheet(moving.scoresheet()), version=state.version + 1)
+        self._keep(state, self.now.arrived)
+
+    def restore(self):
+        """The host copies the file back, so version numbers are used again."""
+        self.now = self.backup

@@ -1,0 +1,100 @@
+"""Making up a story from a seed, and cutting one that fails down to the shortest."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from scorepad.games.registry import GAMES
+from tests.simulation.evening import Evening
+from tests.simulation.phones import Node
+
+# Methods of `Evening`, and how often each is chosen.
+HARMLESS_MOVES = {
+    "enter": 24,
+    "slip": 3,
+    "answer": 5,
+    "connect": 14,
+    "look": 3,
+    "deliver": 4,
+    "delay_reply": 2,
+    "lose_request": 2,
+    "lose_reply": 3,
+    "delay_request": 2,
+    "double_request": 2,
+    "late_request_arrives": 2,
+    "change_seats": 3,
+}
+ALL_MOVES = HARMLESS_MOVES | {
+    "undo": 8,
+    "correct": 5,
+    "insert": 3,
+    "remove": 2,
+    "back_up": 2,
+    "restore": 1,
+}
+
+
+class Move(NamedTuple):
+    name: str
+    phone: int
+    dice: int  # Settles whatever the move leaves open.
+
+
+class Story(NamedTuple):
+    seed: int
+    game: str
+    phones: int
+    phones_agree: bool  # Each enters only what was really played, so nobody may be asked.
+    moves: list[Move]
+
+
+def story_for(seed):
+    chance = Random(seed)
+    game, phones = chance.choice(list(GAMES)), chance.randint(2, 4)
+    phones_agree = chance.random() < 0.3
+    weights = HARMLESS_MOVES if phones_agree else ALL_MOVES
+    moves = []
+    for name in chance.choices(list(weights), list(weights.values()), k=chance.randint(8, 24)):
+        is_right = name == "enter" and (phones_agree or chance.random() < 0.7)
+        moves.append(Move(name, chance.randrange(phones), 0 if is_right else chance.randrange(6)))
+    return Story(seed, game, phones, phones_agree, moves)
+
+
+def failure_in(evening):
+    try:
+        evening.play()
+    except Exception as failure:  # A crash is cut down and told like any other failure.
+        return failure
+    return None
+
+
+def shortest(node, story, kind):
+    """Leave out one move after another, for as long as it fails in the same way."""
+    while True:
+        before = story
+        for index in reversed(range(len(story.moves))):
+            shorter = story._replace(moves=story.moves[:index] + story.moves[index + 1 :])
+            if type(failure_in(Evening(node, shorter))) is kind:
+                story = shorter
+        if story is before:
+            return story
+
+
+def report(node, story, failure):
+    evening = Evening(node, shortest(node, story, type(failure)))
+    heading = f"Seed {story.seed}, {story.game}: {failure_in(evening)!r}"
+    return "\n  ".join([heading, *evening.told])
+
+
+def run(seeds, most_failures=1):
+    """Gives a report of each failure, and what the evenings came by in each game."""
+    reports, seen = [], {game: Counter() for game in GAMES}
+    with Node() as node:
+        for seed in seeds:
+            evening = Evening(node, story_for(seed))
+            if failure := failure_in(evening):
+                reports.append(report(node, evening.story, failure))
+            seen[evening.story.game].update(evening.seen)
+            if len(reports) == most_failures:
+                break
+    return reports, seen

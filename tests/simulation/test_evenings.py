@@ -1,0 +1,18 @@
+import pytest
+
+from scorepad.games.registry import GAMES
+from tests.simulation.entering import empty_sheet
+from tests.simulation.stories import run
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(300), pytest.param(range(300, 2300), marks=pytest.mark.slow)], ids=str
+)
+def test_nothing_vanishes_doubles_or_changes_owner_and_nobody_is_asked_in_vain(seeds):
+    reports, seen = run(seeds)
+    if reports:
+        pytest.fail(reports[0], pytrace=False)
+    for game in GAMES:  # The players must know how to play each, or the evenings show nothing.
+        has_steps = any(entry.is_step for entry in empty_sheet(game).scoring.entries)
+        assert seen[game]["agreed"], game
+        assert seen[game]["stepped" if has_steps else "added"], game
