@@ -15,12 +15,11 @@ export class MemoryStorage {
   }
 }
 
-export const deal = (number, more = {}) => ({
+export const deal = (number, more = {}, action = {}) => ({
   id: `deal-${number}`,
   group: "g",
   match: "m",
-  kind: "new",
-  number,
+  action: { kind: "add", id: `a${number}`, number, deal_id: `d${number}`, after: `d${number - 1}`, ...action },
   fields: [["points", String(number)]],
   ...more,
 });
@@ -35,15 +34,15 @@ export function newPhone(storage = new MemoryStorage()) {
     answer: () => "added",
     place: { base: "/g/key/", group: "g", match: "m", version: "1" },
   };
-  const post = async (note, link) => {
-    phone.sent.push({ ...note, link });
+  const post = async (note, link, onlyToCheck) => {
+    phone.sent.push({ ...note, link, onlyToCheck });
     const answer = await phone.answer(note);
     return typeof answer === "string" ? { outcome: answer, page: "" } : answer;
   };
   phone.queue = new Queue(store, post, () => phone.place);
   phone.drafts = new Drafts(store);
-  phone.states = () => store.all().map((note) => `${note.number} ${note.state}`);
-  phone.numbersSent = () => phone.sent.splice(0).map((note) => note.number);
+  phone.states = () => store.all().map((note) => `${note.action.number} ${note.state}`);
+  phone.numbersSent = () => phone.sent.splice(0).map((note) => note.action.number);
   return phone;
 }
 

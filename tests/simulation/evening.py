@@ -108,7 +108,7 @@ class Evening:
     def answer(self, phone, dice):
         """Choose one of the buttons in deal/conflict.html, or in the list of what waits."""
         if not (note := phone.held):
-            return
+            return None
         self.oracle.anyone_was_told = True
         if note["heldFor"] == "lost":
             self.told.append(f"{phone.name} sends again what the server has lost.")

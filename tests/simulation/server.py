@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ def answer_to(state, note, sender=None, *, only_to_check=False):
             if not form.read():
                 return Answer("invalid", state, True, form)
             action = form.filled_in_action()
-        sender = sender and Sender(sender, datetime.min)
+        sender = sender and Sender(sender, datetime.now(UTC))
         effect, after, _ = decide(state, replace(action, confirmed=None, sender=sender))
     except RefusedError as refusal:
         if form:

@@ -4,10 +4,10 @@ from scorepad.games.registry import GAMES
 from tests.simulation.entering import empty_sheet
 from tests.simulation.stories import run
 
+_SLOW = [pytest.param(range(n, n + 700), marks=pytest.mark.slow) for n in (200, 900, 1600, 2300)]
 
-@pytest.mark.parametrize(
-    "seeds", [range(300), pytest.param(range(300, 2300), marks=pytest.mark.slow)], ids=str
-)
+
+@pytest.mark.parametrize("seeds", [range(200), *_SLOW], ids=str)
 def test_nothing_vanishes_doubles_or_changes_owner_and_nobody_is_asked_in_vain(seeds):
     reports, seen = run(seeds)
     if reports:

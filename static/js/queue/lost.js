@@ -1,13 +1,11 @@
 // A server that is restored from a backup can lack what this phone has seen. The player is offered it.
-import { isLost } from "./queue.js";
+import { CHANGING, isLost } from "./queue.js";
 
 /**
  * @import { Queue } from "./queue.js"
  * @import { Match, Shelf } from "./shelf.js"
  * @import { Action } from "./store.js"
  */
-
-const CHANGING = ["added", "inserted", "corrected", "stepped", "removed", "unstepped"];
 
 /** @type {(match: Match, id: string | undefined) => object | undefined} */
 const dealIn = (match, id) => match.document.deals[match.deal_ids?.indexOf(id ?? "") ?? -1];

@@ -33,7 +33,9 @@ import { isADeal } from "./store.js";
  * @property {"settled" | "held" | "superseded"} [fate]
  */
 
-const REFUSED = ["invalid", "queried", "conflict", "too_late", "shut_out", "refused"];
+export const CHANGING = ["added", "inserted", "corrected", "stepped", "removed", "unstepped"];
+// Any other outcome keeps the note, also one that only a later release knows.
+const SETTLED = [...CHANGING, "agreed", "repeated", "kept", "done"];
 // Nobody disputed these deals, so they may go in by themselves once the way is clear.
 const BLOCKED = ["too_late", "shut_out"];
 // The server once had it. Only the player can say whether it should have it again.
@@ -297,7 +299,7 @@ export class Queue {
       this.store.put({ ...current, state: "waiting" }); // The match has come to agree with it.
       return "superseded";
     }
-    if (!REFUSED.includes(answer.outcome)) {
+    if (SETTLED.includes(answer.outcome)) {
       if (answer.begun) this.readdress(note.match, answer.begun);
       this.store.drop(note.id);
       this.tell({ note, answer, fate: "settled" });
