@@ -46,7 +46,7 @@ class DealForm:
         if action.deal and "entry" not in typed:  # A phone has it only as it was stored.
             typed = _inputs_for(self.seen, self.number, action.deal)
             sure_of = fingerprint(action.deal, state.scoresheet.scoring)
-            self.action = replace(action, confirmed=sure_of, again=True)
+            self.action = replace(action, confirmed=sure_of)
         self.questionnaire = _questionnaire(self.seen, self.number, action, typed.get("entry"))
         # A deal that has waited is read in the language that it was typed in.
         typed_in = LANGUAGES.get(typed.get("typed_in", ""), current_language())

@@ -172,3 +172,10 @@ def test_the_same_step_is_agreed_after_a_later_one_has_answered_its_question_fur
     late = step(start, "first_hand", 0, "pair")
     assert outcome_of(state, late) == ("agreed", list(state.scoresheet.deals))
     assert outcome_of(state, step(start, "first_hand", 2, "pair"))[0] == "deal_differs"
+
+
+def test_a_deal_that_is_given_back_after_a_restore_is_asked_about_if_it_may_be_doubled():
+    state = after_all(match_of(), add(ONE, "", "first", sender=Sender("A", LONG_AGO)))
+    form = DealForm(state, add(ONE, "first", sender=Sender("B", LONG_AGO)))
+    assert form.read()
+    assert outcome_of(state, form.filled_in_action()) == ("deal_doubled", [ONE])

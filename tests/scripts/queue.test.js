@@ -68,6 +68,15 @@ test("a held deal that is saved again keeps its place, and takes those behind it
   );
 });
 
+test("when a deal gives way, later deals follow the saved one, but its undo does not", async () => {
+  const phone = holding(deal(1), deal(2), deal(1, { id: "undo" }, { kind: "remove" }));
+  phone.answer = () => "conflict";
+  await phone.queue.flush();
+  phone.queue.discard("deal-1", "theirs");
+  const [next, undo] = phone.queue.all();
+  assert.deepEqual([next.action.after, undo.action.deal_id], ["theirs", "d1"]);
+});
+
 test("only the last waiting deal can be taken back", () => {
   const phone = holding(deal(1), deal(2));
   assert.deepEqual([phone.queue.takeBack("deal-1"), phone.queue.takeBack("deal-2")], [false, true]);

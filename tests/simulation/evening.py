@@ -125,8 +125,8 @@ class Evening:
         if what == "replaces it":
             theirs = form.state.deal_at(form.aim().number)
             self.oracle.overrule(self._facts(theirs, form.state.scoresheet))
-        elif what != "saves it":
-            self.oracle.happened_again(note["id"], mine)
+        self.oracle.happened_again(note["id"], mine)
+        if what == "adds it as another":
             for behind in phone.notes[1:]:  # They move along with it.
                 self.oracle.happened_again(behind["id"], self._facts_given_back(behind))
         return phone.call("choose", note, json.loads(action))
@@ -177,7 +177,9 @@ class Evening:
         label = self.labels.setdefault((place, dice), f"#{len(self.labels) + 1}")
         inputs = inputs_for(screen, action, Random(f"{self.story.seed}{place}{dice}"), label)
         note = self._note(phone, action, list(inputs.items()))
-        answer = self._drawn(screen, note)
+        if (answer := self._drawn(screen, note)).outcome == "queried":  # The player is sure.
+            note["action"]["confirmed"] = answer.form.action.confirmed
+            answer = self._drawn(screen, note)
         if answer.outcome not in CHANGING:
             return None
         form, sheet = answer.form, screen.scoresheet

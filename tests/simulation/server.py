@@ -26,7 +26,7 @@ class Answer(NamedTuple):
 
 
 def answer_to(state, note, sender=None, *, only_to_check=False):
-    """Players confirm every warning about an odd deal, and all happens within two minutes."""
+    """With no `sender`, it is the phone that answers. All happens within two minutes."""
     form = None
     try:
         action = read_action(json.dumps(note["action"]), state)
@@ -36,7 +36,7 @@ def answer_to(state, note, sender=None, *, only_to_check=False):
                 return Answer("invalid", state, True, form)
             action = form.filled_in_action()
         sender = sender and Sender(sender, datetime.now(UTC))
-        effect, after, _ = decide(state, replace(action, confirmed=None, sender=sender))
+        effect, after, _ = decide(state, replace(action, sender=sender))
     except RefusedError as refusal:
         if form:
             form.refuse(refusal)

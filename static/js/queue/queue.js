@@ -126,11 +126,12 @@ export class Queue {
    * The player has settled a conflict, and what was entered after that deal follows it.
    * @param {Note} held
    * @param {Pick<Entered, "match" | "action">} now
+   * @param {Note[]} notes
    */
-  moveThoseBehind(held, { match, action: to }) {
+  moveThoseBehind(held, { match, action: to }, notes = this.behind(held)) {
     const from = held.action;
     const renamed = (/** @type {string | undefined} */ id) => (id === from.deal_id ? to.deal_id : id);
-    for (const note of this.behind(held)) {
+    for (const note of notes) {
       const { deal_id, after, before, sides, number } = note.action;
       const moved = { deal_id: renamed(deal_id), after: renamed(after), before: renamed(before) };
       const sameSides = `${sides}` === `${from.sides}` ? to.sides : sides;
@@ -204,8 +205,10 @@ export class Queue {
     const { match, action } = note;
     if (action.kind === "begin") {
       for (const each of this.store.all()) if (each.match === match) this.store.drop(each.id);
-    } else if (saved) this.moveThoseBehind(note, { match, action: { ...action, deal_id: saved } });
-    else if (isADeal(note) && !action.was) this.closeTheGapAfter(note);
+    } else if (saved) {
+      // An undo was meant for the deal that is given up, and must not take the saved one.
+      this.moveThoseBehind(note, { match, action: { ...action, deal_id: saved } }, this.behind(note).filter(isADeal));
+    } else if (isADeal(note) && !action.was) this.closeTheGapAfter(note);
     this.forget(id);
   }
 
