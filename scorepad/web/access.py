@@ -31,6 +31,8 @@ OPEN_TO_TABLES = frozenset(
         "deals.correct",
         "deals.insert",
         "deals.check",
+        "old_forms.refuse",
+        "old_forms.convert",
         "ending.end_or_reopen",
         "ending.name_winners",
         "revising.show_log",

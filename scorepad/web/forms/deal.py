@@ -35,4 +35,9 @@ def posted_action(state: MatchState) -> Action:
     action = read_action(["", *request.form.getlist("deal_action")][-1], state)
     waited = min(max(request.headers.get(QUEUE_HEADER, 0, type=int), 0), _LONGEST_WAIT)
     since = utc_now() - timedelta(seconds=waited) - _SAME_DEAL_WITHIN
-    return replace(action, sender=Sender(digest(["sender", session.get("csrf_token")]), since))
+    return replace(action, sender=Sender(sender_id(), since))
+
+
+def sender_id() -> str:
+    """The same for all that this browser sends."""
+    return digest(["sender", session.get("csrf_token")])

@@ -19,6 +19,7 @@ from scorepad.web.pages import (
     match_rules,
     new_match,
     night,
+    old_forms,
     on_the_phone,
     players,
     restore,
@@ -31,7 +32,7 @@ from scorepad.web.pages import (
     standings,
 )
 
-_OF_A_MATCH = (new_match, match, deals, ending, match_rules, seats, revising)
+_OF_A_MATCH = (new_match, match, deals, old_forms, ending, match_rules, seats, revising)
 _OF_A_GROUP = (group, history, standings, players, house_rules, sharing, settings, data, install)
 _OF_A_NIGHT = (draws, night, group_live)
 _OF_RESULTS = (seasons, evenings, sending)

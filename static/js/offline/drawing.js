@@ -9,7 +9,7 @@ import { holdingStill } from "../page/steady.js";
 import { foldTheLast } from "../queue/folding.js";
 import { connection } from "../queue/server.js";
 import { isADeal } from "../queue/store.js";
-import { askTheRules, isRefusal, isUndisputed, notesOn, rulesStart } from "./rules.js";
+import { askTheRules, hasOldNotes, isRefusal, isUndisputed, notesOn, rulesStart } from "./rules.js";
 
 /** @import { Note } from "../queue/store.js" */
 
@@ -32,7 +32,7 @@ const disputed = () => queue.of(page.match).find((note) => note.action.kind !== 
 /** A dispute is the server's to show while it can. So is a match that it has all of. */
 function isThePhonesToDraw() {
   const match = find("#entry") && shelf.match(page.match);
-  if (!match || match.version < Number(page.version)) return false;
+  if (!match || match.version < Number(page.version) || hasOldNotes(page.match)) return false;
   const held = disputed();
   if (held) return !connection.isUp && !isInTheForm(held.id);
   const isOutdated = page.drawn || match.version > Number(page.version);

@@ -3,7 +3,7 @@ import { parse } from "../page/dom.js";
 import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { open, prepare } from "./opening.js";
-import { askTheRules, askToSetUp, notesOn, rulesStart } from "./rules.js";
+import { askTheRules, askToSetUp, hasOldNotes, notesOn, rulesStart } from "./rules.js";
 
 /** @typedef {() => Promise<{ page: string }>} Drawing */
 
@@ -46,7 +46,7 @@ function ofAMatch(match, rest) {
 /** @type {(url: URL) => Drawing | undefined} */
 export function drawingOf(url) {
   const { match, rest } = aboutAMatch(url);
-  if (match) return shelf.match(match) && ofAMatch(match, rest);
+  if (match) return shelf.match(match) && !hasOldNotes(match) ? ofAMatch(match, rest) : undefined;
   if (url.pathname === page.base.replace(/g\/\w+\/$/, "help")) return () => askTheRules("help", undefined);
   if (page.onlyMatch) return;
   const path = withinTheGroup(url);

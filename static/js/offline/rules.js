@@ -20,6 +20,9 @@ export const isRefusal = (outcome) => REFUSALS.includes(outcome);
 /** @param {Note} note One that nobody has disputed counts, even if it can't be sent. */
 export const isUndisputed = (note) => note.state === "waiting" || isShutOut(note);
 
+/** @param {string} match The rules can't read an earlier release's notes, and would refuse them. */
+export const hasOldNotes = (match) => queue.of(match).some((note) => note.oldKind);
+
 /** @param {string} match */
 export function notesOn(match) {
   const counts = (/** @type {Note} */ note) => isADeal(note) || isUndisputed(note) || isLost(note);

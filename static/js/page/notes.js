@@ -7,7 +7,7 @@ import { Shelf } from "../queue/shelf.js";
 import { Store } from "../queue/store.js";
 import { find, input, one, parse } from "./dom.js";
 import { earlierDeals } from "./earlier.js";
-import { page } from "./screen.js";
+import { opened, page } from "./screen.js";
 
 const RETRY = 2000;
 
@@ -15,6 +15,18 @@ held.deals = () => earlierDeals(page);
 
 export const store = new Store(() => localStorage);
 export const shelf = new Shelf(store);
+
+/** A browser remembers an import that has failed, so none is tried with no connection. */
+const converter = async () => ((await serverAnswers(RETRY)) ? import("./old_notes.js").catch(() => null) : null);
+
+/** An old draft's number counts the deals that wait, so it is converted after them. */
+async function bringBackOldDrafts() {
+  const own = store.all().filter((note) => note.match === queue.place().match);
+  const old = own.filter((note) => note.oldKind);
+  if (!old.length) return;
+  if (own.every((note) => note.state === "draft")) await (await converter())?.bringBack(old);
+  setTimeout(bringBackOldDrafts, RETRY);
+}
 
 /** @param {ParentNode} html */
 const csrfInput = (html) => input("footer [name=csrf_token]", html);
@@ -26,6 +38,10 @@ const csrfInput = (html) => input("footer [name=csrf_token]", html);
  * @returns {Promise<import("../queue/queue.js").Answer | null>}
  */
 async function post(note, link, onlyToCheck) {
+  if (note.oldKind) {
+    const converted = (await (await converter())?.convert(note, link)) ?? null;
+    return converted && "action" in converted ? post(converted, link, onlyToCheck) : converted;
+  }
   const csrf = csrfInput(document);
   const least = versionOf(note.match);
   const answer = await postNote(note, link, csrf.value, onlyToCheck);
@@ -62,6 +78,8 @@ export async function keepSending(listening) {
     hasAsked = true; // Not before something has to wait, since Firefox puts the question to the player.
     navigator.storage?.persist?.();
   });
+  opened.follow(bringBackOldDrafts);
+  bringBackOldDrafts();
   await listening;
   queue.flush();
 }

@@ -36,6 +36,7 @@
  * @property {string} [heldFor] The outcome with which it came back.
  * @property {string} [reason] The same in the server's words.
  * @property {Fields} [mended] What a held note's form has been changed to since.
+ * @property {string} [oldKind] Its kind in format 1 or 2, until page/old_notes.js has converted it.
  *
  * @typedef {Entered & Kept} Note
  */
@@ -49,6 +50,24 @@ export const SHELF = "scorepad:shelf:";
  * @param {Entered} note
  */
 export const isADeal = (note) => ["add", "insert", "change"].includes(note.action.kind);
+
+/**
+ * Gives a note of format 1 or 2 as much of an action as it takes to list it and keep its place.
+ * @param {Note & { kind: string, number: number }} old
+ * @returns {Note}
+ */
+function fromOldFormat({ kind, number, ...note }) {
+  if (!number) return { ...note, action: { kind, id: note.id, number } };
+  const fields = new URLSearchParams(note.fields);
+  const id = fields.get("token") || note.id;
+  const deal = JSON.parse(fields.get("lost_deal") ?? "null") ?? undefined;
+  // No form takes up a draft before it is converted.
+  const now = note.state === "draft" ? "old" : ({ new: "add", correct: "change" }[kind] ?? kind);
+  // An old tab holds what today's server refuses it. Nobody has disputed those.
+  const isDue = note.state === "held" && !note.mended && (note.heldFor ?? "too_late") === "too_late";
+  const action = { kind: now, id, deal_id: id, number, deal };
+  return { ...note, state: isDue ? "waiting" : note.state, tried: note.state !== "draft", oldKind: kind, action };
+}
 
 export class Store {
   /** @param {() => Storage} open Throws where the browser refuses storage. */
@@ -83,6 +102,7 @@ export class Store {
   find(id) {
     try {
       const { format = 1, ...note } = JSON.parse(this.open().getItem(PREFIX + id) ?? "");
+      if (format < FORMAT) return fromOldFormat(note);
       return format === FORMAT ? note : undefined;
     } catch {
       return undefined;
