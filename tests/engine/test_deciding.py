@@ -104,7 +104,7 @@ A_PAGES = {
     "replaced before it came": (
         [add(ONE, "d2", "later", deal_id="new", replaces=["new"])],
         THIRD,
-        "repeated",
+        "token_reused",
         [ONE, TWO, ONE],
     ),
     "replaced after it came": (

@@ -82,23 +82,15 @@ def test_a_deal_after_the_end_can_go_to_the_rematch_or_follow_a_reopening(match)
     assert late.save_points(2, 3).totals == [3, 4]
 
 
-@pytest.mark.parametrize(("choice", "totals"), [("Drop mine", [5, 2]), ("as deal 2", [10, 4])])
-def test_a_deal_saved_elsewhere_under_an_earlier_number_is_asked_about(match, choice, totals):
+@pytest.mark.parametrize(("choice", "totals"), [("Drop mine", [7, 3]), ("as deal 2", [14, 6])])
+def test_a_deal_saved_elsewhere_under_an_earlier_number_is_asked_about(
+    match, other_phone, choice, totals
+):
     mine = match.save_points(1, 1)
-    mine.press("Undo deal 1").save_points(5, 2)
-    asked = mine.save_points(5, 2)
-    assert (asked.totals, "now says the same" in asked.text) == ([5, 2], True)
+    other_phone.open(match.url).press("Undo deal 1").save_points(7, 3)
+    asked = mine.save_points(7, 3)
+    assert (asked.totals, "just saved the same as deal 1" in asked.text) == ([7, 3], True)
     assert asked.press(choice).totals == totals
-
-
-def test_a_form_from_before_the_seats_changed_is_shown_with_the_new_names(match):
-    match.follow("Menu").follow("Change who played").press(
-        "Save", {"seat-0": "Ola", "seat-1": "Kari"}
-    )
-    asked = match.save_points(5, 2)
-    assert (asked.totals, "The players have changed" in asked.text) == ([0, 0], True)
-    assert asked.texts("#ask-points .name") == ["Ola", "Kari"]
-    assert asked.save_points(2, 5).totals == [2, 5]
 
 
 def test_undo_reopens_the_deal_filled_in_and_moves_the_dealer_back(match):

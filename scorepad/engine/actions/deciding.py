@@ -208,8 +208,9 @@ def _carried_out(
     deal_id = (target if is_new else state.id_at(number)) or action.deal_id
     own = LogLine(None, effect.value, deal_id, number=max(number, 1))
     arrived = [line.token for line in state.log] if action.replaces else []
+    # A replaced form that is sent again with other entries must not pass for a repeat.
     lines = [
-        own._replace(token=each, kind=Effect.CANCELLED.value)
+        own._replace(token=each, kind=Effect.CANCELLED.value, fingerprint=mine)
         for each in action.replaces
         if each not in arrived and each != action.id
     ]
