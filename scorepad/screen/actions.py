@@ -57,7 +57,10 @@ def write_action(action: Action) -> str:
 
 def read_action(as_json: str, state: MatchState) -> Action:
     """Raises `RefusedError` unless it is an action that a page of this match could have made."""
-    given = read_json(as_json.encode())
+    try:
+        given = read_json(as_json.encode())
+    except RefusedError:
+        given = None
     parts = {key: given[key] for key in _PARTS if isinstance(given, dict) and given.get(key)}
     if all(key in parts for key in _NEEDED) and all(_PARTS[key](parts[key]) for key in parts):
         action = Action(confirmed=parts.pop("confirmed", ""), **parts)
@@ -66,8 +69,8 @@ def read_action(as_json: str, state: MatchState) -> Action:
             seen = state.seen_with(sides_shown(state, action)) if deals else state
             if not any(any(malformations(deal, seen.scoresheet)) for deal in deals):
                 return action
-    text = Text("This page had expired, so nothing was saved. Please press the button again.")
-    raise RefusedError(Problem("expired", text))
+    text = Text("The form came incomplete, so nothing was saved. Open the match, and try again.")
+    raise RefusedError(Problem("damaged_form", text))
 
 
 def sides_shown(state: MatchState, action: Action) -> list[str]:

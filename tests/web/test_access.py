@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.matches import points_inputs
 from tests.support.routes import OWN_IDS, addresses, furnished_group
 
 
@@ -43,7 +44,9 @@ def test_every_page_opens_for_an_editor_and_changes_nothing(app, phone, ours):
     group, ids = ours
     before = phone.open(f"/g/{group.edit_key}/history").text
     found = statuses(phone, "GET", addresses(app, "GET", group.edit_key, ids))
-    assert set(found.values()) == {200}
+    # The address that forms are posted to has no page of its own, and leads to the match.
+    posted_to = f"/g/{group.edit_key}/matches/{ids['match_id']}/deals"
+    assert {url: status for url, status in found.items() if status != 200} == {posted_to: 303}
     assert phone.open(f"/g/{group.edit_key}/history").text == before
 
 
@@ -79,6 +82,7 @@ def test_a_wrong_key_finds_nothing(app, phone, ours, csrf, method, key):
 
 def test_no_form_is_taken_without_its_csrf_token(app, phone, ours):
     group, ids = ours
+    action = phone.open(f"/g/{group.edit_key}/matches/{ids['match_id']}").inputs()["deal_action"]
     for url in addresses(app, "POST", group.edit_key, ids):
-        page = phone.post(url, {"name": "Forged"})
+        page = phone.post(url, {"name": "Forged", "deal_action": action} | points_inputs(8, 4))
         assert "expired" in page.response.text or page.response.json == {"points": ""}, url
