@@ -52,7 +52,7 @@ class View:
         self.id = match.public_id
         self.scoresheet = state.scoresheet if state else match.scoresheet()
         self.scoring = self.scoresheet.scoring
-        self._given_state = state
+        self.given_state = state
         self.names = side_names(self.scoresheet.sides)
         self.title = game_name(self.scoresheet)
         self.next_number = len(self.scoresheet.deals) + 1
@@ -65,7 +65,7 @@ class View:
 
     @cached_property
     def result(self) -> Result:
-        return self._given_state.result if self._given_state else replay(self.scoresheet)
+        return self.given_state.result if self.given_state else replay(self.scoresheet)
 
     @cached_property
     def winners(self) -> tuple[int, ...]:
@@ -74,8 +74,8 @@ class View:
     @cached_property
     def state(self) -> MatchState:
         """With the ids and the log, which only a page that keeps score needs."""
-        assert self._given_state
-        return self._given_state
+        assert self.given_state
+        return self.given_state
 
     @cached_property
     def step_to_undo(self) -> Action | None:

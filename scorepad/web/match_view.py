@@ -18,7 +18,7 @@ class MatchView(View):
 
     @cached_property
     def state(self) -> MatchState:
-        return self._given_state or deals.state_of(self.match, self.result)
+        return self.given_state or deals.state_of(self.match, self.result)
 
     @cached_property
     def deals_held(self) -> int:

@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from scorepad.club.database import Base, db
 from tests.support.arrivals import arrival
-from tests.support.forms import Scene, post_endpoints
+from tests.support.forms import Filled, Scene, post_endpoints
 from tests.support.matches import EIGHT_FOUR_INPUTS
 from tests.support.races import at_once
 from tests.support.site import app_for
@@ -19,8 +19,6 @@ from tests.support.slow import slow_except
 
 SHEET = b"Date,Kari,Ola\n2024-03-28,16,11\n"
 TYPED = {
-    "deals.insert": EIGHT_FOUR_INPUTS,
-    "deals.save": EIGHT_FOUR_INPUTS,
     "draws.new": {"new_names": "Åsa, Bo, Cia, Dan"},
     "ending.name_winners": {"sides": "0"},
     "front.new_group": {"name": "Stugan"},
@@ -34,12 +32,12 @@ TYPED = {
     "seasons.edit": {"name": "Easter"},
     "settings.show": {"name": "Stugan"},
 }
-CHANGE_NOTHING = {"deals.preview", "draws.new", "language.switch"}
+CHANGE_NOTHING = {"deals.check", "deals.preview", "draws.new", "language.switch"}
 
 
-def deal_form_sent_to(scene, ending):
-    form = scene.forms_at(scene.match)["deals.save"].typed(EIGHT_FOUR_INPUTS)
-    return form._replace(action=f"{form.action}/{ending}")
+def deal_form(scene, path="", selector="#deal", sent_to=""):
+    inputs = scene.phone.open(scene.match + path).inputs(selector)
+    return Filled(f"{scene.match}/deals{sent_to}", inputs).typed(EIGHT_FOUR_INPUTS)
 
 
 def previewed_import(scene):
@@ -74,10 +72,21 @@ def alias_to_forget(scene):
     return scene.forms_at(edit)["players.forget_alias"]
 
 
+# These go to the same route as a new deal.
+OTHER_ACTIONS = {
+    "deals.act-change": partial(deal_form, path="/deals/1"),
+    "deals.act-insert": partial(deal_form, path="/deals/1/insert"),
+    "deals.act-remove": partial(deal_form, path="/deals/1", selector="#entry .lone"),
+    "deals.act-undo": partial(deal_form, selector="#last-deal form"),
+}
+FORMS = [*post_endpoints(), *OTHER_ACTIONS]
 MADE = {
+    **OTHER_ACTIONS,
     "data.import_old_results": previewed_import,
     "data.undo_import": undo_import,
-    "deals.preview": lambda scene: deal_form_sent_to(scene, "preview"),
+    "deals.act": deal_form,
+    "deals.check": partial(deal_form, sent_to="/check"),
+    "deals.preview": partial(deal_form, sent_to="/preview"),
     "draws.start": draw_that_is_shown,
     "on_the_phone.take_in": match_from_a_phone,
     "players.forget_alias": alias_to_forget,
@@ -141,7 +150,7 @@ def seen(page, endpoint):
     return page.status, page.url, page.texts("main") or page.response.text
 
 
-@pytest.mark.parametrize("endpoint", post_endpoints())
+@pytest.mark.parametrize("endpoint", FORMS)
 def test_a_form_that_is_sent_again_leads_to_the_same_page_and_has_one_effect(
     app, endpoint, new_form
 ):
@@ -157,7 +166,7 @@ def test_a_form_that_is_sent_again_leads_to_the_same_page_and_has_one_effect(
 
 
 @pytest.mark.parametrize(
-    "endpoint", slow_except(post_endpoints(), "deals.save", "new_match.start", "players.everyone")
+    "endpoint", slow_except(FORMS, "deals.act", "new_match.start", "players.everyone")
 )
 def test_a_form_that_is_sent_twice_at_once_has_the_effect_of_one(
     app, endpoint, new_form, pytestconfig

@@ -54,7 +54,7 @@ def counting(app):
     ("path", "expected"),
     [
         ("{group}/matches/{match}/version", 1),
-        ("{group}/matches/{match}", 3),
+        ("{group}/matches/{match}", 4),
         ("{group}/", 11),
         ("{group}/standings", 5),
         ("{group}/standings?all=1", 7),
@@ -81,4 +81,4 @@ def test_saving_a_deal_takes_a_fixed_number_of_queries(app, engine, phone):
     sent.setlist("points-1", ["2"])
     with counting(app) as queries:
         assert phone.client.post(f"{page.url}/deals", data=sent).status_code == 303
-    assert len(queries) == {"sqlite": 7, "postgresql": 8}[engine]  # One more, for its NOTIFY.
+    assert len(queries) == {"sqlite": 8, "postgresql": 9}[engine]  # One more, for its NOTIFY.

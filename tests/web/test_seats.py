@@ -10,8 +10,9 @@ from scorepad.demo.simulation import played_out
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
 from tests.games.strategies import PRESETS
-from tests.support.matches import NAMES, deal, document
+from tests.support.matches import NAMES, deal, document, points_inputs
 from tests.support.season import play
+from tests.support.steps import counts
 
 
 def seats_page(match):
@@ -90,9 +91,51 @@ def test_the_log_restores_points_to_the_players_who_had_them(phone, match):
     assert phone.open(f"{match.url}/log").press("Put it back").totals == [7, 7, 6]
 
 
-def test_a_deal_begun_before_the_seats_changed_is_queried(match):
+def test_a_deal_begun_before_a_swap_of_seats_keeps_each_players_points(match):
     reseat(seats_page(match), "Ola", "Kari")
-    assert "The players have changed" in match.save_points(5, 4, 1).text
+    assert scores(match.save_points(5, 4, 1)) == [("Ola", 7), ("Kari", 11), ("Åsa", 2)]
+
+
+def test_a_correction_begun_before_a_swap_of_seats_keeps_each_players_points(match):
+    correction = match.follow("Correct or remove")
+    reseat(seats_page(match), "Åsa", "Kari", "Ola")
+    assert scores(correction.save_points(7, 2, 1)) == [("Åsa", 1), ("Kari", 7), ("Ola", 2)]
+
+
+def test_a_form_that_is_refused_after_a_swap_of_seats_keeps_its_columns(match):
+    reseat(seats_page(match), "Ola", "Kari")
+    refused = match.save_points(5, "four", 1)
+    assert refused.texts("#deal [data-key=points] .name") == ["Kari", "Ola", "Åsa"]
+    saved = refused.press("Save deal", {"points-1": "4"})
+    assert scores(saved) == [("Ola", 7), ("Kari", 11), ("Åsa", 2)]
+
+
+def test_steps_begun_before_a_swap_of_seats_stay_with_their_players(phone):
+    bidding = phone.start(game="plump")
+    reseat(seats_page(bidding), "Ola", "Kari")
+    playing = bidding.press("Save the bids", counts("bid", 4, 0))
+    reseat(seats_page(playing), "Kari", "Ola")
+    played = playing.press("Save deal", counts("tricks", 6, 4))
+    assert scores(played) == [("Kari", 14), ("Ola", 0)]
+
+
+def test_an_undo_from_before_a_swap_of_seats_brings_back_each_players_points(match):
+    reseat(seats_page(match), "Ola", "Kari")
+    assert scores(match.press("Undo").press("Save deal")) == [("Ola", 3), ("Kari", 6), ("Åsa", 1)]
+
+
+def test_a_new_name_takes_over_a_begun_deal_with_the_other_points(match):
+    reseat(seats_page(match), "Ola", "Bo")
+    assert scores(match.save_points(5, 4, 1)) == [("Ola", 7), ("Bo", 11), ("Åsa", 2)]
+
+
+def test_a_deal_begun_for_teams_that_have_been_mixed_is_asked_about(phone):
+    begun = phone.start(*NAMES[:4], table="2x2")
+    mixed = reseat(seats_page(begun), "Kari", "Åsa", "Ola", "Bo")
+    asked = begun.save_points(8, 4)
+    assert (asked.totals, "The players have changed" in asked.text) == ([0, 0], True)
+    assert asked.texts("#ask-points .name") == mixed.texts("#ask-points .name")
+    assert asked.press("Save", points_inputs(4, 8)).totals == [4, 8]
 
 
 def test_an_old_seats_form_undoes_no_newer_change(match):

@@ -7,7 +7,7 @@ from sqlalchemy import update
 
 from scorepad.club.database import db, transaction
 from scorepad.club.groups import find_group
-from scorepad.club.models import Match, Player
+from scorepad.club.models import Match
 from tests.support.phone import Phone
 
 
@@ -70,16 +70,18 @@ def test_a_message_is_shown_to_its_own_browser_only(app, scored, watched, other_
     assert Phone(app).open(watched).texts("#flashes") == [""]
 
 
-def test_a_watcher_sees_changes_that_leave_the_version_as_it_was(app, watched, other_phone):
+def test_a_watcher_sees_another_state_that_has_the_same_version(app, watched, other_phone):
     """As when a backup is restored, and play goes on to a version that has been drawn before."""
-    _, _, key, _, match_id = watched.split("/")
+    other_state = update(Match).values(deals=[], deal_ids=[], mark="another")
     with app.app_context(), transaction():
-        players = Player.group_id == find_group(key).id
-        db.session.execute(update(Player).where(players, Player.name == "Ola").values(name="Per"))
-    assert "Per" in other_phone.open(watched).text
-    with app.app_context(), transaction():
-        db.session.execute(update(Match).where(Match.public_id == match_id).values(deals=[]))
+        db.session.execute(other_state.where(Match.public_id == watched.split("/")[-1]))
     assert other_phone.open(watched).totals == [0, 0]
+
+
+def test_a_watcher_sees_a_players_new_name(scored, watched, other_phone):
+    ola = scored.phone.open(f"{scored.group_url}/players").follow("Ola")
+    scored.phone.open(ola.url.removesuffix("/edit") + "/edit").press("Save", {"name": "Per"})
+    assert other_phone.open(watched).texts("#board .name") == ["Kari", "Per"]
 
 
 def test_a_finished_match_is_drawn_each_time_since_it_shows_other_matches(

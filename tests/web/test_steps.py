@@ -120,9 +120,57 @@ def test_passes_from_two_phones_add_up_and_a_repeat_counts_once(kabal, other_pho
     theirs = other_phone.open(kabal.url)
     prikk(kabal, 1)
     prikk(kabal, 1)
-    page = prikk(theirs, 1)
-    assert page.totals == [0, 2, 0]
-    assert page.press("Save deal 1", counts("cards_left", 0, 3, 1)).totals == [0, 5, 1]
+    page = prikk(theirs, 2)
+    assert page.totals == [0, 1, 1]
+    assert page.press("Save deal 1", counts("cards_left", 0, 3, 1)).totals == [0, 4, 2]
+
+
+def asked_about_twice(page, totals):
+    assert (page.status, page.totals) == (409, totals)
+    assert page.texts("#conflict") == [
+        "Another phone has just saved the same. Drop yours, unless it happened twice."
+    ]
+    return page
+
+
+@pytest.mark.parametrize("has_seen_it", [False, True])
+@pytest.mark.parametrize(("choice", "passes"), [("Drop mine", 1), ("It happened twice", 2)])
+def test_the_same_pass_from_two_phones_is_asked_about(
+    kabal, other_phone, has_seen_it, choice, passes
+):
+    theirs = other_phone.open(kabal.url)
+    prikk(kabal, 1)
+    asked = asked_about_twice(prikk(theirs.reload() if has_seen_it else theirs, 1), [0, 1, 0])
+    assert asked.press(choice).totals == [0, passes, 0]
+
+
+@pytest.mark.parametrize(("choice", "total"), [("Drop mine", 5), ("It happened twice", 10)])
+def test_the_same_hand_just_after_another_phones_is_asked_about(
+    chicago, other_phone, choice, total
+):
+    hand(chicago, "first_hand", 0, "flush")
+    theirs = hand(other_phone.open(chicago.url), "second_hand", 0, "flush")
+    assert asked_about_twice(theirs, [5, 0]).press(choice).totals == [total, 0]
+
+
+def test_the_same_hand_for_the_same_stage_counts_once_with_no_question(chicago, other_phone):
+    theirs = other_phone.open(chicago.url)
+    hand(chicago, "first_hand", 0, "flush")
+    agreed = hand(theirs, "first_hand", 0, "flush")
+    assert (agreed.status, agreed.totals) == (200, [5, 0])
+
+
+@pytest.mark.parametrize(("choice", "bids"), [("Drop mine", False), ("It happened twice", True)])
+def test_tricks_that_another_phone_has_just_saved_are_not_taken_for_the_next_bids(
+    plump, other_phone, choice, bids
+):
+    take(bid(plump, 4, 0), 4, 6)
+    asked = asked_about_twice(bid(other_phone.open(plump.url), 4, 6), [14, 0])
+    assert ("tricks-0" in asked.press(choice).inputs()) == bids
+
+
+def test_one_phone_that_takes_the_same_step_twice_is_not_asked(kabal):
+    assert prikk(prikk(kabal, 1), 1).totals == [0, 2, 0]
 
 
 def test_two_phones_that_undo_one_pass_undo_it_once(kabal, other_phone):

@@ -98,10 +98,13 @@ def test_an_uncounted_deal_is_removed_and_not_offered_for_saving_again(mine):
     assert (removed.texts("#deal"), len(removed.texts(".sheet details"))) == ([], 1)
 
 
-def test_an_equal_deal_is_not_taken_for_the_same_if_the_players_have_changed(mine, theirs):
+def test_an_equal_deal_is_not_taken_for_the_same_if_the_players_have_changed_seats(mine, theirs):
     seats = theirs.follow("Menu").follow("Change who played")
-    seats.press("Save", {"seat-0": "Åsa"}).save_points(8, 4)
-    assert "The players have changed" in mine.save_points(8, 4).text
+    seats.press("Save", {"seat-0": "Ola", "seat-1": "Kari"}).save_points(8, 4)
+    assert mine.save_points(8, 4).texts(".conflict h2") == [
+        "Saved: Ola +8 · Kari +4",
+        "Mine: Ola +4 · Kari +8",
+    ]
 
 
 @pytest.mark.parametrize("way", ["Correct or remove", "Undo deal 1"])
@@ -136,9 +139,17 @@ def test_a_forgotten_deal_that_two_phones_put_in_counts_once(mine, theirs):
     mine.save_points(8, 4)
     forms = [each.reload().follow("Put in a deal before this") for each in (mine, theirs)]
     forms[0].save_points(5, 5)
-    asked = forms[1].save_points(5, 5)
-    assert (asked.totals, "now says the same" in asked.text) == ([13, 9], True)
-    assert asked.press("Put mine in before it").totals == [18, 14]
+    agreed = forms[1].save_points(5, 5)
+    assert (agreed.status, agreed.totals) == (200, [13, 9])
+
+
+def test_different_forgotten_deals_for_one_place_are_asked_about(mine, theirs):
+    mine.save_points(8, 4)
+    forms = [each.reload().follow("Put in a deal before this") for each in (mine, theirs)]
+    forms[0].save_points(5, 5)
+    asked = forms[1].save_points(7, 3)
+    assert (asked.status, asked.totals) == (409, [13, 9])
+    assert asked.press("Put mine in before it").totals == [20, 12]
 
 
 def test_of_two_equal_deals_only_one_goes_when_two_phones_remove_the_first(mine, theirs):
@@ -148,8 +159,8 @@ def test_of_two_equal_deals_only_one_goes_when_two_phones_remove_the_first(mine,
     assert mine.reload().totals == [8, 4]
 
 
-def test_a_waiting_deal_is_compared_with_all_that_its_phone_has_not_seen(mine, theirs):
-    waiting = mine.save_points(8, 4).inputs().to_dict() | points_inputs(7, 3) | {"deals_seen": "1"}
+def test_a_begun_deal_meets_its_twin_though_the_deal_before_them_is_removed(mine, theirs):
+    begun = mine.save_points(8, 4)
     theirs.reload().save_points(7, 3).save_points(5, 5).follow("Correct or remove").press("Remove")
-    asked = mine.phone.post(f"{mine.url}/deals/3", waiting | {"after": ""})
-    assert (asked.totals, "the same as deal 1" in asked.text) == ([12, 8], True)
+    agreed = begun.save_points(7, 3)
+    assert (agreed.status, agreed.totals) == (200, [12, 8])

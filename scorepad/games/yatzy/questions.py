@@ -88,6 +88,10 @@ class Card(Round):
         filled = self._tapped_box(inputs, f"{self.name}-filled")
         return filled if inputs.text(f"{self.name}-move") else free or filled
 
+    def boxes_in(self, inputs: Inputs) -> list[str]:
+        """Each side's box in what `write` gave, or an empty string."""
+        return [inputs.text(self.box(side)).partition(":")[0] for side in self.sides]
+
     def _tapped_box(self, inputs: Inputs, name: str) -> Turn | None:
         side, number, box, score = (*inputs.text(name).split(":"), "", "", "")[:4]
         if side not in map(str, self.sides) or not _is_small_number(number):
