@@ -5,7 +5,7 @@ import gc
 import gzip
 import re
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from math import inf
@@ -27,6 +27,7 @@ _DEALS_AT_START = 6
 class Table:
     url: str
     view_url: str
+    forms: Iterator[tuple[str, bytes]]
     saved_at: list[float] = field(default_factory=list)  # When each save was sent.
 
 
@@ -56,7 +57,11 @@ class Crowd:
         self.saves_a_second = saves_a_second
         watching = self.phone.view_home()
         self.tables = [
-            Table(f"{self.phone.home}matches/{match}", f"{watching}matches/{match}")
+            Table(
+                f"{self.phone.home}matches/{match}",
+                f"{watching}matches/{match}",
+                self.phone.deal_forms(match),
+            )
             for match in map(
                 self.phone.new_match, [_DEALS_AT_START] * (phones // PHONES_AT_A_TABLE)
             )
@@ -122,9 +127,9 @@ class Crowd:
     async def _save(self, table: Table, after: float) -> None:
         await asyncio.sleep(after)
         table.saved_at.append(time.monotonic())
-        request = f"POST {table.url}/deals/{_DEALS_AT_START + len(table.saved_at)}"
+        request, form = next(table.forms)
         line = await self._connect()
-        status, _ = await line.send(request, self.phone.headers | FORM, self.phone.deal_form())
+        status, _ = await line.send(request, self.phone.headers | FORM, form)
         self.errors += status != 303
         line.writer.close()
 

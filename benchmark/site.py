@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from copy import copy
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -17,6 +18,8 @@ from urllib.parse import urlencode
 from benchmark.history import add_history
 from benchmark.release import THIS_RELEASE, Release
 from scorepad.club.models import new_secret
+from scorepad.engine.actions.action import Action, new_id
+from scorepad.screen.actions import write_action
 
 DEAL = {
     "tallies": [
@@ -136,9 +139,25 @@ class Phone:
         share = gzip.decompress(self.send(f"GET {self.home}share", 200)).decode()
         return str(re.findall(r"http://[^/]+(/g/\w+/)", share)[0])
 
-    def deal_form(self) -> bytes:
-        hidden = urlencode({"csrf_token": self.csrf, "token": new_secret()})
-        return f"{hidden}&{DEAL_AS_TAPPED}".encode()
+    def deal_forms(self, match_id: str) -> Iterator[tuple[str, bytes]]:
+        """The request and the body that save each of a match's next deals."""
+        reply = self.send(f"GET /api/v1/matches/{match_id}", 200, None, self.authorised)
+        return self._forms_after(json.loads(reply))
+
+    def _forms_after(self, match: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
+        request = f"POST {self.home}matches/{match['id']}/deals"
+        after = ["", *match.get("deal_ids", [])][-1]
+        for number in count(len(match["deals"]) + 1):
+            own = new_id()
+            if "side_ids" in match:
+                action = Action("add", own, own, match["side_ids"], number, after)
+                yield request, self._form(deal_action=write_action(action))
+            else:  # A clone of a release that knows deals by their numbers.
+                yield f"{request}/{number}", self._form(token=new_secret())
+            after = own
+
+    def _form(self, **hidden: str) -> bytes:
+        return f"{urlencode({'csrf_token': self.csrf, **hidden})}&{DEAL_AS_TAPPED}".encode()
 
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from statistics import median
 
 from benchmark.seasons import season_pages
@@ -30,10 +31,8 @@ def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
         *((name, 3, path) for name, path in more_pages.items()),
     ):
         yield from [(name, partial(phone.send, f"GET {path}", 200))] * times
-    match = phone.new_match(deals=9)
-    for number in range(10, 15):
-        request = f"POST {phone.home}matches/{match}/deals/{number}"
-        yield "saving a deal, form", partial(phone.send, request, 303, phone.deal_form(), FORM)
+    for request, form in islice(phone.deal_forms(phone.new_match(deals=9)), 5):
+        yield "saving a deal, form", partial(phone.send, request, 303, form, FORM)
     match, deal = phone.new_match(deals=9), json.dumps(DEAL).encode()
     for number in range(10, 15):
         request = f"PUT /api/v1/matches/{match}/deals/{number}"

@@ -1,5 +1,6 @@
 """A match's deals. A program's request is put as the action that a page would have sent."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,39 +21,58 @@ from scorepad.club.locking import match_lock
 from scorepad.club.models import Match
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
+from scorepad.engine.actions.action import Action, new_id
 from scorepad.engine.actions.log import Effect
 from scorepad.engine.actions.state import MatchState
-from scorepad.engine.checks import deal_problems, malformations
+from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.screen.actions import action_at
 
 _DEAL = f"{MATCH}/deals/<deal>"
+_MOST_DIGITS = 15  # An id has 16 characters, which may all be digits.
 
 
 def _number(state: MatchState, deal: str) -> int:
-    """The address has the deal's id or its number."""
-    is_a_number = deal.isascii() and deal.isdigit() and len(deal) < 10
-    return state.number_of(deal) or (int(deal) if is_a_number else abort(404))
+    """The address has the deal's number or its id."""
+    if deal.isascii() and deal.isdigit() and len(deal) <= _MOST_DIGITS:
+        return int(deal)
+    return state.number_of(deal) or abort(404)
 
 
-def _without_ids(given: Deal, state: MatchState) -> tuple[Deal, list[str]]:
-    """The deal as it is stored, and whose its tallies are. With no ids, they are in seat order."""
-    named = [tally.get("side") for tally in given["tallies"]]
-    if not any("side" in tally for tally in given["tallies"]):
-        return given, list(state.side_ids)
-    if len(named) != len(state.side_ids) or any(side not in named for side in state.side_ids):
+def _checked(given: Any, state: MatchState, number: int) -> tuple[Deal, Sequence[str]]:
+    """A legal deal without its ids, and whose its tallies are. With no ids, they go by seat.
+
+    The tallies stay in the order that they were sent in, so that a retry is known as the same
+    request even after a change of seats.
+    """
+    sheet, tallies = state.scoresheet, given.get("tallies") if isinstance(given, dict) else None
+    are_objects = isinstance(tallies, list) and all(isinstance(each, dict) for each in tallies)
+    if not (tallies and are_objects and any("side" in tally for tally in tallies)):
+        refuse_any(deal_problems(given, sheet, number))
+        return given, state.side_ids
+    sides = [tally.get("side") for tally in tallies]
+    if len(sides) != len(state.side_ids) or any(side not in sides for side in state.side_ids):
         text = Text("Name each side once, by these ids: %(ids)s.", ids=", ".join(state.side_ids))
-        raise RefusedError(Problem("unknown_side", text, "side"))
-    tallies = [{key: n for key, n in tally.items() if key != "side"} for tally in given["tallies"]]
-    return given | {"tallies": tallies}, named
+        raise RefusedError(Problem("unknown_side", text, "side", deal=number))
+    tallies = [{key: value for key, value in each.items() if key != "side"} for each in tallies]
+    by_seat = given | {"tallies": [tallies[sides.index(side)] for side in state.side_ids]}
+    refuse_any(deal_problems(by_seat, sheet, number))
+    return given | {"tallies": tallies}, sides
 
 
 def _check_deal(given: Any, match: Match, deal: str) -> None:
     state = deals.state_of(match)
-    tallies = given.get("tallies") if isinstance(given, dict) else None
-    if isinstance(tallies, list) and all(isinstance(tally, dict) for tally in tallies):
-        given, _ = _without_ids(given, state)
-    refuse_any(deal_problems(given, state.scoresheet, _number(state, deal)))
+    _checked(given, state, _number(state, deal))
+
+
+def _action_at(state: MatchState, number: int, version: int | None) -> Action:
+    """Only a request with a version has seen the deal that is there, and so can correct it."""
+    if version is not None and state.id_at(number):
+        return action_at(state, "change", number)
+    new = replace(action_at(state, "insert", number), kind="add", before="")
+    if not 1 <= number <= state.next_number:
+        return replace(new, after=new_id())  # It follows a deal that the match doesn't have.
+    return replace(new, before=state.id_at(number + 1))
 
 
 @Operation(
@@ -72,15 +92,8 @@ def save_deal(match: Match, deal: str, body: bodies.Deal) -> Reply:
     with match_lock(match):
         state = deals.state_of(match)
         number = _number(state, deal)
-        entered, sides = _without_ids(body.as_given(), state)
-        seen = state.seen_with(sides)
-        refuse_any(each.in_deal(number) for each in malformations(entered, seen.scoresheet))
-        if version is not None and state.id_at(number):
-            action = action_at(seen, "change", number)
-        else:
-            action = replace(action_at(seen, "insert", number), kind="add")
-            follows = action.after or ("" if number == 1 else "nothing")
-            action = replace(action, after=follows, before=state.id_at(number + 1))
+        entered, sides = _checked(body.as_given(), state, number)
+        action = _action_at(state.seen_with(sides), number, version)
         action = replace(action, id=idempotency_token(), deal=entered, version=version)
         effect = deals.perform(match, action, state).effect
     return match_reply(match, 201 if effect is Effect.ADDED else 200)

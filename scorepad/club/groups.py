@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from scorepad.club.database import db, transaction
 from scorepad.club.locking import group_lock
-from scorepad.club.models import Change, Group, Match, new_secret, utc_now
+from scorepad.club.models import Change, Group, Match, new_mark, new_secret, utc_now
 from scorepad.core.names import read_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
@@ -93,9 +93,9 @@ def replace_edit_key(group: Group, edit_key: str) -> str:
 
 
 def _replace_table_keys(group: Group) -> None:
-    """Whoever had the old link could read them all."""
+    """Whoever had the old link could read them all. A match shows its key, so its mark changes."""
     ids = db.session.scalars(select(Match.id).where(Match.group_id == group.id))
-    if renewed := [{"id": each, "table_key": new_secret()} for each in ids]:
+    if renewed := [{"id": each, "table_key": new_secret(), "mark": new_mark()} for each in ids]:
         db.session.execute(update(Match), renewed)
 
 

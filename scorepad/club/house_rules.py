@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 
 from scorepad.club.database import db
 from scorepad.club.locking import GoneError, group_lock
-from scorepad.club.models import Group, Match, RuleSet
+from scorepad.club.models import Group, Match, RuleSet, next_version
 from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -58,7 +58,7 @@ def _rename_in_matches(rule_set: RuleSet, name: str) -> None:
         Match.game == rule_set.game,
         Match.house_rules == rule_set.name,
     )
-    db.session.execute(began_with_it.values(house_rules=name, version=Match.version + 1))
+    db.session.execute(began_with_it.values(house_rules=name, **next_version()))
 
 
 def delete_rule_set(rule_set: RuleSet) -> None:

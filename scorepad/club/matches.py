@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from itertools import count, islice
-from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import String, bindparam, or_, select, update
@@ -12,7 +11,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 from scorepad.club.database import db
 from scorepad.club.groups import purge_deleted_groups
 from scorepad.club.locking import group_lock, match_lock, require_version
-from scorepad.club.models import Group, Match, Seat, utc_now
+from scorepad.club.models import Group, Match, Seat, new_mark, utc_now
 from scorepad.club.pending import MATCH_IS_SHOWN
 from scorepad.club.roster import Roster
 from scorepad.club.stats.absences import absences
@@ -149,7 +148,7 @@ def store_result(match: Match, result: Result | None = None) -> None:
     result = result or replay(scoresheet)
     if result.finished and match.finished is False:  # A new match's is None.
         _let_go_of_old_rematch(match)
-    match.version, match.mark = match.version + 1, token_hex(4)
+    match.version, match.mark = match.version + 1, new_mark()
     match.finished = result.finished
     match.folded_title = fold_name(scoresheet.title)
     match.scoring_version = SCORING_VERSION

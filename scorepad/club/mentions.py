@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import String, cast, select, update
 
 from scorepad.club.database import db
-from scorepad.club.models import Change, Group, Import, Match, Player, Receipt, Seat
+from scorepad.club.models import Change, Group, Import, Match, Player, Receipt, Seat, new_mark
 from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_NAME, MAX_NOTE
 from scorepad.core.names import fold_name
@@ -88,7 +88,8 @@ def _erase_from_notes(match: Match, eraser: _Eraser) -> None:
     note = match.note and eraser.text(match.note, MAX_NOTE)
     deals = [eraser.deal(deal) for deal in match.deals]
     if (note, deals) != (match.note, match.deals):
-        match.note, match.deals, match.version = note, deals, match.version + 1
+        match.note, match.deals = note, deals
+        match.version, match.mark = match.version + 1, new_mark()
 
 
 def _without(choice: Any, eraser: _Eraser) -> Any:

@@ -30,6 +30,10 @@ def new_public_id() -> str:
     return secrets.token_hex(8)
 
 
+def new_mark() -> str:
+    return secrets.token_hex(4)
+
+
 def utc_now() -> datetime:
     """Moments are stored in UTC and without an offset, which SQLite would drop."""
     return datetime.now(UTC).replace(tzinfo=None)
@@ -205,6 +209,11 @@ class Match(Base):
             house_rules=self.house_rules,
             note=self.note,
         )
+
+
+def next_version() -> dict[str, Any]:
+    """The values to set in an UPDATE that changes what many matches show."""
+    return {"version": Match.version + 1, "mark": new_mark()}
 
 
 class Change(Base):

@@ -6,7 +6,7 @@ from sqlalchemy.orm import aliased
 from scorepad.club.database import db
 from scorepad.club.draws.past import merge_attendances
 from scorepad.club.locking import GoneError, group_lock
-from scorepad.club.models import Group, Match, Player, Seat
+from scorepad.club.models import Group, Match, Player, Seat, next_version
 from scorepad.club.pending import MATCH_IS_SHOWN, not_pending
 from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
@@ -104,4 +104,4 @@ def _require_never_met(one: Player, other: Player) -> None:
 def move_versions_on(player: Player) -> None:
     """The player's matches now read differently, so phones that show them must look again."""
     theirs = select(Seat.match_id).where(Seat.player_id == player.id)
-    db.session.execute(update(Match).where(Match.id.in_(theirs)).values(version=Match.version + 1))
+    db.session.execute(update(Match).where(Match.id.in_(theirs)).values(next_version()))

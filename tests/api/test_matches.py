@@ -44,14 +44,16 @@ def test_a_match_with_a_token_is_made_once(api):
 
 def test_the_etag_holds_until_anything_changes_a_players_name_included(api, phone):
     match = api.start(document())
-    unchanged = {"If-None-Match": '"1"', "Accept-Encoding": "gzip"}
+    etag = api(f"GET {match}").headers["ETag"]
+    assert outcome(api(f"GET {match}", headers={"If-None-Match": '"1"'})) == 304
+    unchanged = {"If-None-Match": etag, "Accept-Encoding": "gzip"}
     reply = api(f"GET {match}", headers=unchanged)
-    assert (reply.status_code, reply.headers["ETag"]) == (304, '"1"')
+    assert (reply.status_code, reply.headers["ETag"]) == (304, etag)
     [[kari], _] = api(f"GET {match}").json["player_ids"]
     phone.open(f"{api.group['url']}players/{kari}/edit").press("Save", {"name": "Karin"})
     reply = api(f"GET {match}", headers=unchanged)
     sides = json.loads(gzip.decompress(reply.data))["sides"]
-    assert (reply.headers["ETag"], sides[0]) == ('"2"', ["Karin"])
+    assert (reply.headers["ETag"][:3], sides[0]) == ('"2-', ["Karin"])
 
 
 def test_amending_rescores_ends_reopens_and_dates(api):

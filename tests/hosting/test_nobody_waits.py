@@ -256,4 +256,4 @@ def test_downloads_the_api_and_refusals_are_compressed_and_etags_stay(api, phone
     ]
     assert [reply.status_code for reply in replies] == [200, 200, 200, 200, 422]
     assert all(b"Kari" in gzip.decompress(reply.data) for reply in replies)
-    assert replies[0].headers["ETag"] == api(f"GET {match}").headers["ETag"] == '"1"'
+    assert replies[0].headers["ETag"] == api(f"GET {match}").headers["ETag"]

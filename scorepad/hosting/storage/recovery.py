@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from scorepad.hosting.errors import StartError, cause_of, command_line
-from scorepad.hosting.storage import kept_links, locks
+from scorepad.hosting.storage import kept_links, locks, raised_versions
 from scorepad.hosting.storage.backups import Backups, today
 from scorepad.hosting.storage.database_file import (
     Contents,
@@ -23,6 +23,8 @@ from scorepad.hosting.storage.database_file import (
 )
 
 _SET_ASIDE = "replaced-"
+
+Found = TypeVar("Found")
 
 
 class Restored(NamedTuple):
@@ -133,9 +135,11 @@ def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Re
             contents = _checked_copy(file, ready)
             if not is_known(contents.revision or ""):
                 raise StartError(f"{file} is from a newer Scorepad. Install that release first.")
-            present = _links_in(database)
-            others = filter(None, [present, *map(_links_in, _earlier_databases(backups))])
-            with_newer_links = kept_links.keep_newest(ready, list(others))
+            others = [database, *_earlier_databases(backups)]
+            links = [_read(each, kept_links.links_in) for each in others]
+            with_newer_links = kept_links.keep_newest(ready, list(filter(None, links)))
+            used = [_read(each, raised_versions.highest_in) or 0 for each in others]
+            raised_versions.raise_past(ready, used)
             set_aside = _set_aside(database)
             ready.replace(database)
     except DamagedError as error:
@@ -145,20 +149,20 @@ def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Re
         ) from error
     except (OSError, sqlite3.Error) as error:
         raise StartError(f"Can't restore {file} ({cause_of(error)}).") from error
-    return Restored(contents, set_aside, with_newer_links, may_revive_links=present is None)
+    return Restored(contents, set_aside, with_newer_links, may_revive_links=links[0] is None)
 
 
 def _earlier_databases(backups: Backups) -> list[Path]:
-    """They may know of newer links when the database is damaged, or was itself restored."""
+    """They may know of newer links and versions if the database is damaged, or was restored."""
     database = backups.database
     set_aside = [folder / database.name for folder in database.parent.glob(f"{_SET_ASIDE}*")]
     return set_aside + [backup.path for backup, _ in islice(backups.good_ones(), 1)]
 
 
-def _links_in(file: Path) -> kept_links.Links | None:
-    """None if they can't be read. Damage elsewhere in the file doesn't matter."""
+def _read(file: Path, find: Callable[[Path], Found]) -> Found | None:
+    """None if it can't be read. Damage elsewhere in the file doesn't matter."""
     with suppress(OSError, UnicodeError, sqlite3.Error), TemporaryDirectory() as scratch:
-        return kept_links.links_in(_plain_copy(file, Path(scratch) / "copy"))
+        return find(_plain_copy(file, Path(scratch) / "copy"))
     return None
 
 
