@@ -6,6 +6,7 @@ from sqlalchemy import select
 from scorepad.club import seats
 from scorepad.club.database import db
 from scorepad.club.models import Match
+from scorepad.club.overtaken import table_of
 from tests.support.api import outcome
 from tests.support.matches import EIGHT_FOUR, deal, document, points
 
@@ -99,7 +100,8 @@ def test_a_deal_keeps_its_id_when_an_earlier_one_is_removed(api, match):
 def swap_seats(api, match):
     with api.client.application.app_context():
         stored = db.session.scalars(select(Match).filter_by(public_id=match.split("/")[-1])).one()
-        seats.reseat(stored, stored.scoresheet().sides[::-1], 0, None, points_follow=True)
+        swapped = stored.scoresheet().sides[::-1]
+        seats.reseat(stored, swapped, 0, table_of(stored), points_follow=True)
 
 
 def test_tallies_that_name_their_sides_stay_with_them_through_a_change_of_seats(api, match):
@@ -130,3 +132,9 @@ def test_a_fault_in_a_named_tally_is_told_by_its_seat_and_before_any_conflict(ap
     faulty = deal({"side": "s2", "sweeps": -1}, {"side": "s1"})
     refused = api(f"PUT {match}/deals/2", faulty, token="a")
     assert (outcome(refused), refused.json["errors"][0]["side"]) == ((422, "invalid_value"), 1)
+
+
+def test_a_deal_that_leaves_out_the_saved_dealer_agrees_unless_it_is_a_correction(api, match):
+    api(f"PUT {match}/deals/1", points(1, 2, dealer=1))
+    assert api(f"PUT {match}/deals/1", points(1, 2)).json["deals"] == [points(1, 2, dealer=1)]
+    assert api(f"PUT {match}/deals/1", points(1, 2), version=2).json["deals"] == [points(1, 2)]

@@ -96,3 +96,23 @@ def test_an_upgrade_corrects_what_the_first_release_misscored_and_keeps_what_was
         ("Ola", 1, 1),
         ("Kari", 0, 1),
     ]
+
+
+@every_release
+def test_an_upgrade_and_a_restored_export_give_the_same_ids_and_both_take_changes(
+    new_site, release
+):
+    app = app_for(release.fill(new_site()))
+    upgraded, restored = Api(app, release.key), Api(app)
+    restored.key = restored("POST /import", release.read("export.json")).json["key"]
+    ours, theirs = (api("GET /export").json["matches"] for api in (upgraded, restored))
+    assert any(match["changes"] for match in ours)
+    for key in ("side_ids", "deal_ids", "changes"):
+        assert [match[key] for match in ours] == [match[key] for match in theirs]
+
+    for api in (upgraded, restored):
+        match = max(api("GET /matches").json["matches"], key=lambda each: len(each["deals"]))
+        path, (first, *later) = f"/matches/{match['id']}", match["deal_ids"]
+        seen = {"If-Match": api(f"GET {path}").headers["ETag"]}
+        left = api(f"DELETE {path}/deals/{first}", headers=seen).json
+        assert (left["deal_ids"], left["deals"]) == (later, match["deals"][1:])

@@ -18,7 +18,7 @@ from scorepad.hosting.storage.backups import Backups, oldest_day_kept, today
 from scorepad.hosting.storage.database_file import DamagedError, checkpoint, parts_of
 from scorepad.hosting.storage.pauses import Pauses
 
-OLDEST_SQLITE = (3, 35)  # For RETURNING.
+OLDEST_SQLITE = (3, 35)  # For RETURNING and DROP COLUMN.
 FAILURE_NOTE = "last-backup-failed.txt"
 
 _ROUND_EVERY, _RETRY_AFTER = 60, 3600  # Seconds.
