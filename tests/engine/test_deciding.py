@@ -147,6 +147,16 @@ def test_the_same_deal_again_is_asked_about_only_from_another_phone(phone, again
     assert outcome_of(state, second)[0] == outcome
 
 
+@pytest.mark.parametrize(("between", "outcome"), [("B", "deal_doubled"), ("A", "added")])
+def test_a_deal_that_waited_behind_another_is_compared_with_those_they_passed(between, outcome):
+    state = after_all(
+        match_of(),
+        add(ONE, "", "first", sender=Sender("A", LONG_AGO)),
+        add(TWO, "first", "second", sender=Sender(between, LONG_AGO)),
+    )
+    assert outcome_of(state, add(ONE, "second", sender=Sender("B", LONG_AGO)))[0] == outcome
+
+
 # The seeded evenings in tests/simulation found those below.
 
 

@@ -12,12 +12,26 @@ from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import says_the_same, without_zeros
 
 
-def may_double_a_deal(state: MatchState, number: int, deal: Deal, action: Action) -> bool:
-    """Whether another phone has just saved the same as the deal before."""
-    previous = state.deal_at(number - 1)
-    if not (previous and says_the_same(deal, previous, state.scoresheet.scoring)):
-        return False
-    return _just_came_from_another(since_last_change(state.log, state.id_at(number - 1)), action)
+def doubled_deal(state: MatchState, deal: Deal, action: Action) -> int | None:
+    """The number of a deal that another phone has just saved, and that says the same as a new one.
+
+    That is the last deal, unless the sender entered it: a phone's waiting deals go in behind
+    whatever was saved meanwhile.
+    """
+    if not (sender := action.sender):
+        return None
+    last = state.id_at(state.next_number - 1)
+    follows_its_own = any(line.sender == sender.id for line in since_last_change(state.log, last))
+    recent = {line.deal_id for line in state.log if _just_came_from_another([line], action)}
+    for number, deal_id in reversed(list(enumerate(state.deal_ids, 1))):
+        if (
+            deal_id in recent
+            and (deal_id == last or follows_its_own)
+            and says_the_same(deal, state.scoresheet.deals[number - 1], state.scoresheet.scoring)
+            and _just_came_from_another(since_last_change(state.log, deal_id), action)
+        ):
+            return number
+    return None
 
 
 def may_double_a_step(state: MatchState, number: int, step: Deal, action: Action) -> bool:
