@@ -120,14 +120,14 @@ test("a damaged note and one from a later release are left alone, and hold up no
   assert.equal(Object.keys(phone.storage).length, 2);
 });
 
-test("nothing but the store writes to the phone's storage, and only the queue and the drafts use it", () => {
+test("nothing but the store writes to the phone's storage, and only the queue, the drafts and the converter use it", () => {
   const scripts = new URL("../../static/js/", import.meta.url);
   const mentioning = (pattern) =>
     readdirSync(scripts, { recursive: true })
       .map((name) => name.replaceAll("\\", "/"))
       .filter((name) => name.endsWith(".js") && pattern.test(readFileSync(new URL(name, scripts), "utf8")));
   assert.deepEqual(mentioning(/localStorage|indexedDB/), ["page/notes.js"]);
-  const outsiders = mentioning(/store\.(put|drop)\(/).filter((name) => !name.startsWith("queue/"));
+  const outsiders = mentioning(/store\.(put|drop)\(/).filter((name) => !/^queue\/|old_notes/.test(name));
   assert.deepEqual(outsiders, []);
 });
 

@@ -1,5 +1,7 @@
 """Playing on the Yatzy card, with no JavaScript."""
 
+import json
+
 import pytest
 
 from scorepad.games.yatzy.card import BOXES
@@ -76,6 +78,14 @@ def test_two_phones_that_differ_about_a_turn_choose(card, other_phone, box, choi
     theirs = other_phone.open(card.url)
     write(write(card, KARI, "fours", 12), OLA, "pair", 2)
     assert write(theirs, KARI, box, 8).press(choice).totals == [total, 2]
+
+
+def test_a_turn_that_gives_way_leaves_the_phones_later_turns_in_their_rounds(card, other_phone):
+    theirs = write(other_phone.open(card.url), KARI, "ones", 3)
+    write(card.reload(), KARI, "fours", 12)
+    asked = write(theirs, KARI, "pair", 8)  # For round 2, from the form of round 1.
+    (first, _), _ = json.loads(asked.html.select_one("#page")["data-deals"])
+    assert asked.html.select_one("[data-give-way-to]")["data-give-way-to"] == first
 
 
 def test_a_conflict_names_each_box_once(card, other_phone):
