@@ -73,6 +73,8 @@ def kit_of(group: Group) -> dict[str, Any]:
     return {
         "id": group.public_id,
         "name": group.name,
+        "time_zone": group.time_zone,
+        "last_played_on": latest[0].played_on.isoformat() if latest else None,
         "people": [
             person(player) | {"aliases": player.aliases, "retired": player.retired}
             for player in by_name(players_of(group.id))

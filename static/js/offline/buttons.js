@@ -6,6 +6,7 @@ import { beginning, fieldOf } from "../queue/begun.js";
 import { foldTheLast } from "../queue/folding.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
 import { askTheRules, askToSetUp, isRefusal, notesOn } from "./rules.js";
+import { tonight } from "./tonight.js";
 
 /**
  * @import { Match } from "../queue/shelf.js"
@@ -19,11 +20,7 @@ const addressOf = (match) => `${page.base}matches/${match}`;
 /** @param {string} drawn */
 const titleIn = (drawn) => one("#page", parse(drawn)).dataset.title;
 
-function newMatch() {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return { id: newToken(), today };
-}
+const newMatch = () => ({ id: newToken(), today: tonight(shelf, page.group) });
 
 /**
  * @param {Match} match

@@ -8,6 +8,7 @@ import { SHELF } from "./store.js";
  * @property {string} id
  * @property {number} version
  * @property {string} [played_on]
+ * @property {boolean} [discarded]
  * @property {string} [mark]
  * @property {{ game: string, sides: (string | null)[][], deals: object[] }} document
  * @property {string[]} [side_ids]
@@ -16,7 +17,7 @@ import { SHELF } from "./store.js";
  * @property {(string | null)[][]} [log] Its last lines, each beginning with its token, kind and deal.
  * @property {number} [logged] How many lines the whole log has.
  *
- * @typedef {{ people: { id: number, name: string }[] }} Group
+ * @typedef {{ people: { id: number, name: string }[], time_zone?: string, last_played_on?: string }} Group
  * @typedef {{ group: string, at: number, match: Match }} Shelved
  */
 

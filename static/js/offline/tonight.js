@@ -1,0 +1,32 @@
+// The day of a match that is begun on the phone, by the same rule as `tonight` in scorepad/club/evenings.py.
+
+/** @import { Shelf } from "../queue/shelf.js" */
+
+const NIGHT_ENDS = "05:00";
+const DAY = 24 * 60 * 60 * 1000;
+
+/**
+ * Swedish dates are written as ISO 8601 has them.
+ * @param {string | undefined} timeZone
+ */
+function dayAndTime(timeZone) {
+  try {
+    return new Date().toLocaleString("sv-SE", { timeZone }).split(" ");
+  } catch {
+    return new Date().toLocaleString("sv-SE").split(" "); // An old browser lacks newer names of zones.
+  }
+}
+
+/**
+ * A match in the small hours belongs to the evening before, if the group played then.
+ * @param {Shelf} shelf
+ * @param {string} groupId
+ */
+export function tonight(shelf, groupId) {
+  const group = shelf.group(groupId);
+  const [today, time] = dayAndTime(group?.time_zone);
+  const yesterday = new Date(Date.parse(today) - DAY).toISOString().slice(0, 10);
+  const known = shelf.all().filter((each) => each.group === groupId && !each.match.discarded);
+  const days = [group?.last_played_on, ...known.map(({ match }) => match.played_on)];
+  return time < NIGHT_ENDS && days.includes(yesterday) ? yesterday : today;
+}
