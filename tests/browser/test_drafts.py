@@ -64,7 +64,7 @@ def test_removing_a_deal_also_drops_its_refused_correction(table, match):
 
 @pytest.mark.without_rules
 def test_a_deal_that_is_still_leaving_keeps_the_one_before_from_being_reopened(table, match):
-    table.page.route("**/deals/3", lambda route: None)  # It hangs.
+    table.page.route("**/deals", lambda route: None)  # It hangs.
     table.enter_points(6, 4)
     table.save()
     table.shows("Deal 3 waits")
@@ -80,7 +80,7 @@ def test_a_deal_that_is_still_leaving_keeps_the_one_before_from_being_reopened(t
 def test_a_waiting_deal_names_its_match_elsewhere_and_on_a_replaced_links_page(
     open_phone, table, match
 ):
-    table.page.context.route("**/deals/3", lambda route: route.abort())
+    table.page.context.route("**/deals", lambda route: route.abort())
     table.enter_points(6, 4)
     table.save()
     table.shows("Deal 3 waits")
@@ -93,7 +93,7 @@ def test_a_waiting_deal_names_its_match_elsewhere_and_on_a_replaced_links_page(
     other.press("Replace the link to keep score")
     table.shows("it may have been replaced")
     table.shows("Deal 3 waits")
-    table.page.context.unroute("**/deals/3")
+    table.page.context.unroute("**/deals")
     table.page.goto(
         other.page.url.partition("share")[0] + "matches" + match.partition("matches")[2]
     )

@@ -72,3 +72,17 @@ def test_a_begun_deal_falls_back_on_the_usual_entry_when_new_rules_drop_its_own(
     table.press("Save")
     table.page.wait_for_url(match)
     expect(table.page.locator(".entry-0 input")).to_be_checked()
+
+
+def test_an_open_correction_follows_its_deal_to_another_number(mine, theirs):
+    match = mine.page.url
+    for kari, total in ((1, 1), (2, 3)):
+        mine.enter_points(kari, 0)
+        mine.save(total, 0)
+    mine.page.goto(f"{match}/deals/2")
+    mine.type("Points, Kari", 9)
+    theirs.page.goto(f"{match}/deals/1/insert")
+    theirs.enter_points(0, 4)
+    theirs.save(3, 4)
+    mine.shows("Correct deal 3")
+    mine.save(10, 4)

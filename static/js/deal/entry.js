@@ -1,9 +1,19 @@
-// Which deal the form is for, and keeping what is typed in it.
-import { filledIn, find, input, newToken, on, one, parse, showFirstAlert, signal } from "../page/dom.js";
+// Shows the right form, and keeps what is typed in it as a draft.
+import { all, filledIn, find, input, newToken, on, one, parse, showFirstAlert, signal } from "../page/dom.js";
 import { drafts, queue } from "../page/notes.js";
 import { keepingFocus, opened, page, swapped } from "../page/screen.js";
 import { deafenBriefly } from "../page/steady.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
+import {
+  actionToResume,
+  blankEntry,
+  dueAction,
+  isOutOfTurn,
+  isOvertaken,
+  nextAction,
+  numberNow,
+  takeBlank,
+} from "./due.js";
 import {
   actionIn,
   chosenStep,
@@ -19,8 +29,6 @@ import {
 
 /** @import { Action, Entered, Note } from "../queue/store.js" */
 
-/** @type {ParentNode} The form for the next deal, as the server last sent it. Empty once the match is over. */
-let blank;
 /** @type {string | undefined} The likeness of what the form on the screen was made from. */
 let shownAs;
 /** @type {string | undefined} The id of the note that the form shows, once there is one. */
@@ -40,11 +48,14 @@ export function isUntouched() {
   return !form || Boolean(form.dataset.blank && !noteId && !find("dialog[open]", form));
 }
 
+/** @param {Action} action The form's. One that is in the queue keeps the number that it is listed under. */
+const numberOf = (action) => (stateInQueue() ? action.number : numberNow(action));
+
 /** @type {(form: HTMLElement, id: string) => Entered} */
 export function asNote(form, id) {
   const { group, match, title } = page;
   const [action, isStep] = [actionIn(form), Boolean(chosenStep(form))];
-  if (!isStep) action.number = numberNow(action); // A turn's inputs go by the number that it had.
+  if (!isStep) action.number = numberOf(action); // A turn's inputs go by the number that it had.
   return { id, group, match, title, action, isStep, fields: fieldsOf(form) };
 }
 
@@ -52,13 +63,6 @@ export function asNote(form, id) {
 export function entered(form) {
   noteId ??= newToken();
   return asNote(form, noteId);
-}
-
-/** @param {Document} html */
-function takeBlank(html) {
-  const template = /** @type {HTMLTemplateElement | null} */ (find("#blank", html));
-  blank = /** @type {ParentNode} */ ((template?.content ?? find("#entry", html))?.cloneNode(true));
-  /** @type {HTMLFormElement | null} */ (inTheBlank("#deal"))?.reset(); // A copy has what was tapped.
 }
 
 /** @param {Node} entry */
@@ -72,72 +76,23 @@ function show(entry) {
 /**
  * @param {HTMLFormElement} form
  * @param {Note} draft
+ * @param {Action} action
  */
-function resume(form, draft) {
+function resume(form, draft, action = draft.action) {
   noteId = draft.id;
-  setAction(form, draft.action);
+  setAction(form, action);
   fill(form, draft.fields);
   one("#restored").hidden = false;
 }
 
-/** @type {(selector: string) => HTMLElement | null} */
-const inTheBlank = (selector) => (blank ? find(selector, blank) : null);
-
-/** That of the deal that the page asks for: an open one, or else the next. */
-const dueAction = () => (inTheBlank("#deal") ? actionIn(blank) : undefined);
-
-const dueNumber = () => dueAction()?.number ?? Number(page.next);
-
 /** @type {(one: Action, other: Action) => boolean} */
 const haveTheSameSeats = (one, other) => `${one.sides}` === `${other.sides}`;
-
-/** @param {Note} note */
-function leavesItsDealOpen(note) {
-  const fields = new URLSearchParams(note.fields);
-  return fields.has("tap") || Boolean(inTheBlank(`[data-leaves-open][value="${fields.get("entry")}"]`));
-}
-
-/** @param {Action} due Gives a new action for the deal to enter, which follows any that wait uncounted. */
-function nextAction(due) {
-  const id = newToken();
-  const own = { ...due, id, deal_id: due.deal_id === due.id ? id : due.deal_id };
-  const waiting = page.drawn ? [] : queue.of(page.match);
-  const last = waiting.filter((note) => note.action.kind === "add" && note.id !== noteId).pop();
-  if (!last || last.action.number < due.number) return own;
-  const { deal_id, after, number } = last.action;
-  if (leavesItsDealOpen(last)) return { ...own, deal_id, after, number };
-  return { ...own, deal_id: id, after: deal_id, number: number + 1 };
-}
-
-/**
- * A form's deal moves when an earlier one is put in or taken out.
- * @param {Action} action
- */
-function numberNow({ kind, deal_id, after, before, number }) {
-  const due = dueAction();
-  if (kind === "add" && due && due.after === after) return due.number;
-  if (page.drawn || stateInQueue()) return number;
-  /** @type {(string | undefined)[]} */
-  const ids = [undefined, ...JSON.parse(page.deals ?? "[]").map((/** @type {string[]} */ [id]) => id)];
-  if (ids.includes(before ?? deal_id)) return ids.indexOf(before ?? deal_id);
-  if (kind === "change") return number;
-  return ids.includes(after) ? ids.indexOf(after) + 1 : Math.min(number, due ? nextAction(due).number : number);
-}
-
-/** @param {HTMLElement} form Gives whether another phone has saved the deal or step that it is for. */
-function isOvertaken(form) {
-  const [action, step] = [actionIn(form), chosenStep(form)];
-  if (action.kind !== "add" || stateInQueue() || find(".conflict")) return false;
-  const isUpToDate = page.drawn || !queue.of(page.match).length;
-  const stepIsTaken = step && isUpToDate && !inTheBlank(`[name=entry][value="${step.value}"]`);
-  return numberNow(action) < dueNumber() || Boolean(stepIsTaken);
-}
 
 function showWhichDeal() {
   const form = dealForm();
   const notice = one("#overtaken");
-  const number = form ? numberNow(actionIn(form)) : 0;
-  notice.hidden = !(form && isOvertaken(form));
+  const number = form ? numberOf(actionIn(form)) : 0;
+  notice.hidden = !form || Boolean(stateInQueue() || find(".conflict")) || !isOvertaken(asNote(form, ""));
   one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
   if (form) showNumber(number);
 }
@@ -152,29 +107,39 @@ function announce() {
 async function resumeInItsOwnSeats(draft) {
   const answer = await queue.post(draft, page.base, true);
   const html = answer && parse(answer.page);
-  if (html && find("#deal", html) && draft.match === page.match && isUntouched()) showHeld(draft, html);
+  if (!html || !find("#deal", html) || draft.match !== page.match || !isUntouched()) return;
+  for (const error of all(".question .error", html)) error.remove(); // Nobody has tried to save it.
+  one("#restored", html).hidden = Boolean(find(".conflict", html));
+  showHeld(draft, html);
+}
+
+/** A step that the blank form can't hold is dropped if it has been taken, and otherwise waits for its turn. */
+function draftToResume() {
+  const begun = drafts.of(page.match, "add");
+  for (const draft of begun) if (isOutOfTurn(draft) && isOvertaken(draft)) drafts.clear(draft.id);
+  return begun.find((draft) => !isOutOfTurn(draft));
 }
 
 function aimAtTheNextDeal() {
   const [form, due] = [dealForm(), dueAction()];
   if (form && due) {
-    const [draft] = drafts.of(page.match, "add");
+    const draft = draftToResume();
     input("[name=csrf_token]", form).value = page.csrf;
     setAction(form, nextAction(due));
-    if (draft && haveTheSameSeats(draft.action, due)) resume(form, draft);
+    if (draft && haveTheSameSeats(draft.action, due)) resume(form, draft, actionToResume(draft, due));
     else if (draft) resumeInItsOwnSeats(draft);
   }
   announce();
 }
 
 export function showNextDeal() {
-  if (blank) show(blank);
+  show(blankEntry());
   aimAtTheNextDeal();
 }
 
 /** A form is never swapped for its twin, which would lose a tap that is landing on it. */
 export function showNextDealIfFree() {
-  const [form, isOutdated] = [dealForm(), !blank || likeness(blank) !== shownAs];
+  const [form, isOutdated] = [dealForm(), likeness(blankEntry()) !== shownAs];
   if (isUntouched()) return isOutdated ? showNextDeal() : aimAtTheNextDeal();
   const isABegunStep = form && noteId && chosenStep(form) && !stateInQueue() && !find("[role=alert]", form);
   if (isOutdated && isABegunStep) followTheSteps(form);
@@ -186,17 +151,14 @@ export function showNextDealIfFree() {
  * @param {HTMLElement} form
  */
 function followTheSteps(form) {
-  const due = dueAction();
-  if (isOvertaken(form)) {
+  const [draft, due] = [entered(form), dueAction()];
+  if (isOvertaken(draft)) {
     // Only a step that is ready to be saved is worth comparing with the other phone's.
     if (find("#save", form)?.offsetParent && !unanswered(form).length) return showWhichDeal();
     forget();
-  } else if (due && haveTheSameSeats(actionIn(form), due)) {
-    const draft = entered(form);
-    drafts.keep({ ...draft, action: { ...nextAction(due), replaces: draft.action.replaces } });
-  } else return showWhichDeal();
+  } else if (!due || !haveTheSameSeats(draft.action, due) || !drafts.keep(draft)) return showWhichDeal();
   showNextDeal();
-  find("#restored")?.toggleAttribute("hidden", true);
+  if (noteId === draft.id) one("#restored").hidden = true;
 }
 
 /**
@@ -245,7 +207,8 @@ function takeUpTheForm() {
   takeBlank(document);
   const form = dealForm();
   if (form && !form.dataset.blank && !find("[role=alert]", form)) return takeOver(form);
-  const wasBegunBeforeTheScripts = form?.dataset.blank && `${fieldsOf(form)}` !== `${fieldsOf(one("#deal", blank))}`;
+  const wasBegunBeforeTheScripts =
+    form?.dataset.blank && `${fieldsOf(form)}` !== `${fieldsOf(one("#deal", blankEntry()))}`;
   showNextDealIfFree();
   if (wasBegunBeforeTheScripts) keepWhatIsTyped(form);
 }
