@@ -1,4 +1,4 @@
-"""An open phone has what a server that has gone back to a backup lacks."""
+"""A phone has what a server that has gone back to a backup lacks."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import pytest
 
 from scorepad.hosting.storage.database_file import write_copy
 from tests.browser.cabin import get_ready
+from tests.browser.test_changed_seats import change_seats
 
 
 class Host:
@@ -37,13 +38,6 @@ def table(open_phone, host):
     table.save(6, 4)
     host.back_up()
     return table
-
-
-def change_seats(table, *names):
-    table.page.goto(f"{table.page.url}/seats")
-    for seat, name in enumerate(names, 1):
-        table.page.get_by_label(f"Player {seat}", exact=True).fill(name)
-    table.press("Save")
 
 
 def test_deals_that_a_restored_backup_lacks_are_offered_and_sent_again(table, host):
@@ -123,3 +117,32 @@ def test_a_lost_deal_of_a_lost_player_says_to_add_them(open_phone, host):
     join()
     table.press("Save deal 1 anyway")
     table.shows_totals(5, 6, 7)
+
+
+def test_a_phone_that_was_away_tells_two_states_of_one_version_apart(open_phone, table, host):
+    table.enter_points(45, 1)
+    table.save(51, 5)
+    table.page.context.set_offline(True)
+    table.shows("No connection")
+    host.restore()
+    other = open_phone(host.server.url)
+    other.page.goto(table.page.url)
+    other.enter_points(1, 5)
+    other.save(7, 9)
+    table.page.context.set_offline(False)
+    table.shows_totals(7, 9)
+    table.press("Send them again")
+    table.press("Add mine as deal 3")
+    other.shows_totals(52, 10)
+
+
+def test_a_phone_whose_page_was_closed_offers_what_the_server_has_lost(table, host):
+    table.enter_points(3, 7)
+    table.save(9, 11)
+    match = table.page.url
+    table.page.goto("about:blank")
+    host.restore()
+    table.page.goto(match)
+    table.shows("The server has lost deal 2")
+    table.press("Send them again")
+    table.shows_totals(9, 11)
