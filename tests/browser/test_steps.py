@@ -1,9 +1,10 @@
-"""Chicago and Yatzy at one small screen: the taps that they take, also with no connection."""
+"""Deals that are saved step by step: on one phone, on two, and with no connection."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cabin import get_ready, stored_matches, wait_until_all_is_sent
+from tests.browser.test_trick_games import tap_numbers
 from tests.support.matches import deal
 
 FOUR = ("Kari", "Ola", "Åsa", "Bo")
@@ -105,3 +106,102 @@ def test_turns_are_taken_changed_and_undone_on_the_phone(open_phone):
     table.press("Undo")
     table.shows_totals(12, 0)
     assert stored_deals(table) == [deal({"box": "fours", "score": 12}, {}, open=True)]
+
+
+@pytest.fixture
+def two_at(table, open_phone):
+    def two_at(game):
+        table.sit_down(*FOUR, game=game)
+        theirs = open_phone()
+        theirs.page.goto(table.page.url)
+        return table, theirs
+
+    return two_at
+
+
+def bid(table, *bids):
+    tap_numbers(table, "Bids", *bids)
+    table.save()
+    expect(table.question("Tricks")).to_be_visible()
+
+
+def holds(table, label, **numbers):
+    for name, number in numbers.items():
+        expect(table.box(f"{label}, {name}")).to_have_value(str(number))
+
+
+@pytest.mark.parametrize(("choice", "passes"), [("Drop mine", 1), ("It happened twice", 2)])
+def test_a_pass_that_two_phones_enter_is_asked_about(two_at, choice, passes):
+    mine, theirs = two_at("femkamp")
+    for phone in (mine, theirs):
+        phone.choose("Kabal")
+        phone.step("Passes", "Ola")
+        theirs.shows_totals(0, 1, 0, 0)
+    theirs.shows("Another phone has just saved the same")
+    theirs.press(choice)
+    wait_until_all_is_sent(theirs)
+    mine.step("Passes", "Bo")
+    for phone in (mine, theirs):
+        phone.shows_totals(0, passes, 0, 1)
+
+
+def test_a_hand_that_two_phones_enter_is_asked_about(two_at):
+    mine, theirs = two_at("chicago")
+    score_a_hand(mine, "First hand", "Ola", "Two pairs", 0, 2, 0, 0)
+    score_a_hand(theirs, "Second hand", "Ola", "Two pairs")
+    theirs.shows("Another phone has just saved the same")
+    expect(theirs.page.locator(".conflict h2")).to_have_text(["Saved", "With mine"])
+    theirs.press("Drop mine")
+    score_a_hand(theirs, "Second hand", "Bo", "Full house", 0, 2, 0, 6)
+
+
+def test_the_same_bids_from_two_phones_count_once(two_at):
+    mine, theirs = two_at("plump")
+    tap_numbers(theirs, "Bids", 4, 0, 3, 2)
+    bid(mine, 4, 0, 3, 2)
+    theirs.shows("saved in the meantime")
+    theirs.save()
+    tap_numbers(theirs, "Tricks", 2, 5, 0)
+    theirs.save(12, 0, 5, 13)
+
+
+@pytest.mark.parametrize("is_open", [True, False], ids=["open", "closed"])
+def test_a_phone_that_has_begun_the_bids_moves_on_when_another_saves_them(two_at, is_open):
+    mine, theirs = two_at("plump")
+    tap_numbers(theirs, "Bids", 4)
+    if not is_open:
+        theirs.page.goto("/")
+    bid(mine, 4, 0, 3, 2)
+    if not is_open:
+        theirs.page.goto(mine.page.url)
+    tap_numbers(theirs, "Tricks", 2, 5, 0)
+    theirs.save(12, 0, 5, 13)
+
+
+def test_begun_tricks_are_kept_and_show_a_bid_that_another_phone_corrects(two_at):
+    mine, theirs = two_at("plump")
+    bid(mine, 4, 0, 3, 2)
+    tap_numbers(theirs, "Tricks", 5)
+    mine.press("Undo")
+    expect(theirs.question("Bids")).to_be_visible()
+    mine.tap_box("Bids, Ola")
+    bid(mine, 5)
+    holds(theirs, "Tricks", Kari=5)
+    expect(theirs.question("Tricks")).to_contain_text("Bid 5")
+
+
+@pytest.mark.parametrize("is_offline", [False, True], ids=["online", "offline"])
+def test_undo_brings_back_the_tricks_and_then_the_bids(table, is_offline):
+    table.sit_down(*FOUR, game="plump")
+    bid(table, 4, 0, 3, 2)
+    tap_numbers(table, "Tricks", 2, 5, 0)
+    if is_offline:
+        get_ready(table)
+        table.page.context.set_offline(True)
+    table.save(12, 0, 5, 13)
+    table.press("Undo")
+    holds(table, "Tricks", Kari=2, Ola=5, Bo=3)
+    table.press("Undo")
+    holds(table, "Bids", Kari=2, Ola=4, Bo=3)
+    table.save()
+    expect(table.question("Tricks")).to_be_visible()

@@ -28,7 +28,7 @@ function wording(notes, note, words) {
   const isStuck = isHeld(note) && !isShutOut(note);
   if (note.action.kind === "begin") return isStuck ? words.matchHeld : words.match;
   if (isLost(note)) return isADeal(note) ? words.lost : words.lostRemoval;
-  if (isStuck) return isADeal(note) ? words.held : words.changeHeld;
+  if (isStuck) return isADeal(note) && !note.isStep ? words.held : words.changeHeld;
   if (!notes.every(isADeal)) return words.change;
   return notes.every((each) => each.action.number === note.action.number) ? words.waiting : words.several;
 }
