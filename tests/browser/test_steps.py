@@ -133,8 +133,8 @@ def holds(table, label, **numbers):
 @pytest.mark.parametrize(("choice", "passes"), [("Drop mine", 1), ("It happened twice", 2)])
 def test_a_pass_that_two_phones_enter_is_asked_about(two_at, choice, passes):
     mine, theirs = two_at("femkamp")
+    mine.choose("Kabal")
     for phone in (mine, theirs):
-        phone.choose("Kabal")
         phone.step("Passes", "Ola")
         theirs.shows_totals(0, 1, 0, 0)
     theirs.shows("Another phone has just saved the same")
