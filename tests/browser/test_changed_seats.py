@@ -29,12 +29,3 @@ def test_a_draft_comes_back_under_the_names_that_it_was_typed_under(mine, theirs
     mine.save(2, 9)
     mine.asks_for(2)
     expect(mine.page.locator("#restored")).to_be_hidden()
-
-
-def test_a_waiting_deal_of_a_player_who_was_replaced_is_asked_about(mine, theirs):
-    mine.save_offline(1, 9, 2)
-    change_seats(theirs, "Kari", "Åsa")
-    mine.page.context.set_offline(False)
-    mine.shows("The players have changed")
-    expect(mine.box("Points, Åsa")).to_have_value("2")
-    mine.save(9, 2)

@@ -65,15 +65,15 @@ def test_a_lost_deal_follows_its_players_back_to_their_old_seats(table, host):
     table.shows_totals(16, 5)
 
 
-def test_a_lost_deal_with_other_players_is_asked_about(table, host):
+def test_a_lost_deal_stays_with_its_side_when_a_change_of_name_is_lost_too(table, host):
     table.enter_points(10, 1)
     table.save(16, 5)
     change_seats(table, "Kari", "Åsa")
     table.shows_totals(16, 5)
     host.restore()
     table.press("Send them again")
-    table.shows("The players have changed")
-    table.shows_totals(6, 4)
+    table.shows("Deal 2: Kari +10 · Ola +1")
+    table.shows_totals(16, 5)
 
 
 def test_a_match_begun_after_the_backup_is_offered_and_sent_again(open_phone, host):

@@ -127,7 +127,9 @@ def bid(table, *bids):
 
 def holds(table, label, **numbers):
     for name, number in numbers.items():
-        expect(table.box(f"{label}, {name}")).to_have_value(str(number))
+        expect(table.page.get_by_role("textbox", name=f"{label}, {name}")).to_have_value(
+            str(number)
+        )
 
 
 @pytest.mark.parametrize(("choice", "passes"), [("Drop mine", 1), ("It happened twice", 2)])
@@ -185,9 +187,9 @@ def test_begun_tricks_are_kept_and_show_a_bid_that_another_phone_corrects(two_at
     mine.press("Undo")
     expect(theirs.question("Bids")).to_be_visible()
     mine.tap_box("Bids, Ola")
-    bid(mine, 5)
+    bid(mine, 6)
     holds(theirs, "Tricks", Kari=5)
-    expect(theirs.question("Tricks")).to_contain_text("Bid 5")
+    expect(theirs.question("Tricks")).to_contain_text("Bid 6")
 
 
 @pytest.mark.parametrize("is_offline", [False, True], ids=["online", "offline"])
@@ -201,6 +203,8 @@ def test_undo_brings_back_the_tricks_and_then_the_bids(table, is_offline):
     table.save(12, 0, 5, 13)
     table.press("Undo")
     holds(table, "Tricks", Kari=2, Ola=5, Bo=3)
+    table.shows("That is undone")
+    table.press("Clear")
     table.press("Undo")
     holds(table, "Bids", Kari=2, Ola=4, Bo=3)
     table.save()

@@ -193,6 +193,7 @@ function takeOver(form) {
   if (action.kind === "add") {
     // From here on, an undone deal is a draft like any other.
     if (draft) drafts.clear(draft.id);
+    shownAs = likeness(blankEntry());
     deafenBriefly(".undone"); // Its button is where Undo was.
     if (drafts.keep(entered(form))) history.replaceState(null, "", page.url);
   } else if (draft) resume(form, draft);
