@@ -113,7 +113,7 @@ def test_a_lost_deal_of_a_lost_player_says_to_add_them(open_phone, host):
     table.save(5, 6, 7)
     host.restore()
     table.press("Send them again")
-    table.shows("Add them from the menu first")
+    table.shows("add them from the menu first")
     join()
     table.press("Save deal 1 anyway")
     table.shows_totals(5, 6, 7)

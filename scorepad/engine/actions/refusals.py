@@ -19,7 +19,10 @@ def stale_version() -> StaleError:
 
 
 def players_changed() -> QueriedError:
-    text = Text("The players have changed. Check that everything is under the right name.")
+    text = Text(
+        "The players have changed. Check that everything is under the right name. "
+        "If someone is missing, add them from the menu first."
+    )
     return QueriedError(Problem("seats_changed", text))
 
 
