@@ -189,3 +189,9 @@ def test_a_deal_that_is_given_back_after_a_restore_is_asked_about_if_it_may_be_d
     form = DealForm(state, add(ONE, "first", sender=Sender("B", LONG_AGO)))
     assert form.read()
     assert outcome_of(state, form.filled_in_action()) == ("deal_doubled", [ONE])
+
+
+def test_a_dealer_that_was_written_in_does_not_hide_a_doubled_deal():
+    first = add(ONE | {"dealer": 1}, "", "first", sender=Sender("A", LONG_AGO))
+    second = add(ONE, "first", sender=Sender("B", LONG_AGO))
+    assert outcome_of(after_all(match_of(), first), second)[0] == "deal_doubled"

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { beginning, fieldOf, namesIn, withNames } from "../../static/js/queue/begun.js";
+import { learn } from "../../static/js/queue/lost.js";
 import { Shelf } from "../../static/js/queue/shelf.js";
 import { deal, holding, newPhone } from "./phone.js";
 
@@ -93,4 +94,19 @@ test("a full shelf says so", () => {
   const phone = newPhone();
   phone.storage.setItem = () => assert.fail("full");
   assert.equal(new Shelf(phone.store).keep("g", stored("a")), false);
+});
+
+test("a removal that the server has lost is offered, unless the deal has been entered there since", () => {
+  const offeredAfter = (token) => {
+    const { queue, store } = newPhone();
+    const shelf = new Shelf(store);
+    const tell = (mark, deal_ids, ...log) => {
+      const match = { id: "m", version: 3, mark, deal_ids, document: { deals: [{}] }, log, logged: log.length };
+      learn(queue, shelf, { group: "g" }, match);
+    };
+    tell("before", [], ["first", "added", "d1"], ["undo", "removed", "d1"]);
+    tell("restored", ["d1"], [token, "added", "d1"]);
+    return queue.all().map((note) => note.action.kind);
+  };
+  assert.deepEqual([offeredAfter("first"), offeredAfter("anew")], [["remove"], []]);
 });

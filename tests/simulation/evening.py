@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from scorepad.core.problems import RepeatWarning
 from scorepad.engine.actions.log import CHANGING
 from scorepad.engine.steps.kinds import counters_in, has_steps
 from scorepad.screen import conflicts
@@ -177,7 +178,9 @@ class Evening:
         label = self.labels.setdefault((place, dice), f"#{len(self.labels) + 1}")
         inputs = inputs_for(screen, action, Random(f"{self.story.seed}{place}{dice}"), label)
         note = self._note(phone, action, list(inputs.items()))
-        if (answer := self._drawn(screen, note)).outcome == "queried":  # The player is sure.
+        if (answer := self._drawn(screen, note)).outcome == "queried":
+            if answer.form.entry.is_step and _fills_a_box_twice(answer.form):
+                return None
             note["action"]["confirmed"] = answer.form.action.confirmed
             answer = self._drawn(screen, note)
         if answer.outcome not in CHANGING:
@@ -298,6 +301,11 @@ class Evening:
         self.late_requests.clear()
         self.oracle.lose(self.server.now.arrived - self.server.backup.arrived)
         self.server.restore()
+
+
+def _fills_a_box_twice(form):
+    """Players confirm any other warning."""
+    return any(isinstance(each, RepeatWarning) for each in form.warnings)
 
 
 def _may_be_meant_twice(form):

@@ -108,7 +108,7 @@ def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decisio
         raise refusals.match_over(action.number)
     if not state.number_after(action.after):
         raise refusals.not_the_next_deal(action.number, number)
-    if doubled := doubts.doubled_deal(state, deal, action):
+    if doubled := doubts.doubled_deal(state, action):
         raise refusals.deal_doubled(doubled)
     effect = Effect.INSERTED if action.kind == "insert" else Effect.ADDED
     return _Decision(effect, number, deal, target=action.deal_id)

@@ -6,13 +6,14 @@ from dataclasses import replace
 from scorepad.core.problems import Problem, RepeatWarning
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action
+from scorepad.engine.actions.aiming import over_saved
 from scorepad.engine.actions.log import LogLine, since_last_change, standing_steps
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import says_the_same, without_zeros
 
 
-def doubled_deal(state: MatchState, deal: Deal, action: Action) -> int | None:
+def doubled_deal(state: MatchState, action: Action) -> int | None:
     """The number of a deal that another phone has just saved, and that says the same as a new one.
 
     That is the last deal, unless the sender entered it: a phone's waiting deals go in behind
@@ -20,6 +21,7 @@ def doubled_deal(state: MatchState, deal: Deal, action: Action) -> int | None:
     """
     if not (sender := action.sender):
         return None
+    deals, scoring = state.scoresheet.deals, state.scoresheet.scoring
     last = state.id_at(state.next_number - 1)
     follows_its_own = any(line.sender == sender.id for line in since_last_change(state.log, last))
     recent = {line.deal_id for line in state.log if _just_came_from_another([line], action)}
@@ -27,7 +29,7 @@ def doubled_deal(state: MatchState, deal: Deal, action: Action) -> int | None:
         if (
             deal_id in recent
             and (deal_id == last or follows_its_own)
-            and says_the_same(deal, state.scoresheet.deals[number - 1], state.scoresheet.scoring)
+            and says_the_same(over_saved(state, number, action), deals[number - 1], scoring)
             and _just_came_from_another(since_last_change(state.log, deal_id), action)
         ):
             return number

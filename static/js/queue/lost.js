@@ -29,8 +29,9 @@ function lostFrom(mine, theirs) {
   const [ids = [], changed] = [mine.deal_ids, changedOnlyIn(mine, theirs)];
   // Two tabs or phones that both notice make the same action.
   const idFor = (/** @type {string} */ deal) => `lost-${mine.mark}-${deal}`.slice(0, 64);
+  const enteredSince = changedOnlyIn(theirs, mine);
   const removals = (theirs.deal_ids ?? []).flatMap((deal_id, index) => {
-    if (ids.includes(deal_id) || !changed.includes(deal_id)) return [];
+    if (ids.includes(deal_id) || !changed.includes(deal_id) || enteredSince.includes(deal_id)) return [];
     const was = dealIn(theirs, deal_id);
     return { kind: "remove", id: idFor(deal_id), deal_id, number: index + 1, sides: theirs.side_ids, was };
   });
