@@ -1,5 +1,6 @@
 """With no connection a phone draws, tag for tag, what the server would have sent."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -47,12 +48,21 @@ def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, a
     twins.screen("/deals/1/insert", insert=1)
     twins.send(twins.screen("/deals/1", correct=1).select_one("#deal"), {"note": "Oj 🙈 <i>"})
     assert twins.send(twins.screen().select_one("#last-deal form")) == "ok"
+    undo = json.loads(twins.notes[-1]["action"])["id"]
+    twins.screen(f"?undone={undo}", undone=undo)
     assert twins.scoresheet().deals
     menu = twins.ask("page", name="options")["page"]
     assert comparable(menu) == comparable(twins.phone.open(twins.url + "/options").response.text)
     ending = soup(menu).select_one("form[action$='/end']")
     assert twins.send(ending) == "ok"
     assert not twins.screen().select("#deal")
+
+
+def test_a_damaged_action_is_refused_as_on_the_server(worker, api):
+    twins = Twins(worker, api, unplayed(GAMES["pad"]))
+    note = twins.note_from(twins.screen().select_one("#deal"))
+    for damaged in ("", "{", "[]", '{"kind": "add"}'):
+        assert twins.ask("check", note=note | {"action": damaged})["outcome"] == "invalid"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -85,4 +85,7 @@ def test_no_form_is_taken_without_its_csrf_token(app, phone, ours):
     action = phone.open(f"/g/{group.edit_key}/matches/{ids['match_id']}").inputs()["deal_action"]
     for url in addresses(app, "POST", group.edit_key, ids):
         page = phone.post(url, {"name": "Forged", "deal_action": action} | points_inputs(8, 4))
-        assert "expired" in page.response.text or page.response.json == {"points": ""}, url
+        # An earlier release's addresses refuse every form, with or without a token.
+        why = "has been updated" if url.endswith(("/deals/1", "/deals/1/insert")) else "expired"
+        assert why in page.response.text or page.response.json == {"points": ""}, url
+    assert phone.open(f"/g/{group.edit_key}/matches/{ids['match_id']}").totals == [2, 1]
