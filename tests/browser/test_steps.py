@@ -102,6 +102,8 @@ def test_turns_are_taken_changed_and_undone_on_the_phone(open_phone):
     expect(table.page.locator("#last-deal")).to_contain_text("Sixes: 18 (not sent yet)")
     table.press("Undo")
     table.shows_totals(16, 12)
+    expect(table.page.get_by_role("radio", name="Sixes, Kari")).to_be_checked()
+    table.press("Cancel")
     take_a_turn(table, "Fours, Kari: 16", 12, 12, 12)
     table.press("Undo")
     table.shows_totals(12, 0)
