@@ -200,8 +200,8 @@ class Evening:
         if not self._drawn(screen, note).is_refused:
             facts = self._facts(action.was, screen.scoresheet)
             self.oracle.take_back(phone.name, facts, self.server.moments[phone.serial].arrived)
-            if action.kind == "undo_step" and screen.deal_at(action.number).get("note"):
-                self.oracle.take_out_of_a_whole_deal(facts)
+            if action.kind == "undo_step" and (label := screen.deal_at(action.number).get("note")):
+                self.oracle.take_out_of_a_whole_deal(facts, label)
             self._save(phone, note, action.was)
 
     def _note(self, phone, action, fields):

@@ -84,9 +84,9 @@ class Oracle:
     def overrule(self, facts):
         self.overruled.update(facts)
 
-    def take_out_of_a_whole_deal(self, facts):
-        """A step can still be undone after its deal has been corrected."""
-        self.taken_out += facts
+    def take_out_of_a_whole_deal(self, facts, label):
+        """A step can be undone after its deal has been corrected. The last takes the label too."""
+        self.taken_out += facts + Counter([("", "label", label)])
 
     def give_up(self, note, facts):
         if note in self.claims:
