@@ -1,10 +1,12 @@
-"""The drafts and waiting deals that each release left on a phone."""
+"""The drafts and waiting deals that each release left on a phone, or in an open tab."""
+
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cabin import stored_matches, wait_until_all_is_sent
-from tests.support.releases import FIRST_RELEASE, SECOND_RELEASE
+from tests.browser.cabin import NOTES, notes_and_drafts, stored_matches, wait_until_all_is_sent
+from tests.support.releases import FIRST_RELEASE, SECOND_RELEASE, every_release
 from tests.support.server import Server
 
 
@@ -68,3 +70,34 @@ def test_what_was_played_with_no_connection_arrives_whole(table, release):
     assert {name: totals[name] for name in expected} == expected
     assert (rematch["sides"], rematch["result"]["totals"]) == ([["Kari"], ["Ola"]], [1, 10])
     assert (begun["sides"], begun["result"]["totals"]) == ([["Åsa"], ["Nils"]], [7, 4])
+
+
+@every_release
+@pytest.mark.without_rules
+def test_a_tab_that_is_open_at_the_upgrade_reloads_and_loses_no_deal(open_phone, new_site, release):
+    files = release.read("tab.json")
+
+    def as_before_the_upgrade(route):
+        file = files.get(urlsplit(route.request.url).path)
+        return route.fulfill(**file) if file else route.abort()
+
+    with Server(release.fill(new_site())) as server:
+        table = open_phone(server.url, service_workers="block")
+        page = table.page
+        page.route("**/*", as_before_the_upgrade)
+        page.goto(release.match_url("draft"))
+        for number, (kari, ola) in enumerate([(2, 9), (7, 5), (1, 10)], 2):
+            expect(page.locator("#deal:not(.sending)")).to_have_attribute(
+                "data-number", f"{number}"
+            )
+            page.wait_for_timeout(600)  # Or the release takes Save for a double tap.
+            page.get_by_role("radio", name="Points only").tap()
+            table.box("Points, Kari").fill(str(kari))
+            table.box("Points, Ola").fill(str(ola))
+            page.locator("#save").tap()
+            page.wait_for_function(f"() => {NOTES}.length === {number - 1}")
+
+        with page.expect_event("load"):
+            page.unroute("**/*")
+        table.shows_totals(*((11, 24) if release is FIRST_RELEASE else (18, 27)))
+        assert not notes_and_drafts(table)
