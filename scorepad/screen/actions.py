@@ -11,7 +11,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import is_whole
 from scorepad.engine.actions.action import REMOVALS, SAVES, Action, new_id
-from scorepad.engine.actions.log import entered_as, standing_steps
+from scorepad.engine.actions.log import entered_as, standing_steps, step_ids
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.checks import malformations
 from scorepad.engine.steps.kinds import is_played_in_turns
@@ -90,8 +90,10 @@ def action_at(state: MatchState, kind: str, number: int) -> Action:
         return replace(action, deal_id=own, before=saved)
     if kind == "add":
         return action
-    known = entered_as(state.log, saved) if kind in REMOVALS else []
-    others = [each for each in known if each != saved]
+    entries = (
+        [entered_as(state.log, saved), *step_ids(state.log, saved)] if kind in REMOVALS else []
+    )
+    others = list(dict.fromkeys(each for ids in entries for each in ids if each != saved))
     return replace(action, was=state.deal_at(number), known=others)
 
 

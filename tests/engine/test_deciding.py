@@ -195,3 +195,21 @@ def test_a_dealer_that_was_written_in_does_not_hide_a_doubled_deal():
     first = add(ONE | {"dealer": 1}, "", "first", sender=Sender("A", LONG_AGO))
     second = add(ONE, "first", sender=Sender("B", LONG_AGO))
     assert outcome_of(after_all(match_of(), first), second)[0] == "deal_doubled"
+
+
+def test_removing_a_deal_does_not_take_a_step_that_another_phone_entered_too():
+    start = match_of(game="chicago", sides=[[name] for name in NAMES[:4]])
+    begun = after_all(start, step(start, "first_hand", 0, "pair"))
+    mine, theirs = (step(begun, "second_hand", 1, "flush") for _ in range(2))
+    removal = action_at(after_all(begun, mine), "remove", 1)
+    both = after_all(begun, theirs, mine)
+    assert outcome_of(both, removal) == ("kept", list(both.scoresheet.deals))
+    again = action_at(after_all(both, removal), "remove", 1)
+    assert outcome_of(after_all(both, removal), again) == ("removed", [])
+
+
+def test_a_removal_finds_the_senders_own_copy_when_the_deal_that_it_named_is_gone():
+    theirs, mine = add(ONE, "", "theirs"), add(ONE, "", "mine")
+    removal = action_at(after_all(match_of(), theirs, mine), "remove", 1)
+    state = after_all(match_of(), theirs, remove("theirs", ONE), mine)
+    assert outcome_of(state, removal) == ("removed", [])

@@ -28,6 +28,7 @@ from scorepad.engine.actions.log import (
     removals,
     since_last_change,
     standing_steps,
+    step_ids,
 )
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.checks import deal_problems
@@ -154,12 +155,14 @@ def _is_taken(state: MatchState, number: int, entered: Deal, step: Step) -> bool
 
 def _remove(state: MatchState, action: Action) -> _Decision:
     _require_version(state, action)
-    if not (number := state.number_of(action.deal_id)):
+    # A deal that its sender took for another phone's may have gone in under the sender's own id.
+    if not (number := next(filter(None, map(state.number_of, (action.deal_id, *action.known))), 0)):
         return _Decision(Effect.AGREED, 0)
-    entered = entered_as(state.log, state.id_at(number))
-    own = [each for each in entered if each in (action.deal_id, *action.known, *action.replaces)]
-    if own != entered and not action.version:
-        return _Decision(Effect.KEPT, number, withdraws=own)
+    deal_id, named = state.id_at(number), {action.deal_id, *action.known, *action.replaces}
+    steps = [ids for ids in step_ids(state.log, deal_id) if named.intersection(ids)]
+    for entries in (entered_as(state.log, deal_id), *steps):
+        if not (named.issuperset(entries) or action.version):
+            return _Decision(Effect.KEPT, number, withdraws=[e for e in entries if e in named])
     if not _is_as_seen(state, number, action):
         raise refusals.deal_changed(number)
     if action.kind == "undo" and number < len(state.deal_ids):

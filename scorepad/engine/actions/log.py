@@ -117,6 +117,11 @@ def standing_steps(log: Log) -> list[StandingStep]:
     return [each for each in steps if each.lines]
 
 
+def step_ids(log: Log, deal_id: str) -> list[list[str]]:
+    """For each step that stands in a deal, the ids under which phones have entered it."""
+    return [each.ids for each in standing_steps(log) if each.deal_id == deal_id]
+
+
 def _overlap(step: Deal, other: Deal) -> bool:
     pairs = zip(step["tallies"], other["tallies"], strict=False)
     return any(key in theirs for mine, theirs in pairs for key in mine)
