@@ -10,8 +10,9 @@ from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import groups
 from scorepad.club.history import Selection
 from scorepad.club.models import Group
+from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ranking import WAYS, WINS, Ranking
-from scorepad.club.stats.standings import Standing, standings_of
+from scorepad.club.stats.standings import Standing
 from scorepad.core import values
 from scorepad.core.limits import MAX_IMPORT, MAX_NAME
 from scorepad.core.problems import refuse_any

@@ -12,7 +12,8 @@ from scorepad.api.groups import Way, standing_as_json
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import seasons
 from scorepad.club.models import Group, Season
-from scorepad.club.stats.season_tables import SeasonTable, table_of, tables_of
+from scorepad.club.stats.season_tables import table_of, tables_of
+from scorepad.club.stats.tables import SeasonTable
 from scorepad.core.digest import digest
 
 _ONE = "/seasons/<int:season_id>"

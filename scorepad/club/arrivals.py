@@ -18,6 +18,7 @@ from scorepad.club.matches import (
 )
 from scorepad.club.models import Group, Match, utc_now
 from scorepad.club.roster import Roster
+from scorepad.engine.rematch import rematch_terms
 from scorepad.engine.scoresheet import Scoresheet
 
 
@@ -71,12 +72,8 @@ def _under_present_names(group: Group, arrival: Arrival) -> Scoresheet:
 
 
 def _is_the_same(started: Match, mine: Scoresheet, day: date) -> bool:
-    theirs = started.scoresheet()
-    return (
-        started.played_on == day
-        and (theirs.preset, theirs.sides) == (mine.preset, mine.sides)
-        and theirs.scoring.rules == mine.scoring.rules
-    )
+    theirs = rematch_terms(started.scoresheet(), started.played_on.isoformat())
+    return theirs == rematch_terms(mine, day.isoformat())
 
 
 def _start(group: Group, scoresheet: Scoresheet, day: date, arrival: Arrival, token: str) -> Match:

@@ -31,6 +31,7 @@ class Selection:
     finished: bool | None = None
     discarded: bool | None = False
     days: frozenset[date] | None = None
+    public_ids: frozenset[str] | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
         conditions = [Match.group_id == self.group_id, not_pending(Match.import_id, self.group_id)]
@@ -46,6 +47,8 @@ class Selection:
             conditions.append(Match.played_on <= self.until)
         if self.days is not None:
             conditions.append(Match.played_on.in_(self.days))
+        if self.public_ids is not None:
+            conditions.append(Match.public_id.in_(self.public_ids))
         if self.player_id:
             seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
             conditions.append(Match.id.in_(seated))
@@ -75,6 +78,11 @@ def every_match(selection: Selection) -> Iterator[Match]:
     """Oldest first, a batch at a time, so that memory doesn't grow with the years."""
     query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
     return iter(db.session.scalars(query.order_by(*OLDEST_FIRST).execution_options(yield_per=400)))
+
+
+def highest_serial(group_id: int) -> int:
+    """Every match that the group begins from now on gets a higher id in the database."""
+    return db.session.scalar(select(func.max(Match.id)).where(Match.group_id == group_id)) or 0
 
 
 def games_played(group_id: int) -> list[tuple[str, str]]:

@@ -10,8 +10,9 @@ from scorepad.club.database import db
 from scorepad.club.history import Selection
 from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, Season
-from scorepad.club.stats.ranking import WINS, Ranking, has_titles
-from scorepad.club.stats.standings import check_ranking
+from scorepad.club.stats.queries import check_ranking
+from scorepad.club.stats.ranking import WINS, has_titles
+from scorepad.club.stats.tables import ranking_of
 from scorepad.core import values
 from scorepad.core.limits import MAX_NAME
 from scorepad.core.names import read_name, tidy_name
@@ -51,21 +52,6 @@ def season_as_json(season: Season) -> dict[str, Any]:
 
 def selection_of(season: Season) -> Selection:
     return Selection(season.group_id, season.game, season.title, season.since, season.until)
-
-
-def ranking_of(season: Season) -> Ranking:
-    return Ranking(season.rank_by, season.best_days, season.min_played)
-
-
-def is_finished(season: Season, tonight: date) -> bool:
-    """`tonight` is the day that a new match would get, which in the small hours is yesterday."""
-    return season.until is not None and season.until < tonight
-
-
-def running_on(day: date, seasons: Iterable[Season]) -> list[Season]:
-    """The current one first: the last to begin, as Easter comes before the year it falls in."""
-    running = (each for each in seasons if (each.since or day) <= day <= (each.until or day))
-    return sorted(running, key=lambda each: (each.since or date.min, each.id), reverse=True)
 
 
 def latest_first(seasons: Iterable[Season]) -> list[Season]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scorepad.core.digest import digest
 from scorepad.engine.latecomers import LEFT
 from scorepad.engine.replay import Result, replay, seat_after
 from scorepad.engine.rules import Rules
@@ -27,6 +28,12 @@ def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
         totals_when_named=None,
         note=None,
     )
+
+
+def rematch_terms(scoresheet: Scoresheet, day: str) -> str:
+    """Two phones' rematches of one match become one match if this is equal."""
+    game, preset = scoresheet.game.key, scoresheet.preset.key
+    return digest([day, game, preset, scoresheet.sides, dict(scoresheet.scoring.rules)])
 
 
 def sides_staying(scoresheet: Scoresheet, result: Result) -> list[int]:

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 
 from babel import Locale
-from babel.dates import format_date, format_time
+from babel.dates import format_date, format_skeleton, format_time
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -24,7 +24,7 @@ class Language:
         self.name = name
         self.locale = Locale.parse(locale)
         self.decimal_mark = get_decimal_symbol(self.locale)
-        self._after_z = {
+        self.after_z = {
             ord(letter): chr(ord("z") + 1 + place)
             for place, alike in enumerate(last_letters)
             for letter in alike
@@ -54,6 +54,18 @@ class Language:
     def day(self, day: date) -> str:
         return format_date(day, locale=self.locale)
 
+    def day_in_full(self, day: date) -> str:
+        return format_date(day, "full", self.locale)
+
+    def weekday(self, day: date) -> str:
+        return format_date(day, "EEEE", self.locale)
+
+    def weekday_and_day(self, day: date) -> str:
+        return f"{self.weekday(day)} {format_skeleton('MMMMd', day, locale=self.locale)}"
+
+    def short_day(self, day: date) -> str:
+        return format_skeleton("MMMd", day, locale=self.locale)
+
     def moment(self, moment: datetime) -> str:
         return f"{self.day(moment.date())} {format_time(moment, 'short', locale=self.locale)}"
 
@@ -62,7 +74,7 @@ class Language:
 
     def sort_key(self, name: str) -> tuple[str, str]:
         """Orders names by this alphabet. Other accents count only between equals."""
-        letters = unicodedata.normalize("NFD", name.casefold().translate(self._after_z))
+        letters = unicodedata.normalize("NFD", name.casefold().translate(self.after_z))
         return "".join(letter for letter in letters if not unicodedata.combining(letter)), name
 
 

@@ -88,7 +88,15 @@ def page(asked: Json) -> Json:
 
 def home(asked: Json) -> Json:
     views = [PhoneView(_standing(each)) for each in asked["matches"]]
-    return {"page": draw("phone/home.html", url_for("group.home"), views=views)}
+    address = url_for("group.home")
+    return {"page": draw("phone/home.html", address, views=views, ranked=asked.get("ranked"))}
+
+
+def ranking(asked: Json) -> Json:
+    # Imported here, so that the rules start without it.
+    from scorepad.phone.rankings import draw_ranking
+
+    return {"page": draw_ranking(asked)}
 
 
 def good_to_know(_asked: Json) -> Json:
@@ -111,6 +119,7 @@ _CALLS: dict[str, Callable[[Json], Json]] = {
     "preview": preview,
     "page": page,
     "home": home,
+    "ranking": ranking,
     "help": good_to_know,
     "rematch": rematch,
     "setUp": set_up,

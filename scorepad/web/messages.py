@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.club.evenings import Evening
 from scorepad.club.models import Group
-from scorepad.club.stats.season_tables import SeasonTable
 from scorepad.club.stats.standings import Standings
+from scorepad.club.stats.tables import Evening, SeasonTable
 from scorepad.core.text import Text
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
@@ -76,7 +75,7 @@ def of_evening(group: Group, evening: Evening, is_over: bool) -> Message:
     notes = [words.how_ranked(evening.standings, evening.game, evening.title)]
     heading = words.day_in_full(evening.day)
     message = _of_table(heading, _about(group), verdict, evening.standings, notes)
-    return message._replace(payments=[say(each) for each in words.who_pays(evening, group.id)])
+    return message._replace(payments=[say(each) for each in words.who_pays(evening)])
 
 
 def of_season(group: Group, table: SeasonTable) -> Message:

@@ -8,6 +8,7 @@ from scorepad.screen.labels import short_names
 _LEFT_TO_RIGHT = (2, 1, 3)
 _MOST_ON_A_STEP = 3
 _NAME_ROOM = 6.5  # In ems.
+_NAME_LINES = 2
 
 
 class Step(NamedTuple):
@@ -24,7 +25,7 @@ def podium_steps(standings: Standings) -> list[Step]:
     if 1 not in steps or len(steps) < 2 or not standings.has_leaders:
         return []
     names = tuple(row.player.name for rows in steps.values() for row in rows)
-    labels = dict(zip(names, short_names(names, _NAME_ROOM, lines=2), strict=True))
+    labels = dict(zip(names, short_names(names, _NAME_ROOM, _NAME_LINES), strict=True))
     return [
         Step(place, [(row, labels[row.player.name]) for row in rows])
         for place, rows in steps.items()

@@ -3,19 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 
-from babel.dates import format_date, format_skeleton
-from babel.numbers import format_decimal
-
-from scorepad.club.evenings import Evening
 from scorepad.club.models import Player, Season
-from scorepad.club.roster import players_of
-from scorepad.club.stats import settling
 from scorepad.club.stats.ranking import AVERAGE, PLACINGS, POINTS, WINS
+from scorepad.club.stats.settling import Purse, payments, winnings
 from scorepad.club.stats.standings import Standing, Standings
+from scorepad.club.stats.tables import Evening
 from scorepad.core.text import Plural, Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
-from scorepad.i18n.words import say
+from scorepad.i18n.words import say, with_cents
 from scorepad.screen.labels import kept_together
 
 WAY_NAMES = {
@@ -35,7 +31,9 @@ _FEW_LEADERS = 4
 
 
 def one_decimal(number: float) -> str:
-    return format_decimal(number, "#,##0.0", current_language().locale).replace("-", "−")
+    language = current_language()
+    whole, tenths = divmod(round(abs(number) * 10), 10)
+    return f"{'−' if number < 0 else ''}{language.number(whole)}{language.decimal_mark}{tenths}"
 
 
 def figure(value: float) -> str:
@@ -56,7 +54,7 @@ def game_words(game: str | None, title: str | None) -> str:
 
 
 def how_ranked(standings: Standings, game: str | None = None, title: str | None = None) -> str:
-    ranking, evenings = standings.ranking, len(standings.days)
+    ranking, evenings = standings.ranking, standings.evenings
     lowest = Text("ranked by the lowest average")
     parts: list[Text | str] = [
         game_words(game, title),
@@ -102,13 +100,11 @@ def evening_name(day: date, tonight: date) -> str:
         return say(Text("Tonight"))
     if day.year != tonight.year:
         return day_in_full(day)
-    locale = current_language().locale
-    weekday = _capitalised(format_date(day, "EEEE", locale))
-    return f"{weekday} {format_skeleton('MMMMd', day, locale=locale)}"
+    return _capitalised(current_language().weekday_and_day(day))
 
 
 def day_in_full(day: date) -> str:
-    return _capitalised(format_date(day, "full", current_language().locale))
+    return _capitalised(current_language().day_in_full(day))
 
 
 def _capitalised(words: str) -> str:
@@ -116,7 +112,7 @@ def _capitalised(words: str) -> str:
 
 
 def short_day(day: date) -> str:
-    return format_skeleton("MMMd", day, locale=current_language().locale)
+    return current_language().short_day(day)
 
 
 def in_brief(standings: Standings) -> str:
@@ -143,13 +139,14 @@ def champions_words(champions: Sequence[Player]) -> Text:
     return Plural("%(who)s is the champion.", "%(who)s are the champions.", len(names), who=names)
 
 
-def who_pays(evening: Evening, group_id: int) -> list[Text]:
+def who_pays(evening: Evening) -> list[Text]:
     """Empty unless something was played for stakes."""
-    if not (balances := settling.winnings(evening.results)):
+    if not (balances := winnings(evening.results)):
         return []
-    names: dict[int | None, str] = {player.id: player.name for player in players_of(group_id)}
+    players = evening.standings.players.values()
+    names: dict[int | None, str] = {player.id: player.name for player in players}
 
-    def name(purse: settling.Purse) -> str | Text:
+    def name(purse: Purse) -> str | Text:
         return names.get(purse.player_id) or Text("Player %(number)s", number=purse.seat)
 
     lines = [
@@ -157,8 +154,8 @@ def who_pays(evening: Evening, group_id: int) -> list[Text]:
             "%(payer)s pays %(payee)s %(amount)s",
             payer=name(payer),
             payee=name(payee),
-            amount=format_decimal(float(amount), "#,##0.##", current_language().locale),
+            amount=with_cents(float(amount)),
         )
-        for payer, payee, amount in settling.payments(balances)
+        for payer, payee, amount in payments(balances)
     ]
     return lines or [Text("Nobody owes anything.")]

@@ -25,6 +25,7 @@ def snapshot_of(match: Match, log: Log) -> dict[str, Any]:
     """Phones keep this from one release to the next. `phone/match.py` reads it."""
     return {
         "id": match.public_id,
+        "serial": match.id,
         "version": match.version,
         "mark": match.mark,
         "played_on": match.played_on.isoformat(),

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
-from scorepad.club.seasons import add_season, ranking_of, selection_of
+from scorepad.club.seasons import add_season, selection_of
 from scorepad.club.stats import season_tables
 from scorepad.club.stats.ledger import Ledger
+from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.season_tables import past_tables, table_of, tables_of
-from scorepad.club.stats.standings import standings_of
+from scorepad.club.stats.tables import ranking_of
 from tests.support.season import play
 
 FIRST_DAY = date(2025, 1, 1)

@@ -9,9 +9,9 @@ from scorepad.club import deals, matches, players
 from scorepad.club.history import Selection, newest_matches
 from scorepad.club.roster import Roster
 from scorepad.club.stats.careers import career
+from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ratings import ratings
 from scorepad.club.stats.records import records
-from scorepad.club.stats.standings import standings_of
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from scorepad.screen.actions import action_at

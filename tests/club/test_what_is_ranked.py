@@ -10,9 +10,9 @@ from scorepad.club.roster import Roster
 from scorepad.club.seasons import add_season
 from scorepad.club.stats.averages import totals_by_game
 from scorepad.club.stats.careers import career
+from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ranking import BY_WINS, Ranking
 from scorepad.club.stats.season_tables import table_of
-from scorepad.club.stats.standings import standings_of
 from tests.support.season import play
 
 DAY = "2025-01-01"

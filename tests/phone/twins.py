@@ -15,7 +15,7 @@ from tests.support.phone import Page, Phone
 from tests.support.worker import page_data, stored_in
 
 # What takes the database to know or do, and what only a phone knows.
-_ONLY_ONE_HAS = {"flashes", "remark", "data-needs-server", "unsent", "footer"}
+_ONLY_ONE_HAS = {"flashes", "remark", "afterwards", "data-needs-server", "unsent", "footer"}
 _TELLS_OF_THE_STORED = {
     f"data-{name}" for name in ("snapshot", "deals", "version", "mark", "drawn", "csrf")
 }

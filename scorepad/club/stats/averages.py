@@ -20,7 +20,7 @@ def as_shown(exact: float | Fraction) -> float:
     return to_one_decimal(Fraction(exact)) if exact % 1 else int(exact)
 
 
-@dataclass
+@dataclass(slots=True)
 class GameTotals:
     game: str
     folded_title: str
@@ -42,7 +42,7 @@ class GameTotals:
 
     @property
     def _lowest_is_best(self) -> bool:
-        return lowest_is_best([result.lowest_wins for result in self.results])
+        return lowest_is_best(len(self.results), sum(each.lowest_wins for each in self.results))
 
 
 def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> list[GameTotals]:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from scorepad.club.history import Selection
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
-from scorepad.club.stats.results import StoredResult, comparable, results_of
+from scorepad.club.stats.queries import results_of
+from scorepad.club.stats.results import StoredResult, comparable
 
 
 class Rivalry(NamedTuple):

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
-from operator import itemgetter
 
 from scorepad.club.stats.absences import NEVER_PLAYED, WENT_HOME
 from scorepad.club.stats.ranking import PLACINGS, WINS
@@ -36,11 +35,11 @@ class Account:
     played_before: list[int] = field(default_factory=lambda: [0])
     went_home_on: list[date] = field(default_factory=list)  # Once for each such match.
 
-    def add(self, day: date, gain: Gain, won: bool) -> None:
-        self.outcomes.append(won)
+    def add(self, day: date, gain: Gain, outcomes: Sequence[bool]) -> None:
+        self.outcomes.extend(outcomes)
         if self.days and self.days[-1] == day:
             self.gains[-1] += gain
-            self.played_before[-1] += 1
+            self.played_before[-1] = len(self.outcomes)
         else:
             self.days.append(day)
             self.gains.append(gain)
@@ -58,17 +57,18 @@ class Ledger:
         by_totals = rank_by not in (WINS, PLACINGS)
         if by_totals:
             results = [result for result in results if result.has_totals]
-        self.match_days = [result.day for result in results]
-        self.lowest_wins = [result.lowest_wins for result in results]
+        self.matches = Account()  # Of every match. Its gain is 1 where the lowest total wins.
+        self.days_left_out = 0  # Only a ledger that is made from a summary lacks any.
         self.accounts: defaultdict[int, Account] = defaultdict(Account)
         self._ceilings: dict[int | None, dict[int, Gain]] = {}
         for result in results:
             day, gains = result.day, _gains_by_side(result, rank_by)
+            self.matches.add(day, int(result.lowest_wins), [False])
             for side, player_id, place, absence in result.seats:
                 if player_id is None or (by_totals and absence == NEVER_PLAYED):
                     continue
                 account = self.accounts[player_id]
-                account.add(day, gains[side], place == 1)
+                account.add(day, gains[side], [place == 1])
                 if by_totals and absence == WENT_HOME:
                     account.went_home_on.append(day)
 
@@ -79,7 +79,7 @@ class Ledger:
                 player_id: _total([gain for gain in account.gains if gain > 0], best_days)
                 for player_id, account in self.accounts.items()
             }
-            self._ceilings[best_days] = dict(sorted(most.items(), key=itemgetter(1), reverse=True))
+            self._ceilings[best_days] = dict(sorted(most.items(), key=lambda each: -each[1]))
         return self._ceilings[best_days]
 
 

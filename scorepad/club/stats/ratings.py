@@ -9,8 +9,8 @@ from operator import itemgetter
 from scorepad.club.history import Selection
 from scorepad.club.models import Player
 from scorepad.club.roster import players_of
+from scorepad.club.stats.queries import placings
 from scorepad.club.stats.skill import USUAL_MEAN, Skill, learn_from
-from scorepad.club.stats.standings import placings
 
 START = 1000
 _FEW_MATCHES = 5

@@ -4,29 +4,13 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Text, cast, func, select
-
-from scorepad.club.database import db
-from scorepad.club.history import OLDEST_FIRST, Selection
-from scorepad.club.models import Match, Seat
 from scorepad.club.stats.ranking import has_titles
 from scorepad.core.names import fold_name
 from scorepad.games.registry import GAMES
 
 Total = int | Fraction
-
-_SEAT_AS_TEXT = (
-    cast(Seat.side, Text)
-    + ","
-    + func.coalesce(cast(Seat.player_id, Text), "")
-    + ","
-    + cast(Seat.place, Text)
-    + ","
-    + func.coalesce(Seat.absence, "")
-)
 
 
 class Placed(NamedTuple):
@@ -37,6 +21,7 @@ class Placed(NamedTuple):
 
 
 class StoredResult(NamedTuple):
+    serial: int  # The match's id in the database, which orders the matches of a day.
     day: date
     game: str
     preset: str
@@ -70,31 +55,6 @@ class StoredResult(NamedTuple):
         return any(seat.side for seat in self.seats)
 
 
-def results_of(selection: Selection) -> list[StoredResult]:
-    """Oldest first, in one query.
-
-    A match's seats come as one text, which for a long history is far quicker than a row each.
-    """
-    about = (Match.played_on, Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
-    query = (
-        select(*about, cast(Match.totals, Text), func.aggregate_strings(_SEAT_AS_TEXT, " "))
-        .join(Seat)
-        .where(*selection.conditions(), Seat.place.is_not(None))
-        .group_by(*OLDEST_FIRST)
-        .order_by(*OLDEST_FIRST)
-    )
-    rows, read_seat = db.session.connection().execute(query), cache(_read_seat)
-    return [
-        StoredResult(day, game, preset, title, lowest, totals, [*map(read_seat, seats.split())])
-        for day, game, preset, title, lowest, totals, seats in rows
-    ]
-
-
-def _read_seat(text: str) -> Placed:
-    side, player_id, place, absence = text.split(",")
-    return Placed(int(side), int(player_id) if player_id else None, int(place), absence or None)
-
-
 def of_game(
     results: Iterable[StoredResult], game: str | None, title: str | None
 ) -> list[StoredResult]:
@@ -115,6 +75,6 @@ def comparable(
     return [result for result in results if result.has_opponents]
 
 
-def lowest_is_best(lowest_wins: Sequence[bool]) -> bool:
+def lowest_is_best(matches: int, where_lowest_wins: float | Fraction) -> bool:
     """Where it is a rule of each match and they disagree, most of them decide."""
-    return 2 * sum(lowest_wins) > len(lowest_wins)
+    return 2 * where_lowest_wins > matches

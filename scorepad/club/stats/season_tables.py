@@ -1,43 +1,18 @@
-"""The standings of seasons, their champions, and who has moved."""
+"""Reading the tables of a group's seasons from the database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Player, Season
+from scorepad.club.models import Group, Season
 from scorepad.club.roster import players_of
-from scorepad.club.seasons import is_finished, latest_first, ranking_of, seasons_of, selection_of
+from scorepad.club.seasons import latest_first, seasons_of, selection_of
 from scorepad.club.stats.ledger import Ledger
-from scorepad.club.stats.results import StoredResult, comparable, of_game, results_of
-from scorepad.club.stats.standings import Standings
-
-
-@dataclass(frozen=True)
-class SeasonTable:
-    season: Season
-    standings: Standings
-    finished: bool
-
-    @property
-    def champions(self) -> list[Player]:
-        is_won = self.finished and self.standings.has_leaders
-        return [row.player for row in self.standings.leaders] if is_won else []
-
-    def movement(self) -> dict[int, int]:
-        """By player id: the places gained on the last evening, for those who had a place before."""
-        rows, days = self.standings.rows, self.standings.days
-        if len(days) < 2:
-            return {}
-        before = replace(self.standings, until=days[-2], asked_for=self.standings.ranking)
-        places = {row.player.id: row.place for row in before.rows}
-        return {
-            row.player.id: had - row.place
-            for row in rows
-            if row.place and (had := places.get(row.player.id))
-        }
+from scorepad.club.stats.queries import results_of
+from scorepad.club.stats.results import StoredResult, comparable, of_game
+from scorepad.club.stats.tables import SeasonTable, is_finished, season_table
 
 
 def table_of(group: Group, season: Season) -> SeasonTable:
@@ -79,14 +54,7 @@ def _tables(
     def ledger(game: str | None, title: str | None, rank_by: str) -> Ledger:
         return Ledger(results_in(game, title), rank_by)
 
-    def table(season: Season) -> SeasonTable:
-        standings = Standings(
-            ledger(season.game, season.title, season.rank_by),
-            players,
-            ranking_of(season),
-            since=season.since or date.min,
-            until=season.until or date.max,
-        )
-        return SeasonTable(season, standings, is_finished(season, today))
-
-    return [table(season) for season in seasons]
+    return [
+        season_table(each, ledger(each.game, each.title, each.rank_by), players, today)
+        for each in seasons
+    ]

@@ -5,39 +5,20 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import select
-
-from scorepad.club.database import db
-from scorepad.club.history import OLDEST_FIRST, Selection
-from scorepad.club.models import Match, Player, Seat
-from scorepad.club.roster import players_of
+from scorepad.club.models import Player
 from scorepad.club.stats.averages import as_shown, to_one_decimal
 from scorepad.club.stats.ledger import Gain, Ledger, within
 from scorepad.club.stats.ranking import (
     AVERAGE,
-    BY_WINS,
     POINTS,
-    STAYING_HOME_WINS,
     Ranking,
 )
-from scorepad.club.stats.results import StoredResult, comparable, lowest_is_best, results_of
-from scorepad.core.problems import RefusedError
+from scorepad.club.stats.results import StoredResult, lowest_is_best
 from scorepad.i18n.languages import current_language
 
-_RECENT = 5
-
-
-def placings(selection: Selection) -> Sequence[Any]:
-    """Each seat of each match that counts, oldest first: match, day, side, player and place."""
-    query = (
-        select(Seat.match_id, Match.played_on, Seat.side, Seat.player_id, Seat.place)
-        .join(Match)
-        .where(*selection.conditions(), Seat.place.is_not(None))
-        .order_by(*OLDEST_FIRST)
-    )
-    return db.session.connection().execute(query).all()
+FORM_LENGTH = 5  # How many of a player's last matches the form shows.
 
 
 class _Weakness(NamedTuple):
@@ -73,7 +54,7 @@ class Standing:
 
     @property
     def form(self) -> list[bool]:
-        return self._outcomes[-_RECENT:]
+        return self._outcomes[-FORM_LENGTH:]
 
     @cached_property
     def by_day(self) -> dict[date, float]:
@@ -111,11 +92,17 @@ class Standings:
     @cached_property
     def days(self) -> list[date]:
         """On which any of these matches was played, in order."""
-        return list(dict.fromkeys(self.ledger.match_days[self._matches]))
+        days = self.ledger.matches.days
+        return days[within(days, self.since, self.until)]
+
+    @property
+    def evenings(self) -> int:
+        return len(self.days) + self.ledger.days_left_out
 
     @cached_property
     def ranking(self) -> Ranking:
-        if self.asked_for.rank_by == POINTS and any(self.ledger.lowest_wins[self._matches]):
+        _, where_lowest_wins = self._matches
+        if self.asked_for.rank_by == POINTS and where_lowest_wins:
             # A season was saved before its game turned out to be one where the lowest wins.
             return Ranking(AVERAGE, min_played=self.asked_for.min_played)
         return self.asked_for
@@ -123,7 +110,7 @@ class Standings:
     @cached_property
     def lowest_first(self) -> bool:
         is_average = self.ranking.rank_by == AVERAGE
-        return is_average and lowest_is_best(self.ledger.lowest_wins[self._matches])
+        return is_average and lowest_is_best(*self._matches)
 
     @cached_property
     def rows(self) -> list[Standing]:
@@ -159,8 +146,9 @@ class Standings:
         return any(row.value or self.ranking.needs_totals for row in self.leaders)
 
     @property
-    def _matches(self) -> slice:
-        return within(self.ledger.match_days, self.since, self.until)
+    def _matches(self) -> tuple[int, Gain]:
+        """How many the period has, and in how many of them the lowest total wins."""
+        return self.ledger.matches.played_and_total(self.since, self.until, None)
 
     def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[_Weakness, Player]]:
         """Those of them who played in the period."""
@@ -185,28 +173,6 @@ class Standings:
             place = None if weakness.has_too_few else first_with.setdefault(weakness, position)
             rows.append(Standing(self, player, place))
         return rows
-
-
-def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
-    """Refuses a ranking that these matches can't have."""
-    check_ranking(selection, ranking)
-    results = comparable(results_of(selection), selection.game, selection.title)
-    return rank(results, players_of(selection.group_id), ranking)
-
-
-def check_ranking(selection: Selection, ranking: Ranking) -> None:
-    ranking.check(selection.game, selection.title)
-    if ranking.rank_by == POINTS and _lowest_has_won(selection):
-        raise RefusedError(STAYING_HOME_WINS)
-
-
-def _lowest_has_won(selection: Selection) -> bool:
-    """In any of these matches. While there are none, in any earlier one of their game."""
-    for among in (selection, Selection(selection.group_id, selection.game, selection.title)):
-        ways = select(Match.lowest_wins).where(*among.conditions()).distinct()
-        if found := db.session.scalars(ways).all():
-            return any(found)
-    return False
 
 
 def rank(results: Sequence[StoredResult], players: Sequence[Player], ranking: Ranking) -> Standings:

@@ -49,7 +49,7 @@ def exports_of(name: str) -> Namespace:
     return get_template(name)._get_default_module()
 
 
-def render(name: str, **variables: Any) -> Markup:
+def render(name: str, /, **variables: Any) -> Markup:
     template = get_template(name)
     return Markup(
         "".join(template.root_render_func(template.new_context(GLOBALS, True, variables)))

@@ -21,8 +21,10 @@ class Field:
 field = Field
 
 
-def dataclass(frozen: bool, eq: bool = True, kw_only: bool = False) -> Callable[[Any], Any]:
-    """`frozen` is not enforced. The server runs the same code, and enforces it."""
+def dataclass(
+    frozen: bool = False, eq: bool = True, kw_only: bool = False, slots: bool = False
+) -> Callable[[Any], Any]:
+    """`frozen` and `slots` are not enforced. The server runs the same code, and enforces them."""
 
     def decorate(cls: Any) -> Any:
         by_name = {each.name: each for base in reversed(cls.__mro__) for each in fields(base)}

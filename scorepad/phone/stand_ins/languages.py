@@ -1,6 +1,7 @@
 """`i18n.languages` without Babel: the server sends what Babel would say as patterns."""
 
 import json
+import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from typing import Any
@@ -27,7 +28,7 @@ class Language:
         self.decimal_mark: str = described["decimal_mark"]
         self.translations = Translations(self.code)
         self._group_mark: str = described["group_mark"]
-        self._day_by_month: list[str] = described["day_by_month"]
+        self._described = described
         self._last_two: str = described["last_two"]
 
     def number(self, number: int) -> str:
@@ -39,7 +40,28 @@ class Language:
         return f"+{self.number(number)}" if number > 0 else self.number(number)
 
     def day(self, day: date) -> str:
-        return self._day_by_month[day.month - 1].format(day=day.day, year=day.year)
+        return self._written("day", day)
+
+    def day_in_full(self, day: date) -> str:
+        return self._written("day_in_full", day)
+
+    def weekday_and_day(self, day: date) -> str:
+        return self._written("weekday_and_day", day)
+
+    def _written(self, way: str, day: date) -> str:
+        pattern: str = self._described[way][day.month - 1]
+        weekday = self._described["weekdays"][day.weekday()]
+        return pattern.format(weekday=weekday, day=day.day, year=day.year)
+
+    def percent(self, share: float) -> str:
+        # Rounding twice takes away what a float adds to an exact half, which goes to the even side.
+        return str(self._described["percent"].format(round(round(share * 100, 9))))
+
+    def sort_key(self, name: str) -> tuple[str, str]:
+        after_z = self._described["after_z"]
+        in_order = "".join([after_z.get(letter, letter) for letter in name.casefold()])
+        letters = unicodedata.normalize("NFD", in_order)
+        return "".join([letter for letter in letters if not unicodedata.combining(letter)]), name
 
     def listed(self, items: Iterable[str]) -> str:
         named = list(items)

@@ -24,6 +24,15 @@ class Counter(dict[Any, int]):
         return 0
 
 
+class defaultdict(dict[Any, Any]):  # noqa: N801 (the standard library's name)
+    def __init__(self, make: Any) -> None:
+        self.make = make
+
+    def __missing__(self, key: object) -> Any:
+        self[key] = made = self.make()
+        return made
+
+
 def copy(original: Any) -> Any:
     twin = object.__new__(type(original))
     for name, value in vars(original).items():

@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 
 from scorepad.club.history import Selection, every_match
-from scorepad.club.stats.standings import standings_of
+from scorepad.club.stats.queries import standings_of
 from scorepad.core.text import Text
 from scorepad.engine.replay import replay
 from scorepad.i18n.languages import current_language

@@ -11,8 +11,9 @@ from wtforms import Form as PlainForm
 from scorepad.club import history, house_rules
 from scorepad.club.history import Selection
 from scorepad.club.models import Season
+from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ranking import BY_WINS, WINS, Ranking, has_titles
-from scorepad.club.stats.standings import Standings, standings_of
+from scorepad.club.stats.standings import Standings
 from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text

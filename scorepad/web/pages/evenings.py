@@ -36,7 +36,7 @@ def show(day: str) -> ResponseReturnValue:
         evening=evening,
         name=evening_name(played_on, tonight),
         verdict=who_won(evening, is_over=played_on < tonight),
-        payments=who_pays(evening, group.id),
+        payments=who_pays(evening),
         views=[MatchView(match) for match in matches],
         go_on_from=go_on_from,
         shortcuts=shortcuts(seasons_of(group.id)) if played_on == tonight else {},

@@ -13,6 +13,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import evenings, seasons
 from scorepad.club.models import Season
 from scorepad.club.stats.season_tables import table_of, tables_of
+from scorepad.club.stats.tables import MOST_SHORTCUTS, running_on
 from scorepad.core.text import Text
 from scorepad.transfer.season_sheet import season_rows
 from scorepad.transfer.spreadsheet.csv_out import as_csv
@@ -33,7 +34,6 @@ blueprint = group_blueprint("seasons", "/seasons")
 
 NO_SEASON = {"all": "1"}  # For the standings. With nothing asked, the current season opens.
 _EVENINGS_AT_A_TIME = 30
-_MOST_SHORTCUTS = 2
 
 
 @blueprint.record_once
@@ -54,7 +54,7 @@ def shortcuts(every_season: list[Season]) -> dict[str, Any]:
     group = current_group()
     tonight = evenings.tonight(group)
     return {
-        "running": seasons.running_on(tonight, every_season)[:_MOST_SHORTCUTS],
+        "running": running_on(tonight, every_season)[:MOST_SHORTCUTS],
         "tonight": tonight if evenings.has_played(group, tonight) else None,
     }
 

@@ -1,17 +1,18 @@
 """Standings, ratings and records."""
 
-from flask import render_template, request
+from flask import jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorepad.club.seasons import seasons_of
 from scorepad.club.stats.ranking import BY_WINS
 from scorepad.club.stats.ratings import START, ratings
 from scorepad.club.stats.records import records
-from scorepad.web.access import current_group, group_blueprint
+from scorepad.web.access import current_group, editors_only, group_blueprint
 from scorepad.web.forms.filters import CARRIED, FilterForm
 from scorepad.web.forms.seasons import RankingForm, game_choice
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.seasons import NO_SEASON, season_page, shortcuts
+from scorepad.web.standings_snapshot import standings_snapshot
 from scorepad.web.timelines import ratings_through_time, wins_through_time
 
 blueprint = group_blueprint("standings")
@@ -36,6 +37,13 @@ def show() -> ResponseReturnValue:
         timeline=wins_through_time(standings) if standings.ranking == BY_WINS else None,
         game_choice=game_choice(filters.selection.game, filters.selection.title),
     )
+
+
+@blueprint.get("/standings/snapshot.json")
+@editors_only
+def snapshot() -> ResponseReturnValue:
+    """For Scorepad's own script, which sends the id and version of each match that it has."""
+    return jsonify(standings_snapshot(current_group(), request.args))
 
 
 @blueprint.get("/records")

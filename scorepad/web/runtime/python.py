@@ -16,6 +16,14 @@ _LED_ELSEWHERE = {
     ("scorepad.club.", "scorepad.serving."): "server",
     ("abc.", "collections.", "copy.", "itertools.", "types."): "small",
 }
+# These need no database, so a phone gets them as they are.
+_SHARED = tuple(
+    f"scorepad.club.stats.{name}"
+    for name in (
+        *("absences", "averages", "ledger", "ranking", "results"),
+        *("settling", "standings", "summaries", "tables"),
+    )
+)
 _GENERIC_TYPES = {
     "dict",
     "frozenset",
@@ -32,10 +40,12 @@ _APPENDED = {
 }
 _LAZY_ANNOTATIONS = ast.parse("from __future__ import annotations").body[0]
 _STANDARD = (
+    "bisect",
     "contextlib",
     "dataclasses",
     "datetime",
     "enum",
+    "fractions",
     "functools",
     "json",
     "math",
@@ -81,7 +91,7 @@ class _ForBrython(ast.NodeTransformer):
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         for packages, stand_in in _LED_ELSEWHERE.items():
-            if f"{node.module}.".startswith(packages):
+            if f"{node.module}.".startswith(packages) and node.module not in _SHARED:
                 node.module = f"{_STAND_INS_AT}.{stand_in}"
         return node
 

@@ -14,6 +14,9 @@ _DRAWN = (
     "match/whole_sheet.html",
     "setup/page.html",
     "help.html",
+    "evenings/evening.html",
+    "group/standings.html",
+    "seasons/season.html",
     "games/**/*.html",
     "phone/*.html",
 )

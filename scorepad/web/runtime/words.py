@@ -1,6 +1,6 @@
 """The languages, as `phone/stand_ins/languages.py` wants them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date
 
 from babel.messages.pofile import read_po
@@ -14,13 +14,23 @@ _LONGEST_TYPED = 24
 
 
 def described(language: Language) -> dict[str, object]:
-    days = (language.day(date(2222, month, 11)) for month in range(1, 13))
+    def by_month(write: Callable[[date], str]) -> list[str]:
+        days = (date(2222, month, 11) for month in range(1, 13))
+        patterns = (write(day).replace(language.weekday(day), "{weekday}") for day in days)
+        return [each.replace("2222", "{year}").replace("11", "{day}") for each in patterns]
+
+    a_monday = 1  # Of January 2024.
     return {
         "code": language.code,
         "name": language.name,
         "decimal_mark": language.decimal_mark,
         "group_mark": get_group_symbol(language.locale),
-        "day_by_month": [day.replace("2222", "{year}").replace("11", "{day}") for day in days],
+        "day": by_month(language.day),
+        "day_in_full": by_month(language.day_in_full),
+        "weekday_and_day": by_month(language.weekday_and_day),
+        "weekdays": [language.weekday(date(2024, 1, a_monday + day)) for day in range(7)],
+        "percent": language.percent(0.11).replace("11", "{0}"),
+        "after_z": {chr(letter): sorted_as for letter, sorted_as in language.after_z.items()},
         "last_two": language.listed(["{0}", "{1}"]),
     }
 

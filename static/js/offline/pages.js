@@ -1,11 +1,12 @@
 // The addresses that the phone can answer by itself.
 import { parse } from "../page/dom.js";
-import { queue, shelf } from "../page/notes.js";
+import { shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { open, prepare } from "./opening.js";
 import { askTheRules, askToSetUp, hasOldNotes, notesOn, rulesStart } from "./rules.js";
+import { cachedMatches, drawingOfRanking, rankingsOnOffer } from "./standings.js";
 
-/** @typedef {() => Promise<{ page: string }>} Drawing */
+/** @typedef {() => Promise<{ page: string | null }>} Drawing It gives no page if that takes the server after all. */
 
 /**
  * @param {URL} url
@@ -21,11 +22,9 @@ export function aboutAMatch(url) {
 }
 
 function home() {
-  const own = shelf
-    .all()
-    .filter(({ group, match }) => group === page.group && (match.version || queue.of(match.id)[0]));
-  const matches = own.map(({ match }) => ({ match, notes: notesOn(match.id) }));
-  return askTheRules("home", undefined, { matches });
+  const own = cachedMatches().filter((match) => !match.discarded);
+  const matches = own.map((match) => ({ match, notes: notesOn(match.id) }));
+  return askTheRules("home", undefined, { matches, ranked: rankingsOnOffer() });
 }
 
 /** @type {(query: URLSearchParams) => Drawing | undefined} */
@@ -52,6 +51,7 @@ export function drawingOf(url) {
   const path = withinTheGroup(url);
   if (path === "matches/new") return setUp(url.searchParams);
   if (path === "" || path === "on-this-phone") return home;
+  return drawingOfRanking(path ?? "", url.search);
 }
 
 /**
@@ -74,6 +74,7 @@ export async function visit(address, how = {}) {
   const url = new URL(address, location.href);
   const drawing = drawingOf(url);
   if (!drawing || !(await rulesStart())) return false;
-  await show((await drawing()).page, url.pathname + url.search, how);
-  return true;
+  const { page: drawn } = await drawing();
+  if (drawn) await show(drawn, url.pathname + url.search, how);
+  return Boolean(drawn);
 }

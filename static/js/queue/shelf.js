@@ -7,6 +7,7 @@ import { SHELF } from "./store.js";
  * @typedef {object} Match As the worker takes it. Version 0 is one that the server has never seen.
  * @property {string} id
  * @property {number} version
+ * @property {number} [serial] A later match has a higher one.
  * @property {string} [played_on]
  * @property {boolean} [discarded]
  * @property {string} [mark]
@@ -18,13 +19,21 @@ import { SHELF } from "./store.js";
  * @property {number} [logged] How many lines the whole log has.
  *
  * @typedef {{ people: { id: number, name: string }[], time_zone?: string, last_played_on?: string }} Group
+ *
+ * @typedef {object} Standings What the scripts read of scorepad/web/standings_snapshot.py.
+ * @property {Record<string, { version: number, day: string | null }>} matches
+ * @property {number} highest_serial
+ * @property {string[]} gone
+ *
  * @typedef {{ group: string, at: number, match: Match }} Shelved
  */
 
 const MATCH = "match:";
 const GROUP = "group:";
+const STANDINGS = "standings:";
 const KEEPS_SCORE = "keeps-score";
 const MOST_SETTLED = 10;
+const MOST_UNRANKED = 60;
 
 export class Shelf {
   /** @param {Store} store */
@@ -78,6 +87,24 @@ export class Shelf {
     this.write(GROUP + id, group);
   }
 
+  /** @type {(group: string) => Standings | undefined} */
+  standings(group) {
+    return this.read(STANDINGS + group);
+  }
+
+  /** @type {(group: string, standings: Standings) => boolean} */
+  keepStandings(group, standings) {
+    return this.write(STANDINGS + group, standings);
+  }
+
+  /** @param {Shelved} shelved Gives whether the group's standings on this phone would lack something without it. */
+  isUnranked({ group, match }) {
+    const standings = this.standings(group);
+    if (!standings || standings.gone.includes(match.id)) return false;
+    const listed = standings.matches[match.id];
+    return listed ? listed.version < match.version : (match.serial ?? 0) > standings.highest_serial;
+  }
+
   /** @type {(id: string) => Match | undefined} */
   match(id) {
     return this.read(MATCH + id)?.match;
@@ -99,7 +126,9 @@ export class Shelf {
     const others = this.all().filter((each) => each.match.id !== match.id);
     const unsettled = new Set(this.store.all().map((note) => note.match));
     const settled = others.filter((each) => !unsettled.has(each.match.id));
-    for (const each of settled.slice(MOST_SETTLED - 1)) this.drop(each.match.id);
+    for (const [index, each] of settled.slice(MOST_SETTLED - 1).entries()) {
+      if (index >= MOST_UNRANKED || !this.isUnranked(each)) this.drop(each.match.id);
+    }
     // Matches that arrive keep the order in which they were begun.
     const at = this.read(MATCH + match.id)?.at ?? Math.max(Date.now(), (others[0]?.at ?? 0) + 1);
     return this.write(MATCH + match.id, { group, at, match });

@@ -1,0 +1,112 @@
+"""What a phone keeps of a group's results, so that it can rank them with no connection.
+
+Every match is either listed, with its id and version, or summed up with the rest. A phone puts
+its own state of a listed match in that one's place, so no match counts twice.
+`phone/known_results.py` reads it. Phones keep it from one release to the next.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from itertools import islice
+from typing import Any
+
+from scorepad.club import history
+from scorepad.club.database import db
+from scorepad.club.deals import log_of
+from scorepad.club.evenings import tonight
+from scorepad.club.history import Selection
+from scorepad.club.models import Group, Match, Season, utc_now
+from scorepad.club.roster import players_of
+from scorepad.club.seasons import seasons_of
+from scorepad.club.stats.ledger import Ledger
+from scorepad.club.stats.queries import results_of
+from scorepad.club.stats.ranking import WINS
+from scorepad.club.stats.results import StoredResult, comparable
+from scorepad.club.stats.summaries import summary_of
+from scorepad.club.stats.tables import MOST_SHORTCUTS, results_in, running_on
+from scorepad.engine.rematch import rematch_terms
+from scorepad.web.stored import person, snapshot_of
+
+Json = dict[str, Any]
+
+MOST_IN_EVENINGS = 200
+_MOST_CACHED = 100
+_MOST_UNDER_WAY = 20
+_DAYS_AHEAD = 31  # A season that begins within these can be shown when its day comes.
+
+
+def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
+    """`cached` has the version of each match that the phone has, by its id."""
+    today, results = tonight(group), results_of(Selection(group.id))
+    ids = frozenset(islice(filter(str.isalnum, cached), _MOST_CACHED))
+    own = history.newest_matches(Selection(group.id, public_ids=ids, discarded=None), len(ids))
+    evenings = _evenings_to_list(results, today, {match.played_on for match in own})
+    listed = {match.id: match for match in (*own, *_may_be_opened(group, evenings))}
+    by_serial = {result.serial: result for result in results if result.serial in listed}
+    rest = [result for result in results if result.serial not in listed]
+    seasons = seasons_of(group.id)
+    soon = [today + timedelta(days=ahead) for ahead in range(_DAYS_AHEAD)]
+    shown = {season.id for day in soon for season in running_on(day, seasons)[:MOST_SHORTCUTS]}
+    return {
+        "fetched_at": group.local_time(utc_now()).strftime("%Y-%m-%d %H:%M"),
+        "highest_serial": history.highest_serial(group.id),
+        "people": [
+            person(player) | {"aliases": player.aliases, "retired": player.retired}
+            for player in players_of(group.id)
+        ],
+        "matches": {match.public_id: _listed(match, by_serial) for match in listed.values()},
+        # Moved to another group, or lost with a restored backup. Version 0 is yet to arrive.
+        "gone": sorted(key for key in ids - {each.public_id for each in own} if cached[key] != "0"),
+        "evenings": sorted(day.isoformat() for day in evenings),
+        "last_day": results[-1].day.isoformat() if results else "",
+        "all_time": summary_of(Ledger(comparable(rest, None, None), WINS), None),
+        "seasons": [_season(each, rest if each.id in shown else None) for each in seasons],
+        "changed": [
+            snapshot_of(match, log_of(match))
+            for match in own
+            if str(match.version) != cached[match.public_id]
+        ],
+    }
+
+
+def _evenings_to_list(results: Sequence[StoredResult], today: date, own: set[date]) -> set[date]:
+    """Those since yesterday and those of the phone's matches, the latest first while they fit."""
+    counts = Counter(result.day for result in results)
+    recent = {day for day in counts if day >= today - timedelta(days=1)}
+    evenings, room = set(), MOST_IN_EVENINGS
+    for day in sorted(recent | own, reverse=True):
+        if counts[day] <= room:
+            evenings.add(day)
+            room -= counts[day]
+    return evenings
+
+
+def _may_be_opened(group: Group, evenings: set[date]) -> list[Match]:
+    """The results of those evenings, and the matches that the phone may yet finish."""
+    finished = Selection(group.id, days=frozenset(evenings), finished=True)
+    under_way = history.newest_matches(Selection(group.id, finished=False), _MOST_UNDER_WAY)
+    return [*history.every_match(finished), *under_way]
+
+
+def _listed(match: Match, results: Mapping[int, StoredResult]) -> Json:
+    day, result = match.played_on.isoformat(), results.get(match.id)
+    before = match.rematch_of_id and db.session.get(Match, match.rematch_of_id)
+    return {
+        "serial": match.id,
+        "version": match.version,
+        "day": None if match.discarded else day,
+        "rematch": [before.public_id, rematch_terms(match.scoresheet(), day)] if before else None,
+        "result": result and result[2:],  # Without the serial and the day.
+    }
+
+
+def _season(season: Season, rest: Sequence[StoredResult] | None) -> Json:
+    """With no results it has no table, and only says how its evenings are ranked."""
+    plain = ("id", "name", "game", "title", "rank_by", "best_days", "min_played")
+    ledger = None if rest is None else Ledger(results_in(season, rest), season.rank_by)
+    return {name: getattr(season, name) for name in plain} | {
+        "since": season.since and season.since.isoformat(),
+        "until": season.until and season.until.isoformat(),
+        "summary": ledger and summary_of(ledger, season.best_days),
+    }
