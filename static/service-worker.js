@@ -1,6 +1,7 @@
 // Lets visited pages open with no connection. The server puts CACHE, FILES and HEADERS above this.
 // Pages come from the network whenever Scorepad answers, so a new release is never held back.
 const PATIENCE = 4000;
+const GATEWAY_ERRORS = [502, 504];
 // Only a phone that keeps score has these two. static/js/offline/supplies.js puts them in the cache.
 const OFFLINE_FILES = "/offline-files";
 const OWN_PAGE = "on-this-phone";
@@ -34,7 +35,7 @@ async function renewKeptPages() {
       const reply = await fetchOrGiveUp(url);
       if (!reply) throw new Error("Scorepad didn't answer.");
       if (!reply.ok) continue;
-      if (url.endsWith(OFFLINE_FILES)) await cache.addAll(await reply.clone().json());
+      if (url.endsWith(OFFLINE_FILES)) await cache.addAll((await reply.clone().json()).files);
       await cache.put(url, new Response(await reply.blob()));
     }
   }
@@ -55,30 +56,48 @@ async function activate() {
 const asAPage = async (copy) => new Response(await copy.blob(), { headers: HEADERS });
 
 /**
- * The phone's own page draws a match that was never loaded, and stands in for the group's home and the front page.
- * Without that, the home-screen icon opens the group's latest match.
+ * The page to open at this address. A group's own page draws its home and its matches as the phone knows them.
+ * @param {Cache} cache
  * @param {string} url
  */
-async function keptCopy(url) {
-  const cache = await caches.open(CACHE);
+async function keptCopy(cache, url) {
+  const [, home, match] = /^(.*?\/g\/\w+\/)(?:(matches\/.*)|\?.*)?$/.exec(url) ?? [];
+  const ownPage = home ? await cache.match(home + OWN_PAGE) : undefined;
   const copy = await cache.match(url, { ignoreSearch: true });
-  if (copy) return asAPage(copy);
-  const kept = (await cache.keys()).map((request) => request.url);
-  const [, home, rest] = /^(.*?\/g\/\w+\/)(matches\/.*)?$/.exec(url) ?? [];
-  const ownPage = home && (await cache.match(home + OWN_PAGE));
+  const best = match ? (copy ?? ownPage) : (ownPage ?? copy);
+  return best && asAPage(best);
+}
+
+/**
+ * An app may be installed from any page. It gets the nearest one that is kept: under the same link, if it has one.
+ * @param {Cache} cache
+ * @param {string} url
+ */
+async function nearestCopy(cache, url) {
+  const [link] = /^.*?\/g\/\w+\//.exec(url) ?? [];
+  const ownPage = link && (await cache.match(link + OWN_PAGE));
   if (ownPage) return asAPage(ownPage);
-  const isFront = url === worker.registration.scope;
-  const instead = kept.filter((each) => (isFront ? each.endsWith(OWN_PAGE) : home && !rest && each.startsWith(home)));
-  return instead.length ? Response.redirect(instead[instead.length - 1]) : null;
+  const kept = (await cache.keys()).map((request) => request.url).reverse();
+  const pages = kept.filter((each) => each.startsWith(link ?? `${worker.registration.scope}g/`));
+  const nearest = pages.find((each) => each.endsWith(OWN_PAGE)) ?? pages[0];
+  return nearest ? Response.redirect(nearest) : undefined;
 }
 
 /** @param {Request} request */
 async function openPage(request) {
-  const kept = await keptCopy(request.url);
-  if (!kept) return fetch(request).catch(() => Response.error());
-  const reply = await fetchOrGiveUp(request);
-  if (reply?.status === 404 || reply?.status === 410) await (await caches.open(CACHE)).delete(request.url);
-  return reply ?? kept;
+  const { url } = request;
+  const cache = await caches.open(CACHE);
+  const isAStart = url === worker.registration.scope || /\/g\/\w+\/$/.test(url);
+  const kept = (await keptCopy(cache, url)) ?? (isAStart ? await nearestCopy(cache, url) : undefined);
+  if (kept) {
+    const reply = await fetchOrGiveUp(request);
+    if (reply?.status === 404 || reply?.status === 410) await cache.delete(url);
+    return reply ?? kept;
+  }
+  // Any other page is waited for, since an export or a long history may take its time.
+  const reply = await fetch(request).catch(() => null);
+  if (reply && !GATEWAY_ERRORS.includes(reply.status)) return reply;
+  return (await nearestCopy(cache, url)) ?? reply ?? Response.error();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -40,6 +40,8 @@ OPEN_TO_TABLES = frozenset(
         "sharing.match",
     }
 )
+# A script fetches these, for other groups too, so they don't make a group the latest one opened.
+_FETCHED_UNASKED = ("kit.send", "on_the_phone.shell")
 
 
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
@@ -75,7 +77,7 @@ def _open_group() -> ResponseReturnValue | None:
     if group.deleted_at and request.endpoint not in ("settings.delete", "settings.bring_back"):
         return render_template("group/deleted.html", days_left=groups.days_left(group)), 410
     g.group = group
-    if request.method == "GET" and not g.only_match:
+    if request.method == "GET" and not g.only_match and request.endpoint not in _FETCHED_UNASKED:
         remember(group, g.key)
     return None
 

@@ -11,8 +11,9 @@ import { keepPointsFromThoseWhoSitOut } from "./deal/sitting_out.js";
 import { stayAwake } from "./page/awake.js";
 import { find, on, showFirstAlert } from "./page/dom.js";
 import { followTheMatch } from "./page/live.js";
+import { guardLinksAndForms } from "./page/navigation.js";
 import { keepSending } from "./page/notes.js";
-import { keepForOffline, prepareForNoConnection } from "./page/offline.js";
+import { adviseInstallingUnlessDealsWait, keepForOffline, prepareForNoConnection } from "./page/offline.js";
 import { opened } from "./page/screen.js";
 import { openAndCloseSheets } from "./page/sheets.js";
 import { ignoreDoubleTaps } from "./page/taps.js";
@@ -38,6 +39,8 @@ function oncePageHas(selector, start) {
 keepForOffline();
 document.documentElement.classList.add("js");
 ignoreDoubleTaps();
+guardLinksAndForms();
+adviseInstallingUnlessDealsWait();
 
 oncePageHas("#entry", () => {
   openAndCloseSheets();

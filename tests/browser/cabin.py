@@ -1,6 +1,7 @@
 """A phone that has kept score once, and a server that can go out of its reach."""
 
 import time
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -36,6 +37,11 @@ def get_ready(table):
     """After its first entry, a phone fetches what it needs."""
     wait_for_the_rules(table)
     table.page.wait_for_function(HAS_ITS_SUPPLIES, timeout=RULES_HAVE_STARTED)
+
+
+def press_everything(page):
+    script = Path(__file__).with_name("press_everything.js").read_text("utf-8")
+    return page.evaluate(script)
 
 
 def wait_until_all_is_sent(table):

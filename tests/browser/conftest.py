@@ -16,6 +16,8 @@ NO_RULES = """window.Worker = class {
     constructor() { setTimeout(() => this.onerror({})); }
     terminate() {}
 };"""
+# Such a phone gets ready at its first entry, so a test that enters nothing doesn't pay for the rules.
+NEVER_IDLE = "window.requestIdleCallback = () => {};"
 
 
 def pytest_configure(config):
@@ -79,13 +81,16 @@ def open_phone(request, browser, server, compiled_rules):
     """Opens a phone of its own, and fails the test if a script on it crashes or is blocked.
 
     Unless it is on its first visit, it has compiled the rules before, which saves seconds.
+    Only an `idle` one fetches them before anything is entered.
     """
     phones = []
 
-    def open_phone(url=server.url, first_visit=False, **options):
+    def open_phone(url=server.url, first_visit=False, idle=False, **options):
         page = chromium.new_phone(browser, url, **options)
         table = Table(page, url)
         phones.append((page.context, crashes := table.crashes))
+        if not idle:
+            page.context.add_init_script(NEVER_IDLE)
         if request.node.get_closest_marker("without_rules"):
             page.context.add_init_script(NO_RULES)
         elif not first_visit and options.get("java_script_enabled", True):

@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.browser.cabin import get_ready
+
+LIVE = ("/version", "/events")
 # Browsers differ in which of these they fetch, so the test fetches them all.
 FETCH_ICONS_AND_MANIFEST = """() => Promise.all(
     [...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")].map(
@@ -14,17 +17,21 @@ FETCH_ICONS_AND_MANIFEST = """() => Promise.all(
 def test_a_first_visit_is_at_most_50_kb_and_later_pages_are_only_html(open_phone, origin):
     scorer, visitor = (
         open_phone(origin),
-        open_phone(origin, first_visit=True, service_workers="block"),
+        open_phone(origin, idle=True, service_workers="block"),
     )
     scorer.start("Kari", "Ola")
     scorer.enter_eight_four()
     scorer.save(8, 4)
     requests = []
     visitor.page.on("request", lambda request: requests.append(request))
-    visitor.page.goto(scorer.page.url, wait_until="networkidle")
+    with visitor.page.expect_request("**/offline/start.js") as getting_ready:
+        visitor.page.goto(scorer.page.url)
+    until_usable = requests[: requests.index(getting_ready.value)]
+    get_ready(visitor)
+    requests.clear()
     visitor.page.evaluate(FETCH_ICONS_AND_MANIFEST)
     sizes = {}
-    for request in [each for each in requests if not each.url.endswith(("/version", "/events"))]:
+    for request in [each for each in until_usable + requests if not each.url.endswith(LIVE)]:
         size = request.sizes()
         sizes.setdefault(request.url, size["responseHeadersSize"] + size["responseBodySize"])
     print(f"A first visit: {sum(sizes.values())} bytes in {len(sizes)} files")

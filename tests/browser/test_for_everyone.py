@@ -11,7 +11,8 @@ from scorepad.club.roster import players_of
 from scorepad.club.seasons import add_season
 from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES, read_scoresheet
-from tests.browser.cabin import get_ready
+from tests.browser.cabin import get_ready, press_everything
+from tests.support.chromium import PLAIN_HOST
 from tests.support.matches import NAMES, document
 from tests.support.routes import addresses
 from tests.support.season import play
@@ -179,3 +180,20 @@ def test_a_deal_is_entered_by_keyboard_and_its_totals_are_announced(table):
         table.page.keyboard.press("Enter")
     expect(table.page.locator("#announcer")).to_have_text("Kari 11, Ola 0.")
     expect(table.page.locator("#save")).to_be_focused()
+
+
+@pytest.mark.without_rules
+def test_over_plain_http_no_link_or_button_leaves_a_page_whose_server_has_gone(
+    open_phone, server, pages
+):
+    page = open_phone(server.url.replace("127.0.0.1", PLAIN_HOST)).page
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    for url in pages:
+        page.goto(url)
+        network.send("Network.setBlockedURLs", {"urls": ["*"]})
+        found = press_everything(page)
+        assert found["pressed"] > 3, url
+        assert found["left"] == [], url
+        page.evaluate("localStorage.clear()")  # Nothing that was pressed is to be sent.
+        network.send("Network.setBlockedURLs", {"urls": []})

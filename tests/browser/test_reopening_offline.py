@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 import scorepad
 from tests.browser.cabin import (
     get_ready,
@@ -65,7 +67,7 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
             server.start()
         assert [len(match["deals"]) for match in stored_matches(table, table.base)] == [2, 1]
         wait_until(table, lambda: older not in table.page.evaluate("caches.keys()"))
-        get_ready(table)
+        expect(table.page.locator("#ready .shown")).to_have_text("Ready without a signal")
         server.kill()
         reopen(table, f"{rematch}/options")
         table.shows("Stop now")
@@ -86,9 +88,12 @@ def test_a_server_that_hangs_is_not_waited_for(open_phone, server):
 
 
 def test_a_phone_that_only_watches_never_fetches_the_rules(open_phone, mine):
-    watcher, fetched = open_phone(), []
+    watcher, fetched = open_phone(idle=True), []
+    mine.page.goto(f"{mine.page.url}/share")
+    link = mine.page.locator("#link").input_value()
+    mine.page.go_back()
     watcher.page.context.on("request", lambda request: fetched.append(request.url))
-    watcher.page.goto(mine.page.url)
+    watcher.page.goto(link)
     watcher.page.wait_for_function("() => navigator.serviceWorker.controller")
     mine.enter_points(8, 4)
     mine.save(8, 4)

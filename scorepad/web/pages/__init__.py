@@ -38,4 +38,8 @@ _OF_A_NIGHT = (draws, night, group_live)
 _OF_RESULTS = (seasons, evenings, sending)
 _OF_THE_SITE = (front, good_to_know, restore, language, live, on_the_phone)
 _MODULES = (*_OF_THE_SITE, *_OF_A_MATCH, *_OF_A_GROUP, *_OF_A_NIGHT, *_OF_RESULTS)
-PAGES = [*(module.blueprint for module in _MODULES), on_the_phone.files_blueprint]
+PAGES = [
+    *(module.blueprint for module in _MODULES),
+    install.site_blueprint,
+    on_the_phone.files_blueprint,
+]

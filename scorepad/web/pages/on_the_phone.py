@@ -1,6 +1,6 @@
 """What a phone keeps for having no connection, and the matches that it then begins."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import arrivals
@@ -9,6 +9,7 @@ from scorepad.web.assets import asset_url, files
 from scorepad.web.forms.arrival import ArrivalForm
 from scorepad.web.forms.base import checked_post
 from scorepad.web.pages.match import screen_as_it_stands
+from scorepad.web.remembered import editable_groups
 from scorepad.web.runtime import runtime_url
 
 blueprint = group_blueprint("on_the_phone", "/on-this-phone")
@@ -33,4 +34,10 @@ def take_in() -> ResponseReturnValue:
 
 @files_blueprint.get("/offline-files")
 def offline_files() -> ResponseReturnValue:
-    return [runtime_url(), *(asset_url(name) for name in files() if not name.endswith(".png"))]
+    """The files to store, and the groups in which this browser keeps score, the latest first."""
+    static = [asset_url(name) for name in files() if not name.endswith(".png")]
+    groups = [
+        {"id": group.public_id, "link": url_for("group.home", key=group.edit_key)}
+        for group in editable_groups()
+    ]
+    return {"files": [runtime_url(), *static], "groups": groups}

@@ -1,5 +1,5 @@
 // The pages that make a draw.
-import { inputs, on } from "../page/dom.js";
+import { inputs, on, one } from "../page/dom.js";
 
 const SCROLLED = "#scrolled-";
 
@@ -11,7 +11,7 @@ on("change", "#swap", (element) => {
   const form = /** @type {HTMLFormElement} */ (element);
   if (inputs("[name=swap]:checked").length !== 2) return;
   form.action = location.pathname + SCROLLED + Math.round(scrollY);
-  form.submit();
+  one("button", form).click(); // Unlike `submit`, it lets page/navigation.js see the form go.
 });
 
 addEventListener("pageshow", () => {

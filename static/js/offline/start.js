@@ -1,18 +1,22 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
 import { find, parse } from "../page/dom.js";
+import { navigate } from "../page/navigation.js";
 import { queue, shelf, warn } from "../page/notes.js";
+import { showReadiness } from "../page/ready.js";
 import { opened, page } from "../page/screen.js";
 import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
 import { aboutAMatch, visit } from "./pages.js";
 import { offerAWayForward } from "./refused.js";
-import { rulesStart } from "./rules.js";
-import { steer, steerLinksAndButtons, visitTo } from "./steering.js";
-import { layInSupplies } from "./supplies.js";
+import { handlerOf, steerLinksAndButtons, visitTo } from "./steering.js";
+import { layInSupplies, readiness, tryTheRules } from "./supplies.js";
+
+const CHECK_EVERY = 15_000;
 
 let hasBegun = false;
 let isSupplied = false;
+let isFetching = false;
 
 /** @param {import("../queue/queue.js").News} news */
 function followAnswer({ note, answer }) {
@@ -34,14 +38,40 @@ async function openTheAddress() {
     if (await visit(page.base, { replace: true })) warn("needsServer");
     return true;
   };
-  await steer(url, there ?? nearest);
+  await navigate(handlerOf(url, there ?? nearest));
+}
+
+/** @returns {Promise<boolean>} Whether the phone is ready. */
+async function updateTheSign() {
+  const found = await readiness();
+  const isReady = found.startsWith("ready");
+  showReadiness(isFetching && !isReady ? "preparing" : found);
+  return isReady;
 }
 
 async function supply() {
-  if (isSupplied || !find("#entry, #setup, #page[data-keep]")) return;
-  isSupplied = true;
+  // The server doesn't know the players of a match that has yet to arrive.
+  const isTooSoon = queue.all().some((note) => note.action.kind === "begin" && note.state === "waiting");
+  if (isSupplied || isFetching || isTooSoon || !find("#entry, #setup, #page[data-keep]")) return;
+  isFetching = true;
   isSupplied = await layInSupplies();
+  isFetching = false;
+  await updateTheSign();
   document.documentElement.classList.toggle("supplied", isSupplied);
+}
+
+/** The browser may have cleared its stores while the page was out of sight. */
+async function replaceWhatIsGone() {
+  if (document.hidden) return;
+  if (!(await updateTheSign())) isSupplied = false;
+  await supply();
+}
+
+function keepTheSignTrue() {
+  for (const type of ["visibilitychange", "online"]) addEventListener(type, replaceWhatIsGone);
+  navigator.serviceWorker?.addEventListener("controllerchange", updateTheSign);
+  setInterval(() => document.hidden || updateTheSign().then(supply), CHECK_EVERY);
+  opened.follow(() => showReadiness());
 }
 
 function begin() {
@@ -51,17 +81,21 @@ function begin() {
   if (!page.runtime) return; // This page can send what waits, but is no group's.
   opened.follow(drawWhatWaits);
   steerLinksAndButtons();
+  keepTheSignTrue();
   openTheAddress();
   offerTheMissingMatch();
 }
 
 /** Call it again whenever the connection may have come back, in case something could not be fetched. */
 export async function scoreOnThePhone() {
-  const isWorthIt = shelf.hasKeptScore() || (page.runtime && (await rulesStart()));
-  if (!isWorthIt) return;
-  shelf.rememberKeepingScore();
-  if (!hasBegun) begin();
+  const isFirstCall = !hasBegun;
+  if (isFirstCall) begin();
   if (!page.runtime) return;
-  if (find("#entry, #setup")) await drawWhatWaits();
-  if (!queue.all().some((note) => note.action.kind === "begin" && note.state === "waiting")) await supply();
+  const isFirstVisit = !shelf.hasKeptScore();
+  shelf.rememberKeepingScore();
+  const started = find("#entry, #setup") && Promise.all([drawWhatWaits(), tryTheRules()]);
+  // Counting comes first, unless nothing is stored yet: a first visit may be over before the rules have started.
+  if (!isFirstVisit) await started;
+  await Promise.all([supply(), isFirstCall && updateTheSign()]);
+  if (started && isFirstVisit) await started.then(updateTheSign);
 }

@@ -1,7 +1,31 @@
-// Fetching, while there is a connection, all that the phone needs when there is none.
+// Fetching all that the phone needs with no connection, and checking that it is still stored.
+// The service worker's cache holds the files. Without one, the browser's HTTP cache has them for an open tab.
+import { find } from "../page/dom.js";
+import { tab } from "../page/navigation.js";
 import { queue, shelf } from "../page/notes.js";
+import { registerServiceWorker, serviceWorkerUrl } from "../page/offline.js";
 import { page } from "../page/screen.js";
 import { learn } from "../queue/lost.js";
+import { rulesStart } from "./rules.js";
+
+/**
+ * @import { Readiness } from "../page/ready.js"
+ * @typedef {{ id: string, link: string }} GroupLink
+ * @typedef {{ files: string[], groups: GroupLink[] }} Needs What `/offline-files` answers.
+ */
+
+const MOST_OTHER_GROUPS = 2; // To fetch unasked. Any other is fetched when it is opened.
+
+const cacheName = `scorepad-${page.release}`;
+let rulesHaveFailed = false;
+
+const needsUrl = () => new URL("offline-files", new URL(page.worker, location.href)).href;
+
+/** @param {string} link Gives the address of the page that draws whatever the service worker lacks. */
+const shellOf = (link) => `${link}on-this-phone`;
+
+/** A table's link has only its match. */
+const pageToReopen = () => (page.onlyMatch ? `${page.base}matches/${page.onlyMatch}` : shellOf(page.base));
 
 /** @param {string} address */
 async function fetched(address) {
@@ -10,34 +34,102 @@ async function fetched(address) {
   return reply;
 }
 
-/** @param {Cache | undefined} cache Without one, the browser's own has the files for an open tab. */
-async function keepFiles(cache) {
-  const list = new URL("offline-files", new URL(page.worker, location.href)).href;
-  const reply = await fetched(list);
-  if (reply.headers.get("Scorepad-Release") !== page.release) return;
-  // One at a time, so that a deal is never kept waiting for a connection.
-  for (const file of await reply.clone().json()) {
-    if (!cache) await (await fetch(file)).blob();
-    else if (!(await cache.match(file))) await cache.add(file);
-  }
-  await cache?.put(list, reply); // The service worker fetches a new release's files if it finds this.
+/** @type {(address: string) => Promise<Response | undefined>} It never asks the network. */
+async function stored(address) {
+  const lookUp = tab.mustStayOpen
+    ? fetch(address, { cache: "only-if-cached", mode: "same-origin" })
+    : caches.match(address, { cacheName });
+  const reply = await lookUp.catch(() => undefined);
+  return reply?.ok ? reply : undefined;
 }
 
-/** @returns {Promise<boolean>} Whether it got everything. */
-export async function layInSupplies() {
-  const { base, group, onlyMatch, release } = page;
-  try {
-    if (!onlyMatch) {
-      const { under_way, ...kit } = await (await fetched(`${base}kit`)).json();
-      shelf.keepGroup(group, kit);
-      for (const match of under_way.reverse()) learn(queue, shelf, { group }, match);
-    }
-    const cache = "serviceWorker" in navigator ? await caches.open(`scorepad-${release}`) : undefined;
-    await keepFiles(cache);
-    const shell = `${base}on-this-phone`;
-    if (cache && !onlyMatch) await cache.put(shell, new Response(await (await fetched(shell)).blob()));
-    return true;
-  } catch {
-    return false;
+/** @param {string[]} addresses */
+async function lacking(addresses) {
+  const replies = await Promise.all(addresses.map(stored));
+  for (const reply of replies) reply?.body?.cancel();
+  return addresses.filter((_, index) => !replies[index]);
+}
+
+/** @returns {Promise<Needs | undefined>} */
+async function storedNeeds() {
+  const reply = await stored(needsUrl());
+  return reply?.headers.get("Scorepad-Release") === page.release ? reply.json() : undefined;
+}
+
+/** @returns {Promise<GroupLink[]>} The phone's other groups that would open with no connection. */
+export async function otherStoredGroups() {
+  const { groups = [] } = (!tab.mustStayOpen && (await storedNeeds())) || {};
+  const others = groups.filter(({ id }) => id !== page.group && shelf.group(id));
+  const absent = await lacking(others.map(({ link }) => shellOf(link)));
+  return others.filter(({ link }) => !absent.includes(shellOf(link)));
+}
+
+/** Starts the rules, and remembers for the sign whether they could. */
+export async function tryTheRules() {
+  rulesHaveFailed = !(await rulesStart());
+  return !rulesHaveFailed;
+}
+
+/** @returns {Promise<Readiness>} By what the stores hold now, since a browser may clear any of them. */
+export async function readiness() {
+  const needs = await storedNeeds();
+  const absent = await lacking([page.runtime, ...(needs?.files ?? []), ...(tab.mustStayOpen ? [] : [pageToReopen()])]);
+  if (rulesHaveFailed || absent.includes(page.runtime)) return "no-rules";
+  if (!(page.onlyMatch || shelf.group(page.group)) || (find("#entry") && !shelf.match(page.match))) return "no-storage";
+  if (!needs || absent.length) return "no-pages";
+  if (tab.mustStayOpen) return "ready-in-this-tab";
+  // The service worker of an earlier release would look in another cache.
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (registration?.active?.scriptURL === serviceWorkerUrl()) return "ready";
+  return registration?.installing || registration?.waiting ? "preparing" : "no-pages";
+}
+
+/** @param {GroupLink} group */
+async function storeGroup({ id, link }) {
+  const { under_way, ...kit } = await (await fetched(`${link}kit`)).json();
+  shelf.keepGroup(id, kit);
+  for (const match of under_way.reverse()) learn(queue, shelf, { group: id }, match);
+}
+
+/** @type {(cache: Cache, address: string) => Promise<void>} */
+const storePage = async (cache, address) => cache.put(address, new Response(await (await fetched(address)).blob()));
+
+/**
+ * An app that is new on an iPhone's home screen has the cookie that names the groups, and nothing else.
+ * @param {Cache} cache
+ * @param {GroupLink[]} groups
+ */
+async function storeOtherGroups(cache, groups) {
+  for (const group of groups.filter(({ id }) => id !== page.group).slice(0, MOST_OTHER_GROUPS)) {
+    if (shelf.group(group.id) && (await cache.match(shellOf(group.link)))) continue;
+    await storeGroup(group);
+    await storePage(cache, shellOf(group.link));
   }
 }
+
+async function fetchEverything() {
+  await registerServiceWorker();
+  if (!page.onlyMatch) await storeGroup({ id: page.group, link: page.base });
+  const reply = await fetched(needsUrl());
+  if (reply.headers.get("Scorepad-Release") !== page.release) return;
+  /** @type {Needs} */
+  const { files, groups } = await reply.clone().json();
+  const cache = tab.mustStayOpen ? undefined : await caches.open(cacheName);
+  const absent = await lacking([...new Set([page.runtime, ...files])]);
+  // One at a time, so that a deal is never kept waiting for a connection.
+  for (const file of absent) await (cache ? cache.add(file) : (await fetch(file)).blob());
+  await cache?.put(needsUrl(), reply); // The service worker fetches a new release's files if it finds this.
+  // The first start compiles the rules, which is slow. And without them the shell would stay empty.
+  const lacksThePage = cache && !(await cache.match(pageToReopen()));
+  if ((absent.includes(page.runtime) || lacksThePage) && !(await tryTheRules())) return;
+  if (!cache) return;
+  if (!page.onlyMatch) await storeOtherGroups(cache, groups);
+  if (!page.onlyMatch || lacksThePage) await storePage(cache, pageToReopen());
+}
+
+/** @returns {Promise<boolean>} False if it was cut short, and is worth trying again. */
+export const layInSupplies = () =>
+  fetchEverything().then(
+    () => true,
+    () => false,
+  );

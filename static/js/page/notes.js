@@ -101,10 +101,10 @@ export function pressPlainly(control) {
   letThrough = undefined;
 }
 
-/** @param {string} what One of the messages in templates/parts/waiting.html. */
+/** @param {string} what One of the messages on the footer in templates/base.html. */
 export function warn(what) {
   const message = Object.assign(document.createElement("p"), { className: "warning", tabIndex: -1 });
-  message.textContent = one("#waiting").dataset[what] ?? "";
+  message.textContent = one("footer").dataset[what] ?? "";
   message.setAttribute("role", "alert");
   one("#flashes").replaceChildren(message);
   message.focus();

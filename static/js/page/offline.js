@@ -1,7 +1,9 @@
 // Getting ready for having no connection: keeping pages for the service worker, and loading offline/.
 import { connection } from "../queue/server.js";
 import { find, on, parse } from "./dom.js";
+import { tab } from "./navigation.js";
 import { queue, shelf, store } from "./notes.js";
+import { showReadiness } from "./ready.js";
 import { page, swapped } from "./screen.js";
 
 /** @param {Document} html */
@@ -18,34 +20,60 @@ async function keep(html) {
   await (await caches.open(`scorepad-${page.release}`)).put(about.watch ?? location.pathname, copy);
 }
 
+/** With the release in it, so that a page can tell which release the active worker is from. */
+export const serviceWorkerUrl = () => new URL(`${page.worker}?${page.release}`, location.href).href;
+
+/** It can fail even over HTTPS, as behind an untrusted certificate. */
+export async function registerServiceWorker() {
+  const registration = await navigator.serviceWorker?.register(serviceWorkerUrl()).catch(() => null);
+  tab.mustStayOpen = !(registration || navigator.serviceWorker?.controller);
+}
+
 /** Call it before anything changes the page. Browsers allow it only over HTTPS. */
 export function keepForOffline() {
   if (!("serviceWorker" in navigator && page.base)) return;
-  navigator.serviceWorker.register(page.worker).catch(() => null); // As behind an untrusted certificate.
+  registerServiceWorker();
   keep(document);
   swapped.follow(keep);
   // A match that isn't on the screen moves on too, as its notes arrive.
   queue.subscribe(({ answer, fate }) => answer && fate === "settled" && keep(parse(answer.page)));
 }
 
-const scoreOffline = () =>
-  import("../offline/start.js").then(
-    ({ scoreOnThePhone }) => scoreOnThePhone,
-    () => null,
-  );
+/** An iPhone gives an installed app none of Safari's storage, so what waits would be left behind. */
+export function adviseInstallingUnlessDealsWait() {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const advise = () =>
+    document.documentElement.classList.toggle("may-install", isSecureContext && !isInstalled && !queue.all().length);
+  queue.subscribe(advise);
+  advise();
+}
 
-/** Only a phone that keeps score fetches the rules, at its first entry. */
+async function scoreOffline() {
+  const offline = await import("../offline/start.js").catch(() => showReadiness("no-rules"));
+  offline?.scoreOnThePhone();
+}
+
+/** @param {() => void} start */
+function oncePageIsUsable(start) {
+  // Safari has no requestIdleCallback.
+  const whenIdle = () => (window.requestIdleCallback ?? setTimeout)(start);
+  if (document.readyState === "complete") whenIdle();
+  else addEventListener("load", whenIdle);
+}
+
+/** Only a page that is opened by a link to keep score fetches the rules. */
 export async function prepareForNoConnection() {
-  const hasKeptScore = shelf.hasKeptScore() || store.all().length > 0;
-  let keepsScore = hasKeptScore;
+  let isWanted = shelf.hasKeptScore() || store.all().length > 0 || "shell" in page;
   // A browser remembers an import that has failed, so none is tried with no connection.
-  const prepare = async () => keepsScore && connection.isUp && navigator.onLine && (await scoreOffline())?.();
+  const prepare = () => isWanted && connection.isUp && navigator.onLine && scoreOffline();
   const begin = () => {
-    if (keepsScore) return;
-    keepsScore = true;
-    prepare();
+    if (isWanted) return;
+    isWanted = true;
+    showReadiness(prepare() ? "preparing" : "no-rules");
   };
   for (const type of /** @type {const} */ (["input", "submit"])) on(type, "#deal", begin);
+  if (page.runtime && find("#entry, #setup, #page[data-keep]")) oncePageIsUsable(begin);
   queue.subscribe(({ answer }) => answer && prepare());
-  if (hasKeptScore) (await scoreOffline())?.();
+  addEventListener("online", () => isWanted && scoreOffline());
+  if (isWanted) await scoreOffline();
 }

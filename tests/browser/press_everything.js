@@ -1,0 +1,37 @@
+// Presses each link and button that it finds, also on the pages that the phone draws in answer.
+// Gives how many it pressed, the pages that it saw, and the controls that would have left the tab.
+async () => {
+  const pause = () => new Promise((done) => setTimeout(done));
+  const nameOf = (control) =>
+    [control.getAttribute("href") ?? control.form?.getAttribute("action"), control.name, control.textContent.trim()]
+      .join(" ")
+      .replace(/\b[\w-]{11,}\b|\d+/g, "*"); // One match or deal is like another.
+  const [pressed, seen, left] = [new Set(), new Set([location.pathname]), []];
+  let control;
+  navigation.addEventListener("navigate", (event) => {
+    if (event.destination.sameDocument || event.downloadRequest !== null) return;
+    event.preventDefault();
+    left.push(control?.outerHTML);
+  });
+  async function settle() {
+    do await pause();
+    while (document.querySelector("[aria-busy]"));
+    seen.add(location.pathname);
+  }
+  const next = () => {
+    const controls = [...document.querySelectorAll("a[href]:not([download]), button")];
+    // The bar leads away from a page, so it comes last.
+    return controls.reverse().find((each) => !pressed.has(nameOf(each)));
+  };
+  const start = navigation.currentEntry.index;
+  for (;;) {
+    control = next();
+    if (control) {
+      pressed.add(nameOf(control));
+      if (control.form) control.form.noValidate = true;
+      control.click();
+    } else if (navigation.currentEntry.index > start) await navigation.back().finished;
+    else return { pressed: pressed.size, seen: [...seen], left };
+    await settle();
+  }
+};
