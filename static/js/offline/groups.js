@@ -1,5 +1,5 @@
 // The phone's other groups and their matches under way, for the home page that it draws.
-import { all, one, parse } from "../page/dom.js";
+import { all, find, one, parse } from "../page/dom.js";
 import { queue, shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { askTheRules, notesOn } from "./rules.js";
@@ -13,14 +13,14 @@ async function homeOf({ id, link }) {
   return parse((await askTheRules("home", undefined, { place, group: shelf.group(id), matches })).page);
 }
 
-/** @returns {Promise<{ page: string }>} */
-export async function homeWithAllGroups() {
-  const html = await homeOf({ id: page.group, link: page.base });
+/** @param {Document} html A page that is about to be shown. */
+export async function listOtherGroups(html) {
+  const list = find("#other-groups", html);
+  if (!list) return;
   for (const group of await otherStoredGroups()) {
     const other = await homeOf(group);
     const link = /** @type {HTMLTemplateElement} */ (one("#link-to-the-group", other));
-    one("#other-groups", html).append(link.content, ...all("#under-way .match-cards", other));
-    one("#other-groups", html).hidden = false;
+    list.append(link.content, ...all("#under-way .match-cards", other));
+    list.hidden = false;
   }
-  return { page: html.documentElement.outerHTML };
 }

@@ -2,6 +2,7 @@
 import { all, find, input, one, showFirstAlert } from "../page/dom.js";
 import { opened, page } from "../page/screen.js";
 import { lastTapChangesTheScreen } from "../page/taps.js";
+import { listOtherGroups } from "./groups.js";
 
 const STYLES = "link[rel=stylesheet]";
 
@@ -9,7 +10,7 @@ const STYLES = "link[rel=stylesheet]";
 const sourceOf = (element) => element.getAttribute("href") ?? element.getAttribute("src") ?? "";
 
 /**
- * Fetch the styles and scripts that only that page has.
+ * Fetch the styles and scripts that only that page has, and add what the rules can't know.
  * @param {Document} html
  */
 export function prepare(html) {
@@ -23,7 +24,7 @@ export function prepare(html) {
       }),
   );
   const scripts = all("script[src]", html).map((script) => import(sourceOf(script)).catch(() => null));
-  return Promise.all([...styles, ...scripts]);
+  return Promise.all([...styles, ...scripts, listOtherGroups(html)]);
 }
 
 /**
