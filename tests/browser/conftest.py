@@ -16,7 +16,7 @@ NO_RULES = """window.Worker = class {
     constructor() { setTimeout(() => this.onerror({})); }
     terminate() {}
 };"""
-# Such a phone gets ready at its first entry, so a test that enters nothing doesn't pay for the rules.
+# Such a phone fetches the rules at its first entry, so a test that enters nothing is spared them.
 NEVER_IDLE = "window.requestIdleCallback = () => {};"
 
 
@@ -95,7 +95,7 @@ def open_phone(request, browser, server, compiled_rules):
             page.context.add_init_script(NO_RULES)
         elif not first_visit and options.get("java_script_enabled", True):
             fill_the_cache(page, compiled_rules)
-        page.on("pageerror", lambda error: crashes.append(error))
+        page.on("pageerror", lambda error: crashes.append(error.stack))
         page.on("console", lambda line: is_a_crash(line.text) and crashes.append(line.text))
         return table
 

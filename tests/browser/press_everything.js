@@ -2,10 +2,11 @@
 // Gives how many it pressed, the pages that it saw, and the controls that would have left the tab.
 async () => {
   const pause = () => new Promise((done) => setTimeout(done));
+  // One match, deal, game or player is like another.
   const nameOf = (control) =>
-    [control.getAttribute("href") ?? control.form?.getAttribute("action"), control.name, control.textContent.trim()]
+    [control.getAttribute("href") ?? control.form?.getAttribute("action"), control.name, Object.keys(control.dataset)]
       .join(" ")
-      .replace(/\b[\w-]{11,}\b|\d+/g, "*"); // One match or deal is like another.
+      .replace(/\?\S*|\/\w*\d\w*/g, "");
   const [pressed, seen, left] = [new Set(), new Set([location.pathname]), []];
   let control;
   navigation.addEventListener("navigate", (event) => {
@@ -21,7 +22,7 @@ async () => {
   const next = () => {
     const controls = [...document.querySelectorAll("a[href]:not([download]), button")];
     // The bar leads away from a page, so it comes last.
-    return controls.reverse().find((each) => !pressed.has(nameOf(each)));
+    return controls.reverse().find((each) => !each.closest("[hidden]") && !pressed.has(nameOf(each)));
   };
   const start = navigation.currentEntry.index;
   for (;;) {
