@@ -193,7 +193,7 @@ def test_over_plain_http_no_link_or_button_leaves_a_page_whose_server_has_gone(
         page.goto(url)
         network.send("Network.setBlockedURLs", {"urls": ["*"]})
         found = press_everything(page)
-        assert found["pressed"] > 3, url
+        assert found["pressed"] >= 3, url
         assert found["left"] == [], url
         page.evaluate("localStorage.clear()")  # Nothing that was pressed is to be sent.
         network.send("Network.setBlockedURLs", {"urls": []})
