@@ -45,7 +45,8 @@ class Season(NamedTuple):
 
 
 def _read_season(stored: Json) -> Season:
-    days = {key: stored[key] and date.fromisoformat(stored[key]) for key in ("since", "until")}
+    period = ("since", "until")
+    days: Json = {key: stored[key] and date.fromisoformat(stored[key]) for key in period}
     return Season(**(stored | days))
 
 

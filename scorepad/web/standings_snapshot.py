@@ -24,7 +24,7 @@ from scorepad.club.stats.queries import results_of
 from scorepad.club.stats.ranking import WINS
 from scorepad.club.stats.results import StoredResult, comparable
 from scorepad.club.stats.summaries import summary_of
-from scorepad.club.stats.tables import MOST_SHORTCUTS, results_in, running_on
+from scorepad.club.stats.tables import MOST_SHORTCUTS, is_finished, results_in, running_on
 from scorepad.engine.rematch import rematch_terms
 from scorepad.web.stored import person, snapshot_of
 
@@ -48,6 +48,7 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
     seasons = seasons_of(group.id)
     soon = [today + timedelta(days=ahead) for ahead in range(_DAYS_AHEAD)]
     shown = {season.id for day in soon for season in running_on(day, seasons)[:MOST_SHORTCUTS]}
+    first_day = min([today - timedelta(days=1), *(match.played_on for match in listed.values())])
     return {
         "fetched_at": group.local_time(utc_now()).strftime("%Y-%m-%d %H:%M"),
         "highest_serial": history.highest_serial(group.id),
@@ -60,8 +61,12 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
         "gone": sorted(key for key in ids - {each.public_id for each in own} if cached[key] != "0"),
         "evenings": sorted(day.isoformat() for day in evenings),
         "last_day": results[-1].day.isoformat() if results else "",
-        "all_time": summary_of(Ledger(comparable(rest, None, None), WINS), None),
-        "seasons": [_season(each, rest if each.id in shown else None) for each in seasons],
+        "all_time": summary_of(Ledger(comparable(rest, None, None), WINS), form_from=first_day),
+        "seasons": [
+            _season(each, rest if each.id in shown else None)
+            for each in seasons
+            if not is_finished(each, first_day)
+        ],
         "changed": [
             snapshot_of(match, log_of(match))
             for match in own

@@ -14,15 +14,15 @@ def snapshot(phone, key, **cached):
     return phone.client.get(f"/g/{key}/standings/snapshot.json", query_string=cached)
 
 
-def test_ten_thousand_matches_of_twelve_players_are_summed_up_in_3_kb():
+def test_ten_thousand_matches_of_twelve_players_are_summed_up_in_1_kb():
     def result(serial):
         seats = [Placed(side, 1 + (serial + side) % 12, 1 + side, None) for side in range(4)]
         day = date(2010, 1, 1) + timedelta(days=serial // 4)
         return StoredResult(serial, day, "kasino", "norwegian", "", False, None, seats)
 
-    summary = summary_of(Ledger([result(serial) for serial in range(10_000)], WINS), None)
-    assert sum(account["won"] for _, account in summary["accounts"]) == 10_000
-    assert len(json.dumps(summary)) < 3000
+    summary = summary_of(Ledger([result(serial) for serial in range(10_000)], WINS))
+    assert sum(won for _, (_, won, _, _) in summary["accounts"]) == 10_000
+    assert len(json.dumps(summary)) < 1000
 
 
 def test_only_the_link_to_keep_score_is_given_it(phone, api):

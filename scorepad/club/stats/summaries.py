@@ -4,6 +4,7 @@ A phone keeps one for each table, and adds the results that it knows one by one.
 out as the whole ledger would give it, but for what each of the earlier evenings gave.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
@@ -22,22 +23,41 @@ class _Day(NamedTuple):
     outcomes: list[bool]
 
 
-def summary_of(ledger: Ledger, best_days: int | None) -> Json:
-    matches = _summed_up(ledger.matches, None)
+def summary_of(ledger: Ledger, best_days: int | None = None, form_from: date = date.max) -> Json:
+    """The last day stays apart, since the arrows compare with the table before it.
+
+    So do a player's last days from `form_from` on, so that results can be put in between them and
+    the form still be right.
+    """
+    apart_from = min([form_from, *ledger.matches.days[-1:]])
+    numbers: dict[date, int] = {}  # Each day is written out once.
+
+    def summed_up(account: Account, best: int | None) -> list[Any]:
+        days = _days_of(account)
+        first_apart = max(bisect_left(account.days, apart_from), len(days) - FORM_LENGTH)
+        kept = [
+            [numbers.setdefault(day, len(numbers)), _as_json(gain), len(outcomes)]
+            for day, gain, outcomes in _fewer(days[:first_apart], best) + days[first_apart:]
+        ]
+        form = "".join(str(int(won)) for won in account.outcomes[-FORM_LENGTH:])
+        return [kept, sum(account.outcomes), form, len(account.went_home_on)]
+
+    matches = summed_up(ledger.matches, None)
     return {
         "matches": matches,
-        "days_left_out": len(ledger.matches.days) - len(matches["days"]),
-        "accounts": [[key, _summed_up(each, best_days)] for key, each in ledger.accounts.items()],
+        "days_left_out": len(ledger.matches.days) - len(matches[0]),
+        "accounts": [[key, summed_up(each, best_days)] for key, each in ledger.accounts.items()],
+        "days": [day.isoformat() for day in numbers],
     }
 
 
 def ledger_from(summary: Json, results: Sequence[StoredResult], rank_by: str) -> Ledger:
     """`results` are those that the summary leaves out, oldest first."""
-    ledger = Ledger(results, rank_by)
+    ledger, days = Ledger(results, rank_by), [date.fromisoformat(day) for day in summary["days"]]
     ledger.days_left_out = summary["days_left_out"]
-    ledger.matches = _joined(summary["matches"], ledger.matches)
+    ledger.matches = _joined(summary["matches"], days, ledger.matches)
     for player_id, account in summary["accounts"]:
-        ledger.accounts[player_id] = _joined(account, ledger.accounts[player_id])
+        ledger.accounts[player_id] = _joined(account, days, ledger.accounts[player_id])
     return ledger
 
 
@@ -47,18 +67,6 @@ def _days_of(account: Account) -> list[_Day]:
         _Day(day, account.gains[index], account.outcomes[starts[index] : starts[index + 1]])
         for index, day in enumerate(account.days)
     ]
-
-
-def _summed_up(account: Account, best_days: int | None) -> Json:
-    """The last days stay as they are, since the form and the arrows are read from them."""
-    days = _days_of(account)
-    kept = _fewer(days[:-FORM_LENGTH], best_days) + days[-FORM_LENGTH:]
-    return {
-        "days": [[day.isoformat(), _as_json(gain), len(outcomes)] for day, gain, outcomes in kept],
-        "won": sum(account.outcomes),
-        "form": [int(won) for won in account.outcomes[-FORM_LENGTH:]],
-        "went_home": len(account.went_home_on),
-    }
 
 
 def _fewer(days: list[_Day], best_days: int | None) -> list[_Day]:
@@ -73,18 +81,18 @@ def _fewer(days: list[_Day], best_days: int | None) -> list[_Day]:
     return [first._replace(outcomes=first.outcomes + dropped), *others[: best_days - 1]]
 
 
-def _joined(summed_up: Json, account: Account) -> Account:
-    form = [bool(won) for won in summed_up["form"]]
-    won = summed_up["won"] - sum(form)
-    lost = sum(played for _, _, played in summed_up["days"]) - len(form) - won
-    outcomes = [True] * won + [False] * lost + form
+def _joined(summed_up: list[Any], dates: list[date], account: Account) -> Account:
+    kept, won, written_form, went_home = summed_up
+    form = [each == "1" for each in written_form]
+    won_earlier = won - sum(form)
+    lost_earlier = sum(played for _, _, played in kept) - len(form) - won_earlier
+    outcomes = [True] * won_earlier + [False] * lost_earlier + form
     days = []
-    for day, gain, played in summed_up["days"]:
+    for number, gain, played in kept:
         exact = Fraction(*gain) if isinstance(gain, list) else gain
-        days.append(_Day(date.fromisoformat(day), exact, outcomes[:played]))
+        days.append(_Day(dates[number], exact, outcomes[:played]))
         outcomes = outcomes[played:]
-    went_home_on = [days[0].day for _ in range(summed_up["went_home"])]
-    joined = Account(went_home_on=went_home_on + account.went_home_on)
+    joined = Account(went_home_on=[days[0].day for _ in range(went_home)] + account.went_home_on)
     for each in sorted(days + _days_of(account), key=lambda each: each.day):
         joined.add(*each)
     return joined

@@ -29,8 +29,8 @@ class Fraction:
 
     __radd__, __rmul__ = __add__, __mul__
 
-    def __sub__(self, other: Any) -> "Fraction":
-        return self + -other
+    def __sub__(self, other: object) -> "Fraction":
+        return self + Fraction(other, -1)
 
     def __truediv__(self, divisor: int) -> "Fraction":
         return Fraction(self, divisor)
@@ -60,11 +60,11 @@ class Fraction:
     def __eq__(self, other: object) -> bool:
         return not self - other
 
-    def __lt__(self, other: Any) -> bool:
+    def __lt__(self, other: object) -> bool:
         return (self - other).numerator < 0
 
-    def __gt__(self, other: Any) -> bool:
+    def __gt__(self, other: object) -> bool:
         return (self - other).numerator > 0
 
-    def __ge__(self, other: Any) -> bool:
+    def __ge__(self, other: object) -> bool:
         return not self < other
