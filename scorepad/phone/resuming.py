@@ -6,11 +6,12 @@ from scorepad.engine.replay import Result
 from scorepad.engine.scoresheet import Scoresheet
 
 _MOST_KEPT = 16
+_UNDONE_AT_ONCE = 2  # A deal, and the preview of the next.
 
 
 def resuming(replay: Callable[[Scoresheet, Result | None], Result]) -> Callable[..., Result]:
     """The bundle wraps the engine's `replay` in this, for all who call it."""
-    kept: dict[str, Result] = {}
+    kept: dict[str, list[Result]] = {}
     latest: tuple[Scoresheet, Result] | None = None  # One save asks for it several times.
 
     def resumed(sheet: Scoresheet) -> Result:
@@ -19,8 +20,12 @@ def resuming(replay: Callable[[Scoresheet, Result | None], Result]) -> Callable[
             return latest[1]
         played = (sheet.game.key, sheet.preset.key, sheet.rules)
         frame = repr((played, sheet.sides, sheet.first_dealer, sheet.starting_totals))
-        result = replay(sheet, kept.pop(frame, None))
-        kept[frame], latest = result, (sheet, result)
+        recent, length = kept.pop(frame, []), len(sheet.deals)
+        nearest = sorted(recent, key=lambda each: abs(len(each.deals) - length))
+        result = replay(sheet, nearest[0] if nearest else None)
+        # The preview of a correction replays only the first deals, and must not lose the rest.
+        longer = [each for each in recent if len(each.deals) > length + _UNDONE_AT_ONCE]
+        kept[frame], latest = [result, *longer[-1:]], (sheet, result)
         if len(kept) > _MOST_KEPT:
             del kept[next(iter(kept))]
         return result

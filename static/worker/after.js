@@ -84,7 +84,6 @@ function answerCall({ data: { id, name, json } }) {
     self.postMessage({ id, json: String(self.answer(name, json)) });
     compiledModules.save(); // A template is compiled when it is first drawn.
   } catch (error) {
-    compiledModules.forget();
     self.postMessage({ id, error: __BRYTHON__.error_trace(__BRYTHON__.exception(error)) });
   }
 }
@@ -100,8 +99,7 @@ async function startTheRules() {
   compiledModules.save();
 }
 
-startTheRules().catch(async (error) => {
-  await compiledModules.forget();
+startTheRules().catch((error) => {
   // Only an error outside a promise reaches the page.
   setTimeout(() => {
     throw error;

@@ -1,5 +1,5 @@
 // Keeps the JavaScript that Brython has made of each module, so that later pages start without compiling.
-// It is only a cache: when it is missing, refused or from another version, the modules are compiled again.
+// It is only a cache: a module that is missing, damaged or from another version is compiled again.
 
 /** @type {Set<string>} The modules that the cache holds. */
 const cachedModules = new Set();
@@ -25,12 +25,21 @@ async function withModuleCache(use) {
   }
 }
 
+/** @param {unknown} code Gives a 32-bit FNV-1a hash of it and of the version. */
+function checksumOf(code) {
+  let sum = 0x811c9dc5;
+  for (const text of [BUNDLE.version, String(code)]) {
+    for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
+  }
+  return sum;
+}
+
 // biome-ignore lint/correctness/noUnusedVariables: after.js uses it, in the same script.
 const compiledModules = {
   load: () =>
     withModuleCache(async (store) => {
-      for (const { name, version, code } of await resultOf(store.getAll())) {
-        if (version === BUNDLE.version) {
+      for (const { name, checksum, code } of await resultOf(store.getAll())) {
+        if (checksum === checksumOf(code)) {
           __BRYTHON__.precompiled[name] = code;
           cachedModules.add(name);
         } else store.delete(name);
@@ -41,9 +50,6 @@ const compiledModules = {
     const fresh = Object.entries(__BRYTHON__.precompiled).filter(([name]) => !cachedModules.has(name));
     for (const [name] of fresh) cachedModules.add(name);
     if (!fresh.length) return;
-    withModuleCache((store) => fresh.map(([name, code]) => store.put({ name, version: BUNDLE.version, code })));
+    withModuleCache((store) => fresh.map(([name, code]) => store.put({ name, checksum: checksumOf(code), code })));
   },
-
-  /** For when the rules fail, in case the cache is damaged. */
-  forget: () => withModuleCache((store) => resultOf(store.clear())),
 };

@@ -27,8 +27,16 @@ def cached_module(page, name):
     return json.loads(page.evaluate(_GET, name))
 
 
-def put_in_the_cache(page, module):
-    page.evaluate(_PUT, [module])
+def put_in_the_cache(page, *modules):
+    page.evaluate(_PUT, list(modules))
+
+
+def evict_the_cache(page):
+    page.evaluate(
+        """new Promise((done) => {
+            indexedDB.deleteDatabase("scorepad-rules").onsuccess = () => done();
+        })"""
+    )
 
 
 def fill_the_cache(page, path):
