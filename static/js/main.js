@@ -9,6 +9,7 @@ import { saveThroughTheQueue } from "./deal/saving.js";
 import { keepSignsInTheirNumbers } from "./deal/signs.js";
 import { keepPointsFromThoseWhoSitOut } from "./deal/sitting_out.js";
 import { stayAwake } from "./page/awake.js";
+import { showTheCachedScreen } from "./page/cached_screen.js";
 import { find, on, showFirstAlert } from "./page/dom.js";
 import { followTheMatch } from "./page/live.js";
 import { guardLinksAndForms } from "./page/navigation.js";
@@ -57,6 +58,7 @@ oncePageHas("#page[data-match]", () => {
   followTheMatch();
   stayAwake();
 });
+showTheCachedScreen();
 showFirstAlert();
 // No first tap waits for these: until they have come, or if they never do, boxes have the system's keypad.
 const doWithout = () => null;

@@ -1,7 +1,8 @@
 // While notes wait, the phone draws the match on the screen itself, and refuses what the server would.
-import { isInTheForm } from "../deal/entry.js";
+import { isInTheForm, isUntouched } from "../deal/entry.js";
 import { actionIn, fieldsOf, filled } from "../deal/form.js";
 import { stopWaitingFor } from "../deal/saving.js";
+import { cacheScreen, stateOf } from "../page/cached_screen.js";
 import { find, one, parse } from "../page/dom.js";
 import { queue, shelf } from "../page/notes.js";
 import { opened, page, standIn, swapIn } from "../page/screen.js";
@@ -21,11 +22,7 @@ let drawnAs = "";
 let totalsAs = "";
 let graceTimer = 0;
 
-/** All that a drawing depends on. */
-function state() {
-  const notes = notesOn(page.match).map((note) => [note.id, note.action, isUndisputed(note)]);
-  return JSON.stringify([page.match, shelf.match(page.match)?.version, notes]);
-}
+const state = () => stateOf(page.match);
 
 const disputed = () => queue.of(page.match).find((note) => note.action.kind !== "begin" && !isUndisputed(note));
 
@@ -80,6 +77,7 @@ async function drawScreen(from) {
   if (doubtful && isADeal(doubtful) && (await lookOver(doubtful))) return;
   if (state() !== from) return;
   drawnAs = from;
+  if (!disputed()) cacheScreen(page.match, screen);
   const html = parse(screen);
   find("#flashes:empty", html)?.remove();
   if (find("#deal.sending")) swapIn(html);
@@ -140,6 +138,15 @@ function preview(form) {
   return askTheRules("preview", page.match, { note, notes });
 }
 
+/**
+ * The first answer replays the whole match, and the first screen loads its templates, so both are
+ * asked for while nobody waits. The worker can't be interrupted: a deal that is begun would wait for the screen.
+ */
+async function warmUp() {
+  await askTheRules("totals", page.match);
+  if (!drawnAs && isUntouched()) await askTheRules("screen", page.match);
+}
+
 export async function drawWhatWaits() {
   if (standIn.takes || !(await rulesStart()) || standIn.takes) return;
   Object.assign(standIn, { takes, preview });
@@ -151,6 +158,5 @@ export async function drawWhatWaits() {
   });
   if (find("#entry")) filled.emit(); // A deal that was begun meanwhile gets its points.
   await redraw();
-  // The first drawing takes several times as long as the next, so it is done while nobody waits.
-  if (!drawnAs && shelf.match(page.match)) askTheRules("screen", page.match).catch(() => null);
+  if (!drawnAs && shelf.match(page.match)) warmUp().catch(() => null);
 }

@@ -1,4 +1,5 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
+import { withCachedScreen } from "../page/cached_screen.js";
 import { find, parse } from "../page/dom.js";
 import { navigate } from "../page/navigation.js";
 import { queue, shelf, warn } from "../page/notes.js";
@@ -7,7 +8,7 @@ import { opened, page } from "../page/screen.js";
 import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
-import { aboutAMatch, visit } from "./pages.js";
+import { aboutAMatch, show, visit } from "./pages.js";
 import { offerAWayForward } from "./refused.js";
 import { handlerOf, steerLinksAndButtons, visitTo } from "./steering.js";
 import { layInSupplies, readiness, tryTheRules } from "./supplies.js";
@@ -31,8 +32,10 @@ function followAnswer({ note, answer }) {
 /** The service worker gives the phone's own page for any address that it lacks, and the server a 404 for a new match. */
 async function openTheAddress() {
   const url = new URL(location.href);
-  const isUnsent = shelf.match(aboutAMatch(url).match)?.version === 0;
+  const { match, rest } = aboutAMatch(url);
+  const isUnsent = shelf.match(match)?.version === 0;
   if (!("shell" in page || (isUnsent && find(".misdeal")))) return;
+  if (!rest && (await withCachedScreen(match, (html) => show(html, url.pathname, { replace: true })))) return;
   const there = visitTo(url, { replace: true });
   const nearest = async () => {
     if (await visit(page.base, { replace: true })) warn("needsServer");

@@ -12,6 +12,8 @@ async function keep(html) {
   if (about?.release !== page.release) return;
   const root = /** @type {HTMLElement} */ (html.documentElement.cloneNode(true));
   find("#flashes", root)?.replaceChildren();
+  // The copy's totals lack what waits by the time it is opened, so it isn't painted until main.js has seen to that.
+  find("script", root)?.setAttribute("blocking", "render");
   // A correction, an undone deal or a refusal is no form to come back to.
   const blank = /** @type {HTMLTemplateElement | null} */ (find("#blank", root));
   if (blank) find("#entry", root)?.replaceChildren(blank.content);
