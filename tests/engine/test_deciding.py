@@ -213,3 +213,10 @@ def test_a_removal_finds_the_senders_own_copy_when_the_deal_that_it_named_is_gon
     removal = action_at(after_all(match_of(), theirs, mine), "remove", 1)
     state = after_all(match_of(), theirs, remove("theirs", ONE), mine)
     assert outcome_of(state, removal) == ("removed", [])
+
+
+def test_an_old_undo_does_not_take_what_another_phone_has_undone_and_entered_again():
+    both = after_all(match_of(), add(ONE, "", "theirs"), add(ONE, "", "mine"))
+    again = add(ONE, "", "again", deal_id="theirs")
+    state = after_all(both, remove("theirs", ONE), again)
+    assert outcome_of(state, action_at(both, "undo", 1)) == ("kept", [ONE])

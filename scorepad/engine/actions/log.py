@@ -73,17 +73,18 @@ def removals(log: Log) -> dict[str, str]:
 def entered_as(log: Log, deal_id: str) -> list[str]:
     """The ids under which phones have entered a deal, less those that have been withdrawn.
 
-    A deal that is removed and entered again keeps its id. Those entries go by their actions' ids,
-    so that an undo from before the removal doesn't take them.
+    A deal that is taken back and entered again keeps its id. Those entries go by their actions'
+    ids, so that an undo which was made before them doesn't take them.
     """
-    ids, was_removed = [deal_id], False
+    ids, was_taken_back = [deal_id], False
     for line in (line for line in log if line.deal_id == deal_id):
         if line.after is not None:
-            ids, was_removed = [], True
+            ids, was_taken_back = [], True
         elif line.kind in _WITHDRAWING:
+            was_taken_back = was_taken_back or line.target in ids
             ids = [each for each in ids if each != line.target]
         elif line.kind in _ENTERING and line.target:
-            name = line.token if was_removed and line.token else line.target
+            name = line.token if was_taken_back and line.token else line.target
             ids += [name] if name not in ids else []
     return ids
 
