@@ -19,7 +19,7 @@ from tests.support.season import play
 from tests.support.site import app_for
 
 LONG_NAME = "Annabellakristinamargaretaelisabethsofia"
-NOT_PAGES = ("version", "events", "kit", "manifest.webmanifest", ".csv", ".json")
+NOT_PAGES = ("version", "events", "kit", "as-action", ".webmanifest", ".csv", ".json")
 COLOUR_VIOLATIONS = """async () => {
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
     const runOnly = ["color-contrast", "link-in-text-block"];
