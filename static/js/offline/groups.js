@@ -1,14 +1,14 @@
 // The phone's other groups and their matches under way, for the home page that it draws.
 import { all, find, one, parse } from "../page/dom.js";
-import { queue, shelf } from "../page/notes.js";
+import { shelf } from "../page/notes.js";
 import { page } from "../page/screen.js";
 import { askTheRules, notesOn } from "./rules.js";
+import { cachedMatches } from "./standings.js";
 import { otherStoredGroups } from "./supplies.js";
 
 /** @param {import("./supplies.js").GroupLink} group */
 async function homeOf({ id, link }) {
-  const own = shelf.all().filter(({ group, match }) => group === id && (match.version || queue.of(match.id)[0]));
-  const matches = own.map(({ match }) => ({ match, notes: notesOn(match.id) }));
+  const matches = cachedMatches(id).map((match) => ({ match, notes: notesOn(match.id) }));
   const place = { base: link, group: id, csrf: page.csrf };
   return parse((await askTheRules("home", undefined, { place, group: shelf.group(id), matches })).page);
 }

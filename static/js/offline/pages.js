@@ -22,8 +22,7 @@ export function aboutAMatch(url) {
 }
 
 function home() {
-  const own = cachedMatches().filter((match) => !match.discarded);
-  const matches = own.map((match) => ({ match, notes: notesOn(match.id) }));
+  const matches = cachedMatches().map((match) => ({ match, notes: notesOn(match.id) }));
   return askTheRules("home", undefined, { matches, ranked: rankingsOnOffer() });
 }
 
@@ -51,7 +50,7 @@ export function drawingOf(url) {
   const path = withinTheGroup(url);
   if (path === "matches/new") return setUp(url.searchParams);
   if (path === "" || path === "on-this-phone") return home;
-  return drawingOfRanking(path ?? "", url.search);
+  return drawingOfRanking(url);
 }
 
 /**

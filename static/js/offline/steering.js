@@ -7,6 +7,7 @@ import { connection } from "../queue/server.js";
 import { actionOf } from "./buttons.js";
 import { aboutAMatch, drawingOf, visit } from "./pages.js";
 import { isUndisputed, rulesStart } from "./rules.js";
+import { rankingAt } from "./standings.js";
 
 /**
  * @import { Handler } from "../page/navigation.js"
@@ -17,6 +18,8 @@ export const PATIENCE = 1500;
 
 /** @param {URL} url Gives whether the server would answer without something that waits here. */
 function lagsAt(url) {
+  // What waits behind a conflict may wait long, and must not keep the server's rankings away.
+  if (rankingAt(url)) return queue.all().some((note) => queue.isInReach(note) && isUndisputed(queue.of(note.match)[0]));
   const { match } = aboutAMatch(url);
   const notes = match ? queue.of(match) : queue.all().filter((note) => note.action.kind === "begin");
   return notes.some((note) => queue.isInReach(note) && (isUndisputed(note) || (match && note.action.kind === "begin")));

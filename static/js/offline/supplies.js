@@ -7,6 +7,7 @@ import { registerServiceWorker, serviceWorkerUrl } from "../page/offline.js";
 import { page } from "../page/screen.js";
 import { learn } from "../queue/lost.js";
 import { rulesStart } from "./rules.js";
+import { cachedMatches } from "./standings.js";
 
 /**
  * @import { Readiness } from "../page/ready.js"
@@ -76,7 +77,7 @@ export async function readiness() {
   const absent = await lacking([page.runtime, ...(needs?.files ?? []), ...(tab.mustStayOpen ? [] : [pageToReopen()])]);
   if (rulesHaveFailed || absent.includes(page.runtime)) return "no-rules";
   if (!(page.onlyMatch || shelf.group(page.group)) || (find("#entry") && !shelf.match(page.match))) return "no-storage";
-  if (!needs || absent.length) return "no-pages";
+  if (!needs || absent.length || !(page.onlyMatch || shelf.standings(page.group))) return "no-pages";
   if (tab.mustStayOpen) return "ready-in-this-tab";
   // The service worker of an earlier release would look in another cache.
   const registration = await navigator.serviceWorker.getRegistration();
@@ -91,6 +92,14 @@ async function storeGroup({ id, link }) {
   for (const match of under_way.reverse()) learn(queue, shelf, { group: id }, match);
 }
 
+/** @param {GroupLink} group The server is told which matches the phone has, and keeps those out of its sums. */
+async function storeStandings({ id, link }) {
+  const versions = new URLSearchParams(cachedMatches(id).map((match) => [match.id, String(match.version)]));
+  const { changed, ...standings } = await (await fetched(`${link}standings/snapshot.json?${versions}`)).json();
+  for (const match of changed) learn(queue, shelf, { group: id }, match);
+  shelf.keepStandings(id, standings);
+}
+
 /** @type {(cache: Cache, address: string) => Promise<void>} */
 const storePage = async (cache, address) => cache.put(address, new Response(await (await fetched(address)).blob()));
 
@@ -103,6 +112,7 @@ async function storeOtherGroups(cache, groups) {
   for (const group of groups.filter(({ id }) => id !== page.group).slice(0, MOST_OTHER_GROUPS)) {
     if (shelf.group(group.id) && (await cache.match(shellOf(group.link)))) continue;
     await storeGroup(group);
+    await storeStandings(group);
     await storePage(cache, shellOf(group.link));
   }
 }
@@ -119,6 +129,7 @@ async function fetchEverything() {
   // One at a time, so that a deal is never kept waiting for a connection.
   for (const file of absent) await (cache ? cache.add(file) : (await fetch(file)).blob());
   await cache?.put(needsUrl(), reply); // The service worker fetches a new release's files if it finds this.
+  if (!page.onlyMatch) await storeStandings({ id: page.group, link: page.base });
   // The first start compiles the rules, which is slow. And without them the shell would stay empty.
   const lacksThePage = cache && !(await cache.match(pageToReopen()));
   if ((absent.includes(page.runtime) || lacksThePage) && !(await tryTheRules())) return;
