@@ -4,7 +4,7 @@ import { find, parse } from "../page/dom.js";
 import { navigate } from "../page/navigation.js";
 import { queue, shelf, warn } from "../page/notes.js";
 import { showReadiness } from "../page/ready.js";
-import { opened, page } from "../page/screen.js";
+import { opened, page, swapped } from "../page/screen.js";
 import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
@@ -18,6 +18,7 @@ const CHECK_EVERY = 15_000;
 let hasBegun = false;
 let isSupplied = false;
 let isFetching = false;
+let tonightAsShown = "";
 
 /** @param {import("../queue/queue.js").News} news */
 function followAnswer({ note, answer }) {
@@ -37,11 +38,12 @@ async function openTheAddress() {
   if (!("shell" in page || (isUnsent && find(".misdeal")))) return;
   if (!rest && (await withCachedScreen(match, (html) => show(html, url.pathname, { replace: true })))) return;
   const there = visitTo(url, { replace: true });
-  const nearest = async () => {
+  const thereOrNearest = async () => {
+    if (await there?.()) return true;
     if (await visit(page.base, { replace: true })) warn("needsServer");
     return true;
   };
-  await navigate(handlerOf(url, there ?? nearest));
+  await navigate(handlerOf(url, thereOrNearest));
 }
 
 /** @returns {Promise<boolean>} Whether the phone is ready. */
@@ -55,8 +57,12 @@ async function updateTheSign() {
 async function supply() {
   // The server doesn't know the players of a match that has yet to arrive.
   const isTooSoon = queue.all().some((note) => note.action.kind === "begin" && note.state === "waiting");
-  if (isSupplied || isFetching || isTooSoon || !find("#entry, #setup, #page[data-keep]")) return;
+  // A win screen tells how the evening stands, and the phone's own standings must not be behind that.
+  const tonight = find("#tonight")?.textContent ?? "";
+  const isUpToDate = isSupplied && (!tonight || tonight === tonightAsShown);
+  if (isUpToDate || isFetching || isTooSoon || !find("#entry, #setup, #page[data-keep]")) return;
   isFetching = true;
+  tonightAsShown = tonight;
   isSupplied = await layInSupplies();
   isFetching = false;
   await updateTheSign();
@@ -75,6 +81,7 @@ function keepTheSignTrue() {
   navigator.serviceWorker?.addEventListener("controllerchange", updateTheSign);
   setInterval(() => document.hidden || updateTheSign().then(supply), CHECK_EVERY);
   opened.follow(() => showReadiness());
+  swapped.follow(() => find("#tonight") && supply());
 }
 
 function begin() {
