@@ -15,7 +15,7 @@ def shows_rows(table, *rows):
 
 
 def test_the_phone_ranks_what_it_fetched_and_what_it_has_finished_since(open_phone, server, origin):
-    table = open_phone(origin)
+    table = open_phone(origin, idle=True)
     table.sit_down("Kari", "Ola")
     base = table.page.url.partition("matches")[0]
     get_ready(table)
