@@ -108,6 +108,11 @@ class Player:
         self.find("#setup .primary").click()  # Unlike a tap, this waits for the next page.
         self.wait_for_the_form()
 
+    def reload(self) -> None:
+        """Firefox's driver has only a forced reload, which goes past the service worker."""
+        self.driver.execute_script("document.body.classList.add('left'); location.reload()")
+        self.find(".js body:not(.left)")
+
     def wait_for_the_form(self) -> None:
         """The keypad and the card picker are fetched after the page, and change the form."""
         self.find(".js #deal:not(:has([data-keypad]:not([inputmode=none])))")

@@ -17,6 +17,11 @@ CACHED_MODULES = """new Promise((resolve) => {
     };
 })"""
 
+FORGET_THE_RULES = """caches.keys().then((names) => Promise.all(names.map(async (name) => {
+    const nothing = new Response("", { headers: { "Content-Type": "text/javascript" } });
+    await (await caches.open(name)).put(document.querySelector("#page").dataset.runtime, nothing);
+})))"""
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -63,6 +68,12 @@ def test_a_match_is_won_and_its_rematch_begun_with_the_server_gone(player, serve
         player.tap(".rematch")
         player.until(lambda: player.shown("#board .total") == ["0", "0"])
         save_points(5, 7, "5", "7", drawn_by="phone")
+        player.reload()
+        player.until(lambda: player.shown("#board .total") == ["5", "7"])
+        # With no rules to ask, the totals can only have come from the cached screen.
+        player.script(FORGET_THE_RULES)
+        player.reload()
+        player.until(lambda: player.shown("#board .total") == ["5", "7"])
     finally:
         server.start()
     player.find("#page:not([data-drawn])")

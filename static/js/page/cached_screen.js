@@ -10,9 +10,7 @@ const SCREEN = "screen:";
 /** @param {string} match Gives all that a drawing of it depends on. */
 export function stateOf(match) {
   const { version, mark, players } = shelf.match(match) ?? {};
-  const queued = queue
-    .of(match)
-    .map((each) => [each.action, each.fields, each.state === "waiting" || isShutOut(each)]);
+  const queued = queue.of(match).map((each) => [each.action, each.fields, each.state === "waiting" || isShutOut(each)]);
   return JSON.stringify([page.release, page.runtime, page.base, match, version, mark, players, queued]);
 }
 

@@ -11,6 +11,7 @@ import { SHELF } from "./store.js";
  * @property {string} [played_on]
  * @property {boolean} [discarded]
  * @property {string} [mark]
+ * @property {(object | null)[][]} [players]
  * @property {{ game: string, sides: (string | null)[][], deals: object[] }} document
  * @property {string[]} [side_ids]
  * @property {string[]} [deal_ids]
