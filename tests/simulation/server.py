@@ -66,6 +66,7 @@ class Server:
         serial = len(self.moments)
         is_unchanged = serial and state.version == self.now.state.version
         match = SimpleNamespace(
+            id=1,
             public_id="m",
             version=state.version,
             mark=self.now.snapshot["mark"] if is_unchanged else f"mark{serial}",
