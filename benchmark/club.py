@@ -35,11 +35,11 @@ _RANKINGS: tuple[dict[str, Any], ...] = (
 )
 
 
-def add_club(matches: int) -> Group:
+def add_club(matches: int, players: int | None = None) -> Group:
     group = add_demo_group(_SIMULATED)
     with transaction():
         roster = Roster(group.id)
-        for number in range(len(roster.players), matches // MATCHES_PER_PLAYER):
+        for number in range(len(roster.players), players or matches // MATCHES_PER_PLAYER):
             roster.add(f"Member {number}")
         _copy_matches(group, matches - _SIMULATED, [player.id for player in roster.players])
         _replace_seasons(group, matches // MATCHES_PER_SEASON)

@@ -90,6 +90,23 @@ test("the shelf makes room only by matches with nothing waiting", () => {
   assert.deepEqual([shelf.all().length, shelf.all()[0].match.id], [11, "m29"]);
 });
 
+test("a match that has been sent is kept until the fetched standings have it", () => {
+  const shelf = new Shelf(newPhone().store);
+  const keep = (id, version, serial) => shelf.keep("g", { ...stored(id, version), serial });
+  shelf.keepStandings("g", {
+    matches: { counted: { version: 2 }, ended: { version: 2 } },
+    highest_serial: 2,
+    gone: [],
+  });
+  keep("counted", 2, 1);
+  keep("ended", 3, 2);
+  for (let each = 3; each < 20; each++) keep(`m${each}`, 1, each);
+  assert.deepEqual([shelf.match("counted"), shelf.match("ended").version, shelf.all().length], [undefined, 3, 18]);
+  shelf.keepStandings("g", { matches: { ended: { version: 3 } }, highest_serial: 19, gone: [] });
+  keep("next", 1, 20);
+  assert.equal(shelf.all().length, 10);
+});
+
 test("a full shelf says so", () => {
   const phone = newPhone();
   phone.storage.setItem = () => assert.fail("full");

@@ -1,0 +1,37 @@
+"""What a phone keeps of the standings of a group with 10,000 matches, and what making it costs."""
+
+import time
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmark.club import add_club
+from scorepad.club.seasons import add_season
+from tests.support.site import app_for, environment_for
+
+_MATCHES = 10_000
+_PLAYERS = (12, 500)
+_ROUNDS = 5
+_SEASON = {"name": "This year", "rank_by": "placings", "best_days": 8}
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        app = app_for(environment_for(Path(folder)))
+        for players in _PLAYERS:
+            with app.app_context():
+                group = add_club(_MATCHES, players)
+                add_season(group, _SEASON | {"from": group.today() - timedelta(days=360)})
+                address = f"/g/{group.edit_key}/standings/snapshot.json"
+            times = []
+            for _ in range(_ROUNDS):
+                began = time.process_time()
+                snapshot = app.test_client().get(address).data
+                times.append(time.process_time() - began)
+            click.echo(f"{players} players: {len(snapshot) / 1000:.0f} kB, {min(times):.2f} s")
+
+
+if __name__ == "__main__":
+    main()
