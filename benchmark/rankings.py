@@ -2,14 +2,14 @@
 
 import time
 from datetime import timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
 from benchmark.club import add_club
+from benchmark.site import throwaway_environment
+from scorepad import create_app
 from scorepad.club.seasons import add_season
-from tests.support.site import app_for, environment_for
+from scorepad.hosting.settings import Settings
 
 _MATCHES = 10_000
 _PLAYERS = (12, 500)
@@ -18,8 +18,8 @@ _SEASON = {"name": "This year", "rank_by": "placings", "best_days": 8}
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        app = app_for(environment_for(Path(folder)))
+    with throwaway_environment("") as environment:
+        app = create_app(Settings.from_environment(environment))
         for players in _PLAYERS:
             with app.app_context():
                 group = add_club(_MATCHES, players)
