@@ -24,6 +24,7 @@ export function lastTapChangesTheScreen() {
 
 /** @param {MouseEvent} tap */
 function screenTap(tap) {
+  if (!tap.isTrusted) return; // A script's own click, as when a form is sent on, has no spot.
   const { x, y } = tap;
   const first = tapThatChangedIt;
   const isByPointer = tap.detail > 0;
