@@ -22,7 +22,9 @@ async () => {
   const next = () => {
     const controls = [...document.querySelectorAll("a[href]:not([download]), button")];
     // The bar leads away from a page, so it comes last.
-    return controls.reverse().find((each) => !each.closest("[hidden], dialog:not([open])") && !pressed.has(nameOf(each)));
+    return controls
+      .reverse()
+      .find((each) => !each.closest("[hidden], dialog:not([open])") && !pressed.has(nameOf(each)));
   };
   const start = navigation.currentEntry.index;
   for (;;) {
