@@ -22,8 +22,7 @@ from scorepad.club.models import Match
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action, new_id
-from scorepad.engine.actions.log import Effect
-from scorepad.engine.actions.state import MatchState
+from scorepad.engine.actions.state import Effect, MatchState
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.screen.actions import action_at

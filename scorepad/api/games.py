@@ -4,15 +4,13 @@ from typing import Any
 
 from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.engine.fields.choices import OneOf
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.piles import Pile
+from scorepad.engine.fields import Field, OneOf
 from scorepad.engine.game import Game
+from scorepad.engine.piles import Pile
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Choice, Number, Rule
 from scorepad.games.registry import GAMES, read_scoresheet
-from scorepad.i18n.results import result_as_json
-from scorepad.i18n.words import say
+from scorepad.i18n.words import result_as_json, say
 
 
 @Operation("GET", "/games", Key.NONE, {200: replies.Games})

@@ -12,12 +12,12 @@ from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import history, house_rules, matches
 from scorepad.club.models import Group, Match
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_game, read_scoresheet
-from scorepad.i18n.results import result_as_json
+from scorepad.i18n.words import result_as_json
 from scorepad.serving.links import match_link, whole_url
 from scorepad.serving.table_keys import BeyondTheTableError
 

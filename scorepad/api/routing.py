@@ -20,7 +20,7 @@ from scorepad.api.parsing import parsed
 from scorepad.club.keys import admit
 from scorepad.club.matches import find_match
 from scorepad.club.models import Group, Match
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.serving.rate_limits import count_request
 from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError

@@ -14,7 +14,7 @@ from scorepad.club import seasons
 from scorepad.club.models import Group, Season
 from scorepad.club.stats.season_tables import table_of, tables_of
 from scorepad.club.stats.tables import SeasonTable
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 
 _ONE = "/seasons/<int:season_id>"
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from click import ClickException
 
-from scorepad.core.names import fold_name
 from scorepad.core.typed_numbers import read_whole_number
+from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.engine.rules import Number, Rules, Switch
 from scorepad.engine.scoresheet import title_in

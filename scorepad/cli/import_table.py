@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from click import ClickException
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.i18n.words import say
 from scorepad.transfer.importing.memory import recall, to_remember, together
 from scorepad.transfer.importing.plan import Order

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 import click
 
 from scorepad.cli.options import file_argument, read_at_most
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.engine.replay import Result, ScoredDeal, replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
-from scorepad.i18n.results import result_as_json
-from scorepad.i18n.words import in_its_deal, say, seat_names, side_names
+from scorepad.i18n.words import in_its_deal, result_as_json, say, seat_names, side_names
 
 
 @click.command()

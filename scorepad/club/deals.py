@@ -10,8 +10,7 @@ from scorepad.club.matches import store_result
 from scorepad.club.models import Change, Match
 from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.deciding import Outcome, decide
-from scorepad.engine.actions.log import CHANGING, Effect, LogLine
-from scorepad.engine.actions.state import MatchState
+from scorepad.engine.actions.state import CHANGING, Effect, LogLine, MatchState
 from scorepad.engine.replay import Result, replay
 
 _LOG = (

@@ -7,7 +7,7 @@ from scorepad.club.locking import group_lock
 from scorepad.club.mentions import erase_names
 from scorepad.club.models import Player, Seat
 from scorepad.club.players import current_roster, move_versions_on
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 
 
 def has_matches(player: Player) -> bool:

@@ -11,7 +11,7 @@ from sqlalchemy.orm import selectinload
 from scorepad.club.database import db
 from scorepad.club.models import Match, Seat
 from scorepad.club.pending import not_pending
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
 

@@ -7,9 +7,9 @@ from sqlalchemy import select, update
 from scorepad.club.database import db
 from scorepad.club.locking import GoneError, group_lock
 from scorepad.club.models import Group, Match, RuleSet, next_version
-from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name, read_name
 from scorepad.engine.document import read_preset, read_rules
 from scorepad.engine.game import Game
 from scorepad.engine.rules import Rules

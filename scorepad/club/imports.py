@@ -19,9 +19,9 @@ from scorepad.club.locking import group_lock
 from scorepad.club.matches import build_match
 from scorepad.club.models import Attendance, Import, Match, Player, Seat, utc_now
 from scorepad.club.roster import MAX_PLAYERS, Roster, players_of
-from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.engine.scoresheet import Scoresheet
 
 _BATCH = 1_000  # Seats and deals written, or matches deleted, in one transaction.

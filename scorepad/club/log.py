@@ -13,14 +13,12 @@ from scorepad.club.overtaken import OvertakenError
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action
-from scorepad.engine.actions.log import Effect, LogLine, standing_steps
 from scorepad.engine.actions.refusals import deal_changed
-from scorepad.engine.actions.state import MatchState
+from scorepad.engine.actions.state import Effect, LogLine, MatchState, standing_steps
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at, says_the_same
-from scorepad.engine.latecomers import with_latecomers
-from scorepad.engine.seating import Reseating, written_dealers
-from scorepad.engine.steps.restoring import with_later_steps
+from scorepad.engine.seating import Reseating, with_latecomers, written_dealers
+from scorepad.engine.steps import with_later_steps
 from scorepad.screen.actions import action_at
 
 _CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)

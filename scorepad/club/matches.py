@@ -16,10 +16,10 @@ from scorepad.club.pending import MATCH_IS_SHOWN
 from scorepad.club.roster import Roster
 from scorepad.club.stats.absences import absences
 from scorepad.club.stats.feats import stored_feats
-from scorepad.core.digest import digest
-from scorepad.core.names import fold_name
+from scorepad.core.json_values import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.engine.actions.state import first_deal_ids, first_side_ids
 from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import SCORING_VERSION, Result, replay

@@ -10,7 +10,7 @@ from scorepad.club.database import db
 from scorepad.club.models import Change, Group, Import, Match, Player, Receipt, Seat, new_mark
 from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_NAME, MAX_NOTE
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.engine.deal import Deal
 
 _BLANK = "…"

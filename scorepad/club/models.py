@@ -13,7 +13,7 @@ from scorepad.club.database import Base
 from scorepad.engine.deal import Deal
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import GAMES
-from scorepad.screen.faces import COLOURS as COLOURS
+from scorepad.screen.labels import COLOURS as COLOURS
 
 # Each is one character from Unicode 6.0, which old phones can draw. Exports hold them: only add.
 EMOJI = tuple("🐈🐶🐰🐻🐼🐯🐒🐸🐷🐧🐢🐙🐝🐴🌻🍀🍓🌙🌈⚽🎸🚀👻")
@@ -217,7 +217,7 @@ def next_version() -> dict[str, Any]:
 
 
 class Change(Base):
-    """One line of a match's log. `LogLine` in engine/actions/log.py explains the columns."""
+    """One line of a match's log. `LogLine` in engine/actions/state.py explains the columns."""
 
     __tablename__ = "changes"
     __table_args__ = (UniqueConstraint("match_id", "token"), _NEVER_REUSE_IDS)

@@ -1,7 +1,7 @@
 """A page can be an hour old. It says what it showed, and is refused if that no longer holds."""
 
 from scorepad.club.models import Match
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.fingerprints import stage_at

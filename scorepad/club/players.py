@@ -10,9 +10,9 @@ from scorepad.club.models import Group, Match, Player, Seat, next_version
 from scorepad.club.pending import MATCH_IS_SHOWN, not_pending
 from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
-from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name, read_name
 
 
 class PlayersMetError(RefusedError):

@@ -9,7 +9,7 @@ from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.matches import rematch_of, start_match, store_result
 from scorepad.club.models import Group, Match, RuleSet
 from scorepad.club.overtaken import OvertakenError
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.engine.rematch import played_again
 from scorepad.engine.rules import Rule
 from scorepad.engine.scoresheet import Scoresheet

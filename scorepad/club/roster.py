@@ -8,9 +8,9 @@ from sqlalchemy import select
 from scorepad.club.database import db
 from scorepad.club.models import COLOURS, Player
 from scorepad.club.pending import not_pending
-from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name, read_name
 from scorepad.engine.document import seated_twice
 from scorepad.engine.scoresheet import Sides
 

@@ -7,15 +7,15 @@ from scorepad.club.locking import match_lock
 from scorepad.club.log import correct_deals
 from scorepad.club.matches import amend_match
 from scorepad.club.models import Match
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal, is_open
 from scorepad.engine.document import read_rules
-from scorepad.engine.points_only import as_points_only
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.seating import as_points_only
 
 
 class UnfitDealsError(RefusedError):

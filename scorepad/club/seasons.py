@@ -15,9 +15,9 @@ from scorepad.club.stats.ranking import WINS, has_titles
 from scorepad.club.stats.tables import ranking_of
 from scorepad.core import values
 from scorepad.core.limits import MAX_NAME
-from scorepad.core.names import read_name, tidy_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
+from scorepad.core.values import read_name, tidy_name
 from scorepad.games.registry import read_game
 
 MAX_SEASONS = 200

@@ -11,15 +11,15 @@ from scorepad.club.models import Group, Match, Seat, new_secret
 from scorepad.club.overtaken import OvertakenError, require_as_seen, table_of
 from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
-from scorepad.core.names import fold_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.engine import seating
 from scorepad.engine.actions.action import new_id
 from scorepad.engine.document import revise_scoresheet
-from scorepad.engine.latecomers import LEFT
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet, Sides
+from scorepad.engine.seating import LEFT
 
 
 def join_late(match: Match, name: str, starting_total: int = 0) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY
 from scorepad.club.models import Group, Match, Player, Season
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 
 
 def _as_one_text(group_id: InstrumentedAttribute[int], *columns: Any) -> ScalarSelect[str]:

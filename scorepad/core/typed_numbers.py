@@ -4,10 +4,9 @@ import re
 import unicodedata
 
 from scorepad.core.limits import MAX_NUMBER
-from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.core.values import excerpt, number_fault
+from scorepad.core.values import excerpt, number_fault, tidy_name
 
 _NUMBER = re.compile(
     r"""(?P<sign>[-+]?)\ ?

@@ -1,15 +1,19 @@
-"""Checks of the single values in a match document."""
+"""Checks of single values, and of names as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, TypeGuard
 
 from scorepad.core.limits import MAX_NAME, MAX_NUMBER
-from scorepad.core.problems import InvalidValue, Problem
+from scorepad.core.problems import InvalidValue, Problem, RefusedError
 from scorepad.core.text import Text
 
 # Control characters and lone surrogates: no database, terminal or spreadsheet takes them all.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+# Pasted names bring along zero-width spaces, soft hyphens and direction marks.
+_INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 def is_whole(value: object) -> TypeGuard[int]:
@@ -61,3 +65,22 @@ def unknown_keys(
             text = Text("“%(key)s” is not a known key here.", key=excerpt(key))
             yield Problem("unknown_key", text, excerpt(key), side)
             return
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name)).split())
+
+
+def fold_name(name: str) -> str:
+    """What two spellings have in common when only case, spacing or composition differs."""
+    return unicodedata.normalize("NFC", tidy_name(name).casefold())
+
+
+def read_name(value: object, field: str = "name") -> str:
+    name = tidy_name(value) if isinstance(value, str) else ""
+    if not name:
+        raise RefusedError(Problem("invalid_name", Text("Type a name."), field))
+    if fault := words_fault(name, MAX_NAME):
+        text = Text("This name won’t do. %(fault)s", fault=fault)
+        raise RefusedError(Problem("invalid_name", text, field))
+    return name

@@ -4,10 +4,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from scorepad.engine.board import Board
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.deal import Board, Deal
+from scorepad.engine.form.entries import POINTS_ONLY, Entry
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 

@@ -8,7 +8,7 @@ from scorepad.core.limits import MAX_NOTE
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal, is_open
-from scorepad.engine.fields.points import POINTS, is_points_only
+from scorepad.engine.fields import POINTS, is_points_only
 from scorepad.engine.fingerprints import without_zeros
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring

@@ -1,13 +1,17 @@
-"""A deal as it is entered and stored, and the fields that belong to it as a whole."""
+"""A deal as it is entered and stored, and how a match stands between two deals."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorepad.core import values
 from scorepad.core.text import Text
 
 Deal = dict[str, Any]
+
+State = TypeVar("State")
 
 
 @dataclass(frozen=True)
@@ -47,3 +51,10 @@ def opened_or_finished(deal: Deal, *, stays_open: bool) -> Deal:
     """A finished deal leaves `open` out."""
     rest = {key: value for key, value in deal.items() if key != OPEN.key}
     return rest | {OPEN.key: True} if stays_open else rest
+
+
+class Board(NamedTuple, Generic[State]):
+    totals: tuple[int, ...]
+    state: State  # Whatever else the game carries from deal to deal. Only the game looks inside.
+    played: int = 0
+    out: Mapping[int, int] = MappingProxyType({})  # The deal in which each side went out.

@@ -7,9 +7,9 @@ from typing import Any
 
 from scorepad.core import values
 from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE, MAX_NUMBER
-from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name, read_name
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.scoresheet import ENDINGS, Scoresheet, Sides

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.piles import Pile
+from scorepad.engine.fields import Field
+from scorepad.engine.piles import Pile
 
 
 class Taken(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.engine.deal import Deal
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet

@@ -1,15 +1,43 @@
-"""A game as the registry holds it: its presets, and the line-ups it can be played in."""
+"""A game as the registry holds it: its presets, its line-ups and its own records."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
-from scorepad.engine.fields.field import Field
-from scorepad.engine.records import Record
+from scorepad.engine.deal import Deal
+from scorepad.engine.fields import Field
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import Scoring
+
+
+class Span(StrEnum):
+    """What a record's figure is added up over."""
+
+    DEAL = "deal"
+    MATCH = "match"
+    CAREER = "career"  # All of one player's matches.
+
+
+class Record(NamedTuple):
+    """A highest-ever figure for one side: a tally field's count, a measure, or else the points."""
+
+    label: Text
+    field: str | None = None
+    # A method of the game's scoring: the figure for one side in a finished deal of items.
+    measure: Callable[[Any, Deal, int], int] | None = None
+    span: Span = Span.DEAL
+
+    @property
+    def key(self) -> str:
+        """What its feats are stored under."""
+        what = self.measure.__name__ if self.measure else self.field or "points"
+        return f"{what}/{self.span}"
+
+
+BEST_DEAL = Record(Text("Best deal"))
 
 
 @dataclass(frozen=True, eq=False)

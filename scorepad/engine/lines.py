@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorepad.core.text import Plural, Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields.field import Field
+from scorepad.engine.fields import Field
 
 
 class Line(NamedTuple):

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scorepad.core.digest import digest
-from scorepad.engine.latecomers import LEFT
+from scorepad.core.json_values import digest
 from scorepad.engine.replay import Result, replay, seat_after
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import Scoresheet, round_the_table
+from scorepad.engine.seating import LEFT
 
 
 def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal, is_open
-from scorepad.engine.fields.points import ADJUSTMENT, is_points_only
+from scorepad.engine.deal import Board, Deal, is_open
+from scorepad.engine.fields import ADJUSTMENT, is_points_only
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring, Verdict

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from scorepad.core.names import tidy_name
+from scorepad.core.values import tidy_name
 from scorepad.engine.deal import Deal
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules

@@ -8,12 +8,10 @@ from typing import ClassVar, Generic, NamedTuple, cast
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.board import Board, State
-from scorepad.engine.deal import Deal, DealField
-from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.deal import Board, Deal, DealField, State
 from scorepad.engine.example import Example
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.points import ADJUSTMENT, POINTS
+from scorepad.engine.fields import ADJUSTMENT, POINTS, Field
+from scorepad.engine.form.entries import POINTS_ONLY, Entry
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.rules import ENDING_RULES, MATCH_TIE, Agreement, Rule, Rules
 from scorepad.engine.sums import DealSum, unusual_points

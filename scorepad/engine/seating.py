@@ -1,15 +1,17 @@
 """Changing the seats of a match, while each side keeps its points and each deal its dealer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.points_only import as_points_only
-from scorepad.engine.replay import replay
+from scorepad.engine.fields import ADJUSTMENT, POINTS, Mark
+from scorepad.engine.replay import ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
+
+LEFT = Mark("left", Text("Who goes home after this deal?"))
 
 
 class Origin(NamedTuple):
@@ -241,3 +243,42 @@ def sides_that_follow(old: Sides, new: Sides, *, whole_teams_move: bool) -> list
         return teams.index(set(new[side])) if is_whole else None
 
     return [source(side) for side in range(len(new))]
+
+
+# Games in which players come and go. Someone who joins late sat the earlier deals out.
+
+
+def went_home(deal: ScoredDeal) -> list[int]:
+    """The sides that this deal took out of the match because they went home."""
+    return [side for side in LEFT.marked(deal.entered) if side in deal.put_out]
+
+
+def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None = None) -> Deal:
+    """A deal from before someone joined. The one it replaces gives the dealer and the rest."""
+    known = len(deal["tallies"])
+    if known >= len(scoresheet.sides):
+        return deal
+    since = replacing or {"tallies": [{} for _ in scoresheet.sides]}
+    dealer = {"dealer": since["dealer"]} if "dealer" in since else {}
+    return deal | dealer | {"tallies": [*deal["tallies"], *since["tallies"][known:]]}
+
+
+def as_points_only(scoresheet: Scoresheet, numbers: Iterable[int]) -> dict[int, Deal]:
+    """Those deals by number, with the points that they give in place of their items."""
+    own_fields = scoresheet.scoring.DEAL_FIELDS
+    kept_keys = {"note", "dealer", *(field.key for field in own_fields if field.with_points_only)}
+    scored, deals = replay(scoresheet).deals, {}
+    for number in numbers:
+        deal = scored[number - 1]
+        if not deal.counted:
+            deal = score_in_place(scoresheet, deal.entered, number)
+        kept = {key: value for key, value in deal.entered.items() if key in kept_keys}
+        deals[number] = {"tallies": _tallies(deal), **kept}
+    return deals
+
+
+def _tallies(deal: ScoredDeal) -> list[dict[str, int]]:
+    return [
+        {POINTS.key: points - adjustment, **({ADJUSTMENT.key: adjustment} if adjustment else {})}
+        for points, adjustment in zip(deal.points, ADJUSTMENT.column(deal.entered), strict=True)
+    ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields.points import POINTS
+from scorepad.engine.fields import POINTS
 
 _ROOM_FOR_EXTRAS = 3  # Sweeps and the like have no limit, so only a multiple is suspect.
 

@@ -6,17 +6,13 @@ from random import Random
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.asking import Offer, on_number_pad, one_side, side_and_value
-from scorepad.engine.board import Board
-from scorepad.engine.deal import OPEN, Deal, is_open
-from scorepad.engine.entries import Entry, Saves
+from scorepad.engine.deal import OPEN, Board, Deal, is_open
 from scorepad.engine.example import Example, Taken, counted
-from scorepad.engine.fields.counts import Count, share_out
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Holders, Mark
-from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.fields import Count, Field, Holders, Mark, share_out
+from scorepad.engine.form.entries import Entry, Saves, on_number_pad, one_side, side_and_value
+from scorepad.engine.form.questions import Offer
+from scorepad.engine.game import Game, Lineup, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import award, award_each, each
-from scorepad.engine.records import Record, Span
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules, Switch
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.games.tricks import (

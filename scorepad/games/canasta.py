@@ -1,25 +1,21 @@
 """Canasta for two, three, four and six."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
-from scorepad.engine.example import Example
-from scorepad.engine.fields.counts import Count, Supply
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Holders, Mark
-from scorepad.engine.fields.piles import CardClass, Pile, overcounted
-from scorepad.engine.game import Game, Lineup, Preset
+from scorepad.engine.deal import Board, Deal
+from scorepad.engine.example import Example, Taken, counted, piled
+from scorepad.engine.fields import Count, Field, Holders, Mark, Supply
+from scorepad.engine.form.entries import Entry
+from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset
 from scorepad.engine.lines import award, award_each, each, worth
-from scorepad.engine.records import BEST_DEAL
+from scorepad.engine.piles import CardClass, Pile, overcounted
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Choice, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import in_fives
-from scorepad.games.canasta_example import canasta_example
 
 _CARDS_PER_DECK = (
     CardClass("joker", Text("Jokers"), 50, 2),
@@ -33,6 +29,22 @@ _RED_THREES_DOUBLE_FROM = {2: 4, 3: 5}  # By the number of decks.
 _OPENING_MINIMUMS = {0: 50, 1500: 90, 3000: 120}  # By the total they apply from.
 _OPENING_BELOW_ZERO = 15
 _MANY_CANASTAS_PER_DECK = 3  # One side seldom makes more.
+
+_KINGS = ["KS", "KH", "KC", "KD", "KS", "KH", "KC"]
+_FIVES = ["5S", "5H", "5C", "5D", "5S", "5H", "5C"]
+_NINES = ["9H", "9S", "9D", "9C", "9H", "2C", "joker"]
+_SMALL_MELD = ["6C", "6D", "6S"]
+_PARTNERS_HAND = ["JD", "4C"]
+# The other sides' melds and hands. The first of them has a red three, and no canasta.
+_OTHERS = (
+    (["AS", "AH", "AC", "QD", "QS", "QH", "QC"], ["2H", "10S", "8D", "7C", "4H"]),
+    (["10H", "10C", "joker", "7D", "7S", "7H"], ["AD", "JS", "8C", "4S"]),
+)
+_CLASS_OF_RANK = {
+    **dict.fromkeys(("A", "2"), "ace_or_two"),
+    **dict.fromkeys(("8", "9", "10", "J", "Q", "K"), "high"),
+    **dict.fromkeys(("4", "5", "6", "7"), "low"),
+}
 
 
 class Canasta(Scoring[None]):
@@ -291,3 +303,39 @@ CANASTA = Game(
     usual_lineup=Lineup(2, 2),
     records=(BEST_DEAL,),
 )
+
+
+def canasta_example(scoring: "Canasta", has_partners: bool) -> Example:
+    taken = [list(_side_with_canastas(scoring, has_partners))]
+    for melds, hand in _OTHERS[: len(scoring.sides) - 1]:
+        taken.append([_pile(scoring.melded, melds), _pile(scoring.in_hand, hand)])
+    taken[1][:0] = _red_threes(scoring, ["3H"])
+    return Example(taken)
+
+
+def _side_with_canastas(scoring: "Canasta", has_partners: bool) -> Iterator[Taken]:
+    """It goes out, unless that takes more than three canastas. Then the stock has run out."""
+    rules = scoring.rules
+    naturals = [_KINGS, _FIVES] if rules["canastas_to_go_out"] > 2 else [_KINGS]
+    goes_out = len(naturals) + 1 >= rules["canastas_to_go_out"]
+    natural = [card for canasta in naturals for card in canasta]
+    pure = replace(scoring.natural, label=Text("Natural canasta"))
+    mixed = replace(scoring.mixed, label=Text("Mixed canasta"))
+    yield counted(pure, len(naturals), each(rules["natural_canasta_points"]), cards=natural)
+    yield counted(mixed, 1, each(rules["mixed_canasta_points"]), cards=_NINES)
+    yield from _red_threes(scoring, ["3D", "3H"])
+    yield _pile(scoring.melded, [*natural, *_NINES, *_SMALL_MELD])
+    if has_partners or not goes_out:
+        yield _pile(scoring.in_hand, _PARTNERS_HAND)
+    if goes_out:
+        yield Taken(scoring.went_out)
+
+
+def _red_threes(scoring: "Canasta", cards: Sequence[str]) -> list[Taken]:
+    points = scoring.rules["red_three_points"]
+    return [counted(scoring.red_threes, len(cards), each(points), cards=cards)] if points else []
+
+
+def _pile(pile: Pile, cards: Sequence[str]) -> Taken:
+    classes = (card if card == "joker" else _CLASS_OF_RANK[card[:-1]] for card in cards)
+    return piled(pile, dict(Counter(classes)), cards)

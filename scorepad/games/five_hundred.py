@@ -7,17 +7,13 @@ from typing import Any
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import Board, Deal
 from scorepad.engine.example import Example, Taken, counted, piled
-from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Holders, Mark
-from scorepad.engine.fields.piles import CardClass, Pile
-from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.fields import Count, Field, Holders, Mark
+from scorepad.engine.form.entries import Entry
+from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset, lineups_for
 from scorepad.engine.lines import award, award_each, worth
-from scorepad.engine.records import BEST_DEAL
+from scorepad.engine.piles import CardClass, Pile
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import in_fives

@@ -6,17 +6,12 @@ from random import Random
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.asking import on_number_pad
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import Board, Deal
 from scorepad.engine.example import Example, Taken, counted
-from scorepad.engine.fields.counts import Count, Supply
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Holders, Mark
-from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.fields import Count, Field, Holders, Mark, Supply
+from scorepad.engine.form.entries import Entry, on_number_pad
+from scorepad.engine.game import Game, Lineup, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import award, award_each, each, worth
-from scorepad.engine.records import Record, Span
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Agreement, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import unless_among

@@ -8,19 +8,16 @@ from typing import Any
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.deal import Board, Deal
 from scorepad.engine.example import Example, Taken
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.points import ADJUSTMENT, POINTS, Points, is_points_only
+from scorepad.engine.fields import ADJUSTMENT, POINTS, Field, Points, is_points_only
+from scorepad.engine.form.entries import POINTS_ONLY, Entry
+from scorepad.engine.form.questions import Inputs, Question, Signed, Tallies
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
-from scorepad.engine.latecomers import LEFT
 from scorepad.engine.lines import Line, award_each
-from scorepad.engine.questions.numbers import Signed
-from scorepad.engine.questions.question import Inputs, Question, Tallies
 from scorepad.engine.rules import ENDING_RULES, Choice, Names, Number, Words
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
+from scorepad.engine.seating import LEFT
 from scorepad.engine.sums import unless_among
 
 Played = frozenset[int]  # The game's state: the sides that have taken part in a deal.

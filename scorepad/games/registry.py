@@ -6,14 +6,14 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.amerikaner import AMERIKANER
 from scorepad.games.canasta import CANASTA
 from scorepad.games.chicago.scoring import CHICAGO
-from scorepad.games.femkamp.scoring import FEMKAMP
+from scorepad.games.femkamp import FEMKAMP
 from scorepad.games.five_hundred import FIVE_HUNDRED
 from scorepad.games.hearts import HEARTS
 from scorepad.games.kasino.krypkasino import KRYPKASINO
 from scorepad.games.kasino.mulle import MULLE
 from scorepad.games.kasino.presets import KASINO
 from scorepad.games.pad import PAD
-from scorepad.games.plump.scoring import PLUMP
+from scorepad.games.plump import PLUMP
 from scorepad.games.thirty_one.presets import THIRTY_ONE_GAME
 from scorepad.games.yatzy.scoring import YATZY
 

@@ -7,7 +7,7 @@ from random import Random
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields.counts import Count, Supply, share_out
+from scorepad.engine.fields import Count, Supply, share_out
 
 PACK = 52
 SUIT = 13

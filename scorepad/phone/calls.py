@@ -7,8 +7,7 @@ from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
 from scorepad.engine.worked_deal import worked_deal
 from scorepad.games.registry import read_scoresheet
-from scorepad.i18n.results import result_as_json
-from scorepad.i18n.words import problem_as_json
+from scorepad.i18n.words import problem_as_json, result_as_json
 from scorepad.phone.match import Json
 from scorepad.phone.pages import draw, draw_match
 from scorepad.phone.place import here, url_for

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scorepad.club.stats.absences import absences
 from scorepad.club.stats.results import Placed, StoredResult
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.engine.rematch import rematch_terms
 from scorepad.phone.match import Json, scoresheet_in
 from scorepad.phone.waiting import Standing, standings

@@ -4,8 +4,7 @@ from dataclasses import dataclass, fields
 from datetime import date
 from typing import Any, NamedTuple
 
-from scorepad.engine.actions.log import LogLine
-from scorepad.engine.actions.state import MatchState, first_deal_ids, first_side_ids
+from scorepad.engine.actions.state import LogLine, MatchState, first_deal_ids, first_side_ids
 from scorepad.engine.deal import Deal
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet

@@ -18,8 +18,7 @@ from scorepad.phone.jinja.markup import Markup, escape
 from scorepad.phone.place import here, url_for
 from scorepad.phone.view import PhoneView
 from scorepad.screen import conflicts
-from scorepad.screen.faces import face_of
-from scorepad.screen.labels import width_class
+from scorepad.screen.labels import face_of, width_class
 from scorepad.screen.questions import questions_for
 
 _TEMPLATES: list[str] = json.loads(worker.facts("templates"))

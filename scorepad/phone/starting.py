@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.engine.document import seated_twice
 from scorepad.engine.rematch import played_again, sides_staying
 from scorepad.engine.scoresheet import Scoresheet
@@ -13,7 +13,7 @@ from scorepad.phone.pages import draw
 from scorepad.phone.place import here, url_for
 from scorepad.phone.stand_ins.server import MultiDict, house_rules
 from scorepad.phone.waiting import standings
-from scorepad.screen.faces import COLOURS
+from scorepad.screen.labels import COLOURS
 from scorepad.web.forms.company import company_at
 from scorepad.web.forms.setup import SetupForm, setup_form_class
 from scorepad.web.tiles import tiles_for

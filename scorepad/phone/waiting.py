@@ -10,8 +10,7 @@ from scorepad.core.limits import MAX_DEALS
 from scorepad.core.problems import ConflictError, RefusedError
 from scorepad.engine.actions.action import SAVES, Action
 from scorepad.engine.actions.deciding import decide
-from scorepad.engine.actions.log import CHANGING
-from scorepad.engine.actions.state import MatchState
+from scorepad.engine.actions.state import CHANGING, MatchState
 from scorepad.engine.document import revise_scoresheet
 from scorepad.engine.replay import Result
 from scorepad.engine.scoresheet import Scoresheet

@@ -5,17 +5,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import read_json
 from scorepad.core.limits import MAX_DEALS
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import is_whole
 from scorepad.engine.actions.action import REMOVALS, SAVES, Action, new_id
-from scorepad.engine.actions.log import entered_as, standing_steps, step_ids
-from scorepad.engine.actions.state import MatchState
+from scorepad.engine.actions.state import MatchState, entered_as, standing_steps, step_ids
 from scorepad.engine.checks import malformations
-from scorepad.engine.steps.kinds import is_played_in_turns
-from scorepad.engine.steps.undoing import as_it_stands
+from scorepad.engine.steps import as_it_stands, is_played_in_turns
 
 _LONGEST_ID = 64
 

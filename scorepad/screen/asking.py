@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from scorepad.engine.actions.log import Effect
+from scorepad.engine.actions.state import Effect
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.latecomers import with_latecomers
-from scorepad.engine.steps.kinds import has_steps
+from scorepad.engine.seating import with_latecomers
+from scorepad.engine.steps import has_steps
 from scorepad.screen.actions import action_at
 from scorepad.screen.deal_form import DealForm, filled_in_form, form_after_undoing
 from scorepad.screen.view import View

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from scorepad.engine.actions.action import new_id
-from scorepad.engine.actions.aiming import aim_of
+from scorepad.engine.actions.action import aim_of, new_id
 from scorepad.engine.actions.state import MatchState
-from scorepad.engine.entries import Saves
+from scorepad.engine.form.entries import Saves
 from scorepad.screen.deal_form import DealForm
 
 

@@ -4,21 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scorepad.core.limits import MAX_NOTE
-from scorepad.core.names import tidy_name
 from scorepad.core.problems import ConflictError, Problem, RefusedError, TooLateError
 from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_whole_number
-from scorepad.core.values import words_fault
-from scorepad.engine.actions.action import Action, new_id
-from scorepad.engine.actions.aiming import Aim, aim_of, place_of
+from scorepad.core.values import tidy_name, words_fault
+from scorepad.engine.actions.action import Action, Aim, aim_of, new_id, place_of
 from scorepad.engine.actions.refusals import QueriedError
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry, Saves
-from scorepad.engine.fields.points import is_points_only
+from scorepad.engine.fields import is_points_only
 from scorepad.engine.fingerprints import fingerprint
-from scorepad.engine.questionnaire import (
+from scorepad.engine.form.entries import Entry, Saves
+from scorepad.engine.form.questionnaire import (
     Questionnaire,
     fitting_entry,
     questionnaire_for,
@@ -26,14 +24,20 @@ from scorepad.engine.questionnaire import (
     unasked,
     write_deal,
 )
-from scorepad.engine.questions.question import Inputs
-from scorepad.engine.steps.taking import Step
+from scorepad.engine.form.questions import Inputs
+from scorepad.engine.steps import Step
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import in_every_language, say, seat_names, side_names
 from scorepad.screen.actions import sides_shown, write_action
-from scorepad.screen.rounds import about_a_round
 
 Typed = Mapping[str, str]
+
+_BY_CODE = {
+    "deal_differs": Text("Round %(number)s is already saved, and says something else."),
+    "deal_changed": Text("Round %(number)s has been changed or removed in the meantime."),
+    "match_over": Text("The match is over, so it takes no new round."),
+    "empty_deal": Text("Nothing is entered for this round."),
+}
 
 
 class DealForm:
@@ -228,3 +232,9 @@ def _questionnaire(
         begun = None
     whole = saves is Saves.CORRECTION or action.kind != "add"
     return questionnaire_for(scoring, board, begun, key, whole=whole)
+
+
+def about_a_round(problem: Problem) -> Problem:
+    if words := _BY_CODE.get(problem.code):
+        return replace(problem, text=Text(words.message, **problem.text.params))
+    return problem

@@ -1,10 +1,11 @@
-"""Short names that differ, for buttons, boxes and columns, and how much room a text needs."""
+"""How sides are labelled on the screen: short names that differ, their widths, and faces."""
 
 import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Protocol
 
 # Widths are in ems of the widest system font in bold, so that what fits here fits everywhere.
 NAME_ROOM = 7.5  # A box on a 320 px screen, with the text at 200%.
@@ -20,6 +21,8 @@ _WIDTHS = (
     | dict.fromkeys("mwæMWÆ…", 1.05)
     | dict.fromkeys("&+−", 0.85)
 )
+
+COLOURS = 8
 
 
 def _letter_width(letter: str) -> float:
@@ -124,3 +127,20 @@ def _numbered(labels: Sequence[str], names: Sequence[str], room: float) -> tuple
     if len({label.casefold() for label in chosen}) < len(chosen):
         return tuple(map(numbered, range(len(names))))
     return tuple(chosen)
+
+
+class Person(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def colour(self) -> int: ...
+    @property
+    def emoji(self) -> str | None: ...
+
+
+def initial_of(player: Person) -> str:
+    return player.name[0].upper()
+
+
+def face_of(player: Person) -> str:
+    return player.emoji or initial_of(player)

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.actions.state import MatchState
+from scorepad.engine.form.questionnaire import Questionnaire
+from scorepad.engine.form.questions import Inputs
 from scorepad.engine.game import Game
-from scorepad.engine.questionnaire import Questionnaire
-from scorepad.engine.questions.question import Inputs
 from scorepad.engine.replay import seat_after
 from scorepad.engine.scoring import Scoring
-from scorepad.engine.steps.kinds import has_steps
+from scorepad.engine.steps import has_steps
 from scorepad.i18n.languages import Language, current_language
 from scorepad.i18n.words import say
 from scorepad.screen.deal_form import DealForm

@@ -10,19 +10,26 @@ from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
 from scorepad.engine.fingerprints import fingerprint_at
-from scorepad.engine.latecomers import LEFT, went_home, with_latecomers
+from scorepad.engine.form.questionnaire import stylesheets_for
 from scorepad.engine.lines import Line
-from scorepad.engine.questionnaire import stylesheets_for
 from scorepad.engine.rematch import next_to_deal
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet
-from scorepad.engine.steps.kinds import is_played_in_turns
+from scorepad.engine.seating import LEFT, went_home, with_latecomers
+from scorepad.engine.steps import is_played_in_turns
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, seat_names, side_names, with_cents
 from scorepad.screen.actions import action_at, step_to_undo, write_action
 from scorepad.screen.charts import Chart, Series, line_chart
-from scorepad.screen.faces import COLOURS, Person, face_of
-from scorepad.screen.labels import kept_together, short_names, width, width_class
+from scorepad.screen.labels import (
+    COLOURS,
+    Person,
+    face_of,
+    kept_together,
+    short_names,
+    width,
+    width_class,
+)
 
 MOST_COLUMNS = 6
 MOST_ROWS = 20

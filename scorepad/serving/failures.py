@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from scorepad.club.file_watch import UnusableError
 from scorepad.club.locking import MatchGoneError
-from scorepad.core.json_input import NotJsonError
+from scorepad.core.json_values import NotJsonError
 from scorepad.core.limits import MAX_BODY, too_large
 from scorepad.core.problems import ConflictError, Problem, RefusedError, StaleError
 from scorepad.core.text import Text

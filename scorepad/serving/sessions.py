@@ -11,7 +11,7 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData
 
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.i18n.languages import LANGUAGES
 from scorepad.serving import language
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import in_every_language

@@ -7,10 +7,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from scorepad.core.limits import MAX_NAME
-from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.core.values import excerpt
+from scorepad.core.values import excerpt, tidy_name
 
 Side = tuple[str | None, ...]  # None is a guest.
 

@@ -2,7 +2,7 @@
 
 import json
 
-from scorepad.core.json_input import NotJsonError
+from scorepad.core.json_values import NotJsonError
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 

@@ -11,7 +11,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from scorepad.core.resources import STATIC
-from scorepad.engine.entries import MAX_ENTRIES
+from scorepad.engine.form.entries import MAX_ENTRIES
 from scorepad.games.registry import GAMES
 from scorepad.screen.labels import WIDEST, width_class
 from scorepad.screen.view import MOST_COLUMNS

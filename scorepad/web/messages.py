@@ -9,7 +9,7 @@ from scorepad.club.stats.tables import Evening, SeasonTable
 from scorepad.core.text import Text
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
-from scorepad.screen.faces import face_of
+from scorepad.screen.labels import face_of
 from scorepad.web import ranking_words as words
 from scorepad.web.match_view import MatchView
 

@@ -21,7 +21,7 @@ from werkzeug.exceptions import HTTPException
 from scorepad.club import receipts
 from scorepad.club.database import single_commit
 from scorepad.club.models import Receipt
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.core.problems import RefusedError
 
 

@@ -7,8 +7,8 @@ from scorepad.club.deals import log_of
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Match, Player
 from scorepad.club.roster import players_of
-from scorepad.core.digest import digest
-from scorepad.engine.actions.log import Effect, Log, LogLine, removals
+from scorepad.core.json_values import digest
+from scorepad.engine.actions.state import Effect, Log, LogLine, removals
 from scorepad.web.names import by_name
 
 _ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.

@@ -12,7 +12,7 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
 from scorepad.screen import conflicts
-from scorepad.screen.faces import face_of
+from scorepad.screen.labels import face_of
 from scorepad.screen.questions import questions_for
 from scorepad.web import runtime
 from scorepad.web.csrf import lasting_csrf_token

@@ -8,7 +8,7 @@ from scorepad.club import evenings
 from scorepad.club.stats.past_wins import pasts_of_winners
 from scorepad.club.stats.remarks import remark_on
 from scorepad.core.text import Text
-from scorepad.screen.faces import face_of
+from scorepad.screen.labels import face_of
 from scorepad.web.access import current_group
 from scorepad.web.match_view import MatchView
 from scorepad.web.ranking_words import evening_name, in_brief

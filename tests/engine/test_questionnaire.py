@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorepad.engine.entries import MAX_ENTRIES
 from scorepad.engine.fingerprints import fingerprint
-from scorepad.engine.questionnaire import questionnaire_for, read_deal, write_deal
-from scorepad.engine.questions.question import Inputs
+from scorepad.engine.form.entries import MAX_ENTRIES
+from scorepad.engine.form.questionnaire import questionnaire_for, read_deal, write_deal
+from scorepad.engine.form.questions import Inputs
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import in_every_language, say
 from tests.games.strategies import PRESETS, matches

@@ -6,8 +6,7 @@ from random import Random
 
 from scorepad.engine import rules as kinds
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.points import ADJUSTMENT
+from scorepad.engine.fields import ADJUSTMENT, Count
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from tests.games.claims import own_scenes

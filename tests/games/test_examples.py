@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.fields.piles import Pile
+from scorepad.engine.piles import Pile
 from scorepad.engine.worked_deal import worked_deal
 from scorepad.games.registry import read_scoresheet
 from tests.games.effects import other_values, under

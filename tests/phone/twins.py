@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from bs4 import BeautifulSoup
 
-from scorepad.engine.questionnaire import questionnaire_for
+from scorepad.engine.form.questionnaire import questionnaire_for
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import LANGUAGES, use_language

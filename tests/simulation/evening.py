@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from scorepad.core.problems import RepeatWarning
-from scorepad.engine.actions.log import CHANGING
-from scorepad.engine.steps.kinds import counters_in, has_steps
+from scorepad.engine.actions.state import CHANGING
+from scorepad.engine.steps import counters_in, has_steps
 from scorepad.screen import conflicts
 from scorepad.screen.actions import action_at, step_to_undo, write_action
 from tests.simulation.entering import empty_sheet, inputs_for

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from scorepad.core.problems import RefusedError
 from scorepad.engine.actions.action import SAVES, Sender
 from scorepad.engine.actions.deciding import decide
-from scorepad.engine.actions.log import CHANGING, LogLine
-from scorepad.engine.actions.state import MatchState, first_side_ids
+from scorepad.engine.actions.state import CHANGING, LogLine, MatchState, first_side_ids
 from scorepad.engine.replay import replay
 from scorepad.engine.seating import following_names
 from scorepad.screen.actions import read_action

@@ -3,7 +3,7 @@
 from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
-from scorepad.i18n.results import result_as_json
+from scorepad.i18n.words import result_as_json
 
 NAMES = ["Kari", "Ola", "Åsa", "Bo", "Cia", "Dan", "Eli", "Finn", "Gro", "Hans", "Ida", "Jon"]
 

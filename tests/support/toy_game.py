@@ -6,12 +6,10 @@ It runs through five contracts. Each deal has as many tricks as its number, and 
 from dataclasses import replace
 
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import OPEN, DealChoice
-from scorepad.engine.entries import POINTS_ONLY, Entry
+from scorepad.engine.deal import OPEN, Board, DealChoice
 from scorepad.engine.example import Example, Taken, counted
-from scorepad.engine.fields.counts import Count, Supply
-from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.fields import Count, Holders, Mark, Supply
+from scorepad.engine.form.entries import POINTS_ONLY, Entry
 from scorepad.engine.game import Game, Preset, lineups_for
 from scorepad.engine.lines import award_each
 from scorepad.engine.scoring import DealScore, Scoring

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 
 from scorepad.club.database import Base, db
 from scorepad.demo.group import add_demo_group
-from scorepad.engine.actions.log import Effect
+from scorepad.engine.actions.state import Effect
 from scorepad.games.registry import GAMES
 from scorepad.transfer.export.format import FORMAT
 from tests.support.api import Api, outcome

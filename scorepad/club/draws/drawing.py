@@ -10,9 +10,9 @@ from typing import NamedTuple
 from scorepad.club.draws import past
 from scorepad.club.draws.pairing import Table, at_tables, best_tables
 from scorepad.club.roster import Roster
-from scorepad.core.names import fold_name, read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Plural, Text
+from scorepad.core.values import fold_name, read_name
 from scorepad.engine.scoresheet import Scoresheet
 
 MAX_DRAWN = 200

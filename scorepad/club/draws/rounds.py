@@ -16,7 +16,7 @@ from scorepad.club.locking import group_lock
 from scorepad.club.matches import build_match
 from scorepad.club.models import Attendance, Draw, Group, Match, Player
 from scorepad.club.roster import Roster
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet

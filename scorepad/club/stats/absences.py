@@ -1,8 +1,8 @@
 """Which sides of a match have a total that is not the result of playing all of it."""
 
-from scorepad.engine.latecomers import LEFT
 from scorepad.engine.replay import Result
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.seating import LEFT
 
 NEVER_PLAYED, WENT_HOME = "never_played", "went_home"
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.deal import is_open
-from scorepad.engine.fields.points import is_points_only
-from scorepad.engine.records import Record, Span
+from scorepad.engine.fields import is_points_only
+from scorepad.engine.game import Record, Span
 from scorepad.engine.replay import Result, ScoredDeal
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring

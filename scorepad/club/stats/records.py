@@ -10,7 +10,7 @@ from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
 from scorepad.club.models import Match, Seat
 from scorepad.club.stats.feats import COMEBACK, Feat
-from scorepad.engine.records import Span
+from scorepad.engine.game import Span
 from scorepad.games.registry import GAMES
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from scorepad.club.stats.ranking import has_titles
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
 
 Total = int | Fraction

@@ -8,10 +8,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scorepad.core.limits import MAX_DEALS
-from scorepad.core.problems import RefusedError, refuse_any
-from scorepad.engine.actions import doubts, refusals
-from scorepad.engine.actions.action import REMOVALS, Action
-from scorepad.engine.actions.aiming import (
+from scorepad.core.problems import Problem, RefusedError, RepeatWarning, refuse_any
+from scorepad.core.text import Text
+from scorepad.engine.actions import refusals
+from scorepad.engine.actions.action import (
+    REMOVALS,
+    Action,
     aim_of,
     over_saved,
     place_of,
@@ -19,10 +21,11 @@ from scorepad.engine.actions.aiming import (
     seated_step,
     still_says,
 )
-from scorepad.engine.actions.log import (
+from scorepad.engine.actions.state import (
     CHANGING,
     Effect,
     LogLine,
+    MatchState,
     entered_as,
     real_id,
     removals,
@@ -30,15 +33,19 @@ from scorepad.engine.actions.log import (
     standing_steps,
     step_ids,
 )
-from scorepad.engine.actions.state import MatchState
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.engine.document import too_many_deals
-from scorepad.engine.fingerprints import fingerprint, says_the_same
+from scorepad.engine.fingerprints import fingerprint, says_the_same, without_zeros
 from scorepad.engine.seating import with_dealers_moved_on
-from scorepad.engine.steps.extending import step_between
-from scorepad.engine.steps.taking import Step, can_begin_a_deal, take_step
-from scorepad.engine.steps.undoing import as_it_stands, without_step
+from scorepad.engine.steps import (
+    Step,
+    as_it_stands,
+    can_begin_a_deal,
+    step_between,
+    take_step,
+    without_step,
+)
 
 
 class Outcome(NamedTuple):
@@ -71,7 +78,7 @@ def decide(state: MatchState, action: Action) -> Outcome:
         decision = _step(state, action, step) if step else _save(state, action)
     after = _carried_out(state, action, decision, mine)
     may_ask = mine and decision.effect in CHANGING and action.confirmed not in (None, mine)
-    if may_ask and (warnings := doubts.fresh_warnings(state, after, decision.number, action)):
+    if may_ask and (warnings := fresh_warnings(state, after, decision.number, action)):
         raise refusals.QueriedError(*warnings)
     return Outcome(decision.effect, after, decision.number)
 
@@ -109,7 +116,7 @@ def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decisio
         raise refusals.match_over(action.number)
     if not state.number_after(action.after):
         raise refusals.not_the_next_deal(action.number, number)
-    if doubled := doubts.doubled_deal(state, action):
+    if doubled := doubled_deal(state, action):
         raise refusals.deal_doubled(doubled)
     effect = Effect.INSERTED if action.kind == "insert" else Effect.ADDED
     return _Decision(effect, number, deal, target=action.deal_id)
@@ -137,7 +144,7 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
         return _Decision(effect, number, deal, sheet.deals[number - 1], target)
     if state.result.finished:
         raise refusals.match_over(number)
-    if not step.turn and doubts.may_double_a_step(state, number, entered, action):
+    if not step.turn and may_double_a_step(state, number, entered, action):
         raise refusals.step_doubled(number)
     return _Decision(effect, number, deal, news, target)
 
@@ -236,3 +243,82 @@ def _carried_out(
     if effect in (Effect.INSERTED, Effect.REMOVED) and not action.version:
         sheet = with_dealers_moved_on(old, sheet, number)
     return replace(logged_in.with_scoresheet(sheet), deal_ids=ids, version=state.version + 1)
+
+
+# What a page asks about before a legal save goes in. A program is asked nothing.
+
+
+def doubled_deal(state: MatchState, action: Action) -> int | None:
+    """The number of a deal that another phone has just saved, and that says the same as a new one.
+
+    That is the last deal, unless the sender entered it: a phone's waiting deals go in behind
+    whatever was saved meanwhile.
+    """
+    if not (sender := action.sender):
+        return None
+    deals, scoring = state.scoresheet.deals, state.scoresheet.scoring
+    last = state.id_at(state.next_number - 1)
+    follows_its_own = any(line.sender == sender.id for line in since_last_change(state.log, last))
+    recent = {line.deal_id for line in state.log if _just_came_from_another([line], action)}
+    for number, deal_id in reversed(list(enumerate(state.deal_ids, 1))):
+        if (
+            deal_id in recent
+            and (deal_id == last or follows_its_own)
+            and says_the_same(over_saved(state, number, action), deals[number - 1], scoring)
+            and _just_came_from_another(since_last_change(state.log, deal_id), action)
+        ):
+            return number
+    return None
+
+
+def may_double_a_step(state: MatchState, number: int, step: Deal, action: Action) -> bool:
+    """The question may differ: another phone's step moves the form on to the next one."""
+    near, answers = (state.id_at(number - 1), state.id_at(number)), _answers(step)
+    return any(answers) and any(
+        each.deal_id in near
+        and _answers(each.step) == answers
+        and _just_came_from_another(each.lines, action)
+        for each in standing_steps(state.log)
+    )
+
+
+def _answers(step: Deal) -> list[list[str]]:
+    return [sorted(map(repr, without_zeros(tally).values())) for tally in step["tallies"]]
+
+
+def _just_came_from_another(lines: Sequence[LogLine], action: Action) -> bool:
+    sender = action.sender
+    if action.again or not sender or any(line.sender == sender.id for line in lines):
+        return False
+    return any(line.at is None or line.at >= sender.since for line in lines)
+
+
+def fresh_warnings(
+    before: MatchState, after: MatchState, number: int, action: Action
+) -> list[Problem]:
+    """A step isn't warned again of what its deal held already."""
+    warnings = list(after.result.deals[number - 1].warnings)
+    if action.step:
+        earlier = before.result.deals[number - 1 : number]
+        known = {(each.code, each.side) for deal in earlier for each in deal.warnings}
+        known.add(("left_open", None))
+        warnings = [each for each in warnings if (each.code, each.side) not in known]
+    return warnings + _repeats_further_down(before, after, number)
+
+
+def _repeats_further_down(before: MatchState, after: MatchState, number: int) -> list[Problem]:
+    """A correction can take a box or a contract that a later deal has, and so spoil that deal."""
+    later = after.result.deals[number:]
+    return [
+        replace(each, text=_spoils(before, old.number, each.text))
+        for old, new in zip(before.result.deals[-len(later) :], later, strict=False)
+        for each in new.warnings
+        if isinstance(each, RepeatWarning)
+        and not any((known.code, known.side) == (each.code, each.side) for known in old.warnings)
+    ]
+
+
+def _spoils(state: MatchState, number: int, why: Text) -> Text:
+    if state.scoresheet.scoring.has_dealer:
+        return Text("This clashes with deal %(number)s: %(why)s", number=number, why=why)
+    return Text("This clashes with round %(number)s: %(why)s", number=number, why=why)

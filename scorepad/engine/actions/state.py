@@ -2,12 +2,134 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
 
-from scorepad.engine.actions.log import Log, real_id, removals
 from scorepad.engine.deal import Deal
 from scorepad.engine.replay import Result, replay
 from scorepad.engine.scoresheet import Scoresheet, round_the_table
 from scorepad.engine.seating import Origin, Reseating
+
+
+class Effect(StrEnum):
+    """What an action did. All but a repeat are logged under these names."""
+
+    REPEATED = "repeated"
+    AGREED = "agreed"  # Another phone had done the same.
+    ADDED = "added"
+    INSERTED = "inserted"
+    CORRECTED = "corrected"
+    STEPPED = "stepped"
+    REMOVED = "removed"
+    UNSTEPPED = "unstepped"
+    KEPT = "kept"  # It was taken back, but another phone has entered it too.
+    WITHDRAWN = "withdrawn"  # One phone no longer stands behind a deal or step.
+    CANCELLED = "cancelled"  # It was replaced before it came, and is ignored if it comes now.
+
+
+_ENTERING = (Effect.ADDED, Effect.INSERTED, Effect.STEPPED, Effect.CORRECTED, Effect.AGREED)
+_WITHDRAWING = (Effect.WITHDRAWN, Effect.UNSTEPPED)
+CHANGING = (*_ENTERING[:-1], Effect.REMOVED, Effect.UNSTEPPED)
+
+
+class LogLine(NamedTuple):
+    token: str | None  # The action's id.
+    kind: str
+    deal_id: str
+    target: str | None = None  # The sender's own id for the deal, or the id that is withdrawn.
+    after: str | None = None  # Only if the deal was taken out: the deal that it followed.
+    before: Deal | None = None  # What a corrected or removed deal said, or what a step entered.
+    number: int = 1
+    fingerprint: str | None = None  # Of the deal that came with the action.
+    sender: str | None = None
+    at: datetime | None = None
+
+
+Log = Sequence[LogLine]
+
+
+class StandingStep(NamedTuple):
+    """A step that has not been undone, with the line of each phone that entered it."""
+
+    deal_id: str
+    step: Deal
+    lines: list[LogLine]
+
+    @property
+    def ids(self) -> list[str]:
+        return [line.token for line in self.lines if line.token]
+
+
+def real_id(log: Log, deal_id: str) -> str:
+    """When two phones enter one deal, it keeps the id from the one that came first."""
+    for line in reversed(log):
+        if line.target == deal_id and line.kind in _ENTERING:
+            return line.deal_id
+    return deal_id
+
+
+def removals(log: Log) -> dict[str, str]:
+    """Each deal that has ever been taken out, and the deal that it followed the last time."""
+    return {line.deal_id: line.after for line in log if line.after is not None}
+
+
+def entered_as(log: Log, deal_id: str) -> list[str]:
+    """The ids under which phones have entered a deal, less those that have been withdrawn.
+
+    A deal that is taken back and entered again keeps its id. Those entries go by their actions'
+    ids, so that an undo which was made before them doesn't take them.
+    """
+    ids, was_taken_back = [deal_id], False
+    for line in (line for line in log if line.deal_id == deal_id):
+        if line.after is not None:
+            ids, was_taken_back = [], True
+        elif line.kind in _WITHDRAWING:
+            was_taken_back = was_taken_back or line.target in ids
+            ids = [each for each in ids if each != line.target]
+        elif line.kind in _ENTERING and line.target:
+            name = line.token if was_taken_back and line.token else line.target
+            ids += [name] if name not in ids else []
+    return ids
+
+
+def since_last_change(log: Log, deal_id: str) -> list[LogLine]:
+    """The line that made a deal what it is, and those that have agreed with it since."""
+    lines: list[LogLine] = []
+    for line in log:
+        if line.deal_id == deal_id and line.kind in CHANGING:
+            lines = [line]
+        elif line.deal_id == deal_id and line.kind == Effect.AGREED and line.target:
+            lines.append(line)
+    return lines
+
+
+def standing_steps(log: Log) -> list[StandingStep]:
+    """In the order that they were taken, which a deal itself doesn't tell."""
+    steps: list[StandingStep] = []
+    for line in log:
+        if line.after is not None:
+            steps = [each for each in steps if each.deal_id != line.deal_id]
+        elif line.kind == Effect.STEPPED and line.before:
+            steps.append(StandingStep(line.deal_id, line.before, [line]))
+        elif line.kind == Effect.AGREED and line.before:
+            for each in steps:
+                if each.deal_id == line.deal_id and _overlap(each.step, line.before):
+                    each.lines.append(line)
+        elif line.kind in _WITHDRAWING:
+            for each in steps:
+                each.lines[:] = [other for other in each.lines if other.token != line.target]
+    return [each for each in steps if each.lines]
+
+
+def step_ids(log: Log, deal_id: str) -> list[list[str]]:
+    """For each step that stands in a deal, the ids under which phones have entered it."""
+    return [each.ids for each in standing_steps(log) if each.deal_id == deal_id]
+
+
+def _overlap(step: Deal, other: Deal) -> bool:
+    pairs = zip(step["tallies"], other["tallies"], strict=False)
+    return any(key in theirs for mine, theirs in pairs for key in mine)
 
 
 def first_side_ids(scoresheet: Scoresheet) -> list[str]:

@@ -1,22 +1,22 @@
 """Chicago, the Swedish game: poker hands score between exchanges, and then the last trick."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
-from scorepad.engine.board import Board
-from scorepad.engine.deal import OPEN, Deal, is_open
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import OPEN, Board, Deal, is_open
 from scorepad.engine.example import Example, Taken
-from scorepad.engine.fields.field import Field
-from scorepad.engine.game import Game, Lineup, Preset, lineups_for
+from scorepad.engine.fields import Field
+from scorepad.engine.form.entries import Entry, Saves, side_and_value
+from scorepad.engine.form.questions import Offer
+from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import Line
-from scorepad.engine.records import BEST_DEAL, Record, Span
+from scorepad.engine.rules import Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
-from scorepad.games.chicago.entries import entries_after, entries_under
-from scorepad.games.chicago.fields import (
+from scorepad.games.chicago.rules import (
     CALL,
     ENDINGS,
     FINAL_HAND,
@@ -24,12 +24,16 @@ from scorepad.games.chicago.fields import (
     HANDS,
     LAST_TRICK,
     RESETS,
+    RULES,
     SECOND_HAND,
     Held,
     early_hands,
     is_cut_short,
 )
-from scorepad.games.chicago.rules import RULES
+
+_OPEN = {OPEN.key: True}
+_TRICKS = replace(LAST_TRICK, label=Text("The tricks"))  # It asks for any of the endings.
+_RESET = Offer("resets", RESETS.label, {RESETS.key: True}, HANDS["four_of_a_kind"].label)
 
 
 class History(NamedTuple):
@@ -203,3 +207,61 @@ CHICAGO = Game(
         Record(Text("Chicagos made"), measure=Chicago.chicagos_made, span=Span.CAREER),
     ),
 )
+
+
+def entries_under(rules: Rules) -> Iterator[Entry]:
+    hint = Text("If nobody has a pair, go on below.")
+    for field in early_hands(rules):
+        yield _stage(replace(field, hint=hint), [*_hands(field, rules), _RESET])
+    yield _stage(_TRICKS, _endings(rules))
+    final = side_and_value(FINAL_HAND, _hands(FINAL_HAND, rules), at_once=True, optional=True)
+    yield Entry(FINAL_HAND.key, FINAL_HAND.label, (final,), saves=Saves.STEP)
+
+    hands = (*early_hands(rules), FINAL_HAND)
+    whole = tuple(side_and_value(each, _hands(each, rules), optional=True) for each in hands)
+    whole += (side_and_value(_TRICKS, _endings(rules), optional=True),)
+    yield Entry("whole", Text("Whole deal"), whole, saves=Saves.CORRECTION)
+    yield Entry("unfinished", Text("Not finished"), whole, _OPEN, Saves.CORRECTION)
+
+
+def entries_after(begun: Deal | None, entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """First the stages that are to come, and then any that were passed over."""
+    *early, tricks, final = (entry for entry in entries if entry.is_step)
+    others = [entry for entry in entries if not entry.is_step]
+    if not begun:
+        return *early, tricks, *others
+    left = [entry for entry in early if not any(entry.fields[0].column(begun))]
+    if any(any(ending.column(begun)) for ending in ENDINGS):
+        return final, *left, *others
+    if early[-1] in left:
+        return *left, tricks, *others
+    return tricks, *left, *others
+
+
+def _stage(field: Field, offers: Sequence[Offer]) -> Entry:
+    asked = side_and_value(field, offers, at_once=True)
+    return Entry(
+        field.key,
+        field.label,
+        (asked,),
+        _OPEN,
+        Saves.STEP,
+        finished_when=lambda deal, _board: is_cut_short(deal),
+    )
+
+
+def _hands(field: Field, rules: Rules) -> list[Offer]:
+    return [
+        Offer(key, hand.label, {field.key: key}, f"+{rules[f'{key}_points']}")
+        for key, hand in HANDS.items()
+    ]
+
+
+def _endings(rules: Rules) -> list[Offer]:
+    trick, call = rules["last_trick_points"], rules["chicago_points"]
+    return [
+        Offer("last_trick", LAST_TRICK.label, {LAST_TRICK.key: True}, f"+{trick}"),
+        Offer("made", CALL.options["made"], {CALL.key: "made"}, f"+{call}"),
+        Offer("failed", CALL.options["failed"], {CALL.key: "failed"}, f"−{call}"),
+        _RESET,
+    ]

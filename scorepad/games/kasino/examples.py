@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from scorepad.core.text import Text
 from scorepad.engine.example import Example, Taken, counted, piled
-from scorepad.engine.fields.counts import Count, Supply
-from scorepad.engine.fields.piles import Pile
+from scorepad.engine.fields import Count, Supply
 from scorepad.engine.lines import each
+from scorepad.engine.piles import Pile
 from scorepad.engine.rules import Rules
-from scorepad.games.kasino.majority import Majority
+from scorepad.games.kasino.prizes import Majority
 
 if TYPE_CHECKING:
     from scorepad.games.kasino.scoring import Kasino

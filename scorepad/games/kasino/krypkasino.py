@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import Board, Deal
 from scorepad.engine.example import Example
-from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.piles import CardClass, Pile
+from scorepad.engine.fields import Count, Field
+from scorepad.engine.form.entries import Entry
 from scorepad.engine.game import Game, Lineup, Preset, lineups_for
 from scorepad.engine.lines import award, award_each, each
+from scorepad.engine.piles import CardClass, Pile
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum

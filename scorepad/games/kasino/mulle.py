@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import Board, Deal
 from scorepad.engine.example import Example, Taken
-from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.field import Field
-from scorepad.engine.game import Game, Preset
+from scorepad.engine.fields import Count, Field
+from scorepad.engine.form.entries import Entry
+from scorepad.engine.game import Game, Preset, Record
 from scorepad.engine.lines import award, award_each, each
-from scorepad.engine.records import Record
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum

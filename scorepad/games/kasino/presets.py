@@ -1,8 +1,7 @@
 """Kasino in its Nordic forms, the American game, and one for children."""
 
 from scorepad.core.text import Text
-from scorepad.engine.game import Game, Lineup, Preset, lineups_for
-from scorepad.engine.records import Record
+from scorepad.engine.game import Game, Lineup, Preset, Record, lineups_for
 from scorepad.games.kasino.scoring import Kasino
 
 MOST_SWEEPS = Record(Text("Most sweeps in a deal"), "sweeps")

@@ -8,22 +8,17 @@ from typing import ClassVar, NamedTuple
 from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal, DealSwitch
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import Board, Deal, DealSwitch
 from scorepad.engine.example import Example
-from scorepad.engine.fields.counts import Count, Supply
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Holders, Mark
-from scorepad.engine.fields.points import ADJUSTMENT
+from scorepad.engine.fields import ADJUSTMENT, Count, Field, Holders, Mark, Supply
+from scorepad.engine.form.entries import Entry
 from scorepad.engine.lines import Line, award, award_each, each, worth
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
 from scorepad.engine.sums import DealSum
 from scorepad.games.kasino.examples import kasino_example
-from scorepad.games.kasino.majority import Majority
+from scorepad.games.kasino.prizes import Majority, award_sweeps, idle_sweep_rules
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
-from scorepad.games.kasino.sweeps import award_sweeps, idle_sweep_rules
 
 CUT_SHORT = DealSwitch("cut_short")
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core import values
 from scorepad.core.text import Text
-from scorepad.engine.fields.field import Field
-from scorepad.engine.questions.question import AnswerError, Inputs, Question, Tallies, Written
+from scorepad.engine.fields import Field
+from scorepad.engine.form.questions import AnswerError, Inputs, Question, Tallies, Written
 
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 RANKS = {"A": 11, **{str(pips): pips for pips in range(2, 11)}, "J": 10, "Q": 10, "K": 10}

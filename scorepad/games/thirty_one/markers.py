@@ -5,24 +5,24 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
-from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.field import Field
+from scorepad.engine.deal import Board, Deal
+from scorepad.engine.fields import Count, Field
+from scorepad.engine.form.entries import Entry
 from scorepad.engine.lines import Line, award
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, Number, Switch
 from scorepad.engine.scoring import DealScore, Verdict
 from scorepad.games.thirty_one.hands import BEST
-from scorepad.games.thirty_one.leaving import GOING_HOME, LEFT, is_only_leaving
 from scorepad.games.thirty_one.showdown import (
+    GOING_HOME,
     KNOCKED,
+    LEFT,
     LOWEST,
     SHOWDOWN_RULES,
     SOMEONE_HAD_31,
     THIRTY_ONE,
     Pot,
     Showdown,
+    is_only_leaving,
 )
 
 _PAID = Count("paid", Text("Paid"))

@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
+from scorepad.engine.deal import Board, Deal
 from scorepad.engine.example import Example, Taken
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.marks import Holders, Mark
+from scorepad.engine.fields import Field, Holders, Mark
+from scorepad.engine.form.entries import Entry
+from scorepad.engine.form.questions import Question, Tallies, Ticks, Written
 from scorepad.engine.rules import Agreement, Rules, Switch
 from scorepad.engine.scoring import Scoring, SheetNote
 from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value, spelled
-from scorepad.games.thirty_one.leaving import LEFT
 
 LOWEST = Mark("lowest", Text("Who had the lowest hand?"), holders=Holders.ONE_OR_MORE)
 HIGHEST = Mark("highest", Text("Who had the highest hand?"), holders=Holders.ONE_OR_MORE)
@@ -147,3 +146,33 @@ class Showdown(Scoring[Pot]):
 
     def about_next_deal(self, board: Board[Pot], begun: Deal | None) -> dict[str, object]:
         return {"pot": board.state, "out": sorted(board.out)}
+
+
+def is_only_leaving(tallies: Tallies) -> bool:
+    return {key for tally in tallies for key, value in tally.items() if value} == {LEFT.key}
+
+
+@dataclass(frozen=True, eq=False)
+class Leavers(Ticks):
+    """A form asks this in both ways. Each is filled in only with its own kind of going home."""
+
+    @property
+    def if_unanswered(self) -> Text | None:
+        return Text("Tap who goes home.") if self.required else None
+
+    def write(self, tallies: Tallies) -> Written:
+        return super().write(tallies) if is_only_leaving(tallies) == self.required else ()
+
+
+class Leaving(Mark):
+    def question(self, name: str, sides: range) -> Question:
+        on_its_own = self.holders.at_least_one
+        return Leavers(self, f"{name}_now" if on_its_own else name, sides, required=on_its_own)
+
+
+LEFT = Leaving("left", Text("Who goes home after this deal?"))
+GOING_HOME = Entry(
+    "home",
+    Text("Going home"),
+    (Leaving(LEFT.key, Text("Who goes home now?"), holders=Holders.ONE_OR_MORE),),
+)

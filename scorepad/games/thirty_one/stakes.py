@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import Deal
-from scorepad.engine.entries import Entry
-from scorepad.engine.fields.counts import Count
+from scorepad.engine.deal import Board, Deal
+from scorepad.engine.fields import Count
+from scorepad.engine.form.entries import Entry
 from scorepad.engine.lines import award
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number
 from scorepad.engine.scoring import DealScore

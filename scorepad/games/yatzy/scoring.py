@@ -7,20 +7,25 @@ from random import Random
 
 from scorepad.core.problems import Problem, RepeatWarning
 from scorepad.core.text import Text, Who
-from scorepad.engine.asking import asked_by
-from scorepad.engine.board import Board
-from scorepad.engine.deal import OPEN, Deal
-from scorepad.engine.entries import Entry, Saves
+from scorepad.engine.deal import OPEN, Board, Deal
 from scorepad.engine.example import Example, Taken
-from scorepad.engine.fields.counts import Count
-from scorepad.engine.fields.field import Field
-from scorepad.engine.game import Game, Preset, lineups_for
+from scorepad.engine.fields import Count, Field
+from scorepad.engine.form.entries import Entry, Saves, asked_by
+from scorepad.engine.game import Game, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import Line
-from scorepad.engine.records import Record, Span
 from scorepad.engine.rules import Number, Switch
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
-from scorepad.games.yatzy.card import BOXES, FACES, SCORES, UPPER, Column, Filled, score_of
-from scorepad.games.yatzy.questions import BoxField, Card
+from scorepad.games.yatzy.card import (
+    BOXES,
+    FACES,
+    SCORES,
+    UPPER,
+    BoxField,
+    Card,
+    Column,
+    Filled,
+    score_of,
+)
 
 Columns = Sequence[Column]
 

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.transfer.apps.plays import Play, Seated, history_of, require_few_enough
 from scorepad.transfer.old_results import History, Reason
 from scorepad.transfer.spreadsheet.cells import MAX_ELEMENTS, NOT_A_SHEET

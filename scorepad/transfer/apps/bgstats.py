@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.transfer.apps.plays import Play, Seated, damaged, history_of, require_few_enough
 from scorepad.transfer.old_results import History, Reason, read_title
 

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from scorepad.club.matches import day_fault
 from scorepad.core.limits import MAX_NUMBER
-from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.typed_numbers import LONGEST_SUM
-from scorepad.core.values import excerpt
+from scorepad.core.values import excerpt, tidy_name
 from scorepad.transfer.old_results import History, OldResult, Reason, read_title
 from scorepad.transfer.spreadsheet.cells import MAX_ROWS
 from scorepad.transfer.spreadsheet.dates import readings

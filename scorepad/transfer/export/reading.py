@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from scorepad.core.json_input import (
+from scorepad.core.json_values import (
     MAX_CONTAINERS,
     MAX_VALUES,
     NotJsonError,

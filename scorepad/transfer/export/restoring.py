@@ -18,8 +18,8 @@ from scorepad.club.older_logs import ids_for_log
 from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.checks import malformations
 from scorepad.engine.document import read_rules
-from scorepad.engine.latecomers import with_latecomers
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.seating import with_latecomers
 from scorepad.games.registry import read_scoresheet
 from scorepad.transfer.export.format import ExportedMatch, ExportedTerms
 from scorepad.transfer.export.reading import ExportFile, damaged, reading

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from scorepad.club.history import rules_by_title
-from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in

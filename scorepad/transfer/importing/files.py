@@ -2,7 +2,7 @@
 
 import re
 
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import read_json
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.transfer.apps.bgg import read_bgg

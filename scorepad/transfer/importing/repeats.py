@@ -14,8 +14,8 @@ from scorepad.club.database import db
 from scorepad.club.history import Selection
 from scorepad.club.models import Match, Seat
 from scorepad.club.roster import Roster
-from scorepad.core.digest import digest
-from scorepad.core.names import fold_name
+from scorepad.core.json_values import digest
+from scorepad.core.values import fold_name
 from scorepad.transfer.game_names import game_named
 from scorepad.transfer.importing.scoresheets import Placed
 from scorepad.transfer.old_results import Side

@@ -12,7 +12,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt, number_fault
 from scorepad.engine.document import read_rules, revise_scoresheet, too_many_deals
-from scorepad.engine.fields.points import POINTS
+from scorepad.engine.fields import POINTS
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import DEAL_LIMIT, TARGET
 from scorepad.engine.scoresheet import Scoresheet

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from scorepad.club.roster import MAX_PLAYERS
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.transfer.old_results import OldResult
 
 _MOST_OFFERED = 30

@@ -11,9 +11,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scorepad.core.limits import MEGABYTE
-from scorepad.core.names import tidy_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import tidy_name
 from scorepad.transfer.old_results import LeftOut, Reason
 from scorepad.transfer.spreadsheet.dates import EPOCH, readings
 from scorepad.transfer.spreadsheet.header import SURELY_A_TABLE, likeness_to_a_table

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from scorepad.core.names import fold_name
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.transfer.old_results import History, OldResult, Reason
 from scorepad.transfer.spreadsheet.description import (
     LOST_ROWS,

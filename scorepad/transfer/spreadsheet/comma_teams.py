@@ -2,7 +2,7 @@
 
 import re
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.transfer.old_results import LeftOut, OldResult, Reason, Side
 from scorepad.transfer.spreadsheet.table import Column
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.transfer.spreadsheet.header import Row
 from scorepad.transfer.spreadsheet.lines import Entry
 

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from scorepad.core.names import read_name
 from scorepad.core.text import Text
+from scorepad.core.values import read_name
 from scorepad.i18n.words import in_every_language
 from scorepad.transfer.old_results import Side
 from scorepad.transfer.spreadsheet.csv_out import DEALS_HEADER, RESULTS_HEADER

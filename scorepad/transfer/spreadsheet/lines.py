@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import NamedTuple
 
-from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.core.values import excerpt
+from scorepad.core.values import excerpt, fold_name
 from scorepad.transfer.old_results import Side
 from scorepad.transfer.spreadsheet import numbers, phrases
 from scorepad.transfer.spreadsheet.description import Description, QuestionError, Role, RowIs

@@ -3,10 +3,9 @@
 import re
 from enum import Enum, auto
 
-from scorepad.core.names import read_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.core.values import excerpt
+from scorepad.core.values import excerpt, read_name
 from scorepad.transfer.old_results import Side
 from scorepad.transfer.spreadsheet.numbers import is_numeric
 

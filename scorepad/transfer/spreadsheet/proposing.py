@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from scorepad.core.names import fold_name
+from scorepad.core.values import fold_name
 from scorepad.transfer.game_names import game_named
 from scorepad.transfer.spreadsheet.dates import EPOCH, readings
 from scorepad.transfer.spreadsheet.description import Description, Role, RowIs, Use

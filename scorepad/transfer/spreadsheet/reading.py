@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
-from scorepad.core.values import excerpt
+from scorepad.core.values import excerpt, fold_name
 from scorepad.transfer.old_results import History, LeftOut, OldResult, Reason, read_title
 from scorepad.transfer.spreadsheet.comma_teams import with_teams_parted
 from scorepad.transfer.spreadsheet.days import Days

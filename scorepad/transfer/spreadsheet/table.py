@@ -8,11 +8,10 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TypeVar
 
-from scorepad.core.digest import digest
-from scorepad.core.names import fold_name
+from scorepad.core.json_values import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.core.values import excerpt
+from scorepad.core.values import excerpt, fold_name
 from scorepad.transfer.old_results import LeftOut, Reason, column_letter, row_refused
 from scorepad.transfer.spreadsheet.cells import Cells
 from scorepad.transfer.spreadsheet.dates import looks_like_a_date, readings

@@ -7,7 +7,7 @@ from wtforms import HiddenField
 from wtforms.validators import Regexp
 
 from scorepad.club.arrivals import Arrival
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import read_json
 from scorepad.games.registry import read_scoresheet
 from scorepad.screen.actions import are_ids
 from scorepad.web.forms.base import ButtonForm

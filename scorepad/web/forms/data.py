@@ -3,7 +3,7 @@
 from flask import request
 from wtforms import FileField
 
-from scorepad.core.json_input import NotJsonError
+from scorepad.core.json_values import NotJsonError
 from scorepad.core.limits import MAX_IMPORT
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text

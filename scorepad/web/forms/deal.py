@@ -7,7 +7,7 @@ from typing import Any
 from flask import request, session
 
 from scorepad.club.models import utc_now
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.engine.actions.action import Action, Sender
 from scorepad.engine.actions.state import MatchState
 from scorepad.screen.actions import read_action

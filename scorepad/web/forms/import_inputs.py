@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from scorepad.core.digest import digest
-from scorepad.core.names import tidy_name
+from scorepad.core.json_values import digest
 from scorepad.core.text import Text
+from scorepad.core.values import tidy_name
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
 from scorepad.transfer.game_names import pad

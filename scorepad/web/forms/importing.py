@@ -14,7 +14,7 @@ from wtforms import HiddenField, RadioField, SelectField, TextAreaField
 from wtforms.validators import Optional
 
 from scorepad.club.roster import Roster
-from scorepad.core.digest import digest
+from scorepad.core.json_values import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES

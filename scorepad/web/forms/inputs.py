@@ -11,11 +11,10 @@ from scorepad.club.groups import time_zones
 from scorepad.club.matches import day_fault
 from scorepad.club.models import new_secret
 from scorepad.core.limits import MAX_NAME, MAX_NUMBER
-from scorepad.core.names import tidy_name
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_sum, read_whole_number
-from scorepad.core.values import words_fault
+from scorepad.core.values import tidy_name, words_fault
 from scorepad.engine.rules import Names
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say

@@ -14,9 +14,9 @@ from scorepad.club.models import Season
 from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ranking import BY_WINS, WINS, Ranking, has_titles
 from scorepad.club.stats.standings import Standings
-from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, choices

@@ -10,9 +10,9 @@ from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, HiddenField, RadioField, SelectField
 
 from scorepad.club.models import RuleSet
-from scorepad.core.names import fold_name
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.engine.game import Game, Lineup, Preset
 from scorepad.engine.rules import Number, Rules, Words
 from scorepad.engine.scoresheet import Scoresheet, title_in

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.club.models import RuleSet
-from scorepad.core.names import fold_name
 from scorepad.core.text import Text
+from scorepad.core.values import fold_name
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in

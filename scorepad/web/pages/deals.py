@@ -7,7 +7,7 @@ from scorepad.club import deals
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import SAVES, Action
 from scorepad.engine.actions.deciding import Outcome, decide
-from scorepad.engine.actions.log import CHANGING, Effect
+from scorepad.engine.actions.state import CHANGING, Effect
 from scorepad.i18n.words import say
 from scorepad.screen import asking
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other

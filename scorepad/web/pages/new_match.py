@@ -13,8 +13,7 @@ from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
 from scorepad.club.models import Group, Player, new_secret
 from scorepad.club.roster import players_of
-from scorepad.core.digest import digest
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import digest, read_json
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet

@@ -13,12 +13,16 @@ from flask.typing import ResponseReturnValue
 from scorepad.club.models import Match
 from scorepad.club.revisions import revisions_of, terms_of
 from scorepad.club.roster import players_of
-from scorepad.core.digest import digest
-from scorepad.core.json_input import read_json
+from scorepad.core.json_values import digest, read_json
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action, new_id
-from scorepad.engine.actions.log import Effect, entered_as, since_last_change
-from scorepad.engine.actions.state import MatchState, first_side_ids
+from scorepad.engine.actions.state import (
+    Effect,
+    MatchState,
+    entered_as,
+    first_side_ids,
+    since_last_change,
+)
 from scorepad.engine.fingerprints import fingerprint, fingerprint_at
 from scorepad.i18n.words import say
 from scorepad.screen.actions import read_action, sides_shown, write_action

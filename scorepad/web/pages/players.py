@@ -11,7 +11,7 @@ from scorepad.club.stats.careers import Career, career
 from scorepad.club.stats.season_tables import past_tables
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
-from scorepad.screen.faces import initial_of
+from scorepad.screen.labels import initial_of
 from scorepad.transfer.importing.twins import likely_twins
 from scorepad.web.access import (
     MissingError,

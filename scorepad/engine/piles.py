@@ -9,9 +9,8 @@ from scorepad.core import values
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields.counts import check_sum, share_out
-from scorepad.engine.fields.field import Field
-from scorepad.engine.questions.question import (
+from scorepad.engine.fields import Field, check_sum, share_out
+from scorepad.engine.form.questions import (
     LEFT_BLANK,
     AnswerError,
     Inputs,

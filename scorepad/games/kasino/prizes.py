@@ -1,13 +1,14 @@
-"""A prize for taking most of something, entered either by a mark or by counting."""
+"""The prizes that take some working out: for most of something, and for sweeps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields.counts import Supply
-from scorepad.engine.fields.marks import Mark
+from scorepad.engine.fields import Field, Mark, Supply
+from scorepad.engine.lines import Line
+from scorepad.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -50,3 +51,33 @@ class Majority:
         share = prize // len(leaders) if shared else 0
         points = [share if side in leaders else 0 for side in range(len(deal["tallies"]))]
         return points, prize if not shared and self.when_tied == "carry" else 0
+
+
+def award_sweeps(
+    lines: list[list[Line]], field: Field, deal: Deal, rules: Rules, totals: Sequence[int]
+) -> None:
+    """`totals` are from before the deal. Sweeps that give nothing get a line that says why."""
+    if not rules["sweep_points"]:
+        return
+    sweeps, cap = field.column(deal), rules["sweep_cap"]
+    cancelled = min(sweeps) if rules["sweeps_cancel"] else 0
+    for side, made in enumerate(sweeps):
+        if not made:
+            continue
+        total = max(totals) if rules["sweep_cap_scope"] == "table" else totals[side]
+        if cap is not None and total >= cap:
+            line = Line(field.key, Text("Sweeps don’t count from a total of %(cap)s", cap=cap), 0)
+        elif made == cancelled:
+            line = Line(field.key, Text("Sweeps cancel out"), 0)
+        else:
+            line = Line(field.key, field.label, (made - cancelled) * rules["sweep_points"])
+        lines[side].append(line)
+
+
+def idle_sweep_rules(rules: Rules, sides: int) -> Iterator[str]:
+    """A cap at or past the target comes up only in an extra deal after a tie."""
+    if rules["sweep_cap"] and rules["target"] and rules["sweep_cap"] >= rules["target"]:
+        if rules["match_tie"] == "shared":
+            yield "sweep_cap"
+        if sides == 2:  # They are level, so the cap stops both or neither.
+            yield "sweep_cap_scope"

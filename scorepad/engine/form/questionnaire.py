@@ -6,12 +6,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scorepad.core.text import Text
-from scorepad.engine.board import Board
-from scorepad.engine.deal import OPEN, Deal
-from scorepad.engine.entries import Entry, Saves
-from scorepad.engine.fields.field import Field
-from scorepad.engine.fields.points import POINTS, is_points_only
-from scorepad.engine.questions.question import AnswerError, Inputs, Question, Tallies
+from scorepad.engine.deal import OPEN, Board, Deal
+from scorepad.engine.fields import POINTS, Field, is_points_only
+from scorepad.engine.form.entries import Entry, Saves
+from scorepad.engine.form.questions import AnswerError, Inputs, Question, Tallies
 from scorepad.engine.scoring import Scoring
 
 

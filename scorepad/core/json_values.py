@@ -1,5 +1,6 @@
-"""Reading JSON that anyone may have sent."""
+"""Reading JSON that anyone may have sent, and a short, stable digest of any JSON value."""
 
+import hashlib
 import json
 from collections.abc import Callable
 from typing import Any
@@ -48,3 +49,10 @@ def parse_json(content: bytes, each_object: Callable[[Any], object] | None = Non
     except ValueError:
         text = Text("This is not JSON: it is not UTF-8 text, or a number is far too long.")
     raise NotJsonError(Problem("not_json", text))
+
+
+# A short, stable stand-in for any JSON value. Databases and phones keep these.
+
+
+def digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]

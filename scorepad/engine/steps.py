@@ -1,19 +1,40 @@
-"""Applying a step to the deal as it is saved, whatever its phone had seen of that."""
+"""Deals that are written down in steps. A step has the shape of a deal, with only its own part."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorepad.engine.actions.log import Effect
-from scorepad.engine.actions.refusals import deal_changed, deal_differs, deal_finished
+from scorepad.engine.actions.refusals import (
+    deal_changed,
+    deal_differs,
+    deal_finished,
+    not_the_last_deal,
+)
+from scorepad.engine.actions.state import Effect
+from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import OPEN, Deal, is_open, opened_or_finished
-from scorepad.engine.entries import Entry
-from scorepad.engine.fields.points import is_points_only
+from scorepad.engine.fields import is_points_only
 from scorepad.engine.fingerprints import without_zeros
-from scorepad.engine.questions.question import Question, Turn
+from scorepad.engine.form.entries import Entry, Saves
+from scorepad.engine.form.questions import Question, Turn
 from scorepad.engine.replay import Result, replay
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoring import Scoring
 
 Tally = Mapping[str, Any]
+
+
+def has_steps(scoring: Scoring[Any]) -> bool:
+    return any(entry.is_step for entry in scoring.entries)
+
+
+def is_played_in_turns(scoring: Scoring[Any]) -> bool:
+    return any(entry.saves is Saves.TURN for entry in scoring.entries)
+
+
+def counters_in(scoring: Scoring[Any]) -> set[str]:
+    """The tally keys that steps add to."""
+    fields = (field for entry in scoring.entries if entry.is_step for field in entry.fields)
+    return {field.key for field in fields if field.question(field.key, scoring.sides).adds}
 
 
 class Step(NamedTuple):
@@ -156,3 +177,101 @@ def _news(saved: Deal | None, step: Deal, deal: Deal, basis: Step) -> Deal:
     own = {key: value for key, value in step.items() if key not in before}
     finishes = is_open(before) and not is_open(deal)
     return opened_or_finished(own | {"tallies": tallies}, stays_open=not finishes)
+
+
+# A program saves the whole deal for each step. That is no correction if it only adds to it.
+
+
+def step_between(saved: Deal, deal: Deal, scoring: Scoring[Any]) -> Deal | None:
+    """What `deal` adds to the open deal `saved`. None if it changes anything that was entered."""
+    own_keys = (key for key in saved if key not in ("tallies", OPEN.key))
+    if not is_open(saved) or is_points_only(deal) or any(saved[k] != deal.get(k) for k in own_keys):
+        return None
+    counters, in_turns = counters_in(scoring), is_played_in_turns(scoring)
+    answered = {key for tally in saved["tallies"] for key, value in tally.items() if value}
+    tallies = []
+    for old, new in zip(saved["tallies"], deal["tallies"], strict=True):
+        has_played = any(old.values())
+        entered = {key for key in (*old, *new) if has_played} if in_turns else answered - counters
+        more = {key: new.get(key, 0) - old.get(key, 0) for key in counters}
+        if any(old.get(k, 0) != new.get(k, 0) for k in entered) or any(
+            n < 0 for n in more.values()
+        ):
+            return None
+        fresh = {k: v for k, v in new.items() if k not in entered and k not in counters}
+        tallies.append(fresh | {key: count for key, count in more.items() if count})
+    step = {key: value for key, value in deal.items() if key not in saved} | {"tallies": tallies}
+    return opened_or_finished(step, stays_open=is_open(deal))
+
+
+def without_step(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None:
+    """Deal `number` with the step taken back, or None if that leaves nothing of the last deal."""
+    last, in_turns = len(scoresheet.deals), is_played_in_turns(scoresheet.scoring)
+    if number < last and not in_turns:
+        raise not_the_last_deal(number)
+    saved, counters = scoresheet.deals[number - 1], counters_in(scoresheet.scoring)
+    tallies = [dict(tally) for tally in saved["tallies"]]
+    for tally, taken in zip(tallies, step["tallies"], strict=True):
+        for key, value in taken.items():
+            if key in counters and tally[key] > value:
+                tally[key] -= value
+            else:
+                del tally[key]
+    if number == last and not any(tallies):
+        return None
+    kept = {key: saved[key] for key in saved if not (key in step and key in ("note", "dealer"))}
+    reopens = not is_open(step) or (in_turns and number == last) or not any(tallies)
+    deal = opened_or_finished(kept | {"tallies": tallies}, stays_open=is_open(saved) or reopens)
+    if deal_problems(deal, scoresheet, number):  # Later steps rest on it.
+        raise deal_changed(number)
+    return deal
+
+
+def as_it_stands(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None:
+    """The step with any corrections that were made to it. None if nothing is left of it."""
+    saved, counters = scoresheet.deals[number - 1], counters_in(scoresheet.scoring)
+    in_turns = is_played_in_turns(scoresheet.scoring)
+    anyones = {key for tally in step["tallies"] for key in tally}
+    tallies = []
+    for now, then in zip(saved["tallies"], step["tallies"], strict=True):
+        keys = then.keys() if in_turns else anyones - counters
+        tally = {key: value for key, value in now.items() if key in keys}
+        tallies.append(tally | {k: n for k, n in then.items() if k in counters and now.get(k)})
+    only_finished_it = not (anyones or is_open(step) or is_open(saved) or is_points_only(saved))
+    return step | {"tallies": tallies} if any(tallies) or only_finished_it else None
+
+
+def with_later_steps(
+    earlier: Deal, now: Deal, taken: Sequence[Deal], undone: Sequence[Deal], scoring: Scoring[Any]
+) -> Deal:
+    """The `earlier` version, except that whatever the later steps touched stays as it is `now`."""
+    steps = [*taken, *undone]
+    if not steps or is_points_only(earlier) or is_points_only(now):
+        return earlier
+    counters = counters_in(scoring)
+    answered = {key for step in steps for tally in step["tallies"] for key in tally} - counters
+    tallies = []
+    for side, (old, new) in enumerate(zip(earlier["tallies"], now["tallies"], strict=True)):
+        if is_played_in_turns(scoring):
+            tallies.append(new if any(step["tallies"][side] for step in steps) else old)
+            continue
+        tally = _keeping(answered | counters, old, new)
+        for key in counters:
+            count = old.get(key, 0) + _sum(taken, side, key) - _sum(undone, side, key)
+            if count > 0:
+                tally[key] = count
+            else:
+                tally.pop(key, None)
+        tallies.append(tally)
+    deal = _keeping({key for step in steps for key in step}, earlier, now)
+    return opened_or_finished(deal | {"tallies": tallies}, stays_open=is_open(now))
+
+
+def _keeping(keys: set[str], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """`old`, with these keys as they are in `new`."""
+    kept = {key: value for key, value in new.items() if key in keys}
+    return {key: value for key, value in old.items() if key not in keys} | kept
+
+
+def _sum(steps: Sequence[Deal], side: int, key: str) -> int:
+    return sum(step["tallies"][side].get(key, 0) for step in steps)

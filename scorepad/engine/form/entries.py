@@ -1,22 +1,75 @@
-"""Quicker ways to ask for a field than its own. Each gives a field to put in an entry."""
+"""The ways in which a deal can be entered, and quicker ways to ask for a field than its own."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
 from random import Random
+from typing import Any
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.deal import Deal
-from scorepad.engine.fields.field import Field
-from scorepad.engine.questions.number_pad import NumberPad
-from scorepad.engine.questions.offers import Offer, OneMore, SideAndValue
-from scorepad.engine.questions.question import Question, Subject
-from scorepad.engine.questions.taps import Pick, to_nobody, to_one_side
+from scorepad.engine.deal import OPEN, Board, Deal
+from scorepad.engine.fields import POINTS, Field
+from scorepad.engine.form.questions import (
+    NumberPad,
+    Offer,
+    OneMore,
+    Pick,
+    Question,
+    SideAndValue,
+    Subject,
+    to_nobody,
+    to_one_side,
+)
+
+MAX_ENTRIES = 12  # On one form. The stylesheet has a rule for each, to switch without a script.
 
 __all__ = ["Offer", "asked_by", "on_number_pad", "one_side", "side_and_value", "tapped_in"]
 
 Asker = Callable[[Subject, str, range], Question]
+
+
+class Saves(Enum):
+    """How much of a deal an entry gives, and so on which forms it is offered."""
+
+    DEAL = auto()
+    CORRECTION = auto()  # A whole deal, but only to correct one or put one in.
+    STEP = auto()  # Some fields of the deal that is being played.
+    TURN = auto()  # One side's part of the earliest deal in which it has had no turn.
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One way to enter a deal: the tally fields it asks for, and what it sets on the deal."""
+
+    key: str
+    label: Text
+    fields: tuple[Field, ...]
+    sets: Mapping[str, object] = field(default_factory=dict)
+    saves: Saves = Saves.DEAL
+    button: Text | None = None  # In place of "Save deal 3".
+    # Whether a step that `sets` the deal open has finished it after all, given the board before it.
+    finished_when: Callable[[Deal, Board[Any]], bool] | None = None
+
+    @property
+    def is_step(self) -> bool:
+        return self.saves in (Saves.STEP, Saves.TURN)
+
+    @property
+    def leaves_open(self) -> bool:
+        return bool(self.sets.get(OPEN.key))
+
+
+POINTS_ONLY = Entry("points", Text("Points only"), (POINTS,))
+
+
+def whole_entries(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Those that give a finished deal all at once."""
+    return tuple(entry for entry in entries if not (entry.is_step or entry.leaves_open))
+
+
+# Quicker ways to ask for a field than its own. Each gives a field to put in an entry.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

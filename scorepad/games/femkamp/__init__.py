@@ -1,1 +1,0 @@
-"""Femkamp: five different contracts, and the lowest total wins."""

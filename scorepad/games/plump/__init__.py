@@ -1,1 +1,0 @@
-"""Plump, which Norway calls Bondebridge."""
