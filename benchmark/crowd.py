@@ -12,7 +12,7 @@ from math import inf
 from random import Random
 
 from benchmark.site import FORM, Phone, Site
-from scorepad.hosting.server.open_files import room_for_connections
+from scorepad.hosting.server.connections import room_for_connections
 
 PHONES_AT_A_TABLE = 4  # One keeps the score.
 _POLL_EVERY = 1

@@ -13,10 +13,10 @@ from scorepad import api, web
 from scorepad.club import database, groups, matches, news, schema
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
-from scorepad.hosting import logs
+from scorepad.hosting.backups.scheduler import Caretaker
+from scorepad.hosting.privacy import hide_keys
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.settings_file import make_settings_private
-from scorepad.hosting.storage.caretaker import Caretaker
 from scorepad.serving import compression, failures, health, language, rate_limits
 from scorepad.serving.converters import SmallInteger
 from scorepad.serving.sessions import Sessions, is_for_a_program
@@ -57,7 +57,7 @@ def build_app(settings: Settings, *, is_server: bool = False) -> Flask:
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
-    logs.hide_keys()
+    hide_keys()
     app.after_request(compression.compress)  # Registered first, so it runs last.
     language.init_app(app)
     rate_limits.init_app(app, settings)

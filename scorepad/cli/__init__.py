@@ -37,7 +37,7 @@ class Commands(click.Group):
             # A pipe on Windows can't hold ♠ or a QR code in its own code page.
             sys.stdout.reconfigure(encoding="utf-8")
         gc.set_threshold(500_000)  # Or the collector walks through the code again as more loads.
-        from scorepad.cli.errors import explaining_failures
+        from scorepad.cli.options import explaining_failures
 
         with explaining_failures():
             return super().invoke(ctx)

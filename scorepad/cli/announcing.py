@@ -9,8 +9,8 @@ import segno
 from scorepad.club.groups import all_groups
 from scorepad.club.models import Group
 from scorepad.club.roster import players_of
+from scorepad.hosting.addresses import Address, note_url_for_phones
 from scorepad.hosting.errors import command_line
-from scorepad.hosting.listening import Address, note_url_for_phones
 from scorepad.hosting.settings import Settings
 
 _WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.

@@ -8,17 +8,17 @@ import click
 
 from scorepad.cli.options import data_dir_option, require_folder, settings_for
 from scorepad.club import schema
-from scorepad.hosting.errors import cause_of
-from scorepad.hosting.settings import Settings
-from scorepad.hosting.storage import recovery
-from scorepad.hosting.storage.backups import Backups
-from scorepad.hosting.storage.database_file import (
+from scorepad.hosting.backups import recovery
+from scorepad.hosting.backups.database_file import (
     Contents,
     DamagedError,
     examine,
     parts_of,
     write_copy,
 )
+from scorepad.hosting.backups.folder import Backups
+from scorepad.hosting.errors import cause_of
+from scorepad.hosting.settings import Settings
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""What the commands that open the database share."""
+"""What the commands share: options, opening the database, and explaining a failure."""
 
 import os
 from collections.abc import Iterator
@@ -6,11 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
+from sqlalchemy.exc import OperationalError
 
 from scorepad.app import build_app, close_app
+from scorepad.club.file_watch import UnusableError
 from scorepad.core.limits import too_large
-from scorepad.core.problems import RefusedError
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.hosting.errors import StartError
 from scorepad.hosting.settings import Settings
+from scorepad.i18n.words import in_its_deal, say
 
 file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
 data_dir_option = click.option(
@@ -60,3 +64,20 @@ def read_at_most(file: str, limit: int) -> bytes:
     if len(content) > limit:
         raise RefusedError(too_large(limit))
     return content
+
+
+@contextmanager
+def explaining_failures() -> Iterator[None]:
+    try:
+        yield
+    except OperationalError as error:
+        raise click.ClickException(f"The database failed ({error.orig}).") from error
+    except (StartError, UnusableError) as error:
+        raise click.ClickException(str(error)) from error
+    except RefusedError as error:
+        raise click.ClickException("\n".join(map(_located, error.problems))) from error
+
+
+def _located(problem: Problem) -> str:
+    side = "" if problem.side is None else f" (side {problem.side + 1})"
+    return say(in_its_deal(problem)) + side

@@ -10,8 +10,7 @@ import click
 from scorepad.app import build_server, caretaker_of, close_app
 from scorepad.cli.announcing import announce
 from scorepad.cli.options import data_dir_option, port_option, settings_for
-from scorepad.hosting.addresses import EVERY_INTERFACE
-from scorepad.hosting.listening import Address, listen, noted
+from scorepad.hosting.addresses import EVERY_INTERFACE, Address, listen, noted
 from scorepad.hosting.server.running import run
 from scorepad.serving.events import site_of
 

@@ -9,11 +9,10 @@ import click
 
 from scorepad.cli.options import data_dir_option, environment_for, port_option
 from scorepad.hosting import settings_file
+from scorepad.hosting.addresses import noted_at
 from scorepad.hosting.errors import cause_of, command_line, for_a_terminal
-from scorepad.hosting.listening import noted_at
-from scorepad.hosting.service import service_for
-from scorepad.hosting.service.service import Service
-from scorepad.hosting.service.waiting import new_server_answers
+from scorepad.hosting.health import new_server_answers
+from scorepad.hosting.service import Service, service_for
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.settings_file import PREFIX, SETTINGS_FILE, data_dir_in
 

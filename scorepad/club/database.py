@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, MetaData, event
 from sqlalchemy.orm import DeclarativeBase, Session
 
 from scorepad.club.file_watch import FileWatch
-from scorepad.hosting.storage.database_file import BUSY_SECONDS, WAL_LIMIT, checkpoint_if_due
+from scorepad.hosting.backups.database_file import BUSY_SECONDS, WAL_LIMIT, checkpoint_if_due
 
 
 class Base(DeclarativeBase):

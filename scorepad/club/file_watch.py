@@ -6,8 +6,8 @@ from pathlib import Path
 from sqlalchemy import Engine, event
 from sqlalchemy.engine import ExceptionContext
 
+from scorepad.hosting.backups.database_file import is_damage
 from scorepad.hosting.errors import command_line
-from scorepad.hosting.storage.database_file import is_damage
 
 
 class UnusableError(Exception):

@@ -10,8 +10,8 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from scorepad.club.database import connect_args
 from scorepad.core.resources import MIGRATIONS
+from scorepad.hosting.backups.database_file import BUSY_SECONDS
 from scorepad.hosting.errors import StartError
-from scorepad.hosting.storage.database_file import BUSY_SECONDS
 
 _ADVISORY_LOCK = 0x5C04E9AD
 _FIRST_WITH_LOCKS = "0006"  # From this revision on, a server on SQLite shows that it is running.

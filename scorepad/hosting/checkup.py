@@ -8,15 +8,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.core.limits import MEGABYTE
-from scorepad.hosting.addresses import EVERY_INTERFACE
+from scorepad.hosting.addresses import EVERY_INTERFACE, Address, noted_address
+from scorepad.hosting.backups import locks, recovery
+from scorepad.hosting.backups.database_file import Contents
+from scorepad.hosting.backups.folder import (
+    Backups,
+    MissingFolderError,
+    is_on_the_databases_disk,
+    require_present,
+    today,
+)
+from scorepad.hosting.backups.scheduler import FAILURE_NOTE, require_recent_sqlite
 from scorepad.hosting.errors import StartError, cause_of
 from scorepad.hosting.health import trouble_at
-from scorepad.hosting.listening import Address, noted_address
 from scorepad.hosting.settings import Settings
-from scorepad.hosting.storage import backup_folder, locks, recovery
-from scorepad.hosting.storage.backups import Backups, today
-from scorepad.hosting.storage.caretaker import FAILURE_NOTE, require_recent_sqlite
-from scorepad.hosting.storage.database_file import Contents
 
 LEAST_ROOM = 100 * MEGABYTE
 _OVERDUE = timedelta(days=2)
@@ -48,13 +53,13 @@ def of_sqlite(
 
 def _of_backups(backups: Backups, data_dir: Path, contents: Contents) -> list[Finding]:
     try:
-        backup_folder.require_present(backups, data_dir)
-    except (backup_folder.MissingFolderError, OSError) as error:
+        require_present(backups, data_dir)
+    except (MissingFolderError, OSError) as error:
         return [Finding(f"No backup can be made. {error}", needs_doing=True)]
     if contents.is_new:
         return [Finding("There is nothing to back up yet.")]
     findings = [_of_last_backup(backups, data_dir)]
-    if backups.folder.is_dir() and backup_folder.is_on_the_databases_disk(backups):
+    if backups.folder.is_dir() and is_on_the_databases_disk(backups):
         findings.append(Finding("The backups are on the same disk as the database."))
     return findings
 

@@ -1,15 +1,20 @@
-"""Asking a server on this machine whether it is well."""
+"""Asking a server on this machine whether it is well, and waiting until a new one is."""
 
+import time
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
-from scorepad.hosting.addresses import EVERY_INTERFACE
+from scorepad.hosting.addresses import EVERY_INTERFACE, Address, noted_address, noted_at
 from scorepad.hosting.errors import cause_of
-from scorepad.hosting.listening import Address
 
 PATIENCE = 10.0  # Seconds.
 
 _LOOPBACK_FOR = {EVERY_INTERFACE: "127.0.0.1", "::": "::1"}
+
+TIME_TO_START = 60.0  # Seconds. A Raspberry Pi may have a database to upgrade first.
+
+_PAUSE = 0.1
 
 
 def trouble_at(address: Address) -> str | None:
@@ -27,3 +32,17 @@ def trouble_at(address: Address) -> str | None:
         return cause_of(error)
     except HTTPException:
         return "another program answers"
+
+
+def new_server_answers(data_dir: Path, old_note: float | None) -> bool:
+    """`old_note` is what `noted_at` gave before the start.
+
+    A server that ran before then doesn't count. It may be the one that holds the port.
+    """
+    deadline = time.monotonic() + TIME_TO_START
+    while time.monotonic() < deadline:
+        address = noted_address(data_dir) if noted_at(data_dir) != old_note else None
+        if address and not trouble_at(address):
+            return True
+        time.sleep(_PAUSE)
+    return False

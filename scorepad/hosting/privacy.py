@@ -1,12 +1,17 @@
-"""Keeping files that hold keys or passwords from the computer's other users."""
+"""Keeping keys and passwords from the computer's other users, and out of the logs."""
 
+import logging
 import os
+import re
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 OWNER_ONLY = 0o600
+
+_SECRET = re.compile(r"[0-9a-f]{32}")
+_LOGGERS = ("scorepad", "asyncio", "uvicorn.error", "waitress", "gunicorn.error", "gunicorn.access")
 
 
 def create_private(file: Path) -> None:
@@ -20,3 +25,14 @@ def make_private(files: Iterable[Path]) -> None:
         with suppress(OSError):  # It may be absent, another user's, or on a disk with no modes.
             if file.stat().st_mode & stat.S_IRWXO:
                 file.chmod(OWNER_ONLY)
+
+
+def hide_keys() -> None:
+    for name in _LOGGERS:
+        logging.getLogger(name).addFilter(_without_keys)
+
+
+def _without_keys(record: logging.LogRecord) -> bool:
+    record.msg = _SECRET.sub("KEY", logging.Formatter().format(record))  # With its traceback.
+    record.args = record.exc_info = record.exc_text = record.stack_info = None
+    return True

@@ -12,9 +12,9 @@ from urllib.parse import urlsplit
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from scorepad.hosting.backups.folder import default_in
 from scorepad.hosting.errors import StartError, cause_of
 from scorepad.hosting.settings_file import PREFIX, data_dir_in, kept_secret_key, settings_in
-from scorepad.hosting.storage import backup_folder
 
 __all__ = ["Settings", "StartError"]
 
@@ -52,7 +52,7 @@ class Settings:
                 password=_password(setting("PASSWORD")),
                 max_streams=_max_streams(setting("MAX_STREAMS", str(cls.max_streams))),
                 data_dir=data_dir,
-                backup_dir=whole_path(setting("BACKUP_DIR") or backup_folder.default_in(data_dir)),
+                backup_dir=whole_path(setting("BACKUP_DIR") or default_in(data_dir)),
                 database_url=_database_url(setting("DATABASE_URL"), data_dir),
                 secret_key=_secret_key(setting("SECRET_KEY"), data_dir),
             )

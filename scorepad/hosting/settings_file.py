@@ -14,9 +14,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from scorepad.hosting.backups.locks import turn_to_set_up
 from scorepad.hosting.errors import StartError, cause_of
 from scorepad.hosting.privacy import OWNER_ONLY, make_private
-from scorepad.hosting.storage.locks import turn_to_set_up
 
 PREFIX = "SCOREPAD_"
 SETTINGS_FILE = "settings.txt"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.hosting.storage.database_file import write_copy
+from scorepad.hosting.backups.database_file import write_copy
 from tests.browser.cabin import get_ready
 from tests.browser.test_changed_seats import change_seats
 

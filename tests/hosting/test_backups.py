@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scorepad.app import caretaker_of
-from scorepad.hosting.storage.backups import Backup, Backups, today, worth_keeping
-from scorepad.hosting.storage.database_file import examine
+from scorepad.hosting.backups.database_file import examine
+from scorepad.hosting.backups.folder import Backup, Backups, today, worth_keeping
 from tests.support.phone import Phone
 from tests.support.server import linux_only
 

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from scorepad.hosting.backups.database_file import examine, wal_of
 from scorepad.hosting.errors import StartError
-from scorepad.hosting.storage.database_file import examine, wal_of
 from tests.support.api import Api, outcome
 from tests.support.load import Remote
 from tests.support.matches import points

@@ -14,8 +14,8 @@ from scorepad.cli import main
 from scorepad.club import schema
 from scorepad.club.database import Base, db
 from scorepad.demo.group import add_demo_group
+from scorepad.hosting.backups.database_file import examine
 from scorepad.hosting.settings import Settings, StartError
-from scorepad.hosting.storage.database_file import examine
 from tests.support.api import Api
 from tests.support.matches import document
 from tests.support.releases import FIRST_RELEASE

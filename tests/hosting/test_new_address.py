@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from scorepad.cli.announcing import announce, qr_code
-from scorepad.hosting.listening import Address, noted
+from scorepad.hosting.addresses import Address, noted
 from scorepad.hosting.settings import Settings
 
 BEFORE, AFTER = Address("192.0.2.7", 8000), Address("192.0.2.8", 8000)

@@ -14,8 +14,7 @@ from http.client import HTTPConnection
 import pytest
 
 from scorepad.core.limits import MAX_IMPORT, MEGABYTE
-from scorepad.hosting.server.connections import Connections
-from scorepad.hosting.server.listener import Listener
+from scorepad.hosting.server.connections import Acceptor, Connections
 from scorepad.serving import lanes
 from tests.support.load import Remote
 from tests.support.matches import document, points
@@ -195,7 +194,7 @@ def test_a_client_after_one_that_hung_up_is_accepted_and_answered_with_no_delay(
     async def greeting():
         listening = FailsOnce()
         listening.bind(("127.0.0.1", 0))
-        listener = Listener(listening, Connections(9))
+        listener = Acceptor(listening, Connections(9))
         listener.start(Greets)
         with closing(listener):
             reader, writer = await asyncio.open_connection(*listening.getsockname())

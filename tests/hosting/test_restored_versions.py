@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scorepad.hosting.storage import raised_versions
+from scorepad.hosting.backups import raised_versions
 from tests.support.api import Api, outcome
 from tests.support.matches import points
 from tests.support.phone import Phone

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from scorepad.hosting.service import service_for, waiting
-from scorepad.hosting.service.service import Service
+from scorepad.hosting import health
+from scorepad.hosting.service import Service, service_for
 from scorepad.hosting.settings import Settings
 from tests.support.server import Server, linux_only
 from tests.support.site import environment_for
@@ -29,7 +29,7 @@ esac
 
 @pytest.fixture
 def user(home, tmp_path, monkeypatch):
-    monkeypatch.setattr(waiting, "TIME_TO_START", 0.2)
+    monkeypatch.setattr(health, "TIME_TO_START", 0.2)
     (tmp_path / "bin").mkdir()
     for name in ("systemctl", "loginctl"):
         (tmp_path / "bin" / name).write_text(FAKE)
@@ -54,7 +54,7 @@ def started_by_the_system(user, monkeypatch):
         server.start()
 
     monkeypatch.setattr(Service, "install", install_and_start)
-    monkeypatch.setattr(waiting, "TIME_TO_START", 30)
+    monkeypatch.setattr(health, "TIME_TO_START", 30)
     yield
     server.kill()
 

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from scorepad.hosting.storage.database_file import examine, wal_of
+from scorepad.hosting.backups.database_file import examine, wal_of
 from tests.support.load import Remote
 from tests.support.server import Gunicorn, Server, linux_only
 from tests.support.slow import slow_except

@@ -7,10 +7,14 @@ import sys
 
 import uvicorn
 
-from scorepad.hosting.server.connections import TIMEOUT, Connections
+from scorepad.hosting.server.connections import (
+    TIMEOUT,
+    Acceptor,
+    Connections,
+    EventLoop,
+    room_for_connections,
+)
 from scorepad.hosting.server.gateway import Gateway
-from scorepad.hosting.server.listener import EventLoop, Listener
-from scorepad.hosting.server.open_files import room_for_connections
 from scorepad.hosting.server.site import Site
 from scorepad.hosting.server.streams import Streams
 
@@ -28,7 +32,7 @@ def run(site: Site, listening: socket.socket, most_streams: int) -> None:
 
     room = room_for_connections(most_streams + _BESIDES_STREAMS)
     connections, streams = Connections(room), Streams(site, min(most_streams, room * 3 // 4))
-    listener, gateway = Listener(listening, connections), Gateway(site, streams, connections)
+    listener, gateway = Acceptor(listening, connections), Gateway(site, streams, connections)
     config = uvicorn.Config(
         gateway,
         interface="asgi3",

@@ -1,16 +1,17 @@
-"""The folder of automatic backups."""
+"""The folder of automatic backups, and noticing when it isn't there."""
 
 import filecmp
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from scorepad.hosting.storage.database_file import (
+from scorepad.hosting.backups.database_file import (
     Contents,
     DamagedError,
     examine,
@@ -24,6 +25,8 @@ KEPT_FOR = timedelta(days=365)
 _BEFORE_UPGRADE, _INTERIM = "-before-upgrade", "-interim"
 # The number gives their order. A host's clock can be weeks out.
 _NAME = rf"-(\d+)-(\d{{4}})-(\d\d)-(\d\d)({_BEFORE_UPGRADE}|{_INTERIM})?\.sqlite3"
+
+_DRIVE_NOTE = ".backup-drive"  # Names the backup folder, if it was last seen on another disk.
 
 
 class Backup(NamedTuple):
@@ -155,3 +158,44 @@ def _lasting(backups: Sequence[Backup]) -> list[Backup]:
 def _remove(draft: Path) -> None:
     for part in parts_of(draft):
         part.unlink(missing_ok=True)
+
+
+class MissingFolderError(Exception):
+    """The message says what the host should do."""
+
+
+def default_in(data_dir: Path) -> Path:
+    return data_dir / "backups"
+
+
+def require_present(backups: Backups, data_dir: Path) -> None:
+    """Only the default folder is made when it is missing. Another may be a typo, or unplugged."""
+    folder = backups.folder
+    if folder == default_in(data_dir):
+        return
+    if not folder.is_dir():
+        raise MissingFolderError(
+            f"There is no folder {folder}. Plug in its drive, make the folder, "
+            "or correct SCOREPAD_BACKUP_DIR."
+        )
+    # An unplugged drive can leave an empty folder behind, where it was mounted.
+    note = data_dir / _DRIVE_NOTE
+    was_on_a_drive = note.exists() and note.read_bytes() == bytes(folder)
+    if was_on_a_drive and is_on_the_databases_disk(backups) and not backups.newest_first():
+        raise MissingFolderError(
+            f"The drive that was at {folder} is gone. Plug it in, "
+            "or set SCOREPAD_BACKUP_DIR to another folder."
+        )
+
+
+def note_drive(backups: Backups, data_dir: Path) -> None:
+    """Remember whether the backups have gone to a disk of their own."""
+    with suppress(OSError):
+        if is_on_the_databases_disk(backups):
+            (data_dir / _DRIVE_NOTE).unlink(missing_ok=True)
+        else:
+            (data_dir / _DRIVE_NOTE).write_bytes(bytes(backups.folder))
+
+
+def is_on_the_databases_disk(backups: Backups) -> bool:
+    return backups.folder.stat().st_dev == backups.database.parent.stat().st_dev

@@ -9,14 +9,20 @@ from datetime import date
 from pathlib import Path
 from threading import Event, Thread
 
+from scorepad.hosting.backups import locks, recovery
+from scorepad.hosting.backups.database_file import DamagedError, checkpoint, parts_of
+from scorepad.hosting.backups.folder import (
+    Backups,
+    MissingFolderError,
+    default_in,
+    note_drive,
+    oldest_day_kept,
+    require_present,
+    today,
+)
 from scorepad.hosting.errors import StartError, cause_of
 from scorepad.hosting.privacy import create_private, make_private
 from scorepad.hosting.settings import Settings
-from scorepad.hosting.storage import backup_folder, locks, recovery
-from scorepad.hosting.storage.backup_folder import MissingFolderError
-from scorepad.hosting.storage.backups import Backups, oldest_day_kept, today
-from scorepad.hosting.storage.database_file import DamagedError, checkpoint, parts_of
-from scorepad.hosting.storage.pauses import Pauses
 
 OLDEST_SQLITE = (3, 35)  # For RETURNING and DROP COLUMN.
 FAILURE_NOTE = "last-backup-failed.txt"
@@ -26,12 +32,14 @@ _WAIT_FOR_BACKUP = 8  # A folder on a network may never answer, and Docker allow
 
 _log = logging.getLogger("scorepad")
 
+PAUSE, LONGEST_WAIT = 120, 1800  # Seconds.
+
 
 class Caretaker:
     def __init__(self, settings: Settings, database: Path) -> None:
         self.database, self.data_dir = database, settings.data_dir
         self.backups = Backups(database, settings.backup_dir)
-        self._default_backups = Backups(database, backup_folder.default_in(self.data_dir))
+        self._default_backups = Backups(database, default_in(self.data_dir))
         self.failure: str | None = None  # Of the latest backup.
         self.on_damage: Callable[[str], None] = lambda _how: None
         self._backed_up_on: date | None = None
@@ -71,7 +79,7 @@ class Caretaker:
         failures = []
         for backups in dict.fromkeys([self.backups, self._default_backups]):
             try:
-                backup_folder.require_present(backups, self.data_dir)
+                require_present(backups, self.data_dir)
                 backups.make(today(), before_upgrade=True)
             except (DamagedError, MissingFolderError, OSError, sqlite3.Error) as error:
                 failures.append(_not_written(backups, error))
@@ -109,10 +117,10 @@ class Caretaker:
     def _back_up(self, day: date, *, interim: bool = False) -> None:
         try:
             with locks.turn_to_back_up(self.database):
-                backup_folder.require_present(self.backups, self.data_dir)
+                require_present(self.backups, self.data_dir)
                 make_private(backup.path for backup in self.backups.newest_first())
                 if made := self.backups.make(day, interim=interim):
-                    backup_folder.note_drive(self.backups, self.data_dir)
+                    note_drive(self.backups, self.data_dir)
                     self._clear_default_folder()
         except locks.LockedError:  # Another worker is at it.
             return
@@ -165,3 +173,34 @@ def _not_written(backups: Backups, error: Exception) -> str:
         f"Can't write to {backups.folder} ({cause_of(error)}). "
         "Make room or reconnect it, or set SCOREPAD_BACKUP_DIR to another folder."
     )
+
+
+class Pauses:
+    """It goes by the file's time, so it sees every process's writes once they are checkpointed."""
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self._modified = self._read_modified()
+        self._first_write: float | None = None  # Since the last backup.
+        self._last_write = 0.0
+
+    def look(self, clock: float) -> None:
+        if (modified := self._read_modified()) != self._modified:
+            self._modified, self._last_write = modified, clock
+            if self._first_write is None:
+                self._first_write = clock
+
+    def is_backup_due(self, clock: float) -> bool:
+        """In a pause, or when the writes have gone on for long without one."""
+        if self._first_write is None:
+            return False
+        return clock >= min(self._last_write + PAUSE, self._first_write + LONGEST_WAIT)
+
+    def note_backup(self) -> None:
+        self._first_write = None
+
+    def _read_modified(self) -> int | None:
+        try:
+            return self._database.stat().st_mtime_ns
+        except OSError:
+            return None

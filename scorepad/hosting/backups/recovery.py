@@ -10,10 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple, TypeVar
 
-from scorepad.hosting.errors import StartError, cause_of, command_line
-from scorepad.hosting.storage import kept_links, locks, raised_versions
-from scorepad.hosting.storage.backups import Backups, today
-from scorepad.hosting.storage.database_file import (
+from scorepad.hosting.backups import kept_links, locks, raised_versions
+from scorepad.hosting.backups.database_file import (
     Contents,
     DamagedError,
     examine,
@@ -21,6 +19,8 @@ from scorepad.hosting.storage.database_file import (
     wal_of,
     write_copy,
 )
+from scorepad.hosting.backups.folder import Backups, today
+from scorepad.hosting.errors import StartError, cause_of, command_line
 
 _SET_ASIDE = "replaced-"
 
