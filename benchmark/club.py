@@ -15,12 +15,12 @@ from sqlalchemy import insert, select
 
 from scorepad import create_app
 from scorepad.club import history, house_rules, seasons
-from scorepad.club.database import db, transaction
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Match, Seat
 from scorepad.club.roster import Roster
 from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Group, Match, Seat
 
 MATCHES_PER_PLAYER, MATCHES_PER_SEASON = 20, 250
 _SIMULATED = 50  # The rest are copies of these, on other days and with other players.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from benchmark.site import DEAL, FORM, Phone, Site
-from scorepad.club.models import new_secret
+from scorepad.storage.models import new_secret
 
 _TRIALS, _TABLES = 15, 3
 _MOST_DEALS = 500

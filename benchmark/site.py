@@ -17,9 +17,9 @@ from urllib.parse import urlencode
 
 from benchmark.history import add_history
 from benchmark.release import THIS_RELEASE, Release
-from scorepad.club.models import new_secret
 from scorepad.engine.actions.action import Action, new_id
 from scorepad.screen.actions import write_action
+from scorepad.storage.models import new_secret
 
 DEAL = {
     "tallies": [

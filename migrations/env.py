@@ -4,10 +4,9 @@ from contextlib import nullcontext
 
 from alembic import context
 
-from scorepad.club.lasting_ids import ids_kept
-from scorepad.club.models import Match
-from scorepad.club.schema import migration_connection
 from scorepad.hosting.settings import Settings
+from scorepad.storage.models import Match
+from scorepad.storage.schema import ids_kept, migration_connection
 
 given = context.config.attributes.get("connection")
 with (

@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorepad import api, web
-from scorepad.club import database, groups, matches, news, schema
+from scorepad.club import groups, matches
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
 from scorepad.hosting.backups.scheduler import Caretaker
@@ -20,6 +20,8 @@ from scorepad.hosting.settings_file import make_settings_private
 from scorepad.serving import compression, failures, health, language, rate_limits
 from scorepad.serving.converters import SmallInteger
 from scorepad.serving.sessions import Sessions, is_for_a_program
+from scorepad.storage import database, schema
+from scorepad.storage.change_events import tell_of_commits
 from scorepad.web import door
 from scorepad.web.errors import error_page
 from scorepad.web.templating import Templates
@@ -80,7 +82,7 @@ def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
             schema.require_no_unseen_server(settings.database_url)
         schema.upgrade(settings.database_url, caretaker.prepare_upgrade if caretaker else None)
     database.init_app(app, settings.database_url)
-    news.tell_of_commits()
+    tell_of_commits()
     with app.app_context():
         engine = database.db.engine
         # Also at the process's exit, which is all the notice that a WSGI server gives.

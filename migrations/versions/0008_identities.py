@@ -6,7 +6,7 @@ from collections import defaultdict
 import sqlalchemy as sa
 from alembic import op
 
-from scorepad.club.older_logs import ids_for_log
+from scorepad.storage.older_logs import ids_for_log
 
 revision = "0008"
 down_revision = "0007"

@@ -17,8 +17,6 @@ from scorepad.api.matches import (
 )
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import deals
-from scorepad.club.locking import match_lock
-from scorepad.club.models import Match
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action, new_id
@@ -26,6 +24,8 @@ from scorepad.engine.actions.state import Effect, MatchState
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
 from scorepad.screen.actions import action_at
+from scorepad.storage.locks import match_lock
+from scorepad.storage.models import Match
 
 _DEAL = f"{MATCH}/deals/<deal>"
 _MOST_DIGITS = 15  # An id has 16 characters, which may all be digits.

@@ -10,9 +10,9 @@ from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import house_rules
 from scorepad.club.draws import rounds
 from scorepad.club.draws.drawing import MAX_DRAWN
-from scorepad.club.models import Group
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_game, read_scoresheet
+from scorepad.storage.models import Group
 
 _EXAMPLE: dict[str, Any] = {
     "game": next(iter(GAMES)),

@@ -3,9 +3,9 @@
 from flask import g
 
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club.models import Match
 from scorepad.hosting.server.site import Topic, Version
 from scorepad.serving.events import MIMETYPE, first_event
+from scorepad.storage.models import Match
 
 
 @Operation("GET", "/matches/<id>/events", Key.VIEW, {200: None}, streams=True, open_to_tables=True)

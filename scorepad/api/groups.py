@@ -9,7 +9,6 @@ from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import groups
 from scorepad.club.history import Selection
-from scorepad.club.models import Group
 from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ranking import WAYS, WINS, Ranking
 from scorepad.club.stats.standings import Standing
@@ -19,6 +18,7 @@ from scorepad.core.problems import refuse_any
 from scorepad.games.registry import read_game
 from scorepad.serving.links import whole_url
 from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS
+from scorepad.storage.models import Group
 from scorepad.transfer.export.exporting import export_group
 from scorepad.transfer.export.format import Export
 from scorepad.transfer.export.reading import ExportFile, read_export_file

@@ -11,7 +11,6 @@ from scorepad.api import bodies, replies
 from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import history, house_rules, matches
-from scorepad.club.models import Group, Match
 from scorepad.core.json_values import digest
 from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
@@ -20,6 +19,7 @@ from scorepad.games.registry import read_game, read_scoresheet
 from scorepad.i18n.words import result_as_json
 from scorepad.serving.links import match_link, whole_url
 from scorepad.serving.table_keys import BeyondTheTableError
+from scorepad.storage.models import Group, Match
 
 MATCH = "/matches/<id>"
 _PAGE_SIZE = 50

@@ -19,11 +19,11 @@ from werkzeug.exceptions import Unauthorized
 from scorepad.api.parsing import parsed
 from scorepad.club.keys import admit
 from scorepad.club.matches import find_match
-from scorepad.club.models import Group, Match
 from scorepad.core.json_values import read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.serving.rate_limits import count_request
 from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
+from scorepad.storage.models import Group, Match
 
 PREFIX = "/api/v1"
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)

@@ -11,10 +11,10 @@ from scorepad.api.bodies import Body, Day, Ignored, Name
 from scorepad.api.groups import Way, standing_as_json
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.club import seasons
-from scorepad.club.models import Group, Season
 from scorepad.club.stats.season_tables import table_of, tables_of
 from scorepad.club.stats.tables import SeasonTable
 from scorepad.core.json_values import digest
+from scorepad.storage.models import Group, Season
 
 _ONE = "/seasons/<int:season_id>"
 

@@ -7,11 +7,11 @@ import click
 import segno
 
 from scorepad.club.groups import all_groups
-from scorepad.club.models import Group
 from scorepad.club.roster import players_of
 from scorepad.hosting.addresses import Address, note_url_for_phones
 from scorepad.hosting.errors import command_line
 from scorepad.hosting.settings import Settings
+from scorepad.storage.models import Group
 
 _WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.
 

@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 import click
 
 from scorepad.cli.options import data_dir_option, require_folder, settings_for
-from scorepad.club import schema
 from scorepad.hosting.backups import recovery
 from scorepad.hosting.backups.database_file import (
     Contents,
@@ -19,6 +18,7 @@ from scorepad.hosting.backups.database_file import (
 from scorepad.hosting.backups.folder import Backups
 from scorepad.hosting.errors import cause_of
 from scorepad.hosting.settings import Settings
+from scorepad.storage import schema
 
 
 @click.command()

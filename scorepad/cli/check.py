@@ -5,11 +5,11 @@ import sys
 import click
 
 from scorepad.cli.options import data_dir_option, port_option, require_folder, settings_for
-from scorepad.club import schema
 from scorepad.hosting import checkup
 from scorepad.hosting.checkup import Finding
 from scorepad.hosting.errors import StartError
 from scorepad.hosting.settings import Settings
+from scorepad.storage import schema
 
 
 @click.command()

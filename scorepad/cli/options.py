@@ -9,12 +9,12 @@ import click
 from sqlalchemy.exc import OperationalError
 
 from scorepad.app import build_app, close_app
-from scorepad.club.file_watch import UnusableError
 from scorepad.core.limits import too_large
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.hosting.errors import StartError
 from scorepad.hosting.settings import Settings
 from scorepad.i18n.words import in_its_deal, say
+from scorepad.storage.database import UnusableError
 
 file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
 data_dir_option = click.option(

@@ -6,9 +6,7 @@ from datetime import date, datetime
 
 from sqlalchemy import exists, select
 
-from scorepad.club.database import db
 from scorepad.club.evenings import tonight
-from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.matches import (
     find_match,
     match_with_token,
@@ -16,10 +14,12 @@ from scorepad.club.matches import (
     start_match,
     store_result,
 )
-from scorepad.club.models import Group, Match, utc_now
 from scorepad.club.roster import Roster
 from scorepad.engine.rematch import rematch_terms
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.database import db
+from scorepad.storage.locks import group_lock, match_lock
+from scorepad.storage.models import Group, Match, utc_now
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from sqlalchemy import bindparam, insert, select
 
-from scorepad.club.database import db
-from scorepad.club.locking import match_lock
 from scorepad.club.matches import store_result
-from scorepad.club.models import Change, Match
 from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.deciding import Outcome, decide
 from scorepad.engine.actions.state import CHANGING, Effect, LogLine, MatchState
 from scorepad.engine.replay import Result, replay
+from scorepad.storage.database import db
+from scorepad.storage.locks import match_lock
+from scorepad.storage.models import Change, Match
 
 _LOG = (
     select(*(getattr(Change, name) for name in LogLine._fields))

@@ -1,10 +1,10 @@
 """Ending, reopening, prolonging and discarding a match from a page that showed it at a `stage`."""
 
-from scorepad.club.locking import match_lock
 from scorepad.club.matches import amend_match, discard_match
-from scorepad.club.models import Match
 from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of, table_of
 from scorepad.engine.replay import replay
+from scorepad.storage.locks import match_lock
+from scorepad.storage.models import Match
 
 
 def end_match(match: Match, ended: str, stage: str | None) -> None:

@@ -6,13 +6,13 @@ from itertools import groupby
 
 from sqlalchemy import exists, select
 
-from scorepad.club.database import db
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, utc_now
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import seasons_of
 from scorepad.club.stats.queries import results_of
 from scorepad.club.stats.tables import Evening, ranked_evening
+from scorepad.storage.database import db
+from scorepad.storage.models import Group, utc_now
 
 _NIGHT_ENDS = time(5)
 

@@ -4,13 +4,12 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam, select
 
-from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY
 from scorepad.club.matches import KEY_OPENS_MATCH
-from scorepad.club.models import Group, Match
-from scorepad.club.pending import MATCH_IS_SHOWN
 from scorepad.club.versions import group_version
 from scorepad.hosting.server.site import Topic, Version
+from scorepad.storage.database import db
+from scorepad.storage.models import MATCH_IS_SHOWN, Group, Match
 
 _AT_ONCE = 500
 _IS_THERE = Group.deleted_at.is_(None)

@@ -2,12 +2,12 @@
 
 from sqlalchemy import select, update
 
-from scorepad.club.database import db
-from scorepad.club.locking import group_lock
 from scorepad.club.mentions import erase_names
-from scorepad.club.models import Player, Seat
 from scorepad.club.players import current_roster, move_versions_on
 from scorepad.core.values import fold_name
+from scorepad.storage.database import db
+from scorepad.storage.locks import group_lock
+from scorepad.storage.models import Player, Seat
 
 
 def has_matches(player: Player) -> bool:

@@ -8,12 +8,12 @@ from zoneinfo import available_timezones
 from sqlalchemy import String, bindparam, delete, exists, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
-from scorepad.club.database import db, transaction
-from scorepad.club.locking import group_lock
-from scorepad.club.models import Change, Group, Match, new_mark, new_secret, utc_now
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import read_name
+from scorepad.storage.database import db, transaction
+from scorepad.storage.locks import group_lock
+from scorepad.storage.models import Change, Group, Match, new_mark, new_secret, utc_now
 
 DAYS_TO_BRING_BACK = 30
 _WEEK = timedelta(days=7)

@@ -8,12 +8,11 @@ from datetime import date
 from sqlalchemy import ColumnElement, extract, func, select, tuple_
 from sqlalchemy.orm import selectinload
 
-from scorepad.club.database import db
-from scorepad.club.models import Match, Seat
-from scorepad.club.pending import not_pending
 from scorepad.core.values import fold_name
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat, not_pending
 
 OLDEST_FIRST = (Match.played_on, Match.id)
 

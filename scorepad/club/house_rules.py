@@ -4,9 +4,6 @@ from typing import Any
 
 from sqlalchemy import select, update
 
-from scorepad.club.database import db
-from scorepad.club.locking import GoneError, group_lock
-from scorepad.club.models import Group, Match, RuleSet, next_version
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name, read_name
@@ -14,6 +11,9 @@ from scorepad.engine.document import read_preset, read_rules
 from scorepad.engine.game import Game
 from scorepad.engine.rules import Rules
 from scorepad.games.registry import read_game
+from scorepad.storage.database import db
+from scorepad.storage.locks import GoneError, group_lock
+from scorepad.storage.models import Group, Match, RuleSet, next_version
 
 MAX_RULE_SETS = 50  # For each game.
 

@@ -14,15 +14,15 @@ from typing import Any, NamedTuple
 from sqlalchemy import delete, exists, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from scorepad.club.database import db
-from scorepad.club.locking import group_lock
 from scorepad.club.matches import build_match
-from scorepad.club.models import Attendance, Import, Match, Player, Seat, utc_now
 from scorepad.club.roster import MAX_PLAYERS, Roster, players_of
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.database import db
+from scorepad.storage.locks import group_lock
+from scorepad.storage.models import Attendance, Import, Match, Player, Seat, utc_now
 
 _BATCH = 1_000  # Seats and deals written, or matches deleted, in one transaction.
 _PAUSE = 0.05  # Seconds. SQLite has no queue, so a waiting save needs a gap to get in.

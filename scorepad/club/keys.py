@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import String, bindparam, select
 
-from scorepad.club.database import db
 from scorepad.club.groups import days_left, find_group
-from scorepad.club.models import Group, Match, utc_now
+from scorepad.storage.database import db
+from scorepad.storage.models import Group, Match, utc_now
 
 # The keys are printed and left on tables, so they must not change old results.
 _TABLE_SCORES_FOR = timedelta(days=1)

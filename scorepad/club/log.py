@@ -6,9 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from scorepad.club import deals
-from scorepad.club.database import db
-from scorepad.club.locking import match_lock
-from scorepad.club.models import Change, Match
 from scorepad.club.overtaken import OvertakenError
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
@@ -20,6 +17,9 @@ from scorepad.engine.fingerprints import fingerprint_at, says_the_same
 from scorepad.engine.seating import Reseating, with_latecomers, written_dealers
 from scorepad.engine.steps import with_later_steps
 from scorepad.screen.actions import action_at
+from scorepad.storage.database import db
+from scorepad.storage.locks import match_lock
+from scorepad.storage.models import Change, Match
 
 _CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)
 

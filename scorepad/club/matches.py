@@ -8,11 +8,7 @@ from typing import Any
 from sqlalchemy import String, bindparam, or_, select, update
 from sqlalchemy.orm.attributes import set_committed_value
 
-from scorepad.club.database import db
 from scorepad.club.groups import purge_deleted_groups
-from scorepad.club.locking import group_lock, match_lock, require_version
-from scorepad.club.models import Group, Match, Seat, new_mark, utc_now
-from scorepad.club.pending import MATCH_IS_SHOWN
 from scorepad.club.roster import Roster
 from scorepad.club.stats.absences import absences
 from scorepad.club.stats.feats import stored_feats
@@ -24,6 +20,9 @@ from scorepad.engine.actions.state import first_deal_ids, first_side_ids
 from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import SCORING_VERSION, Result, replay
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.database import db
+from scorepad.storage.locks import group_lock, match_lock, require_version
+from scorepad.storage.models import MATCH_IS_SHOWN, Group, Match, Seat, new_mark, utc_now
 
 _IS_ASKED_FOR = (Match.public_id == bindparam("public_id")) & MATCH_IS_SHOWN
 _BY_PUBLIC_ID = select(Match).where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))

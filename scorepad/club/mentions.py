@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy import String, cast, select, update
 
-from scorepad.club.database import db
-from scorepad.club.models import Change, Group, Import, Match, Player, Receipt, Seat, new_mark
 from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_NAME, MAX_NOTE
 from scorepad.core.values import fold_name
 from scorepad.engine.deal import Deal
+from scorepad.storage.database import db
+from scorepad.storage.models import Change, Group, Import, Match, Player, Receipt, Seat, new_mark
 
 _BLANK = "…"
 _KEY = re.compile(r"/g/(\w+)")

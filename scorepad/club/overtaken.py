@@ -1,11 +1,11 @@
 """A page can be an hour old. It says what it showed, and is refused if that no longer holds."""
 
-from scorepad.club.models import Match
 from scorepad.core.json_values import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.fingerprints import stage_at
 from scorepad.engine.seating import first_to_deal
+from scorepad.storage.models import Match
 
 
 class OvertakenError(ConflictError):

@@ -3,16 +3,23 @@
 from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
-from scorepad.club.database import db
 from scorepad.club.draws.past import merge_attendances
-from scorepad.club.locking import GoneError, group_lock
-from scorepad.club.models import Group, Match, Player, Seat, next_version
-from scorepad.club.pending import MATCH_IS_SHOWN, not_pending
-from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name, read_name
+from scorepad.storage.database import db
+from scorepad.storage.locks import GoneError, group_lock
+from scorepad.storage.models import (
+    MATCH_IS_SHOWN,
+    Group,
+    Match,
+    Player,
+    Seat,
+    next_version,
+    not_pending,
+)
+from scorepad.storage.revisions import replace_players
 
 
 class PlayersMetError(RefusedError):

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from scorepad.club.evenings import tonight
 from scorepad.club.house_rules import rule_sets
-from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.matches import rematch_of, start_match, store_result
-from scorepad.club.models import Group, Match, RuleSet
 from scorepad.club.overtaken import OvertakenError
 from scorepad.core.values import fold_name
 from scorepad.engine.rematch import played_again
 from scorepad.engine.rules import Rule
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.locks import group_lock, match_lock
+from scorepad.storage.models import Group, Match, RuleSet
 
 
 class HouseRules(NamedTuple):

@@ -5,14 +5,14 @@ from itertools import chain, zip_longest
 
 from sqlalchemy import select
 
-from scorepad.club.database import db
-from scorepad.club.models import COLOURS, Player
-from scorepad.club.pending import not_pending
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name, read_name
 from scorepad.engine.document import seated_twice
 from scorepad.engine.scoresheet import Sides
+from scorepad.screen.labels import COLOURS
+from scorepad.storage.database import db
+from scorepad.storage.models import Player, not_pending
 
 MAX_PLAYERS = 500
 

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from scorepad.club.locking import match_lock
 from scorepad.club.log import correct_deals
 from scorepad.club.matches import amend_match
-from scorepad.club.models import Match
 from scorepad.core.json_values import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.engine.checks import deal_problems
@@ -16,6 +14,8 @@ from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.seating import as_points_only
+from scorepad.storage.locks import match_lock
+from scorepad.storage.models import Match
 
 
 class UnfitDealsError(RefusedError):

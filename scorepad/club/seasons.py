@@ -6,10 +6,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from scorepad.club.database import db
 from scorepad.club.history import Selection
-from scorepad.club.locking import GoneError, group_lock
-from scorepad.club.models import Group, Season
 from scorepad.club.stats.queries import check_ranking
 from scorepad.club.stats.ranking import WINS, has_titles
 from scorepad.club.stats.tables import ranking_of
@@ -19,6 +16,9 @@ from scorepad.core.problems import ConflictError, Problem, RefusedError, refuse_
 from scorepad.core.text import Text
 from scorepad.core.values import read_name, tidy_name
 from scorepad.games.registry import read_game
+from scorepad.storage.database import db
+from scorepad.storage.locks import GoneError, group_lock
+from scorepad.storage.models import Group, Season
 
 MAX_SEASONS = 200
 

@@ -4,12 +4,9 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple
 
-from scorepad.club.locking import group_lock, match_lock
 from scorepad.club.log import correct_deals, reseat_log
 from scorepad.club.matches import rematch_of, store_result
-from scorepad.club.models import Group, Match, Seat, new_secret
 from scorepad.club.overtaken import OvertakenError, require_as_seen, table_of
-from scorepad.club.revisions import replace_players
 from scorepad.club.roster import Roster
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
@@ -20,6 +17,9 @@ from scorepad.engine.document import revise_scoresheet
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.engine.seating import LEFT
+from scorepad.storage.locks import group_lock, match_lock
+from scorepad.storage.models import Group, Match, Seat, new_secret
+from scorepad.storage.revisions import replace_players
 
 
 def join_late(match: Match, name: str, starting_total: int = 0) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 from sqlalchemy import ScalarSelect, String, cast, func, literal, select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from scorepad.club.database import db
 from scorepad.club.groups import HAS_KEY
-from scorepad.club.models import Group, Match, Player, Season
 from scorepad.core.json_values import digest
+from scorepad.storage.database import db
+from scorepad.storage.models import Group, Match, Player, Season
 
 
 def _as_one_text(group_id: InstrumentedAttribute[int], *columns: Any) -> ScalarSelect[str]:

@@ -6,10 +6,8 @@ from itertools import cycle
 from random import Random
 
 from scorepad.club import deals, house_rules, seasons
-from scorepad.club.database import transaction
 from scorepad.club.groups import create_group
 from scorepad.club.matches import add_matches, build_match, start_match
-from scorepad.club.models import EMOJI, Group, RuleSet
 from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_DEALS
 from scorepad.demo.simulation import played_out, simulated_deal
@@ -17,6 +15,8 @@ from scorepad.engine.game import Game
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.screen.actions import action_at
+from scorepad.storage.database import transaction
+from scorepad.storage.models import EMOJI, Group, RuleSet
 
 _NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
 _EMOJI = (*EMOJI[:5], None, None, None)

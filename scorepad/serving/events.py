@@ -5,11 +5,12 @@ from functools import partial
 
 from flask import Flask, Response, after_this_request, request
 
-from scorepad.club import following, news
-from scorepad.club.database import db
+from scorepad.club import following
 from scorepad.hosting.server.site import KEEP_OPEN, Site, Topic, Version
 from scorepad.hosting.server.streams import event
 from scorepad.serving.lanes import lane_chooser
+from scorepad.storage.change_events import telling
+from scorepad.storage.database import db
 
 MIMETYPE = "text/event-stream"
 # Where the reply ends at once, a client that keeps to the standard so polls each second.
@@ -42,4 +43,4 @@ def site_of(app: Flask) -> Site:
             return following.versions_of(topics)
 
     with app.app_context():
-        return Site(app, lane_chooser(app), versions_of, partial(news.telling, db.engine))
+        return Site(app, lane_chooser(app), versions_of, partial(telling, db.engine))

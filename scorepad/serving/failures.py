@@ -8,12 +8,12 @@ from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
 from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import HTTPException
 
-from scorepad.club.file_watch import UnusableError
-from scorepad.club.locking import MatchGoneError
 from scorepad.core.json_values import NotJsonError
 from scorepad.core.limits import MAX_BODY, too_large
 from scorepad.core.problems import ConflictError, Problem, RefusedError, StaleError
 from scorepad.core.text import Text
+from scorepad.storage.database import UnusableError
+from scorepad.storage.locks import MatchGoneError
 
 DATABASE_TROUBLE = (OperationalError, InterfaceError, TimeoutError, UnusableError)
 EXPECTED = (RefusedError, HTTPException, ObjectDeletedError, *DATABASE_TROUBLE)

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response
 from sqlalchemy import select
 
-from scorepad.club.database import db, file_watch
-from scorepad.club.models import Group
+from scorepad.storage.database import db, file_watch
+from scorepad.storage.models import Group
 
 blueprint = Blueprint("health", __name__)
 

@@ -2,7 +2,7 @@
 
 from flask import current_app, request, url_for
 
-from scorepad.club.models import Match
+from scorepad.storage.models import Match
 
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 

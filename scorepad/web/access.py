@@ -10,10 +10,10 @@ from werkzeug import Response
 from werkzeug.exceptions import NotFound
 
 from scorepad.club import groups, keys, matches
-from scorepad.club.models import Group, Match
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
+from scorepad.storage.models import Group, Match
 from scorepad.web.remembered import is_remembered, remember
 from scorepad.web.repeats import answer_again, own_replacements
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from scorepad.club.models import Group, Player
 from scorepad.core.text import Text
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
+from scorepad.storage.models import Group, Player
 
 
 def group_name(group: Group) -> str:

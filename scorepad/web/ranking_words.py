@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from scorepad.club.models import Player, Season
 from scorepad.club.stats.ranking import AVERAGE, PLACINGS, POINTS, WINS
 from scorepad.club.stats.settling import Purse, payments, winnings
 from scorepad.club.stats.standings import Standing, Standings
@@ -13,6 +12,7 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say, with_cents
 from scorepad.screen.labels import kept_together
+from scorepad.storage.models import Player, Season
 
 WAY_NAMES = {
     WINS: Text("Wins"),

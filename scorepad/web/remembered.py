@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import session
 
 from scorepad.club.groups import groups_with_keys
-from scorepad.club.models import Group
+from scorepad.storage.models import Group
 from scorepad.web.repeats import own_replacements
 
 _MOST = 30  # A cookie holds about 4 kB.

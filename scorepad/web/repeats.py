@@ -18,11 +18,11 @@ from werkzeug import Response
 from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import HTTPException
 
-from scorepad.club import receipts
-from scorepad.club.database import single_commit
-from scorepad.club.models import Receipt
 from scorepad.core.json_values import digest
 from scorepad.core.problems import RefusedError
+from scorepad.storage import receipts
+from scorepad.storage.database import single_commit
+from scorepad.storage.models import Receipt
 
 
 def guard_forms(app: Flask, blueprints: Collection[str]) -> None:

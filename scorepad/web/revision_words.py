@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from scorepad.club.models import Terms
-from scorepad.club.revisions import Revised
 from scorepad.core.text import Text
 from scorepad.engine.game import Preset
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say, seat_names, side_names
+from scorepad.storage.models import Terms
+from scorepad.storage.revisions import Revised
 
 _NOTHING = "–"
 _ENDINGS = {"counted": Text("Counted as it stood"), "abandoned": Text("Abandoned")}

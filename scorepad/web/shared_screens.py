@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from flask import g, get_flashed_messages, request
 
-from scorepad.club.models import Match
 from scorepad.i18n.languages import current_language
+from scorepad.storage.models import Match
 from scorepad.web.csrf import lasting_csrf_token
 
 _MOST_KEPT = 64  # A drawing is wanted for a second or so.

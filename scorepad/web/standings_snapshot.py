@@ -12,11 +12,9 @@ from itertools import islice
 from typing import Any
 
 from scorepad.club import history
-from scorepad.club.database import db
 from scorepad.club.deals import log_of
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Match, Season, utc_now
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import seasons_of
 from scorepad.club.stats.ledger import Ledger
@@ -26,6 +24,8 @@ from scorepad.club.stats.results import StoredResult, comparable
 from scorepad.club.stats.summaries import summary_of
 from scorepad.club.stats.tables import MOST_SHORTCUTS, is_finished, results_in, running_on
 from scorepad.engine.rematch import rematch_terms
+from scorepad.storage.database import db
+from scorepad.storage.models import Group, Match, Season, utc_now
 from scorepad.web.stored import person, snapshot_of
 
 Json = dict[str, Any]

@@ -5,10 +5,10 @@ from typing import Any
 from scorepad.club import history, house_rules
 from scorepad.club.deals import log_of
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Match, Player
 from scorepad.club.roster import players_of
 from scorepad.core.json_values import digest
 from scorepad.engine.actions.state import Effect, Log, LogLine, removals
+from scorepad.storage.models import Group, Match, Player
 from scorepad.web.names import by_name
 
 _ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.

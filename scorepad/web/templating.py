@@ -7,13 +7,13 @@ from flask import Flask
 from flask.templating import Environment
 
 from scorepad.club.deals import state_of
-from scorepad.club.models import new_secret
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
 from scorepad.screen import conflicts
 from scorepad.screen.labels import face_of
 from scorepad.screen.questions import questions_for
+from scorepad.storage.models import new_secret
 from scorepad.web import runtime
 from scorepad.web.csrf import lasting_csrf_token
 from scorepad.web.forms.filters import carried_filter

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from scorepad.club import history, house_rules
-from scorepad.club.models import Group
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
+from scorepad.storage.models import Group
 from scorepad.web.forms.variants import own_key
 
 _IN_VIEW = 6

@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import select
 
 from scorepad.club import seats
-from scorepad.club.database import db
-from scorepad.club.models import Match
 from scorepad.club.overtaken import table_of
+from scorepad.storage.database import db
+from scorepad.storage.models import Match
 from tests.support.api import outcome
 from tests.support.matches import EIGHT_FOUR, deal, document, points
 

@@ -130,7 +130,7 @@ def test_records_come_from_the_deals_that_counted(group, decider):
 def test_a_match_after_midnight_belongs_to_the_groups_new_year(group, monkeypatch):
     group.time_zone = "Europe/Oslo"
     monkeypatch.setattr(
-        "scorepad.club.models.utc_now", lambda: datetime.fromisoformat("2025-12-31T23:30")
+        "scorepad.storage.models.utc_now", lambda: datetime.fromisoformat("2025-12-31T23:30")
     )
     matches.start_match(group, read_scoresheet(document()))
     assert newest_matches(Selection(group.id), 1)[0].played_on == date(2026, 1, 1)

@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import func, select
 
 from scorepad.club import groups, matches
-from scorepad.club.database import db
-from scorepad.club.models import Change, Match, Player, utc_now
 from scorepad.engine.replay import replay
+from scorepad.storage.database import db
+from scorepad.storage.models import Change, Match, Player, utc_now
 from tests.support.matches import EIGHT_FOUR, deal, points
 from tests.support.season import play
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 from sqlalchemy import text
 
-from scorepad.club.database import db, transaction
 from scorepad.hosting.backups.database_file import WAL_LIMIT, checkpoint, examine, wal_of
+from scorepad.storage.database import db, transaction
 
 
 def test_a_checkpoint_runs_only_when_nobody_is_writing(played, tmp_path):

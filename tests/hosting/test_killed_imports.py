@@ -11,8 +11,8 @@ from sqlalchemy import func, select
 from werkzeug.test import encode_multipart
 
 from scorepad.cli import main
-from scorepad.club.database import db
-from scorepad.club.models import Match
+from scorepad.storage.database import db
+from scorepad.storage.models import Match
 from tests.support.api import Api
 from tests.support.phone import as_sent
 from tests.support.server import Server

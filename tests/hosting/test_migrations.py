@@ -11,11 +11,12 @@ from sqlalchemy import text
 
 from scorepad.app import close_app
 from scorepad.cli import main
-from scorepad.club import schema
-from scorepad.club.database import Base, db
+from scorepad.core.resources import MIGRATIONS
 from scorepad.demo.group import add_demo_group
 from scorepad.hosting.backups.database_file import examine
 from scorepad.hosting.settings import Settings, StartError
+from scorepad.storage import schema
+from scorepad.storage.database import Base, db
 from tests.support.api import Api
 from tests.support.matches import document
 from tests.support.releases import FIRST_RELEASE
@@ -64,8 +65,8 @@ def release(tmp_path, monkeypatch):
     """Installs a later release, which has one more migration."""
 
     def release(ending=""):
-        head = ScriptDirectory(schema.MIGRATIONS).get_current_head()
-        later = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        head = ScriptDirectory(MIGRATIONS).get_current_head()
+        later = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
         migration = LATER_MIGRATION.format(head=head, ending=ending)
         (later / "versions/9000_later.py").write_text(migration)
         monkeypatch.setattr(schema, "MIGRATIONS", later)
@@ -74,7 +75,7 @@ def release(tmp_path, monkeypatch):
 
 
 def test_each_migrations_file_is_named_for_its_revision_and_sorts_in_order():
-    scripts = list(ScriptDirectory(schema.MIGRATIONS).walk_revisions())
+    scripts = list(ScriptDirectory(MIGRATIONS).walk_revisions())
     names = [Path(script.path).name.partition("_")[0] for script in scripts]
     assert [script.revision for script in scripts] == names == sorted(names, reverse=True)
     assert all(name.isdecimal() for name in names)
@@ -122,7 +123,7 @@ def test_a_migration_is_preceded_by_a_backup_even_if_their_folder_is_gone(
     with_data, release, backup_dir
 ):
     site, _ = with_data
-    folder, head = Path(site["SCOREPAD_DATA_DIR"]), ScriptDirectory(schema.MIGRATIONS).get_heads()
+    folder, head = Path(site["SCOREPAD_DATA_DIR"]), ScriptDirectory(MIGRATIONS).get_heads()
     release()
     app_for(site | {"SCOREPAD_BACKUP_DIR": str(folder / backup_dir)})
     [before] = folder.glob("backups/*-before-upgrade.sqlite3")

@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import func, select
 
 from scorepad.app import close_app
-from scorepad.club import news
-from scorepad.club.database import db
-from scorepad.club.models import Group
+from scorepad.storage.change_events import telling
+from scorepad.storage.database import db
+from scorepad.storage.models import Group
 from tests.support.api import Api
 from tests.support.load import Remote, Writer, notes
 from tests.support.matches import document, points
@@ -84,7 +84,7 @@ def test_a_stream_tells_of_saves_on_its_own_server_and_on_another(servers):
 @pytest.mark.parametrize("pool", [{"mode": "session", "size": 20}])
 def test_in_session_mode_the_news_of_a_commit_comes_through_the_pooler(app, site):
     heard = SimpleQueue()
-    with app.app_context(), news.telling(db.engine, heard.put):
+    with app.app_context(), telling(db.engine, heard.put):
         heard.get(timeout=20)  # It has begun to listen.
         Api.for_new_group(app_for(site))  # Another engine's, so only PostgreSQL can tell of it.
         assert heard.get(timeout=20).group_id == db.session.scalar(select(Group.id))

@@ -5,8 +5,8 @@ import shutil
 from sqlalchemy import delete, select
 
 from scorepad.club import groups, keys, seats
-from scorepad.club.database import db, transaction
-from scorepad.club.models import Group, Match
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Group, Match
 from tests.support.phone import Phone
 from tests.support.releases import FIRST_RELEASE
 

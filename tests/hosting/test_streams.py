@@ -5,11 +5,12 @@ import sys
 
 import pytest
 
-from scorepad.club import groups, news, players
-from scorepad.club.database import db, transaction
-from scorepad.club.models import Match
+from scorepad.club import groups, players
 from scorepad.club.roster import players_of
 from scorepad.hosting.server.site import News
+from scorepad.storage.change_events import telling
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Match
 from tests.support.api import Api
 from tests.support.load import Remote
 from tests.support.matches import document, points
@@ -83,7 +84,7 @@ def test_a_replaced_links_streams_end_even_if_another_process_replaced_it(new_si
 
 def test_news_comes_at_the_commit_and_never_of_what_is_undone(group):
     match, heard = play(group, "2025-01-01", "Kari Ola", points(1, 2)), []
-    with news.telling(db.engine, heard.append):
+    with telling(db.engine, heard.append):
         with pytest.raises(ZeroDivisionError), transaction():  # noqa: PT012
             group.name = "Undone"
             db.session.flush()

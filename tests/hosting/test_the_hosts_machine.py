@@ -14,10 +14,10 @@ from sqlalchemy import text
 
 import environment
 from scorepad.cli.announcing import qr_code
-from scorepad.club.database import db
 from scorepad.hosting.addresses import default_routes, ranked
 from scorepad.hosting.errors import StartError
 from scorepad.hosting.settings import Settings
+from scorepad.storage.database import db
 from tests.support.api import Api
 from tests.support.load import Remote
 from tests.support.matches import document, points

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 from sqlalchemy import select
 
 from scorepad.club import house_rules, seasons
-from scorepad.club.database import db
 from scorepad.club.groups import create_group
-from scorepad.club.models import Player, RuleSet
+from scorepad.storage.database import db
+from scorepad.storage.models import Player, RuleSet
 from tests.support.matches import document, points
 from tests.support.season import correct, play
 

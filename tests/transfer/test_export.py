@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
-from scorepad.club.database import Base, db
 from scorepad.demo.group import add_demo_group
 from scorepad.engine.actions.state import Effect
 from scorepad.games.registry import GAMES
+from scorepad.storage.database import Base, db
 from scorepad.transfer.export.format import FORMAT
 from tests.support.api import Api, outcome
 from tests.support.matches import NAMES, document

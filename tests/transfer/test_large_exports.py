@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import update
 
 from scorepad.club import groups
-from scorepad.club.database import db
-from scorepad.club.models import Group, utc_now
+from scorepad.storage.database import db
+from scorepad.storage.models import Group, utc_now
 from scorepad.transfer.export import reading, restoring
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points

@@ -6,14 +6,14 @@ import pytest
 from sqlalchemy import func, select
 
 from scorepad.club import imports, matches, players
-from scorepad.club.database import db
 from scorepad.club.history import Selection, every_match
-from scorepad.club.models import Import, Match
 from scorepad.club.roster import Roster, players_of
 from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, use_language
+from scorepad.storage.database import db
+from scorepad.storage.models import Import, Match
 from scorepad.transfer.importing.destinations import Destination, Suggestions, titles_in
 from scorepad.transfer.importing.plan import Order, plan_import, run_import, take_out
 from tests.support import samples, season

@@ -3,7 +3,7 @@
 import pytest
 
 from scorepad.club import players
-from scorepad.club.database import db
+from scorepad.storage.database import db
 from tests.support.season import play
 
 

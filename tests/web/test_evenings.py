@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from scorepad.club import matches, seasons
 from scorepad.club.history import Selection, newest_matches
-from scorepad.club.locking import group_lock
 from scorepad.club.stats.settling import Purse, payments
+from scorepad.storage.locks import group_lock
 from tests.support.api import Api
 from tests.support.matches import deal, document
 from tests.support.season import play

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
-from scorepad.club.database import Base, db
+from scorepad.storage.database import Base, db
 from tests.support.arrivals import arrival
 from tests.support.forms import Filled, Scene, post_endpoints
 from tests.support.matches import EIGHT_FOUR_INPUTS

@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import text
 
 from scorepad.club import forgetting, groups, players
-from scorepad.club.database import Base, db
 from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_NOTE
+from scorepad.storage.database import Base, db
 from tests.support.matches import document, points
 from tests.support.season import play
 from tests.support.site import app_for

@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
-from scorepad.club import groups, imports, matches, revisions, seats
+from scorepad.club import groups, imports, matches, seats
 from scorepad.club.history import Selection, newest_matches
-from scorepad.club.models import Import
 from scorepad.games.registry import read_scoresheet
+from scorepad.storage import revisions
+from scorepad.storage.models import Import
 from tests.support.matches import document, points
 from tests.support.releases import RELEASES
 from tests.support.season import play

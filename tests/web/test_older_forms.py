@@ -1,7 +1,7 @@
 """A form that has lain open undoes nothing that another phone has changed since."""
 
-from scorepad.club.database import db
 from scorepad.club.house_rules import rule_sets
+from scorepad.storage.database import db
 
 
 def test_house_rules_keep_the_changes_of_two_phones(phone, other_phone, group):

@@ -10,8 +10,8 @@ from sqlalchemy import event
 
 from scorepad.api.routing import OPERATIONS, Key
 from scorepad.club import history, players, seats
-from scorepad.club.database import db
 from scorepad.club.overtaken import table_of
+from scorepad.storage.database import db
 from tests.support.api import Api
 from tests.support.matches import points, points_inputs
 from tests.support.routes import addresses, furnished_group

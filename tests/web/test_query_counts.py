@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event
 
-from scorepad.club.database import db
 from scorepad.club.history import Selection, newest_matches
-from scorepad.club.models import utc_now
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import add_season
 from scorepad.demo.group import add_demo_group
+from scorepad.storage.database import db
+from scorepad.storage.models import utc_now
 
 
 @pytest.fixture(scope="module", params=[3, 40], ids="{} matches".format)

@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete, func, select
 
-from scorepad.club import house_rules, players, receipts
-from scorepad.club.database import db
-from scorepad.club.models import Receipt
+from scorepad.club import house_rules, players
+from scorepad.storage import receipts
+from scorepad.storage.database import db
+from scorepad.storage.models import Receipt
 
 
 @pytest.fixture

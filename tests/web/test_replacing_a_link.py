@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from scorepad.club import keys, receipts
-from scorepad.club.database import db
+from scorepad.club import keys
+from scorepad.storage import receipts
+from scorepad.storage.database import db
 from tests.support.races import at_once
 
 REPLACE = "Replace the link to keep score"

@@ -3,7 +3,7 @@
 import pytest
 
 from scorepad.club import groups, house_rules
-from scorepad.club.models import RuleSet
+from scorepad.storage.models import RuleSet
 from scorepad.web.pages import group as group_pages
 from tests.support.matches import points
 from tests.support.phone import Phone

@@ -3,11 +3,11 @@ from datetime import date, timedelta
 import pytest
 
 from scorepad.club import house_rules, matches, players, seasons
-from scorepad.club.database import transaction
-from scorepad.club.models import RuleSet
 from scorepad.club.roster import Roster
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
+from scorepad.storage.database import transaction
+from scorepad.storage.models import RuleSet
 from scorepad.web.season_offers import offers
 from tests.support.matches import document
 from tests.support.season import play

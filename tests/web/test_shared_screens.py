@@ -5,9 +5,9 @@ import pytest
 from flask import template_rendered
 from sqlalchemy import update
 
-from scorepad.club.database import db, transaction
 from scorepad.club.groups import find_group
-from scorepad.club.models import Match
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Match
 from tests.support.phone import Phone
 
 

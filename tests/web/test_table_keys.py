@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from scorepad.api.routing import OPERATIONS, Key
 from scorepad.club import groups, keys, matches, players, rematches
-from scorepad.club.database import db, transaction
-from scorepad.club.models import Match, utc_now
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Match, utc_now
 from scorepad.web.access import OPEN_TO_TABLES
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points

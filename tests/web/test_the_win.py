@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import event
 
 from scorepad.club import matches, players
-from scorepad.club.database import db
 from scorepad.club.stats import past_wins
 from scorepad.games.registry import read_scoresheet
+from scorepad.storage.database import db
 from tests.support.matches import document, points
 from tests.web.test_query_counts import counting
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from scorepad.club.models import utc_now
+from scorepad.storage.models import utc_now
 from tests.support.matches import EIGHT_FOUR, deal, document, points, points_inputs
 
 

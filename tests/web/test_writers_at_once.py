@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event, text
 
 from scorepad.club import groups, imports, matches, seats
-from scorepad.club.database import db
+from scorepad.storage.database import db
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points
 from tests.support.phone import Phone

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import Select, func, select
 from sqlalchemy.orm import selectinload
 
-from scorepad.club.database import db
 from scorepad.club.draws.past import TOOK_PLACE
 from scorepad.club.history import Selection
-from scorepad.club.models import Draw, Match, Player, Seat
+from scorepad.storage.database import db
+from scorepad.storage.models import Draw, Match, Player, Seat
 
 _FEWEST_FOR_A_CLUB = 4
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from sqlalchemy import case, func, select
 from sqlalchemy.orm import aliased
 
-from scorepad.club.database import db
 from scorepad.club.draws.pairing import Meetings
 from scorepad.club.history import Selection
-from scorepad.club.models import Attendance, Draw, Match, Player, Seat
 from scorepad.club.roster import Roster
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.database import db
+from scorepad.storage.models import Attendance, Draw, Match, Player, Seat
 
 _LOOKING_BACK = timedelta(days=365)
 

@@ -8,18 +8,18 @@ from itertools import count, islice
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from scorepad.club.database import db
 from scorepad.club.draws.drawing import Seating, draw, read_players
 from scorepad.club.draws.nights import night_of
 from scorepad.club.draws.past import TOOK_PLACE
-from scorepad.club.locking import group_lock
 from scorepad.club.matches import build_match
-from scorepad.club.models import Attendance, Draw, Group, Match, Player
 from scorepad.club.roster import Roster
 from scorepad.core.json_values import digest
 from scorepad.core.problems import ConflictError, Problem
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.database import db
+from scorepad.storage.locks import group_lock
+from scorepad.storage.models import Attendance, Draw, Group, Match, Player
 
 
 class RoundStartedError(ConflictError):

@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorepad.club.history import Selection
-from scorepad.club.models import Player
 from scorepad.club.roster import players_of
 from scorepad.club.stats.queries import results_of
 from scorepad.club.stats.results import StoredResult, comparable
+from scorepad.storage.models import Player
 
 
 class Rivalry(NamedTuple):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import select, tuple_
 
-from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
-from scorepad.club.models import Match, Seat
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat
 
 MOST_PLACES = 400
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from sqlalchemy import Text, cast, func, select
 
-from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
-from scorepad.club.models import Match, Seat
 from scorepad.club.roster import players_of
 from scorepad.club.stats.ranking import BY_WINS, POINTS, STAYING_HOME_WINS, Ranking
 from scorepad.club.stats.results import Placed, StoredResult, comparable
 from scorepad.club.stats.standings import Standings, rank
 from scorepad.core.problems import RefusedError
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat
 
 _SEAT_AS_TEXT = (
     cast(Seat.side, Text)

@@ -7,10 +7,10 @@ from itertools import groupby
 from operator import itemgetter
 
 from scorepad.club.history import Selection
-from scorepad.club.models import Player
 from scorepad.club.roster import players_of
 from scorepad.club.stats.queries import placings
 from scorepad.club.stats.skill import USUAL_MEAN, Skill, learn_from
+from scorepad.storage.models import Player
 
 START = 1000
 _FEW_MATCHES = 5

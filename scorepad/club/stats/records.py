@@ -6,12 +6,12 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection
-from scorepad.club.models import Match, Seat
 from scorepad.club.stats.feats import COMEBACK, Feat
 from scorepad.engine.game import Span
 from scorepad.games.registry import GAMES
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat
 
 
 def records(selection: Selection) -> list[tuple[Feat, Match]]:

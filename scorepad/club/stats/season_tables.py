@@ -6,13 +6,13 @@ from functools import cache
 
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Season
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import latest_first, seasons_of, selection_of
 from scorepad.club.stats.ledger import Ledger
 from scorepad.club.stats.queries import results_of
 from scorepad.club.stats.results import StoredResult, comparable, of_game
 from scorepad.club.stats.tables import SeasonTable, is_finished, season_table
+from scorepad.storage.models import Group, Season
 
 
 def table_of(group: Group, season: Season) -> SeasonTable:

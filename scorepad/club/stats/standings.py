@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from scorepad.club.models import Player
 from scorepad.club.stats.averages import as_shown, to_one_decimal
 from scorepad.club.stats.ledger import Gain, Ledger, within
 from scorepad.club.stats.ranking import (
@@ -17,6 +16,7 @@ from scorepad.club.stats.ranking import (
 )
 from scorepad.club.stats.results import StoredResult, lowest_is_best
 from scorepad.i18n.languages import current_language
+from scorepad.storage.models import Player
 
 FORM_LENGTH = 5  # How many of a player's last matches the form shows.
 

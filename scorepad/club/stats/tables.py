@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
-from scorepad.club.models import Player, Season
 from scorepad.club.stats.ledger import Ledger
 from scorepad.club.stats.ranking import BY_WINS, Ranking
 from scorepad.club.stats.results import StoredResult, comparable, of_game
 from scorepad.club.stats.standings import Standings, rank
+from scorepad.storage.models import Player, Season
 
 MOST_SHORTCUTS = 2  # How many of the running seasons have a button above the tables.
 

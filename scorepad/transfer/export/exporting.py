@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from scorepad.club.database import db
 from scorepad.club.history import OLDEST_FIRST, Selection, every_match
 from scorepad.club.house_rules import rule_sets
-from scorepad.club.models import Change, Draw, Group, Import, Match, Revision, Terms
 from scorepad.club.roster import players_of
 from scorepad.club.seasons import seasons_of
+from scorepad.storage.database import db
+from scorepad.storage.models import Change, Draw, Group, Import, Match, Revision, Terms
 from scorepad.transfer.export.format import (
     FORMAT,
     Export,

@@ -13,10 +13,11 @@ from pydantic import (
     StrictInt,
 )
 
-from scorepad.club.models import COLOURS, EMOJI
 from scorepad.club.seasons import MAX_SEASONS
 from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
 from scorepad.screen.actions import is_an_id
+from scorepad.screen.labels import COLOURS
+from scorepad.storage.models import EMOJI
 
 FORMAT = 3  # What an earlier format lacks has a default here.
 

@@ -10,17 +10,17 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import delete, insert, update
 
-from scorepad.club.database import db, transaction
 from scorepad.club.groups import create_group
 from scorepad.club.matches import build_match
-from scorepad.club.models import Change, Group, Match, Revision, utc_now
-from scorepad.club.older_logs import ids_for_log
 from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.checks import malformations
 from scorepad.engine.document import read_rules
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.seating import with_latecomers
 from scorepad.games.registry import read_scoresheet
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Change, Group, Match, Revision, utc_now
+from scorepad.storage.older_logs import ids_for_log
 from scorepad.transfer.export.format import ExportedMatch, ExportedTerms
 from scorepad.transfer.export.reading import ExportFile, damaged, reading
 from scorepad.transfer.export.restoring_head import RestoredHead, id_at, restore_head

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.club import seasons
-from scorepad.club.database import db
 from scorepad.club.house_rules import save_rule_set
-from scorepad.club.models import Attendance, Draw, Group, Import, RuleSet
 from scorepad.club.roster import Roster
 from scorepad.core import values
 from scorepad.core.problems import refuse_any
 from scorepad.games.registry import read_game
+from scorepad.storage.database import db
+from scorepad.storage.models import Attendance, Draw, Group, Import, RuleSet
 from scorepad.transfer.export.format import Export, ExportedDraw, ExportedImport
 from scorepad.transfer.export.reading import damaged, reading
 

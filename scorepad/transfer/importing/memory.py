@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from scorepad.club.imports import imports_of
-from scorepad.club.models import Import
 from scorepad.core.problems import RefusedError
 from scorepad.games.registry import GAMES
+from scorepad.storage.models import Import
 from scorepad.transfer.spreadsheet.cells import Cells
 from scorepad.transfer.spreadsheet.description import Description, RowIs, read_use
 from scorepad.transfer.spreadsheet.headings import Kind

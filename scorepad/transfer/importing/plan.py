@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from scorepad.club import imports
 from scorepad.club.imports import Basis, NewMatch, OutdatedError
-from scorepad.club.models import Group, Import
 from scorepad.club.roster import MAX_PLAYERS, Roster
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.storage.models import Group, Import
 from scorepad.transfer.importing.destinations import Destinations
 from scorepad.transfer.importing.memory import Memory, memory_of
 from scorepad.transfer.importing.repeats import find_repeats, new_token

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from scorepad.club.database import db
 from scorepad.club.history import Selection
-from scorepad.club.models import Match, Seat
 from scorepad.club.roster import Roster
 from scorepad.core.json_values import digest
 from scorepad.core.values import fold_name
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat
 from scorepad.transfer.game_names import game_named
 from scorepad.transfer.importing.scoresheets import Placed
 from scorepad.transfer.old_results import Side

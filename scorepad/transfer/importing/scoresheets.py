@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from scorepad.club.history import Selection, newest_matches
 from scorepad.club.house_rules import default_rules
-from scorepad.club.models import Group
 from scorepad.core.limits import MAX_DEALS, MAX_NUMBER
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -18,6 +17,7 @@ from scorepad.engine.rules import DEAL_LIMIT, TARGET
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
+from scorepad.storage.models import Group
 from scorepad.transfer.game_names import pad
 from scorepad.transfer.importing.destinations import Destination
 from scorepad.transfer.old_results import OldResult, Side

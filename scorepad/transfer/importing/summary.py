@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from scorepad.club.models import Import
 from scorepad.core.text import Plural, Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.storage.models import Import
 from scorepad.transfer.importing.plan import Plan
 
 _MOST_NAMED = 12

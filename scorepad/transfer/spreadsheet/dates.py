@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from babel.dates import get_month_names
 
-from scorepad.club.models import utc_now
 from scorepad.i18n.languages import LANGUAGES
+from scorepad.storage.models import utc_now
 
 ORDERS = ("dmy", "mdy", "ymd")
 # What a workbook counts its days from. Old ones from a Mac have the later day.

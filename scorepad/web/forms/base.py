@@ -9,11 +9,11 @@ from flask_wtf import FlaskForm
 from werkzeug.exceptions import BadRequest
 from wtforms import Field
 
-from scorepad.club.locking import GoneError
 from scorepad.core.problems import InvalidValue, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.i18n.words import in_its_deal, say
 from scorepad.serving.failures import refusal_status
+from scorepad.storage.locks import GoneError
 from scorepad.web.forms.inputs import TokenField, Wording
 
 _EXPIRED = Text("This page had expired, so nothing was saved. Please press the button again.")

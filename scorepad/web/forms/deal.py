@@ -6,12 +6,12 @@ from typing import Any
 
 from flask import request, session
 
-from scorepad.club.models import utc_now
 from scorepad.core.json_values import digest
 from scorepad.engine.actions.action import Action, Sender
 from scorepad.engine.actions.state import MatchState
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
+from scorepad.storage.models import utc_now
 from scorepad.web.forms.base import Form
 
 QUEUE_HEADER = "Scorepad-Queue"  # The phone's queue sends it, with the seconds that it has waited.

@@ -4,9 +4,9 @@ from typing import Any
 
 from wtforms import HiddenField
 
-from scorepad.club.models import Match
 from scorepad.club.overtaken import table_of
 from scorepad.core.limits import MAX_NOTE
+from scorepad.storage.models import Match
 from scorepad.web.forms.inputs import DayField, LineField, PointsField
 from scorepad.web.forms.revising import RevisingForm
 

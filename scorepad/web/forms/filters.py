@@ -11,11 +11,11 @@ from wtforms import Form, StringField
 
 from scorepad.club import history, players
 from scorepad.club.history import Selection
-from scorepad.club.models import Group
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.storage.models import Group
 from scorepad.web.access import MissingError
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, invalid
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
 
 from scorepad.club.groups import time_zones
-from scorepad.club.models import COLOURS, EMOJI, Match, Player
 from scorepad.club.players import PlayersMetError
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
+from scorepad.screen.labels import COLOURS
+from scorepad.storage.models import EMOJI, Match, Player
 from scorepad.web.forms.base import ButtonForm, Form
 from scorepad.web.forms.inputs import BrowserZoneField, LineField, choices
 from scorepad.web.forms.revising import RevisingForm

@@ -9,7 +9,6 @@ from wtforms.widgets import TextInput
 
 from scorepad.club.groups import time_zones
 from scorepad.club.matches import day_fault
-from scorepad.club.models import new_secret
 from scorepad.core.limits import MAX_NAME, MAX_NUMBER
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
@@ -18,6 +17,7 @@ from scorepad.core.values import tidy_name, words_fault
 from scorepad.engine.rules import Names
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
+from scorepad.storage.models import new_secret
 
 _LONGEST_TOKEN = 64
 

@@ -10,7 +10,6 @@ from wtforms import Form as PlainForm
 
 from scorepad.club import history, house_rules
 from scorepad.club.history import Selection
-from scorepad.club.models import Season
 from scorepad.club.stats.queries import standings_of
 from scorepad.club.stats.ranking import BY_WINS, WINS, Ranking, has_titles
 from scorepad.club.stats.standings import Standings
@@ -19,6 +18,7 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.storage.models import Season
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, choices
 from scorepad.web.forms.revising import RevisingForm
 from scorepad.web.ranking_words import WAY_NAMES, game_words

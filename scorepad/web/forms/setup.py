@@ -9,7 +9,6 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, HiddenField, RadioField, SelectField
 
-from scorepad.club.models import RuleSet
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
@@ -18,6 +17,7 @@ from scorepad.engine.rules import Number, Rules, Words
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
+from scorepad.storage.models import RuleSet
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.company import Company, company_in, company_of, lineup_key
 from scorepad.web.forms.inputs import (

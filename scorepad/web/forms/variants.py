@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorepad.club.models import RuleSet
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
+from scorepad.storage.models import RuleSet
 
 
 class Variant(NamedTuple):

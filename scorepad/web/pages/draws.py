@@ -17,10 +17,11 @@ from scorepad.club.draws.drawing import Seating
 from scorepad.club.draws.nights import night_of, who_is_present
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import COLOURS, Player
 from scorepad.club.roster import Roster, players_of
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import game_name, say
+from scorepad.screen.labels import COLOURS
+from scorepad.storage.models import Player
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.draw import DrawForm, draw_form_class, joined_ids

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from scorepad.club import groups, history
 from scorepad.club.history import Selection
-from scorepad.club.models import Group
 from scorepad.serving.rate_limits import NEW_GROUPS, count_request
+from scorepad.storage.models import Group
 from scorepad.web.access import see_other
 from scorepad.web.forms.group import NewGroupForm
 from scorepad.web.forms.setup import SetupForm

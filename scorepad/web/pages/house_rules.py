@@ -4,10 +4,10 @@ from flask import abort, g, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import house_rules
-from scorepad.club.models import RuleSet
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.storage.models import RuleSet
 from scorepad.web.access import (
     MissingError,
     current_group,

@@ -6,8 +6,8 @@ from flask import g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import matches
-from scorepad.club.models import Match
 from scorepad.screen import asking
+from scorepad.storage.models import Match
 from scorepad.web.access import group_blueprint, match_or_404
 from scorepad.web.forms.ending import play_on_form
 from scorepad.web.match_view import MatchView

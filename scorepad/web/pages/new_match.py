@@ -11,13 +11,13 @@ from flask.typing import ResponseReturnValue
 from scorepad.club import history, house_rules, matches
 from scorepad.club.evenings import tonight
 from scorepad.club.history import Selection
-from scorepad.club.models import Group, Player, new_secret
 from scorepad.club.roster import players_of
 from scorepad.core.json_values import digest, read_json
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.words import game_name, say, side_names
+from scorepad.storage.models import Group, Player, new_secret
 from scorepad.web.access import (
     current_group,
     editors_only,

@@ -10,8 +10,6 @@ from dataclasses import replace
 from flask import flash, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club.models import Match
-from scorepad.club.revisions import revisions_of, terms_of
 from scorepad.club.roster import players_of
 from scorepad.core.json_values import digest, read_json
 from scorepad.core.text import Text
@@ -26,6 +24,8 @@ from scorepad.engine.actions.state import (
 from scorepad.engine.fingerprints import fingerprint, fingerprint_at
 from scorepad.i18n.words import say
 from scorepad.screen.actions import read_action, sides_shown, write_action
+from scorepad.storage.models import Match
+from scorepad.storage.revisions import revisions_of, terms_of
 from scorepad.web.access import editors_only, group_blueprint, match_or_404
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.deal import PostedDealForm, sender_id

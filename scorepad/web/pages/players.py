@@ -4,7 +4,6 @@ from flask import flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import forgetting, players
-from scorepad.club.models import Player
 from scorepad.club.roster import players_of
 from scorepad.club.stats.averages import GameTotals, running_average, to_one_decimal, totals_by_game
 from scorepad.club.stats.careers import Career, career
@@ -12,6 +11,7 @@ from scorepad.club.stats.season_tables import past_tables
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
 from scorepad.screen.labels import initial_of
+from scorepad.storage.models import Player
 from scorepad.transfer.importing.twins import likely_twins
 from scorepad.web.access import (
     MissingError,

@@ -6,9 +6,10 @@ from typing import Any
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import log, matches, revisions
+from scorepad.club import log, matches
 from scorepad.club.overtaken import require_as_seen, table_of
 from scorepad.club.roster import players_of
+from scorepad.storage import revisions
 from scorepad.web.access import editors_only, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.details import details_form

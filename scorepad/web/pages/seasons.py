@@ -11,10 +11,10 @@ from flask.sansio.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from scorepad.club import evenings, seasons
-from scorepad.club.models import Season
 from scorepad.club.stats.season_tables import table_of, tables_of
 from scorepad.club.stats.tables import MOST_SHORTCUTS, running_on
 from scorepad.core.text import Text
+from scorepad.storage.models import Season
 from scorepad.transfer.season_sheet import season_rows
 from scorepad.transfer.spreadsheet.csv_out import as_csv
 from scorepad.web import ranking_words

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
-from scorepad.club.database import db
-from scorepad.club.models import Match, Revision, Terms, utc_now
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Revision, Terms, utc_now
 
 
 class Revised(NamedTuple):

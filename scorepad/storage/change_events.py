@@ -14,9 +14,9 @@ from sqlalchemy import Engine, NullPool, create_engine, event, func, select
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import ORMExecuteState, Session
 
-from scorepad.club.database import connect_args, db
-from scorepad.club.models import Group, Match, Player, Season
 from scorepad.hosting.server.site import Hearer, News
+from scorepad.storage.database import connect_args, db
+from scorepad.storage.models import Group, Match, Player, Season
 
 _CHANNEL = "scorepad"
 _MOST_MATCHES = 20  # Past this, as in an import, the news is of the whole group.

@@ -6,14 +6,24 @@ from itertools import groupby
 from typing import Any, TypedDict
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import JSON, ForeignKey, Index, Text, UniqueConstraint, false
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    ForeignKey,
+    Index,
+    Text,
+    UniqueConstraint,
+    false,
+    or_,
+    select,
+)
+from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column, relationship
 
-from scorepad.club.database import Base
 from scorepad.engine.deal import Deal
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import GAMES
 from scorepad.screen.labels import COLOURS as COLOURS
+from scorepad.storage.database import Base
 
 # Each is one character from Unicode 6.0, which old phones can draw. Exports hold them: only add.
 EMOJI = tuple("🐈🐶🐰🐻🐼🐯🐒🐸🐷🐧🐢🐙🐝🐴🌻🍀🍓🌙🌈⚽🎸🚀👻")
@@ -335,3 +345,14 @@ class Receipt(Base):
     location: Mapped[str] = mapped_column(Text)
     messages: Mapped[list[str]] = mapped_column(JSON)
     new_key: Mapped[str | None] = mapped_column(Text)  # If the form replaced the sender's link.
+
+
+# For a query that looks up a few matches. One that lists many is quicker with `not_pending`.
+MATCH_IS_SHOWN = ~select(Import.id).where(Import.id == Match.import_id, Import.pending).exists()
+
+
+def not_pending(import_id: InstrumentedAttribute[int | None], group_id: int) -> ColumnElement[bool]:
+    """The condition for a match or player to be seen, given its `import_id` column."""
+    pending = select(Import.id).where(Import.group_id == group_id, Import.pending)
+    # The first is the usual case, and spares the database from looking at each row.
+    return or_(~pending.exists(), import_id.is_(None), import_id.not_in(pending))

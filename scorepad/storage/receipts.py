@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
-from scorepad.club.database import db, transaction
-from scorepad.club.models import Receipt, utc_now
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Receipt, utc_now
 
 KEPT_FOR = timedelta(days=30)
 

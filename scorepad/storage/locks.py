@@ -11,12 +11,12 @@ from contextlib import contextmanager
 
 from sqlalchemy import bindparam, select, update
 
-from scorepad.club.database import db, transaction
-from scorepad.club.models import Group, Match
-from scorepad.club.revisions import recording
 from scorepad.core.problems import ConflictError, Problem, TooLateError
 from scorepad.core.text import Text
 from scorepad.engine.actions.refusals import stale_version
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Group, Match
+from scorepad.storage.revisions import recording
 
 _GROUP = select(Group.id).where(Group.id == bindparam("locked_group")).correlate(None)
 _LOCK_GROUP = (

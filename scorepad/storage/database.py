@@ -1,5 +1,6 @@
 """The database connection, set up so that an acknowledged write is never lost."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,11 +9,68 @@ from typing import Any
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, MetaData, event
+from sqlalchemy import URL, Connection, Engine, MetaData, event
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.orm import DeclarativeBase, Session
 
-from scorepad.club.file_watch import FileWatch
-from scorepad.hosting.backups.database_file import BUSY_SECONDS, WAL_LIMIT, checkpoint_if_due
+from scorepad.hosting.backups.database_file import (
+    BUSY_SECONDS,
+    WAL_LIMIT,
+    checkpoint_if_due,
+    is_damage,
+)
+from scorepad.hosting.errors import command_line
+
+_BEGIN_SNAPSHOT = {
+    "sqlite": "BEGIN",
+    "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+}
+
+
+class UnusableError(Exception):
+    """Trying again won't help: the host has to act."""
+
+
+class FileWatch:
+    def __init__(self, engine: Engine) -> None:
+        self._path = Path(str(engine.url.database))
+        self._opened: os.stat_result | None = None
+        self._damage: str | None = None
+        event.listen(engine, "do_connect", self._before_connecting)
+        event.listen(engine, "engine_disposed", self._forget_file)
+        event.listen(engine, "handle_error", self._name_damage)
+
+    def require_in_place(self) -> None:
+        """Writes to a deleted file succeed, and are lost. Reads may go on, to rescue a group."""
+        try:
+            there = self._path.stat()
+        except OSError:
+            there = None
+        self._opened = self._opened or there
+        if not (there and self._opened and os.path.samestat(there, self._opened)):
+            raise UnusableError(
+                f"{self._path} has been deleted, moved or replaced, so nothing can be saved. "
+                "Download each group from its own page before you stop Scorepad."
+            )
+
+    def require_healthy(self) -> None:
+        self.require_in_place()
+        if self._damage:
+            raise UnusableError(self._damage)
+
+    def note_damage(self, how: str) -> None:
+        self._damage = f"{self._path} is damaged ({how}). For a way back: {command_line('check')}"
+
+    def _before_connecting(self, *_details: object) -> None:
+        self.require_in_place()  # Connecting would make a new, empty one.
+
+    def _forget_file(self, _engine: Engine) -> None:
+        self._opened = None  # On FAT and some shares, a file keeps its number only while open.
+
+    def _name_damage(self, context: ExceptionContext) -> None:
+        if is_damage(context.original_exception):
+            self.note_damage(str(context.original_exception))
+            raise UnusableError(self._damage)
 
 
 class Base(DeclarativeBase):
@@ -28,11 +86,6 @@ class Base(DeclarativeBase):
 
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
-
-_BEGIN_SNAPSHOT = {
-    "sqlite": "BEGIN",
-    "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
-}
 
 
 def connect_args(url: URL) -> dict[str, Any]:
