@@ -14,11 +14,13 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from scorepad import create_app
-from scorepad.club import history, house_rules, seasons
-from scorepad.club.history import Selection
-from scorepad.club.roster import Roster
-from scorepad.demo.group import add_demo_group
+from scorepad.demo import add_demo_group
 from scorepad.games.registry import GAMES
+from scorepad.house_rules.operations import rule_sets
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection
+from scorepad.players.operations import Roster
+from scorepad.seasons.operations import add_season, delete_season, seasons_of
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Group, Match, Seat
 
@@ -77,11 +79,11 @@ def _evening(group: Group, week: int) -> date:
 
 def _replace_seasons(group: Group, count: int) -> None:
     """The hardest case: they are all finished, and each holds most of the matches."""
-    for season in seasons.seasons_of(group.id):
-        seasons.delete_season(season)
+    for season in seasons_of(group.id):
+        delete_season(season)
     for number, ranking in zip(range(count), cycle(_RANKINGS)):
         period = {"from": _evening(group, number), "to": _evening(group, _WEEKS - 1)}
-        seasons.add_season(group, {"name": f"Season {number + 1}", **period, **ranking})
+        add_season(group, {"name": f"Season {number + 1}", **period, **ranking})
 
 
 def _values_for_routes(group: Group) -> dict[str, Any]:
@@ -95,8 +97,8 @@ def _values_for_routes(group: Group) -> dict[str, Any]:
         "number": 1,
         "day": str(match.played_on),
         "player_id": match.seats[0].player_id,
-        "season_id": seasons.seasons_of(group.id)[0].id,
-        "rule_set_id": house_rules.rule_sets(group.id)[0].id,
+        "season_id": seasons_of(group.id)[0].id,
+        "rule_set_id": rule_sets(group.id)[0].id,
         "game": match.game,
         "preset": match.preset,
         "table": "standings",

@@ -8,8 +8,8 @@ import click
 from benchmark.club import add_club
 from benchmark.site import throwaway_environment
 from scorepad import create_app
-from scorepad.club.seasons import add_season
 from scorepad.hosting.settings import Settings
+from scorepad.seasons.operations import add_season
 
 _MATCHES = 10_000
 _PLAYERS = (12, 500)

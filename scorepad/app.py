@@ -10,13 +10,14 @@ from sqlalchemy import Engine
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorepad import api, web
-from scorepad.club import groups, matches
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
+from scorepad.groups.operations import purge_deleted_groups
 from scorepad.hosting.backups.scheduler import Caretaker
 from scorepad.hosting.privacy import hide_keys
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.settings_file import make_settings_private
+from scorepad.matches.operations import matches
 from scorepad.serving import compression, failures, health, language, rate_limits
 from scorepad.serving.converters import SmallInteger
 from scorepad.serving.sessions import Sessions, is_for_a_program
@@ -89,7 +90,7 @@ def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
         app.extensions["close"] = weakref.finalize(app, _close, engine, caretaker)
         if caretaker and (watch := database.file_watch()):
             caretaker.on_damage = watch.note_damage
-        groups.purge_deleted_groups()
+        purge_deleted_groups()
         matches.rescore_outdated_matches()
         database.db.session.close()
         engine.dispose()  # Workers forked from here must not share connections.

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from scorepad.club import groups
 from scorepad.games.registry import GAMES
+from scorepad.groups.operations import create_group
 from tests.support.api import Api
 from tests.support.phone import Phone
 from tests.support.postgres import Postgres
@@ -139,7 +139,7 @@ def api(app):
 def group(app):
     """A new group, with an app context for calling the club's operations directly."""
     with app.app_context():
-        yield groups.create_group("Hytta")
+        yield create_group("Hytta")
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from pydantic import (
     create_model,
 )
 
-from scorepad.club.matches import day_fault
 from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.engine.deal import DealSwitch
 from scorepad.games.registry import GAMES
+from scorepad.matches.operations.matches import day_fault
 
 _FIRST_GAME = next(iter(GAMES))
 

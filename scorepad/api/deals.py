@@ -16,13 +16,13 @@ from scorepad.api.matches import (
     needed_version,
 )
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club import deals
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action, new_id
 from scorepad.engine.actions.state import Effect, MatchState
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
+from scorepad.matches.operations import deals
 from scorepad.screen.actions import action_at
 from scorepad.storage.locks import match_lock
 from scorepad.storage.models import Match

@@ -7,11 +7,11 @@ from pydantic import ConfigDict, Field, StrictInt
 from scorepad.api import bodies, replies
 from scorepad.api.matches import idempotency_token, match_as_json
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club import house_rules
-from scorepad.club.draws import rounds
-from scorepad.club.draws.drawing import MAX_DRAWN
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_game, read_scoresheet
+from scorepad.house_rules.operations import default_rules
+from scorepad.nights.operations import rounds
+from scorepad.nights.operations.drawing import MAX_DRAWN
 from scorepad.storage.models import Group
 
 _EXAMPLE: dict[str, Any] = {
@@ -67,7 +67,7 @@ def _model_table(group: Group, body: NewDraw) -> Scoresheet:
     game = read_game(body.game)
     chosen: dict[str, Any] = {"preset": body.preset, "rules": body.rules}
     if body.preset is None and body.rules is None:
-        chosen |= house_rules.default_rules(group, game, body.sides)
+        chosen |= default_rules(group, game, body.sides)
     if body.preset is None:
         usual = chosen["preset"] or game.fitting_preset(body.sides).key
         chosen["preset"] = game.preset_for(body.sides, body.team_size, usual).key

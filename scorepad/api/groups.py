@@ -7,22 +7,22 @@ from pydantic import Field
 
 from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club import groups
-from scorepad.club.history import Selection
-from scorepad.club.stats.queries import standings_of
-from scorepad.club.stats.ranking import WAYS, WINS, Ranking
-from scorepad.club.stats.standings import Standing
 from scorepad.core import values
 from scorepad.core.limits import MAX_IMPORT, MAX_NAME
 from scorepad.core.problems import refuse_any
 from scorepad.games.registry import read_game
+from scorepad.groups import operations
+from scorepad.matches.operations.history import Selection
 from scorepad.serving.links import whole_url
 from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.ranking.standings import Standing
+from scorepad.standings.ranking.ways import WAYS, WINS, Ranking
 from scorepad.storage.models import Group
-from scorepad.transfer.export.exporting import export_group
-from scorepad.transfer.export.format import Export
-from scorepad.transfer.export.reading import ExportFile, read_export_file
-from scorepad.transfer.export.restoring import restore_group
+from scorepad.transfer.operations.export.exporting import export_group
+from scorepad.transfer.operations.export.format import Export
+from scorepad.transfer.operations.export.reading import ExportFile, read_export_file
+from scorepad.transfer.operations.export.restoring import restore_group
 
 Way = Annotated[str, Field(json_schema_extra={"enum": list(WAYS)})]
 
@@ -44,7 +44,7 @@ class RankedPeriod(bodies.Period):
 )
 def create_group(body: bodies.NewGroup) -> Reply:
     """Make a group. Its keys are shown here, and nowhere else in the API."""
-    return _created(groups.create_group(body.name, body.time_zone))
+    return _created(operations.create_group(body.name, body.time_zone))
 
 
 @Operation("GET", "/standings", Key.VIEW, {200: replies.Standings}, query=RankedPeriod)

@@ -10,13 +10,14 @@ from werkzeug.datastructures import ETags
 from scorepad.api import bodies, replies
 from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club import history, house_rules, matches
 from scorepad.core.json_values import digest
 from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_game, read_scoresheet
+from scorepad.house_rules.operations import default_rules
 from scorepad.i18n.words import result_as_json
+from scorepad.matches.operations import history, matches
 from scorepad.serving.links import match_link, whole_url
 from scorepad.serving.table_keys import BeyondTheTableError
 from scorepad.storage.models import Group, Match
@@ -32,7 +33,7 @@ def _under_house_rules(document: Any, group: Group) -> Scoresheet:
     if isinstance(document, dict) and document.get("preset") is document.get("rules") is None:
         sides = len(document["sides"]) if isinstance(document.get("sides"), list) else 0
         game = read_game(document.get("game"))
-        return read_scoresheet(document | house_rules.default_rules(group, game, sides))
+        return read_scoresheet(document | default_rules(group, game, sides))
     return read_scoresheet(document)
 
 

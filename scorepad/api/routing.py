@@ -17,10 +17,10 @@ from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
 from scorepad.api.parsing import parsed
-from scorepad.club.keys import admit
-from scorepad.club.matches import find_match
 from scorepad.core.json_values import read_json
 from scorepad.core.limits import MAX_BODY
+from scorepad.groups.operations import admit
+from scorepad.matches.operations.matches import find_match
 from scorepad.serving.rate_limits import count_request
 from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
 from scorepad.storage.models import Group, Match

@@ -10,10 +10,17 @@ from scorepad.api import replies
 from scorepad.api.bodies import Body, Day, Ignored, Name
 from scorepad.api.groups import Way, standing_as_json
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.club import seasons
-from scorepad.club.stats.season_tables import table_of, tables_of
-from scorepad.club.stats.tables import SeasonTable
 from scorepad.core.json_values import digest
+from scorepad.seasons import operations
+from scorepad.seasons.operations import (
+    add_season,
+    find_season,
+    season_as_json,
+    seasons_of,
+    table_of,
+    tables_of,
+)
+from scorepad.standings.ranking.tables import SeasonTable
 from scorepad.storage.models import Group, Season
 
 _ONE = "/seasons/<int:season_id>"
@@ -84,7 +91,7 @@ class Seasons(replies.Answer):
 def create_season(group: Group, body: NewSeason) -> Reply:
     """Save a view of the standings. The same Idempotency-Key again finds the first."""
     key = request.headers.get("Idempotency-Key")
-    season, is_new = seasons.add_season(group, body.as_given(), digest(key) if key else None)
+    season, is_new = add_season(group, body.as_given(), digest(key) if key else None)
     location = {"Location": url_for(".get_season", season_id=season.id)}
     return Reply(_as_json(table_of(group, season)), 201 if is_new else 200, location)
 
@@ -92,7 +99,7 @@ def create_season(group: Group, body: NewSeason) -> Reply:
 @Operation("GET", "/seasons", Key.VIEW, {200: Seasons})
 def list_seasons(group: Group) -> Reply:
     """Every season, in the order they were made."""
-    tables = tables_of(group, seasons.seasons_of(group.id))
+    tables = tables_of(group, seasons_of(group.id))
     return Reply({"seasons": [_as_json(table) for table in tables]})
 
 
@@ -114,25 +121,25 @@ def get_season(group: Group, season_id: int) -> Reply:
 def change_season(group: Group, season_id: int, body: SeasonChanges) -> Reply:
     """Change the keys that are sent. null clears one."""
     season = _season_or_404(group, season_id)
-    seasons.change_season(season, body.as_given())
+    operations.change_season(season, body.as_given())
     return Reply(_as_json(table_of(group, season)))
 
 
 @Operation("DELETE", _ONE, Key.EDIT, {204: None}, also_fails_with=(409,))
 def delete_season(group: Group, season_id: int) -> Reply:
     """Delete a season. Its matches stay."""
-    seasons.delete_season(_season_or_404(group, season_id))
+    operations.delete_season(_season_or_404(group, season_id))
     return Reply(status=204)
 
 
 def _season_or_404(group: Group, season_id: int) -> Season:
-    return seasons.find_season(group, season_id) or abort(404)
+    return find_season(group, season_id) or abort(404)
 
 
 def _as_json(table: SeasonTable) -> dict[str, Any]:
     return {
         "id": table.season.id,
-        **seasons.season_as_json(table.season),
+        **season_as_json(table.season),
         "players": [standing_as_json(row) for row in table.standings.rows],
         "finished": table.finished,
         "champions": [player.name for player in table.champions],

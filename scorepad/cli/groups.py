@@ -6,12 +6,12 @@ import click
 
 from scorepad.cli.announcing import title_of
 from scorepad.cli.options import data_dir_option, opened, port_option, require_folder
-from scorepad.club.groups import all_groups, days_left
-from scorepad.demo.group import add_demo_group
+from scorepad.demo import add_demo_group
+from scorepad.groups.operations import all_groups, days_left
 from scorepad.hosting.addresses import noted_address
 from scorepad.hosting.settings import Settings
-from scorepad.transfer.export.reading import read_export_file
-from scorepad.transfer.export.restoring import restore_group
+from scorepad.transfer.operations.export.reading import read_export_file
+from scorepad.transfer.operations.export.restoring import restore_group
 
 
 def _link(settings: Settings, port: int, key: str) -> str:

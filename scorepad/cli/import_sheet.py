@@ -17,7 +17,6 @@ from scorepad.cli.options import (
     read_at_most,
     require_folder,
 )
-from scorepad.club.groups import find_group
 from scorepad.core.limits import MAX_IMPORT
 from scorepad.core.problems import RefusedError
 from scorepad.core.typed_numbers import read_whole_number
@@ -26,9 +25,10 @@ from scorepad.engine.game import Game
 from scorepad.engine.rules import Number, Rules, Switch
 from scorepad.engine.scoresheet import title_in
 from scorepad.games.registry import GAMES
+from scorepad.groups.operations import find_group
 from scorepad.i18n.words import game_name, say
-from scorepad.transfer.game_names import game_named, pad
-from scorepad.transfer.importing.destinations import (
+from scorepad.transfer.operations.game_names import game_named, pad
+from scorepad.transfer.operations.importing.destinations import (
     Destination,
     Suggestions,
     Title,
@@ -37,15 +37,19 @@ from scorepad.transfer.importing.destinations import (
     lacks_who_wins,
     titles_in,
 )
-from scorepad.transfer.importing.files import read_file
-from scorepad.transfer.importing.memory import recall, to_remember, together
-from scorepad.transfer.importing.plan import Order, Plan, run_import
-from scorepad.transfer.importing.summary import seems_the_same, under_other_games, who_won
-from scorepad.transfer.old_results import History, LeftOut, OldResult, omissions
-from scorepad.transfer.spreadsheet.cells import Cells
-from scorepad.transfer.spreadsheet.checking import read_checked
-from scorepad.transfer.spreadsheet.dates import ORDERS
-from scorepad.transfer.spreadsheet.description import (
+from scorepad.transfer.operations.importing.files import read_file
+from scorepad.transfer.operations.importing.memory import recall, to_remember, together
+from scorepad.transfer.operations.importing.plan import Order, Plan, run_import
+from scorepad.transfer.operations.importing.summary import (
+    seems_the_same,
+    under_other_games,
+    who_won,
+)
+from scorepad.transfer.operations.old_results import History, LeftOut, OldResult, omissions
+from scorepad.transfer.operations.spreadsheet.cells import Cells
+from scorepad.transfer.operations.spreadsheet.checking import read_checked
+from scorepad.transfer.operations.spreadsheet.dates import ORDERS
+from scorepad.transfer.operations.spreadsheet.description import (
     DEAL_FIGURES,
     FIGURES,
     LOST_ROWS,
@@ -57,8 +61,8 @@ from scorepad.transfer.spreadsheet.description import (
     Use,
     read_use,
 )
-from scorepad.transfer.spreadsheet.proposing import propose
-from scorepad.transfer.spreadsheet.table import Column, Table, find_table
+from scorepad.transfer.operations.spreadsheet.proposing import propose
+from scorepad.transfer.operations.spreadsheet.table import Column, Table, find_table
 
 _ROLE = (
     f"--role HEADING=ROLE, with one of: {', '.join(Role)}. Give a side as in names:1 and scores:1"

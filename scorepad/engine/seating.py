@@ -8,10 +8,12 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Mark
-from scorepad.engine.replay import ScoredDeal, replay, score_in_place
+from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
 
 LEFT = Mark("left", Text("Who goes home after this deal?"))
+
+NEVER_PLAYED, WENT_HOME = "never_played", "went_home"
 
 
 class Origin(NamedTuple):
@@ -282,3 +284,19 @@ def _tallies(deal: ScoredDeal) -> list[dict[str, int]]:
         {POINTS.key: points - adjustment, **({ADJUSTMENT.key: adjustment} if adjustment else {})}
         for points, adjustment in zip(deal.points, ADJUSTMENT.column(deal.entered), strict=True)
     ]
+
+
+def absences(scoresheet: Scoresheet, result: Result) -> dict[int, str]:
+    """By side, as `Seat.absence` holds them. Totals that were typed in are taken as they are."""
+    if not result.counts or scoresheet.final_totals is not None:
+        return {}
+    scoring = scoresheet.scoring
+    played = {side for side, total in enumerate(scoresheet.starting_totals or ()) if total}
+    went_home: set[int] = set()
+    for deal in (deal for deal in result.deals if deal.counted):
+        went_home.update(set(LEFT.marked(deal.entered)).intersection(deal.put_out))
+        if deal.dealer is not None:
+            away = {*scoring.sitting_out(deal.entered), *deal.board_before.out}
+            played.update(set(scoring.sides) - away)
+    never_played = set(scoring.sides) - played if played else set()
+    return dict.fromkeys(went_home, WENT_HOME) | dict.fromkeys(never_played, NEVER_PLAYED)

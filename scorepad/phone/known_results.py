@@ -8,12 +8,12 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from scorepad.club.stats.absences import absences
-from scorepad.club.stats.results import Placed, StoredResult
 from scorepad.core.values import fold_name
 from scorepad.engine.rematch import rematch_terms
+from scorepad.engine.seating import absences
 from scorepad.phone.match import Json, scoresheet_in
 from scorepad.phone.waiting import Standing, standings
+from scorepad.standings.ranking.results import Placed, StoredResult
 
 
 class Player(NamedTuple):
@@ -85,7 +85,7 @@ class KnownResults:
         return self._met_in.get(key, key)
 
     def _result_of(self, now: Standing, serial: int) -> StoredResult | None:
-        """What `store_result` in club/matches.py will store."""
+        """What `store_result` in matches/operations/matches.py will store."""
         sheet, result = now.scoresheet, now.result
         if not result.counts:
             return None

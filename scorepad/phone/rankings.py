@@ -4,17 +4,6 @@ import json
 from datetime import date
 from typing import Any, NamedTuple
 
-from scorepad.club.stats.ranking import BY_WINS, WINS
-from scorepad.club.stats.results import comparable
-from scorepad.club.stats.standings import Standings
-from scorepad.club.stats.summaries import ledger_from
-from scorepad.club.stats.tables import (
-    MOST_SHORTCUTS,
-    ranked_evening,
-    results_in,
-    running_on,
-    season_table,
-)
 from scorepad.i18n.languages import current_language
 from scorepad.phone.jinja.environment import GLOBALS
 from scorepad.phone.jinja.filters import FILTERS
@@ -24,6 +13,17 @@ from scorepad.phone.pages import draw
 from scorepad.phone.place import url_for
 from scorepad.phone.view import PhoneView
 from scorepad.phone.waiting import standings
+from scorepad.standings.ranking.results import comparable
+from scorepad.standings.ranking.standings import Standings
+from scorepad.standings.ranking.summaries import ledger_from
+from scorepad.standings.ranking.tables import (
+    MOST_SHORTCUTS,
+    ranked_evening,
+    results_in,
+    running_on,
+    season_table,
+)
+from scorepad.standings.ranking.ways import BY_WINS, WINS
 from scorepad.web import ranking_words
 from scorepad.web.podium import podium_steps
 

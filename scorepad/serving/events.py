@@ -5,9 +5,9 @@ from functools import partial
 
 from flask import Flask, Response, after_this_request, request
 
-from scorepad.club import following
 from scorepad.hosting.server.site import KEEP_OPEN, Site, Topic, Version
 from scorepad.hosting.server.streams import event
+from scorepad.matches.operations import versions
 from scorepad.serving.lanes import lane_chooser
 from scorepad.storage.change_events import telling
 from scorepad.storage.database import db
@@ -40,7 +40,7 @@ def first_event(topic: Topic, version: Version) -> bytes:
 def site_of(app: Flask) -> Site:
     def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
         with app.app_context():
-            return following.versions_of(topics)
+            return versions.versions_of(topics)
 
     with app.app_context():
         return Site(app, lane_chooser(app), versions_of, partial(telling, db.engine))

@@ -9,9 +9,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.exceptions import NotFound
 
-from scorepad.club import groups, keys, matches
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
+from scorepad.groups.operations import admit, days_left
+from scorepad.matches.operations import matches
 from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
 from scorepad.storage.models import Group, Match
 from scorepad.web.remembered import is_remembered, remember
@@ -67,7 +68,7 @@ def _put_key(_endpoint: str, values: dict[str, Any]) -> None:
 
 
 def _open_group() -> ResponseReturnValue | None:
-    if (admission := keys.admit(g.key)) is None:
+    if (admission := admit(g.key)) is None:
         return _way_to_new_link() or abort(404)
     group, g.can_edit, g.can_score, g.only_match = admission
     if g.only_match:
@@ -75,7 +76,7 @@ def _open_group() -> ResponseReturnValue | None:
     if request.method == "POST":
         _require_scorer()
     if group.deleted_at and request.endpoint not in ("settings.delete", "settings.bring_back"):
-        return render_template("group/deleted.html", days_left=groups.days_left(group)), 410
+        return render_template("group/deleted.html", days_left=days_left(group)), 410
     g.group = group
     if request.method == "GET" and not g.only_match and request.endpoint not in _FETCHED_UNASKED:
         remember(group, g.key)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from scorepad.engine.replay import replay
 from scorepad.i18n.words import game_name, side_names
-from scorepad.transfer.importing.plan import Plan
-from scorepad.transfer.importing.scoresheets import Placed
+from scorepad.transfer.operations.importing.plan import Plan
+from scorepad.transfer.operations.importing.scoresheets import Placed
 
 _FIRST, _LAST = 4, 1
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from flask import request, url_for
 
-from scorepad.club import deals
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
+from scorepad.matches.operations import deals
 from scorepad.screen.view import View
 from scorepad.storage.models import Match
 from scorepad.web.stored import deals_held, snapshot_of

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.club.stats.standings import Standings
-from scorepad.club.stats.tables import Evening, SeasonTable
 from scorepad.core.text import Text
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
 from scorepad.screen.labels import face_of
+from scorepad.standings.ranking.standings import Standings
+from scorepad.standings.ranking.tables import Evening, SeasonTable
 from scorepad.storage.models import Group
 from scorepad.web import ranking_words as words
 from scorepad.web.match_view import MatchView

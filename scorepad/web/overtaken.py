@@ -3,8 +3,8 @@
 from flask import Blueprint, flash, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club.overtaken import OvertakenError
 from scorepad.i18n.words import say
+from scorepad.matches.operations.matches import OvertakenError
 from scorepad.web.access import group_blueprint, see_other
 from scorepad.web.errors import error_page
 

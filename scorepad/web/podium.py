@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scorepad.club.stats.standings import Standing, Standings
 from scorepad.screen.labels import short_names
+from scorepad.standings.ranking.standings import Standing, Standings
 
 _LEFT_TO_RIGHT = (2, 1, 3)
 _MOST_ON_A_STEP = 3

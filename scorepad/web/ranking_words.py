@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 
-from scorepad.club.stats.ranking import AVERAGE, PLACINGS, POINTS, WINS
-from scorepad.club.stats.settling import Purse, payments, winnings
-from scorepad.club.stats.standings import Standing, Standings
-from scorepad.club.stats.tables import Evening
 from scorepad.core.text import Plural, Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say, with_cents
 from scorepad.screen.labels import kept_together
+from scorepad.standings.ranking.settling import Purse, payments, winnings
+from scorepad.standings.ranking.standings import Standing, Standings
+from scorepad.standings.ranking.tables import Evening
+from scorepad.standings.ranking.ways import AVERAGE, PLACINGS, POINTS, WINS
 from scorepad.storage.models import Player, Season
 
 WAY_NAMES = {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import session
 
-from scorepad.club.groups import groups_with_keys
+from scorepad.groups.operations import groups_with_keys
 from scorepad.storage.models import Group
 from scorepad.web.repeats import own_replacements
 

@@ -11,19 +11,18 @@ from datetime import date, timedelta
 from itertools import islice
 from typing import Any
 
-from scorepad.club import history
-from scorepad.club.deals import log_of
-from scorepad.club.evenings import tonight
-from scorepad.club.history import Selection
-from scorepad.club.roster import players_of
-from scorepad.club.seasons import seasons_of
-from scorepad.club.stats.ledger import Ledger
-from scorepad.club.stats.queries import results_of
-from scorepad.club.stats.ranking import WINS
-from scorepad.club.stats.results import StoredResult, comparable
-from scorepad.club.stats.summaries import summary_of
-from scorepad.club.stats.tables import MOST_SHORTCUTS, is_finished, results_in, running_on
 from scorepad.engine.rematch import rematch_terms
+from scorepad.matches.operations import history
+from scorepad.matches.operations.deals import log_of
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.players.operations import players_of
+from scorepad.seasons.operations import seasons_of
+from scorepad.standings.operations.queries import results_of
+from scorepad.standings.ranking.ledger import Ledger
+from scorepad.standings.ranking.results import StoredResult, comparable
+from scorepad.standings.ranking.summaries import summary_of
+from scorepad.standings.ranking.tables import MOST_SHORTCUTS, is_finished, results_in, running_on
+from scorepad.standings.ranking.ways import WINS
 from scorepad.storage.database import db
 from scorepad.storage.models import Group, Match, Season, utc_now
 from scorepad.web.stored import person, snapshot_of

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from scorepad.club import history, house_rules
-from scorepad.club.deals import log_of
-from scorepad.club.history import Selection
-from scorepad.club.roster import players_of
 from scorepad.core.json_values import digest
 from scorepad.engine.actions.state import Effect, Log, LogLine, removals
+from scorepad.house_rules.operations import rule_sets
+from scorepad.matches.operations import history
+from scorepad.matches.operations.deals import log_of
+from scorepad.matches.operations.history import Selection
+from scorepad.players.operations import players_of
 from scorepad.storage.models import Group, Match, Player
 from scorepad.web.names import by_name
 
@@ -81,8 +82,7 @@ def kit_of(group: Group) -> dict[str, Any]:
             for player in by_name(players_of(group.id))
         ],
         "rule_sets": [
-            {key: getattr(each, key) for key in _OF_A_RULE_SET}
-            for each in house_rules.rule_sets(group.id)
+            {key: getattr(each, key) for key in _OF_A_RULE_SET} for each in rule_sets(group.id)
         ],
         "games_played": played,
         "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],

@@ -6,10 +6,10 @@ from typing import Any
 from flask import Flask
 from flask.templating import Environment
 
-from scorepad.club.deals import state_of
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
+from scorepad.matches.operations.deals import state_of
 from scorepad.screen import conflicts
 from scorepad.screen.labels import face_of
 from scorepad.screen.questions import questions_for

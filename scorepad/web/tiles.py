@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from scorepad.club import history, house_rules
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
+from scorepad.house_rules.operations import rule_sets
+from scorepad.matches.operations import history
 from scorepad.storage.models import Group
 from scorepad.web.forms.variants import own_key
 
@@ -48,7 +49,7 @@ def tiles_for(group: Group | None, game: Game, variant: str | None) -> Tiles:
 def _own_tiles(group: Group) -> list[Tile]:
     return [
         Tile(GAMES[each.game], each.name, own_key(each), fold_name(each.title))
-        for each in house_rules.rule_sets(group.id)
+        for each in rule_sets(group.id)
         if each.title
     ]
 

@@ -6,11 +6,11 @@ from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
 
-from scorepad.club.stats.ratings import START, Rated
-from scorepad.club.stats.standings import Standing, Standings
 from scorepad.i18n.languages import current_language
 from scorepad.screen.charts import Chart, Series, line_chart
 from scorepad.screen.labels import COLOURS
+from scorepad.standings.operations.ratings import START, Rated
+from scorepad.standings.ranking.standings import Standing, Standings
 from scorepad.storage.models import Player
 
 _MOST_DAYS = 24

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from flask import g
 
-from scorepad.club import evenings
-from scorepad.club.stats.past_wins import pasts_of_winners
-from scorepad.club.stats.remarks import remark_on
 from scorepad.core.text import Text
+from scorepad.matches.operations.history import tonight
 from scorepad.screen.labels import face_of
+from scorepad.seasons.operations import evening_of
+from scorepad.standings.operations.remarks import pasts_of_winners, remark_on
 from scorepad.web.access import current_group
 from scorepad.web.match_view import MatchView
 from scorepad.web.ranking_words import evening_name, in_brief
@@ -29,10 +29,10 @@ def tonight_of(view: MatchView) -> Tonight | None:
     if g.only_match or view.match.discarded or not view.result.counts:
         return None
     day = view.match.played_on
-    standings = evenings.evening_of(view.match.group_id, day).standings
+    standings = evening_of(view.match.group_id, day).standings
     if not standings.rows:
         return None
-    return Tonight(evening_name(day, evenings.tonight(current_group())), in_brief(standings))
+    return Tonight(evening_name(day, tonight(current_group())), in_brief(standings))
 
 
 def win_of(view: MatchView) -> Win | None:

@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import select
 
-from scorepad.club import seats
-from scorepad.club.overtaken import table_of
+from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.terms import reseat
 from scorepad.storage.database import db
 from scorepad.storage.models import Match
 from tests.support.api import outcome
@@ -101,7 +101,7 @@ def swap_seats(api, match):
     with api.client.application.app_context():
         stored = db.session.scalars(select(Match).filter_by(public_id=match.split("/")[-1])).one()
         swapped = stored.scoresheet().sides[::-1]
-        seats.reseat(stored, swapped, 0, table_of(stored), points_follow=True)
+        reseat(stored, swapped, 0, table_of(stored), points_follow=True)
 
 
 def test_tallies_that_name_their_sides_stay_with_them_through_a_change_of_seats(api, match):

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from scorepad.club import groups, players
-from scorepad.club.roster import Roster
+from scorepad.groups.operations import find_group
+from scorepad.players.operations import Roster, add_player, merge_players
 from tests.support.api import Api, outcome
 from tests.support.races import at_once
 from tests.support.season import enter
@@ -89,10 +89,10 @@ def test_a_newcomer_does_not_sit_out_again_and_again(api):
 def test_who_sat_out_follows_a_merge_but_not_a_round_that_was_deleted(app, api):
     rested = {name for _ in range(4) for name in draw(api, 5)["sitting_out"]}
     with app.app_context():
-        group = groups.find_group(api.key)
+        group = find_group(api.key)
         for name in rested:
-            kept = players.add_player(group, f"{name} Hansen")
-            players.merge_players(Roster(group.id).find(name), kept)
+            kept = add_player(group, f"{name} Hansen")
+            merge_players(Roster(group.id).find(name), kept)
     for _ in range(4):
         drawn = draw(api, 5)
         assert set(drawn["sitting_out"]) == set(people(5)) - rested

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scorepad.club.seasons import MAX_SEASONS
+from scorepad.seasons.operations import MAX_SEASONS
 from tests.support.api import Api, outcome
 from tests.support.races import at_once
 from tests.support.season import enter

@@ -4,13 +4,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scorepad.club import matches
-from scorepad.club.history import Selection, newest_matches
-from scorepad.club.house_rules import rule_sets
-from scorepad.club.roster import players_of
-from scorepad.club.seasons import add_season
-from scorepad.demo.group import add_demo_group
+from scorepad.demo import add_demo_group
 from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.house_rules.operations import rule_sets
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.players.operations import players_of
+from scorepad.seasons.operations import add_season
 from tests.browser.cabin import get_ready, press_everything
 from tests.support.chromium import PLAIN_HOST
 from tests.support.matches import NAMES, document

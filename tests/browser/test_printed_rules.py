@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scorepad.club import groups, matches
 from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.groups.operations import create_group
+from scorepad.matches.operations import matches
 from tests.support.matches import NAMES, document
 from tests.support.site import app_for
 
@@ -22,7 +23,7 @@ def sheet_address(server, game, preset, sides):
     seated = [[f"{name} Lindqvist-Åkerström"] for name in NAMES[:sides]]
     sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=seated, rules=rules))
     with app_for(server.environment).app_context():
-        group = groups.create_group("Stugan")
+        group = create_group("Stugan")
         match, _ = matches.start_match(group, sheet)
         return f"/g/{group.edit_key}/matches/{match.public_id}/rules"
 

@@ -3,7 +3,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from scorepad.club.groups import create_group
+from scorepad.groups.operations import create_group
 from tests.support import chromium
 from tests.support.season import play
 from tests.support.site import app_for

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from scorepad.club.draws.pairing import Meetings, at_tables, best_tables
+from scorepad.nights.operations.pairing import Meetings, at_tables, best_tables
 from tests.support.slow import slow_except
 
 

@@ -1,10 +1,10 @@
 """Games' own records: over a deal, a match or a career."""
 
-from scorepad.club import matches
-from scorepad.club.history import Selection
-from scorepad.club.stats.records import records
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.history import Selection
+from scorepad.standings.operations.records import records
 from tests.support.matches import deal, document, points
 from tests.support.season import play
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-from scorepad.club.stats.past_wins import Past
-from scorepad.club.stats.remarks import remark_on
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import in_every_language
+from scorepad.standings.operations.remarks import Past, remark_on
 from tests.support.matches import deal, document, points
 
 PLAIN = document(points(16, 4))

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from scorepad.club.seasons import add_season, selection_of
-from scorepad.club.stats import season_tables
-from scorepad.club.stats.ledger import Ledger
-from scorepad.club.stats.queries import standings_of
-from scorepad.club.stats.season_tables import past_tables, table_of, tables_of
-from scorepad.club.stats.tables import ranking_of
+from scorepad.seasons import operations as season_tables
+from scorepad.seasons.operations import add_season, past_tables, selection_of, table_of, tables_of
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.ranking.ledger import Ledger
+from scorepad.standings.ranking.tables import ranking_of
 from tests.support.season import play
 
 FIRST_DAY = date(2025, 1, 1)
@@ -73,7 +72,7 @@ def test_nobody_is_crowned_while_new_matches_still_go_to_the_last_day(
     play(group, "2025-04-21", "Anna Bo", final_totals=[16, 2])
     season, _ = add_season(group, {"name": "Easter", "to": date(2025, 4, 21)})
     now = datetime.fromisoformat(f"2025-04-22T{hour:02}:00")
-    for module in ("evenings", "models"):
-        monkeypatch.setattr(f"scorepad.club.{module}.utc_now", lambda: now)
+    for module in ("matches.operations.history", "storage.models"):
+        monkeypatch.setattr(f"scorepad.{module}.utc_now", lambda: now)
     assert [player.name for player in table_of(group, season).champions] == champions
     assert len(past_tables(group)) == len(champions)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from openskill.models import PlackettLuce
 
-from scorepad.club.stats.skill import Skill, learn_from
+from scorepad.standings.operations.ratings import Skill, learn_from
 
 
 def test_skills_follow_openskills_through_matches_with_teams_and_ties():

@@ -5,16 +5,16 @@ from datetime import date, datetime
 
 import pytest
 
-from scorepad.club import deals, matches, players
-from scorepad.club.history import Selection, newest_matches
-from scorepad.club.roster import Roster
-from scorepad.club.stats.careers import career
-from scorepad.club.stats.queries import standings_of
-from scorepad.club.stats.ratings import ratings
-from scorepad.club.stats.records import records
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
+from scorepad.matches.operations import deals, matches
+from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.players.operations import Roster, merge_players
 from scorepad.screen.actions import action_at
+from scorepad.standings.operations.careers import career
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.operations.ratings import ratings
+from scorepad.standings.operations.records import records
 from tests.support.matches import EIGHT_FOUR, document, points
 from tests.support.season import play
 
@@ -92,7 +92,7 @@ def test_team_mates_neither_beat_nor_tie_each_other(group, decider):
 def test_a_merge_joins_two_histories(group, decider):
     play(group, "2025-06-01", "Ann Dan", points(16, 0))
     roster = Roster(group.id)
-    players.merge_players(roster.find("Ann"), roster.find("Anna"))
+    merge_players(roster.find("Ann"), roster.find("Anna"))
     play(group, "2025-06-02", "ann Dan", points(16, 0))
     assert table(group)[0] == (1, "Anna", 5, 6)
 

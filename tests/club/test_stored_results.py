@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from scorepad.club import groups, matches
 from scorepad.engine.replay import replay
+from scorepad.groups.operations import find_group, purge_deleted_groups
+from scorepad.matches.operations import matches
 from scorepad.storage.database import db
 from scorepad.storage.models import Change, Match, Player, utc_now
 from tests.support.matches import EIGHT_FOUR, deal, points
@@ -48,8 +49,8 @@ def test_a_deleted_group_closes_after_30_days_and_is_erased_if_play_bears_the_cl
         db.session.add(Change(match_id=match.id, at=at, kind="added", number=1))
     group_id, group.deleted_at = group.id, utc_now() - timedelta(days=days, minutes=1)
     db.session.commit()
-    assert bool(groups.find_group(group.edit_key)) is opens
-    groups.purge_deleted_groups()
+    assert bool(find_group(group.edit_key)) is opens
+    purge_deleted_groups()
     for table in (Match, Player):
         count = select(func.count()).where(table.group_id == group_id)
         assert bool(db.session.scalar(count)) is is_kept

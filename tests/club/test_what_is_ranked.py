@@ -4,15 +4,13 @@ from datetime import date
 
 import pytest
 
-from scorepad.club.evenings import evening_of
-from scorepad.club.history import Selection
-from scorepad.club.roster import Roster
-from scorepad.club.seasons import add_season
-from scorepad.club.stats.averages import totals_by_game
-from scorepad.club.stats.careers import career
-from scorepad.club.stats.queries import standings_of
-from scorepad.club.stats.ranking import BY_WINS, Ranking
-from scorepad.club.stats.season_tables import table_of
+from scorepad.matches.operations.history import Selection
+from scorepad.players.operations import Roster
+from scorepad.seasons.operations import add_season, evening_of, table_of
+from scorepad.standings.operations.careers import career
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.ranking.results import totals_by_game
+from scorepad.standings.ranking.ways import BY_WINS, Ranking
 from tests.support.season import play
 
 DAY = "2025-01-01"

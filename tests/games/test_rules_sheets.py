@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from scorepad.club import matches
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.rules import Agreement, Words
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
+from scorepad.matches.operations import matches
 from tests.games.claims import own_claims
 from tests.games.effects import has_effect, other_values, played, scenes, scores, under
 from tests.games.lessons import wrong_example, wrong_pictures

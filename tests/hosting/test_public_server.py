@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scorepad.app import close_app
-from scorepad.club.groups import all_groups
+from scorepad.groups.operations import all_groups
 from scorepad.serving.rate_limits import PASSWORDS
 from tests.support.api import Api, outcome
 from tests.support.phone import Phone

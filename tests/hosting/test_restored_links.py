@@ -4,7 +4,8 @@ import shutil
 
 from sqlalchemy import delete, select
 
-from scorepad.club import groups, keys, seats
+from scorepad.groups.operations import admit, create_group
+from scorepad.matches.operations.terms import move_match
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Group, Match
 from tests.support.phone import Phone
@@ -91,11 +92,11 @@ def test_a_match_that_is_moved_back_opens_with_neither_groups_table_key(played):
     at_home, file = links(played)[2], backup(played, "old")
     with played.running() as app, app.app_context():
         match = db.session.get(Match, 1)
-        seats.move_match(match, groups.create_group("Klubben"))
+        move_match(match, create_group("Klubben"))
         away = match.table_key
     restore(played, file)
     with played.running() as app, app.app_context():
-        assert [keys.admit(at_home), keys.admit(away)] == [None, None]
+        assert [admit(at_home), admit(away)] == [None, None]
 
 
 def test_a_backup_from_the_first_release_gets_the_newer_links_too(home):

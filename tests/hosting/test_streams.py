@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from scorepad.club import groups, players
-from scorepad.club.roster import players_of
+from scorepad.groups.operations import find_group, replace_view_key
 from scorepad.hosting.server.site import News
+from scorepad.players.operations import edit_player, players_of
 from scorepad.storage.change_events import telling
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match
@@ -76,7 +76,7 @@ def test_a_replaced_links_streams_end_even_if_another_process_replaced_it(new_si
         shut_out = [follow(remote, match, remote.view_key), *(Follower(server, p) for p in paths)]
         editor = follow(remote, match)
         known = [follower.next_version() for follower in (*shut_out, editor)]
-        groups.replace_view_key(groups.find_group(remote.key), remote.key)
+        replace_view_key(find_group(remote.key), remote.key)
         assert list(map(Follower.next_after, shut_out, known)) == [None] * 3
         remote(f"PUT {match}/deals/1", points(1, 2))
         assert editor.next_version() == 2
@@ -95,7 +95,7 @@ def test_news_comes_at_the_commit_and_never_of_what_is_undone(group):
             assert set(heard) <= {News()}
         assert set(heard) - {News()} == {News(group.id, match.id)}
         heard.clear()
-        players.edit_player(players_of(group.id)[0], "Karin", 0, None, retired=False)
+        edit_player(players_of(group.id)[0], "Karin", 0, None, retired=False)
         assert News() in heard
 
 

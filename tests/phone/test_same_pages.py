@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from scorepad.demo.simulation import simulated_deal
+from scorepad.demo import simulated_deal
 from scorepad.games.registry import GAMES
 from tests.phone.twins import Twins, answers, comparable, soup
 

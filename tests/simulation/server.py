@@ -93,7 +93,7 @@ class Server:
         return answer
 
     def reseat(self, sides):
-        """The points follow the names, as in club/seats.py."""
+        """The points follow the names, as in matches/operations/terms.py."""
         state = self.now.state
         moving = following_names(state.scoresheet, sides)
         log = [line._replace(before=line.before and moving.deal(line.before)) for line in state.log]

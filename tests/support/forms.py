@@ -7,7 +7,9 @@ from urllib.parse import urljoin, urlsplit
 from flask import Flask
 from werkzeug.datastructures import MultiDict
 
-from scorepad.club import groups, matches, players
+from scorepad.groups.operations import create_group, delete_group
+from scorepad.matches.operations import matches
+from scorepad.players.operations import add_player
 from scorepad.web.pages import PAGES
 from tests.support.matches import points
 from tests.support.phone import Phone, as_sent
@@ -60,7 +62,7 @@ class Scene:
         self.app, self.phone = app, Phone(app)
         with app.app_context():
             group, ids = furnished_group()
-            self.duplicate = players.add_player(group, "Karin").id
+            self.duplicate = add_player(group, "Karin").id
             discarded = play(group, "2025-01-03", "Kari Ola")
             matches.discard_match(discarded)
             other_matches = [
@@ -68,9 +70,9 @@ class Scene:
                 play(group, "2025-01-05", "Kari Ola", points(1, 2), game="pad"),
                 discarded,
             ]
-            deleted = groups.create_group("Deleted")
-            groups.delete_group(deleted)
-            self.phone.open(f"/g/{groups.create_group('Other').edit_key}/")
+            deleted = create_group("Deleted")
+            delete_group(deleted)
+            self.phone.open(f"/g/{create_group('Other').edit_key}/")
         self.home = f"/g/{group.edit_key}"
         self.match = f"{self.home}/matches/{ids['match_id']}"
         self.kari = ids["player_id"]

@@ -5,8 +5,9 @@ from urllib.parse import urlencode
 
 from sqlalchemy import select
 
-from scorepad.club import house_rules, seasons
-from scorepad.club.groups import create_group
+from scorepad.groups.operations import create_group
+from scorepad.house_rules.operations import save_rule_set
+from scorepad.seasons.operations import add_season
 from scorepad.storage.database import db
 from scorepad.storage.models import Player, RuleSet
 from tests.support.matches import document, points
@@ -26,12 +27,12 @@ def furnished_group():
     match = play(group, "2025-01-02", "Kari Ola", points(1, 2))
     correct(match, 1, points(2, 1))
     rule_set = RuleSet(group_id=group.id, game="kasino", preset="swedish")
-    house_rules.save_rule_set(rule_set, "Ours", {"target": 21}, make_default=True)
+    save_rule_set(rule_set, "Ours", {"target": 21}, make_default=True)
     return group, {
         "match_id": match.public_id,
         "player_id": db.session.scalar(select(Player.id).where(Player.group_id == group.id)),
         "rule_set_id": rule_set.id,
-        "season_id": seasons.add_season(group, {"name": "2025"})[0].id,
+        "season_id": add_season(group, {"name": "2025"})[0].id,
         "day": "2025-01-01",
         "number": 1,
         "ordinal": 0,

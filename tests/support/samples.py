@@ -10,12 +10,12 @@ import pytest
 
 from scorepad.core.problems import RefusedError
 from scorepad.i18n.words import say
-from scorepad.transfer.importing.files import read_file
-from scorepad.transfer.old_results import History
-from scorepad.transfer.spreadsheet.checking import read_checked
-from scorepad.transfer.spreadsheet.description import Description, RowIs, read_use
-from scorepad.transfer.spreadsheet.proposing import propose
-from scorepad.transfer.spreadsheet.table import find_table
+from scorepad.transfer.operations.importing.files import read_file
+from scorepad.transfer.operations.old_results import History
+from scorepad.transfer.operations.spreadsheet.checking import read_checked
+from scorepad.transfer.operations.spreadsheet.description import Description, RowIs, read_use
+from scorepad.transfer.operations.spreadsheet.proposing import propose
+from scorepad.transfer.operations.spreadsheet.table import find_table
 
 SAMPLES = Path(__file__).parent.parent / "transfer" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from scorepad.club import deals, matches
 from scorepad.games.registry import read_scoresheet
+from scorepad.matches.operations import deals, matches
 from scorepad.screen.actions import action_at
 from tests.support.matches import document
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from scorepad.transfer.old_results import Reason
+from scorepad.transfer.operations.old_results import Reason
 from tests.support.samples import SAMPLES, bgstats, history_in, play, refusal, seat, told
 
 

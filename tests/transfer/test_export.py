@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
-from scorepad.demo.group import add_demo_group
+from scorepad.demo import add_demo_group
 from scorepad.engine.actions.state import Effect
 from scorepad.games.registry import GAMES
 from scorepad.storage.database import Base, db
-from scorepad.transfer.export.format import FORMAT
+from scorepad.transfer.operations.export.format import FORMAT
 from tests.support.api import Api, outcome
 from tests.support.matches import NAMES, document
 from tests.support.releases import RELEASES

@@ -7,7 +7,7 @@ import pytest
 
 from scorepad.core.problems import RefusedError
 from scorepad.i18n.words import say
-from scorepad.transfer.export.reading import read_export_file
+from scorepad.transfer.operations.export.reading import read_export_file
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import io
 import openpyxl
 import pytest
 
-from scorepad.transfer.old_results import Reason
+from scorepad.transfer.operations.old_results import Reason
 from tests.support.samples import history_in, read, refusal, told, workbook
 from tests.transfer.test_layouts import TWO, TWO_NAMED, WON, sheet
 

@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from scorepad.club import groups
+from scorepad.groups.operations import all_groups, purge_deleted_groups
 from scorepad.storage.database import db
 from scorepad.storage.models import Group, utc_now
-from scorepad.transfer.export import reading, restoring
+from scorepad.transfer.operations.export import reading, restoring
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points
 from tests.transfer.test_export import restored, rows, sample
@@ -40,13 +40,13 @@ def test_a_restore_that_breaks_off_is_listed_nowhere_and_is_cleared_out(app, exp
     before = rows(app)
     monkeypatch.setattr(restoring._Links, "store", power_cut)
     with app.app_context():
-        listed = groups.all_groups()
+        listed = all_groups()
         with pytest.raises(KeyboardInterrupt):
             restoring.restore_group(reading.read_export_file(json.dumps(export).encode()))
-        assert groups.all_groups() == listed
+        assert all_groups() == listed
         broken_off = update(Group).where(Group.restoring_since.is_not(None))
         db.session.execute(broken_off.values(restoring_since=utc_now() - timedelta(days=2)))
-        groups.purge_deleted_groups()
+        purge_deleted_groups()
     assert rows(app) == before
 
 

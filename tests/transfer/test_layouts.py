@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from scorepad.transfer.old_results import Reason
+from scorepad.transfer.operations.old_results import Reason
 from tests.support.samples import history_in, refusal, told
 
 

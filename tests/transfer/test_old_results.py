@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 from openpyxl.utils.datetime import MAC_EPOCH
 
-from scorepad.transfer.importing.files import read_file
-from scorepad.transfer.old_results import Reason
+from scorepad.transfer.operations.importing.files import read_file
+from scorepad.transfer.operations.old_results import Reason
 from tests.support.samples import EXPECTED, SAMPLES, read, refusal, workbook
 
 CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")

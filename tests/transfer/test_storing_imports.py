@@ -5,17 +5,19 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from scorepad.club import imports, matches, players
-from scorepad.club.history import Selection, every_match
-from scorepad.club.roster import Roster, players_of
 from scorepad.core.problems import RefusedError
 from scorepad.engine.replay import replay
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, use_language
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.history import Selection, every_match
+from scorepad.players.operations import Roster, add_player, edit_player, merge_players, players_of
 from scorepad.storage.database import db
 from scorepad.storage.models import Import, Match
-from scorepad.transfer.importing.destinations import Destination, Suggestions, titles_in
-from scorepad.transfer.importing.plan import Order, plan_import, run_import, take_out
+from scorepad.transfer.operations.importing import storing
+from scorepad.transfer.operations.importing.destinations import Destination, Suggestions, titles_in
+from scorepad.transfer.operations.importing.plan import Order, plan_import, run_import, take_out
+from scorepad.transfer.operations.importing.storing import _batches, imports_of
 from tests.support import samples, season
 from tests.support.matches import points
 from tests.support.samples import SAMPLES, bgstats, history_in, seat
@@ -53,14 +55,14 @@ def test_a_match_from_the_app_stands_for_one_of_two_equal_rows(group):
 def test_a_row_is_known_after_a_rename_and_a_merge(group):
     season.play(group, "2024-03-01", "Runa Eskil", points(16, 9))
     roster = Roster(group.id)
-    players.edit_player(roster.find("Runa"), "Runa K", 0, None, retired=False)
-    players.merge_players(roster.find("Eskil"), players.add_player(group, "Esk"))
+    edit_player(roster.find("Runa"), "Runa K", 0, None, retired=False)
+    merge_players(roster.find("Eskil"), add_player(group, "Esk"))
     assert added(group, ONE) == 0
 
 
 def test_an_old_name_can_be_given_to_a_new_player(group):
-    players.edit_player(players.add_player(group, "Runa"), "Runa K", 0, None, retired=False)
-    newcomer = players.add_player(group, "Runa")
+    edit_player(add_player(group, "Runa"), "Runa K", 0, None, retired=False)
+    newcomer = add_player(group, "Runa")
     assert Roster(group.id).find("runa") is newcomer
 
 
@@ -123,20 +125,20 @@ def test_deals_are_kept_with_no_target_unless_the_game_has_no_points(group):
 
 
 def test_too_many_players_are_refused_before_anything_is_saved(group):
-    players.add_player(group, "Runa")
+    add_player(group, "Runa")
     rows = "".join(f"2024-03-01,A{n},B{n},1,2\n" for n in range(250))
     with pytest.raises(RefusedError, match="too_many_players"):
         plan_import(group, order_for(group, f"Date,P1,P2,S1,S2\n{rows}"))
 
 
 def test_undoing_takes_out_matches_aliases_and_the_players_who_are_in_nothing_else(group):
-    players.add_player(group, "Bjørn")
+    add_player(group, "Bjørn")
     sheet = "Date,Runa,Eskil,Tove,Bjorn\n2024-03-01,16,9,3,1\n"
     added(group, sheet, joined={"Bjorn": "Bjørn"})
     assert Roster(group.id).find("bjorn").name == "Bjørn"
     season.play(group, "2024-03-02", "Runa ?")
     added(group, "Date,Runa,Eskil\n2024-03-03,16,9\n")
-    second, first = imports.imports_of(group.id)
+    second, first = imports_of(group.id)
     take_out(first)
     assert (len(stored(group)), names(group)) == (2, ["Bjørn", "Runa", "Eskil"])
     take_out(second)
@@ -150,7 +152,7 @@ class Killed(BaseException):
 
 def half_way(monkeypatch, happen):
     """`happen` is called once, between the first two of an import's transactions of matches."""
-    batches = imports._batches
+    batches = _batches
 
     def interrupted(*arguments):
         monkeypatch.undo()
@@ -159,7 +161,7 @@ def half_way(monkeypatch, happen):
         happen()
         yield from rest
 
-    monkeypatch.setattr(imports, "_batches", interrupted)
+    monkeypatch.setattr(storing, "_batches", interrupted)
 
 
 LONG = ONE + ROW * 599
@@ -177,7 +179,7 @@ def test_an_import_that_is_cut_off_shows_nothing_and_is_cleared_away(group, monk
     with pytest.raises(Killed):
         added(group, LONG)
     assert 0 < rows_in_the_database(group) < 600
-    assert (stored(group), names(group), imports.imports_of(group.id)) == ([], [], [])
+    assert (stored(group), names(group), imports_of(group.id)) == ([], [], [])
     assert added(group, ONE) == 1
     leftover = select(Import).where(Import.pending, Import.group_id == group.id)
     db.session.scalars(leftover).one().at -= timedelta(hours=2)
@@ -187,17 +189,17 @@ def test_an_import_that_is_cut_off_shows_nothing_and_is_cleared_away(group, monk
 
 @pytest.mark.parametrize("meanwhile", ["the same file", "a new player", "a merge"])
 def test_others_can_write_during_an_import_and_it_takes_that_in(app, group, monkeypatch, meanwhile):
-    players.add_player(group, "Eskil")
+    add_player(group, "Eskil")
 
     def elsewhere():
         with app.app_context():  # With a connection of its own, which a held lock would stop.
             if meanwhile == "the same file":
                 added(group, ONE)
             elif meanwhile == "a new player":
-                players.add_player(group, "Runa")
+                add_player(group, "Runa")
             else:
-                kept = players.add_player(group, "Esk")
-                players.merge_players(Roster(group.id).find("Eskil"), kept)
+                kept = add_player(group, "Esk")
+                merge_players(Roster(group.id).find("Eskil"), kept)
 
     half_way(monkeypatch, elsewhere)
     added(group, LONG)

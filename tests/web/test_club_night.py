@@ -2,10 +2,11 @@
 
 import pytest
 
-from scorepad.club import groups, players, seasons
-from scorepad.club.roster import Roster
-from scorepad.club.versions import group_version
 from scorepad.games.registry import GAMES
+from scorepad.groups.operations import create_group, find_group
+from scorepad.matches.operations.versions import group_version
+from scorepad.players.operations import Roster, add_player, edit_player, merge_players
+from scorepad.seasons.operations import add_season, change_season, delete_season
 from scorepad.web.qr_codes import qr_code
 from tests.support.api import Api
 from tests.support.matches import NAMES, document, points
@@ -191,11 +192,11 @@ def test_two_phones_that_each_made_a_draw_start_one_round(api, phone, other_phon
 def test_a_draw_that_a_merge_has_outdated_is_not_started(app, api, phone, home):
     with app.app_context():
         for name in NAMES[:9]:
-            players.add_player(groups.find_group(api.key), name)
+            add_player(find_group(api.key), name)
     page = drawn(phone, home, NAMES[:9])
     with app.app_context():
-        roster = Roster(groups.find_group(api.key).id)
-        players.merge_players(roster.find("Kari"), roster.find("Ola"))
+        roster = Roster(find_group(api.key).id)
+        merge_players(roster.find("Kari"), roster.find("Ola"))
     refused = page.press("Start")
     assert "The players have changed" in refused.errors[0]
     assert (ticked(refused), stored(api)) == (set(NAMES[1:9]), [])
@@ -242,17 +243,17 @@ def test_the_groups_version_moves_with_its_seasons_and_names(group):
         seen.append(group_version(group.view_key))
         return seen[-1] != seen[-2]
 
-    season, _ = seasons.add_season(group, {"name": "Spring"})
+    season, _ = add_season(group, {"name": "Spring"})
     assert has_moved()
-    seasons.change_season(season, {"rank_by": "placings"})
+    change_season(season, {"rank_by": "placings"})
     assert has_moved()
-    seasons.delete_season(season)
+    delete_season(season)
     assert has_moved()
-    player = players.add_player(group, "Kari")
+    player = add_player(group, "Kari")
     assert has_moved()
-    players.edit_player(player, "Karin", player.colour, None, retired=False)
+    edit_player(player, "Karin", player.colour, None, retired=False)
     assert has_moved()
-    seasons.add_season(groups.create_group(), {"name": "Another group's"})
+    add_season(create_group(), {"name": "Another group's"})
     assert not has_moved()
 
 

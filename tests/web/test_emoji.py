@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorepad.club import players
+from scorepad.players.operations import add_player, edit_player, merge_players
 from scorepad.storage.database import db
 from tests.support.season import play
 
@@ -48,11 +48,11 @@ def test_an_emoji_that_is_not_offered_is_refused(phone):
 @pytest.mark.parametrize(("own", "expected"), [(None, "🐸"), ("🐈", "🐈")])
 def test_a_merge_takes_the_duplicates_emoji_only_for_lack_of_ones_own(group, own, expected):
     match = play(group, "2025-01-01", "Kari Ola")
-    kept, duplicate = match.seats[0].player, players.add_player(group, "Karin")
+    kept, duplicate = match.seats[0].player, add_player(group, "Karin")
     for player, emoji in ((kept, own), (duplicate, "🐸")):
-        players.edit_player(player, player.name, player.colour, emoji, False)
+        edit_player(player, player.name, player.colour, emoji, False)
     db.session.refresh(match)
     before = match.version
-    players.merge_players(duplicate, kept)
+    merge_players(duplicate, kept)
     db.session.refresh(match)
     assert (kept.emoji, match.version > before) == (expected, own is None)

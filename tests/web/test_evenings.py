@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorepad.club import matches, seasons
-from scorepad.club.history import Selection, newest_matches
-from scorepad.club.stats.settling import Purse, payments
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.seasons.operations import add_season
+from scorepad.standings.ranking.settling import Purse, payments
 from scorepad.storage.locks import group_lock
 from tests.support.api import Api
 from tests.support.matches import deal, document
@@ -36,8 +37,8 @@ def test_history_is_grouped_by_evening_and_each_says_who_won_across_games(phone,
 
 def test_an_evening_is_ranked_as_its_season_if_most_matches_are_of_its_game(phone, group):
     ranking = {"game": "kasino", "rank_by": "points", "min_played": 9}
-    seasons.add_season(group, {"name": "Spring", "to": date(2025, 5, 1)} | ranking)
-    seasons.add_season(group, {"name": "Later", "from": date(2025, 5, 2), "rank_by": "placings"})
+    add_season(group, {"name": "Spring", "to": date(2025, 5, 1)} | ranking)
+    add_season(group, {"name": "Later", "from": date(2025, 5, 2), "rank_by": "placings"})
     play(group, DAY, "Kari Ola", final_totals=[16, 15])
     play(group, DAY, "Ola Kari", final_totals=[16, 0])
     play(group, DAY, "Kari Ola", final_totals=[99, 0], game="mulle")
@@ -117,8 +118,8 @@ def at_night(group, monkeypatch):
     def at_night(time):
         now = datetime.fromisoformat(f"2025-04-19T{time}+02:00")
         in_utc = (now - now.utcoffset()).replace(tzinfo=None)
-        for module in ("models", "evenings"):
-            monkeypatch.setattr(f"scorepad.club.{module}.utc_now", lambda: in_utc)
+        for module in ("matches.operations.history", "storage.models"):
+            monkeypatch.setattr(f"scorepad.{module}.utc_now", lambda: in_utc)
 
     return at_night
 

@@ -69,7 +69,7 @@ def match_from_a_phone(scene):
 def alias_to_forget(scene):
     edit = f"{scene.home}/players/{scene.kari}/edit"
     scene.phone.open(edit).press("Save", {"name": "Karina"})
-    return scene.forms_at(edit)["players.forget_alias"]
+    return scene.forms_at(edit)["players.drop_alias"]
 
 
 # These go to the same route as a new deal.
@@ -90,7 +90,7 @@ MADE = {
     "deals.preview": partial(deal_form, sent_to="/preview"),
     "draws.start": draw_that_is_shown,
     "on_the_phone.take_in": match_from_a_phone,
-    "players.forget_alias": alias_to_forget,
+    "players.drop_alias": alias_to_forget,
     "restore.restore": restore,
     "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(
         {"name": "Åsa"}

@@ -3,9 +3,9 @@
 import pytest
 from sqlalchemy import text
 
-from scorepad.club import forgetting, groups, players
-from scorepad.club.roster import Roster
 from scorepad.core.limits import MAX_NOTE
+from scorepad.groups.operations import create_group
+from scorepad.players.operations import Roster, add_player, edit_player, forget_alias, forget_player
 from scorepad.storage.database import Base, db
 from tests.support.matches import document, points
 from tests.support.season import play
@@ -77,7 +77,7 @@ def test_a_forgotten_players_names_are_stored_nowhere(app, api, phone, other_pho
 
 def test_a_player_with_no_matches_is_deleted_and_the_name_is_free(phone, group):
     home = f"/g/{group.edit_key}"
-    players.add_player(group, "Kari")
+    add_player(group, "Kari")
     asked = edit_page(phone, home, "Kari").follow("Forget this player")
     assert "Kari has no matches" in asked.text
     everyone = asked.press("Forget")
@@ -106,10 +106,10 @@ def test_an_old_name_is_hidden_from_watchers_and_can_be_forgotten(app, api, phon
     ],
 )
 def test_other_names_and_words_in_a_note_are_spared(group, sides, note, left):
-    per = players.add_player(group, "Per")
-    players.add_player(group, "Per Olsen")
+    per = add_player(group, "Per")
+    add_player(group, "Per Olsen")
     match = play(group, "2025-01-01", sides, noted(note))
-    forgetting.forget_player(per)
+    forget_player(per)
     assert match.deals[0]["note"] == left
 
 
@@ -117,18 +117,18 @@ def test_a_longer_name_never_makes_a_note_too_long(group):
     rest = " " + "x" * (MAX_NOTE - 3)
     match = play(group, "2025-01-01", "Bo Ola", noted(f"Bo{rest}"))
     player = Roster(group.id).find("Bo")
-    players.edit_player(player, "Bodil", player.colour, None, retired=False)
-    forgetting.forget_alias(player, "Bo")
+    edit_player(player, "Bodil", player.colour, None, retired=False)
+    forget_alias(player, "Bo")
     assert match.deals[0]["note"] == f"…{rest}"
 
 
 def test_a_namesake_in_another_group_is_left_alone(app, phone, group):
-    other = groups.create_group("Other")
+    other = create_group("Other")
     theirs = play(other, "2025-01-01", "Solveig Ola", noted("Solveig dealt"))
-    players.add_player(other, "Solvei")
+    add_player(other, "Solvei")
     merge = edit_page(phone, f"/g/{other.edit_key}", "Solvei").follow("Merge")
     merge.press("Merge", {"kept": theirs.seats[0].player_id})
     before = tables_that_hold(app, "Solveig")
-    forgetting.forget_player(players.add_player(group, "Solveig"))
+    forget_player(add_player(group, "Solveig"))
     assert tables_that_hold(app, "Solveig") == before
     assert {*before} == {"players", "matches", "receipts"}

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from scorepad.club import matches
-from scorepad.demo.simulation import simulated_deal
+from scorepad.demo import simulated_deal
 from scorepad.games.registry import read_scoresheet
+from scorepad.matches.operations import matches
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, document
 

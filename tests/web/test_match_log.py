@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorepad.club import groups, players
-from scorepad.club.roster import Roster
+from scorepad.groups.operations import find_group
+from scorepad.players.operations import Roster, add_player, merge_players
 from tests.support.api import Api
 from tests.support.matches import document, points
 
@@ -66,9 +66,9 @@ def test_the_log_follows_a_merge_and_moves_with_an_export(app, phone, api):
     match = api.start(document(points(8, 3)))
     seat(phone, api, match, "Kari", "Åsa")
     with app.app_context():
-        group = groups.find_group(api.key)
-        olav = players.add_player(group, "Olav")
-        players.merge_players(Roster(group.id).find("Ola"), olav)
+        group = find_group(api.key)
+        olav = add_player(group, "Olav")
+        merge_players(Roster(group.id).find("Ola"), olav)
     assert logged(phone, api, match) == ["Seats: Kari · Åsa Before: Kari · Olav"]
     there = Api(app, api("POST /import", api("GET /export").json).json["key"])
     [moved] = there("GET /matches").json["matches"]

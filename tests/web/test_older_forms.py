@@ -1,6 +1,6 @@
 """A form that has lain open undoes nothing that another phone has changed since."""
 
-from scorepad.club.house_rules import rule_sets
+from scorepad.house_rules.operations import rule_sets
 from scorepad.storage.database import db
 
 

@@ -9,8 +9,10 @@ import pytest
 from sqlalchemy import event
 
 from scorepad.api.routing import OPERATIONS, Key
-from scorepad.club import history, players, seats
-from scorepad.club.overtaken import table_of
+from scorepad.matches.operations import history
+from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.terms import reseat
+from scorepad.players.operations import edit_player, find_player
 from scorepad.storage.database import db
 from tests.support.api import Api
 from tests.support.matches import points, points_inputs
@@ -32,11 +34,11 @@ class Writer:
         with self.app.app_context():
             for match in history.newest_matches(history.Selection(self.group.id), 9):
                 swapped = match.scoresheet().sides[::-1]
-                seats.reseat(match, swapped, 0, table_of(match), points_follow=True)
+                reseat(match, swapped, 0, table_of(match), points_follow=True)
                 deal = points(16 if match.finished else 1, 2 + turn % 9)
                 correct(match, 1, deal)
-            player = players.find_player(self.group, self.ids["player_id"])
-            players.edit_player(player, f"Kari {turn}", player.colour, None, retired=False)
+            player = find_player(self.group, self.ids["player_id"])
+            edit_player(player, f"Kari {turn}", player.colour, None, retired=False)
 
     @contextmanager
     def cutting_in(self):

@@ -1,4 +1,4 @@
-from scorepad.club.players import add_player
+from scorepad.players.operations import add_player
 
 
 def player_page(match, name):

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event
 
-from scorepad.club.history import Selection, newest_matches
-from scorepad.club.roster import players_of
-from scorepad.club.seasons import add_season
-from scorepad.demo.group import add_demo_group
+from scorepad.demo import add_demo_group
+from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.players.operations import players_of
+from scorepad.seasons.operations import add_season
 from scorepad.storage.database import db
 from scorepad.storage.models import utc_now
 
@@ -32,7 +32,9 @@ def urls(app, request):
 @pytest.fixture(autouse=True)
 def at_noon(monkeypatch):
     """In the small hours it takes one query more to tell which evening it is."""
-    monkeypatch.setattr("scorepad.club.evenings.utc_now", lambda: utc_now().replace(hour=12))
+    monkeypatch.setattr(
+        "scorepad.matches.operations.history.utc_now", lambda: utc_now().replace(hour=12)
+    )
 
 
 @contextmanager

@@ -5,10 +5,12 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete, func, select
 
-from scorepad.club import house_rules, players
+from scorepad.players.operations import add_player, edit_player
 from scorepad.storage import receipts
 from scorepad.storage.database import db
 from scorepad.storage.models import Receipt
+from scorepad.web.pages import house_rules as rules_routes
+from scorepad.web.pages import players as player_routes
 
 
 @pytest.fixture
@@ -72,7 +74,7 @@ def delete_once_found(monkeypatch, module, finder):
 @pytest.mark.parametrize("button", ["Save", "Delete these"])
 def test_house_rules_that_are_deleted_meanwhile_say_so(home, monkeypatch, button):
     form = home.phone.open(f"{home.url}rules/new/kasino/swedish").press("Save").follow("Change")
-    delete_once_found(monkeypatch, house_rules, "find_rule_set")
+    delete_once_found(monkeypatch, rules_routes, "find_rule_set")
     assert form.press(button).errors == ["These house rules have just been deleted."]
     monkeypatch.undo()
     assert "may have been deleted" in form.press(button).errors[0]
@@ -80,14 +82,14 @@ def test_house_rules_that_are_deleted_meanwhile_say_so(home, monkeypatch, button
 
 @pytest.mark.parametrize("action", ["rename", "no name", "merge"])
 def test_a_player_who_is_merged_meanwhile_says_so(home, group, monkeypatch, action):
-    kept, duplicate = players.add_player(group, "Kari"), players.add_player(group, "Karin")
+    kept, duplicate = add_player(group, "Kari"), add_player(group, "Karin")
     path, button, typed = {
         "rename": ("edit", "Save", {"name": "Karina"}),
         "no name": ("edit", "Save", {"name": ""}),
         "merge": ("merge", "Merge", {"kept": kept.id}),
     }[action]
     form = home.phone.open(f"{home.url}players/{duplicate.id}/{path}")
-    delete_once_found(monkeypatch, players, "find_player")
+    delete_once_found(monkeypatch, player_routes, "find_player")
     assert form.press(button, typed).errors == [
         "That player has just been merged with another, or forgotten."
     ]
@@ -96,8 +98,7 @@ def test_a_player_who_is_merged_meanwhile_says_so(home, group, monkeypatch, acti
 
 
 def test_a_player_who_is_merged_just_after_a_refusal_is_not_found(home, group, monkeypatch):
-    form = home.phone.open(f"{home.url}players/{players.add_player(group, 'Karin').id}/edit")
-    edit_player = players.edit_player
+    form = home.phone.open(f"{home.url}players/{add_player(group, 'Karin').id}/edit")
 
     def overtaken(player, **changes):
         merged = delete(type(player)).filter_by(id=player.id)
@@ -107,5 +108,5 @@ def test_a_player_who_is_merged_just_after_a_refusal_is_not_found(home, group, m
             with db.engine.begin() as other:
                 other.execute(merged)
 
-    monkeypatch.setattr(players, "edit_player", overtaken)
+    monkeypatch.setattr(player_routes, "edit_player", overtaken)
     assert form.press("Save", {"name": ""}).status == 404

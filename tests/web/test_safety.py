@@ -2,7 +2,8 @@
 
 import pytest
 
-from scorepad.club import groups, house_rules
+from scorepad.groups.operations import describe_group
+from scorepad.house_rules.operations import save_rule_set
 from scorepad.storage.models import RuleSet
 from scorepad.web.pages import group as group_pages
 from tests.support.matches import points
@@ -19,9 +20,9 @@ def pages(app, phone):
     """Every page of a group in which all that a user can name is markup."""
     with app.app_context():
         group, ids = furnished_group()
-        groups.describe_group(group, MARKUP, "UTC")
+        describe_group(group, MARKUP, "UTC")
         rule_set = RuleSet(group_id=group.id, game="kasino", preset="swedish")
-        house_rules.save_rule_set(rule_set, MARKUP, {}, make_default=True)
+        save_rule_set(rule_set, MARKUP, {}, make_default=True)
         rules = {"title": MARKUP, "target": 5}
         deal = points(5, 1, note=MARKUP)
         match = play(group, "2025-02-01", f"{MARKUP} Ola", deal, game="pad", rules=rules)

@@ -2,10 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from scorepad.club import house_rules, matches, players, seasons
-from scorepad.club.roster import Roster
 from scorepad.games.registry import read_scoresheet
+from scorepad.house_rules.operations import save_rule_set
 from scorepad.i18n.words import say
+from scorepad.matches.operations import matches
+from scorepad.players.operations import Roster, merge_players
+from scorepad.seasons.operations import add_season, seasons_of
 from scorepad.storage.database import transaction
 from scorepad.storage.models import RuleSet
 from scorepad.web.season_offers import offers
@@ -17,7 +19,7 @@ BY_POINTS = {"game": "kasino", "rank_by": "points", "best_days": 2}
 
 
 def add(group, **changes):
-    season, _ = seasons.add_season(group, YEAR | changes)
+    season, _ = add_season(group, YEAR | changes)
     return f"/g/{group.edit_key}/seasons/{season.id}"
 
 
@@ -52,7 +54,7 @@ def test_choosing_a_period_keeps_all_that_was_typed(phone, group):
     easter = next(each for each in offers(group.today()) if "Easter" in say(each.name))
     expected = typed | {"from": str(easter.since), "to": str(easter.until)}
     assert expected.items() <= page.inputs("main form").to_dict().items()
-    assert seasons.seasons_of(group.id) == []
+    assert seasons_of(group.id) == []
 
 
 def test_the_name_that_one_period_gave_makes_way_for_the_next(phone, group):
@@ -62,7 +64,7 @@ def test_the_name_that_one_period_gave_makes_way_for_the_next(phone, group):
 
 def test_a_season_can_be_of_a_saved_game_that_is_still_unplayed(phone, group):
     own = RuleSet(group_id=group.id, game="pad", preset="standard")
-    house_rules.save_rule_set(own, "Whist", {"title": "Whist"}, make_default=False)
+    save_rule_set(own, "Whist", {"title": "Whist"}, make_default=False)
     form = phone.open(f"/g/{group.edit_key}/seasons/new")
     page = form.press("Save", {"name": "Cup", "game": "pad:Whist", "rank_by": "points"})
     assert page.texts("#how-ranked") == ["Whist, ranked by total points."]
@@ -71,7 +73,7 @@ def test_a_season_can_be_of_a_saved_game_that_is_still_unplayed(phone, group):
 def test_a_seasons_game_and_period_follow_to_its_records_and_history(phone, club):
     play(club, "2024-01-01", "Eva Ola", final_totals=[16, 2])
     period = {"from": date(2025, 1, 1), "to": date(2025, 12, 31)}
-    season, _ = seasons.add_season(club, {"name": "2025", "game": "kasino", **period})
+    season, _ = add_season(club, {"name": "2025", "game": "kasino", **period})
     page = phone.open(f"/g/{club.edit_key}/seasons/{season.id}")
     assert set(page.follow("Ratings and records").texts("#ratings a")) == {"Kari", "Ola", "Bo"}
     assert len(page.follow("History").texts(".match-card")) == 3
@@ -86,7 +88,7 @@ def test_a_retired_player_is_marked_in_every_table(phone, club):
 
 
 def test_an_update_of_the_home_has_its_matches_and_counts_no_champions(phone, club):
-    seasons.add_season(club, {"name": "2025", "to": date(2025, 12, 31)})
+    add_season(club, {"name": "2025", "to": date(2025, 12, 31)})
     whole = phone.open(f"/g/{club.edit_key}/")
     update = phone.open(whole.url, headers={"Scorepad-Update": "y"})
     assert update.texts("[data-live]") == whole.texts("[data-live]")
@@ -153,7 +155,7 @@ def test_champions_stand_at_home_in_the_list_and_on_their_own_page_also_after_a_
     add(club)
     play(club, "2025-02-01", "Karin Bo", final_totals=[16, 0])
     play(club, "2025-02-02", "Karin Bo", final_totals=[16, 0])
-    players.merge_players(Roster(club.id).find("Karin"), Roster(club.id).find("Kari"))
+    merge_players(Roster(club.id).find("Karin"), Roster(club.id).find("Kari"))
     home = phone.open(f"/g/{club.view_key}/")
     assert home.texts(".champions .person") == ["Kari"]
     assert home.follow("All seasons").texts(".champions .person") == ["Kari"]
@@ -196,7 +198,7 @@ def test_an_impossible_season_gets_a_sentence_beside_its_cause(phone, group, typ
 def test_saving_the_form_unchanged_keeps_a_seasons_game(phone, group, title):
     form = phone.open(add(group, game="pad", title=title)).follow("Change this season")
     assert form.press("Save").status == 200
-    [season] = seasons.seasons_of(group.id)
+    [season] = seasons_of(group.id)
     assert (season.game, season.title, season.since) == ("pad", title, YEAR["from"])
 
 
@@ -222,7 +224,7 @@ def test_an_older_page_saves_only_what_was_changed_on_it(phone, group):
     first, older = (phone.open(f"{url}/edit") for url in [add(group)] * 2)
     first.press("Save", {"name": "Spring", "from": "2025-03-01", "game": "kasino"})
     older.press("Save", {"min_played": "3", "to": ""})
-    [season] = seasons.seasons_of(group.id)
+    [season] = seasons_of(group.id)
     assert (season.name, season.since, season.game) == ("Spring", date(2025, 3, 1), "kasino")
     assert (season.min_played, season.until) == (3, None)
 

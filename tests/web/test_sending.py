@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from scorepad.club import seasons
+from scorepad.seasons.operations import add_season
 from tests.support.matches import points
 from tests.support.season import play
 
@@ -11,7 +11,7 @@ from tests.support.season import play
 def pages(group):
     """The path of each page that can be sent."""
     match = play(group, "2025-04-18", "Ola Kari", points(3, 8), points(4, 9, note="A close one"))
-    season, _ = seasons.add_season(group, {"name": "Easter", "to": date(2025, 4, 21)})
+    season, _ = add_season(group, {"name": "Easter", "to": date(2025, 4, 21)})
     return {
         "result": f"matches/{match.public_id}",
         "evening": "evenings/2025-04-18",

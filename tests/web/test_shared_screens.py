@@ -5,7 +5,7 @@ import pytest
 from flask import template_rendered
 from sqlalchemy import update
 
-from scorepad.club.groups import find_group
+from scorepad.groups.operations import find_group
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match
 from tests.support.phone import Phone

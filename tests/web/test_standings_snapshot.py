@@ -3,10 +3,10 @@
 import json
 from datetime import date, timedelta
 
-from scorepad.club.stats.ledger import Ledger
-from scorepad.club.stats.ranking import WINS
-from scorepad.club.stats.results import Placed, StoredResult
-from scorepad.club.stats.summaries import summary_of
+from scorepad.standings.ranking.ledger import Ledger
+from scorepad.standings.ranking.results import Placed, StoredResult
+from scorepad.standings.ranking.summaries import summary_of
+from scorepad.standings.ranking.ways import WINS
 from tests.support.matches import document, points
 
 

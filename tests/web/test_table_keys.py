@@ -7,7 +7,10 @@ import pytest
 from sqlalchemy import select
 
 from scorepad.api.routing import OPERATIONS, Key
-from scorepad.club import groups, keys, matches, players, rematches
+from scorepad.groups.operations import admit, delete_group, find_group
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.ending import start_rematch
+from scorepad.players.operations import add_player
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match, utc_now
 from scorepad.web.access import OPEN_TO_TABLES
@@ -28,11 +31,11 @@ class Club:
         self.group, self.ids = furnished_group()
         self.match = matches.find_match(self.group, self.ids["match_id"])
         self.other = play(self.group, "2025-01-02", "Zacharias Ola", points(16, 2))
-        players.add_player(self.group, "Xenia")
+        add_player(self.group, "Xenia")
         others = [self.other]
         if finished:
             matches.amend_match(self.match, {"ended": "counted"})
-            others.append(rematches.start_rematch(self.group, self.match))
+            others.append(start_rematch(self.group, self.match))
         self.key = self.match.table_key
         self.url = f"/g/{self.key}/matches/{self.match.public_id}"
         self.secrets = [self.group.edit_key, self.group.view_key, "Zacharias", "Xenia"]
@@ -180,10 +183,10 @@ def test_a_rematch_or_a_rescoring_does_not_wake_an_old_tables_key(app, club):
     leave_for(app, club, days=2)
     with app.app_context():
         match = db.session.get_one(Match, club.match.id)
-        rematches.start_rematch(club.group, match)
+        start_rematch(club.group, match)
         match.scoring_version = 0
         matches.rescore_outdated_matches()
-        assert not keys.admit(club.key).can_score
+        assert not admit(club.key).can_score
 
 
 def test_a_match_from_before_an_upgrade_counts_from_the_day_it_was_played(new_site):
@@ -226,7 +229,7 @@ def test_a_tables_key_follows_its_match_into_no_other_group(app, phone, api):
 
 def test_a_deleted_group_lets_no_table_in(app, phone, club):
     with app.app_context():
-        groups.delete_group(groups.find_group(club.group.edit_key))
+        delete_group(find_group(club.group.edit_key))
     page = phone.open(club.url)
     assert (page.status, club.revealed_by(page.response)) == (410, [])
     assert Api(app, club.key)(f"GET /matches/{club.match.public_id}").status_code == 401
@@ -234,7 +237,7 @@ def test_a_deleted_group_lets_no_table_in(app, phone, club):
 
 def test_a_tables_key_opens_nothing_once_its_group_is_past_bringing_back(app, phone, club):
     with app.app_context(), transaction():
-        groups.find_group(club.group.edit_key).deleted_at = utc_now() - timedelta(days=31)
+        find_group(club.group.edit_key).deleted_at = utc_now() - timedelta(days=31)
     assert phone.open(club.url).status == 404
 
 

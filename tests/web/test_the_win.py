@@ -5,9 +5,11 @@ from datetime import date
 import pytest
 from sqlalchemy import event
 
-from scorepad.club import matches, players
-from scorepad.club.stats import past_wins
 from scorepad.games.registry import read_scoresheet
+from scorepad.matches.operations import matches
+from scorepad.players.operations import merge_players
+from scorepad.standings.operations import remarks
+from scorepad.standings.operations.remarks import pasts_of_winners
 from scorepad.storage.database import db
 from tests.support.matches import document, points
 from tests.web.test_query_counts import counting
@@ -82,12 +84,12 @@ def test_a_remark_follows_a_merge(play, page_of):
     play(KARI)
     misspelt = play(document(points(16, 4), sides=[["Karri"], ["Ola"]]))
     last = play(KARI)
-    players.merge_players(misspelt.seats[0].player, last.seats[0].player)
+    merge_players(misspelt.seats[0].player, last.seats[0].player)
     assert page_of(last).texts(".remark") == STREAK
 
 
 def test_a_win_is_not_called_the_first_when_only_the_latest_are_read(monkeypatch, play, page_of):
-    monkeypatch.setattr(past_wins, "MOST_PLACES", 2)
+    monkeypatch.setattr(remarks, "MOST_PLACES", 2)
     *_, last = (play(match) for match in (KARI, OLA, OLA, KARI))
     assert page_of(last).texts(".remark") == []
 
@@ -107,7 +109,7 @@ def test_earlier_places_are_found_by_match_and_need_no_sorting(play):
     match, asked = play(KARI), []
     connection = db.session.connection()
     event.listen(connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
-    past_wins.pasts_of_winners(match)
+    pasts_of_winners(match)
     statement, values = asked[-1]
     plan = str(connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).all())
     assert "(match_id=?)" in plan

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from scorepad.api.routing import OPERATIONS
-from scorepad.club import deals, following, matches
+from scorepad.matches.operations import deals, matches
+from scorepad.matches.operations.versions import match_to_follow, versions_of
 from scorepad.screen.actions import action_at
 from tests.support.api import Api
 from tests.support.matches import points
@@ -46,12 +47,11 @@ def test_a_watcher_finds_no_trace_of_a_discarded_match(app, phone, club):
 def test_a_watchers_stream_ends_when_the_match_is_discarded(group):
     match = play(group, "2025-01-02", "Kari Ola", points(8, 3))
     watching, scoring = (
-        following.match_to_follow(key, match.public_id)[0]
-        for key in (group.view_key, group.edit_key)
+        match_to_follow(key, match.public_id)[0] for key in (group.view_key, group.edit_key)
     )
-    assert following.versions_of([watching, scoring]).keys() == {watching, scoring}
+    assert versions_of([watching, scoring]).keys() == {watching, scoring}
     matches.discard_match(match)
-    assert following.versions_of([watching, scoring]).keys() == {scoring}
+    assert versions_of([watching, scoring]).keys() == {scoring}
 
 
 def test_a_watcher_reads_no_note_that_was_removed_or_corrected_away(app, phone, club):

@@ -5,8 +5,11 @@ from functools import partial
 import pytest
 from sqlalchemy import event, text
 
-from scorepad.club import groups, imports, matches, seats
+from scorepad.groups.operations import create_group, find_group, replace_edit_key
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.terms import move_match
 from scorepad.storage.database import db
+from scorepad.transfer.operations.importing.storing import imports_of, undo_import
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points
 from tests.support.phone import Phone
@@ -19,7 +22,7 @@ def test_the_link_can_be_replaced_while_tables_save(app):
 
     def replace_link(key):
         with app.app_context():
-            return groups.replace_edit_key(groups.find_group(key), key)
+            return replace_edit_key(find_group(key), key)
 
     for _ in range(5):
         api = Api.for_new_group(app)
@@ -35,14 +38,14 @@ def test_the_link_can_be_replaced_while_tables_save(app):
 
 def undo_the_import(app, api, _match_id):
     with app.app_context():
-        group = groups.find_group(api.key)
-        imports.undo_import(group.id, imports.imports_of(group.id)[0].id, [])
+        group = find_group(api.key)
+        undo_import(group.id, imports_of(group.id)[0].id, [])
 
 
 def move_the_match(app, api, match_id):
     with app.app_context():
-        match = matches.find_match(groups.find_group(api.key), match_id)
-        seats.move_match(match, groups.create_group("Other"))
+        match = matches.find_match(find_group(api.key), match_id)
+        move_match(match, create_group("Other"))
 
 
 @pytest.mark.parametrize("take_away", [undo_the_import, move_the_match])
@@ -83,7 +86,7 @@ def test_an_import_that_was_left_half_done_opens_nowhere_and_stops_no_merge(app,
     (kari,), (karin,), (runa,) = match["player_ids"]
     with app.app_context():
         half_done = text("UPDATE imports SET pending = true WHERE group_id = :id")
-        db.session.execute(half_done, {"id": groups.find_group(api.key).id})
+        db.session.execute(half_done, {"id": find_group(api.key).id})
         db.session.commit()
 
     url = match["url"]

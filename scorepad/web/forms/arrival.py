@@ -6,9 +6,9 @@ from werkzeug.exceptions import BadRequest
 from wtforms import HiddenField
 from wtforms.validators import Regexp
 
-from scorepad.club.arrivals import Arrival
 from scorepad.core.json_values import read_json
 from scorepad.games.registry import read_scoresheet
+from scorepad.offline.operations import Arrival
 from scorepad.screen.actions import are_ids
 from scorepad.web.forms.base import ButtonForm
 

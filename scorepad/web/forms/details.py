@@ -4,8 +4,8 @@ from typing import Any
 
 from wtforms import HiddenField
 
-from scorepad.club.overtaken import table_of
 from scorepad.core.limits import MAX_NOTE
+from scorepad.matches.operations.matches import table_of
 from scorepad.storage.models import Match
 from scorepad.web.forms.inputs import DayField, LineField, PointsField
 from scorepad.web.forms.revising import RevisingForm

@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, RadioField, SelectField
 
-from scorepad.club.roster import Roster
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.game import Game, Lineup
@@ -16,6 +15,7 @@ from scorepad.engine.rules import Rules, Words
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.languages import current_language
+from scorepad.players.operations import Roster
 from scorepad.storage.models import Player, RuleSet
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.company import lineup_key

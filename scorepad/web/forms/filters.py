@@ -9,12 +9,13 @@ from urllib.parse import urlencode
 from flask import abort, request
 from wtforms import Form, StringField
 
-from scorepad.club import history, players
-from scorepad.club.history import Selection
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection
+from scorepad.players.operations import find_player
 from scorepad.storage.models import Group
 from scorepad.web.access import MissingError
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, invalid
@@ -51,7 +52,7 @@ class FilterForm(Form):
             abort(404)
         self.player = None
         if self.player_id.data:
-            self.player = players.find_player(group, self.player_id.data)
+            self.player = find_player(group, self.player_id.data)
             if self.player is None:
                 raise MissingError(NO_SUCH_PLAYER)
 

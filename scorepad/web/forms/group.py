@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
 
-from scorepad.club.groups import time_zones
-from scorepad.club.players import PlayersMetError
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
+from scorepad.groups.operations import time_zones
+from scorepad.players.operations import PlayersMetError
 from scorepad.screen.labels import COLOURS
 from scorepad.storage.models import EMOJI, Match, Player
 from scorepad.web.forms.base import ButtonForm, Form

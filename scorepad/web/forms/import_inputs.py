@@ -10,23 +10,23 @@ from scorepad.core.text import Text
 from scorepad.core.values import tidy_name
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
-from scorepad.transfer.game_names import pad
-from scorepad.transfer.importing.destinations import (
+from scorepad.transfer.operations.game_names import pad
+from scorepad.transfer.operations.importing.destinations import (
     Destination,
     Suggestions,
     Title,
     choice_for,
     destination_for,
 )
-from scorepad.transfer.spreadsheet.description import (
+from scorepad.transfer.operations.spreadsheet.description import (
     Description,
     QuestionError,
     Role,
     Use,
     read_use,
 )
-from scorepad.transfer.spreadsheet.header import Row
-from scorepad.transfer.spreadsheet.table import Column, Holds, Table
+from scorepad.transfer.operations.spreadsheet.headings import Row
+from scorepad.transfer.operations.spreadsheet.table import Column, Holds, Table
 
 _ROLES = {
     Role.IGNORED: Text("Left out"),

@@ -13,36 +13,36 @@ from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, RadioField, SelectField, TextAreaField
 from wtforms.validators import Optional
 
-from scorepad.club.roster import Roster
 from scorepad.core.json_values import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
-from scorepad.transfer.game_names import game_mentioned, game_named, pad
-from scorepad.transfer.importing import files
-from scorepad.transfer.importing.destinations import (
+from scorepad.players.operations import Roster
+from scorepad.transfer.operations.game_names import game_mentioned, game_named, pad
+from scorepad.transfer.operations.importing import files
+from scorepad.transfer.operations.importing.destinations import (
     Destination,
     Suggestions,
     Title,
     lacks_who_wins,
     titles_in,
 )
-from scorepad.transfer.importing.memory import recall, to_remember, together
-from scorepad.transfer.importing.plan import Order, new_names_in
-from scorepad.transfer.importing.twins import Twin, likely_twins
-from scorepad.transfer.old_results import History, Reason
-from scorepad.transfer.spreadsheet.cells import Cells
-from scorepad.transfer.spreadsheet.checking import read_checked
-from scorepad.transfer.spreadsheet.dates import MAC_EPOCH, ORDERS
-from scorepad.transfer.spreadsheet.description import (
+from scorepad.transfer.operations.importing.memory import recall, to_remember, together
+from scorepad.transfer.operations.importing.plan import Order, new_names_in
+from scorepad.transfer.operations.importing.twins import Twin, likely_twins
+from scorepad.transfer.operations.old_results import History, Reason
+from scorepad.transfer.operations.spreadsheet.cells import Cells
+from scorepad.transfer.operations.spreadsheet.checking import read_checked
+from scorepad.transfer.operations.spreadsheet.dates import MAC_EPOCH, ORDERS
+from scorepad.transfer.operations.spreadsheet.description import (
     LOST_ROWS,
     ODD_WINNERS,
     Description,
     QuestionError,
     RowIs,
 )
-from scorepad.transfer.spreadsheet.proposing import propose
+from scorepad.transfer.operations.spreadsheet.proposing import propose
 from scorepad.web.access import current_group
 from scorepad.web.forms.base import ButtonForm
 from scorepad.web.forms.data import UploadForm

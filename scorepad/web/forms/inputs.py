@@ -7,16 +7,16 @@ from typing import Any
 from wtforms import DateField, Field, HiddenField, SelectChoice, StringField, ValidationError
 from wtforms.widgets import TextInput
 
-from scorepad.club.groups import time_zones
-from scorepad.club.matches import day_fault
 from scorepad.core.limits import MAX_NAME, MAX_NUMBER
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_sum, read_whole_number
 from scorepad.core.values import tidy_name, words_fault
 from scorepad.engine.rules import Names
+from scorepad.groups.operations import time_zones
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
+from scorepad.matches.operations.matches import day_fault
 from scorepad.storage.models import new_secret
 
 _LONGEST_TOKEN = 64

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from wtforms import StringField
 
-from scorepad.club.rule_changes import UnfitDealsError
 from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.game import Preset
+from scorepad.matches.operations.terms import UnfitDealsError
 from scorepad.web.forms.revising import RevisingForm
 from scorepad.web.forms.rule_inputs import rule_field
 

@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 from flask import request, session
 from wtforms import HiddenField
 
-from scorepad.club.overtaken import OvertakenError
 from scorepad.core.problems import ConflictError, Problem, RefusedError
 from scorepad.core.text import Text
+from scorepad.matches.operations.matches import OvertakenError
 from scorepad.web.forms.base import ButtonForm, Form
 
 _LAST_REVISED = "revised"  # In the session: a form's token, and the fields that it has changed.

@@ -8,16 +8,17 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Field, RadioField, SelectField, StringField
 from wtforms import Form as PlainForm
 
-from scorepad.club import history, house_rules
-from scorepad.club.history import Selection
-from scorepad.club.stats.queries import standings_of
-from scorepad.club.stats.ranking import BY_WINS, WINS, Ranking, has_titles
-from scorepad.club.stats.standings import Standings
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
+from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import say
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.ranking.standings import Standings
+from scorepad.standings.ranking.ways import BY_WINS, WINS, Ranking, has_titles
 from scorepad.storage.models import Season
 from scorepad.web.forms.inputs import DayField, LineField, WholeNumberField, choices
 from scorepad.web.forms.revising import RevisingForm
@@ -63,7 +64,7 @@ def _games_of(group_id: int) -> list[tuple[str, str]]:
     """Each game and title that the group has played, and then the games that it has only saved."""
     played = history.games_played(group_id)
     known = {(game, fold_name(title)) for game, title in played}
-    saved = [(each.game, each.title) for each in house_rules.rule_sets(group_id) if each.title]
+    saved = [(each.game, each.title) for each in rule_sets(group_id) if each.title]
     return played + [
         (game, title) for game, title in saved if (game, fold_name(title)) not in known
     ]

@@ -5,12 +5,12 @@ from typing import Any
 
 from wtforms import BooleanField, HiddenField, RadioField, SelectField
 
-from scorepad.club.overtaken import table_of
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.engine.seating import first_to_deal
 from scorepad.i18n.words import seat_names
+from scorepad.matches.operations.matches import table_of
 from scorepad.storage.models import Group, Match
 from scorepad.web.forms.base import Form
 from scorepad.web.forms.inputs import LineField, PointsField, choices

@@ -5,14 +5,14 @@ import io
 from flask import Response, abort, flash, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import imports
 from scorepad.core.text import Plural, Text
 from scorepad.i18n.words import say
-from scorepad.transfer.export.exporting import export_group
-from scorepad.transfer.importing import summary
-from scorepad.transfer.importing.plan import Plan, plan_import, run_import, take_out
-from scorepad.transfer.old_results import omissions
-from scorepad.transfer.spreadsheet import csv_out
+from scorepad.transfer.operations.export.exporting import export_group
+from scorepad.transfer.operations.importing import summary
+from scorepad.transfer.operations.importing.plan import Plan, plan_import, run_import, take_out
+from scorepad.transfer.operations.importing.storing import imports_of, matches_by_import
+from scorepad.transfer.operations.old_results import omissions
+from scorepad.transfer.operations.spreadsheet import csv_out
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.filters import FilterForm
@@ -30,8 +30,8 @@ def show() -> ResponseReturnValue:
     return render_template(
         "data/overview.html",
         filters=FilterForm(group),
-        imports=imports.imports_of(group.id),
-        matches_by_import=imports.matches_by_import(group.id),
+        imports=imports_of(group.id),
+        matches_by_import=matches_by_import(group.id),
     )
 
 
@@ -95,7 +95,7 @@ def undo_import() -> ResponseReturnValue:
 
 
 def _undo(import_id: str) -> None:
-    for record in imports.imports_of(current_group().id):
+    for record in imports_of(current_group().id):
         if str(record.id) == import_id:
             take_out(record)
     flash(say(Text("The import is undone.")))  # Also if another phone was first.

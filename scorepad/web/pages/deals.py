@@ -3,12 +3,12 @@
 from flask import abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import deals
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import SAVES, Action
 from scorepad.engine.actions.deciding import Outcome, decide
 from scorepad.engine.actions.state import CHANGING, Effect
 from scorepad.i18n.words import say
+from scorepad.matches.operations import deals
 from scorepad.screen import asking
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.base import checked_post

@@ -11,15 +11,15 @@ from flask import abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from scorepad.club import history, house_rules
-from scorepad.club.draws import drawing, past, rounds
-from scorepad.club.draws.drawing import Seating
-from scorepad.club.draws.nights import night_of, who_is_present
-from scorepad.club.evenings import tonight
-from scorepad.club.history import Selection
-from scorepad.club.roster import Roster, players_of
 from scorepad.games.registry import GAMES
+from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import game_name, say
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.nights.operations import drawing, rounds
+from scorepad.nights.operations.drawing import Seating, meetings
+from scorepad.nights.operations.rounds import night_of, who_is_present
+from scorepad.players.operations import Roster, players_of
 from scorepad.screen.labels import COLOURS
 from scorepad.storage.models import Player
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
@@ -81,7 +81,7 @@ def _form(inputs: MultiDict[str, str], **options: Any) -> DrawForm:
     game = GAMES[latest[0].game if latest else key or next(iter(GAMES))]
     return draw_form_class(game)(
         inputs,
-        house_rules.rule_sets(group.id, game.key),
+        rule_sets(group.id, game.key),
         last.scoresheet() if last else None,
         is_next_round=bool(last and last.played_on == tonight(group)),
         by_title=history.rules_by_title(group.id, game.key),
@@ -159,7 +159,7 @@ def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
         seating=seating,
         title=game_name(seating.model),
         players=players,
-        partners=past.meetings(roster, seating.model, seating.day).partners,
+        partners=meetings(roster, seating.model, seating.day).partners,
         still_playing=sum(player.id in playing for player in players.values()),
         numbers=numbers,
         needs_two="swapping" in request.args,

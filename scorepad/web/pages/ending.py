@@ -3,10 +3,18 @@
 from flask import flash, render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import endings, matches, rematches
-from scorepad.club.overtaken import OvertakenError, require_as_seen, stage_of, table_of
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
+from scorepad.matches.operations import ending, matches
+from scorepad.matches.operations.ending import (
+    differing_house_rules,
+    discard_as_seen,
+    end_match,
+    keep_winners,
+    reopen_match,
+    start_rematch,
+)
+from scorepad.matches.operations.matches import OvertakenError, require_as_seen, stage_of, table_of
 from scorepad.web.access import current_group, editors_only, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.ending import EndingForm, RematchForm, play_on_form
@@ -18,7 +26,7 @@ from scorepad.web.pages.match import match_screen, match_url
 
 blueprint = match_blueprint("ending")
 blueprint.add_app_template_global(stage_of)
-blueprint.add_app_template_global(rematches.differing_house_rules)
+blueprint.add_app_template_global(differing_house_rules)
 
 
 @blueprint.post("/end")
@@ -26,11 +34,11 @@ def end_or_reopen(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
     form = checked_post(EndingForm)
     if form.ended.data == "reopen":
-        endings.reopen_match(match, form.seen.data)
+        reopen_match(match, form.seen.data)
     elif form.ended.data == "keep_winners":
-        endings.keep_winners(match, form.seen.data)
+        keep_winners(match, form.seen.data)
     else:
-        endings.end_match(match, form.ended.data, form.seen.data)
+        end_match(match, form.ended.data, form.seen.data)
     return see_other(match_url(match))
 
 
@@ -41,7 +49,7 @@ def name_winners(match_id: str) -> ResponseReturnValue:
     view = MatchView(match)
     form = WinnersForm(view.names)
     if form.accepted():
-        endings.name_winners(match, form.winners(), form.seen.data, form.table.data)
+        ending.name_winners(match, form.winners(), form.seen.data, form.table.data)
         return see_other(view.url)
     page = render_template("match/winners.html", view=view, form=form, table=table_of(match))
     return page, form.status
@@ -55,7 +63,7 @@ def play_on(match_id: str) -> ResponseReturnValue:
         raise OvertakenError
     if form.accepted():
         with form.showing_refusals():
-            endings.play_on(view.match, form.rule.key, form.to.data, form.seen.data)
+            ending.play_on(view.match, form.rule.key, form.to.data, form.seen.data)
             return see_other(view.url)
     return match_screen(view, play_on=form), form.status
 
@@ -63,8 +71,8 @@ def play_on(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/rematch")
 def rematch(match_id: str) -> ResponseReturnValue:
     match, form = match_or_404(match_id), checked_post(RematchForm)
-    started = rematches.start_rematch(current_group(), match, form.rule_set.data)
-    if not started.deals and (house_rules := rematches.differing_house_rules(started)):
+    started = start_rematch(current_group(), match, form.rule_set.data)
+    if not started.deals and (house_rules := differing_house_rules(started)):
         text = Text(
             "This match has the last one’s rules, which differ from “%(name)s”.",
             name=house_rules.rule_set.name,
@@ -76,7 +84,7 @@ def rematch(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/discard")
 def discard(match_id: str) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    endings.discard_as_seen(match, checked_post(SeenForm).seen.data)
+    discard_as_seen(match, checked_post(SeenForm).seen.data)
     return see_other(match_url(match))
 
 

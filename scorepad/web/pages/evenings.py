@@ -5,9 +5,9 @@ from datetime import date
 from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import evenings, history
-from scorepad.club.history import Selection
-from scorepad.club.seasons import seasons_of
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.seasons.operations import evening_of, seasons_of
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.match_view import MatchView
 from scorepad.web.pages.seasons import shortcuts
@@ -28,16 +28,16 @@ def day_or_404(written: str) -> date:
 @blueprint.get("/<day>")
 def show(day: str) -> ResponseReturnValue:
     group, played_on = current_group(), day_or_404(day)
-    evening, tonight = evenings.evening_of(group.id, played_on), evenings.tonight(group)
+    evening, latest = evening_of(group.id, played_on), tonight(group)
     that_day = Selection(group.id, since=played_on, until=played_on)
     matches, go_on_from = history.page_of_matches(that_day, _MOST_MATCHES, None)
     return render_template(
         "evenings/evening.html",
         evening=evening,
-        name=evening_name(played_on, tonight),
-        verdict=who_won(evening, is_over=played_on < tonight),
+        name=evening_name(played_on, latest),
+        verdict=who_won(evening, is_over=played_on < latest),
         payments=who_pays(evening),
         views=[MatchView(match) for match in matches],
         go_on_from=go_on_from,
-        shortcuts=shortcuts(seasons_of(group.id)) if played_on == tonight else {},
+        shortcuts=shortcuts(seasons_of(group.id)) if played_on == latest else {},
     )

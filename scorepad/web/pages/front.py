@@ -3,8 +3,9 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import groups, history
-from scorepad.club.history import Selection
+from scorepad.groups.operations import create_group, made_once
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection
 from scorepad.serving.rate_limits import NEW_GROUPS, count_request
 from scorepad.storage.models import Group
 from scorepad.web.access import see_other
@@ -67,7 +68,7 @@ def new_group() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             count_request(NEW_GROUPS)
-            group = groups.create_group(form.name.data, form.time_zone.data)
+            group = create_group(form.name.data, form.time_zone.data)
             return see_other(url_for("group.home", key=group.edit_key))
     return render_template("group/new.html", form=form), form.status
 
@@ -75,6 +76,6 @@ def new_group() -> ResponseReturnValue:
 def _group_from(form: SetupForm) -> Group:
     count_request(NEW_GROUPS)
     token, time_zone = form.group_token.data, form.time_zone.data
-    group = groups.made_once(token, lambda: groups.create_group(None, time_zone, token))
+    group = made_once(token, lambda: create_group(None, time_zone, token))
     remember(group, group.edit_key)
     return group

@@ -3,12 +3,11 @@
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import history
-from scorepad.club.draws import nights
-from scorepad.club.evenings import tonight
-from scorepad.club.history import Selection
-from scorepad.club.stats.season_tables import past_tables
-from scorepad.club.versions import group_version
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.matches.operations.versions import group_version
+from scorepad.nights.operations.rounds import has_begun, is_worth_offering
+from scorepad.seasons.operations import past_tables
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.match_view import MatchView
 
@@ -28,8 +27,8 @@ def home() -> ResponseReturnValue:
     return render_template(
         "group/home.html",
         group_version=version,
-        night_is_on=nights.has_begun(group_id, tonight(current_group())),
-        offers_a_night=g.can_edit and nights.is_worth_offering(group_id),
+        night_is_on=has_begun(group_id, tonight(current_group())),
+        offers_a_night=g.can_edit and is_worth_offering(group_id),
         under_way=[MatchView(match) for match in under_way],
         past_tables=[] if is_an_update else past_tables(current_group(), _MOST_CHAMPIONS),
         latest=[MatchView(match) for match in latest],

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort
 
-from scorepad.club.keys import admit
-from scorepad.club.versions import group_version
+from scorepad.groups.operations import admit
+from scorepad.matches.operations.versions import group_version
 from scorepad.serving.table_keys import BeyondTheTableError
 
 blueprint = Blueprint("group_live", __name__)

@@ -6,9 +6,11 @@ from itertools import groupby
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import evenings, history
-from scorepad.club.matches import find_match
-from scorepad.club.roster import players_of
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import tonight
+from scorepad.matches.operations.matches import find_match
+from scorepad.players.operations import players_of
+from scorepad.seasons.operations import evenings_of
 from scorepad.web.access import current_group, group_blueprint, require_editor
 from scorepad.web.forms.filters import FilterForm
 from scorepad.web.match_view import MatchView
@@ -37,7 +39,7 @@ def show() -> ResponseReturnValue:
         discarded=selection.discarded,
         players=by_name(players_of(selection.group_id)),
         by_day=by_day,
-        evenings=evenings.evenings_of(selection.group_id, by_day),
-        tonight=evenings.tonight(current_group()),
+        evenings=evenings_of(selection.group_id, by_day),
+        tonight=tonight(current_group()),
         go_on_from=go_on_from,
     )

@@ -3,9 +3,9 @@
 from flask import abort, g, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import house_rules
 from scorepad.core.text import Text
 from scorepad.games.registry import GAMES
+from scorepad.house_rules.operations import delete_rule_set, find_rule_set, rule_sets, save_rule_set
 from scorepad.i18n.words import say
 from scorepad.storage.models import RuleSet
 from scorepad.web.access import (
@@ -23,14 +23,14 @@ blueprint = group_blueprint("house_rules", "/rules")
 
 
 def _rule_set_or_404(rule_set_id: int) -> RuleSet:
-    if rule_set := house_rules.find_rule_set(current_group(), rule_set_id):
+    if rule_set := find_rule_set(current_group(), rule_set_id):
         return rule_set
     raise MissingError(Text("There are no such house rules. They may have been deleted."))
 
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    return render_template("rules/all.html", rule_sets=house_rules.rule_sets(g.group.id))
+    return render_template("rules/all.html", rule_sets=rule_sets(g.group.id))
 
 
 @blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])
@@ -63,7 +63,7 @@ def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             rules = form.rules()
-            house_rules.save_rule_set(rule_set, rules["title"], rules, make_default=False)
+            save_rule_set(rule_set, rules["title"], rules, make_default=False)
             to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
             return see_other(to_play)
     return render_template("rules/own_game.html", form=form, rule_set=rule_set), form.status
@@ -77,7 +77,7 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             rules = form.rules()  # First, as it brings the other fields up to date too.
-            house_rules.save_rule_set(rule_set, form.name.data, rules, form.is_default.data)
+            save_rule_set(rule_set, form.name.data, rules, form.is_default.data)
             return see_other(url_for(".show"))
     return render_template("rules/rule_set.html", form=form, rule_set=rule_set), form.status
 
@@ -86,5 +86,5 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
 def delete(rule_set_id: int) -> ResponseReturnValue:
     rule_set = _rule_set_or_404(rule_set_id)
     checked_post()
-    house_rules.delete_rule_set(rule_set)
+    delete_rule_set(rule_set)
     return see_other(url_for(".show"))

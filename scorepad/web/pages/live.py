@@ -2,9 +2,9 @@
 
 from flask import Blueprint, Response, abort
 
-from scorepad.club.following import group_to_follow, match_to_follow
-from scorepad.club.matches import current_version
 from scorepad.hosting.server.site import Topic, Version
+from scorepad.matches.operations.matches import current_version
+from scorepad.matches.operations.versions import group_to_follow, match_to_follow
 from scorepad.serving import events
 
 # Not a group blueprint: that would load the group, and a phone may ask this each second.

@@ -5,7 +5,7 @@ from typing import Any
 from flask import g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import matches
+from scorepad.matches.operations import matches
 from scorepad.screen import asking
 from scorepad.storage.models import Match
 from scorepad.web.access import group_blueprint, match_or_404

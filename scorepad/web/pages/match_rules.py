@@ -3,8 +3,8 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club.rule_changes import change_rules
 from scorepad.engine.worked_deal import worked_deal
+from scorepad.matches.operations.terms import change_rules
 from scorepad.web.access import editors_only, group_blueprint, match_or_404, see_other
 from scorepad.web.forms.match_rules import match_rules_form_class
 from scorepad.web.match_view import MatchView

@@ -8,15 +8,15 @@ from urllib.parse import urlencode
 from flask import abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import history, house_rules, matches
-from scorepad.club.evenings import tonight
-from scorepad.club.history import Selection
-from scorepad.club.roster import players_of
 from scorepad.core.json_values import digest, read_json
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import game_name, say, side_names
+from scorepad.matches.operations import history, matches
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.players.operations import players_of
 from scorepad.storage.models import Group, Player, new_secret
 from scorepad.web.access import (
     current_group,
@@ -61,10 +61,10 @@ def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = Non
     latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
     last = latest[0].scoresheet() if latest else None
     game = last.game if last else GAMES[key or next(iter(GAMES))]
-    rule_sets = house_rules.rule_sets(group.id, game.key) if group else []
+    saved = rule_sets(group.id, game.key) if group else []
     by_title = history.rules_by_title(group.id, game.key) if group and last else {}
     people = company_at(people_of) if people_of else None
-    return setup_form_class(game)(rule_sets, last, by_title, people)
+    return setup_form_class(game)(saved, last, by_title, people)
 
 
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:

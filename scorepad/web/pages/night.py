@@ -4,10 +4,11 @@ from datetime import date
 
 from flask import Response, abort, g, make_response, render_template, request
 
-from scorepad.club.draws.nights import night_of
-from scorepad.club.evenings import evening_of, tonight
-from scorepad.club.roster import players_of
-from scorepad.club.versions import group_version
+from scorepad.matches.operations.history import tonight
+from scorepad.matches.operations.versions import group_version
+from scorepad.nights.operations.rounds import night_of
+from scorepad.players.operations import players_of
+from scorepad.seasons.operations import evening_of
 from scorepad.serving.links import is_loopback, match_link
 from scorepad.web.access import current_group, group_blueprint
 from scorepad.web.match_view import MatchView

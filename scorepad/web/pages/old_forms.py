@@ -10,7 +10,6 @@ from dataclasses import replace
 from flask import flash, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club.roster import players_of
 from scorepad.core.json_values import digest, read_json
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action, new_id
@@ -23,6 +22,7 @@ from scorepad.engine.actions.state import (
 )
 from scorepad.engine.fingerprints import fingerprint, fingerprint_at
 from scorepad.i18n.words import say
+from scorepad.players.operations import players_of
 from scorepad.screen.actions import read_action, sides_shown, write_action
 from scorepad.storage.models import Match
 from scorepad.storage.revisions import revisions_of, terms_of

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import arrivals
+from scorepad.offline.operations import take_in_match
 from scorepad.web.access import current_group, editors_only, group_blueprint
 from scorepad.web.assets import asset_url, files
 from scorepad.web.forms.arrival import ArrivalForm
@@ -26,7 +26,7 @@ def shell() -> ResponseReturnValue:
 @blueprint.post("")
 def take_in() -> ResponseReturnValue:
     arrival = checked_post(ArrivalForm).arrival()
-    match = arrivals.take_in(current_group(), arrival)
+    match = take_in_match(current_group(), arrival)
     # Another phone's rematch has the same sides in the same order, but may have other ids for them.
     become = " ".join([match.public_id, *(match.side_ids if match.token != arrival.token else [])])
     return screen_as_it_stands(match), {"Scorepad-Outcome": "done", "Scorepad-Begun": become}

@@ -3,16 +3,29 @@
 from flask import flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import forgetting, players
-from scorepad.club.roster import players_of
-from scorepad.club.stats.averages import GameTotals, running_average, to_one_decimal, totals_by_game
-from scorepad.club.stats.careers import Career, career
-from scorepad.club.stats.season_tables import past_tables
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
+from scorepad.players.operations import (
+    add_player,
+    edit_player,
+    find_player,
+    forget_alias,
+    forget_player,
+    has_matches,
+    merge_players,
+    players_of,
+)
 from scorepad.screen.labels import initial_of
+from scorepad.seasons.operations import past_tables
+from scorepad.standings.operations.careers import Career, career
+from scorepad.standings.ranking.results import (
+    GameTotals,
+    running_average,
+    to_one_decimal,
+    totals_by_game,
+)
 from scorepad.storage.models import Player
-from scorepad.transfer.importing.twins import likely_twins
+from scorepad.transfer.operations.importing.twins import likely_twins
 from scorepad.web.access import (
     MissingError,
     current_group,
@@ -32,7 +45,7 @@ _FORM_MATCHES = 10
 
 
 def _player_or_404(player_id: int) -> Player:
-    if player := players.find_player(current_group(), player_id):
+    if player := find_player(current_group(), player_id):
         return player
     raise MissingError(NO_SUCH_PLAYER)
 
@@ -42,7 +55,7 @@ def everyone() -> ResponseReturnValue:
     group, form = current_group(), NewPlayerForm()
     if form.accepted():
         with form.showing_refusals():
-            players.add_player(group, form.name.data)
+            add_player(group, form.name.data)
             return see_other(url_for(".everyone"))
     page = render_template(
         "players/everyone.html", form=form, players=by_name(players_of(group.id))
@@ -91,7 +104,7 @@ def edit(player_id: int) -> ResponseReturnValue:
     form = PlayerForm(player)
     if form.accepted():
         with form.showing_refusals():
-            players.edit_player(player, **{**form.current, **form.changes()})
+            edit_player(player, **{**form.current, **form.changes()})
             return see_other(url_for(".show", player_id=player.id))
     page = render_template(
         "players/edit.html", player=player, initial=initial_of(player), form=form
@@ -107,7 +120,7 @@ def merge(player_id: int) -> ResponseReturnValue:
     if form.accepted():
         kept = form.others[form.kept.data]
         with form.showing_refusals():
-            players.merge_players(player, kept)
+            merge_players(player, kept)
             flash(
                 say(Text("%(duplicate)s is now %(kept)s.", duplicate=player.name, kept=kept.name))
             )
@@ -116,9 +129,9 @@ def merge(player_id: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/<int:player_id>/forget-alias")
-def forget_alias(player_id: int) -> ResponseReturnValue:
+def drop_alias(player_id: int) -> ResponseReturnValue:
     player, form = _player_or_404(player_id), checked_post(AliasForm)
-    forgetting.forget_alias(player, form.alias.data or "")
+    forget_alias(player, form.alias.data or "")
     flash(say(Text("That spelling is forgotten.")))
     return see_other(url_for(".edit", player_id=player.id))
 
@@ -128,11 +141,11 @@ def forget_alias(player_id: int) -> ResponseReturnValue:
 def forget(player_id: int) -> ResponseReturnValue:
     player, form = _player_or_404(player_id), Form()
     if form.accepted():
-        forgetting.forget_player(player)
+        forget_player(player)
         flash(say(Text("The player is forgotten.")))
         return see_other(url_for(".everyone"))
-    has_matches = forgetting.has_matches(player)
-    page = render_template("players/forget.html", player=player, form=form, has_matches=has_matches)
+    has_played = has_matches(player)
+    page = render_template("players/forget.html", player=player, form=form, has_matches=has_played)
     return page, form.status
 
 

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
-from scorepad.transfer.export.reading import read_export_file
-from scorepad.transfer.export.restoring import restore_group
+from scorepad.transfer.operations.export.reading import read_export_file
+from scorepad.transfer.operations.export.restoring import restore_group
 from scorepad.web.access import see_other
 from scorepad.web.forms.data import RestoreForm
 

@@ -6,9 +6,10 @@ from typing import Any
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import log, matches
-from scorepad.club.overtaken import require_as_seen, table_of
-from scorepad.club.roster import players_of
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.deals import corrections, restore_deal
+from scorepad.matches.operations.matches import require_as_seen, table_of
+from scorepad.players.operations import players_of
 from scorepad.storage import revisions
 from scorepad.web.access import editors_only, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
@@ -44,7 +45,7 @@ def show_log(match_id: str) -> ResponseReturnValue:
     names = {player.id: player.name for player in players_of(view.match.group_id)}
     entries: list[dict[str, Any]] = [
         {"at": correction.change.at, "correction": correction}
-        for correction in log.corrections(view.state, _MOST_CORRECTIONS)
+        for correction in corrections(view.state, _MOST_CORRECTIONS)
     ]
     for revised in revisions.revisions_of(view.match, _MOST_CORRECTIONS):
         if changed := differences(revised, view.scoresheet.preset, names):
@@ -56,5 +57,5 @@ def show_log(match_id: str) -> ResponseReturnValue:
 @blueprint.post("/log/<int:ordinal>/restore")
 def restore(match_id: str, ordinal: int) -> ResponseReturnValue:
     match = match_or_404(match_id)
-    log.restore(match, ordinal, checked_post(SeenForm).seen.data or "")
+    restore_deal(match, ordinal, checked_post(SeenForm).seen.data or "")
     return see_other(match_url(match))

@@ -10,13 +10,21 @@ from flask import render_template, request, send_file, url_for
 from flask.sansio.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import evenings, seasons
-from scorepad.club.stats.season_tables import table_of, tables_of
-from scorepad.club.stats.tables import MOST_SHORTCUTS, running_on
 from scorepad.core.text import Text
+from scorepad.matches.operations.history import has_played, tonight
+from scorepad.seasons.operations import (
+    add_season,
+    change_season,
+    delete_season,
+    find_season,
+    latest_first,
+    seasons_of,
+    table_of,
+    tables_of,
+)
+from scorepad.standings.ranking.tables import MOST_SHORTCUTS, running_on
 from scorepad.storage.models import Season
-from scorepad.transfer.season_sheet import season_rows
-from scorepad.transfer.spreadsheet.csv_out import as_csv
+from scorepad.transfer.operations.spreadsheet.csv_out import as_csv, season_rows
 from scorepad.web import ranking_words
 from scorepad.web.access import (
     MissingError,
@@ -42,7 +50,7 @@ def _offer_to_templates(state: BlueprintSetupState) -> None:
 
 
 def season_or_404(season_id: int) -> Season:
-    if season := seasons.find_season(current_group(), season_id):
+    if season := find_season(current_group(), season_id):
         return season
     raise MissingError(Text("There is no such season. It may have been deleted."))
 
@@ -52,24 +60,24 @@ def shortcuts(every_season: list[Season]) -> dict[str, Any]:
     if not every_season:
         return {}
     group = current_group()
-    tonight = evenings.tonight(group)
+    day = tonight(group)
     return {
-        "running": running_on(tonight, every_season)[:MOST_SHORTCUTS],
-        "tonight": tonight if evenings.has_played(group, tonight) else None,
+        "running": running_on(day, every_season)[:MOST_SHORTCUTS],
+        "tonight": day if has_played(group, day) else None,
     }
 
 
 @blueprint.get("")
 def every() -> ResponseReturnValue:
     group = current_group()
-    tables = tables_of(group, seasons.latest_first(seasons.seasons_of(group.id)))
+    tables = tables_of(group, latest_first(seasons_of(group.id)))
     return render_template("seasons/all.html", tables=tables)
 
 
 @blueprint.get("/<int:season_id>")
 def show(season_id: int) -> ResponseReturnValue:
     season = season_or_404(season_id)
-    return season_page(season, shortcuts(seasons.seasons_of(season.group_id)))
+    return season_page(season, shortcuts(seasons_of(season.group_id)))
 
 
 def season_page(season: Season, ways_on: dict[str, Any]) -> str:
@@ -112,7 +120,7 @@ def add() -> ResponseReturnValue:
         return see_other(url_for(".add", **form.with_period(period, on_offer)))
     if form.accepted():
         with form.showing_refusals():
-            season, _ = seasons.add_season(group, form.as_given())
+            season, _ = add_season(group, form.as_given())
             return see_other(url_for(".show", season_id=season.id))
     return render_template("seasons/form.html", form=form, offers=on_offer), form.status
 
@@ -124,7 +132,7 @@ def edit(season_id: int) -> ResponseReturnValue:
     form = SeasonForm(season.group_id, season)
     if form.accepted():
         with form.showing_refusals():
-            seasons.change_season(season, form.as_changed())
+            change_season(season, form.as_changed())
             return see_other(url_for(".show", season_id=season.id))
     return render_template("seasons/form.html", form=form, season=season), form.status
 
@@ -133,5 +141,5 @@ def edit(season_id: int) -> ResponseReturnValue:
 def delete(season_id: int) -> ResponseReturnValue:
     season = season_or_404(season_id)
     checked_post()
-    seasons.delete_season(season)
+    delete_season(season)
     return see_other(url_for(".every"))

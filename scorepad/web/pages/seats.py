@@ -3,11 +3,12 @@
 from flask import flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import seats
-from scorepad.club.overtaken import table_of
-from scorepad.club.roster import players_of
 from scorepad.core.text import Plural
 from scorepad.i18n.words import say
+from scorepad.matches.operations import terms
+from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.terms import join_late, move_match
+from scorepad.players.operations import players_of
 from scorepad.web.access import editors_only, match_or_404, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.seats import JoinForm, LeavingForm, MoveForm, seats_form
@@ -26,7 +27,7 @@ def join(match_id: str) -> ResponseReturnValue:
     view, form = MatchView(match_or_404(match_id)), JoinForm()
     if form.accepted():
         with form.showing_refusals():
-            seats.join_late(view.match, form.name.data, form.starting_total)
+            join_late(view.match, form.name.data, form.starting_total)
             return see_other(view.url)
     players = by_name(players_of(view.match.group_id))
     return render_template("match/join.html", view=view, form=form, players=players), form.status
@@ -39,7 +40,7 @@ def reseat(match_id: str) -> ResponseReturnValue:
     form = seats_form(view.match)
     if form.accepted():
         with form.showing_refusals():
-            kept = seats.reseat(
+            kept = terms.reseat(
                 view.match,
                 form.sides(view.scoresheet),
                 form.first_dealer.data,
@@ -68,9 +69,9 @@ def leave(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     if request.method == "POST":
         form = checked_post(LeavingForm)
-        seats.leave(view.match, form.side.data, form.seen.data)
+        terms.leave(view.match, form.side.data, form.seen.data)
         return see_other(view.url)
-    leavers = seats.leavers(view.scoresheet)
+    leavers = terms.leavers(view.scoresheet)
     return render_template(
         "match/leave.html", view=view, leavers=leavers, seen=table_of(view.match)
     )
@@ -84,6 +85,6 @@ def move(match_id: str) -> ResponseReturnValue:
     if form.accepted():
         target = form.groups[form.target.data]
         with form.showing_refusals():
-            seats.move_match(view.match, target)
+            move_match(view.match, target)
             return see_other(match_url(view.match, key=target.edit_key))
     return render_template("match/move.html", view=view, form=form), form.status

@@ -5,8 +5,8 @@ from typing import Any
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import evenings
-from scorepad.club.stats.season_tables import table_of
+from scorepad.matches.operations.history import tonight
+from scorepad.seasons.operations import evening_of, table_of
 from scorepad.serving.links import is_loopback, whole_url
 from scorepad.web import messages
 from scorepad.web.access import current_group, group_blueprint, match_or_404
@@ -32,8 +32,8 @@ def result(match_id: str) -> ResponseReturnValue:
 @blueprint.get("/evenings/<day>/send")
 def evening(day: str) -> ResponseReturnValue:
     group, played_on = current_group(), day_or_404(day)
-    is_over = played_on < evenings.tonight(group)
-    message = messages.of_evening(group, evenings.evening_of(group.id, played_on), is_over)
+    is_over = played_on < tonight(group)
+    message = messages.of_evening(group, evening_of(group.id, played_on), is_over)
     return _page(message, "evenings.show")
 
 

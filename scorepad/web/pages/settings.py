@@ -3,7 +3,12 @@
 from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import groups
+from scorepad.groups.operations import (
+    DAYS_TO_BRING_BACK,
+    bring_back_group,
+    delete_group,
+    describe_group,
+)
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms.base import checked_post
 from scorepad.web.forms.group import GroupForm
@@ -18,21 +23,21 @@ def show() -> ResponseReturnValue:
     form = GroupForm({"name": group.name or "", "time_zone": group.time_zone})
     if form.accepted():
         with form.showing_refusals():
-            groups.describe_group(group, **{**form.current, **form.changes()})
+            describe_group(group, **{**form.current, **form.changes()})
             return see_other(url_for("group.home"))
-    page = render_template("group/settings.html", form=form, days=groups.DAYS_TO_BRING_BACK)
+    page = render_template("group/settings.html", form=form, days=DAYS_TO_BRING_BACK)
     return page, form.status
 
 
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
     checked_post()
-    groups.delete_group(current_group())
+    delete_group(current_group())
     return see_other(url_for("group.home"))
 
 
 @blueprint.post("/bring-back")
 def bring_back() -> ResponseReturnValue:
     checked_post()
-    groups.bring_back_group(current_group())
+    bring_back_group(current_group())
     return see_other(url_for("group.home"))

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Response, flash, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorepad.club import groups
 from scorepad.core.text import Text
+from scorepad.groups.operations import replace_edit_key, replace_view_key
 from scorepad.i18n.words import say
 from scorepad.serving.links import is_loopback, whole_url
 from scorepad.web.access import (
@@ -85,8 +85,8 @@ def replace() -> ResponseReturnValue:
     group, form = current_group(), checked_post(ReplaceLinkForm)
     link, edit_key = form.link.data, g.key
     if link != "watch":
-        edit_key = g.new_key = groups.replace_edit_key(group, edit_key)  # It goes on the receipt.
+        edit_key = g.new_key = replace_edit_key(group, edit_key)  # It goes on the receipt.
     if link != "score":
-        groups.replace_view_key(group, edit_key, form.seen.data)
+        replace_view_key(group, edit_key, form.seen.data)
     flash(say(_REPLACED[link]))
     return see_other(url_for(".group", key=edit_key, link="watch" if link == "watch" else "score"))

@@ -3,10 +3,10 @@
 from flask import jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorepad.club.seasons import seasons_of
-from scorepad.club.stats.ranking import BY_WINS
-from scorepad.club.stats.ratings import START, ratings
-from scorepad.club.stats.records import records
+from scorepad.seasons.operations import seasons_of
+from scorepad.standings.operations.ratings import START, ratings
+from scorepad.standings.operations.records import records
+from scorepad.standings.ranking.ways import BY_WINS
 from scorepad.web.access import current_group, editors_only, group_blueprint
 from scorepad.web.forms.filters import CARRIED, FilterForm
 from scorepad.web.forms.seasons import RankingForm, game_choice

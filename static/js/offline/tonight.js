@@ -1,4 +1,4 @@
-// The day of a match that is begun on the phone, by the same rule as `tonight` in scorepad/club/evenings.py.
+// The day of a match that is begun on the phone, by the same rule as `tonight` in scorepad/seasons/operations.py.
 
 /** @import { Shelf } from "../queue/shelf.js" */
 

@@ -1,1 +1,0 @@
-"""Groups, players, matches and standings: what is stored, and the operations on it."""

@@ -1,1 +1,0 @@
-"""Club nights: drawing who sits with whom, and starting a match at each table."""

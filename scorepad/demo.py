@@ -1,0 +1,121 @@
+"""A sample group with a history, made by simulating deals."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from scorepad.core.limits import MAX_DEALS
+from scorepad.engine.checks import deal_problems
+from scorepad.engine.deal import Board, Deal
+from scorepad.engine.form.entries import POINTS_ONLY, Entry
+from scorepad.engine.game import Game
+from scorepad.engine.replay import replay
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.groups.operations import create_group
+from scorepad.house_rules.operations import save_rule_set
+from scorepad.matches.operations import deals
+from scorepad.matches.operations.matches import add_matches, build_match, start_match
+from scorepad.players.operations import Roster
+from scorepad.screen.actions import action_at
+from scorepad.seasons.operations import add_season
+from scorepad.storage.database import transaction
+from scorepad.storage.models import EMOJI, Group, RuleSet
+
+_NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
+_EMOJI = (*EMOJI[:5], None, None, None)
+_DAYS = 3 * 365
+_USUAL_DEALS = 8
+
+_ATTEMPTS = 2000
+_ATTEMPTS_AT_NO_WARNING = 50
+
+
+def add_demo_group(matches: int, seed: int = 1) -> Group:
+    """With every game in turn, house rules, past seasons, and a corrected match under way."""
+    chance = Random(seed)
+    first_game = next(iter(GAMES.values()))
+    with transaction():
+        group = create_group("Hytta", "Europe/Oslo")
+        rule_set = RuleSet(group_id=group.id, game=first_game.key, preset=first_game.presets[0].key)
+        save_rule_set(rule_set, "Bestemors regler", {"target": 21}, make_default=True)
+        roster = Roster(group.id)
+        for name, emoji in zip(_NAMES, _EMOJI, strict=True):
+            roster.add(name).emoji = emoji
+        days_ago = sorted((chance.randint(1, _DAYS) for _ in range(matches - 1)), reverse=True)
+        add_matches(
+            build_match(roster, _played(game, chance), group.today() - timedelta(days=ago))
+            for ago, game in zip(days_ago, cycle(GAMES.values()))
+        )
+        scoresheet = read_scoresheet(
+            {"game": first_game.key, "sides": [[name] for name in _NAMES[:2]]}
+        )
+        latest, _ = start_match(group, played_out(scoresheet, chance, most_deals=1))
+        correction = simulated_deal(scoresheet, chance)
+        action = action_at(deals.state_of(latest), "change", 1)
+        deals.perform(latest, replace(action, deal=correction))
+        for year in range(group.today().year - 2, group.today().year):
+            period = {"from": date(year, 1, 1), "to": date(year, 12, 31)}
+            add_season(group, {"name": str(year), **period})
+    return group
+
+
+def _played(game: Game, chance: Random) -> Scoresheet:
+    lineup = chance.choice([lineup for lineup in game.lineups if 2 <= lineup.seats <= 5])
+    preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.presets).key)
+    names = chance.sample(_NAMES, lineup.seats)
+    rules = {} if preset.scoring({}, lineup.sides).ends_by_itself else {"deal_limit": _USUAL_DEALS}
+    sides = [names[side :: lineup.sides] for side in range(lineup.sides)]
+    scoresheet = read_scoresheet(
+        {"game": game.key, "preset": preset.key, "rules": rules, "sides": sides}
+    )
+    return played_out(scoresheet, chance, most_deals=MAX_DEALS)
+
+
+class SimulationError(RuntimeError):
+    """Sharing the game's fields out at random doesn't give a legal deal."""
+
+
+def simulated_deal(scoresheet: Scoresheet, chance: Random) -> Deal:
+    """Share things out at random until the game accepts it."""
+    return _deal_after(replay(scoresheet).board, scoresheet, chance)
+
+
+def _deal_after(board: Board[Any], scoresheet: Scoresheet, chance: Random) -> Deal:
+    scoring = scoresheet.scoring
+    entries = scoring.entries_for(board, None)
+    for attempt in range(_ATTEMPTS):
+        entry = entries[0] if attempt == 0 else chance.choice(entries[:-1] or entries)
+        if attempt > _ATTEMPTS / 2:  # House rules can leave next to nothing legal but points.
+            entry = entries[-1]
+        own = None if entry is POINTS_ONLY else scoring.simulated_deal(entry, board, chance)
+        deal = own or _field_by_field(entry, scoring.sides, chance)
+        if not deal_problems(deal, scoresheet, 1):
+            return deal
+    raise SimulationError(f"No legal deal of {scoresheet.game.key} was found")
+
+
+def _field_by_field(entry: Entry, sides: range, chance: Random) -> Deal:
+    tallies: list[dict[str, Any]] = [{} for _ in sides]
+    for field in entry.fields:
+        for side, value in field.sample(sides, chance).items():
+            tallies[side][field.key] = value
+    return {"tallies": tallies, **entry.sets}
+
+
+def played_out(scoresheet: Scoresheet, chance: Random, most_deals: int = 60) -> Scoresheet:
+    """The match played on until it is won or has `most_deals`, with few warnings or none."""
+    board = replay(scoresheet).board
+    while len(scoresheet.deals) < most_deals:
+        for _ in range(_ATTEMPTS_AT_NO_WARNING):
+            deal = _deal_after(board, scoresheet, chance)
+            longer = replace(scoresheet, deals=[*scoresheet.deals, deal])
+            result = replay(longer)
+            if not result.deals[-1].warnings:
+                break
+        scoresheet, board = longer, result.board
+        if result.finished:
+            break
+    return scoresheet

@@ -1,1 +1,0 @@
-"""A sample group, filled by simulating deals."""

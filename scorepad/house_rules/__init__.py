@@ -1,0 +1,1 @@
+"""A group's house rules, and its own games."""

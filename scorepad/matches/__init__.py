@@ -1,0 +1,1 @@
+"""Matches: starting, scoring, correcting and ending them, and their history."""

@@ -1,0 +1,140 @@
+"""Choosing among a group's matches, and listing them newest first."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from sqlalchemy import ColumnElement, exists, extract, func, select, tuple_
+from sqlalchemy.orm import selectinload
+
+from scorepad.core.values import fold_name
+from scorepad.engine.rules import Rules
+from scorepad.engine.scoresheet import title_in
+from scorepad.storage.database import db
+from scorepad.storage.models import Group, Match, Seat, not_pending, utc_now
+
+OLDEST_FIRST = (Match.played_on, Match.id)
+
+_NIGHT_ENDS = time(5)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Some of a group's matches. Both ends of the period are included."""
+
+    group_id: int
+    game: str | None = None
+    title: str | None = None
+    since: date | None = None
+    until: date | None = None
+    player_id: int | None = None
+    finished: bool | None = None
+    discarded: bool | None = False
+    days: frozenset[date] | None = None
+    public_ids: frozenset[str] | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        conditions = [Match.group_id == self.group_id, not_pending(Match.import_id, self.group_id)]
+        if self.discarded is not None:
+            conditions.append(Match.discarded == self.discarded)
+        if self.game:
+            conditions.append(Match.game == self.game)
+        if self.title is not None:
+            conditions.append(Match.folded_title == fold_name(self.title))
+        if self.since:
+            conditions.append(Match.played_on >= self.since)
+        if self.until:
+            conditions.append(Match.played_on <= self.until)
+        if self.days is not None:
+            conditions.append(Match.played_on.in_(self.days))
+        if self.public_ids is not None:
+            conditions.append(Match.public_id.in_(self.public_ids))
+        if self.player_id:
+            seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
+            conditions.append(Match.id.in_(seated))
+        if self.finished is not None:
+            conditions.append(Match.finished == self.finished)
+        return conditions
+
+
+def newest_matches(selection: Selection, most: int, after: Match | None = None) -> list[Match]:
+    """Paging on from a match, not by number, so that new matches don't shift the pages."""
+    query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
+    if after:
+        query = query.where(tuple_(*OLDEST_FIRST) < (after.played_on, after.id))
+    newest_first = (column.desc() for column in OLDEST_FIRST)
+    return list(db.session.scalars(query.order_by(*newest_first).limit(most)))
+
+
+def page_of_matches(
+    selection: Selection, size: int, after: Match | None
+) -> tuple[list[Match], Match | None]:
+    """One page, and the match to go on from if there are more."""
+    matches = newest_matches(selection, size + 1, after)
+    return matches[:size], matches[size - 1] if len(matches) > size else None
+
+
+def every_match(selection: Selection) -> Iterator[Match]:
+    """Oldest first, a batch at a time, so that memory doesn't grow with the years."""
+    query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
+    return iter(db.session.scalars(query.order_by(*OLDEST_FIRST).execution_options(yield_per=400)))
+
+
+def highest_serial(group_id: int) -> int:
+    """Every match that the group begins from now on gets a higher id in the database."""
+    return db.session.scalar(select(func.max(Match.id)).where(Match.group_id == group_id)) or 0
+
+
+def games_played(group_id: int) -> list[tuple[str, str]]:
+    """Each game and title that the group has played, the most played first."""
+    first_of_each = (
+        select(func.min(Match.id).label("id"), func.count().label("matches"))
+        .where(*Selection(group_id).conditions())
+        .group_by(Match.game, Match.folded_title)
+        .subquery()
+    )
+    firsts = (
+        select(Match.game, Match.rules)
+        .join(first_of_each, Match.id == first_of_each.c.id)
+        .order_by(first_of_each.c.matches.desc(), Match.id)
+    )
+    return [(game, title_in(rules)) for game, rules in db.session.execute(firsts)]
+
+
+def matches_by_game(group_id: int) -> Counter[str]:
+    counts = select(Match.game, func.count()).where(*Selection(group_id).conditions())
+    return Counter(dict(db.session.execute(counts.group_by(Match.game)).all()))
+
+
+def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:
+    """How each of the game's titles was last played, by its folded form. Playing on is left out."""
+    latest_of_each = (
+        select(func.max(Match.id))
+        .where(*Selection(group_id, game).conditions(), Match.folded_title != "")
+        .group_by(Match.folded_title)
+    )
+    latest = select(Match.folded_title, Match.rules, Match.rules_set_aside).where(
+        Match.id.in_(latest_of_each)
+    )
+    return {title: rules | (usual or {}) for title, rules, usual in db.session.execute(latest)}
+
+
+def years_played(group_id: int) -> list[int]:
+    """The latest first."""
+    years = select(extract("year", Match.played_on)).where(*Selection(group_id).conditions())
+    return sorted(map(int, db.session.scalars(years.distinct())), reverse=True)
+
+
+def tonight(group: Group, moment: datetime | None = None) -> date:
+    """The day for a match that is started on a page, now or at `moment` in UTC."""
+    now = group.local_time(moment or utc_now())
+    yesterday = now.date() - timedelta(days=1)
+    if now.time() < _NIGHT_ENDS and has_played(group, yesterday):
+        return yesterday
+    return now.date()
+
+
+def has_played(group: Group, day: date) -> bool:
+    that_day = Selection(group.id, since=day, until=day)
+    return bool(db.session.scalar(select(exists().where(*that_day.conditions()))))

@@ -1,0 +1,1 @@
+"""Club nights: many tables, drawn anew for each round."""

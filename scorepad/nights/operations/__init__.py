@@ -1,0 +1,1 @@
+"""Drawing who sits with whom, and starting a match for each table."""

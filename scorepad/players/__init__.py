@@ -1,0 +1,1 @@
+"""A group's players: their names, their pages, and merging or forgetting them."""

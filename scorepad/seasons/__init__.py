@@ -1,0 +1,1 @@
+"""Seasons and evenings, and sending their results to a chat."""

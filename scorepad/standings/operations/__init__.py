@@ -1,0 +1,1 @@
+"""Reading the finished matches, and working out standings, careers, ratings and records."""

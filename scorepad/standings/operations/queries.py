@@ -1,0 +1,87 @@
+"""Reading results and standings from the database. The ranking itself needs none."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Text, cast, func, select
+
+from scorepad.core.problems import RefusedError
+from scorepad.matches.operations.history import OLDEST_FIRST, Selection
+from scorepad.players.operations import players_of
+from scorepad.standings.ranking.results import Placed, StoredResult, comparable
+from scorepad.standings.ranking.standings import Standings, rank
+from scorepad.standings.ranking.ways import BY_WINS, POINTS, STAYING_HOME_WINS, Ranking
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat
+
+_SEAT_AS_TEXT = (
+    cast(Seat.side, Text)
+    + ","
+    + func.coalesce(cast(Seat.player_id, Text), "")
+    + ","
+    + cast(Seat.place, Text)
+    + ","
+    + func.coalesce(Seat.absence, "")
+)
+
+
+def results_of(selection: Selection) -> list[StoredResult]:
+    """Oldest first, in one query.
+
+    A match's seats come as one text, which for a long history is far quicker than a row each.
+    """
+    about = (Match.played_on, Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
+    as_text = (cast(Match.totals, Text), func.aggregate_strings(_SEAT_AS_TEXT, " "))
+    query = (
+        select(Match.id, *about, *as_text)
+        .join(Seat)
+        .where(*selection.conditions(), Seat.place.is_not(None))
+        .group_by(*OLDEST_FIRST)
+        .order_by(*OLDEST_FIRST)
+    )
+    rows, read_seat = db.session.connection().execute(query), cache(_read_seat)
+    return [
+        StoredResult(
+            serial, day, game, preset, title, low, totals, [*map(read_seat, seats.split())]
+        )
+        for serial, day, game, preset, title, low, totals, seats in rows
+    ]
+
+
+def _read_seat(text: str) -> Placed:
+    side, player_id, place, absence = text.split(",")
+    return Placed(int(side), int(player_id) if player_id else None, int(place), absence or None)
+
+
+def placings(selection: Selection) -> Sequence[Any]:
+    """Each seat of each match that counts, oldest first: match, day, side, player and place."""
+    query = (
+        select(Seat.match_id, Match.played_on, Seat.side, Seat.player_id, Seat.place)
+        .join(Match)
+        .where(*selection.conditions(), Seat.place.is_not(None))
+        .order_by(*OLDEST_FIRST)
+    )
+    return db.session.connection().execute(query).all()
+
+
+def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
+    """Refuses a ranking that these matches can't have."""
+    check_ranking(selection, ranking)
+    results = comparable(results_of(selection), selection.game, selection.title)
+    return rank(results, players_of(selection.group_id), ranking)
+
+
+def check_ranking(selection: Selection, ranking: Ranking) -> None:
+    ranking.check(selection.game, selection.title)
+    if ranking.rank_by == POINTS and _lowest_has_won(selection):
+        raise RefusedError(STAYING_HOME_WINS)
+
+
+def _lowest_has_won(selection: Selection) -> bool:
+    """In any of these matches. While there are none, in any earlier one of their game."""
+    for among in (selection, Selection(selection.group_id, selection.game, selection.title)):
+        ways = select(Match.lowest_wins).where(*among.conditions()).distinct()
+        if found := db.session.scalars(ways).all():
+            return any(found)
+    return False

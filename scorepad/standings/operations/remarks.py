@@ -1,0 +1,215 @@
+"""The one thing that is said about a win. Nothing is better than something false or dull."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from sqlalchemy import select, tuple_
+
+from scorepad.core.text import Plural, Text
+from scorepad.engine.replay import Result, ScoredDeal
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.matches.operations.history import OLDEST_FIRST, Selection
+from scorepad.storage.database import db
+from scorepad.storage.models import Match, Seat
+
+MOST_PLACES = 400
+
+_LEAST_STREAK = 3
+_LEAST_DROUGHT = 4
+_LEAST_DEALS_LED = 3
+_ROUND_NUMBERS = (10, 25, 50, 100, 150, 200, 250, 300)
+# As parts of the totals that the match was played for, so that they suit any game.
+_COMEBACK, _NARROW = 1 / 4, 1 / 50
+
+
+def course_of(scoresheet: Scoresheet, result: Result) -> Iterator[tuple[ScoredDeal, set[int]]]:
+    """Each counted deal. A side isn't in the race before its first deal, or once it is out."""
+    scoring = scoresheet.scoring
+    arrived: set[int] = set()
+    for deal in (deal for deal in result.deals if deal.counted):
+        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
+        yield deal, arrived - {*deal.board_before.out, *deal.put_out}
+
+
+class Past(NamedTuple):
+    name: str
+    outcomes: list[bool]  # Won or not, newest first, beginning with the match itself.
+    is_whole: bool = True  # If not, there may be older matches than these.
+
+
+def pasts_of_winners(match: Match) -> list[Past]:
+    """In one query. Later matches are left out, so that an old match's page stays true."""
+    winners = [seat.player for seat in match.seats if seat.place == 1 and seat.player]
+    if not winners:
+        return []
+    same_game = Selection(match.group_id, match.game, match.folded_title, finished=True)
+    query = (
+        select(Seat.player_id, Seat.place)
+        .join(Match)
+        .where(
+            *same_game.conditions(),
+            tuple_(*OLDEST_FIRST) < (match.played_on, match.id),
+            # As a sum it can't use its index, where SQLite would go through all of a player's
+            # seats for each match.
+            (Seat.player_id + 0).in_([winner.id for winner in winners]),
+            Seat.place.is_not(None),
+        )
+        .order_by(*(column.desc() for column in OLDEST_FIRST))
+        .limit(MOST_PLACES)
+    )
+    places = db.session.connection().execute(query).all()
+    outcomes: dict[int | None, list[bool]] = {winner.id: [True] for winner in winners}
+    for player_id, place in places:
+        outcomes[player_id].append(place == 1)
+    return [Past(each.name, outcomes[each.id], len(places) < MOST_PLACES) for each in winners]
+
+
+def remark_on(scoresheet: Scoresheet, result: Result, pasts: Sequence[Past]) -> Text | None:
+    """The first that is true, of these in order."""
+    if not result.winners or len(scoresheet.sides) == 1:
+        return None
+    career, race = _Career(scoresheet, pasts), _Race(scoresheet, result)
+    return (
+        career.first_win()
+        or career.record_streak()
+        or career.round_number()
+        or race.comeback()
+        or career.streak()
+        or race.narrow_margin()
+        or career.end_of_drought()
+        or race.led_throughout()
+    )
+
+
+def _runs(past: Past) -> list[int]:
+    """Newest first: the lengths of a run of wins, of the defeats before it, and so on."""
+    return [len(list(run)) for _, run in groupby(past.outcomes)]
+
+
+class _Career:
+    """Remarks about the winners' matches in this game. They name whom they are true of."""
+
+    def __init__(self, scoresheet: Scoresheet, pasts: Sequence[Past]) -> None:
+        self.game = scoresheet.title or scoresheet.game.label
+        # Matches that could have named their game, and didn't, may be of any game.
+        is_unnamed = "title" in scoresheet.scoring.rules and not scoresheet.title
+        self.pasts = () if is_unnamed else pasts
+
+    def _most(self, measure: Callable[[Past], int]) -> tuple[int, list[str]]:
+        """The greatest measure, and who has it. Nobody has one of 0."""
+        most = max(map(measure, self.pasts), default=0)
+        return most, [past.name for past in self.pasts if most and measure(past) == most]
+
+    def first_win(self) -> Text | None:
+        """Not in a first match: there, whoever won would get it."""
+        _, who = self._most(
+            lambda past: past.is_whole and sum(past.outcomes) == 1 < len(past.outcomes)
+        )
+        text = Text("A first win in %(game)s for %(who)s!", game=self.game, who=who)
+        return text if who else None
+
+    def record_streak(self) -> Text | None:
+        def new_best(past: Past) -> int:
+            streak, *earlier = _runs(past)[::2]
+            to_beat = max(earlier, default=0)
+            return streak if past.is_whole and _LEAST_STREAK <= to_beat < streak else 0
+
+        wins, who = self._most(new_best)
+        text = Text(
+            "A personal record for %(who)s: %(wins)s wins in a row in %(game)s!",
+            who=who,
+            wins=wins,
+            game=self.game,
+        )
+        return text if who else None
+
+    def round_number(self) -> Text | None:
+        def round_wins(past: Past) -> int:
+            wins = sum(past.outcomes)
+            return wins if past.is_whole and wins in _ROUND_NUMBERS else 0
+
+        wins, who = self._most(round_wins)
+        text = Text(
+            "Win number %(wins)s in %(game)s for %(who)s!", wins=wins, game=self.game, who=who
+        )
+        return text if who else None
+
+    def streak(self) -> Text | None:
+        def known_streak(past: Past) -> int:
+            return _runs(past)[0] if past.is_whole or not all(past.outcomes) else 0
+
+        wins, who = self._most(known_streak)
+        text = Text(
+            "%(wins)s wins in a row in %(game)s for %(who)s!", wins=wins, game=self.game, who=who
+        )
+        return text if wins >= _LEAST_STREAK else None
+
+    def end_of_drought(self) -> Text | None:
+        def drought(past: Past) -> int:
+            runs = _runs(past)
+            return runs[1] if len(runs) > 2 and runs[0] == 1 else 0
+
+        matches, who = self._most(drought)
+        text = Text(
+            "A win at last for %(who)s, after %(matches)s matches of %(game)s without one!",
+            who=who,
+            matches=matches,
+            game=self.game,
+        )
+        return text if matches >= _LEAST_DROUGHT else None
+
+
+class _Race:
+    """Remarks about the totals. They need one winner, whose total nobody's is better than."""
+
+    def __init__(self, scoresheet: Scoresheet, result: Result) -> None:
+        self.scoring, self.result = scoresheet.scoring, result
+        self.winner = result.winners[0]
+        self.others = set(self.scoring.sides) - {self.winner}
+        self.is_on_top = len(result.winners) == 1 and self._lead(result.totals, self.others) >= 0
+        self.course: list[tuple[ScoredDeal, set[int]]] = []
+        if self.is_on_top and scoresheet.final_totals is None:
+            course = course_of(scoresheet, result)
+            self.course = [(deal, racing) for deal, racing in course if deal.dealer is not None]
+
+    def _lead(self, totals: Sequence[int], rivals: set[int]) -> int:
+        """Over the best of `rivals`. Below 0, the winner is behind."""
+        sign = -1 if self.scoring.lowest_wins else 1
+        return min((sign * (totals[self.winner] - totals[side]) for side in rivals), default=0)
+
+    def comeback(self) -> Text | None:
+        on_the_way = self.course[:-1]
+        gaps = [
+            (-self._lead(deal.totals, racing), deal.number)
+            for deal, racing in on_the_way
+            if self.winner in racing
+        ]
+        gap, number = max(gaps, default=(0, 0))
+        size = max((abs(total) for deal, _ in on_the_way for total in deal.totals), default=0)
+        if gap < max(2, _COMEBACK * (self.scoring.target or size)):
+            return None
+        return Text(
+            "What a comeback, from %(gap)s behind after deal %(number)s!", gap=gap, number=number
+        )
+
+    def narrow_margin(self) -> Text | None:
+        if not (self.is_on_top and self.scoring.scored_in_points):
+            return None
+        totals = self.result.totals
+        margin = self._lead(totals, self.others)
+        rivals = self.course[-1][1] - {self.winner} if self.course else self.others
+        is_to_a_rival = margin == self._lead(totals, rivals.difference(self.result.board.out))
+        size = abs(totals[self.winner])
+        if not (is_to_a_rival and size >= 10 and 0 < margin <= max(1, _NARROW * size)):
+            return None
+        return Plural("So close: won by %(num)s point!", "So close: won by %(num)s points!", margin)
+
+    def led_throughout(self) -> Text | None:
+        led = [
+            self.winner in racing and self._lead(deal.totals, self.others) > 0
+            for deal, racing in self.course
+        ]
+        if len(led) < _LEAST_DEALS_LED or not all(led):
+            return None
+        return Text("In the lead from the first deal to the last!")

@@ -1,0 +1,1 @@
+"""Ranking results that have been read. It needs no database, so phones run it too."""

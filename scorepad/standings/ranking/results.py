@@ -1,0 +1,141 @@
+"""The places and totals of the matches that count, and a player's averages over them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from scorepad.core.values import fold_name
+from scorepad.engine.seating import NEVER_PLAYED, WENT_HOME
+from scorepad.games.registry import GAMES
+from scorepad.standings.ranking.ways import has_titles
+
+Total = int | Fraction
+
+
+class Placed(NamedTuple):
+    side: int
+    player_id: int | None
+    place: int
+    absence: str | None
+
+
+class StoredResult(NamedTuple):
+    serial: int  # The match's id in the database, which orders the matches of a day.
+    day: date
+    game: str
+    preset: str
+    folded_title: str
+    lowest_wins: bool
+    totals_as_json: str | None  # Most rankings never look at them.
+    seats: Sequence[Placed]
+
+    @property
+    def has_totals(self) -> bool:
+        return self.totals_as_json is not None
+
+    @property
+    def is_for_stakes(self) -> bool:
+        preset = GAMES[self.game].preset_by_key[self.preset]
+        return preset.scoring_class.for_stakes and self.has_totals
+
+    @property
+    def totals(self) -> list[Total]:
+        """Where they are money, a pot that was left is shared equally."""
+        totals: list[Total] = json.loads(self.totals_as_json or "[]")
+        if (pot := -sum(totals)) and self.is_for_stakes:
+            return [total + Fraction(pot, len(totals)) for total in totals]
+        return totals
+
+    def seat_of(self, player_id: int) -> Placed:
+        return next(seat for seat in self.seats if seat.player_id == player_id)
+
+    @property
+    def has_opponents(self) -> bool:
+        return any(seat.side for seat in self.seats)
+
+
+def of_game(
+    results: Iterable[StoredResult], game: str | None, title: str | None
+) -> list[StoredResult]:
+    """None stands for any game, or any title."""
+    folded = None if title is None else fold_name(title)
+    return [r for r in results if game in (None, r.game) and folded in (None, r.folded_title)]
+
+
+def comparable(
+    results: Sequence[StoredResult], game: str | None, title: str | None
+) -> Sequence[StoredResult]:
+    """Those that count in a table of this game and title.
+
+    A match with one side beats nobody, so it counts only in a table of its own game.
+    """
+    if title or (game and (title is not None or not has_titles(GAMES[game]))):
+        return results
+    return [result for result in results if result.has_opponents]
+
+
+def lowest_is_best(matches: int, where_lowest_wins: float | Fraction) -> bool:
+    """Where it is a rule of each match and they disagree, most of them decide."""
+    return 2 * where_lowest_wins > matches
+
+
+def to_one_decimal(exact: Fraction) -> float:
+    """Halves go away from 0, as on paper. `round` makes 1.1 of both 1.05 and 1.15, and has −0.0."""
+    tenths = int(abs(exact) * 10 + Fraction(1, 2))
+    return (tenths if exact >= 0 else -tenths) / 10
+
+
+def as_shown(exact: float | Fraction) -> float:
+    """A whole number as it is, and any other to one decimal."""
+    return to_one_decimal(Fraction(exact)) if exact % 1 else int(exact)
+
+
+@dataclass(slots=True)
+class GameTotals:
+    game: str
+    folded_title: str
+    results: list[StoredResult] = field(default_factory=list)
+    totals: list[Total] = field(default_factory=list)  # One for each result.
+    went_home: int = 0  # How many of them the player left early.
+
+    @property
+    def average(self) -> float:
+        return to_one_decimal(Fraction(sum(self.totals), len(self.totals)))
+
+    @property
+    def best(self) -> float:
+        return as_shown(min(self.totals) if self._lowest_is_best else max(self.totals))
+
+    @property
+    def worst(self) -> float:
+        return as_shown(max(self.totals) if self._lowest_is_best else min(self.totals))
+
+    @property
+    def _lowest_is_best(self) -> bool:
+        return lowest_is_best(len(self.results), sum(each.lowest_wins for each in self.results))
+
+
+def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> list[GameTotals]:
+    """The most played first. Matches with no totals, or that they never played in, are skipped."""
+    games: dict[tuple[str, str], GameTotals] = {}
+    for result in their_results:
+        seat = result.seat_of(player_id)
+        if result.has_totals and seat.absence != NEVER_PLAYED:
+            key = result.game, result.folded_title
+            game = games.setdefault(key, GameTotals(*key))
+            game.results.append(result)
+            game.totals.append(result.totals[seat.side])
+            game.went_home += seat.absence == WENT_HOME
+    return sorted(games.values(), key=lambda game: -len(game.totals))
+
+
+def running_average(
+    results: Sequence[StoredResult], figures: Sequence[Total], last: int
+) -> dict[date, Fraction]:
+    """After each day, the average of the `last` figures so far. There is one for each result."""
+    ends = {result.day: count for count, result in enumerate(results, 1)}
+    latest = {day: figures[max(0, end - last) : end] for day, end in ends.items()}
+    return {day: Fraction(sum(some), len(some)) for day, some in latest.items()}

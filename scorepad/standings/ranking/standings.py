@@ -1,0 +1,179 @@
+"""Standings, worked out afresh from the stored results each time they are asked for."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from scorepad.i18n.languages import current_language
+from scorepad.standings.ranking.ledger import Gain, Ledger, within
+from scorepad.standings.ranking.results import (
+    StoredResult,
+    as_shown,
+    lowest_is_best,
+    to_one_decimal,
+)
+from scorepad.standings.ranking.ways import AVERAGE, POINTS, Ranking
+from scorepad.storage.models import Player
+
+FORM_LENGTH = 5  # How many of a player's last matches the form shows.
+
+
+class _Weakness(NamedTuple):
+    """What rows are sorted by. Where more is better, the figure is negated."""
+
+    has_too_few: bool
+    value: float
+    share: float
+
+
+class Standing:
+    """A player's row: the part of their account that lies in a period."""
+
+    def __init__(self, standings: "Standings", player: Player, place: int | None) -> None:
+        self.player, self.ranking = player, standings.ranking
+        self.place = place  # None with too few matches.
+        account = self._account = standings.ledger.accounts[player.id]
+        since, until = standings.since, standings.until
+        days = self._days = within(account.days, since, until)
+        self.played, self._total = account.played_and_total(since, until, self.ranking.best_days)
+        first = account.played_before[days.start]
+        self._outcomes = account.outcomes[first : first + self.played]
+        # How many of the totals that are ranked come from matches that the player left early.
+        self.went_home = sum(since <= day <= until for day in account.went_home_on)
+
+    @property
+    def won(self) -> int:
+        return sum(self._outcomes)
+
+    @property
+    def share(self) -> float:
+        return self.won / self.played
+
+    @property
+    def form(self) -> list[bool]:
+        return self._outcomes[-FORM_LENGTH:]
+
+    @cached_property
+    def by_day(self) -> dict[date, float]:
+        """What each day's matches gave."""
+        return {day: as_shown(gain) for day, gain in self._gains_by_day().items()}
+
+    @cached_property
+    def days_that_count(self) -> frozenset[date]:
+        """Of equally good days, the earliest."""
+        gains = self._gains_by_day()
+        best_first = sorted(gains, key=gains.__getitem__, reverse=True)
+        return frozenset(best_first[: self.ranking.best_days])
+
+    @property
+    def value(self) -> float:
+        if self.ranking.rank_by == AVERAGE:
+            return to_one_decimal(Fraction(self._total) / self.played)
+        return as_shown(self._total)
+
+    def _gains_by_day(self) -> dict[date, Gain]:
+        account = self._account
+        return dict(zip(account.days[self._days], account.gains[self._days], strict=True))
+
+
+@dataclass(frozen=True)
+class Standings:
+    """A period of a ledger. Nothing is sorted until `rows` is asked for."""
+
+    ledger: Ledger
+    players: Mapping[int, Player]  # By id.
+    asked_for: Ranking
+    since: date = date.min
+    until: date = date.max
+
+    @cached_property
+    def days(self) -> list[date]:
+        """On which any of these matches was played, in order."""
+        days = self.ledger.matches.days
+        return days[within(days, self.since, self.until)]
+
+    @property
+    def evenings(self) -> int:
+        return len(self.days) + self.ledger.days_left_out
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        _, where_lowest_wins = self._matches
+        if self.asked_for.rank_by == POINTS and where_lowest_wins:
+            # A season was saved before its game turned out to be one where the lowest wins.
+            return Ranking(AVERAGE, min_played=self.asked_for.min_played)
+        return self.asked_for
+
+    @cached_property
+    def lowest_first(self) -> bool:
+        is_average = self.ranking.rank_by == AVERAGE
+        return is_average and lowest_is_best(*self._matches)
+
+    @cached_property
+    def rows(self) -> list[Standing]:
+        """Equals share a place, and are listed by name. Guests are left out."""
+        return self._in_order(self._contenders(self.ledger.accounts))
+
+    @cached_property
+    def leaders(self) -> list[Standing]:
+        """The rows in first place. The search stops where nobody is left who could catch up."""
+        ceilings = self.ledger.ceilings(self.ranking.best_days)
+        by_total = self.ranking.rank_by != AVERAGE
+        best, found = None, []
+        for weakness, player in self._contenders(ceilings):
+            if weakness.has_too_few:
+                continue
+            if best is None or weakness < best:
+                best, found = weakness, [(weakness, player)]
+            elif weakness == best:
+                found.append((weakness, player))
+            elif by_total and float(ceilings[player.id]) < -best.value:
+                break
+        return self._in_order(found)
+
+    @property
+    def share_parts_someone(self) -> bool:
+        """Whether players with as many wins have different places."""
+        placed = {row.place: row.won for row in self.rows if row.place}
+        return self.ranking.parts_by_share and len(set(placed.values())) < len(placed)
+
+    @property
+    def has_leaders(self) -> bool:
+        """Being first with no wins is nothing to crown."""
+        return any(row.value or self.ranking.needs_totals for row in self.leaders)
+
+    @property
+    def _matches(self) -> tuple[int, Gain]:
+        """How many the period has, and in how many of them the lowest total wins."""
+        return self.ledger.matches.played_and_total(self.since, self.until, None)
+
+    def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[_Weakness, Player]]:
+        """Those of them who played in the period."""
+        ranking, accounts = self.ranking, self.ledger.accounts
+        by_average, by_share = ranking.rank_by == AVERAGE, ranking.parts_by_share
+        sign, least = 1 if self.lowest_first else -1, ranking.min_played or 0
+        for player_id in player_ids:
+            account = accounts[player_id]
+            played, total = account.played_and_total(self.since, self.until, ranking.best_days)
+            if played and (player := self.players.get(player_id)):
+                # Equal fractions give equal floats, so averages and shares tie when they should.
+                per_match = float(total / played)
+                value = per_match if by_average else float(total)
+                yield _Weakness(played < least, sign * value, -per_match if by_share else 0), player
+
+    def _in_order(self, contenders: Iterable[tuple[_Weakness, Player]]) -> list[Standing]:
+        alphabetical = current_language().sort_key
+        in_order = sorted(contenders, key=lambda each: (each[0], alphabetical(each[1].name)))
+        first_with: dict[_Weakness, int] = {}
+        rows = []
+        for position, (weakness, player) in enumerate(in_order, 1):
+            place = None if weakness.has_too_few else first_with.setdefault(weakness, position)
+            rows.append(Standing(self, player, place))
+        return rows
+
+
+def rank(results: Sequence[StoredResult], players: Sequence[Player], ranking: Ranking) -> Standings:
+    return Standings(Ledger(results, ranking.rank_by), {each.id: each for each in players}, ranking)

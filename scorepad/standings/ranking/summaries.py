@@ -1,0 +1,102 @@
+"""A ledger summed up as JSON whose size doesn't grow with the number of matches.
+
+A phone keeps one for each table, and adds the results that it knows one by one. The table comes
+out as the whole ledger would give it, but for what each of the earlier evenings gave.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from datetime import date
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from scorepad.standings.ranking.ledger import Account, Gain, Ledger
+from scorepad.standings.ranking.results import StoredResult
+from scorepad.standings.ranking.standings import FORM_LENGTH
+
+Json = dict[str, Any]
+
+
+class _Day(NamedTuple):
+    day: date
+    gain: Gain
+    outcomes: list[bool]
+
+
+def summary_of(ledger: Ledger, best_days: int | None = None, form_from: date = date.max) -> Json:
+    """The last day stays apart, since the arrows compare with the table before it.
+
+    So do a player's last days from `form_from` on, so that results can be put in between them and
+    the form still be right.
+    """
+    apart_from = min([form_from, *ledger.matches.days[-1:]])
+    numbers: dict[date, int] = {}  # Each day is written out once.
+
+    def summed_up(account: Account, best: int | None) -> list[Any]:
+        days = _days_of(account)
+        first_apart = max(bisect_left(account.days, apart_from), len(days) - FORM_LENGTH)
+        kept = [
+            [numbers.setdefault(day, len(numbers)), _as_json(gain), len(outcomes)]
+            for day, gain, outcomes in _fewer(days[:first_apart], best) + days[first_apart:]
+        ]
+        form = "".join(str(int(won)) for won in account.outcomes[-FORM_LENGTH:])
+        return [kept, sum(account.outcomes), form, len(account.went_home_on)]
+
+    matches = summed_up(ledger.matches, None)
+    return {
+        "matches": matches,
+        "days_left_out": len(ledger.matches.days) - len(matches[0]),
+        "accounts": [[key, summed_up(each, best_days)] for key, each in ledger.accounts.items()],
+        "days": [day.isoformat() for day in numbers],
+    }
+
+
+def ledger_from(summary: Json, results: Sequence[StoredResult], rank_by: str) -> Ledger:
+    """`results` are those that the summary leaves out, oldest first."""
+    ledger, days = Ledger(results, rank_by), [date.fromisoformat(day) for day in summary["days"]]
+    ledger.days_left_out = summary["days_left_out"]
+    ledger.matches = _joined(summary["matches"], days, ledger.matches)
+    for player_id, account in summary["accounts"]:
+        ledger.accounts[player_id] = _joined(account, days, ledger.accounts[player_id])
+    return ledger
+
+
+def _days_of(account: Account) -> list[_Day]:
+    starts = account.played_before
+    return [
+        _Day(day, account.gains[index], account.outcomes[starts[index] : starts[index + 1]])
+        for index, day in enumerate(account.days)
+    ]
+
+
+def _fewer(days: list[_Day], best_days: int | None) -> list[_Day]:
+    """One day in place of all; or only the best, the first of which takes the others' matches."""
+    if not days:
+        return []
+    if not best_days:
+        outcomes = [won for each in days for won in each.outcomes]
+        return [_Day(days[-1].day, sum(each.gain for each in days), outcomes)]
+    first, *others = sorted(days, key=lambda each: -each.gain)
+    dropped = [won for each in others[best_days - 1 :] for won in each.outcomes]
+    return [first._replace(outcomes=first.outcomes + dropped), *others[: best_days - 1]]
+
+
+def _joined(summed_up: list[Any], dates: list[date], account: Account) -> Account:
+    kept, won, written_form, went_home = summed_up
+    form = [each == "1" for each in written_form]
+    won_earlier = won - sum(form)
+    lost_earlier = sum(played for _, _, played in kept) - len(form) - won_earlier
+    outcomes = [True] * won_earlier + [False] * lost_earlier + form
+    days = []
+    for number, gain, played in kept:
+        exact = Fraction(*gain) if isinstance(gain, list) else gain
+        days.append(_Day(dates[number], exact, outcomes[:played]))
+        outcomes = outcomes[played:]
+    joined = Account(went_home_on=[days[0].day for _ in range(went_home)] + account.went_home_on)
+    for each in sorted(days + _days_of(account), key=lambda each: each.day):
+        joined.add(*each)
+    return joined
+
+
+def _as_json(gain: Gain) -> float | list[int]:
+    return [gain.numerator, gain.denominator] if isinstance(gain, Fraction) else gain

@@ -1,0 +1,96 @@
+"""The table of a season or of an evening, from results that have been read. Phones run this too."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple
+
+from scorepad.standings.ranking.ledger import Ledger
+from scorepad.standings.ranking.results import StoredResult, comparable, of_game
+from scorepad.standings.ranking.standings import Standings, rank
+from scorepad.standings.ranking.ways import BY_WINS, Ranking
+from scorepad.storage.models import Player, Season
+
+MOST_SHORTCUTS = 2  # How many of the running seasons have a button above the tables.
+
+
+def ranking_of(season: Season) -> Ranking:
+    return Ranking(season.rank_by, season.best_days, season.min_played)
+
+
+def is_finished(season: Season, tonight: date) -> bool:
+    """`tonight` is the day that a new match would get, which in the small hours is yesterday."""
+    return season.until is not None and season.until < tonight
+
+
+def running_on(day: date, seasons: Iterable[Season]) -> list[Season]:
+    """The current one first: the last to begin, as Easter comes before the year it falls in."""
+    running = (each for each in seasons if (each.since or day) <= day <= (each.until or day))
+    return sorted(running, key=lambda each: (each.since or date.min, each.id), reverse=True)
+
+
+def results_in(season: Season, results: Iterable[StoredResult]) -> Sequence[StoredResult]:
+    """Those that count in its table."""
+    since, until = season.since or date.min, season.until or date.max
+    in_period = [result for result in results if since <= result.day <= until]
+    return comparable(of_game(in_period, season.game, season.title), season.game, season.title)
+
+
+@dataclass(frozen=True)
+class SeasonTable:
+    season: Season
+    standings: Standings
+    finished: bool
+
+    @property
+    def champions(self) -> list[Player]:
+        is_won = self.finished and self.standings.has_leaders
+        return [row.player for row in self.standings.leaders] if is_won else []
+
+    def movement(self) -> dict[int, int]:
+        """By player id: the places gained on the last evening, for those who had a place before."""
+        rows, days = self.standings.rows, self.standings.days
+        if len(days) < 2:
+            return {}
+        before = replace(self.standings, until=days[-2], asked_for=self.standings.ranking)
+        places = {row.player.id: row.place for row in before.rows}
+        return {
+            row.player.id: had - row.place
+            for row in rows
+            if row.place and (had := places.get(row.player.id))
+        }
+
+
+def season_table(
+    season: Season, ledger: Ledger, players: Mapping[int, Player], tonight: date
+) -> SeasonTable:
+    since, until = season.since or date.min, season.until or date.max
+    standings = Standings(ledger, players, ranking_of(season), since, until)
+    return SeasonTable(season, standings, is_finished(season, tonight))
+
+
+class Evening(NamedTuple):
+    day: date
+    standings: Standings
+    results: Sequence[StoredResult]
+    game: str | None = None  # Set if the ranking is of one game only.
+    title: str | None = None
+
+
+def ranked_evening(
+    day: date, results: Sequence[StoredResult], players: Sequence[Player], seasons: Sequence[Season]
+) -> Evening:
+    """As that day's current season is ranked, if most of the matches belong to it; else by wins."""
+    contested = comparable(results, None, None)
+    for season in running_on(day, seasons):
+        belonging = results_in(season, results)
+        if 2 * len(belonging) <= len(contested):
+            continue
+        ranking = Ranking(season.rank_by)
+        if not ranking.needs_totals:
+            return Evening(day, rank(contested, players, ranking), results)
+        if any(result.has_totals for result in belonging):
+            return Evening(
+                day, rank(belonging, players, ranking), results, season.game, season.title
+            )
+    return Evening(day, rank(contested, players, BY_WINS), results)

@@ -1,0 +1,1 @@
+"""Writing and reading export files, spreadsheets and other apps' files."""

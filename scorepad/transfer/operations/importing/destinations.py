@@ -1,0 +1,152 @@
+"""Which game each of a file's titles counts in, and which way it is won."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import fold_name
+from scorepad.engine.game import Game
+from scorepad.engine.rules import Rules
+from scorepad.engine.scoresheet import title_in
+from scorepad.games.registry import GAMES
+from scorepad.matches.operations.history import rules_by_title
+from scorepad.transfer.operations.game_names import game_named, pad
+from scorepad.transfer.operations.old_results import History, OldResult
+
+MAX_TITLES = 1_000
+WAYS_TO_WIN = ("highest", "lowest")
+
+
+@dataclass(frozen=True, eq=False)
+class Destination:
+    game: Game
+    rules: Rules = field(default_factory=dict)  # Changes to the group's default for the game.
+
+
+Destinations = Mapping[str, Destination]  # By folded title. A title that it lacks is left out.
+
+
+@dataclass(frozen=True)
+class Title:
+    name: str  # Empty for the results that have none.
+    results: list[OldResult]
+    lowest_wins: bool | None  # As the file says, or as its winners show.
+
+    @property
+    def key(self) -> str:
+        return fold_name(self.name)
+
+
+def titles_in(history: History) -> list[Title]:
+    """The most played first."""
+    by_key: dict[str, list[OldResult]] = {}
+    for name, results in _by_spelling(history.results).items():
+        by_key.setdefault(fold_name(name), []).extend(results)
+    if len(by_key) > MAX_TITLES:
+        text = Text("A file can have at most %(most)s different games.", most=MAX_TITLES)
+        raise RefusedError(Problem("sheet_too_big", text))
+    titles = []
+    for results in sorted(by_key.values(), key=len, reverse=True):
+        name = results[0].title
+        titles.append(Title(name, results, history.lowest_wins.get(name, _lowest_won(results))))
+    return titles
+
+
+class Suggestions:
+    """Where a group would want each title, going by what it has played."""
+
+    def __init__(self, group_id: int) -> None:
+        self.group_id = group_id
+
+    @cached_property
+    def _last_played(self) -> dict[str, Rules]:
+        return rules_by_title(self.group_id, pad().key)
+
+    def is_familiar(self, title: Title) -> bool:
+        return title.key in self._last_played or game_named(title.name) is not None
+
+    def for_title(self, title: Title) -> Destination:
+        game = game_named(title.name)
+        if (
+            game
+            and game is not pad()
+            and title.key not in self._last_played
+            and _suits(game, title)
+        ):
+            return Destination(game)
+        return self.on_the_pad(title)
+
+    def on_the_pad(self, title: Title) -> Destination:
+        game = game_named(title.name)
+        if title.lowest_wins is None and game:
+            title = Title(title.name, title.results, is_won_low(game))
+        return self.completed(Destination(pad(), {"title": _pad_title(title)}), title)
+
+    def completed(self, chosen: Destination, title: Title) -> Destination:
+        """If nobody has said who wins, it is as the group last played it, or as the file shows."""
+        if chosen.game is not pad() or "wins" in chosen.rules:
+            return chosen
+        if last_time := self._last_played.get(fold_name(title_in(chosen.rules))):
+            return Destination(pad(), {"wins": last_time.get("wins", "highest"), **chosen.rules})
+        if title.lowest_wins is None:
+            return chosen
+        wins = "lowest" if title.lowest_wins else "highest"
+        return Destination(pad(), {"wins": wins, **chosen.rules})
+
+
+def destination_for(title: Title, choice: str) -> Destination | None:
+    """`choice` is a game's key, or for the pad `highest` or `lowest`."""
+    if choice in WAYS_TO_WIN:
+        return Destination(pad(), {"title": _pad_title(title), "wins": choice})
+    return Destination(GAMES[choice]) if GAMES.get(choice, pad()) is not pad() else None
+
+
+def lacks_who_wins(destination: Destination, title: Title) -> bool:
+    """Whether its totals would decide, and nobody has said which way."""
+    is_open = destination.game is pad() and "wins" not in destination.rules
+    return is_open and any(result.winners is None for result in title.results)
+
+
+def choice_for(destination: Destination, title: Title) -> str:
+    """Empty if the user must choose."""
+    if destination.game is not pad():
+        return destination.game.key
+    return "" if lacks_who_wins(destination, title) else destination.rules.get("wins", "highest")
+
+
+def _pad_title(title: Title) -> str:
+    return "" if game_named(title.name) is pad() else title.name
+
+
+def _by_spelling(results: Sequence[OldResult]) -> dict[str, list[OldResult]]:
+    grouped: dict[str, list[OldResult]] = {}
+    for result in results:
+        grouped.setdefault(result.title, []).append(result)
+    return grouped
+
+
+def _lowest_won(results: Sequence[OldResult]) -> bool | None:
+    won: Counter[str] = Counter()
+    for result in results:
+        if result.totals and result.winners:
+            total = result.totals[result.winners[0]]
+            won.update(low=total == min(result.totals), high=total == max(result.totals))
+    return None if won["low"] == won["high"] else won["low"] > won["high"]
+
+
+def is_won_low(game: Game) -> bool:
+    preset = game.presets[0]
+    return preset.scoring({}, preset.sides[0]).lowest_wins
+
+
+def _suits(game: Game, title: Title) -> bool:
+    if title.lowest_wins not in (None, is_won_low(game)):
+        return False
+    lineups = {(len(each.sides), max(map(len, each.sides))) for each in title.results}
+    return all(
+        sides in game.fitting_preset(sides).sides and team <= game.largest_team
+        for sides, team in lineups
+    )

@@ -1,0 +1,191 @@
+"""From a spreadsheet file, or pasted cells, to rows of text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from scorepad.core.limits import MEGABYTE
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import tidy_name
+from scorepad.transfer.operations.old_results import LeftOut, Reason
+from scorepad.transfer.operations.spreadsheet.dates import EPOCH, readings
+from scorepad.transfer.operations.spreadsheet.headings import SURELY_A_TABLE, likeness_to_a_table
+
+if TYPE_CHECKING:  # openpyxl is slow to load, so that waits until a workbook is read.
+    from openpyxl.reader.excel import ExcelReader
+
+MAX_ROWS = 50_000
+MAX_CELLS = 1_000_000
+MAX_TEXT = 10 * MEGABYTE
+MAX_UNPACKED = 20 * MEGABYTE
+MAX_ELEMENTS = 400_000  # In a workbook's XML: each costs far more memory than its bytes.
+
+_MAX_SCANNED = 2 * MAX_CELLS  # Empty cells and rows too.
+_DELIMITERS = "\t;|,"  # The comma is last, since it also stands inside cells.
+_SAMPLE = 20_000  # Characters.
+_WORKSHEETS_TRIED = 5
+_STACKED_NUMBERS = re.compile(r"-?\d+(\r?\n-?\d+)+")
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
+_STRICT = Text("This workbook is saved as Strict Open XML. Save it as an ordinary .xlsx or as CSV.")
+NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
+TOO_BIG = Problem(
+    "sheet_too_big",
+    Text(
+        "A sheet can have at most %(rows)s rows, %(cells)s cells and %(text)s MB of text. "
+        "A workbook can unpack to %(size)s MB and %(elements)s parts. Split it, or save it as CSV.",
+        rows=MAX_ROWS,
+        cells=MAX_CELLS,
+        text=MAX_TEXT // MEGABYTE,
+        size=MAX_UNPACKED // MEGABYTE,
+        elements=MAX_ELEMENTS,
+    ),
+)
+
+
+class Cells(NamedTuple):
+    rows: list[list[str]]
+    left_out: LeftOut
+    epoch: date = EPOCH
+
+    def as_text(self) -> str:
+        written = io.StringIO()
+        csv.writer(written, dialect="excel-tab").writerows(self.rows)
+        return written.getvalue()
+
+
+def read_text(text: str) -> Cells:
+    delimiter = max(_DELIMITERS, key=lambda each: _fit(text[:_SAMPLE], each))
+    # Before one endless row is held in memory.
+    if len(text) > MAX_TEXT or text.count(delimiter) > MAX_CELLS:
+        raise RefusedError(TOO_BIG)
+    return Cells(_tidied(_parsed(text, delimiter)), {})
+
+
+def _fit(sample: str, delimiter: str) -> tuple[int, int]:
+    """The right one parts the dates from the rest, and otherwise splits the most rows."""
+    rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
+    split = [row for row in islice(rows, 100) if len(row) > 1]
+    return sum(any(readings(cell.strip()) for cell in row) for row in split), len(split)
+
+
+def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline="")
+    number = 1
+    try:
+        for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+            yield row
+            number += 1
+    except csv.Error as error:
+        why = Text("A quotation mark is never closed, or stands in the middle of a quoted cell.")
+        text_with_row = Text("Row %(row)s: %(why)s", row=str(number), why=why)
+        raise RefusedError(Problem("broken_quotes", text_with_row)) from error
+
+
+def read_workbook(content: bytes) -> Cells:
+    from openpyxl.reader.excel import ExcelReader
+
+    try:
+        _require_modest(zipfile.ZipFile(io.BytesIO(content)))
+        with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
+            reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+            reader.read()
+            return _likeliest_table(reader)._replace(epoch=reader.wb.epoch.date())
+    except RefusedError:
+        raise
+    except Exception as error:  # openpyxl has no error class of its own for a broken file.
+        raise RefusedError(NOT_A_SHEET) from error
+
+
+def _likeliest_table(reader: "ExcelReader") -> Cells:
+    """A cover or a summary can come before the worksheet with the results."""
+    worksheets: Sequence[Any] = reader.wb.worksheets
+    visible = [each for each in worksheets if each.sheet_state == "visible"]
+    best, best_rows, best_likeness = None, [], 0
+    for worksheet in visible[:_WORKSHEETS_TRIED]:
+        worksheet.reset_dimensions()  # Some programs write them wrong.
+        rows = _tidied(worksheet.iter_rows(values_only=True))
+        if (likeness := likeness_to_a_table(rows)) > best_likeness:
+            best, best_rows, best_likeness = worksheet, rows, likeness
+        if likeness == SURELY_A_TABLE:
+            break
+    if best:
+        # openpyxl lists merged cells only with every cell in memory, so they are read from the XML.
+        parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+        _fill_merged_words(best_rows, reader.archive.read(parts[best.title]))
+    left_out = {
+        Reason.WORKSHEET: [each.title for each in visible if each is not best],
+        Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],
+    }
+    return Cells(best_rows, left_out)
+
+
+def _fill_merged_words(rows: list[list[str]], xml: bytes) -> None:
+    """A merged cell's text is kept only in its first row. A merged total was not scored twice."""
+    from openpyxl.utils import column_index_from_string
+
+    for letters, first, last in _MERGED_DOWN.findall(xml):
+        column, top = column_index_from_string(letters.decode()) - 1, int(first) - 1
+        if top < len(rows) and column < len(rows[top]) and rows[top][column][:1].isalpha():
+            for below in range(top + 1, min(int(last), len(rows))):
+                if rows[below][column]:
+                    break
+                rows[below][column] = rows[top][column]
+
+
+def _require_modest(archive: zipfile.ZipFile) -> None:
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > MAX_UNPACKED:
+        raise RefusedError(TOO_BIG)
+    elements = 0
+    for part in parts:
+        with archive.open(part) as unpacked:
+            xml = unpacked.read(part.file_size)  # No more than it owns up to.
+        if b'="http://purl.oclc.org/ooxml/spreadsheetml/main"' in xml:
+            raise RefusedError(Problem("not_a_sheet", _STRICT))
+        elements += xml.count(b"<") - xml.count(b"</")
+    if elements > MAX_ELEMENTS:
+        raise RefusedError(TOO_BIG)
+
+
+def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
+    rows: list[list[str]] = []
+    widest = characters = 0
+    for row in _without_margins(source):
+        widest = max(widest, len(row))
+        # A workbook can hold a long text once, and show it in every cell.
+        characters += sum(len(cell) for cell in row if isinstance(cell, str))
+        if len(rows) >= MAX_ROWS or widest * (len(rows) + 1) > MAX_CELLS or characters > MAX_TEXT:
+            raise RefusedError(TOO_BIG)
+        rows.append([_as_text(cell) for cell in row])
+    return [row + [""] * (widest - len(row)) for row in rows if widest]
+
+
+def _without_margins(source: Iterable[Sequence[object]]) -> Iterator[Sequence[object]]:
+    """Formatting alone can stretch a worksheet far below and beside its table."""
+    scanned = empty_rows = 0
+    for row in map(list, source):
+        if (scanned := scanned + (len(row) or 1)) > _MAX_SCANNED:
+            raise RefusedError(TOO_BIG)
+        while row and row[-1] in (None, ""):
+            row.pop()
+        if row:
+            yield from [()] * empty_rows
+            yield row
+        empty_rows = 0 if row else empty_rows + 1
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, datetime):
+        return cell.date().isoformat()
+    if isinstance(cell, float) and not cell.is_integer():
+        return f"{cell:.4f}"  # With three decimals it would look like thousands.
+    if isinstance(cell, str) and "\n" in cell and _STACKED_NUMBERS.fullmatch(cell):
+        return "; ".join(cell.split())  # With a space, 116 over 109 would be one number.
+    return "" if cell in (None, "NaN", "nan") else tidy_name(str(cell))
