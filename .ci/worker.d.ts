@@ -2,10 +2,10 @@
 declare const CACHE: string;
 declare const FILES: string[];
 declare const HEADERS: Record<string, string>;
-// What scorepad/web/runtime/bundle.py puts around static/worker/.
+// What scorepad/offline/bundle/script.py puts around static/worker/.
 declare const BUNDLE: any;
 declare const __BRYTHON__: any;
-// What scorepad/phone/calls.py offers once it has been loaded.
+// What scorepad/offline/worker/calls.py offers once it has been loaded.
 interface WorkerGlobalScope {
   answer: (name: string, json: string) => unknown;
 }

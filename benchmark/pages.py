@@ -15,7 +15,7 @@ from benchmark.club import MATCHES_PER_PLAYER, MATCHES_PER_SEASON
 from benchmark.new_link import replace_link_beside_saves
 from benchmark.site import DEAL, Phone, Site, serving, throwaway_environment
 from scorepad.hosting.server.site import Lane
-from scorepad.serving import lanes
+from scorepad.web.thread_pools import GETS
 from tests.support.postgres import Postgres
 
 _AT_ONCE = 20
@@ -24,7 +24,7 @@ _SAVE_EVERY = 0.1  # Seconds.
 _LONGEST_SAVE, _MOST_GROWTH = 1.0, 11
 # Streams never end, and downloads are timed with the heavy work.
 _NOT_PAGES = {
-    endpoint for endpoint, lane in lanes.GETS.items() if lane in (Lane.STREAMS, Lane.REPORTS)
+    endpoint for endpoint, lane in GETS.items() if lane in (Lane.STREAMS, Lane.REPORTS)
 } - {"standings.ratings_and_records"}
 
 

@@ -9,7 +9,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from scorepad import create_app
 from scorepad.hosting.server.running import run
 from scorepad.hosting.settings import Settings
-from scorepad.serving.events import site_of
+from scorepad.web.streams import site_of
 
 bare = Flask("bare")
 bare.add_url_rule("/", "bare", lambda: "ok")

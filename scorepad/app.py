@@ -9,23 +9,51 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Engine
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorepad import api, web
+from scorepad import api
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
 from scorepad.groups.operations import purge_deleted_groups
+from scorepad.groups.routes import front, group, sharing
 from scorepad.hosting.backups.scheduler import Caretaker
 from scorepad.hosting.privacy import hide_keys
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.settings_file import make_settings_private
+from scorepad.house_rules import routes as house_rules
 from scorepad.matches.operations import matches
-from scorepad.serving import compression, failures, health, language, rate_limits
-from scorepad.serving.converters import SmallInteger
-from scorepad.serving.sessions import Sessions, is_for_a_program
+from scorepad.matches.routes import (
+    deals,
+    ending,
+    history,
+    live,
+    match,
+    new_match,
+    old_forms,
+    revising,
+    seats,
+)
+from scorepad.nights import routes as nights
+from scorepad.offline import routes as offline
+from scorepad.players import routes as players
+from scorepad.seasons import routes as seasons
+from scorepad.standings import routes as standings
 from scorepad.storage import database, schema
 from scorepad.storage.change_events import tell_of_commits
-from scorepad.web import door
-from scorepad.web.errors import error_page
+from scorepad.transfer import routes as transfer
+from scorepad.web import assets, health, language, rate_limits, templating
+from scorepad.web.addresses import SmallInteger, require_public_address
+from scorepad.web.errors import EXPECTED_ERRORS, error_page
+from scorepad.web.password_gate import require_password
+from scorepad.web.repeated_forms import guard_forms
+from scorepad.web.responses import compress, protect
+from scorepad.web.sessions import Sessions, is_for_a_program
 from scorepad.web.templating import Templates
+
+_ROUTES = (
+    *(front, group, sharing, language, players, house_rules),
+    *(new_match, match, deals, old_forms, ending, seats, revising, history, live),
+    *(standings, seasons, nights, transfer, offline),
+)
+PAGES = (*(each.blueprint for each in _ROUTES), transfer.restore_blueprint, offline.files_blueprint)
 
 
 def build_server(settings: Settings | None = None) -> Flask:
@@ -61,18 +89,32 @@ def build_app(settings: Settings, *, is_server: bool = False) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
 
     hide_keys()
-    app.after_request(compression.compress)  # Registered first, so it runs last.
+    app.after_request(compress)  # Registered first, so it runs last.
     language.init_app(app)
     rate_limits.init_app(app, settings)
     _open_database(app, settings, is_server=is_server)
 
-    door.init_app(app)
+    if settings.public_url:
+        app.before_request(require_public_address)
+    if settings.password:
+        app.before_request(require_password)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(api.blueprint)
-    web.init_app(app)
-    for kind in failures.EXPECTED:
+    _add_pages(app)
+    for kind in EXPECTED_ERRORS:
         app.register_error_handler(kind, _answer_failure)
     return app
+
+
+def _add_pages(app: Flask) -> None:
+    assets.init_app(app)
+    templating.init_app(app)
+    app.after_request(protect)
+    for blueprint in PAGES:
+        app.register_blueprint(blueprint)
+    # A deal has its own id, which the match's log keeps for good. A language is only a cookie.
+    unguarded = (deals.blueprint, language.blueprint)
+    guard_forms(app, {each.name for each in PAGES if each not in unguarded})
 
 
 def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:

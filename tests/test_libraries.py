@@ -24,11 +24,13 @@ DOCUMENTED = {"_asdict", "_field_defaults", "_make", "_replace", "_exit"}
 # Keys and names that Flask, Alembic and Jinja use inside, and that can be reached as strings.
 PRIVATE_KEYS = {"_flashes", "_permanent", "_alembic_tmp_", "_block_vars", "_loop_vars"}
 EXCEPTIONS = {
-    "scorepad/phone/place.py": {"_fields"},  # A named tuple's, which is documented.
-    "scorepad/phone/stand_ins/dataclasses.py": {"_dataclass_fields"},  # Our own, on any class.
+    "scorepad/offline/worker/place.py": {"_fields"},  # A named tuple's, which is documented.
+    "scorepad/offline/worker/stand_ins/dataclasses.py": {
+        "_dataclass_fields"
+    },  # Our own, on any class.
     # Phones run the code that Jinja compiles, in which these names stand. So Jinja is held to one
     # minor version, and tests/phone compares the phone's pages with the server's.
-    "scorepad/web/runtime/templates.py": {"_block_vars", "_loop_vars"},
+    "scorepad/offline/bundle/templates.py": {"_block_vars", "_loop_vars"},
 }
 
 

@@ -4,21 +4,20 @@ from flask import g
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm.exc import ObjectDeletedError
 
-from scorepad.api import deals, draws, events, games, groups, matches, openapi, seasons
+from scorepad.api import deals, games, groups, matches, nights, openapi, seasons
 from scorepad.api.replies import Failure
 from scorepad.api.routing import Reply, blueprint
 from scorepad.i18n.words import problem_as_json
-from scorepad.serving import failures
+from scorepad.web.errors import describe_failure
 
 __all__ = [
     "blueprint",
     "deals",
-    "draws",
     "error_reply",
-    "events",
     "games",
     "groups",
     "matches",
+    "nights",
     "openapi",
     "seasons",
 ]
@@ -32,7 +31,7 @@ def error_reply(error: Exception) -> ResponseReturnValue:
 
 
 def _reply_to(error: Exception) -> ResponseReturnValue:
-    failure = failures.describe(error)
+    failure = describe_failure(error)
     body: dict[str, object] = {"errors": [problem_as_json(each) for each in failure.problems]}
     headers = failure.headers
     if failure.status in (409, 412) and g.get("match"):

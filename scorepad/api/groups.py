@@ -13,8 +13,6 @@ from scorepad.core.problems import refuse_any
 from scorepad.games.registry import read_game
 from scorepad.groups import operations
 from scorepad.matches.operations.history import Selection
-from scorepad.serving.links import whole_url
-from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS
 from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.ranking.standings import Standing
 from scorepad.standings.ranking.ways import WAYS, WINS, Ranking
@@ -23,6 +21,8 @@ from scorepad.transfer.operations.export.exporting import export_group
 from scorepad.transfer.operations.export.format import Export
 from scorepad.transfer.operations.export.reading import ExportFile, read_export_file
 from scorepad.transfer.operations.export.restoring import restore_group
+from scorepad.web.addresses import whole_url
+from scorepad.web.rate_limits import IMPORTS, NEW_GROUPS
 
 Way = Annotated[str, Field(json_schema_extra={"enum": list(WAYS)})]
 

@@ -15,12 +15,14 @@ from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import read_game, read_scoresheet
+from scorepad.hosting.server.site import Topic, Version
 from scorepad.house_rules.operations import default_rules
 from scorepad.i18n.words import result_as_json
 from scorepad.matches.operations import history, matches
-from scorepad.serving.links import match_link, whole_url
-from scorepad.serving.table_keys import BeyondTheTableError
 from scorepad.storage.models import Group, Match
+from scorepad.web.addresses import match_link, whole_url
+from scorepad.web.errors import BeyondTheTableError
+from scorepad.web.streams import EVENT_STREAM, first_event
 
 MATCH = "/matches/<id>"
 _PAGE_SIZE = 50
@@ -166,3 +168,10 @@ def needed_version(match: Match) -> Iterator[int]:
         if version is None:
             abort(428)
         raise
+
+
+@Operation("GET", "/matches/<id>/events", Key.VIEW, {200: None}, streams=True, open_to_tables=True)
+def follow_match(match: Match) -> Reply:
+    """Server-sent events, at once and at each change. Each one's data is `{"version": N}`."""
+    topic = Topic(g.key, match.group_id, match.id, is_for_a_page=False)
+    return Reply(first_event(topic, Version(match.version)), mimetype=EVENT_STREAM)

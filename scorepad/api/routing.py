@@ -8,24 +8,28 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from flask import Blueprint, Response, abort, g, request
 from limits import RateLimitItem
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from scorepad.api.parsing import parsed
 from scorepad.core.json_values import read_json
 from scorepad.core.limits import MAX_BODY
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import excerpt
 from scorepad.groups.operations import admit
 from scorepad.matches.operations.matches import find_match
-from scorepad.serving.rate_limits import count_request
-from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
 from scorepad.storage.models import Group, Match
+from scorepad.web.errors import AnotherTableError, BeyondTheTableError, TableClosedError
+from scorepad.web.rate_limits import count_request
 
 PREFIX = "/api/v1"
+
+Shape = TypeVar("Shape", bound=BaseModel)
 blueprint = Blueprint("api", __name__, url_prefix=PREFIX)
 
 
@@ -128,3 +132,24 @@ OPERATIONS: list[tuple[Operation, View]] = []
 def _match_or_404(group: Group, public_id: str) -> Match:
     match = find_match(group, public_id)
     return match if match and not match.discarded else abort(404)
+
+
+def parsed(shape: type[Shape], given: object, explain: Callable[[], object] | None = None) -> Shape:
+    """If it doesn't fit, `explain` is first given the chance to refuse it more exactly."""
+    try:
+        return shape.model_validate(given)
+    except ValidationError as error:
+        if explain:
+            explain()
+        raise RefusedError(_first_problem(error)) from error
+
+
+def _first_problem(error: ValidationError) -> Problem:
+    first = error.errors()[0]
+    if not first["loc"]:
+        return Problem("invalid_value", Text("Use a JSON object."))
+    name = excerpt(first["loc"][0])
+    if first["type"] == "extra_forbidden":
+        return Problem("unknown_key", Text("“%(key)s” is not a known key here.", key=name), name)
+    text = Text("“%(key)s” is missing or wrong: %(why)s.", key=name, why=first["msg"])
+    return Problem("invalid_value", text, name)

@@ -27,6 +27,7 @@ from scorepad.engine.scoresheet import title_in
 from scorepad.games.registry import GAMES
 from scorepad.groups.operations import find_group
 from scorepad.i18n.words import game_name, say
+from scorepad.transfer.display import seems_the_same, under_other_games, who_won
 from scorepad.transfer.operations.game_names import game_named, pad
 from scorepad.transfer.operations.importing.destinations import (
     Destination,
@@ -40,11 +41,6 @@ from scorepad.transfer.operations.importing.destinations import (
 from scorepad.transfer.operations.importing.files import read_file
 from scorepad.transfer.operations.importing.memory import recall, to_remember, together
 from scorepad.transfer.operations.importing.plan import Order, Plan, run_import
-from scorepad.transfer.operations.importing.summary import (
-    seems_the_same,
-    under_other_games,
-    who_won,
-)
 from scorepad.transfer.operations.old_results import History, LeftOut, OldResult, omissions
 from scorepad.transfer.operations.spreadsheet.cells import Cells
 from scorepad.transfer.operations.spreadsheet.checking import read_checked

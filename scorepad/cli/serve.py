@@ -12,7 +12,7 @@ from scorepad.cli.announcing import announce
 from scorepad.cli.options import data_dir_option, port_option, settings_for
 from scorepad.hosting.addresses import EVERY_INTERFACE, Address, listen, noted
 from scorepad.hosting.server.running import run
-from scorepad.serving.events import site_of
+from scorepad.web.streams import site_of
 
 _STOPS = ("SIGTERM", "SIGBREAK")  # The system shuts down, or a window closes on Windows.
 

@@ -1,22 +1,24 @@
-"""Who may see and do what. The group always comes from the address, never from the session."""
+"""Who may see and do what, and the groups that a browser remembers having opened."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
-from flask import Blueprint, abort, g, redirect, render_template, request
+from flask import Blueprint, abort, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from werkzeug.exceptions import NotFound
 
-from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.groups.operations import admit, days_left
+from scorepad.groups.operations import admit, days_left, groups_with_keys
 from scorepad.matches.operations import matches
-from scorepad.serving.table_keys import AnotherTableError, BeyondTheTableError, TableClosedError
 from scorepad.storage.models import Group, Match
-from scorepad.web.remembered import is_remembered, remember
-from scorepad.web.repeats import answer_again, own_replacements
+from scorepad.web.errors import (
+    AnotherTableError,
+    BeyondTheTableError,
+    MissingError,
+    TableClosedError,
+)
+from scorepad.web.repeated_forms import answer_again, own_replacements
 
 # All that a table's key opens. Each takes a `match_id`, and must show nothing of the rest of the
 # group when `g.only_match` is set.
@@ -26,7 +28,7 @@ OPEN_TO_TABLES = frozenset(
         "match.display",
         "match.options",
         "match.whole_sheet",
-        "match_rules.show",
+        "match.rules",
         "deals.act",
         "deals.preview",
         "deals.correct",
@@ -42,7 +44,9 @@ OPEN_TO_TABLES = frozenset(
     }
 )
 # A script fetches these, for other groups too, so they don't make a group the latest one opened.
-_FETCHED_UNASKED = ("kit.send", "on_the_phone.shell")
+_FETCHED_UNASKED = ("offline.group_snapshot", "offline.shell")
+
+_MOST = 30  # A cookie holds about 4 kB.
 
 
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
@@ -75,7 +79,7 @@ def _open_group() -> ResponseReturnValue | None:
         _keep_to_the_table()
     if request.method == "POST":
         _require_scorer()
-    if group.deleted_at and request.endpoint not in ("settings.delete", "settings.bring_back"):
+    if group.deleted_at and request.endpoint not in ("group.delete", "group.bring_back"):
         return render_template("group/deleted.html", days_left=days_left(group)), 410
     g.group = group
     if request.method == "GET" and not g.only_match and request.endpoint not in _FETCHED_UNASKED:
@@ -108,14 +112,6 @@ def _way_to_new_link() -> Response | None:
 def current_group() -> Group:
     group: Group = g.group
     return group
-
-
-class MissingError(NotFound):
-    """A 404 that can say what is missing, so that nobody blames the group's link."""
-
-    def __init__(self, text: Text) -> None:
-        super().__init__()
-        self.problem = Problem("not_found", text)
 
 
 def require_editor() -> None:
@@ -152,3 +148,44 @@ def match_or_404(match_id: str) -> Match:
 
 def see_other(address: str) -> Response:
     return redirect(address, 303)
+
+
+class Remembered(NamedTuple):
+    group: Group
+    key: str
+
+    @property
+    def can_edit(self) -> bool:
+        return self.key == self.group.edit_key
+
+
+def remember(group: Group, key: str) -> None:
+    """Put the group first. A view link never replaces an edit link that still works."""
+    keys = session.get("keys", [])
+    best = group.edit_key if group.edit_key in keys else key
+    if keys[:1] != [best]:
+        others = [other for other in keys if other not in (group.edit_key, group.view_key)]
+        session["keys"] = [best, *others][:_MOST]
+        session.permanent = True
+
+
+def is_remembered(key: str) -> bool:
+    return key in session.get("keys", [])
+
+
+def remembered_groups() -> list[Remembered]:
+    """The latest first, and only those whose keys still work or were replaced from here."""
+    keys = session.get("keys", [])
+    by_key = _groups_by_key(keys)
+    if replaced := own_replacements([key for key in keys if key not in by_key]):
+        keys = [replaced[key].new_key if key in replaced else key for key in keys]
+        by_key = _groups_by_key(keys)
+    return [Remembered(by_key[key], key) for key in dict.fromkeys(keys) if key in by_key]
+
+
+def _groups_by_key(keys: list[str]) -> dict[str, Group]:
+    return {key: g for g in groups_with_keys(keys) for key in (g.edit_key, g.view_key)}
+
+
+def editable_groups() -> list[Group]:
+    return [one.group for one in remembered_groups() if one.can_edit and not one.group.deleted_at]

@@ -13,11 +13,11 @@ from rjsmin import jsmin
 from scorepad.core.resources import STATIC
 from scorepad.engine.form.entries import MAX_ENTRIES
 from scorepad.games.registry import GAMES
+from scorepad.offline.bundle.script import runtime_version
 from scorepad.screen.labels import WIDEST, width_class
 from scorepad.screen.view import MOST_COLUMNS
-from scorepad.web.headers import PAGE_HEADERS
-from scorepad.web.modules import join_modules
-from scorepad.web.runtime import runtime_version
+from scorepad.web.responses import PAGE_HEADERS
+from scorepad.web.script_joiner import join_modules
 
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.

@@ -1,27 +1,24 @@
-"""What every template can use."""
+"""Setting up Jinja: what every template can use, and the cache of compiled templates."""
 
 from collections.abc import MutableMapping
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask.templating import Environment
+from jinja2 import BytecodeCache, FileSystemBytecodeCache, TemplateNotFound
+from jinja2.bccache import Bucket
 
+from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import say
-from scorepad.matches.operations.deals import state_of
-from scorepad.screen import conflicts
+from scorepad.offline.bundle.script import runtime_version
 from scorepad.screen.labels import face_of
-from scorepad.screen.questions import questions_for
 from scorepad.storage.models import new_secret
-from scorepad.web import runtime
-from scorepad.web.csrf import lasting_csrf_token
-from scorepad.web.forms.filters import carried_filter
-from scorepad.web.game_parts import game_part
 from scorepad.web.names import group_name
-from scorepad.web.pages import kit
-from scorepad.web.pages.language import language_switch
-from scorepad.web.template_cache import TemplateCache
+from scorepad.web.sessions import lasting_csrf_token
 
 
 class Templates(Environment):
@@ -31,8 +28,6 @@ class Templates(Environment):
 
 
 def init_app(app: Flask) -> None:
-    app.register_blueprint(runtime.blueprint)
-    app.register_blueprint(kit.blueprint)
     jinja = app.jinja_env
     jinja.bytecode_cache = TemplateCache()
     jinja.trim_blocks = jinja.lstrip_blocks = True
@@ -59,12 +54,42 @@ def init_app(app: Flask) -> None:
         current_language=current_language,
         csrf_token=lasting_csrf_token,
         new_token=new_secret,
-        carried_filter=carried_filter,
-        conflicts=conflicts,
-        state_of=state_of,
         face_of=face_of,
         game_part=game_part,
-        language_switch=language_switch,
         group_name=group_name,
-        questions_for=questions_for,
     )
+
+
+# Keeps compiled templates from one start to the next. Compiling is most of a first page's time.
+
+
+class TemplateCache(BytecodeCache):
+    """Uses Jinja's own folder among the temporary files, which only this user can open.
+
+    The system may clear that folder away, so Jinja makes and checks it at each use. If it is
+    unsafe (RuntimeError) or the disk is full, the template is simply compiled.
+    """
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, RuntimeError):
+            FileSystemBytecodeCache().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, RuntimeError):
+            FileSystemBytecodeCache().dump_bytecode(bucket)
+
+    def get_source_checksum(self, source: str) -> str:
+        """Another release may compile the same source with other filters, or another Jinja."""
+        return super().get_source_checksum(runtime_version() + source)
+
+
+def game_part(game: Game, name: str) -> object:
+    return getattr(_parts(current_app.jinja_env, game.key), name, None)
+
+
+@cache  # Jinja would look on the disk for a missing template each time.
+def _parts(jinja: Environment, key: str) -> object:
+    try:
+        return jinja.get_template(f"games/{key}/parts.html").module
+    except TemplateNotFound:
+        return None

@@ -1,4 +1,4 @@
-// The end of the worker's script. scorepad/web/runtime/ puts Brython and BUNDLE before it.
+// The end of the worker's script. scorepad/offline/bundle/ puts Brython and BUNDLE before it.
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303e\uff01-\uff60]/u;
 
@@ -18,7 +18,7 @@ function asPython(value) {
 /** @param {string} letter */
 const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-// What scorepad/phone/ asks of the browser.
+// What scorepad/offline/worker/ asks of the browser.
 Object.assign(self, {
   /** @param {string} text Gives a list of its value, or an empty one if it is not JSON. */
   readJson(text) {
@@ -91,7 +91,7 @@ function answerCall({ data: { id, name, json } }) {
 async function startTheRules() {
   await compiledModules.load();
   __BRYTHON__.loadBrythonPackage(BUNDLE.modules);
-  const source = "from browser import self\nfrom scorepad.phone.calls import answer\nself.answer = answer";
+  const source = "from browser import self\nfrom scorepad.offline.worker.calls import answer\nself.answer = answer";
   __BRYTHON__.runPythonSource(source, { indexeddb: false });
   if (!self.answer) throw new Error("The Python could not be loaded.");
   self.onmessage = answerCall;

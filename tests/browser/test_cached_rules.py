@@ -4,7 +4,7 @@ from tests.browser.cabin import wait_for_the_rules, wait_until
 from tests.browser.module_cache import cached_module, evict_the_cache, put_in_the_cache
 
 CALLS, REPLAY, BOARD = (
-    "scorepad.phone.calls",
+    "scorepad.offline.worker.calls",
     "scorepad.engine.replay",
     "template_match__scoreboard",
 )

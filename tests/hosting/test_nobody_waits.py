@@ -15,7 +15,7 @@ import pytest
 
 from scorepad.core.limits import MAX_IMPORT, MEGABYTE
 from scorepad.hosting.server.connections import Acceptor, Connections
-from scorepad.serving import lanes
+from scorepad.web.thread_pools import GETS, POSTS
 from tests.support.load import Remote
 from tests.support.matches import document, points
 from tests.support.server import Server, linux_only
@@ -67,7 +67,7 @@ def connect(server):
 
 
 def test_every_lane_is_for_a_route_that_exists(app):
-    assert {*lanes.GETS, *lanes.POSTS} <= {*app.view_functions, *app.blueprints}
+    assert {*GETS, *POSTS} <= {*app.view_functions, *app.blueprints}
 
 
 def test_a_deal_is_saved_while_twenty_heavy_requests_wait(server):

@@ -6,7 +6,7 @@ import pytest
 
 from scorepad.app import close_app
 from scorepad.groups.operations import all_groups
-from scorepad.serving.rate_limits import PASSWORDS
+from scorepad.web.rate_limits import PASSWORDS
 from tests.support.api import Api, outcome
 from tests.support.phone import Phone
 from tests.support.site import app_for

@@ -1,6 +1,6 @@
 import pytest
 
-from scorepad.serving.rate_limits import IMPORTS, NEW_GROUPS
+from scorepad.web.rate_limits import IMPORTS, NEW_GROUPS
 from tests.support.api import Api, outcome
 from tests.support.matches import document, points
 from tests.support.phone import Phone

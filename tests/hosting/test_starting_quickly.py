@@ -8,8 +8,8 @@ import tempfile
 import pytest
 from jinja2 import DictLoader, Environment
 
-from scorepad.web import template_cache
-from scorepad.web.template_cache import TemplateCache
+from scorepad.web import templating
+from scorepad.web.templating import TemplateCache
 from tests.support.server import linux_only
 from tests.support.site import app_for
 
@@ -31,7 +31,7 @@ def drawn(**settings):
 
 def test_compiled_templates_are_used_again_but_not_by_another_release(temporary, monkeypatch):
     assert drawn(trim_blocks=True) == drawn(trim_blocks=False) == "Hello"
-    monkeypatch.setattr(template_cache, "runtime_version", lambda: "another")
+    monkeypatch.setattr(templating, "runtime_version", lambda: "another")
     assert drawn(trim_blocks=False) == "\nHello"
 
 

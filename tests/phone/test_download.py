@@ -3,7 +3,7 @@
 import pytest
 
 from scorepad.i18n.languages import LANGUAGES
-from scorepad.web.runtime import runtime_version
+from scorepad.offline.bundle.script import runtime_version
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

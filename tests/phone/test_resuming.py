@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
-from scorepad.phone.resuming import resuming
+from scorepad.offline.worker.resuming import resuming
 from tests.support.matches import document, points
 
 LONG = read_scoresheet(document(*[points(7, 5)] * 30, rules={"target": 10_000}))

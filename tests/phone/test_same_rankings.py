@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from scorepad.web import standings_snapshot
+from scorepad.offline import display as standings_snapshot
 from tests.phone.twins import Twins, comparable, soup, swedish_phone
 from tests.support.matches import document, points, points_inputs
 from tests.support.phone import Page

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from scorepad.core.resources import PACKAGE
-from scorepad.web.runtime.bundle import STANDARD_MODULES
-from scorepad.web.runtime.python import for_brython, our_modules, path_of
+from scorepad.offline.bundle.python import for_brython, our_modules, path_of
+from scorepad.offline.bundle.script import STANDARD_MODULES
 
-STAND_INS = PACKAGE / "phone" / "stand_ins"
+STAND_INS = PACKAGE / "offline" / "worker" / "stand_ins"
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +25,7 @@ def browser(monkeypatch):
 def stand_in_for(module):
     path = path_of(module)
     if path and path.parent == STAND_INS and path.stem not in ("__init__", "languages"):
-        return importlib.import_module(f"scorepad.phone.stand_ins.{path.stem}")
+        return importlib.import_module(f"scorepad.offline.worker.stand_ins.{path.stem}")
     return None
 
 
@@ -94,7 +94,7 @@ def _can_be_called(call, function):
 
 
 def test_no_module_on_the_phone_uses_what_the_stand_ins_lack():
-    modules = our_modules("scorepad.phone.calls")
+    modules = our_modules("scorepad.offline.worker.calls")
     assert "scorepad.screen.labels" in modules
     lacking = {name: list(lacking_in(tree)) for name, tree in modules.items()}
     assert {name: found for name, found in lacking.items() if found} == {}
@@ -105,7 +105,10 @@ def test_no_module_on_the_phone_uses_what_the_stand_ins_lack():
     [
         ("import re\nre.split(' ', 'a b')", "re.split"),
         ("import re\nSPACE = re.compile(' ')\nSPACE.split('a b')", "SPACE.split"),
-        ("from itertools import groupby\ngroupby([])", "scorepad.phone.stand_ins.small.groupby"),
+        (
+            "from itertools import groupby\ngroupby([])",
+            "scorepad.offline.worker.stand_ins.small.groupby",
+        ),
         ("import json\njson.dumps(1, indent=2)", "json.dumps(1, indent=2)"),
         ("import decimal\ndecimal.Decimal(1)", "decimal"),
     ],

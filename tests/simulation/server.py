@@ -1,4 +1,4 @@
-"""One match in memory, which answers a phone's requests as web/pages/deals.py does."""
+"""One match in memory, which answers a phone's requests as matches/routes/deals.py does."""
 
 import json
 from dataclasses import replace
@@ -12,9 +12,9 @@ from scorepad.engine.actions.deciding import decide
 from scorepad.engine.actions.state import CHANGING, LogLine, MatchState, first_side_ids
 from scorepad.engine.replay import replay
 from scorepad.engine.seating import following_names
+from scorepad.offline.display import snapshot_of
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
-from scorepad.web.stored import snapshot_of
 
 
 class Answer(NamedTuple):

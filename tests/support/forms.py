@@ -7,10 +7,10 @@ from urllib.parse import urljoin, urlsplit
 from flask import Flask
 from werkzeug.datastructures import MultiDict
 
+from scorepad.app import PAGES
 from scorepad.groups.operations import create_group, delete_group
 from scorepad.matches.operations import matches
 from scorepad.players.operations import add_player
-from scorepad.web.pages import PAGES
 from tests.support.matches import points
 from tests.support.phone import Phone, as_sent
 from tests.support.routes import addresses, furnished_group

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 from scorepad.core.resources import STATIC
 from scorepad.web.assets import files
-from scorepad.web.modules import join_modules
+from scorepad.web.script_joiner import join_modules
 
 SCRIPTS = {
     "js/main.js": 'import { greet } from "./page/words.js";\ngreet();',

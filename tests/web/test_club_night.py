@@ -7,7 +7,7 @@ from scorepad.groups.operations import create_group, find_group
 from scorepad.matches.operations.versions import group_version
 from scorepad.players.operations import Roster, add_player, edit_player, merge_players
 from scorepad.seasons.operations import add_season, change_season, delete_season
-from scorepad.web.qr_codes import qr_code
+from scorepad.web.addresses import qr_code
 from tests.support.api import Api
 from tests.support.matches import NAMES, document, points
 

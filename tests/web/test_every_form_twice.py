@@ -19,10 +19,10 @@ from tests.support.slow import slow_except
 
 SHEET = b"Date,Kari,Ola\n2024-03-28,16,11\n"
 TYPED = {
-    "draws.new": {"new_names": "Åsa, Bo, Cia, Dan"},
+    "nights.draw": {"new_names": "Åsa, Bo, Cia, Dan"},
     "ending.name_winners": {"sides": "0"},
     "front.new_group": {"name": "Stugan"},
-    "match_rules.edit": {"target": "50"},
+    "revising.edit_rules": {"target": "50"},
     "new_match.save_with_winners": {"sides": "0"},
     "players.edit": {"name": "Karina"},
     "players.everyone": {"name": "Åsa"},
@@ -30,9 +30,9 @@ TYPED = {
     "house_rules.edit": {"target": "50"},
     "seasons.add": {"name": "Easter"},
     "seasons.edit": {"name": "Easter"},
-    "settings.show": {"name": "Stugan"},
+    "group.settings": {"name": "Stugan"},
 }
-CHANGE_NOTHING = {"deals.check", "deals.preview", "draws.new", "language.switch"}
+CHANGE_NOTHING = {"deals.check", "deals.preview", "nights.draw", "language.switch"}
 
 
 def deal_form(scene, path="", selector="#deal", sent_to=""):
@@ -41,19 +41,19 @@ def deal_form(scene, path="", selector="#deal", sent_to=""):
 
 
 def previewed_import(scene):
-    form = scene.forms_at(f"{scene.home}/data/import")["data.import_old_results"]
+    form = scene.forms_at(f"{scene.home}/data/import")["transfer.import_old_results"]
     preview = form.typed({"file": SHEET, "game": "kasino"}).send(scene.phone)
     return form._replace(inputs=preview.inputs("main form")).typed({"confirm": "y"})
 
 
 def draw_that_is_shown(scene):
-    form = scene.forms_at(f"{scene.home}/draws/new")["draws.new"].typed(TYPED["draws.new"])
-    return scene.forms_at(form.send(scene.phone).url)["draws.start"]
+    form = scene.forms_at(f"{scene.home}/draws/new")["nights.draw"].typed(TYPED["nights.draw"])
+    return scene.forms_at(form.send(scene.phone).url)["nights.start"]
 
 
 def undo_import(scene):
     previewed_import(scene).send(scene.phone)
-    return scene.forms_at(f"{scene.home}/data")["data.undo_import"]
+    return scene.forms_at(f"{scene.home}/data")["transfer.undo_import"]
 
 
 def restore(scene):
@@ -83,13 +83,13 @@ OTHER_ACTIONS = {
 FORMS = [each for each in (*post_endpoints(), *OTHER_ACTIONS) if each != "old_forms.refuse"]
 MADE = {
     **OTHER_ACTIONS,
-    "data.import_old_results": previewed_import,
-    "data.undo_import": undo_import,
+    "transfer.import_old_results": previewed_import,
+    "transfer.undo_import": undo_import,
     "deals.act": deal_form,
     "deals.check": partial(deal_form, sent_to="/check"),
     "deals.preview": partial(deal_form, sent_to="/preview"),
-    "draws.start": draw_that_is_shown,
-    "on_the_phone.take_in": match_from_a_phone,
+    "nights.start": draw_that_is_shown,
+    "offline.take_in": match_from_a_phone,
     "players.drop_alias": alias_to_forget,
     "restore.restore": restore,
     "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(

@@ -3,9 +3,9 @@
 import pytest
 
 from scorepad.groups.operations import describe_group
+from scorepad.groups.routes import group
 from scorepad.house_rules.operations import save_rule_set
 from scorepad.storage.models import RuleSet
-from scorepad.web.pages import group as group_pages
 from tests.support.matches import points
 from tests.support.phone import Phone
 from tests.support.routes import addresses, furnished_group
@@ -65,7 +65,7 @@ def test_keys_are_128_random_bits(group):
 
 def test_a_crash_is_logged_without_the_key(app, api, phone, monkeypatch, caplog):
     monkeypatch.setitem(app.config, "PROPAGATE_EXCEPTIONS", False)
-    monkeypatch.setattr(group_pages, "current_group", lambda: int(api.key + "?"))
+    monkeypatch.setattr(group, "current_group", lambda: int(api.key + "?"))
     assert phone.open(api.group["url"]).errors == ["Something went wrong on the server."]
     assert "Exception on /g/KEY/" in caplog.text
     assert "Traceback" in caplog.text

@@ -7,10 +7,10 @@ from scorepad.house_rules.operations import save_rule_set
 from scorepad.i18n.words import say
 from scorepad.matches.operations import matches
 from scorepad.players.operations import Roster, merge_players
+from scorepad.seasons.forms import offers
 from scorepad.seasons.operations import add_season, seasons_of
 from scorepad.storage.database import transaction
 from scorepad.storage.models import RuleSet
-from scorepad.web.season_offers import offers
 from tests.support.matches import document
 from tests.support.season import play
 

@@ -49,7 +49,7 @@ def test_the_two_minutes_run_until_the_deal_was_entered_not_sent(
 ):
     mine.save_points(8, 4)
     later = utc_now() + timedelta(minutes=3)
-    monkeypatch.setattr("scorepad.web.forms.deal.utc_now", lambda: later)
+    monkeypatch.setattr("scorepad.matches.forms.deals.utc_now", lambda: later)
     sent = theirs.reload().inputs().to_dict() | points_inputs(8, 4)
     theirs.phone.post(f"{mine.url}/deals", sent, headers={"Scorepad-Queue": waited})
     assert mine.reload().totals == totals

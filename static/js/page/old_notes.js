@@ -1,5 +1,5 @@
 // Converts the notes of formats 1 and 2, which knew a deal by its number. Only a phone that has one loads this.
-// scorepad/web/pages/old_forms.py finds the ids that a note's hidden inputs stand for.
+// scorepad/matches/routes/old_forms.py finds the ids that a note's hidden inputs stand for.
 import { showNextDealIfFree } from "../deal/entry.js";
 import { actionIn, dealForm } from "../deal/form.js";
 import { ask } from "../queue/server.js";

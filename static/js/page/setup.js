@@ -28,7 +28,7 @@ function showAnswer(row, value) {
   for (const box of inputs("[type=text]", row)) box.value = find(":checked", row) ? "" : value;
 }
 
-/** @type {(title: string | undefined) => Rules} As forms/setup.py works them out. */
+/** @type {(title: string | undefined) => Rules} As matches/forms/new_match.py works them out. */
 function usualRules(title) {
   const { usual, saved } = select("variant").selectedOptions[0].dataset;
   const rules = { ...JSON.parse(chosenTable().dataset.usual ?? usual ?? "{}"), ...JSON.parse(saved ?? "{}") };

@@ -1,4 +1,4 @@
-// The note for a match that was begun on the phone. scorepad/web/forms/arrival.py reads it.
+// The note for a match that was begun on the phone. scorepad/offline/forms.py reads it.
 import { newToken } from "../page/dom.js";
 
 /**

@@ -21,7 +21,7 @@ import { SHELF } from "./store.js";
  *
  * @typedef {{ people: { id: number, name: string }[], time_zone?: string, last_played_on?: string }} Group
  *
- * @typedef {object} Standings What the scripts read of scorepad/web/standings_snapshot.py.
+ * @typedef {object} Standings What the scripts read of scorepad/offline/display.py.
  * @property {Record<string, { version: number, day: string | null }>} matches
  * @property {number} highest_serial
  * @property {string[]} gone

@@ -1,4 +1,4 @@
-// Draws a message from scorepad/web/messages.py, with the phone's own fonts and the page's colours.
+// Draws a message from scorepad/seasons/display.py, with the phone's own fonts and the page's colours.
 
 /** @typedef {[place: number | null, name: string, figure: string, face: string, colour: number, leads: boolean]} Row */
 /** @typedef {{ heading: string, about: string, verdict: string, rows: Row[], notes: string[], payments: string[] }} Message */

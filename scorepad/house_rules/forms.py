@@ -1,0 +1,121 @@
+"""The forms for house rules, built from what a game declares, and the variants on offer."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from wtforms import BooleanField, Field, RadioField
+from wtforms.validators import Optional
+
+from scorepad.core.problems import Problem, refuse_any
+from scorepad.core.text import Text
+from scorepad.core.values import fold_name
+from scorepad.engine.game import Game, Preset
+from scorepad.engine.rules import Choice, Names, Number, Rule, Rules, Switch
+from scorepad.engine.scoresheet import title_in
+from scorepad.storage.models import RuleSet
+from scorepad.web.fields import (
+    LineField,
+    NamesField,
+    SkippableNumberField,
+    WholeNumberField,
+    choices,
+    invalid,
+)
+from scorepad.web.forms import RevisingForm
+
+
+class RulesForm(RevisingForm):
+    preset: ClassVar[Preset]
+
+    name = LineField()
+    is_default = BooleanField()
+
+    def rules(self) -> dict[str, Any]:
+        revised = {**self.current, **self.changes()}
+        rules = {key: revised[key] for key in self.preset.rules}
+        refuse_any(self.preset.scoring(rules, self.preset.sides[0]).rule_conflicts())
+        return rules
+
+
+class OwnGameForm(RulesForm):
+    """The game's title is also the name of its rules."""
+
+    def field_for(self, problem: Problem) -> Any:
+        return self.title if problem.field == "name" else super().field_for(problem)
+
+
+@cache
+def rules_form_class(preset: Preset, base: type[RulesForm] = RulesForm) -> type[RulesForm]:
+    fields = {rule.key: rule_field(rule) for rule in preset.scoring_class.RULES}
+    return type(base.__name__, (base,), {"preset": preset, **fields})
+
+
+def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = False) -> Any:
+    """With `may_skip`, a blank leaves the rule as it is."""
+
+    def obeys_rule(_form: object, field: Field) -> None:
+        if field.data is not None and (fault := rule.fault(field.data)):
+            raise invalid(fault)
+
+    match rule:
+        case Number():
+            options: dict[str, Any] = {
+                "required": not (may_skip or rule.optional),
+                "validators": [obeys_rule],
+            }
+            if offered:
+                return SkippableNumberField(offered=offered, offers_none=rule.optional, **options)
+            return WholeNumberField(**options)
+        case Choice():
+            skipping = [Optional()] if may_skip else []
+            return RadioField(choices=lambda: choices(rule.options), validators=skipping)
+        case Switch() if may_skip:  # An unticked box couldn't tell "no" from "as it is".
+            return RadioField(
+                choices=lambda: choices({"true": rule.shown(True), "false": rule.shown(False)}),
+                coerce=lambda value: value == "true",
+                validators=[Optional()],
+            )
+        case Switch():
+            return BooleanField()
+        case Names():
+            return NamesField(validators=[obeys_rule])
+        case _:
+            return LineField()
+
+
+class Variant(NamedTuple):
+    """A preset, or one of the group's rule sets, whose `saved` values hold at any table."""
+
+    label: Text | str
+    preset: Preset
+    saved: Rules
+    house_rules: str | None = None  # The rule set's name.
+
+    def house_rules_for(self, title: str) -> str | None:
+        """The rules of a group's own game lend their name to no other game."""
+        is_its_game = fold_name(title_in(self.saved)) in ("", fold_name(title))
+        return self.house_rules if is_its_game else None
+
+    def rules_for(self, title: str, by_title: Mapping[str, Rules]) -> Rules:
+        """A title that the group knows, other than this variant's own, is played as last time."""
+        if fold_name(title) == fold_name(title_in(self.saved)):
+            return self.saved
+        return {**self.saved, **by_title.get(fold_name(title), {})}
+
+
+def own_key(rule_set: RuleSet) -> str:
+    return f"own-{rule_set.id}"
+
+
+def own_variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]:
+    return {
+        own_key(each): Variant(each.name, game.preset_by_key[each.preset], each.rules, each.name)
+        for each in rule_sets
+    }
+
+
+def usual_variants(game: Game) -> dict[str, Variant]:
+    if any(lineup.preset for lineup in game.lineups):  # The table decides the preset.
+        return {"standard": Variant(Text("Standard"), game.presets[0], {})}
+    return {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}

@@ -1,0 +1,84 @@
+"""A group's house rules."""
+
+from flask import abort, g, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.core.text import Text
+from scorepad.games.registry import GAMES
+from scorepad.house_rules.forms import OwnGameForm, own_key, rules_form_class
+from scorepad.house_rules.operations import delete_rule_set, find_rule_set, rule_sets, save_rule_set
+from scorepad.i18n.words import say
+from scorepad.storage.models import RuleSet
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.errors import MissingError
+from scorepad.web.forms import checked_post
+
+blueprint = group_blueprint("house_rules", "/rules")
+
+
+def _rule_set_or_404(rule_set_id: int) -> RuleSet:
+    if rule_set := find_rule_set(current_group(), rule_set_id):
+        return rule_set
+    raise MissingError(Text("There are no such house rules. They may have been deleted."))
+
+
+@blueprint.get("")
+def show() -> ResponseReturnValue:
+    return render_template("rules/all.html", rule_sets=rule_sets(g.group.id))
+
+
+@blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])
+@editors_only
+def add(game: str, preset: str) -> ResponseReturnValue:
+    if game not in GAMES or preset not in GAMES[game].preset_by_key:
+        abort(404)
+    return _edit(RuleSet(group_id=current_group().id, game=game, preset=preset, changes={}))
+
+
+@blueprint.route("/own-game", methods=["GET", "POST"])
+@editors_only
+def add_own_game() -> ResponseReturnValue:
+    game = next(game for game in GAMES.values() if "title" in game.rule_by_key)
+    preset = game.presets[0].key
+    return _edit_own_game(RuleSet(group_id=g.group.id, game=game.key, preset=preset, changes={}))
+
+
+@blueprint.route("/<int:rule_set_id>", methods=["GET", "POST"])
+@editors_only
+def edit(rule_set_id: int) -> ResponseReturnValue:
+    rule_set = _rule_set_or_404(rule_set_id)
+    is_own_game = rule_set.title == rule_set.name and not rule_set.is_default
+    return _edit_own_game(rule_set) if is_own_game else _edit(rule_set)
+
+
+def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
+    preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
+    form = rules_form_class(preset, OwnGameForm)(rule_set.rules)
+    if form.accepted():
+        with form.showing_refusals():
+            rules = form.rules()
+            save_rule_set(rule_set, rules["title"], rules, make_default=False)
+            to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
+            return see_other(to_play)
+    return render_template("rules/own_game.html", form=form, rule_set=rule_set), form.status
+
+
+def _edit(rule_set: RuleSet) -> ResponseReturnValue:
+    preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
+    name = rule_set.name or say(Text("Our rules"))
+    shown = {"name": name, "is_default": rule_set.is_default or rule_set.id is None}
+    form = rules_form_class(preset)(rule_set.rules | shown)
+    if form.accepted():
+        with form.showing_refusals():
+            rules = form.rules()  # First, as it brings the other fields up to date too.
+            save_rule_set(rule_set, form.name.data, rules, form.is_default.data)
+            return see_other(url_for(".show"))
+    return render_template("rules/rule_set.html", form=form, rule_set=rule_set), form.status
+
+
+@blueprint.post("/<int:rule_set_id>/delete")
+def delete(rule_set_id: int) -> ResponseReturnValue:
+    rule_set = _rule_set_or_404(rule_set_id)
+    checked_post()
+    delete_rule_set(rule_set)
+    return see_other(url_for(".show"))

@@ -1,0 +1,1 @@
+"""Matches, put into words and figures for the templates."""

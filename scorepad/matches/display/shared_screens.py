@@ -1,0 +1,56 @@
+"""Lets the phones that watch a match share one drawing of its screen.
+
+They all ask for it as soon as a deal is saved. Only their CSRF tokens differ, so the drawing is
+kept without the token, and each phone gets it with its own.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple
+
+from flask import g, get_flashed_messages, request
+
+from scorepad.i18n.languages import current_language
+from scorepad.storage.models import Match
+from scorepad.web.sessions import lasting_csrf_token
+
+_MOST_KEPT = 64  # A drawing is wanted for a second or so.
+
+
+class _Key(NamedTuple):
+    """Everything that a watcher's screen is drawn from."""
+
+    address: str  # It holds the link's key.
+    language: str
+    group_name: str | None
+    version: int
+    mark: str
+
+
+@dataclass
+class _Drawing:
+    lock: Lock = field(default_factory=Lock)
+    around_the_token: list[str] = field(default_factory=list)
+
+
+def can_be_shared(match: Match) -> bool:
+    """Not with forms or messages, which are personal, or at the end, which shows other matches."""
+    return not (g.can_score or match.finished or request.query_string or get_flashed_messages())
+
+
+def shared_screen(match: Match, draw: Callable[[Match], str]) -> str:
+    """Call `draw`, unless it has been called for another phone that asked for the same screen."""
+    address = request.script_root + request.path
+    key = _Key(address, current_language().code, g.group.name, match.version, match.mark)
+    drawing, token = _drawing_for(key), lasting_csrf_token()
+    with drawing.lock:  # The others wait for the first phone's drawing.
+        if not drawing.around_the_token:
+            drawing.around_the_token = draw(match).split(token)
+    return token.join(drawing.around_the_token)
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _drawing_for(_key: _Key) -> _Drawing:
+    return _Drawing()

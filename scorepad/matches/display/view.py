@@ -1,0 +1,37 @@
+"""The view of a match that is stored here."""
+
+from functools import cached_property
+from typing import Any
+
+from flask import request, url_for
+
+from scorepad.engine.actions.state import MatchState
+from scorepad.engine.deal import Deal
+from scorepad.matches.operations import deals
+from scorepad.offline.display import deals_held, snapshot_of
+from scorepad.screen.view import View
+from scorepad.storage.models import Match
+
+
+class MatchView(View):
+    match: Match
+
+    @cached_property
+    def state(self) -> MatchState:
+        return self.given_state or deals.state_of(self.match, self.result)
+
+    @cached_property
+    def deals_held(self) -> int:
+        return deals_held(self.match, request.headers.get("Scorepad-Holds", ""))
+
+    @cached_property
+    def url(self) -> str:
+        return url_for("match.show", match_id=self.id)
+
+    @cached_property
+    def snapshot(self) -> dict[str, Any]:
+        return snapshot_of(self.match, self.state.log)
+
+    @property
+    def deals_with_ids(self) -> list[tuple[str, Deal]]:
+        return list(zip(self.match.deal_ids, self.match.deals, strict=True))

@@ -1,0 +1,104 @@
+"""The filter above history and standings. It lives in the address, so it can be bookmarked."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import abort, request
+from wtforms import Form, StringField
+
+from scorepad.core.text import Text
+from scorepad.core.values import fold_name
+from scorepad.games.registry import GAMES
+from scorepad.i18n.words import say
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection
+from scorepad.players.operations import find_player
+from scorepad.storage.models import Group
+from scorepad.web.errors import MissingError
+from scorepad.web.fields import DayField, LineField, WholeNumberField, invalid
+
+NO_SUCH_PLAYER = Text("There is no such player. They may have been merged or forgotten.")
+CARRIED = ("game", "title", "year", "from", "to", "all")  # With `all`, no season opens first.
+
+
+def carried_filter(**more: Any) -> str:
+    """The game and the period in this page's address, as the ending of a link to another."""
+    parts = {name: value for name in CARRIED if (value := request.args.get(name))} | more
+    return f"?{urlencode(parts)}" if parts else ""
+
+
+class FilterForm(Form):
+    game = StringField()
+    title = LineField()
+    year = WholeNumberField(least=1, required=False)
+    since = DayField(name="from", any_day=True)
+    until = DayField(name="to", any_day=True)
+    player_id = WholeNumberField(name="player", least=1, required=False)
+
+    def __init__(self, group: Group, always: Mapping[str, str] | None = None) -> None:
+        """`always` goes into every address that the filter leads to."""
+        super().__init__(request.args)
+        self.group = group
+        self.asked = {**request.args.to_dict(), **(always or {})}
+        self.validate()
+        if (
+            self.game.data not in (None, *GAMES)
+            or self.title.errors
+            or (self.year.data or 0) > 9999
+        ):
+            abort(404)
+        self.player = None
+        if self.player_id.data:
+            self.player = find_player(group, self.player_id.data)
+            if self.player is None:
+                raise MissingError(NO_SUCH_PLAYER)
+
+    def validate_until(self, field: DayField) -> None:
+        if self.since.data and field.data and field.data < self.since.data:
+            raise invalid(Text("The period ends before it begins."))
+
+    @property
+    def selection(self) -> Selection:
+        year = self.year.data
+        return Selection(
+            self.group.id,
+            game=self.game.data,
+            title=self.title.data if self.game.data else None,
+            since=date(year, 1, 1) if year else self.since.data,
+            until=date(year, 12, 31) if year else self.until.data,
+            player_id=self.player_id.data,
+        )
+
+    @cached_property
+    def games(self) -> list[tuple[str, str, str]]:
+        """Key, title and what to call it, for each game that the group has played."""
+        played = history.games_played(self.group.id)
+        return [(key, title, title or say(GAMES[key].label)) for key, title in played]
+
+    def is_for(self, game: str, title: str) -> bool:
+        return game == self.game.data and fold_name(title) == fold_name(self.title.data)
+
+    @property
+    def game_name(self) -> str:
+        """As the group writes it, or as the address does if the group has no such match."""
+        if not self.game.data:
+            return say(Text("All games"))
+        played = (name for key, title, name in self.games if self.is_for(key, title))
+        return next(played, self.title.data or say(GAMES[self.game.data].label))
+
+    def name_of(self, game: str, folded_title: str) -> str:
+        """Of a game that the group has played."""
+        played = ((key, fold_name(title), name) for key, title, name in self.games)
+        return next((name for *its, name in played if its == [game, folded_title]), folded_title)
+
+    @cached_property
+    def years(self) -> list[int]:
+        return history.years_played(self.group.id)
+
+    def query(self, **changes: Any) -> str:
+        """This filter with some parts changed or, with None, dropped; from its first page."""
+        parts = self.asked | {"after": None} | changes
+        return "?" + urlencode({name: value for name, value in parts.items() if value})

@@ -1,0 +1,262 @@
+"""The form that starts a match."""
+
+import random
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, HiddenField, RadioField, SelectField
+
+from scorepad.core.problems import Problem, RefusedError, refuse_any
+from scorepad.core.text import Text
+from scorepad.core.values import fold_name
+from scorepad.engine.game import Game, Lineup, Preset
+from scorepad.engine.rules import Number, Rules, Words
+from scorepad.engine.scoresheet import Scoresheet, title_in
+from scorepad.games.registry import read_scoresheet
+from scorepad.house_rules.forms import own_key, own_variants, rule_field, usual_variants
+from scorepad.i18n.languages import current_language
+from scorepad.storage.models import RuleSet
+from scorepad.web.fields import (
+    BrowserZoneField,
+    DayField,
+    LineField,
+    PointsField,
+    TokenField,
+    choices,
+)
+from scorepad.web.forms import Form
+
+_LINEUP = re.compile(r"([1-9][0-9]?)x([1-9])")
+
+_DRAW = "draw"
+# What a change of game brings along, by the beginnings of the inputs' names.
+_CARRIED_AS_THEY_ARE = ("first_dealer", "draw_seats", "other_rules", "winners_only", "played_on")
+_CARRIED = ("company", "seat-", "total-", *_CARRIED_AS_THEY_ARE)
+_LONGEST_CARRIED = 80  # Enough to show a name that is too long, and short enough for an address.
+
+
+class Company(NamedTuple):
+    """The line-up that they would like, whether or not the game has it. A guest has no name."""
+
+    lineup: Lineup
+    names: list[str]
+
+    def as_inputs(self) -> dict[str, str]:
+        named = {f"seat-{seat}": name for seat, name in enumerate(self.names) if name}
+        return named | {"company": lineup_key(self.lineup)}
+
+    def table_among(self, lineups: Iterable[Lineup]) -> Lineup:
+        """Their own line-up; or else the nearest in size, with a seat for everyone if any has."""
+        return min(
+            lineups,
+            key=lambda each: (
+                each.seats < self.lineup.seats,
+                abs(each.seats - self.lineup.seats),
+                each.team_size != self.lineup.team_size,
+            ),
+        )
+
+
+def lineup_key(lineup: Lineup) -> str:
+    return f"{lineup.sides}x{lineup.team_size}"
+
+
+def company_of(names: list[str], liked: Lineup) -> Company:
+    """In the line-up that they like, or each on their own if they are too many or few for it."""
+    return Company(liked if liked.seats == len(names) else Lineup(len(names)), names)
+
+
+def company_at(scoresheet: Scoresheet) -> Company:
+    names = [chair.name or "" for chair in scoresheet.chairs]
+    return company_of(names, Lineup(len(scoresheet.sides), len(scoresheet.sides[0])))
+
+
+def company_in(inputs: Mapping[str, str]) -> Company | None:
+    if not (found := _LINEUP.fullmatch(inputs.get("company", ""))):
+        return None
+    lineup = Lineup(int(found[1]), int(found[2]))
+    return Company(lineup, [inputs.get(f"seat-{seat}", "") for seat in range(lineup.seats)])
+
+
+class SetupForm(Form):
+    game: ClassVar[Game]
+    lineups: ClassVar[dict[str, Lineup]]
+
+    # It lasts however the form is changed or come back to, which so makes one group at most.
+    group_token = TokenField()
+    time_zone = BrowserZoneField()
+    rules_shown = HiddenField()  # A script filled in the rules' values, so a blank was cleared.
+    company = HiddenField()  # The line-up that the people came in, from a match or another game.
+    variant = SelectField()
+    table = RadioField()
+    first_dealer = SelectField(default="0")
+    draw_seats = BooleanField()
+    other_rules = BooleanField()
+    winners_only = BooleanField()
+    played_on = DayField()
+
+    def __init__(
+        self,
+        rule_sets: Sequence[RuleSet],
+        last: Scoresheet | None,
+        by_title: Mapping[str, Rules],
+        people: Company | None = None,
+    ) -> None:
+        """It opens on the group's default rules, and otherwise as its `last` match of the game."""
+        usual = usual_variants(self.game)
+        self.variants = own_variants(self.game, rule_sets) | usual
+        self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
+        suggested = [request.args.get("variant", "")]
+        suggested += [own_key(rules) for rules in rule_sets if rules.is_default]
+        suggested += [last.preset.key] if last else []
+        suggested += [self.game.preset_by_language.get(current_language().code, ""), *usual]
+        last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
+        inputs = request.form if request.method == "POST" else self._opening_inputs(people)
+        super().__init__(
+            formdata=inputs,
+            variant=next(key for key in suggested if key in self.variants),
+            table=last_lineup
+            if last_lineup in self.lineups
+            else lineup_key(self.game.usual_lineup),
+        )
+        self.arrived = company_in(inputs)
+        # What only a game with more seats has inputs for. It is kept for the next change of game.
+        self.left_over = {
+            name: typed
+            for name, typed in inputs.items()
+            if name.startswith(("seat-", "total-")) and name not in self and typed
+        }
+        self.seats = [field for field in self if field.name.startswith("seat-")]
+        self.totals = [field for field in self if field.name.startswith("total-")]
+        self.variant.choices = choices({key: each.label for key, each in self.variants.items()})
+        self.table.choices = choices({key: key for key in self.lineups})
+        self.first_dealer.choices = choices(
+            {seat: Text("Player %(number)s", number=seat + 1) for seat in range(len(self.seats))}
+            | {_DRAW: Text("Draw lots")}
+        )
+
+    def _opening_inputs(self, people: Company | None) -> MultiDict[str, str]:
+        inputs = {name: typed for name, typed in request.args.items() if name.startswith(_CARRIED)}
+        inputs |= people.as_inputs() if people else {}
+        if company := company_in(inputs):
+            inputs["table"] = lineup_key(company.table_among(self.game.lineups))
+        return MultiDict(inputs)
+
+    @property
+    def standing(self) -> list[str]:
+        """Those who came along, and for whom this game has no seat."""
+        if not self.arrived:
+            return []
+        seated = {fold_name(seat.data or "") for seat in self.seats} - {""}
+        extra = self.arrived.names[len(self.seats) :]
+        return [name for name in extra if fold_name(name) not in seated]
+
+    def _who_plays(self) -> Company:
+        """Those who arrived go on as they came, unless another table has been chosen for them."""
+        table = self.lineups.get(self.table.data, self.game.usual_lineup)
+        names = [seat.data or "" for seat in self.seats[: table.seats]]
+        if not self.arrived or self.arrived.table_among(self.game.lineups) != table:
+            return Company(table, names)
+        liked = self.arrived.lineup
+        if any(names[liked.seats :]):  # Someone has taken a seat that was to spare.
+            return Company(table, names)
+        return company_of([*names, *self.standing][: liked.seats], liked)
+
+    def carried_on(self) -> dict[str, str]:
+        """What another game's form is to open with: who plays, but nothing of the rules."""
+        company = self._who_plays()
+        kept = [*_CARRIED_AS_THEY_ARE, *(f"total-{side}" for side in range(company.lineup.sides))]
+        carried = {name: request.form[name] for name in kept if request.form.get(name)}
+        if self.arrived or any(company.names) or self.table.data != self.table.object_data:
+            carried |= company.as_inputs()
+        return {name: typed[:_LONGEST_CARRIED] for name, typed in carried.items()}
+
+    def as_filled_in(self) -> list[tuple[str, str]]:
+        """The same when this very form is come back to and sent unchanged, and for no other."""
+        sent = request.form.items(multi=True)
+        typed = [pair for pair in sent if pair[0] not in ("csrf_token", "form_token")]
+        return [*typed, ("group_token", self.group_token.data)]
+
+    def _off_the_table(self, lineup: Lineup) -> list[Any]:
+        return [*self.seats[lineup.seats :], *self.totals[lineup.sides :]]
+
+    def validate(self, *arguments: Any) -> bool:
+        """An input that is out of sight and has no effect can't be wrong."""
+        super().validate(*arguments)
+        if not (self.table.errors or self.variant.errors):
+            in_force = self.variants[self.variant.data].preset.rules
+            idle = [self[key] for key in self.game.asked_at_start if key not in in_force]
+            for field in (*idle, *self._off_the_table(self.lineups[self.table.data])):
+                field.errors = []
+        return not self.errors
+
+    def _usual_rules(self, preset: Preset) -> Rules:
+        variant, title = self.variants[self.variant.data], title_in(self.game.asked_of(self.data))
+        return {**preset.rules, **variant.rules_for(title, self.by_title)}
+
+    def _answers(self, preset: Preset) -> dict[str, Any]:
+        answers = {}
+        for key in self.game.asked_of(preset.rules):
+            field, rule = self[key], self.game.rule_by_key[key]
+            was_cleared = self.rules_shown.data and isinstance(rule, Number | Words)
+            if field.data not in (None, "") or was_cleared or getattr(field, "says_none", False):
+                answers[key] = field.data
+        return answers
+
+    def scoresheet(self) -> Scoresheet:
+        lineup, variant = self.lineups[self.table.data], self.variants[self.variant.data]
+        names = [seat.data or None for seat in self.seats[: lineup.seats]]
+        order = list(range(lineup.seats))
+        totals = [total.data for total in self.totals[: lineup.sides]]
+        has_totals = any(total is not None for total in totals)
+        if has_totals and None in totals:
+            text = Text("Give every side’s final total, or leave them all empty.")
+            raise RefusedError(Problem("missing_total", text, "sides"))
+        if self.draw_seats.data and not has_totals:
+            random.shuffle(order)
+        seated = [names[seat] for seat in order]
+        preset = self.game.preset_for(lineup.sides, lineup.team_size, variant.preset.key)
+        usual = self._usual_rules(preset)
+        rules = {**usual, **self._answers(preset)}
+        scoresheet = read_scoresheet(
+            {
+                "game": self.game.key,
+                "preset": preset.key,
+                "rules": rules,
+                "house_rules": variant.house_rules_for(title_in(rules)),
+                "sides": [seated[side :: lineup.sides] for side in range(lineup.sides)],
+                "first_dealer": order.index(self._first_dealer(lineup)),
+                "final_totals": totals if has_totals else None,
+            }
+        )
+        if scoresheet.rules != usual:
+            refuse_any(scoresheet.scoring.rule_conflicts())
+        return scoresheet
+
+    def _first_dealer(self, lineup: Lineup) -> int:
+        if self.first_dealer.data == _DRAW:
+            return random.randrange(lineup.seats)
+        if int(self.first_dealer.data) >= lineup.seats:
+            text = Text("Choose a dealer who is at the table.")
+            raise RefusedError(Problem("absent_dealer", text, "first_dealer"))
+        return int(self.first_dealer.data)
+
+    def field_for(self, problem: Problem) -> Any:
+        about_seats = problem.field in ("sides", "name")
+        return self.table if about_seats else super().field_for(problem)
+
+
+@cache
+def setup_form_class(game: Game) -> type[SetupForm]:
+    seats = range(max(lineup.seats for lineup in game.lineups))
+    sides = range(max(lineup.sides for lineup in game.lineups))
+    fields: dict[str, Any] = {f"seat-{seat}": LineField() for seat in seats}
+    fields |= {f"total-{side}": PointsField(required=False) for side in sides}
+    for key, offered in game.asked_at_start.items():
+        fields[key] = rule_field(game.rule_by_key[key], offered, may_skip=True)
+    lineups = {lineup_key(lineup): lineup for lineup in game.lineups}
+    return type("SetupForm", (SetupForm,), {"game": game, "lineups": lineups, **fields})

@@ -1,0 +1,91 @@
+"""The forms for a match's date, note, final totals, rules and named winners."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, ClassVar
+
+from wtforms import HiddenField, RadioField, SelectMultipleField, StringField
+
+from scorepad.core.limits import MAX_NOTE
+from scorepad.core.problems import RefusedError, refuse_any
+from scorepad.core.text import Text
+from scorepad.engine.game import Preset
+from scorepad.house_rules.forms import rule_field
+from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.terms import UnfitDealsError
+from scorepad.storage.models import Match
+from scorepad.web.fields import DayField, LineField, PointsField, choices, invalid
+from scorepad.web.forms import MatchForm, RevisingForm
+
+
+class DetailsForm(RevisingForm):
+    played_on = DayField()
+    note = LineField(longest=MAX_NOTE)
+    table = HiddenField()  # Whose totals they were.
+
+    @property
+    def totals(self) -> list[PointsField]:
+        return [field for field in self if isinstance(field, PointsField)]
+
+    def amendments(self) -> dict[str, Any]:
+        values = {**self.current, **self.changes()}
+        totals = [values[total.name] for total in self.totals]
+        given = {"played_on": values["played_on"], "final_totals": totals}
+        return {key: value for key, value in given.items() if value} | {"note": values["note"]}
+
+
+def details_form(match: Match) -> DetailsForm:
+    totals = {f"total-{side}": total for side, total in enumerate(match.final_totals or ())}
+    form_class = type("DetailsForm", (DetailsForm,), {name: PointsField() for name in totals})
+    table = table_of(match) if totals else None
+    current = {"played_on": match.played_on, "note": match.note or "", **totals}
+    form: DetailsForm = form_class(current, table=table)
+    return form
+
+
+class MatchRulesForm(RevisingForm):
+    preset: ClassVar[Preset]
+    unfit: UnfitDealsError | None = None
+
+    keep_points = StringField()  # The offer that was ticked.
+
+    def changed_rules(self, sides: int) -> dict[str, Any]:
+        changes = self.changes()
+        refuse_any(self.preset.scoring({**self.current, **changes}, sides).rule_conflicts())
+        return changes
+
+    def refuse(self, refusal: RefusedError) -> None:
+        if isinstance(refusal, UnfitDealsError):
+            self.unfit = refusal
+        else:
+            super().refuse(refusal)
+
+
+@cache
+def match_rules_form_class(preset: Preset) -> type[MatchRulesForm]:
+    fields = {rule.key: rule_field(rule) for rule in preset.scoring_class.RULES}
+    return type("MatchRulesForm", (MatchRulesForm,), {"preset": preset, **fields})
+
+
+class WinnersForm(MatchForm):
+    """It opens with nobody ticked, since a tick means the opposite under the other heading."""
+
+    seen = HiddenField()
+    table = HiddenField()  # Whose names stood on the buttons.
+    outcome = RadioField(
+        choices=lambda: choices({"won": Text("Who won"), "lost": Text("Who lost")}), default="won"
+    )
+    sides = SelectMultipleField()
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self.sides.choices = choices(dict(enumerate(names)))
+
+    def validate_sides(self, field: SelectMultipleField) -> None:
+        if not field.data:
+            raise invalid(Text("Tap at least one name."))
+
+    def winners(self) -> list[int]:
+        ticked_won = self.outcome.data == "won"
+        every_side, ticked = range(len(self.sides.choices)), self.sides.data or ()
+        return [side for side in every_side if (str(side) in ticked) == ticked_won]

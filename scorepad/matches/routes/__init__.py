@@ -1,0 +1,1 @@
+"""The pages of a match, with a blueprint named after each module."""

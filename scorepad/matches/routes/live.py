@@ -1,0 +1,45 @@
+"""Which version is this match or group at? A phone is told by a stream, or else polls."""
+
+from flask import Blueprint, Response, abort
+
+from scorepad.groups.operations import admit
+from scorepad.hosting.server.site import Topic, Version
+from scorepad.matches.operations.matches import current_version
+from scorepad.matches.operations.versions import group_to_follow, group_version, match_to_follow
+from scorepad.web.errors import BeyondTheTableError
+from scorepad.web.streams import EVENT_STREAM, can_stream, first_event
+
+# Not a group blueprint: that would load the group, and a phone may ask this each second.
+blueprint = Blueprint("live", __name__)
+
+
+@blueprint.get("/g/<key>/matches/<match_id>/version")
+def version(key: str, match_id: str) -> Response:
+    """Never a 304: some WSGI servers hang up after one, and phones would reconnect."""
+    current = (key + match_id).isalnum() and current_version(key, match_id)
+    number, mark = current or abort(404)
+    return Response(str(number), mimetype="text/plain", headers={"Scorepad-Mark": mark})
+
+
+@blueprint.get("/g/<key>/matches/<match_id>/events")
+def match_events(key: str, match_id: str) -> Response:
+    return _stream(*(match_to_follow(key, match_id) or abort(404)))
+
+
+@blueprint.get("/g/<key>/events")
+def group_events(key: str) -> Response:
+    return _stream(*(group_to_follow(key) or abort(404)))
+
+
+def _stream(topic: Topic, current: Version) -> Response:
+    """With no event in it, the page goes on polling."""
+    content = first_event(topic, current) if can_stream() else b""
+    return Response(content, mimetype=EVENT_STREAM)
+
+
+@blueprint.get("/g/<key>/version")
+def version_of_group(key: str) -> Response:
+    current = group_version(key)
+    if current is None and (admission := admit(key)) and admission.only_match:
+        raise BeyondTheTableError
+    return Response(current or abort(404), mimetype="text/plain")

@@ -1,0 +1,110 @@
+"""The match screen, and the pages that only show a match."""
+
+from typing import Any
+
+from flask import Blueprint, flash, g, render_template, request, url_for
+from flask.sansio.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
+
+from scorepad.engine.worked_deal import worked_deal
+from scorepad.i18n.words import say
+from scorepad.matches.display.shared_screens import can_be_shared, shared_screen
+from scorepad.matches.display.view import MatchView
+from scorepad.matches.display.win import tonight_of, win_of
+from scorepad.matches.forms.ending import play_on_form
+from scorepad.matches.operations import matches
+from scorepad.matches.operations.deals import state_of
+from scorepad.matches.operations.matches import OvertakenError
+from scorepad.screen import asking, conflicts
+from scorepad.screen.questions import questions_for
+from scorepad.storage.models import Match
+from scorepad.web.access import group_blueprint, match_or_404, see_other
+from scorepad.web.errors import error_page
+
+blueprint = group_blueprint("match", "/matches/<match_id>")
+
+
+@blueprint.record_once
+def _offer_to_templates(state: BlueprintSetupState) -> None:
+    names = state.app.jinja_env.globals
+    names.update(conflicts=conflicts, questions_for=questions_for, state_of=state_of)
+
+
+@blueprint.get("")
+def show(match_id: str) -> ResponseReturnValue:
+    match = match_or_404(match_id)
+    if can_be_shared(match):
+        return shared_screen(match, screen_as_it_stands)
+    return screen_as_it_stands(match, request.args.get("undone", ""))
+
+
+def screen_as_it_stands(match: Match, undone_by: str = "") -> str:
+    view = MatchView(match)
+    return match_screen(view, **asking.next_deal(view, undone_by) if g.can_score else {})
+
+
+@blueprint.get("/display")
+def display(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    rematch = _rematch_in_reach(view) if view.result.finished else None
+    return render_template("match/display.html", view=view, rematch=rematch, win=win_of(view))
+
+
+@blueprint.get("/options")
+def options(match_id: str) -> ResponseReturnValue:
+    return render_template("match/options.html", view=MatchView(match_or_404(match_id)))
+
+
+@blueprint.get("/sheet")
+def whole_sheet(match_id: str) -> ResponseReturnValue:
+    return render_template("match/whole_sheet.html", view=MatchView(match_or_404(match_id)))
+
+
+def match_screen(view: MatchView, **context: Any) -> str:
+    """The one screen of a match. With a `form`, it asks for a deal."""
+    if view.result.finished:
+        context["rematch"] = _rematch_in_reach(view)
+        context["win"] = win_of(view)
+        context["tonight"] = tonight_of(view)
+        if g.can_edit:
+            context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
+    context["blank"] = asking.blank_in_reserve(view, context)
+    return render_template("match/screen.html", view=view, **context)
+
+
+def _rematch_in_reach(view: MatchView) -> Match | None:
+    return None if g.only_match else matches.rematch_of(view.match)
+
+
+def match_url(match: Match, **query: Any) -> str:
+    return url_for("match.show", match_id=match.public_id, **query)
+
+
+@blueprint.get("/rules")
+def rules(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    scoring = view.scoring
+    return render_template(
+        f"games/{view.scoresheet.game.key}/rules.html",
+        view=view,
+        scoring=scoring,
+        rules=scoring.rules,
+        worked=worked_deal(view.scoresheet),
+    )
+
+
+def match_blueprint(name: str) -> Blueprint:
+    """For pages that change a match."""
+    blueprint = group_blueprint(name, "/matches/<match_id>")
+    blueprint.register_error_handler(OvertakenError, _as_it_stands)
+    return blueprint
+
+
+def _as_it_stands(refusal: OvertakenError) -> ResponseReturnValue:
+    if "Scorepad-Queue" in request.headers:  # It would take being led on for success.
+        return error_page(refusal)
+    flash(say(refusal.problems[0].text))
+    is_a_page = request.url_rule and "GET" in (request.url_rule.methods or ())
+    endpoint = request.endpoint if is_a_page else None
+    match_id = (request.view_args or {})["match_id"]
+    return see_other(url_for(endpoint or "match.show", match_id=match_id))

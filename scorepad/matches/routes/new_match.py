@@ -1,0 +1,123 @@
+"""Starting a match in a group."""
+
+import json
+from dataclasses import replace
+from datetime import date
+from urllib.parse import urlencode
+
+from flask import abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorepad.core.json_values import digest, read_json
+from scorepad.core.text import Text
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import GAMES, read_scoresheet
+from scorepad.house_rules.operations import rule_sets
+from scorepad.i18n.words import game_name, say, side_names
+from scorepad.matches.display.tiles import tiles_for
+from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class
+from scorepad.matches.forms.revising import WinnersForm
+from scorepad.matches.operations import history, matches
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.players.operations import players_of
+from scorepad.storage.models import Group, Player, new_secret
+from scorepad.web.access import (
+    current_group,
+    editors_only,
+    group_blueprint,
+    match_or_404,
+    see_other,
+)
+from scorepad.web.forms import NEXT_GAME
+from scorepad.web.names import by_name
+
+blueprint = group_blueprint("new_match")
+
+
+@blueprint.route("/matches/new", methods=["GET", "POST"])
+@editors_only
+def start() -> ResponseReturnValue:
+    group = current_group()
+    match_id = request.args.get("people_of")
+    earlier = None if match_id is None else match_or_404(match_id).scoresheet()
+    form = blank_or_posted_form(group, earlier)
+    if NEXT_GAME in request.form:
+        return change_game(form, url_for(".start"))
+    if form.accepted():
+        with form.showing_refusals():
+            return start_from(form, form.scoresheet(), group)
+    tiles = tiles_for(group, form.game, form.variant.data)
+    page = render_template("setup/page.html", form=form, tiles=tiles, players=known_players(group))
+    return page, form.status
+
+
+def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = None) -> SetupForm:
+    """For the game in the address; failing that, the one these people or the group played last."""
+    key = request.args.get("game") or (people_of.game.key if people_of else None)
+    if key and key not in GAMES:
+        abort(404)
+    latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
+    last = latest[0].scoresheet() if latest else None
+    game = last.game if last else GAMES[key or next(iter(GAMES))]
+    saved = rule_sets(group.id, game.key) if group else []
+    by_title = history.rules_by_title(group.id, game.key) if group and last else {}
+    people = company_at(people_of) if people_of else None
+    return setup_form_class(game)(saved, last, by_title, people)
+
+
+def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
+    """Lead to the other game's form on the same page, with who plays in its address."""
+    key, _, variant = request.form[NEXT_GAME].partition(":")
+    if key not in GAMES:
+        abort(404)
+    chosen = {"game": key, "variant": variant} if variant else {"game": key}
+    kept = {name: "1" for name in ("old", "fresh") if name in request.args}
+    return see_other(f"{page}?{urlencode(chosen | kept | form.carried_on())}")
+
+
+def known_players(group: Group | None) -> list[Player]:
+    return by_name(player for player in players_of(group.id) if not player.retired) if group else []
+
+
+def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:
+    played_on = form.played_on.data or tonight(group)
+    if form.winners_only.data:
+        return see_other(_winners_url(group, scoresheet, played_on))
+    match = matches.start_unless_waiting(group, scoresheet, played_on, form.as_filled_in())
+    first_page = "revising.edit_rules" if form.other_rules.data else "match.show"
+    return see_other(url_for(first_page, key=group.edit_key, match_id=match.public_id))
+
+
+def _winners_url(group: Group, scoresheet: Scoresheet, played_on: date) -> str:
+    """The match travels in the address, so that nothing is stored until its winners are known."""
+    usual = scoresheet.preset.rules
+    own_rules = {key: value for key, value in scoresheet.rules.items() if value != usual.get(key)}
+    document = replace(scoresheet, rules=own_rules).as_document()
+    return url_for(
+        "new_match.save_with_winners",
+        key=group.edit_key,
+        match=json.dumps(document, ensure_ascii=False, separators=(",", ":")),
+        played_on=played_on.isoformat(),
+        token=new_secret(),
+    )
+
+
+@blueprint.route("/matches/new/winners", methods=["GET", "POST"])
+@editors_only
+def save_with_winners() -> ResponseReturnValue:
+    """The last step for an old match of which only the winners or the losers are known."""
+    played_on = request.args.get("played_on", type=date.fromisoformat)
+    if not played_on or matches.day_fault(played_on):
+        abort(400)
+    scoresheet = read_scoresheet(read_json(request.args["match"].encode()))
+    form = WinnersForm(side_names(scoresheet.sides))
+    if form.accepted():
+        with form.showing_refusals():
+            won = replace(scoresheet, named_winners=form.winners())
+            token = digest(request.args.to_dict())
+            match, _ = matches.start_match(current_group(), won, played_on, token)
+            if match.named_winners != won.named_winners:
+                flash(say(Text("This match is already saved. Its menu can change who won.")))
+            return see_other(url_for("match.show", match_id=match.public_id))
+    about = {"game": game_name(scoresheet), "played_on": played_on}
+    return render_template("setup/winners.html", form=form, **about), form.status

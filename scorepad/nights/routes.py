@@ -1,0 +1,217 @@
+"""Following a club night, and drawing and starting its next round."""
+
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Response, abort, flash, g, make_response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from scorepad.games.registry import GAMES
+from scorepad.house_rules.operations import rule_sets
+from scorepad.i18n.words import game_name, say
+from scorepad.matches.display.view import MatchView
+from scorepad.matches.operations import history
+from scorepad.matches.operations.history import Selection, tonight
+from scorepad.matches.operations.versions import group_version
+from scorepad.nights.forms import DrawForm, draw_form_class, joined_ids
+from scorepad.nights.operations import drawing, rounds
+from scorepad.nights.operations.drawing import Seating, meetings
+from scorepad.nights.operations.rounds import night_of, who_is_present
+from scorepad.players.operations import Roster, players_of
+from scorepad.screen.labels import COLOURS
+from scorepad.seasons.operations import evening_of
+from scorepad.storage.models import Player
+from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
+from scorepad.web.addresses import is_loopback, match_link, qr_code
+from scorepad.web.forms import checked_post
+from scorepad.web.names import by_name
+
+_AFTER = "after"  # The latest round when the draw was made. Only a draw's address has it.
+
+blueprint = group_blueprint("nights")
+
+
+@blueprint.get("/night")
+def show() -> Response:
+    group = current_group()
+    version = group_version(g.key)  # First, so that a change in the meantime is fetched again.
+    day = _day_asked_for() or tonight(group)
+    night = night_of(group.id, day)
+    links = {
+        match.public_id: match_link(match.table_key, match)
+        for match in night.tables
+        if g.can_edit and not match.finished
+    }
+    page = render_template(
+        "night/tables.html",
+        group_version=version,
+        day=day,
+        night=night,
+        tables=[MatchView(match) for match in night.tables],
+        codes={match_id: qr_code(link) for match_id, link in links.items()},
+        only_here=any(map(is_loopback, links.values())),
+        sitting_out=by_name(each for each in players_of(group.id) if each.id in night.sitting_out),
+        evening=evening_of(group.id, day),
+    )
+    response = make_response(page)
+    response.headers["Cache-Control"] = "no-store"  # Going back must not show a replaced code.
+    return response
+
+
+def _day_asked_for() -> date | None:
+    asked = request.args.get("day")
+    try:
+        return date.fromisoformat(asked) if asked else None
+    except ValueError:
+        abort(404)
+
+
+# Ticking who came, looking at the draw, and starting the round. Until it starts, a draw is only an
+# address: the settings, the players in the order they sit, and the tables' numbers. So Back takes
+# back a swap, a reload draws nothing anew, and nothing is stored.
+
+
+@blueprint.route("/draws/new", methods=["GET", "POST"])
+@editors_only
+def draw() -> ResponseReturnValue:
+    if request.method == "GET":
+        form = _form(request.args, meta={"csrf": False})
+        seating = _seating_in(form) if _AFTER in request.args else None
+        return _look_at(form, seating) if seating else _who_came(form)
+    form, group = _form(request.form), current_group()
+    if "next_game" in request.form:
+        checked_post()
+        carried = {"came": joined_ids(form.ticked(players_of(group.id)))}
+        carried["new_names"] = request.form.get("new_names", "")
+        return see_other(_address([("game", request.form["next_game"]), *carried.items()]))
+    if form.accepted():
+        with form.showing_refusals():
+            after, roster = rounds.latest_round_id(group), Roster(group.id)
+            came = [player.name for player in form.ticked(roster.players)]
+            came += [name for name in form.new_names.data if not _is_among(came, name, roster)]
+            seating = drawing.draw(roster, form.model_table(), tonight(group), came)
+            numbers = rounds.free_table_numbers(roster, seating)
+            inputs = form.inputs_for(roster, seating.order, numbers)
+            return see_other(_address([*inputs, (_AFTER, str(after))]))
+    return _who_came(form)
+
+
+@blueprint.post("/draws")
+def start() -> ResponseReturnValue:
+    checked_post()
+    form = _form(request.args, meta={"csrf": False})
+    if seating := _seating_in(form):
+        with form.showing_refusals():
+            try:
+                rounds.start_as_shown(current_group(), seating, _numbers(form, seating), _after())
+            except rounds.RoundStartedError as refusal:
+                flash(say(refusal.problems[0].text))
+            return see_other(url_for("nights.show"))
+    return _who_came(form)
+
+
+def _form(inputs: MultiDict[str, str], **options: Any) -> DrawForm:
+    """For the game in the address; failing that, the one last drawn, or else last played."""
+    group, key = current_group(), request.args.get("game")
+    if key and key not in GAMES:
+        abort(404)
+    last = rounds.last_drawn(group, key)
+    latest = [last] if last else history.newest_matches(Selection(group.id, game=key), 1)
+    game = GAMES[latest[0].game if latest else key or next(iter(GAMES))]
+    return draw_form_class(game)(
+        inputs,
+        rule_sets(group.id, game.key),
+        last.scoresheet() if last else None,
+        is_next_round=bool(last and last.played_on == tonight(group)),
+        by_title=history.rules_by_title(group.id, game.key),
+        **options,
+    )
+
+
+def _is_among(came: list[str], name: str, roster: Roster) -> bool:
+    known = roster.find(name)
+    return bool(known and known.name in came)
+
+
+def _after() -> int:
+    return request.args.get(_AFTER, 0, type=int)
+
+
+def _numbers(form: DrawForm, seating: Seating) -> list[int]:
+    """Those that the draw was shown with, since people go to their tables before it starts."""
+    shown = form.table_numbers(len(seating.tables))
+    return shown or rounds.free_table_numbers(Roster(current_group().id), seating)
+
+
+def _address(inputs: list[tuple[str, str]], endpoint: str = ".draw") -> str:
+    return f"{url_for(endpoint)}?{urlencode(inputs)}"
+
+
+def _seating_in(form: DrawForm) -> Seating | None:
+    """None, with the reason in the form, if what was drawn no longer holds."""
+    group = current_group()
+    if not form.validate():
+        form.status = 422
+        return None
+    with form.showing_refusals():
+        roster = Roster(group.id)
+        order = form.order(roster.players)
+        return drawing.as_given(roster, form.model_table(), tonight(group), order)
+    return None
+
+
+def _who_came(form: DrawForm) -> ResponseReturnValue:
+    group = current_group()
+    day, players = tonight(group), players_of(group.id)
+    is_blank = request.method == "GET" and "came" not in request.args
+    ticked = (
+        who_is_present(group.id, day)
+        if is_blank
+        else {player.id for player in form.ticked(players)}
+    )
+    played = history.matches_by_game(group.id)
+    page = render_template(
+        "night/who_came.html",
+        form=form,
+        night=night_of(group.id, day),
+        ticked=ticked,
+        players=by_name(each for each in players if each.id in ticked or not each.retired),
+        games=sorted(GAMES.values(), key=lambda game: -played[game.key]),
+    )
+    return page, form.status
+
+
+def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
+    group = current_group()
+    roster, order, numbers = Roster(group.id), list(seating.order), _numbers(form, seating)
+    picked = [seat for seat in range(len(order)) if str(seat) in request.args.getlist("swap")]
+    if len(picked) == 2:
+        one, other = picked
+        order[one], order[other] = order[other], order[one]
+    unstarted = form.inputs_for(roster, order, numbers)
+    inputs = [*unstarted, (_AFTER, str(_after()))]
+    if len(picked) == 2:
+        return see_other(_address(inputs))
+    players, playing = _as_players(roster, order), night_of(group.id, seating.day).playing
+    return render_template(
+        "night/draw.html",
+        seating=seating,
+        title=game_name(seating.model),
+        players=players,
+        partners=meetings(roster, seating.model, seating.day).partners,
+        still_playing=sum(player.id in playing for player in players.values()),
+        numbers=numbers,
+        needs_two="swapping" in request.args,
+        inputs=inputs,
+        start_url=_address(inputs, ".start"),
+        change_url=_address(unstarted),
+    )
+
+
+def _as_players(roster: Roster, names: list[str]) -> dict[str, Player]:
+    """A new name gets a player who is only shown, and never stored."""
+    known = {name: player for name in names if (player := roster.find(name))}
+    new = enumerate(sorted(set(names) - set(known)), len(roster.players))
+    return known | {name: Player(name=name, colour=number % COLOURS) for number, name in new}

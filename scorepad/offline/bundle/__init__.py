@@ -1,0 +1,1 @@
+"""Builds the script of a phone’s Web Worker: Brython, our Python, the templates and words."""

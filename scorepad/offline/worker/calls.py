@@ -1,0 +1,131 @@
+"""What a page can ask of its worker. docs/worker.md lists the calls."""
+
+import json
+from collections.abc import Callable
+
+from scorepad.core.problems import RefusedError
+from scorepad.engine.replay import replay
+from scorepad.engine.worked_deal import worked_deal
+from scorepad.games.registry import read_scoresheet
+from scorepad.i18n.words import problem_as_json, result_as_json
+from scorepad.matches.forms.ending import play_on_form
+from scorepad.offline.worker.match import Json
+from scorepad.offline.worker.pages import PhoneView, draw, draw_match
+from scorepad.offline.worker.place import here, url_for
+from scorepad.offline.worker.starting import rematch, set_up
+from scorepad.offline.worker.waiting import Standing, after, read_note, standings
+from scorepad.screen import asking
+from scorepad.screen.actions import read_action
+from scorepad.screen.deal_form import DealForm
+
+_SUBPAGES = {"options": "match/options.html", "sheet": "match/whole_sheet.html"}
+
+
+def _standing(asked: Json) -> Standing:
+    return standings(asked["match"], asked["notes"])[-1]
+
+
+def _screen(view: PhoneView, form: asking.Asking) -> str:
+    blank = asking.blank_in_reserve(view, form)
+    play_on = play_on_form(view.scoresheet, view.result) if here.can_edit else None
+    variables: Json = {"blank": blank, "play_on": play_on, **form}
+    return draw_match("match/screen.html", view, **variables)
+
+
+def totals(asked: Json) -> Json:
+    view = PhoneView(_standing(asked))
+    return {"page": draw_match("match/scoreboard.html", view)}
+
+
+def screen(asked: Json) -> Json:
+    each = standings(asked["match"], asked["notes"])
+    view = PhoneView(each[-1])
+    saved = range(1, view.next_number)
+    if asked.get("correct") in saved:
+        form = asking.correction(view, asked["correct"])
+    elif asked.get("insert") in saved:
+        form = asking.insertion(view, asked["insert"])
+    else:
+        form = asking.next_deal(view, asked.get("undone") or "")
+    return {
+        "page": _screen(view, form),
+        "fates": {standing.note.id: standing.outcome for standing in each if standing.note},
+        "finished": view.result.finished,
+        "next": view.next_number,
+    }
+
+
+def check(asked: Json) -> Json:
+    """What the server will say to one more note. Behind one that is stuck, nobody can tell."""
+    before = _standing(asked)
+    tried = after(before, asked["note"], True)
+    if before.is_stuck or not tried.is_stuck:
+        return {"outcome": "ok"}
+    view = PhoneView(before)
+    shown: Json = {"form": tried.form} if tried.form else asking.next_deal(view)
+    if tried.play_on:
+        shown = {"play_on": tried.play_on}
+    return {"outcome": tried.outcome, "page": _screen(view, shown)}
+
+
+def preview(asked: Json) -> Json:
+    standing, note = _standing(asked), read_note(asked["note"])
+    form = DealForm(standing.state, read_action(note.action, standing.state), note.typed)
+    return asking.preview(PhoneView(standing), form) if form.read() else asking.NO_PREVIEW
+
+
+def page(asked: Json) -> Json:
+    view = PhoneView(_standing(asked))
+    if template := _SUBPAGES.get(asked["name"]):
+        return {"page": draw_match(template, view, f"/{asked['name']}")}
+    scoring, worked = view.scoring, worked_deal(view.scoresheet)
+    sheet = f"games/{view.scoresheet.game.key}/rules.html"
+    drawn = draw_match(sheet, view, "/rules", scoring=scoring, rules=scoring.rules, worked=worked)
+    return {"page": drawn}
+
+
+def home(asked: Json) -> Json:
+    views = [PhoneView(_standing(each)) for each in asked["matches"]]
+    address = url_for("group.home")
+    return {"page": draw("phone/home.html", address, views=views, ranked=asked.get("ranked"))}
+
+
+def ranking(asked: Json) -> Json:
+    # Imported here, so that the rules start without it.
+    from scorepad.offline.worker.rankings import draw_ranking
+
+    return {"page": draw_ranking(asked)}
+
+
+def good_to_know(_asked: Json) -> Json:
+    return {"page": draw("help.html", f"{here.script_root}/help")}
+
+
+def score(asked: Json) -> Json:
+    """Any match document's result or problems, by which to compare a browser with the server."""
+    try:
+        scoresheet = read_scoresheet(asked["document"])
+    except RefusedError as refusal:
+        return {"problems": [problem_as_json(problem) for problem in refusal.problems]}
+    return result_as_json(scoresheet, replay(scoresheet))
+
+
+_CALLS: dict[str, Callable[[Json], Json]] = {
+    "totals": totals,
+    "screen": screen,
+    "check": check,
+    "preview": preview,
+    "page": page,
+    "home": home,
+    "ranking": ranking,
+    "help": good_to_know,
+    "rematch": rematch,
+    "setUp": set_up,
+    "score": score,
+}
+
+
+def answer(name: str, as_json: str) -> str:
+    asked = json.loads(as_json)
+    here.enter(asked["place"], asked.get("group"))
+    return json.dumps(_CALLS[name](asked))

@@ -1,0 +1,114 @@
+"""Matches that begin on the phone: from the server's own set-up form, or as a rematch."""
+
+from collections import Counter
+from dataclasses import replace
+
+from scorepad.core.values import fold_name
+from scorepad.engine.document import seated_twice
+from scorepad.engine.rematch import played_again, sides_staying
+from scorepad.engine.scoresheet import Scoresheet
+from scorepad.games.registry import GAMES
+from scorepad.matches.display.tiles import tiles_for
+from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class
+from scorepad.offline.worker.match import Json, Player, scoresheet_in
+from scorepad.offline.worker.pages import draw
+from scorepad.offline.worker.place import here, url_for
+from scorepad.offline.worker.stand_ins.server import MultiDict, rule_sets
+from scorepad.offline.worker.waiting import standings
+from scorepad.screen.labels import COLOURS
+
+
+def rematch(asked: Json) -> Json:
+    last = standings(asked["match"], asked["notes"])[-1]
+    again = played_again(last.scoresheet, last.match.rules_set_aside)
+    for rule_set in rule_sets(None, again.game.key):
+        if str(rule_set.id) == str(asked.get("ruleSet")):
+            title = {"title": again.rules["title"]} if again.title else {}
+            preset = again.game.preset_by_key[rule_set.preset]
+            again = replace(again, preset=preset, rules=rule_set.rules | title)
+            again = replace(again, house_rules=rule_set.name)
+    players = last.match.stored["players"]
+    staying = [players[side] for side in sides_staying(last.scoresheet, last.result)]
+    match = _unsent_match(asked, again, staying)
+    return {"match": match | {"rematch_of": last.match.public_id}}
+
+
+def set_up(asked: Json) -> Json:
+    """The form, or the match once the form has been sent and is valid."""
+    others = [standings(each["match"], ())[0].match for each in asked.get("matches") or ()]
+    earlier = standings(asked["peopleOf"], ())[0].match if asked.get("peopleOf") else None
+    people = _people([each.stored for each in (*others, earlier) if each])
+    query = {name: value for name, value in asked.get("query") or () if name != "old"}
+    here.open(query)
+    if asked.get("fields"):
+        here.post(MultiDict(asked["fields"]))
+    form = _form(query.get("game"), earlier.as_it_stands if earlier else None)
+    if chosen := here.form.get("next_game"):
+        game, _, variant = chosen.partition(":")
+        here.open({"variant": variant} | form.carried_on())
+        form = _form(game, None)
+    elif form.accepted():
+        with form.showing_refusals():
+            scoresheet = form.scoresheet()
+            return {"match": _unsent_match(asked, scoresheet, _seated(scoresheet, people))}
+    tiles = tiles_for(here.group, form.game, form.variant.data)  # type: ignore[arg-type]
+    offered = [each for each in people if not each.get("retired")]
+    players = [Player(each["name"], each["colour"], each["emoji"]) for each in offered]
+    address = url_for("new_match.start")
+    return {"page": draw("setup/page.html", address, form=form, tiles=tiles, players=players)}
+
+
+def _form(key: str | None, earlier: Scoresheet | None) -> SetupForm:
+    kit = here.group.kit
+    latest = {each["game"]: each for each in kit.get("latest", ()) if each["game"] in GAMES}
+    likely = (key, earlier and earlier.game.key, *latest, *GAMES)
+    game = GAMES[next(each for each in likely if each in GAMES)]
+    last = scoresheet_in(latest[game.key]) if game.key in latest else None
+    by_title = kit.get("rules_by_title", {}).get(game.key, {})
+    company = company_at(earlier) if earlier else None
+    return setup_form_class(game)(rule_sets(None, game.key), last, by_title, company)
+
+
+def _people(matches: list[Json]) -> list[Json]:
+    """The group's, and those whom only this phone has met."""
+    people = list(here.group.kit.get("people", ()))
+    for match in matches:
+        for seat in (seat for side in match["players"] for seat in side if seat):
+            if not _find(seat["name"], people):
+                people.append(seat)
+    return people
+
+
+def _find(name: str, people: list[Json]) -> Json | None:
+    folded = fold_name(name)
+    for person in people:
+        if folded in map(fold_name, (person["name"], *person.get("aliases", ()))):
+            return person
+    return None
+
+
+def _seated(scoresheet: Scoresheet, known: list[Json]) -> list[list[Json | None]]:
+    """As the server's roster will seat them: a new name gets the colour that is least used."""
+    people, seated = list(known), []
+    for name in (chair.name for chair in scoresheet.chairs if chair.name):
+        if not (person := _find(name, people)):
+            in_use = Counter(each["colour"] for each in people)
+            colour = min(range(COLOURS), key=lambda colour: in_use[colour])
+            person = {"id": None, "name": name, "colour": colour, "emoji": None}
+            people.append(person)
+        if person in seated:
+            raise seated_twice(person["name"])
+        seated.append(person)
+    return [[_find(name, seated) if name else None for name in side] for side in scoresheet.sides]
+
+
+def _unsent_match(asked: Json, scoresheet: Scoresheet, players: list[list[Json | None]]) -> Json:
+    sides = [[seat["name"] if seat else None for seat in side] for side in players]
+    return {
+        "id": asked["id"],
+        "version": 0,
+        "played_on": asked["today"],
+        "discarded": False,
+        "players": players,
+        "document": replace(scoresheet, sides=sides).as_document(),
+    }

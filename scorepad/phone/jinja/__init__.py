@@ -1,1 +1,0 @@
-"""Enough of Jinja to run the templates that the server has compiled. Jinja itself is too large."""

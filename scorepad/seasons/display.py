@@ -1,0 +1,115 @@
+"""A result, an evening or a table, as it is sent to a chat. None of it holds a key."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorepad.core.text import Text
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import say
+from scorepad.matches.display.view import MatchView
+from scorepad.screen.labels import face_of
+from scorepad.standings.display import ranking_words
+from scorepad.standings.ranking.standings import Standings
+from scorepad.standings.ranking.tables import Evening, SeasonTable
+from scorepad.storage.models import Group
+
+_MOST_ROWS = 40
+
+
+class Row(NamedTuple):
+    place: int | None
+    name: str
+    figure: str
+    face: str
+    colour: int
+    leads: bool
+
+    def as_text(self) -> str:
+        place = f"{self.place}." if self.place else "–"
+        return f"{place} {self.name}: {self.figure}" if self.figure else f"{place} {self.name}"
+
+
+class Message(NamedTuple):
+    heading: str
+    about: str
+    verdict: str
+    rows: list[Row]
+    notes: list[str]
+    payments: Sequence[str] = ()
+
+    def as_text(self) -> str:
+        rows = map(Row.as_text, self.rows)
+        lines = [self.heading, self.about, self.verdict, *rows, *self.notes, *self.payments]
+        return "\n".join(filter(None, lines))
+
+
+def of_match(group: Group, view: MatchView) -> Message:
+    result, language = view.result, current_language()
+    rows = [
+        Row(
+            place=result.places[side],
+            name=view.names[side],
+            figure=view.totals[side] if view.scoresheet.is_scored else "",
+            face=view.faces[side],
+            colour=view.colours[side],
+            leads=side in view.winners,
+        )
+        for side in view.by_place
+    ]
+    about = _about(group, language.day(view.match.played_on))
+    notes = [say(view.pot_note)] if view.pot_note else []
+    return Message(view.title, about, view.say(_how_it_stands(view)), rows, notes)
+
+
+def _how_it_stands(view: MatchView) -> Text:
+    if view.match.discarded:
+        return Text("This match has been discarded.")
+    if view.winners:
+        return view.verdict
+    return (view.result.finished and view.result.reason) or Text("Under way")
+
+
+def of_evening(group: Group, evening: Evening, is_over: bool) -> Message:
+    """It is named by its date, since it may be read tomorrow."""
+    verdict = ranking_words.who_won(evening, is_over)
+    notes = [ranking_words.how_ranked(evening.standings, evening.game, evening.title)]
+    heading = ranking_words.day_in_full(evening.day)
+    message = _of_table(heading, _about(group), verdict, evening.standings, notes)
+    return message._replace(payments=[say(each) for each in ranking_words.who_pays(evening)])
+
+
+def of_season(group: Group, table: SeasonTable) -> Message:
+    season = table.season
+    verdict = ranking_words.champions_words(table.champions) if table.champions else None
+    about = _about(group, ranking_words.season_period(season))
+    how = ranking_words.how_ranked(table.standings, season.game, season.title)
+    return _of_table(season.name, about, verdict, table.standings, [how])
+
+
+def of_standings(group: Group, standings: Standings, period: str, how_ranked: str) -> Message:
+    heading = say(Text("Standings"))
+    return _of_table(heading, _about(group, period), None, standings, [how_ranked])
+
+
+def _about(group: Group, when: str | None = None) -> str:
+    return " · ".join(filter(None, (group.name, when)))
+
+
+def _of_table(
+    heading: str, about: str, verdict: Text | None, standings: Standings, notes: Sequence[str]
+) -> Message:
+    crowned = standings.has_leaders
+    rows = [
+        Row(
+            place=row.place,
+            name=ranking_words.ranked_name(row.player),
+            figure=ranking_words.ranked_value(row),
+            face=face_of(row.player),
+            colour=row.player.colour,
+            leads=crowned and row.place == 1,
+        )
+        for row in standings.rows[:_MOST_ROWS]
+    ]
+    left_out = len(standings.rows) - len(rows)
+    more = [say(Text("… and %(number)s more", number=left_out))] if left_out else []
+    return Message(heading, about, say(verdict or ""), rows, [*more, *notes])

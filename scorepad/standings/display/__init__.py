@@ -1,0 +1,1 @@
+"""Standings and ratings, put into words and figures for the templates."""

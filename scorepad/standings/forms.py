@@ -1,0 +1,42 @@
+"""Choosing a game and a ranking."""
+
+from flask import request
+from wtforms import Form as PlainForm
+from wtforms import StringField
+
+from scorepad.core.problems import RefusedError
+from scorepad.core.text import Text
+from scorepad.games.registry import GAMES
+from scorepad.matches.operations.history import Selection
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.ranking.standings import Standings
+from scorepad.standings.ranking.ways import BY_WINS, WINS, Ranking, has_titles
+from scorepad.web.fields import WholeNumberField
+
+
+class RankingForm(PlainForm):
+    """It lives in the address, beside the filter."""
+
+    rank_by = StringField(filters=[lambda way: way or WINS])
+    best_days = WholeNumberField(least=1, required=False)
+    min_played = WholeNumberField(least=0, required=False)
+
+    def __init__(self) -> None:
+        super().__init__(request.args)
+        self.validate()
+        self.refusals: list[Text] = []
+
+    def standings(self, selection: Selection) -> Standings:
+        """By wins if the ranking is refused, and `refusals` then says why."""
+        ranking = Ranking(str(self.rank_by.data), self.best_days.data, self.min_played.data)
+        try:
+            return standings_of(selection, ranking)
+        except RefusedError as refusal:
+            self.refusals = [problem.text for problem in refusal.problems]
+            return standings_of(selection, BY_WINS)
+
+
+def game_choice(game: str | None, title: str | None) -> str:
+    """A game and its title as one value."""
+    is_titled = title is not None and (not game or has_titles(GAMES[game]))
+    return f"{game or ''}:{title}" if is_titled else game or ""

@@ -1,0 +1,60 @@
+"""Standings, ratings and records."""
+
+from flask import jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorepad.matches.display.view import MatchView
+from scorepad.matches.forms.history import CARRIED, FilterForm
+from scorepad.offline.display import standings_snapshot
+from scorepad.seasons.operations import seasons_of
+from scorepad.seasons.routes import NO_SEASON, season_page, shortcuts
+from scorepad.standings.display.timelines import ratings_through_time, wins_through_time
+from scorepad.standings.forms import RankingForm, game_choice
+from scorepad.standings.operations.ratings import START, ratings
+from scorepad.standings.operations.records import records
+from scorepad.standings.ranking.ways import BY_WINS
+from scorepad.web.access import current_group, editors_only, group_blueprint
+
+blueprint = group_blueprint("standings")
+
+_CHOICES = {*CARRIED, "rank_by", "best_days", "min_played"}
+
+
+@blueprint.get("/standings")
+def show() -> ResponseReturnValue:
+    group = current_group()
+    ways_on = shortcuts(seasons_of(group.id))
+    if ways_on.get("running") and _CHOICES.isdisjoint(request.args):
+        return season_page(ways_on["running"][0], ways_on)
+    filters, ranking = FilterForm(group, NO_SEASON if ways_on else None), RankingForm()
+    standings = ranking.standings(filters.selection)
+    return render_template(
+        "group/standings.html",
+        filters=filters,
+        ranking=ranking,
+        shortcuts=ways_on,
+        standings=standings,
+        timeline=wins_through_time(standings) if standings.ranking == BY_WINS else None,
+        game_choice=game_choice(filters.selection.game, filters.selection.title),
+    )
+
+
+@blueprint.get("/standings/snapshot.json")
+@editors_only
+def snapshot() -> ResponseReturnValue:
+    """For Scorepad's own script, which sends the id and version of each match that it has."""
+    return jsonify(standings_snapshot(current_group(), request.args))
+
+
+@blueprint.get("/records")
+def ratings_and_records() -> ResponseReturnValue:
+    filters = FilterForm(current_group())
+    rated = ratings(filters.selection)
+    return render_template(
+        "group/records.html",
+        filters=filters,
+        rated=rated,
+        start=START,
+        timeline=ratings_through_time(rated),
+        records=[(feat, MatchView(match)) for feat, match in records(filters.selection)],
+    )

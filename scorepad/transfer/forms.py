@@ -1,0 +1,434 @@
+"""Importing old results. The file and the answers travel in the form, so the server keeps nothing.
+
+The page shows one step at a time: the file, a question, or the summary.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import current_app, request
+from itsdangerous import BadData, URLSafeSerializer
+from pydantic import TypeAdapter, ValidationError
+from werkzeug.datastructures import MultiDict
+from wtforms import FileField, HiddenField, RadioField, SelectField, TextAreaField
+from wtforms.validators import Optional
+
+from scorepad.core.json_values import NotJsonError, digest
+from scorepad.core.limits import MAX_IMPORT
+from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.text import Text
+from scorepad.core.values import tidy_name
+from scorepad.games.registry import GAMES
+from scorepad.house_rules.forms import rule_field
+from scorepad.i18n.languages import current_language
+from scorepad.i18n.words import say
+from scorepad.players.operations import Roster
+from scorepad.transfer.operations.game_names import game_mentioned, game_named, pad
+from scorepad.transfer.operations.importing import files
+from scorepad.transfer.operations.importing.destinations import (
+    Destination,
+    Suggestions,
+    Title,
+    choice_for,
+    destination_for,
+    lacks_who_wins,
+    titles_in,
+)
+from scorepad.transfer.operations.importing.memory import recall, to_remember, together
+from scorepad.transfer.operations.importing.plan import Order, new_names_in
+from scorepad.transfer.operations.importing.twins import Twin, likely_twins
+from scorepad.transfer.operations.old_results import History, Reason
+from scorepad.transfer.operations.spreadsheet.cells import Cells
+from scorepad.transfer.operations.spreadsheet.checking import read_checked
+from scorepad.transfer.operations.spreadsheet.dates import MAC_EPOCH, ORDERS
+from scorepad.transfer.operations.spreadsheet.description import (
+    LOST_ROWS,
+    ODD_WINNERS,
+    Description,
+    QuestionError,
+    Role,
+    RowIs,
+    Use,
+    read_use,
+)
+from scorepad.transfer.operations.spreadsheet.headings import Row
+from scorepad.transfer.operations.spreadsheet.proposing import propose
+from scorepad.transfer.operations.spreadsheet.table import Column, Holds, Table
+from scorepad.web.access import current_group
+from scorepad.web.fields import DayField, LineField, choices
+from scorepad.web.forms import ButtonForm, Form
+from scorepad.web.rate_limits import IMPORTS, count_request
+
+_HISTORY = TypeAdapter(History)
+_MOST_INPUTS = 4_000  # Two for each game in a file, and two for each column.
+_ROWS = {
+    RowIs.MATCH: Text("A match"),
+    RowIs.PLAYER: Text("One player’s result"),
+    RowIs.DEAL: Text("A deal"),
+}
+_ORDERS = dict(
+    zip(ORDERS, (Text("Day first"), Text("Month first"), Text("Year first")), strict=True)
+)
+_DEAL_FIGURES = {"points": Text("Each deal’s points"), "totals": Text("The totals so far")}
+_FIGURES = {"places": Text("Places, and 1 is the winner"), "totals": Text("Each side’s total")}
+_DETAILS = ("day", "dates", "deals", "figures")  # Small questions, each asked by itself.
+# The inputs that each step shows, by their names up to any hyphen. The others are kept hidden.
+_INPUTS = {
+    "file": ("game", "title", "wins"),
+    "rows": ("transposed", "header", "rows"),
+    "columns": ("shape", "role", "name"),
+    "game": ("game", "title", "wins", "listed", "bring", "as", "same"),
+    "summary": ("same",),
+}
+_ANSWERS = {"accepted", "from_1904", *_DETAILS, *(x for names in _INPUTS.values() for x in names)}
+
+_ROLES = {
+    Role.IGNORED: Text("Left out"),
+    Role.DATE: Text("Date"),
+    Role.PLAYER: Text("This player’s results"),
+    Role.NAMES: Text("Names"),
+    Role.SCORES: Text("Scores"),
+    Role.WINNER: Text("Winner"),
+    Role.LOSER: Text("Loser"),
+    Role.PLACE: Text("Place"),
+    Role.GAME: Text("Game"),
+    Role.MATCH: Text("The match’s number"),
+    Role.DEAL: Text("The deal’s number"),
+}
+_SCORES_BY_OUTCOME = {"winner": Text("The winner’s score"), "loser": Text("The loser’s score")}
+_MOST_SIDES = 12
+_ROWS_SHOWN = 4  # Below the headings.
+_ON_THE_PAD = {"highest": Text("Own name, highest wins"), "lowest": Text("Own name, lowest wins")}
+_FEW_GAMES = 10  # Of more than this, only those that the group or we know are ticked at first.
+
+
+class UploadForm(Form):
+    file = FileField()
+
+    def __init__(self) -> None:
+        # Only as multipart, which limits the number of fields too.
+        if request.mimetype == "multipart/form-data":
+            request.max_content_length = MAX_IMPORT
+        super().__init__()
+
+    def accepted(self) -> bool:
+        if accepted := super().accepted():
+            count_request(IMPORTS)
+        return accepted
+
+    def uploaded(self) -> bytes:
+        upload = request.files.get(self.file.name)
+        return upload.read() if upload else b""
+
+
+class RestoreForm(UploadForm):
+    def refuse(self, refusal: RefusedError) -> None:
+        if isinstance(refusal, NotJsonError):
+            why = refusal.problems[0].text
+            self.form_errors.append(
+                Text("This file is not from Scorepad, or is damaged. %(why)s", why=why)
+            )
+        else:
+            super().refuse(refusal)
+
+
+class UndoImportForm(ButtonForm):
+    import_id = HiddenField()
+
+
+class ImportForm(UploadForm):
+    pasted = TextAreaField()
+    carried = HiddenField()  # What was read from the file, and is not among the cells.
+    file_name = HiddenField()
+    previewed = HiddenField()
+
+    rows = RadioField(choices=lambda: choices(_ROWS), validators=[Optional()])
+    dates = RadioField(choices=lambda: choices(_ORDERS), validators=[Optional()])
+    day = DayField()
+    deals = RadioField(choices=lambda: choices(_DEAL_FIGURES), validators=[Optional()])
+    figures = RadioField(choices=lambda: choices(_FIGURES), validators=[Optional()])
+
+    # Of the rules asked at the start of a match, an old result needs only its name and who wins.
+    game = SelectField(
+        choices=lambda: choices({"": Text("Choose")} | {k: g.label for k, g in GAMES.items()}),
+        default="",
+    )
+    title = LineField()
+    wins = rule_field(pad().rule_by_key["wins"], may_skip=True)
+
+    def __init__(self) -> None:
+        request.max_form_parts = _MOST_INPUTS
+        super().__init__()
+        self.pad_key, self.pad_rules = pad().key, pad().rule_by_key
+        self.answers = MultiDict(request.form)
+        self.step = "file"
+        self.question: QuestionError | None = None
+        self.sheet: SheetInputs | None = None
+        self.titles: TitleInputs | None = None
+        self.twins: dict[str, Twin] = {}
+
+    def order(self) -> Order:
+        """As it goes it notes how far it has come, so that a refusal is shown at its own step."""
+        group_id, source = current_group().id, self._source()
+        order = self._from_cells(source) if isinstance(source, Cells) else Order(source)
+        self.step = "game"
+        titles, suggestions = titles_in(order.history), Suggestions(group_id)
+        self.titles = TitleInputs(titles, suggestions, self.answers)
+        destinations = self.titles.destinations()
+        if untitled := self.titles.untitled:
+            destinations[untitled.key] = chosen = self._chosen_game(untitled, suggestions)
+            order.memory.game, order.memory.rules = chosen.game.key, dict(chosen.rules)
+        file_name = self.file_name.data or order.history.app or ""
+        order = replace(order, destinations=destinations, file_name=file_name)
+        return replace(order, joined=self._joined(order, Roster(group_id)))
+
+    def was_previewed(self, order: Order) -> bool:
+        """Whether the player has seen just this. From now on they have."""
+        games = {key: [each.game.key, each.rules] for key, each in order.destinations.items()}
+        seen = self.previewed.data
+        self.previewed.data = digest([games, str(order.history.results)])
+        return bool(seen == self.previewed.data)
+
+    def refuse(self, refusal: RefusedError) -> None:
+        if not isinstance(refusal, QuestionError):
+            super().refuse(refusal)
+            return
+        self.question = refusal
+        self.step = "rows" if refusal.about == "transposed" else refusal.about
+        if refusal.days:
+            day = current_language().day
+            self.dates.choices = choices({order: day(d) for order, d in refusal.days.items()})
+
+    def go_to_the_chosen_step(self) -> None:
+        """A button can open a question that was not due, or has been answered."""
+        step = "rows" if "turn" in request.form else request.form.get("show", "")
+        is_there = {"rows": self.sheet, "columns": self.sheet, "game": self.titles}
+        if is_there.get(step) and step != self.step:
+            self.step, self.question = step, None
+            self.form_errors.clear()
+        if self.sheet and self.step == "rows" and not self.question:
+            self.rows.data = self.sheet.proposal.rows
+
+    @property
+    def doubt(self) -> str | None:
+        """What the player accepts by going on from this step."""
+        code = self.question.code if self.question else None
+        return code if code in (LOST_ROWS, ODD_WINNERS) else None
+
+    def details(self) -> list[str]:
+        """The small questions on this step. Their answers can be changed along with the rows."""
+        shown = {self.step, *(name for name in _DETAILS if self[name].errors)}
+        if self.step == "rows" and self.sheet:
+            shown.update(name for name in _DETAILS if self[name].data)
+            shown.update(["day"] if self.sheet.lacks_dates else [])
+        return [name for name in _DETAILS if name in shown]
+
+    def kept(self) -> Iterator[tuple[str, str]]:
+        """The answers that this step has no inputs for."""
+        hidden = _ANSWERS - {*_INPUTS.get(self.step, ()), *self.details()}
+        pairs = dict.fromkeys(self.answers.items(multi=True))
+        return (pair for pair in pairs if pair[1] and pair[0].partition("-")[0] in hidden)
+
+    def _source(self) -> Cells | History:
+        carried = _unpacked(self.carried.data or "")
+        if content := self.uploaded():
+            source = files.read_file(content)
+            self.file_name.data = request.files[self.file.name].filename
+            self._forget(*_ANSWERS.difference(_INPUTS["file"]))
+            self.pasted.data = source.as_text() if isinstance(source, Cells) else ""
+            if isinstance(source, Cells) and source.epoch == MAC_EPOCH:
+                self.answers["from_1904"] = "y"
+        elif (self.pasted.data or "").strip():
+            source = files.read_text(self.pasted.data or "")
+            if carried and carried.app:
+                self.file_name.data = ""
+            elif carried and isinstance(source, Cells):
+                epoch = MAC_EPOCH if "from_1904" in self.answers else source.epoch
+                source = Cells(source.rows, carried.left_out, epoch)
+        elif carried and carried.app:
+            return carried
+        else:
+            raise RefusedError(Problem("no_sheet", Text("Choose a file, or paste the cells.")))
+        if isinstance(source, History):
+            self.pasted.data = ""  # It can hold an email address, which the plays alone don't.
+            self.carried.data = _packed(source)
+        else:
+            self.carried.data = _packed(History([], source.left_out))
+        return source
+
+    def _forget(self, *names: str) -> None:
+        for key in [key for key in self.answers if key.partition("-")[0] in names]:
+            del self.answers[key]
+            if key in self:
+                self[key].process(MultiDict())
+
+    def _from_cells(self, cells: Cells) -> Order:
+        if "turn" in request.form:
+            self.answers["transposed"] = "no" if self.answers.get("transposed") == "yes" else "yes"
+            self._forget("header", "rows")
+        said = self._said()
+        try:
+            table, earlier = recall(current_group().id, cells, said)
+        except RefusedError:
+            self._forget(*_INPUTS["rows"])  # Or the page would have no way out.
+            raise
+        if self.answers.get("shape", SheetInputs.shape_of(table)) != SheetInputs.shape_of(table):
+            self._forget(*_INPUTS["columns"])
+        said = together(earlier, SheetInputs.with_columns(said, table, self.answers))
+        proposal = propose(table, said)
+        self.sheet, self.step = SheetInputs(table, proposal), "columns"
+        self.rows.data = said.rows
+        if not (self.game.data or self.title.data):
+            self.game.data, self.title.data = said.game, said.rules.get("title", "")
+            self.wins.data = self.wins.data or said.rules.get("wins")
+        history = read_checked(table, said, proposal)
+        return Order(history, headings=table.headings, memory=to_remember(table, said, proposal))
+
+    def _said(self) -> Description:
+        header = self.answers.get("header", "")[:9]
+        return Description(
+            transposed={"yes": True, "no": False}.get(self.answers.get("transposed", "")),
+            header=int(header) if header.isdecimal() else None,
+            rows=RowIs(self.rows.data) if self.rows.data else None,
+            dates=self.dates.data or None,
+            day=self.day.data,
+            deals=self.deals.data or None,
+            figures=self.figures.data or None,
+            accepted=frozenset(self.answers.getlist("accepted")) & {LOST_ROWS, ODD_WINNERS},
+        )
+
+    def _chosen_game(self, untitled: Title, suggestions: Suggestions) -> Destination:
+        if not (self.game.data or self.title.data):
+            above = self.sheet.table.left_out[Reason.ABOVE_THE_TABLE] if self.sheet else []
+            self.game.data = game.key if (game := game_mentioned(" ".join(above))) else ""
+            raise QuestionError("game", Text("The results don’t say which game they are from."))
+        game = GAMES[self.game.data or pad().key]
+        if game is not pad():
+            if self.title.data and game_named(self.title.data) is not game:
+                text = Text(
+                    "Is it %(game)s or “%(title)s”? Choose “%(other)s”, or empty the name below.",
+                    game=game.label,
+                    title=self.title.data,
+                    other=pad().label,
+                )
+                raise RefusedError(Problem("two_games", text, "game"))
+            return Destination(game)
+        self.game.data = game.key
+        typed = {"title": self.title.data, "wins": self.wins.data}
+        rules = {key: value for key, value in typed.items() if value}
+        chosen = suggestions.completed(Destination(game, rules), untitled)
+        if lacks_who_wins(chosen, untitled):
+            raise QuestionError("game", Text("Say whether the highest or the lowest total wins."))
+        return chosen
+
+    def _joined(self, order: Order, roster: Roster) -> dict[str, str]:
+        known = [player.name for player in roster.players]
+        twins = likely_twins(new_names_in(order, roster), known, order.history.results)
+        self.twins = {digest(twin): twin for twin in twins}
+        ticked = self.answers.getlist("same")
+        return dict(twin for key, twin in self.twins.items() if key in ticked)
+
+
+def _signer() -> URLSafeSerializer:
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="import")
+
+
+def _packed(history: History) -> str:
+    return _signer().dumps(_HISTORY.dump_python(history, mode="json"))
+
+
+def _unpacked(packed: str) -> History | None:
+    try:
+        return _HISTORY.validate_python(_signer().loads(packed))
+    except (BadData, ValidationError):
+        return None
+
+
+class SheetInputs:
+    """A table as the questions about its rows and columns show it."""
+
+    def __init__(self, table: Table, proposal: Description) -> None:
+        self.table, self.proposal = table, proposal
+        self.shape = self.shape_of(table)
+        # An empty column is not asked about, so that it can hold a player next time.
+        self.columns = [column for column in table.columns if column.values]
+        self.lacks_dates = not any(column.values for column in table.having(proposal, Role.DATE))
+
+    @staticmethod
+    def shape_of(table: Table) -> str:
+        """Roles that were chosen for one shape of table don't hold for another."""
+        return digest([table.transposed, [(each.index, each.heading) for each in table.columns]])
+
+    @staticmethod
+    def with_columns(said: Description, table: Table, sent: MultiDict[str, str]) -> Description:
+        columns, names = {}, {}
+        for at in (column.index for column in table.columns):
+            if "rest" in sent and sent.get(f"role-{at}") == "":
+                sent[f"role-{at}"] = Role.IGNORED
+            if use := read_use(sent.get(f"role-{at}", "")):
+                columns[at] = use
+            names[at] = tidy_name(sent.get(f"name-{at}", ""))
+        return replace(said, columns=columns, names=names)
+
+    def top(self) -> list[Row]:
+        table = self.table
+        header = [table.header] if table.header else []
+        return [*table.above[-3 * _ROWS_SHOWN :], *header, *table.rows[:_ROWS_SHOWN]]
+
+    def could_be_a_guests(self, column: Column) -> bool:
+        use = self.proposal.columns.get(column.index, Use(Role.PLAYER))
+        return column.lacks_a_name and use.role is Role.PLAYER
+
+    def options(self) -> list[tuple[str, dict[str, str]]]:
+        """Groups of roles, each with its label. There can be a side for each column of words."""
+        plain = {str(role): say(label) for role, label in _ROLES.items()}
+        plain |= {f"scores:{side}": say(label) for side, label in _SCORES_BY_OUTCOME.items()}
+        words = sum(column.holds in (Holds.WORDS, Holds.MARKS) for column in self.columns)
+        used = [int(use.side) for use in self.proposal.columns.values() if use.side.isdecimal()]
+        groups = [(say(Text("Roles")), plain)]
+        for side in range(1, max([2, min(words, _MOST_SIDES), *used]) + 1):
+            label = Text("Side %(number)s", number=side)
+            roles = (Role.NAMES, Role.SCORES, Role.WINNER, Role.LOSER, Role.PLACE)
+            uses = {f"{role}:{side}": f"{say(label)}: {say(_ROLES[role])}" for role in roles}
+            groups.append((say(label), uses))
+        return groups
+
+
+class TitleInput(NamedTuple):
+    title: Title
+    key: str
+    is_ticked: bool
+    destination: Destination
+
+    @property
+    def choice(self) -> str:
+        return choice_for(self.destination, self.title)
+
+
+class TitleInputs:
+    def __init__(
+        self, titles: list[Title], suggestions: Suggestions, sent: MultiDict[str, str]
+    ) -> None:
+        self.untitled = next((title for title in titles if not title.name), None)
+        self.inputs: list[TitleInput] = []
+        for title in (title for title in titles if title.name):
+            key = digest(title.key)[:12]
+            answer = destination_for(title, sent.get(f"as-{key}", ""))
+            if "listed" in sent:
+                is_ticked = key in sent.getlist("bring")
+            else:
+                is_ticked = len(titles) <= _FEW_GAMES or suggestions.is_familiar(title)
+            destination = answer or suggestions.for_title(title)
+            self.inputs.append(TitleInput(title, key, is_ticked or "all" in sent, destination))
+        if "all" in sent:
+            sent.setlist("bring", [each.key for each in self.inputs])
+
+    def options(self) -> list[tuple[str, str]]:
+        ours = {key: game.label for key, game in GAMES.items() if game is not pad()}
+        return [(choice, say(label)) for choice, label in (_ON_THE_PAD | ours).items()]
+
+    def destinations(self) -> dict[str, Destination]:
+        if any(each.is_ticked and not each.choice for each in self.inputs):
+            raise QuestionError("game", Text("Say whether the highest or the lowest total wins."))
+        return {each.title.key: each.destination for each in self.inputs if each.is_ticked}

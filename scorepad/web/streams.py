@@ -1,0 +1,46 @@
+"""Replies that stay open, as server-sent events, where the server can hold them."""
+
+from collections.abc import Collection
+from functools import partial
+
+from flask import Flask, Response, after_this_request, request
+
+from scorepad.hosting.server.site import KEEP_OPEN, Site, Topic, Version
+from scorepad.hosting.server.streams import event
+from scorepad.matches.operations import versions
+from scorepad.storage.change_events import telling
+from scorepad.storage.database import db
+from scorepad.web.thread_pools import lane_chooser
+
+EVENT_STREAM = "text/event-stream"
+# Where the reply ends at once, a client that keeps to the standard so polls each second.
+_ASK_AGAIN = b"retry: 1000\n"
+
+
+def can_stream() -> bool:
+    return KEEP_OPEN in request.environ
+
+
+def first_event(topic: Topic, version: Version) -> bytes:
+    """The server sends the later ones, if it can."""
+
+    @after_this_request
+    def keep_open(response: Response) -> Response:
+        response.headers["Cache-Control"] = "no-store, no-transform"
+        response.headers["X-Accel-Buffering"] = "no"  # For nginx.
+        if can_stream() and response.status_code == 200:
+            response.automatically_set_content_length = False
+            del response.headers["Content-Length"]
+            request.environ[KEEP_OPEN](topic, version)
+        return response
+
+    return _ASK_AGAIN + event(version)
+
+
+def site_of(app: Flask) -> Site:
+    def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
+        with app.app_context():
+            return versions.versions_of(topics)
+
+    with app.app_context():
+        return Site(app, lane_chooser(app), versions_of, partial(telling, db.engine))
