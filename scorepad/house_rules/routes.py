@@ -24,7 +24,7 @@ def _rule_set_or_404(rule_set_id: int) -> RuleSet:
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    return render_template("rules/all.html", rule_sets=rule_sets(g.group.id))
+    return render_template("house_rules/all.html", rule_sets=rule_sets(g.group.id))
 
 
 @blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])
@@ -60,7 +60,7 @@ def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
             save_rule_set(rule_set, rules["title"], rules, make_default=False)
             to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
             return see_other(to_play)
-    return render_template("rules/own_game.html", form=form, rule_set=rule_set), form.status
+    return render_template("house_rules/own_game.html", form=form, rule_set=rule_set), form.status
 
 
 def _edit(rule_set: RuleSet) -> ResponseReturnValue:
@@ -73,7 +73,7 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
             rules = form.rules()  # First, as it brings the other fields up to date too.
             save_rule_set(rule_set, form.name.data, rules, form.is_default.data)
             return see_other(url_for(".show"))
-    return render_template("rules/rule_set.html", form=form, rule_set=rule_set), form.status
+    return render_template("house_rules/rule_set.html", form=form, rule_set=rule_set), form.status
 
 
 @blueprint.post("/<int:rule_set_id>/delete")

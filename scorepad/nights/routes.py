@@ -45,7 +45,7 @@ def show() -> Response:
         if g.can_edit and not match.finished
     }
     page = render_template(
-        "night/tables.html",
+        "nights/tables.html",
         group_version=version,
         day=day,
         night=night,
@@ -173,7 +173,7 @@ def _who_came(form: DrawForm) -> ResponseReturnValue:
     )
     played = history.matches_by_game(group.id)
     page = render_template(
-        "night/who_came.html",
+        "nights/who_came.html",
         form=form,
         night=night_of(group.id, day),
         ticked=ticked,
@@ -196,7 +196,7 @@ def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
         return see_other(_address(inputs))
     players, playing = _as_players(roster, order), night_of(group.id, seating.day).playing
     return render_template(
-        "night/draw.html",
+        "nights/draw.html",
         seating=seating,
         title=game_name(seating.model),
         players=players,

@@ -41,7 +41,7 @@ files_blueprint = Blueprint("offline_files", __name__)
 @editors_only
 def shell() -> ResponseReturnValue:
     """The service worker opens it for an address that it lacks, which the phone then draws."""
-    return render_template("phone/home.html", views=None)
+    return render_template("offline/home.html", views=None)
 
 
 @blueprint.post("/on-this-phone")

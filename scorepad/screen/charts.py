@@ -1,4 +1,4 @@
-"""The geometry of a line chart. templates/parts/chart.html draws it as SVG."""
+"""The geometry of a line chart. templates/web/chart.html draws it as SVG."""
 
 import math
 from collections.abc import Mapping, Sequence

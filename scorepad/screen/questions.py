@@ -17,7 +17,7 @@ from scorepad.i18n.words import say
 from scorepad.screen.deal_form import DealForm
 from scorepad.screen.view import View
 
-Macro = Callable[..., str]  # `question` in templates/deal/questions.html.
+Macro = Callable[..., str]  # `question` in templates/matches/deal/questions.html.
 
 
 class Side(NamedTuple):

@@ -179,7 +179,7 @@ def evening(day: str) -> ResponseReturnValue:
     that_day = Selection(group.id, since=played_on, until=played_on)
     matches, go_on_from = history.page_of_matches(that_day, _MOST_MATCHES, None)
     return render_template(
-        "evenings/evening.html",
+        "seasons/evening.html",
         evening=evening,
         name=evening_name(played_on, latest),
         verdict=who_won(evening, is_over=played_on < latest),
@@ -232,7 +232,7 @@ def _sending_page(
     if request.args.get("link") == "watch":
         link = whole_url(url_for(about, key=current_group().view_key, **values))
     return render_template(
-        "send/message.html",
+        "seasons/send.html",
         message=message,
         back=url_for(about, **values),
         link=link,
@@ -246,4 +246,4 @@ def _sending_page(
 def print_score_sheet(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     message = of_match(current_group(), view)
-    return render_template("send/score_sheet.html", view=view, message=message)
+    return render_template("seasons/score_sheet.html", view=view, message=message)

@@ -29,7 +29,7 @@ def show() -> ResponseReturnValue:
     filters, ranking = FilterForm(group, NO_SEASON if ways_on else None), RankingForm()
     standings = ranking.standings(filters.selection)
     return render_template(
-        "group/standings.html",
+        "standings/standings.html",
         filters=filters,
         ranking=ranking,
         shortcuts=ways_on,
@@ -51,7 +51,7 @@ def ratings_and_records() -> ResponseReturnValue:
     filters = FilterForm(current_group())
     rated = ratings(filters.selection)
     return render_template(
-        "group/records.html",
+        "standings/records.html",
         filters=filters,
         rated=rated,
         start=START,

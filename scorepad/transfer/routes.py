@@ -32,7 +32,7 @@ restore_blueprint = Blueprint("restore", __name__)
 def show() -> ResponseReturnValue:
     group = current_group()
     return render_template(
-        "data/overview.html",
+        "transfer/overview.html",
         filters=FilterForm(group),
         imports=imports_of(group.id),
         matches_by_import=matches_by_import(group.id),
@@ -73,7 +73,7 @@ def import_old_results() -> ResponseReturnValue:
             plan, form.step = plan_import(group, order), "summary"
         form.go_to_the_chosen_step()
     page = render_template(
-        "data/import.html",
+        "transfer/import.html",
         form=form,
         plan=plan,
         omissions=omissions,
@@ -117,4 +117,4 @@ def restore() -> ResponseReturnValue:
             group = restore_group(read_export_file(content))
             flash(say(Text("The group is restored. It has new links, so share them again.")))
             return see_other(url_for("group.home", key=group.edit_key))
-    return render_template("data/restore.html", form=form), form.status
+    return render_template("transfer/restore.html", form=form), form.status

@@ -80,7 +80,7 @@ def _open_group() -> ResponseReturnValue | None:
     if request.method == "POST":
         _require_scorer()
     if group.deleted_at and request.endpoint not in ("group.delete", "group.bring_back"):
-        return render_template("group/deleted.html", days_left=days_left(group)), 410
+        return render_template("groups/deleted.html", days_left=days_left(group)), 410
     g.group = group
     if request.method == "GET" and not g.only_match and request.endpoint not in _FETCHED_UNASKED:
         remember(group, g.key)

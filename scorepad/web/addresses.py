@@ -57,7 +57,7 @@ def require_public_address() -> ResponseReturnValue | None:
         if is_for_a_program(request):
             raise WrongHostError(public_url)
         # No redirect: behind a proxy that sends a wrong host name, it would never end.
-        page = render_template("door/elsewhere.html", address=public_url, link=_there())
+        page = render_template("web/elsewhere.html", address=public_url, link=_there())
         return page, 400
     is_page = not is_for_a_program(request) and request.blueprint != "health"
     if is_page and public_url.startswith("https:") and not _may_be_https():

@@ -144,7 +144,7 @@ def error_page(error: Exception) -> ResponseReturnValue:
     came_from = request.referrer or ""
     names_its_deal = isinstance(error, ConflictError)
     page = render_template(
-        "error.html",
+        "web/error.html",
         messages=[each.text if names_its_deal else in_its_deal(each) for each in failure.problems],
         is_missing=failure.status == 404,
         posted=request.form if can_retry and not any(request.files.values()) else None,

@@ -55,9 +55,7 @@ def _ask_unless_known() -> ResponseReturnValue | None:
         if typed is None or not _is_right(typed):
             posted = request.form.items(multi=True) if is_front else ()
             carried = [(name, value) for name, value in posted if name != FIELD]
-            page = render_template(
-                "door/password.html", carried=carried, is_wrong=typed is not None
-            )
+            page = render_template("web/password.html", carried=carried, is_wrong=typed is not None)
             return page, 403 if request.method == "POST" else 200
         session["password"] = proof
     if typed is not None and not is_front:

@@ -40,7 +40,7 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
     clone, later = Path(scorepad.__file__).parent.parent, tmp_path / "later"
     for folder in ("scorepad", "templates", "static", "migrations"):
         shutil.copytree(clone / folder, later / folder)
-    menu = later / "templates/match/options.html"
+    menu = later / "templates/matches/options.html"
     menu.write_text(menu.read_text("utf-8").replace("End early", "Stop now"), "utf-8")
 
     with Server(environment_for(tmp_path)) as server:

@@ -38,7 +38,7 @@ def test_a_match_is_drawn_once_for_all_who_watch(app, scored, watched, drawn):
     scored.save_points(4, 4)
     drawn.clear()
     assert [Phone(app).open(watched).totals for _ in range(3)] == [[13, 11]] * 3
-    assert drawn == ["match/screen.html"]
+    assert drawn == ["matches/screen.html"]
 
 
 def test_each_watcher_gets_a_csrf_token_of_their_own(app, watched, drawn):
@@ -90,4 +90,4 @@ def test_a_finished_match_is_drawn_each_time_since_it_shows_other_matches(
     scored.save_points(16, 0).reload()
     drawn.clear()
     assert ["wins!" in Phone(app).open(watched).text for _ in range(2)] == [True, True]
-    assert drawn == ["match/screen.html"] * 2
+    assert drawn == ["matches/screen.html"] * 2

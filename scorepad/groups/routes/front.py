@@ -53,7 +53,7 @@ def show() -> ResponseReturnValue:
     ]
     action = url_for("new_match.start", key=group.edit_key) if group else url_for(".show")
     page = render_template(
-        "front.html",
+        "groups/front.html",
         form=form,
         action=action,
         group=group,
@@ -74,7 +74,7 @@ def new_group() -> ResponseReturnValue:
             count_request(NEW_GROUPS)
             group = create_group(form.name.data, form.time_zone.data)
             return see_other(url_for("group.home", key=group.edit_key))
-    return render_template("group/new.html", form=form), form.status
+    return render_template("groups/new.html", form=form), form.status
 
 
 def _group_from(form: SetupForm) -> Group:
@@ -97,4 +97,4 @@ def _tell_host_of_failed_backup() -> None:
 
 @blueprint.get("/help")
 def good_to_know() -> ResponseReturnValue:
-    return render_template("help.html")
+    return render_template("groups/help.html")

@@ -33,7 +33,7 @@ def home() -> ResponseReturnValue:
     # Every phone here asks for an update after each deal, and takes only the matches from it.
     is_an_update = "Scorepad-Update" in request.headers
     return render_template(
-        "group/home.html",
+        "groups/home.html",
         group_version=version,
         night_is_on=has_begun(group_id, tonight(current_group())),
         offers_a_night=g.can_edit and is_worth_offering(group_id),
@@ -52,7 +52,7 @@ def settings() -> ResponseReturnValue:
         with form.showing_refusals():
             describe_group(group, **{**form.current, **form.changes()})
             return see_other(url_for("group.home"))
-    page = render_template("group/settings.html", form=form, days=DAYS_TO_BRING_BACK)
+    page = render_template("groups/settings.html", form=form, days=DAYS_TO_BRING_BACK)
     return page, form.status
 
 

@@ -38,7 +38,7 @@ def _never_store(response: Response) -> Response:
 
 @blueprint.get("/share")
 def group() -> ResponseReturnValue:
-    return render_template("group/share.html", **_link_to("group.home", _group_keys()))
+    return render_template("groups/share.html", **_link_to("group.home", _group_keys()))
 
 
 @blueprint.get("/matches/<match_id>/share")
@@ -48,13 +48,13 @@ def match(match_id: str) -> ResponseReturnValue:
     if g.can_score:
         keys["table"] = shared.table_key
     link = _link_to("match.show", keys, match_id=match_id)
-    return render_template("match/share.html", view=MatchView(shared), **link)
+    return render_template("matches/share.html", view=MatchView(shared), **link)
 
 
 @blueprint.get("/night/share")
 def night() -> ResponseReturnValue:
     link = _link_to("nights.show", {"watch": current_group().view_key})
-    return render_template("night/share.html", **link)
+    return render_template("nights/share.html", **link)
 
 
 def _group_keys() -> dict[str, str]:

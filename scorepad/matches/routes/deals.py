@@ -110,5 +110,7 @@ def preview(match_id: str) -> ResponseReturnValue:
         return shown
     number, deal = form.aim()
     mine = view.trial(deal, number)
-    compared = render_template("deal/compared.html", view=view, form=form, mine=mine, number=number)
+    compared = render_template(
+        "matches/deal/compared.html", view=view, form=form, mine=mine, number=number
+    )
     return {"points": "", "compared": compared}

@@ -49,7 +49,7 @@ def name_winners(match_id: str) -> ResponseReturnValue:
     if form.accepted():
         ending.name_winners(match, form.winners(), form.seen.data, form.table.data)
         return see_other(view.url)
-    page = render_template("match/winners.html", view=view, form=form, table=table_of(match))
+    page = render_template("matches/winners.html", view=view, form=form, table=table_of(match))
     return page, form.status
 
 

@@ -35,7 +35,7 @@ def show() -> ResponseReturnValue:
     views = [MatchView(match) for match in matches]
     by_day = {day: list(its) for day, its in groupby(views, lambda view: view.match.played_on)}
     return render_template(
-        "group/history.html",
+        "matches/history.html",
         filters=filters,
         discarded=selection.discarded,
         players=by_name(players_of(selection.group_id)),

@@ -47,17 +47,17 @@ def screen_as_it_stands(match: Match, undone_by: str = "") -> str:
 def display(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     rematch = _rematch_in_reach(view) if view.result.finished else None
-    return render_template("match/display.html", view=view, rematch=rematch, win=win_of(view))
+    return render_template("matches/display.html", view=view, rematch=rematch, win=win_of(view))
 
 
 @blueprint.get("/options")
 def options(match_id: str) -> ResponseReturnValue:
-    return render_template("match/options.html", view=MatchView(match_or_404(match_id)))
+    return render_template("matches/options.html", view=MatchView(match_or_404(match_id)))
 
 
 @blueprint.get("/sheet")
 def whole_sheet(match_id: str) -> ResponseReturnValue:
-    return render_template("match/whole_sheet.html", view=MatchView(match_or_404(match_id)))
+    return render_template("matches/whole_sheet.html", view=MatchView(match_or_404(match_id)))
 
 
 def match_screen(view: MatchView, **context: Any) -> str:
@@ -69,7 +69,7 @@ def match_screen(view: MatchView, **context: Any) -> str:
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
     context["blank"] = asking.blank_in_reserve(view, context)
-    return render_template("match/screen.html", view=view, **context)
+    return render_template("matches/screen.html", view=view, **context)
 
 
 def _rematch_in_reach(view: MatchView) -> Match | None:

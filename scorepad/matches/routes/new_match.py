@@ -47,7 +47,9 @@ def start() -> ResponseReturnValue:
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
     tiles = tiles_for(group, form.game, form.variant.data)
-    page = render_template("setup/page.html", form=form, tiles=tiles, players=known_players(group))
+    page = render_template(
+        "matches/setup/page.html", form=form, tiles=tiles, players=known_players(group)
+    )
     return page, form.status
 
 
@@ -120,4 +122,4 @@ def save_with_winners() -> ResponseReturnValue:
                 flash(say(Text("This match is already saved. Its menu can change who won.")))
             return see_other(url_for("match.show", match_id=match.public_id))
     about = {"game": game_name(scoresheet), "played_on": played_on}
-    return render_template("setup/winners.html", form=form, **about), form.status
+    return render_template("matches/setup/winners.html", form=form, **about), form.status

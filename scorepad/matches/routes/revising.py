@@ -35,7 +35,7 @@ def details(match_id: str) -> ResponseReturnValue:
                 require_as_seen(form.table.data, table_of(view.match))
             matches.amend_match(view.match, form.amendments(), view.match.version)
             return see_other(view.url)
-    return render_template("match/details.html", view=view, form=form), form.status
+    return render_template("matches/details.html", view=view, form=form), form.status
 
 
 @blueprint.get("/log")
@@ -50,7 +50,7 @@ def show_log(match_id: str) -> ResponseReturnValue:
         if changed := differences(revised, view.scoresheet.preset, names):
             entries.append({"at": revised.at, "differences": changed})
     entries.sort(key=itemgetter("at"), reverse=True)
-    return render_template("match/log.html", view=view, entries=entries)
+    return render_template("matches/log.html", view=view, entries=entries)
 
 
 @blueprint.post("/log/<int:ordinal>/restore")
@@ -69,4 +69,4 @@ def edit_rules(match_id: str) -> ResponseReturnValue:
         with form.showing_refusals():
             change_rules(view.match, form.changed_rules(len(view.names)), form.keep_points.data)
             return see_other(view.url)
-    return render_template("match/rules.html", view=view, form=form), form.status
+    return render_template("matches/rules.html", view=view, form=form), form.status

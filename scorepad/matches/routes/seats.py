@@ -28,7 +28,7 @@ def join(match_id: str) -> ResponseReturnValue:
             join_late(view.match, form.name.data, form.starting_total)
             return see_other(view.url)
     players = by_name(players_of(view.match.group_id))
-    return render_template("match/join.html", view=view, form=form, players=players), form.status
+    return render_template("matches/join.html", view=view, form=form, players=players), form.status
 
 
 @blueprint.route("/seats", methods=["GET", "POST"])
@@ -49,7 +49,7 @@ def reseat(match_id: str) -> ResponseReturnValue:
                 flash(say(_kept_as_points(kept)))
             return see_other(view.url)
     players = by_name(players_of(view.match.group_id))
-    return render_template("match/seats.html", view=view, form=form, players=players), form.status
+    return render_template("matches/seats.html", view=view, form=form, players=players), form.status
 
 
 def _kept_as_points(numbers: list[int]) -> Plural:
@@ -71,7 +71,7 @@ def leave(match_id: str) -> ResponseReturnValue:
         return see_other(view.url)
     leavers = terms.leavers(view.scoresheet)
     return render_template(
-        "match/leave.html", view=view, leavers=leavers, seen=table_of(view.match)
+        "matches/leave.html", view=view, leavers=leavers, seen=table_of(view.match)
     )
 
 
@@ -85,4 +85,4 @@ def move(match_id: str) -> ResponseReturnValue:
         with form.showing_refusals():
             move_match(view.match, target)
             return see_other(match_url(view.match, key=target.edit_key))
-    return render_template("match/move.html", view=view, form=form), form.status
+    return render_template("matches/move.html", view=view, form=form), form.status

@@ -9,16 +9,16 @@ from scorepad.core.resources import TEMPLATES
 
 # With all that they extend, include and import.
 _DRAWN = (
-    "match/screen.html",
-    "match/options.html",
-    "match/whole_sheet.html",
-    "setup/page.html",
-    "help.html",
-    "evenings/evening.html",
-    "group/standings.html",
+    "matches/screen.html",
+    "matches/options.html",
+    "matches/whole_sheet.html",
+    "matches/setup/page.html",
+    "groups/help.html",
+    "seasons/evening.html",
+    "standings/standings.html",
     "seasons/season.html",
     "games/**/*.html",
-    "phone/*.html",
+    "offline/*.html",
 )
 _IMPORTS = ast.parse("""
 from scorepad.offline.worker.jinja import get_template

@@ -18,7 +18,7 @@ from scorepad.screen import asking
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
 
-_SUBPAGES = {"options": "match/options.html", "sheet": "match/whole_sheet.html"}
+_SUBPAGES = {"options": "matches/options.html", "sheet": "matches/whole_sheet.html"}
 
 
 def _standing(asked: Json) -> Standing:
@@ -29,12 +29,12 @@ def _screen(view: PhoneView, form: asking.Asking) -> str:
     blank = asking.blank_in_reserve(view, form)
     play_on = play_on_form(view.scoresheet, view.result) if here.can_edit else None
     variables: Json = {"blank": blank, "play_on": play_on, **form}
-    return draw_match("match/screen.html", view, **variables)
+    return draw_match("matches/screen.html", view, **variables)
 
 
 def totals(asked: Json) -> Json:
     view = PhoneView(_standing(asked))
-    return {"page": draw_match("match/scoreboard.html", view)}
+    return {"page": draw_match("matches/scoreboard.html", view)}
 
 
 def screen(asked: Json) -> Json:
@@ -87,7 +87,7 @@ def page(asked: Json) -> Json:
 def home(asked: Json) -> Json:
     views = [PhoneView(_standing(each)) for each in asked["matches"]]
     address = url_for("group.home")
-    return {"page": draw("phone/home.html", address, views=views, ranked=asked.get("ranked"))}
+    return {"page": draw("offline/home.html", address, views=views, ranked=asked.get("ranked"))}
 
 
 def ranking(asked: Json) -> Json:
@@ -98,7 +98,7 @@ def ranking(asked: Json) -> Json:
 
 
 def good_to_know(_asked: Json) -> Json:
-    return {"page": draw("help.html", f"{here.script_root}/help")}
+    return {"page": draw("groups/help.html", f"{here.script_root}/help")}
 
 
 def score(asked: Json) -> Json:

@@ -69,7 +69,9 @@ class Rankings:
         results = comparable(self._known.results, None, None)
         ledger = ledger_from(self._snapshot["all_time"], results, WINS)
         table = Standings(ledger, self._players, BY_WINS)
-        return self._draw("group/standings.html", url_for("standings.show", all=1), standings=table)
+        return self._draw(
+            "standings/standings.html", url_for("standings.show", all=1), standings=table
+        )
 
     def season(self, season_id: int) -> str | None:
         season = next((each for each in self._seasons if each.id == season_id), None)
@@ -88,7 +90,7 @@ class Rankings:
         results = [result for result in self._known.results if result.day == day]
         evening = ranked_evening(day, results, list(self._players.values()), self._seasons)
         return self._draw(
-            "evenings/evening.html",
+            "seasons/evening.html",
             url_for("seasons.evening", day=day),
             evening=evening,
             name=ranking_words.evening_name(day, tonight),

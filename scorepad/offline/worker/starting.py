@@ -55,7 +55,9 @@ def set_up(asked: Json) -> Json:
     offered = [each for each in people if not each.get("retired")]
     players = [Player(each["name"], each["colour"], each["emoji"]) for each in offered]
     address = url_for("new_match.start")
-    return {"page": draw("setup/page.html", address, form=form, tiles=tiles, players=players)}
+    return {
+        "page": draw("matches/setup/page.html", address, form=form, tiles=tiles, players=players)
+    }
 
 
 def _form(key: str | None, earlier: Scoresheet | None) -> SetupForm:

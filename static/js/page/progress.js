@@ -1,4 +1,4 @@
-// Shows that a form with templates/parts/progress.html in it is being worked on, once that takes long.
+// Shows that a form with templates/web/progress.html in it is being worked on, once that takes long.
 import { all, find, one } from "./dom.js";
 
 const SHOWN_AFTER = 2; // Seconds.

@@ -1,7 +1,7 @@
 // What the server says about this page, and swapping in a newer one without disturbing the player.
 import { all, find, inputs, one, signal } from "./dom.js";
 
-/** The data attributes of templates/base.html and templates/match/live.html. */
+/** The data attributes of templates/base.html and templates/matches/live.html. */
 export const page = /** @type {Record<string, string>} */ (one("#page").dataset);
 
 /** @type {ReturnType<typeof signal<Document>>} Gives the page that was swapped in. */
