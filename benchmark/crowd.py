@@ -1,4 +1,4 @@
-"""Many phones watching their tables, as static/js/page/live.js does, while deals are saved."""
+"""Many phones watching their tables, as static/js/matches/live.js does, while deals are saved."""
 
 import asyncio
 import gc

@@ -1,4 +1,4 @@
-"""A match that was begun on a phone, as static/js/queue/begun.js sends it."""
+"""A match that was begun on a phone, as static/js/matches/queue/begun.js sends it."""
 
 from datetime import UTC, datetime, timedelta
 

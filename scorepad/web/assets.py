@@ -22,14 +22,27 @@ from scorepad.web.script_joiner import join_modules
 STYLESHEET = "scorepad.css"
 # In cascade order. They are sent as one file: on poor Wi-Fi every request counts.
 _STYLES = [
-    *("theme", "base", "parts", "controls", "scoreboard", "deal", "keypad", "cards"),
-    *("scoresheet", "chart", "rules", "print", "live", "win", "wide"),
+    "web/theme",
+    "web/base",
+    "web/parts",
+    "web/controls",
+    "matches/scoreboard",
+    "matches/deal",
+    "matches/keypad",
+    "matches/cards",
+    "matches/scoresheet",
+    "web/chart",
+    "house_rules/rules",
+    "web/print",
+    "matches/live",
+    "matches/win",
+    "web/wide",
 ]
 # Windows' registry can call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
 # A phone that only watches never fetches these. A page that keeps score caches them itself.
-_FOR_KEEPING_SCORE = ("js/offline/", "js/phone/", "js/queue/folding.js", "js/queue/begun.js")
+_FOR_KEEPING_SCORE = ("js/offline/", "js/matches/queue/folding.js", "js/matches/queue/begun.js")
 
 _MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game.presets)
 
@@ -39,7 +52,9 @@ blueprint = Blueprint("assets", __name__)
 @cache
 def files() -> dict[str, bytes]:
     """Every static file as it is sent, by its name."""
-    styles = {STYLESHEET: _stylesheet()} | _read("css/pages/*.css")
+    styles = {STYLESHEET: _stylesheet()} | _read("css/*/*.css")
+    for name in _STYLES:
+        del styles[f"css/{name}.css"]
     scripts = join_modules(_read("js/**/*.js"), "js/main.js")
     return {
         **{name: cssmin(source).encode() for name, source in styles.items()},
@@ -78,7 +93,7 @@ def asset_url(name: str) -> str:
 
 def stylesheet(name: str) -> Markup:
     """Styles that only some pages need, and that a first visit so does without."""
-    return Markup('<link rel="stylesheet" href="{}">').format(asset_url(f"css/pages/{name}.css"))
+    return Markup('<link rel="stylesheet" href="{}">').format(asset_url(f"css/{name}.css"))
 
 
 @blueprint.get("/static/<version>/<path:name>")

@@ -1,24 +1,23 @@
 // Every page works without these modules. They make it quicker, live, and safe on bad Wi-Fi.
 // Importing one does nothing: what runs, and in what order, is all here.
-import { markTapsOnTheirWay } from "./deal/adding.js";
-import { countByTapping } from "./deal/counting.js";
-import { lookAfterTheForm } from "./deal/entry.js";
-import { filled } from "./deal/form.js";
-import { previewThePoints } from "./deal/preview.js";
-import { saveThroughTheQueue } from "./deal/saving.js";
-import { keepSignsInTheirNumbers } from "./deal/signs.js";
-import { keepPointsFromThoseWhoSitOut } from "./deal/sitting_out.js";
-import { stayAwake } from "./page/awake.js";
-import { showTheCachedScreen } from "./page/cached_screen.js";
-import { find, on, showFirstAlert } from "./page/dom.js";
-import { followTheMatch } from "./page/live.js";
-import { guardLinksAndForms } from "./page/navigation.js";
-import { keepSending } from "./page/notes.js";
-import { adviseInstallingUnlessDealsWait, keepForOffline, prepareForNoConnection } from "./page/offline.js";
-import { opened } from "./page/screen.js";
-import { openAndCloseSheets } from "./page/sheets.js";
-import { ignoreDoubleTaps } from "./page/taps.js";
-import { listWhatWaits } from "./page/waiting.js";
+import { markTapsOnTheirWay } from "./matches/deal/adding.js";
+import { countByTapping } from "./matches/deal/counting.js";
+import { lookAfterTheForm } from "./matches/deal/entry.js";
+import { filled } from "./matches/deal/form.js";
+import { previewThePoints } from "./matches/deal/preview.js";
+import { saveThroughTheQueue } from "./matches/deal/saving.js";
+import { keepPointsFromThoseWhoSitOut, keepSignsInTheirNumbers } from "./matches/deal/signs.js";
+import { stayAwake } from "./web/awake.js";
+import { showTheCachedScreen } from "./offline/cached_screen.js";
+import { find, on, showFirstAlert } from "./web/dom.js";
+import { followTheMatch } from "./matches/live.js";
+import { guardLinksAndForms } from "./web/navigation.js";
+import { keepSending } from "./matches/queue/page.js";
+import { adviseInstallingUnlessDealsWait, keepForOffline, prepareForNoConnection } from "./offline/prepare.js";
+import { opened } from "./web/screen.js";
+import { openAndCloseSheets } from "./web/sheets.js";
+import { ignoreDoubleTaps } from "./web/taps.js";
+import { listWhatWaits } from "./matches/queue/waiting.js";
 
 /**
  * The phone can put another page or form in this one's place, which may be the first to need a part.
@@ -63,13 +62,13 @@ showFirstAlert();
 // No first tap waits for these: until they have come, or if they never do, boxes have the system's keypad.
 const doWithout = () => null;
 oncePageHas("#entry, #keypad-parts", () => {
-  import("./deal/keypad.js").then((keypad) => keypad.typeOnTheKeypad(), doWithout);
+  import("./matches/deal/keypad.js").then((keypad) => keypad.typeOnTheKeypad(), doWithout);
 });
 oncePageHas(".number_pad, .question[data-total]", () => {
-  import("./deal/number_pad.js").then((pad) => pad.tapInTheNumbers(), doWithout);
+  import("./matches/deal/number_pad.js").then((pad) => pad.tapInTheNumbers(), doWithout);
 });
 oncePageHas("[data-pick-hand]", () => {
-  import("./deal/cards.js").then((cards) => cards.pickCardsByTapping(), doWithout);
+  import("./matches/deal/cards.js").then((cards) => cards.pickCardsByTapping(), doWithout);
 });
 keepSending(find("#waiting") && prepareForNoConnection());
 

@@ -17,7 +17,7 @@ from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.site import environment_for
 
-IS_FOR_SCORERS = ("/static/runtime/", "/js/offline/", "/js/phone/", "/kit")
+IS_FOR_SCORERS = ("/static/runtime/", "/js/offline/", "/kit")
 
 
 def at_eight_four(open_phone, url):

@@ -1,7 +1,7 @@
 // A phone's queue, with storage in memory and a server that the test plays.
-import { Drafts } from "../../static/js/queue/drafts.js";
-import { Queue } from "../../static/js/queue/queue.js";
-import { Store } from "../../static/js/queue/store.js";
+import { Drafts } from "../../static/js/matches/queue/drafts.js";
+import { Queue } from "../../static/js/matches/queue/queue.js";
+import { Store } from "../../static/js/matches/queue/store.js";
 
 export class MemoryStorage {
   getItem(key) {

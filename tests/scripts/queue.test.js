@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FORMAT } from "../../static/js/queue/store.js";
+import { FORMAT } from "../../static/js/matches/queue/store.js";
 import { deal, holding, newPhone } from "./phone.js";
 
 test("a clock that is set back does not change the order", async (context) => {
@@ -126,8 +126,8 @@ test("nothing but the store writes to the phone's storage, and only the queue, t
     readdirSync(scripts, { recursive: true })
       .map((name) => name.replaceAll("\\", "/"))
       .filter((name) => name.endsWith(".js") && pattern.test(readFileSync(new URL(name, scripts), "utf8")));
-  assert.deepEqual(mentioning(/localStorage|indexedDB/), ["page/notes.js"]);
-  const outsiders = mentioning(/store\.(put|drop)\(/).filter((name) => !/^queue\/|old_notes/.test(name));
+  assert.deepEqual(mentioning(/localStorage|indexedDB/), ["matches/queue/page.js"]);
+  const outsiders = mentioning(/store\.(put|drop)\(/).filter((name) => !name.startsWith("matches/queue/"));
   assert.deepEqual(outsiders, []);
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { ask, connection } from "../../static/js/queue/server.js";
+import { ask, connection } from "../../static/js/matches/queue/server.js";
 
 async function askAServerThatAnswers(status, headers) {
   const server = createServer((_, reply) => reply.writeHead(status, { ...headers, Connection: "close" }).end("2"));

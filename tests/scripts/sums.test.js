@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { sumOf } from "../../static/js/deal/sums.js";
+import { sumOf } from "../../static/js/matches/deal/sums.js";
 
 // The server is held to the same examples.
 const { sums, others } = JSON.parse(readFileSync(new URL("sums.json", import.meta.url), "utf8"));

@@ -1,9 +1,9 @@
 // The queue with whole matches in it, and the shelf.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beginning, fieldOf, namesIn, withNames } from "../../static/js/queue/begun.js";
-import { learn } from "../../static/js/queue/lost.js";
-import { Shelf } from "../../static/js/queue/shelf.js";
+import { beginning, fieldOf, namesIn, withNames } from "../../static/js/matches/queue/begun.js";
+import { learn } from "../../static/js/matches/queue/lost.js";
+import { Shelf } from "../../static/js/matches/queue/snapshots.js";
 import { deal, holding, newPhone } from "./phone.js";
 
 const stored = (id, version = 0) => ({ id, version, document: { sides: [["Kari"], ["Ola"]] } });

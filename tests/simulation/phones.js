@@ -1,10 +1,10 @@
 // The phones' real queues and shelves. phones.py sends one call on each line, and gets one line back.
 import { readSync, writeSync } from "node:fs";
-import { foldTheLast } from "../../static/js/queue/folding.js";
-import { learn } from "../../static/js/queue/lost.js";
-import { Queue } from "../../static/js/queue/queue.js";
-import { Shelf } from "../../static/js/queue/shelf.js";
-import { Store } from "../../static/js/queue/store.js";
+import { foldTheLast } from "../../static/js/matches/queue/folding.js";
+import { learn } from "../../static/js/matches/queue/lost.js";
+import { Queue } from "../../static/js/matches/queue/queue.js";
+import { Shelf } from "../../static/js/matches/queue/snapshots.js";
+import { Store } from "../../static/js/matches/queue/store.js";
 import { MemoryStorage } from "../scripts/phone.js";
 
 let clock = 0;

@@ -26,7 +26,7 @@ class Worker:
         self.node.communicate()
 
     def ask(self, call, data, /, **asked):
-        """As static/js/phone/client.js asks, from a page whose `#page` has this `data`."""
+        """As static/js/offline/worker.js asks, from a page whose `#page` has this `data`."""
         place = {name: data.get(name) for name in ("base", "csrf", "group", "release", "runtime")}
         as_json = json.dumps({"place": place} | _packed(asked), ensure_ascii=False)
         print(

@@ -87,7 +87,7 @@ class Subject(Protocol):
 @dataclass(frozen=True, eq=False)
 class Question(ABC):
     shape: ClassVar[str]  # The macro that draws it.
-    stylesheets: ClassVar[tuple[str, ...]] = ()  # In static/css/pages/, for a rare shape.
+    stylesheets: ClassVar[tuple[str, ...]] = ()  # In static/css/, for a rare shape.
     adds: ClassVar[bool] = False  # As a step, it adds to what the deal holds.
 
     asks: Subject
@@ -240,7 +240,7 @@ class NumberPad(Question):
     """Zeros are kept, so that an open deal shows that the question has been answered."""
 
     shape = "number_pad"
-    stylesheets = ("quick",)
+    stylesheets = ("matches/quick",)
 
     most: int
     total: int | None = None  # What the counts should add up to.
@@ -380,7 +380,7 @@ class SideAndValue(Question):
     """A tap for who has it, and a tap for what they have."""
 
     shape = "side_and_value"
-    stylesheets = ("quick",)
+    stylesheets = ("matches/quick",)
 
     offers: Sequence[Offer]
     at_once: bool = False
@@ -426,7 +426,7 @@ class OneMore(Question):
     """A button for each side, which saves one more for it. The rest of the form is left alone."""
 
     shape = "one_more"
-    stylesheets = ("quick",)
+    stylesheets = ("matches/quick",)
     adds = True
 
     so_far: Sequence[int] | None = None

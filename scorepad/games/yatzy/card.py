@@ -114,7 +114,7 @@ class Round(Question):
     """A list of every box and score for each side. A turn is written `pair:8`."""
 
     shape = "round"
-    stylesheets = ("quick", "scorecard")
+    stylesheets = ("matches/quick", "games/scorecard")
 
     @property
     def keys(self) -> frozenset[str]:

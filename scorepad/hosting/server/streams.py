@@ -13,7 +13,7 @@ from itertools import cycle
 from scorepad.hosting.server.asgi import Receive, Send
 from scorepad.hosting.server.site import News, Site, Topic, Version
 
-HEARTBEAT = 10  # Seconds. static/js/page/stream.js counts on it.
+HEARTBEAT = 10  # Seconds. static/js/web/stream.js counts on it.
 _CHECK_EVERY = 2  # Seconds, for changes that no news told of.
 _REST_PER_CHECK = 30  # Times as long as the check took.
 _STILL_HERE = b":\n\n"

@@ -19,7 +19,7 @@ from scorepad.web.forms import checked_post
 blueprint = group_blueprint("deals", "/matches/<match_id>/deals")
 
 _NUMBER = "/<int(min=1, max=9999):number>"
-_OUTCOME = "Scorepad-Outcome"  # static/js/queue/queue.js acts on it.
+_OUTCOME = "Scorepad-Outcome"  # static/js/matches/queue/queue.js acts on it.
 
 
 @blueprint.get(_NUMBER)

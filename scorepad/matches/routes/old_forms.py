@@ -1,6 +1,7 @@
 """Deal forms from the releases that knew a deal by its number and a side by its seat.
 
-Nothing is saved here. A form that is posted is refused, and static/js/page/old_notes.js asks which
+Nothing is saved here. A form that is posted is refused, and static/js/matches/queue/old_forms.js
+asks which
 action a form that a phone has kept stands for.
 """
 

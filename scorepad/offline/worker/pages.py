@@ -70,7 +70,7 @@ def _asset_url(name: str) -> str:
 
 
 def _stylesheet(name: str) -> Markup:
-    return Markup('<link rel="stylesheet" href="{}">').format(_asset_url(f"css/pages/{name}.css"))
+    return Markup('<link rel="stylesheet" href="{}">').format(_asset_url(f"css/{name}.css"))
 
 
 FILTERS.update(

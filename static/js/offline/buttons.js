@@ -1,16 +1,16 @@
 // The forms that the phone can answer by itself, besides the deal's: they become notes in the queue.
-import { newToken, one, parse } from "../page/dom.js";
-import { queue, shelf, warn } from "../page/notes.js";
-import { page } from "../page/screen.js";
-import { beginning, fieldOf } from "../queue/begun.js";
-import { foldTheLast } from "../queue/folding.js";
+import { newToken, one, parse } from "../web/dom.js";
+import { queue, shelf, warn } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
+import { beginning, fieldOf } from "../matches/queue/begun.js";
+import { foldTheLast } from "../matches/queue/folding.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
 import { askTheRules, askToSetUp, isRefusal, notesOn } from "./rules.js";
 import { tonight } from "./tonight.js";
 
 /**
- * @import { Match } from "../queue/shelf.js"
- * @import { Entered, Fields } from "../queue/store.js"
+ * @import { Match } from "../matches/queue/snapshots.js"
+ * @import { Entered, Fields } from "../matches/queue/store.js"
  * @typedef {() => Promise<boolean>} Action False if it takes the server after all.
  */
 

@@ -1,18 +1,18 @@
 // While notes wait, the phone draws the match on the screen itself, and refuses what the server would.
-import { isInTheForm, isUntouched } from "../deal/entry.js";
-import { actionIn, fieldsOf, filled } from "../deal/form.js";
-import { stopWaitingFor } from "../deal/saving.js";
-import { cacheScreen, stateOf } from "../page/cached_screen.js";
-import { find, one, parse } from "../page/dom.js";
-import { queue, shelf } from "../page/notes.js";
-import { opened, page, standIn, swapIn } from "../page/screen.js";
-import { holdingStill } from "../page/steady.js";
-import { foldTheLast } from "../queue/folding.js";
-import { connection } from "../queue/server.js";
-import { isADeal } from "../queue/store.js";
+import { isInTheForm, isUntouched } from "../matches/deal/entry.js";
+import { actionIn, fieldsOf, filled } from "../matches/deal/form.js";
+import { stopWaitingFor } from "../matches/deal/saving.js";
+import { cacheScreen, stateOf } from "./cached_screen.js";
+import { find, one, parse } from "../web/dom.js";
+import { queue, shelf } from "../matches/queue/page.js";
+import { opened, page, standIn, swapIn } from "../web/screen.js";
+import { holdingStill } from "../web/steady.js";
+import { foldTheLast } from "../matches/queue/folding.js";
+import { connection } from "../matches/queue/server.js";
+import { isADeal } from "../matches/queue/store.js";
 import { askTheRules, hasOldNotes, isRefusal, isUndisputed, notesOn, rulesStart } from "./rules.js";
 
-/** @import { Note } from "../queue/store.js" */
+/** @import { Note } from "../matches/queue/store.js" */
 
 // A server that answers within this time is simply waited for, with only the totals drawn ahead.
 const GRACE = 700;

@@ -1,7 +1,7 @@
 // The phone's other groups and their matches under way, for the home page that it draws.
-import { all, find, one, parse } from "../page/dom.js";
-import { shelf } from "../page/notes.js";
-import { page } from "../page/screen.js";
+import { all, find, one, parse } from "../web/dom.js";
+import { shelf } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
 import { askTheRules, notesOn } from "./rules.js";
 import { cachedMatches } from "./standings.js";
 import { otherStoredGroups } from "./supplies.js";

@@ -1,8 +1,8 @@
 // A server that is restored from a backup lacks the matches begun since. The shelf may still have them.
-import { find, on } from "../page/dom.js";
-import { queue, shelf } from "../page/notes.js";
-import { page } from "../page/screen.js";
-import { beginning } from "../queue/begun.js";
+import { find, on } from "../web/dom.js";
+import { queue, shelf } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
+import { beginning } from "../matches/queue/begun.js";
 import { aboutAMatch } from "./pages.js";
 
 /** The player decides, since the page is the same for a match that has moved to another group. */

@@ -1,7 +1,7 @@
 // Putting a page that the phone has drawn in the place of this one. Over plain HTTP no other can be loaded.
-import { all, find, input, one, showFirstAlert } from "../page/dom.js";
-import { opened, page } from "../page/screen.js";
-import { lastTapChangesTheScreen } from "../page/taps.js";
+import { all, find, input, one, showFirstAlert } from "../web/dom.js";
+import { opened, page } from "../web/screen.js";
+import { lastTapChangesTheScreen } from "../web/taps.js";
 import { listOtherGroups } from "./groups.js";
 
 const STYLES = "link[rel=stylesheet]";

@@ -1,7 +1,7 @@
 // The addresses that the phone can answer by itself.
-import { parse } from "../page/dom.js";
-import { shelf } from "../page/notes.js";
-import { page } from "../page/screen.js";
+import { parse } from "../web/dom.js";
+import { shelf } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
 import { open, prepare } from "./opening.js";
 import { askTheRules, askToSetUp, hasOldNotes, notesOn, rulesStart } from "./rules.js";
 import { cachedMatches, drawingOfRanking, rankingsOnOffer } from "./standings.js";

@@ -1,10 +1,10 @@
 // A match that the server refused, as when two of its players have been merged, is sent again under other names.
-import { all, around, find, input, inputs, on, one } from "../page/dom.js";
-import { queue, shelf } from "../page/notes.js";
-import { page } from "../page/screen.js";
-import { listed } from "../page/waiting.js";
-import { namesIn, withNames } from "../queue/begun.js";
-import { isShutOut } from "../queue/queue.js";
+import { all, around, find, input, inputs, on, one } from "../web/dom.js";
+import { queue, shelf } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
+import { listed } from "../matches/queue/waiting.js";
+import { namesIn, withNames } from "../matches/queue/begun.js";
+import { isShutOut } from "../matches/queue/queue.js";
 import { visit } from "./pages.js";
 
 /** @param {HTMLElement} row */

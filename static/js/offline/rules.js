@@ -1,12 +1,12 @@
 // Asking the rules on the phone, with what the phone knows.
-import { queue, shelf } from "../page/notes.js";
-import { page } from "../page/screen.js";
-import * as phone from "../phone/client.js";
-import { isLost, isShutOut } from "../queue/queue.js";
-import { isADeal } from "../queue/store.js";
+import { queue, shelf } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
+import * as phone from "./worker.js";
+import { isLost, isShutOut } from "../matches/queue/queue.js";
+import { isADeal } from "../matches/queue/store.js";
 
 /**
- * @import { Note } from "../queue/store.js"
+ * @import { Note } from "../matches/queue/store.js"
  */
 
 const REFUSALS = ["invalid", "queried", "conflict", "too_late", "behind"];

@@ -1,6 +1,6 @@
 // Tonight and the standings with no connection. The rules draw them from a snapshot and the phone's own matches.
-import { queue, shelf } from "../page/notes.js";
-import { page } from "../page/screen.js";
+import { queue, shelf } from "../matches/queue/page.js";
+import { page } from "../web/screen.js";
 import { askTheRules, hasOldNotes, notesOn } from "./rules.js";
 import { tonight } from "./tonight.js";
 

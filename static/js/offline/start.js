@@ -1,10 +1,10 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
-import { withCachedScreen } from "../page/cached_screen.js";
-import { find, parse } from "../page/dom.js";
-import { navigate } from "../page/navigation.js";
-import { queue, shelf, warn } from "../page/notes.js";
-import { showReadiness } from "../page/ready.js";
-import { opened, page, swapped } from "../page/screen.js";
+import { withCachedScreen } from "./cached_screen.js";
+import { find, parse } from "../web/dom.js";
+import { navigate } from "../web/navigation.js";
+import { queue, shelf, warn } from "../matches/queue/page.js";
+import { showReadiness } from "./ready.js";
+import { opened, page, swapped } from "../web/screen.js";
 import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
@@ -20,7 +20,7 @@ let isSupplied = false;
 let isFetching = false;
 let tonightAsShown = "";
 
-/** @param {import("../queue/queue.js").News} news */
+/** @param {import("../matches/queue/queue.js").News} news */
 function followAnswer({ note, answer }) {
   if (!note || !answer?.begun) return;
   isSupplied = false; // The group may have new players now.

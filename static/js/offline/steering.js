@@ -1,16 +1,16 @@
 // Links and buttons go to the server if it is of use, and are otherwise answered on the phone.
-import { noteChanged } from "../deal/entry.js";
-import { navigate, tab } from "../page/navigation.js";
-import { queue, serverAnswers } from "../page/notes.js";
-import { opened, page } from "../page/screen.js";
-import { connection } from "../queue/server.js";
+import { noteChanged } from "../matches/deal/entry.js";
+import { navigate, tab } from "../web/navigation.js";
+import { queue, serverAnswers } from "../matches/queue/page.js";
+import { opened, page } from "../web/screen.js";
+import { connection } from "../matches/queue/server.js";
 import { actionOf } from "./buttons.js";
 import { aboutAMatch, drawingOf, visit } from "./pages.js";
 import { isUndisputed, rulesStart } from "./rules.js";
 import { rankingAt } from "./standings.js";
 
 /**
- * @import { Handler } from "../page/navigation.js"
+ * @import { Handler } from "../web/navigation.js"
  * @import { Action } from "./buttons.js"
  */
 

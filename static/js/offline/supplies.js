@@ -1,16 +1,16 @@
 // Fetching all that the phone needs with no connection, and checking that it is still stored.
 // The service worker's cache holds the files. Without one, the browser's HTTP cache has them for an open tab.
-import { find } from "../page/dom.js";
-import { tab } from "../page/navigation.js";
-import { queue, shelf } from "../page/notes.js";
-import { registerServiceWorker, serviceWorkerUrl } from "../page/offline.js";
-import { page } from "../page/screen.js";
-import { learn } from "../queue/lost.js";
+import { find } from "../web/dom.js";
+import { tab } from "../web/navigation.js";
+import { queue, shelf } from "../matches/queue/page.js";
+import { registerServiceWorker, serviceWorkerUrl } from "./prepare.js";
+import { page } from "../web/screen.js";
+import { learn } from "../matches/queue/lost.js";
 import { rulesStart } from "./rules.js";
 import { cachedMatches } from "./standings.js";
 
 /**
- * @import { Readiness } from "../page/ready.js"
+ * @import { Readiness } from "./ready.js"
  * @typedef {{ id: string, link: string }} GroupLink
  * @typedef {{ files: string[], groups: GroupLink[] }} Needs What `/offline-files` answers.
  */

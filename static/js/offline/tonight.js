@@ -1,6 +1,6 @@
 // The day of a match that is begun on the phone, by the same rule as `tonight` in scorepad/seasons/operations.py.
 
-/** @import { Shelf } from "../queue/shelf.js" */
+/** @import { Shelf } from "../matches/queue/snapshots.js" */
 
 const NIGHT_ENDS = "05:00";
 const DAY = 24 * 60 * 60 * 1000;

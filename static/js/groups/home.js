@@ -1,0 +1,4 @@
+// The group's home.
+import { followTheGroup } from "./live.js";
+
+followTheGroup();

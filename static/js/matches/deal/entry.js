@@ -1,0 +1,248 @@
+// Shows the right form, and keeps what is typed in it as a draft.
+import { all, filledIn, find, input, newToken, on, one, parse, showFirstAlert, signal } from "../../web/dom.js";
+import { drafts, queue } from "../queue/page.js";
+import { keepingFocus, opened, page, swapped } from "../../web/screen.js";
+import { deafenBriefly } from "../../web/steady.js";
+import { lastTapChangesTheScreen } from "../../web/taps.js";
+import {
+  actionToResume,
+  blankEntry,
+  dueAction,
+  isOutOfTurn,
+  isOvertaken,
+  nextAction,
+  numberNow,
+  takeBlank,
+} from "./due.js";
+import {
+  actionIn,
+  chosenStep,
+  dealForm,
+  fieldsOf,
+  fill,
+  filled,
+  likeness,
+  setAction,
+  showNumber,
+  unanswered,
+} from "./form.js";
+
+/** @import { Action, Entered, Note } from "../queue/store.js" */
+
+/** @type {string | undefined} The likeness of what the form on the screen was made from. */
+let shownAs;
+/** @type {string | undefined} The id of the note that the form shows, once there is one. */
+let noteId;
+/** @type {Node} The form that the page came with. */
+let asOpened;
+
+export const noteChanged = signal();
+
+/** @param {string} id */
+export const isInTheForm = (id) => id === noteId;
+
+export const stateInQueue = () => (noteId ? queue.stateOf(noteId) : undefined);
+
+export function isUntouched() {
+  const form = dealForm();
+  return !form || Boolean(form.dataset.blank && !noteId && !find("dialog[open]", form));
+}
+
+/** @param {Action} action The form's. One that is in the queue keeps the number that it is listed under. */
+const numberOf = (action) => (stateInQueue() ? action.number : numberNow(action));
+
+/** @type {(form: HTMLElement, id: string) => Entered} */
+export function asNote(form, id) {
+  const { group, match, title } = page;
+  const [action, isStep] = [actionIn(form), Boolean(chosenStep(form))];
+  if (!isStep) action.number = numberOf(action); // A turn's inputs go by the number that it had.
+  return { id, group, match, title, action, isStep, fields: fieldsOf(form) };
+}
+
+/** @param {HTMLElement} form Gives the note that it shows. */
+export function entered(form) {
+  noteId ??= newToken();
+  return asNote(form, noteId);
+}
+
+/** @param {Node} entry */
+function show(entry) {
+  keepingFocus(() => one("#entry").replaceChildren(...entry.cloneNode(true).childNodes));
+  shownAs = likeness(entry);
+  noteId = undefined;
+  return dealForm();
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Note} draft
+ * @param {Action} action
+ */
+function resume(form, draft, action = draft.action) {
+  noteId = draft.id;
+  setAction(form, action);
+  fill(form, draft.fields);
+  one("#restored").hidden = false;
+}
+
+/** @type {(one: Action, other: Action) => boolean} */
+const haveTheSameSeats = (one, other) => `${one.sides}` === `${other.sides}`;
+
+function showWhichDeal() {
+  const form = dealForm();
+  const notice = one("#overtaken");
+  const number = form ? numberOf(actionIn(form)) : 0;
+  notice.hidden = !form || Boolean(stateInQueue() || find(".conflict")) || !isOvertaken(asNote(form, ""));
+  one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
+  if (form) showNumber(number);
+}
+
+function announce() {
+  showWhichDeal();
+  filled.emit();
+  noteChanged.emit();
+}
+
+/** @param {Note} draft The server lays it out under the names that it was typed under. */
+async function resumeInItsOwnSeats(draft) {
+  const answer = await queue.post(draft, page.base, true);
+  const html = answer && parse(answer.page);
+  if (!html || !find("#deal", html) || draft.match !== page.match || !isUntouched()) return;
+  for (const error of all(".question .error", html)) error.remove(); // Nobody has tried to save it.
+  one("#restored", html).hidden = Boolean(find(".conflict", html));
+  showHeld(draft, html);
+}
+
+/** A step that the blank form can't hold is dropped if it has been taken, and otherwise waits for its turn. */
+function draftToResume() {
+  const begun = drafts.of(page.match, "add");
+  for (const draft of begun) if (isOutOfTurn(draft) && isOvertaken(draft)) drafts.clear(draft.id);
+  return begun.find((draft) => !isOutOfTurn(draft));
+}
+
+function aimAtTheNextDeal() {
+  const [form, due] = [dealForm(), dueAction()];
+  if (form && due) {
+    const draft = draftToResume();
+    input("[name=csrf_token]", form).value = page.csrf;
+    setAction(form, nextAction(due));
+    if (draft && haveTheSameSeats(draft.action, due)) resume(form, draft, actionToResume(draft, due));
+    else if (draft) resumeInItsOwnSeats(draft);
+  }
+  announce();
+}
+
+export function showNextDeal() {
+  show(blankEntry());
+  aimAtTheNextDeal();
+}
+
+/** A form is never swapped for its twin, which would lose a tap that is landing on it. */
+export function showNextDealIfFree() {
+  const [form, isOutdated] = [dealForm(), likeness(blankEntry()) !== shownAs];
+  if (isUntouched()) return isOutdated ? showNextDeal() : aimAtTheNextDeal();
+  const isABegunStep = form && noteId && chosenStep(form) && !stateInQueue() && !find("[role=alert]", form);
+  if (isOutdated && isABegunStep) followTheSteps(form);
+  else showWhichDeal();
+}
+
+/**
+ * A step's questions depend on the steps before it, so its form is renewed with what was typed.
+ * @param {HTMLElement} form
+ */
+function followTheSteps(form) {
+  const [draft, due] = [entered(form), dueAction()];
+  if (isOvertaken(draft)) {
+    // Only a step that is ready to be saved is worth comparing with the other phone's.
+    if (find("#save", form)?.offsetParent && !unanswered(form).length) return showWhichDeal();
+    forget();
+  } else if (!due || !haveTheSameSeats(draft.action, due) || !drafts.keep(draft)) return showWhichDeal();
+  showNextDeal();
+  if (noteId === draft.id) one("#restored").hidden = true;
+}
+
+/**
+ * The server's answer to a note, with any mending that was begun before a reload.
+ * @param {Note} note
+ * @param {Document} html
+ */
+export function showHeld(note, html) {
+  const form = show(one("#entry", html));
+  noteId = note.id;
+  if (form && note.mended) fill(form, note.mended);
+  announce();
+  requestAnimationFrame(showFirstAlert); // Once the list of waiting deals above it has been redrawn.
+}
+
+/** @param {HTMLElement} form */
+function keepWhatIsTyped(form) {
+  if (noteId && stateInQueue() === "held") return queue.mend(noteId, fieldsOf(form));
+  if (stateInQueue()) noteId = undefined; // Another tab has saved it.
+  drafts.keep(entered(form));
+}
+
+/**
+ * The page came with a deal in its form: a correction, a forgotten deal, or one that is undone.
+ * @param {HTMLFormElement} form
+ */
+function takeOver(form) {
+  const about = (/** @type {Action} */ { deal_id, before, was, sides }) =>
+    JSON.stringify([before ?? deal_id, was, sides]);
+  const action = actionIn(form);
+  const draft = drafts.of(page.match, action.kind).find((note) => about(note.action) === about(action));
+  if (action.kind === "add") {
+    // From here on, an undone deal is a draft like any other.
+    if (draft) drafts.clear(draft.id);
+    shownAs = likeness(blankEntry());
+    deafenBriefly(".undone"); // Its button is where Undo was.
+    if (drafts.keep(entered(form))) history.replaceState(null, "", page.url);
+  } else if (draft) resume(form, draft);
+  announce();
+}
+
+function takeUpTheForm() {
+  noteId = undefined;
+  if (!find("#entry")) return;
+  asOpened = one("#entry").cloneNode(true);
+  shownAs = likeness(asOpened);
+  takeBlank(document);
+  const form = dealForm();
+  if (form && !form.dataset.blank && !find("[role=alert]", form)) return takeOver(form);
+  const wasBegunBeforeTheScripts =
+    form?.dataset.blank && `${fieldsOf(form)}` !== `${fieldsOf(one("#deal", blankEntry()))}`;
+  showNextDealIfFree();
+  if (wasBegunBeforeTheScripts) keepWhatIsTyped(form);
+}
+
+/** @param {string} [saved] The deal that the player keeps in place of the one in the form. */
+export function forget(saved) {
+  if (!noteId) return;
+  drafts.clear(noteId);
+  queue.discard(noteId, saved);
+}
+
+export function lookAfterTheForm() {
+  on("input", "#deal", (form, event) => {
+    const changed = /** @type {Element} */ (event.target);
+    const question = changed.closest(".question");
+    if (question) find(".error", question)?.remove();
+    if (changed.matches("[data-opens-a-panel]")) lastTapChangesTheScreen();
+    // Turning to another step begins nothing, so the form still follows what other phones save.
+    if (noteId || !changed.matches("[name=entry][data-is-step]")) keepWhatIsTyped(form);
+  });
+  on("click", "[data-forget]", (control) => {
+    forget();
+    if (!control.matches("button")) return;
+    lastTapChangesTheScreen();
+    if (actionIn(one("#deal")).kind === "add") return showNextDeal();
+    show(asOpened);
+    announce();
+  });
+  on("submit", "#entry .lone", () => forget()); // A deal that is removed needs no correction.
+  swapped.follow((html) => {
+    takeBlank(html);
+    showNextDealIfFree();
+  });
+  opened.follow(takeUpTheForm);
+  takeUpTheForm();
+}

@@ -1,0 +1,206 @@
+// A keypad that adds, in place of the system's. Each box names its keys in data-keypad.
+import { all, around, find, inputs, on, one } from "../../web/dom.js";
+import { lastTapChangesTheScreen } from "../../web/taps.js";
+import { totalIn } from "./form.js";
+import { addUp, clear, erase, goOnFromTheNumber, isWorth, press } from "./keys.js";
+import { sumOf } from "./sums.js";
+
+const BOXES = "[data-keypad]";
+const CONTROLS = "a, button, input, label, select, summary, textarea";
+
+/** @type {HTMLElement} Outside the page, where no live update reaches it. */
+let keypad;
+/** @type {HTMLInputElement} The box that it is open for, or last was. */
+let box;
+
+const isOpen = () => Boolean(keypad && !keypad.hidden);
+
+function nextBox() {
+  const boxes = inputs(BOXES, around(box, "form"));
+  const isAsked = (/** @type {HTMLElement} */ each) =>
+    each.offsetParent && !each.closest(".cell")?.querySelector(".aside :checked");
+  return boxes.slice(boxes.indexOf(box) + 1).find(isAsked);
+}
+
+function showSum() {
+  const total = sumOf(box.value) === null ? "" : totalIn(box);
+  const output = one("output", keypad);
+  if (output.textContent !== total) output.textContent = total; // A screen reader speaks each writing.
+  one(".readout span", keypad).textContent = box.value === total ? "" : box.value;
+}
+
+/** @param {string} key */
+function keyFor(key) {
+  const button = document.createElement("button");
+  button.dataset.key = button.textContent = key;
+  return button;
+}
+
+function showKeys() {
+  const keys = (box.dataset.keypad ?? "").split(" ").filter(Boolean);
+  const signs = keys.filter((key) => key !== "+" && !isWorth(key));
+  const bottomRow = [one("[data-does=clear]", keypad), ...["0", ...signs].map(keyFor)];
+  one(".digits", keypad).replaceChildren(...[..."789456123"].map(keyFor), ...bottomRow);
+  one(".worths", keypad).replaceChildren(...keys.filter(isWorth).map(keyFor));
+  one("[data-key='+']", keypad).hidden = !keys.includes("+");
+  const next = one("[data-next]", keypad);
+  next.textContent = next.dataset[nextBox() ? "next" : "done"] ?? "";
+  // Whoever has a Tab key has digits too.
+  for (const button of all("button", keypad)) button.tabIndex = -1;
+}
+
+function leaveTheBox() {
+  box.classList.remove("typed-in");
+  addUp(box);
+}
+
+function build() {
+  document.body.append(/** @type {HTMLTemplateElement} */ (one("#keypad-parts")).content.cloneNode(true));
+  return one("#keypad");
+}
+
+/** @param {HTMLInputElement} chosen */
+function open(chosen) {
+  if (isOpen() && box === chosen) return;
+  keypad ??= build();
+  if (isOpen()) leaveTheBox();
+  box = chosen;
+  box.classList.add("typed-in");
+  keypad.hidden = false;
+  one(".readout b", keypad).textContent = box.getAttribute("aria-label") ?? box.labels?.[0].textContent ?? "";
+  showKeys();
+  showSum();
+  dock(keypad, box);
+}
+
+function close() {
+  if (!isOpen()) return;
+  undock();
+  keypad.hidden = true;
+  leaveTheBox();
+}
+
+/** @param {HTMLInputElement} chosen */
+function goTo(chosen) {
+  open(chosen);
+  chosen.focus({ preventScroll: true });
+  const isUnfinished = /[-−+]$/.test(chosen.value);
+  chosen.setSelectionRange(isUnfinished ? chosen.value.length : 0, chosen.value.length);
+  bringIntoView(chosen);
+}
+
+/** @param {HTMLElement} button */
+function useKey({ dataset: { key, does } }) {
+  if (key) return press(box, key);
+  if (does === "erase") return erase(box);
+  if (does === "clear") return clear(box);
+  lastTapChangesTheScreen();
+  const next = does === "next" && nextBox();
+  if (next) return goTo(next);
+  box.focus({ preventScroll: true }); // A screen reader was on the key.
+  close();
+}
+
+/**
+ * Only once a tap is over may anything move, or it would end on something else.
+ * @param {MouseEvent} tap
+ */
+function followTap({ target }) {
+  const control = target instanceof Element && around(target, CONTROLS);
+  if (!control) return;
+  if (control.closest("#keypad")) return useKey(control);
+  if (isOpen() && (control === box || control.contains(box))) return;
+  if (control.matches(BOXES)) {
+    lastTapChangesTheScreen(); // A second tap would put the caret in the number that is selected.
+    return goTo(/** @type {HTMLInputElement} */ (control));
+  }
+  if (!isOpen()) return;
+  const before = control.getBoundingClientRect();
+  close();
+  const { x, y } = control.getBoundingClientRect();
+  if (x !== before.x || y !== before.y) lastTapChangesTheScreen();
+}
+
+/**
+ * @param {HTMLElement} focused
+ * @param {FocusEvent} event
+ */
+function followFocus(focused, event) {
+  const field = /** @type {HTMLInputElement} */ (focused);
+  if (!field.matches(BOXES)) {
+    if (field.matches("[role=alert], :focus-visible:not(#keypad *)")) close();
+    return;
+  }
+  // Focus that only comes back, after a live update or from another app, changes nothing.
+  const cameFrom = /** @type {Element | null} */ (event.relatedTarget);
+  if (field.name === box?.name && (!cameFrom || cameFrom.closest("#keypad"))) return;
+  open(field);
+  bringIntoView(field);
+}
+
+/** A live update replaces a form that nothing is typed in yet. */
+function adoptBoxes() {
+  const boxes = inputs(BOXES);
+  for (const each of boxes) each.inputMode = "none";
+  if (!isOpen() || box.isConnected) return;
+  const successor = boxes.find((each) => each.name === box.name && each.offsetParent);
+  if (successor) open(successor);
+  else close();
+}
+
+export function typeOnTheKeypad() {
+  on("mousedown", `#keypad, ${BOXES}`, (target, event) => {
+    if (!(isOpen() && target === box)) event.preventDefault(); // The focus stays where it is.
+  });
+  // On the way down, so that the box is added up before Save or Cancel is acted on. Enter clicks Save too.
+  document.addEventListener("click", followTap, { capture: true });
+  on("focusin", `${CONTROLS}, [role=alert]`, followFocus);
+  on("input", "form", () => isOpen() && showSum());
+  on("keydown", "body", (_, event) => event.key === "Escape" && close());
+  on("keydown", BOXES, (_, { key }) => isOpen() && /^[-+]$/.test(key) && goOnFromTheNumber(box));
+  addEventListener("resize", () => isOpen() && dock(keypad, box));
+  matchMedia("(orientation: portrait)").addEventListener("change", () => isOpen() && bringIntoView(box));
+  new MutationObserver(adoptBoxes).observe(one("#page"), { childList: true, subtree: true });
+  adoptBoxes();
+  const begun = find(`${BOXES}:focus`);
+  if (!begun) return;
+  open(/** @type {HTMLInputElement} */ (begun)); // The player may be in the middle of a number.
+  bringIntoView(begun);
+}
+
+// Where the keypad lies: beside the form if there is room, or else below it, with Save on top.
+
+const NARROWEST = 232; // Five keys in a row.
+
+const root = document.documentElement;
+
+/**
+ * @param {HTMLElement} keypad
+ * @param {HTMLElement} box
+ */
+export function dock(keypad, box) {
+  const form = around(box, "form");
+  root.classList.remove("keypad-aside");
+  const isLow = matchMedia("(max-height: 30em) and (min-width: 35em)").matches;
+  root.classList.toggle("keypad-aside", isLow && form.getBoundingClientRect().left < NARROWEST);
+  const room = form.getBoundingClientRect().left;
+  root.classList.toggle("keypad-below", room < NARROWEST);
+  keypad.style.setProperty("--room", `${room}px`);
+  root.style.setProperty("--keypad", `${keypad.offsetHeight}px`);
+}
+
+/**
+ * A box that is in view stays under the finger. Any other brings the rows after it along.
+ * @param {HTMLElement} box
+ */
+export function bringIntoView(box) {
+  const { top, bottom } = box.getBoundingClientRect();
+  const covered = Number.parseFloat(getComputedStyle(root).scrollPaddingBottom);
+  if (top < 0 || bottom > innerHeight - covered) box.scrollIntoView({ block: "center" });
+}
+
+/** The page keeps the length that it is scrolled to, so that nothing moves under the finger. */
+export function undock() {
+  if (root.matches(".keypad-below") && scrollY) document.body.style.minHeight = `${scrollY + innerHeight}px`;
+  root.classList.remove("keypad-below", "keypad-aside");
+}

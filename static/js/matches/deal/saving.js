@@ -1,0 +1,150 @@
+// The save button hands the deal to the queue, and the screen follows what becomes of it.
+import { find, on, one, parse, showFirstAlert } from "../../web/dom.js";
+import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../queue/page.js";
+import { page, standIn, swapIn } from "../../web/screen.js";
+import { closeTheGap, holdingStill } from "../../web/steady.js";
+import { followsAChange, lastTapChangesTheScreen } from "../../web/taps.js";
+import { isADeal } from "../queue/store.js";
+import { addsOne, noteOfATap } from "./adding.js";
+import {
+  entered,
+  forget,
+  isInTheForm,
+  isUntouched,
+  showHeld,
+  showNextDeal,
+  showNextDealIfFree,
+  stateInQueue,
+} from "./entry.js";
+import { askUnanswered, summary } from "./form.js";
+
+/** @import { News } from "../queue/queue.js" */
+
+const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
+
+const TIME_TO_SETTLE = 1500;
+
+let gapTimer = 0;
+
+/** The list of waiting deals leaves a gap when it goes. It closes unless the player has begun the next deal. */
+function closeTheGapSoon() {
+  clearTimeout(gapTimer);
+  gapTimer = setTimeout(() => isUntouched() && !find("#deal:active") && closeTheGap({ slowly: true }), TIME_TO_SETTLE);
+}
+
+const showsACard = () => Boolean(find("#deal .scorecard")?.offsetParent);
+
+/** @param {string} id */
+function moveOnFrom(id) {
+  if (isInTheForm(id)) moveOn();
+}
+
+function moveOn() {
+  history.replaceState(null, "", page.url);
+  // A turn that waits undrawn shows only in the list at the top.
+  const isOnTheCard = showsACard() && (page.drawn || !stateInQueue());
+  showNextDeal();
+  closeTheGap();
+  // A card keeps its place, which leaves a box under the finger. Any other form goes back to the totals.
+  if (isOnTheCard && showsACard()) lastTapChangesTheScreen();
+  else scrollTo(0, 0);
+}
+
+/** @param {string} id */
+export function stopWaitingFor(id) {
+  if (queue.stateOf(id) === "waiting") moveOnFrom(id);
+  if (page.drawn) closeTheGapSoon();
+}
+
+/**
+ * Neither the server nor the phone has given the next screen. The phone is allowed a little longer, as
+ * only it knows the next deal's questions.
+ * @param {string} id
+ * @param {number} extensions
+ */
+function losePatience(id, extensions = 3) {
+  if (!isInTheForm(id) || queue.stateOf(id) !== "waiting") return;
+  if (standIn.isDrawing && extensions) return void setTimeout(losePatience, PATIENCE, id, extensions - 1);
+  delete page.drawn; // The screen no longer counts all that waits.
+  moveOnFrom(id);
+}
+
+/** @param {News} news */
+function follow({ note, answer, fate }) {
+  if (!note) return;
+  if (!answer) {
+    if (!standIn.takes) stopWaitingFor(note.id); // Otherwise the phone is drawing the next deal's form.
+    return;
+  }
+  if (!find("#entry")) return;
+  const html = parse(answer.page);
+  const isHere = note.match === page.match && Boolean(find("#page[data-match]", html));
+  if (isHere) {
+    // Unless the player is waiting for this answer, they may be tapping in the next deal.
+    if (find("#deal.sending")) swapIn(html);
+    else holdingStill(() => swapIn(html));
+    closeTheGapSoon();
+  }
+  if (fate === "held") {
+    if (isHere && isADeal(note) && find("#deal", html)) showHeld(note, html);
+    else if (isInTheForm(note.id) && page.drawn) moveOnFrom(note.id);
+    else if (isInTheForm(note.id)) location.reload(); // The link no longer works; that page says so.
+  } else if (!queue.stateOf(note.id) && (fate === "settled" || find("#deal.sending"))) {
+    moveOnFrom(note.id);
+    showNextDealIfFree();
+  }
+}
+
+/**
+ * The browser posts the form itself, if that can neither fail nor overtake a deal that waits.
+ * @param {HTMLElement} button
+ */
+async function saveWithNoStorage(button) {
+  await queue.flush();
+  const isFirst = queue.of(page.match).every((note) => isInTheForm(note.id));
+  if (isFirst && (await serverAnswers(2 * PATIENCE))) pressPlainly(button);
+  else warn("full");
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {SubmitEvent} event
+ */
+function save(form, event) {
+  if (isPlainPress()) return;
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (stateInQueue() === "waiting" || (isUntouched() && followsAChange(event))) return event.preventDefault();
+  if (askUnanswered(form, button)) {
+    event.preventDefault();
+    return showFirstAlert();
+  }
+  const keepsTheForm = addsOne(button) && !stateInQueue();
+  const note = keepsTheForm ? noteOfATap(form, PATIENCE) : entered(form);
+  const deal = { ...note, base: page.base, summary: summary(form, button) };
+  // A choice in a conflict is an action in place of the form's own.
+  if (button?.name === "deal_action") deal.action = JSON.parse(button.value);
+  else if (button?.name) deal.fields.push([button.name, button.value]);
+  event.preventDefault();
+  if (!queue.add({ ...deal, match: button?.dataset.match ?? deal.match })) {
+    return saveWithNoStorage(button ?? one("#save"));
+  }
+  lastTapChangesTheScreen();
+  clearTimeout(gapTimer);
+  if (!keepsTheForm) {
+    form.classList.add("sending");
+    setTimeout(losePatience, PATIENCE, deal.id);
+  }
+  queue.flush();
+}
+
+export function saveThroughTheQueue() {
+  on("submit", "#deal", save);
+  on("click", "[data-give-way-to]", (button, event) => {
+    event.preventDefault();
+    forget(button.dataset.giveWayTo);
+    lastTapChangesTheScreen();
+    moveOn();
+    queue.flush();
+  });
+  queue.subscribe(follow);
+}

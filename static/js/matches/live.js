@@ -1,0 +1,109 @@
+// Follows the match by its version, which a stream tells or the page asks for.
+import { isUntouched } from "./deal/entry.js";
+import { ask, connection } from "./queue/server.js";
+import { find, one, parse } from "../web/dom.js";
+import { learnFrom, queue, shelf, versionOf } from "./queue/page.js";
+import { opened, page, swapIn } from "../web/screen.js";
+import { deafenBriefly, holdingStill } from "../web/steady.js";
+import { listen } from "../web/stream.js";
+
+const LIVELY = 1000;
+const DROWSY = 5000;
+const DROWSY_AFTER = 30 * 60 * 1000;
+const PATIENCE = 4000;
+
+let stirredAt = Date.now();
+let timer = 0;
+let asking = false;
+let hasNews = false;
+/** @type {ReturnType<typeof listen>} */
+let heardAt;
+// Someone who has just come back to this page means to stay, whatever it has missed.
+let hasCaughtUp = false;
+
+/** @param {Document} html */
+function update(html) {
+  find("#flashes:empty", html)?.remove(); // What this phone was told still holds.
+  const wasWaitingForARematch = !page.playing && !find("[data-rematch]");
+  const wasPlaying = page.playing;
+  holdingStill(() => swapIn(html));
+  deafenBriefly("#last-deal, #overtaken, #state");
+  stirredAt = Date.now();
+  const isFree = isUntouched() && !queue.of(page.match).length;
+  if (hasCaughtUp && isFree && (wasWaitingForARematch || (wasPlaying && page.newRematch))) {
+    find("[data-rematch]")?.click();
+  }
+}
+
+/** @type {(match: { version?: number | string, mark?: string }) => string} */
+const stateOf = ({ version, mark }) => `${version}-${mark}`;
+
+/** @returns {Promise<{ state: string, isThere: boolean } | null>} */
+async function currentState() {
+  const heard = heardAt(page.url);
+  if (heard) {
+    connection.isUp = true;
+    return { state: heard, isThere: true };
+  }
+  const answer = await ask(`${page.url}/version`, {}, PATIENCE);
+  if (!answer) return null;
+  return { state: `${answer.text}-${answer.reply.headers.get("Scorepad-Mark")}`, isThere: answer.reply.ok };
+}
+
+async function look() {
+  const { match } = page;
+  const current = await currentState();
+  if (match !== page.match) return;
+  one("#offline").hidden = Boolean(current);
+  // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
+  const isAhead = queue.of(match).some((note) => page.drawn || note.action.kind === "begin");
+  if (!current || (isAhead && !current.isThere)) return;
+  // The phone may have seen a later state than this page, before the server went back to a backup.
+  const known = [page, (!hasCaughtUp && page.group && shelf.match(match)) || page];
+  if (known.some((each) => stateOf(each) !== current.state) || (page.drawn && !isAhead)) {
+    const least = versionOf(match);
+    const answer = await ask(page.watch);
+    if (!answer || match !== page.match) return;
+    if (!answer.reply.ok) return location.reload(); // The link was replaced, or the match moved.
+    const html = parse(answer.text);
+    learnFrom(html, least);
+    update(html);
+  }
+  hasCaughtUp = true;
+}
+
+async function poll() {
+  clearTimeout(timer);
+  if (asking || document.hidden) return;
+  asking = true;
+  hasNews = false;
+  try {
+    if (page.match) await look();
+  } finally {
+    asking = false;
+    const pause = Date.now() - stirredAt > DROWSY_AFTER ? DROWSY : LIVELY;
+    timer = setTimeout(poll, hasNews ? 0 : pause);
+  }
+}
+
+function stir() {
+  stirredAt = Date.now();
+}
+
+export function followTheMatch() {
+  learnFrom(document);
+  deafenBriefly("#last-deal"); // Undo may be where the tap that opened this page was.
+  heardAt = listen(() => {
+    hasNews = true;
+    poll();
+  });
+  const leave = () => {
+    hasCaughtUp = false;
+  };
+  addEventListener("pagehide", leave);
+  opened.follow(leave);
+  opened.follow(poll);
+  for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, poll);
+  for (const type of ["visibilitychange", "pointerdown"]) addEventListener(type, stir);
+  poll();
+}

@@ -1,0 +1,71 @@
+// A server that is restored from a backup can lack what this phone has seen. The player is offered it.
+import { CHANGING, isLost } from "./queue.js";
+
+/**
+ * @import { Queue } from "./queue.js"
+ * @import { Match, Shelf } from "./snapshots.js"
+ * @import { Action } from "./store.js"
+ */
+
+/** @type {(match: Match, id: string | undefined) => object | undefined} */
+const dealIn = (match, id) => match.document.deals[match.deal_ids?.indexOf(id ?? "") ?? -1];
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const areEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * The deals that were changed by lines of `mine`'s log which `theirs` lacks.
+ * @type {(mine: Match, theirs: Match) => (string | null)[]}
+ */
+function changedOnlyIn({ log = [], logged = 0 }, theirs) {
+  const offset = logged - log.length - ((theirs.logged ?? 0) - (theirs.log?.length ?? 0));
+  const lacks = (/** @type {(string | null)[]} */ line, /** @type {number} */ index) =>
+    index + offset >= 0 && !areEqual(line.slice(0, 3), theirs.log?.[index + offset]?.slice(0, 3));
+  return log.filter((line, index) => CHANGING.includes(line[1] ?? "") && lacks(line, index)).map((line) => line[2]);
+}
+
+/** @type {(mine: Match, theirs: Match) => Action[]} */
+function lostFrom(mine, theirs) {
+  const [ids = [], changed] = [mine.deal_ids, changedOnlyIn(mine, theirs)];
+  // Two tabs or phones that both notice make the same action.
+  const idFor = (/** @type {string} */ deal) => `lost-${mine.mark}-${deal}`.slice(0, 64);
+  const enteredSince = changedOnlyIn(theirs, mine);
+  const removals = (theirs.deal_ids ?? []).flatMap((deal_id, index) => {
+    if (ids.includes(deal_id) || !changed.includes(deal_id) || enteredSince.includes(deal_id)) return [];
+    const was = dealIn(theirs, deal_id);
+    return { kind: "remove", id: idFor(deal_id), deal_id, number: index + 1, sides: theirs.side_ids, was };
+  });
+  const saves = ids.flatMap((deal_id, index) => {
+    const [deal, kept] = [mine.document.deals[index], dealIn(theirs, deal_id)];
+    const isKnown = kept || theirs.removed?.includes(deal_id);
+    if (isKnown && (!changed.includes(deal_id) || areEqual([deal, mine.side_ids], [kept, theirs.side_ids]))) return [];
+    const before = kept ? undefined : ids.slice(index).find((later) => dealIn(theirs, later));
+    const place = { number: index + 1, after: ids[index - 1], before };
+    return { kind: before ? "insert" : "add", id: idFor(deal_id), deal_id, ...place, sides: mine.side_ids, deal };
+  });
+  return [...removals, ...saves];
+}
+
+/**
+ * Keep what the server has said of a match, and hold whatever it has lost.
+ * @param {Queue} queue
+ * @param {Shelf} shelf
+ * @param {{ group: string, title?: string }} about
+ * @param {Match} fresh
+ * @param {number} least The version that the match was known to have reached when it was asked for.
+ * @returns {boolean} Whether anything was lost.
+ */
+export function learn(queue, shelf, { group, title }, fresh, least = 0) {
+  const mine = shelf.match(fresh.id);
+  const isLate = mine && least <= fresh.version && fresh.version < mine.version;
+  if (isLate) return false;
+  for (const note of queue.of(fresh.id).filter(isLost)) {
+    // Another phone has given it back.
+    if (areEqual(note.action.deal, dealIn(fresh, note.action.deal_id))) queue.forget(note.id);
+  }
+  const lost = mine?.mark && mine.mark !== fresh.mark ? lostFrom(mine, fresh) : [];
+  const notes = lost.map((action) => ({ id: `${fresh.id}-${action.id}`, group, match: fresh.id, title, action }));
+  if (lost.length) queue.holdLost(notes.map((note) => ({ ...note, fields: [] })));
+  shelf.keep(group, fresh);
+  return lost.length > 0;
+}

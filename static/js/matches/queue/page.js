@@ -1,0 +1,146 @@
+// This page's queue, its drafts, and what it knows of the server's matches.
+import { Drafts } from "./drafts.js";
+import { learn } from "./lost.js";
+import { Queue } from "./queue.js";
+import { ask, held, postNote } from "./server.js";
+import { Shelf } from "./snapshots.js";
+import { Store } from "./store.js";
+import { find, input, one, parse } from "../../web/dom.js";
+import { earlierDeals } from "./earlier.js";
+import { opened, page } from "../../web/screen.js";
+
+const RETRY = 2000;
+
+held.deals = () => earlierDeals(page);
+
+export const store = new Store(() => localStorage);
+export const shelf = new Shelf(store);
+
+/** A browser remembers an import that has failed, so none is tried with no connection. */
+const converter = async () => ((await serverAnswers(RETRY)) ? import("./old_forms.js").catch(() => null) : null);
+
+/** An old draft's number counts the deals that wait, so it is converted after them. */
+async function bringBackOldDrafts() {
+  const own = store.all().filter((note) => note.match === queue.place().match);
+  const old = own.filter((note) => note.oldKind);
+  if (!old.length) return;
+  if (own.every((note) => note.state === "draft")) await (await converter())?.bringBack(old);
+  setTimeout(bringBackOldDrafts, RETRY);
+}
+
+/** @param {ParentNode} html */
+const csrfInput = (html) => input("footer [name=csrf_token]", html);
+
+/**
+ * @param {import("./store.js").Note} note
+ * @param {string} link
+ * @param {boolean} onlyToCheck
+ * @returns {Promise<import("./queue.js").Answer | null>}
+ */
+async function post(note, link, onlyToCheck) {
+  if (note.oldKind) {
+    const converted = (await (await converter())?.convert(note, link)) ?? null;
+    return converted && "action" in converted ? post(converted, link, onlyToCheck) : converted;
+  }
+  const csrf = csrfInput(document);
+  const least = versionOf(note.match);
+  const answer = await postNote(note, link, csrf.value, onlyToCheck);
+  if (!answer) return null;
+  const html = parse(answer.page);
+  // A page that was kept can outlive its cookie. The answer's token is tried before a refusal counts.
+  const mayHaveExpired = ["invalid", "refused"].includes(answer.outcome) && csrf.value === csrfAsOpened;
+  csrf.value = csrfInput(html)?.value ?? csrf.value;
+  if (mayHaveExpired && csrf.value !== csrfAsOpened) return post(note, link, onlyToCheck);
+  learnFrom(html, least);
+  return { ...answer, reason: find("main .error", html)?.textContent ?? undefined };
+}
+
+const csrfAsOpened = csrfInput(document).value;
+
+export const drafts = new Drafts(store);
+export const queue = new Queue(store, post, () => ({
+  base: page.base,
+  group: page.group,
+  onlyMatch: page.onlyMatch,
+  match: find("#entry") ? page.match : undefined,
+  version: page.version,
+  links: JSON.parse(page.links ?? "{}"),
+}));
+
+/** @param {Promise<unknown> | null} listening Whatever must hear of the first answer. */
+export async function keepSending(listening) {
+  addEventListener("online", () => queue.flush());
+  addEventListener("storage", () => queue.tell());
+  setInterval(() => queue.flush(), RETRY);
+  let hasAsked = false;
+  queue.subscribe(({ note, answer }) => {
+    if (!note || answer || hasAsked) return;
+    hasAsked = true; // Not before something has to wait, since Firefox puts the question to the player.
+    navigator.storage?.persist?.();
+  });
+  opened.follow(bringBackOldDrafts);
+  bringBackOldDrafts();
+  await listening;
+  queue.flush();
+}
+
+/** @param {number} patience In milliseconds. */
+export const serverAnswers = async (patience) =>
+  Boolean(await ask(new URL("healthz", new URL(page.worker, location.href)).href, {}, patience));
+
+/** @type {HTMLElement | undefined} */
+let letThrough;
+
+/** Whether this event is that of `pressPlainly`, and to be left to the browser. */
+export const isPlainPress = () => Boolean(letThrough);
+
+/** @param {HTMLElement} control A link or a submit button. */
+export function pressPlainly(control) {
+  letThrough = control;
+  control.click();
+  letThrough = undefined;
+}
+
+/** @param {string} what One of the messages on the footer in templates/base.html. */
+export function warn(what) {
+  const message = Object.assign(document.createElement("p"), { className: "warning", tabIndex: -1 });
+  message.textContent = one("footer").dataset[what] ?? "";
+  message.setAttribute("role", "alert");
+  one("#flashes").replaceChildren(message);
+  message.focus();
+}
+
+/**
+ * The match as a page from the server tells of it, if that page keeps score.
+ * @param {Record<string, string | undefined>} about The data of its `#page`.
+ * @returns {import("./snapshots.js").Match | undefined}
+ */
+export function snapshotIn({ snapshot, deals = "[]", drawn }) {
+  if (!snapshot || drawn) return undefined;
+  const match = JSON.parse(snapshot);
+  /** @type {[string, object][]} */
+  const pairs = JSON.parse(deals);
+  match.deal_ids = pairs.map(([id]) => id);
+  match.document.deals = pairs.map(([, deal]) => deal);
+  return match;
+}
+
+/** @param {string} match Gives the version that it is known to have reached. */
+export const versionOf = (match) =>
+  Math.max(shelf.match(match)?.version ?? 0, match === page.match ? Number(page.version) : 0);
+
+/**
+ * Call it before `html` is swapped in.
+ * @param {Document} html
+ * @param {number} least What `versionOf` gave when it was asked for.
+ */
+export function learnFrom(html, least = 0) {
+  const fresh = find("#page[data-match]", html)?.dataset;
+  if (!fresh) return;
+  const match = snapshotIn(fresh);
+  const hasLost = match && learn(queue, shelf, { group: fresh.group ?? "", title: fresh.title }, match, least);
+  const isOlder = Number(fresh.version) < least;
+  if (fresh.match !== page.match) return;
+  if (hasLost || isOlder) one("#went-back").hidden = false;
+  if (isOlder) page.version = "0"; // Or the older page would be taken for a late answer.
+}

@@ -1,0 +1,13 @@
+// The sign that says whether this phone can keep score with no signal: templates/offline/ready.html.
+import { all } from "../web/dom.js";
+
+/** @typedef {"ready" | "ready-in-this-tab" | "preparing" | "no-rules" | "no-pages" | "no-storage"} Readiness */
+
+/** @type {Readiness | undefined} */
+let shown;
+
+/** @param {Readiness | undefined} readiness Left out, a page that the phone has just drawn gets the same sign. */
+export function showReadiness(readiness = shown) {
+  shown = readiness;
+  for (const text of all("#ready > *")) text.classList.toggle("shown", text.dataset.readiness === readiness);
+}

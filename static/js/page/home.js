@@ -1,4 +1,0 @@
-// The group's home.
-import { followTheGroup } from "./group_live.js";
-
-followTheGroup();

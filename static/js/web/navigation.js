@@ -1,0 +1,87 @@
+// Without a service worker, as over plain HTTP, a page that fails to load leaves the browser's error page in the tab.
+// So a link or a form goes to the server only once the server has answered.
+import { connection } from "../matches/queue/server.js";
+import { on, one } from "./dom.js";
+import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../matches/queue/page.js";
+import { page } from "./screen.js";
+
+/**
+ * @import { Fields } from "../matches/queue/store.js"
+ * @typedef {{ fields: Fields, label: string }} Submitted A form's inputs, and the text on its button.
+ * @typedef {(byTheServer?: () => void) => Promise<boolean>} Handler Gives false if it can't do without the server.
+ */
+
+const PATIENCE = 8000;
+
+/**
+ * `mustStayOpen` says that no service worker can open the page again. offline/steering.js sets `handlerFor`.
+ * @type {{ mustStayOpen: boolean, handlerFor?: (url: URL, submitted?: Submitted) => Handler | undefined }}
+ */
+export const tab = { mustStayOpen: !("serviceWorker" in navigator) };
+
+let isBusy = false;
+
+/**
+ * @param {Handler | undefined} handler
+ * @param {() => void} [byTheServer] Unless the server has just failed to give the page.
+ */
+export async function navigate(handler, byTheServer) {
+  if (isBusy) return;
+  isBusy = true;
+  one("#page").setAttribute("aria-busy", "true");
+  try {
+    if ((await handler?.(byTheServer)) || !byTheServer) return;
+    await queue.flush();
+    if (await serverAnswers(PATIENCE)) byTheServer();
+    else warn("needsServer");
+  } finally {
+    isBusy = false;
+    one("#page").removeAttribute("aria-busy");
+  }
+}
+
+const isSafeToLeave = () => !tab.mustStayOpen && connection.isUp && navigator.onLine && !page.drawn;
+
+/** @param {URL} url The service worker has a page for it, and this one could do no better. */
+const isTheServiceWorkers = (url) =>
+  navigator.serviceWorker?.controller && !(tab.handlerFor && url.pathname.startsWith(page.base));
+
+/**
+ * @param {HTMLElement} link
+ * @param {MouseEvent} event
+ */
+function followLink(link, event) {
+  const url = new URL(link.getAttribute("href") ?? "", location.href);
+  const staysHere = url.hash && url.pathname + url.search === location.pathname + location.search;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link.matches("[download], [target]");
+  if (event.defaultPrevented || staysHere || opensElsewhere || url.origin !== location.origin) return;
+  const handler = tab.handlerFor?.(url);
+  if (!handler && (isSafeToLeave() || isTheServiceWorkers(url))) return;
+  event.preventDefault();
+  navigate(handler, () => location.assign(url));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {SubmitEvent} event
+ */
+function sendForm(element, event) {
+  const form = /** @type {HTMLFormElement} */ (element);
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (event.defaultPrevented || isPlainPress() || !button) return;
+  const url = new URL(button.getAttribute("formaction") ?? form.action, location.href);
+  // The front page's tiles lead back to it, but its form is for a group.
+  if (form.id === "setup") url.pathname = new URL(form.action).pathname;
+  const fields = /** @type {Fields} */ ([...new FormData(form)]).filter(([name]) => name !== "csrf_token");
+  if (button.name) fields.push([button.name, button.value]);
+  const handler = tab.handlerFor?.(url, { fields, label: button.textContent?.trim() ?? "" });
+  if (!handler && isSafeToLeave()) return;
+  event.preventDefault();
+  navigate(handler, () => pressPlainly(button));
+}
+
+export function guardLinksAndForms() {
+  // On the window, so that it comes after whatever else handles the event.
+  on("click", "a[href]", followLink, window);
+  on("submit", "form", sendForm, window);
+}
