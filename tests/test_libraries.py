@@ -29,7 +29,7 @@ EXCEPTIONS = {
         "_dataclass_fields"
     },  # Our own, on any class.
     # Phones run the code that Jinja compiles, in which these names stand. So Jinja is held to one
-    # minor version, and tests/phone compares the phone's pages with the server's.
+    # minor version, and tests/offline/worker compares the phone's pages with the server's.
     "scorepad/offline/bundle/templates.py": {"_block_vars", "_loop_vars"},
 }
 

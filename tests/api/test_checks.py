@@ -1,10 +1,14 @@
 """Who gets in, and the order in which a request is checked."""
 
+import json
+
 import pytest
 
 from scorepad.api.routing import OPERATIONS, Key
 from tests.support.api import Api, outcome
 from tests.support.matches import deal, document, points
+from tests.support.releases import SECOND_RELEASE
+from tests.support.samples import SAMPLES
 
 
 def requests(match, wanted, number=1):
@@ -70,3 +74,32 @@ def test_an_unknown_address_or_method_is_json_too(api):
 def test_a_wrong_filter_is_refused_by_name(api, query):
     reply = api(f"GET /standings?{query}")
     assert (reply.status_code, reply.json["errors"][0]["field"]) == (422, query.split("=")[0])
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "1899-12-31", "9999-12-31"])
+def test_a_day_on_which_nobody_can_have_played_is_refused(api, day):
+    match, dated = api.start(document()), {"played_on": day}
+    draw = {"game": "kasino", "players": ["Kari", "Ola"], "sides": 2, "team_size": 1}
+    for reply in (
+        api("POST /matches", document() | dated),
+        api(f"PATCH {match}", dated, version=1),
+        api("POST /draws", draw | dated),
+    ):
+        assert outcome(reply) == (422, "invalid_value")
+        assert reply.json["errors"][0]["field"] == "played_on"
+
+
+@pytest.mark.parametrize("value", ["a\ud800", float("nan"), float("inf")], ids=ascii)
+def test_an_export_with_a_value_that_json_cannot_hold_is_refused(app, value):
+    export = SECOND_RELEASE.read("export.json")
+    export["imports"][0]["choices"]["odd"] = value
+    assert outcome(Api(app)("POST /import", data=json.dumps(export))) == (400, "not_json")
+
+
+def test_half_a_character_in_another_apps_file_is_pointed_out(api, phone):
+    plays = json.loads((SAMPLES / "bgstats.json").read_bytes())
+    plays["players"][0]["name"] = "Runa\ud800"
+    page = phone.open(f"/g/{api.key}/data/import")
+    [error] = page.press("Show what", {"file": json.dumps(plays).encode()}).errors
+    assert "half of a character" in error
+    assert "Runa”" in error

@@ -1,3 +1,7 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 from pydantic import ValidationError
@@ -5,8 +9,11 @@ from pydantic import ValidationError
 from scorepad.api import replies
 from scorepad.api.routing import Reply
 from scorepad.games.registry import GAMES
-from tests.support.api import outcome
-from tests.support.matches import deal, document
+from tests.support.api import Api, outcome
+from tests.support.matches import deal, document, part_of
+
+DOCS = Path(__file__).parents[2] / "docs"
+PLACEHOLDERS = {"key": "KEY", "view_key": "VIEW", "id": "ID"}
 
 
 def test_the_description_is_valid_openapi(api):
@@ -66,3 +73,21 @@ def test_a_deals_own_fields_are_described_and_come_back_as_they_were_sent(api):
 )
 def test_a_body_that_does_not_fit_its_declaration_gets_the_engines_own_code(api, body, code):
     assert outcome(api("POST /score", body)) == outcome(api("POST /matches", body)) == (422, code)
+
+
+@pytest.mark.parametrize("page", ["api.md", "seasons.md"])
+def test_every_example_gets_the_answer_that_is_shown(app, page):
+    blocks = re.findall(r"```http\n(.*?)\n```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+    assert len(blocks) > 6
+    api, group = Api(app), Api.for_new_group(app).group
+    real = {"KEY": group["key"], "VIEW": group["view_key"]}
+    for request, answer in zip(blocks[::2], blocks[1::2], strict=True):
+        filled_in = re.sub(r"\b(KEY|VIEW|ID)\b", lambda found: real[found[0]], request)
+        head, _, body = filled_in.partition("\n\n")
+        line, *headers = head.replace("/api/v1", "").splitlines()
+        reply = api(line, data=body, headers=[header.split(": ") for header in headers])
+        status, shown = answer.split("\n\n")
+        got, expected = reply.json, json.loads(shown)
+        for key in PLACEHOLDERS.keys() & expected.keys():
+            real[PLACEHOLDERS[key]], got[key] = str(got[key]), PLACEHOLDERS[key]
+        assert (reply.status_code, part_of(got, expected)) == (int(status), expected), request

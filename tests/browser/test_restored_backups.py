@@ -6,7 +6,7 @@ import pytest
 
 from scorepad.hosting.backups.database_file import write_copy
 from tests.browser.cabin import get_ready
-from tests.browser.test_changed_seats import change_seats
+from tests.browser.test_stale_forms import change_seats
 
 
 class Host:

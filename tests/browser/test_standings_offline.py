@@ -1,4 +1,7 @@
-"""Tonight and the standings on a phone with no connection. tests/phone has the counting."""
+"""Tonight and the standings on a phone with no connection.
+
+tests/offline/worker has the counting.
+"""
 
 from urllib.parse import urlsplit
 

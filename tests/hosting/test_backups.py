@@ -1,13 +1,19 @@
 """It backs itself up, and a backup that fails stops nothing."""
 
+import shutil
+import sqlite3
 import time
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import text
+
 from scorepad.app import caretaker_of
-from scorepad.hosting.backups.database_file import examine
+from scorepad.hosting.backups.database_file import WAL_LIMIT, checkpoint, examine, wal_of
 from scorepad.hosting.backups.folder import Backup, Backups, today, worth_keeping
+from scorepad.storage.database import db, transaction
 from tests.support.phone import Phone
 from tests.support.server import linux_only
 
@@ -170,3 +176,27 @@ def test_another_folders_database_never_replaces_a_backup(played, tmp_path):
         played.command(*command, *wrong)
         refused = played.command("backup", good, *wrong)
         assert (refused.exit_code, why in refused.stderr, good.read_bytes()) == (1, True, before)
+
+
+def test_a_checkpoint_runs_only_when_nobody_is_writing(played, tmp_path):
+    def matches_in_the_file_alone_after_a_checkpoint():
+        checkpoint(played.database)
+        return examine(shutil.copyfile(played.database, tmp_path / "copy")).matches
+
+    with played.running() as app, closing(sqlite3.connect(played.database)) as writer:
+        played.play(app)
+        writer.execute("BEGIN IMMEDIATE")
+        assert matches_in_the_file_alone_after_a_checkpoint() == 1
+        writer.rollback()
+        assert matches_in_the_file_alone_after_a_checkpoint() == 2
+
+
+def test_the_wal_stays_small_without_sqlites_own_checkpoints(home):
+    with home.running() as app, app.app_context():
+        assert db.session.scalar(text("PRAGMA wal_autocheckpoint")) == 0
+        sizes = []
+        for number in range(12):
+            with transaction():
+                db.session.execute(text(f"CREATE TABLE t{number} AS SELECT zeroblob(1500000)"))
+            sizes.append(wal_of(home.database).stat().st_size)
+    assert WAL_LIMIT < max(sizes) < 2 * WAL_LIMIT

@@ -8,9 +8,14 @@ import pytest
 from click.testing import CliRunner
 
 from scorepad.cli import main
+from scorepad.hosting.errors import command_line, for_a_terminal
+from scorepad.hosting.settings_file import save_settings, saved_settings
 from tests.support.load import Remote
 from tests.support.server import Gunicorn, linux_only
 from tests.support.site import environment_for
+
+PATHS = [r"D:\backups\new", r"\\nas\share", "E:\\"]
+PASSWORDS = ["ace #1", 'say "hi"', "'tis", "${HOME}", "100%", "a=b;c"]
 
 
 @pytest.mark.parametrize(
@@ -71,3 +76,36 @@ def test_gunicorns_access_log_has_no_keys(tmp_path):
         remote = Remote(server)
         remote(f"GET /matches/{remote.key}")
     assert "GET /api/v1/matches/KEY" in server.log.read_text()
+
+
+@pytest.mark.parametrize("value", PATHS + PASSWORDS)
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_value_is_read_as_the_host_typed_it(tmp_path, value, quote):
+    file = tmp_path / "settings.txt"
+    file.write_text(f"SCOREPAD_PASSWORD={quote}{value}{quote}\n")
+    assert saved_settings(file) == {"SCOREPAD_PASSWORD": value}
+
+
+@pytest.mark.parametrize("value", [*PATHS, *PASSWORDS, '"quoted"'])
+def test_a_saved_value_is_read_back_the_same(tmp_path, value):
+    file = tmp_path / "settings.txt"
+    save_settings(file, {"SCOREPAD_PASSWORD": value})
+    assert saved_settings(file) == {"SCOREPAD_PASSWORD": value}
+
+
+@pytest.mark.parametrize(
+    ("words", "typed"),
+    [
+        ([r"C:\Åsa\python.exe", "-m", "--port", "80"], r"C:\Åsa\python.exe -m --port 80"),
+        ([r"C:\Kari Ås\python.exe", r"D:\a b"], r"& 'C:\Kari Ås\python.exe' 'D:\a b'"),
+        (["py", r"C:\$x", r"C:\a&b(1)", "a,b"], r"py 'C:\$x' 'C:\a&b(1)' 'a,b'"),
+        (["py", "Ola's", "Bo\u2019s"], "py 'Ola''s' 'Bo\u2019\u2019s'"),
+    ],
+)
+def test_windows_gets_powershells_quoting(words, typed):
+    assert for_a_terminal(words, "win32") == typed
+
+
+def test_a_service_on_windows_names_the_python_that_shows_its_output(monkeypatch):
+    monkeypatch.setattr("sys.executable", "Scripts/pythonw.exe")
+    assert command_line("check") == "Scripts/python.exe -m scorepad check"

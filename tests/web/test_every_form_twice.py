@@ -79,7 +79,8 @@ OTHER_ACTIONS = {
     "deals.act-remove": partial(deal_form, path="/deals/1", selector="#entry .lone"),
     "deals.act-undo": partial(deal_form, selector="#last-deal form"),
 }
-# No page has a form for old_forms.refuse, and test_released_forms.py shows that it saves nothing.
+# No page has a form for old_forms.refuse, and tests/matches/test_old_forms.py shows that it saves
+# nothing.
 FORMS = [each for each in (*post_endpoints(), *OTHER_ACTIONS) if each != "old_forms.refuse"]
 MADE = {
     **OTHER_ACTIONS,

@@ -1,0 +1,73 @@
+"""With no connection a phone draws, tag for tag, what the server would have sent."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from scorepad.demo import simulated_deal
+from scorepad.games.registry import GAMES
+from tests.offline.worker.twins import Twins, answers, comparable, soup
+
+NAMES = ["Åsa 😀 <b>'", "constructor", "Anne-Marie Bergström", None, "李", "7"]
+
+
+def unplayed(game, preset=None):
+    lineup = game.usual_lineup
+    preset = preset or game.fitting_preset(lineup.sides)
+    sides = lineup.sides if lineup.sides in preset.sides else preset.sides[0]
+    return {"game": game.key, "preset": preset.key, "sides": [[name] for name in NAMES[:sides]]}
+
+
+def enter_something(twins, chance):
+    """The next deal or step. False if the match is over."""
+    if not (form := twins.screen().select_one("#deal")):
+        return False
+    scoresheet = twins.scoresheet()
+    finished = [deal for deal in scoresheet.deals if not deal.get("open")]
+    taps = [{"tap": button["value"]} for button in form.select("[name=tap]:not([disabled])")]
+    radios = {radio["name"]: [] for radio in form.select("[type=radio]:not([name=entry])")}
+    for radio in form.select("[type=radio]:not([name=entry])"):
+        radios[radio["name"]].append(radio["value"])
+    for attempt in range(30):
+        deal = simulated_deal(replace(scoresheet, deals=finished), chance)
+        tap = chance.choice(taps) if taps and attempt % 2 else {}
+        picked = {name: chance.choice(values) for name, values in radios.items() if tap}
+        if twins.send(form, picked | answers(scoresheet, deal) | tap) == "ok":
+            return True
+    pytest.fail("The form took nothing")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, api, game, request):
+    twins, chance = Twins(worker, api, unplayed(game)), Random(1)
+    for _ in range(60 if request.config.getoption("thorough") else 4):
+        if not enter_something(twins, chance):
+            break
+    twins.screen("/deals/1/insert", insert=1)
+    twins.send(twins.screen("/deals/1", correct=1).select_one("#deal"), {"note": "Oj 🙈 <i>"})
+    assert twins.send(twins.screen().select_one("#last-deal form")) == "ok"
+    undo = json.loads(twins.notes[-1]["action"])["id"]
+    twins.screen(f"?undone={undo}", undone=undo)
+    assert twins.scoresheet().deals
+    menu = twins.ask("page", name="options")["page"]
+    assert comparable(menu) == comparable(twins.phone.open(twins.url + "/options").response.text)
+    ending = soup(menu).select_one("form[action$='/end']")
+    assert twins.send(ending) == "ok"
+    assert not twins.screen().select("#deal")
+
+
+def test_a_damaged_action_is_refused_as_on_the_server(worker, api):
+    twins = Twins(worker, api, unplayed(GAMES["pad"]))
+    note = twins.note_from(twins.screen().select_one("#deal"))
+    for damaged in ("", "{", "[]", '{"kind": "add"}'):
+        assert twins.ask("check", note=note | {"action": damaged})["outcome"] == "invalid"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_presets_rules_sheet_is_the_servers(worker, api, game):
+    for preset in game.presets:
+        twins = Twins(worker, api, unplayed(game, preset))
+        sheet = twins.phone.open(twins.url + "/rules").response.text
+        assert comparable(twins.ask("page", name="rules")["page"]) == comparable(sheet)
