@@ -131,7 +131,7 @@ def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
         # Also at the process's exit, which is all the notice that a WSGI server gives.
         app.extensions["close"] = weakref.finalize(app, _close, engine, caretaker)
         if caretaker and (watch := database.file_watch()):
-            caretaker.on_damage = watch.note_damage
+            caretaker.on_damage = watch.mark_damaged
         purge_deleted_groups()
         matches.rescore_outdated_matches()
         database.db.session.close()

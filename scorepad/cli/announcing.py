@@ -7,7 +7,7 @@ import click
 import segno
 
 from scorepad.groups.operations import all_groups
-from scorepad.hosting.addresses import Address, note_url_for_phones
+from scorepad.hosting.addresses import Address, save_url_for_phones
 from scorepad.hosting.errors import command_line
 from scorepad.hosting.settings import Settings
 from scorepad.players.operations import players_of
@@ -22,7 +22,7 @@ def announce(address: Address, settings: Settings) -> None:
     if for_phones := [settings.public_url] if settings.public_url else address.urls_for_phones():
         click.echo(f"On a phone, open {'/ or '.join(for_phones)}/ or scan this:")
         click.echo(qr_code(for_phones[0]))
-        if lost := note_url_for_phones(for_phones, settings.data_dir):
+        if lost := save_url_for_phones(for_phones, settings.data_dir):
             listing = command_line(
                 "groups", "--port", address.port, "--data-dir", settings.data_dir
             )

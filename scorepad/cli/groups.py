@@ -8,7 +8,7 @@ from scorepad.cli.announcing import title_of
 from scorepad.cli.options import data_dir_option, opened, port_option, require_folder
 from scorepad.demo import add_demo_group
 from scorepad.groups.operations import all_groups, days_left
-from scorepad.hosting.addresses import noted_address
+from scorepad.hosting.addresses import saved_address
 from scorepad.hosting.settings import Settings
 from scorepad.transfer.operations.export.reading import read_export_file
 from scorepad.transfer.operations.export.restoring import restore_group
@@ -20,7 +20,7 @@ def _link(settings: Settings, port: int, key: str) -> str:
 
 def _server_url(settings: Settings, port: int) -> str:
     """The address for phones, if the server on that port lets them connect."""
-    running = noted_address(settings.data_dir)
+    running = saved_address(settings.data_dir)
     for_phones = running.urls_for_phones() if running and running.port == port else []
     return for_phones[0] if for_phones else f"http://127.0.0.1:{port}"
 

@@ -10,7 +10,7 @@ import click
 from scorepad.app import build_server, caretaker_of, close_app
 from scorepad.cli.announcing import announce
 from scorepad.cli.options import data_dir_option, port_option, settings_for
-from scorepad.hosting.addresses import EVERY_INTERFACE, Address, listen, noted
+from scorepad.hosting.addresses import EVERY_INTERFACE, Address, listen, saving_address
 from scorepad.hosting.server.running import run
 from scorepad.web.streams import site_of
 
@@ -37,7 +37,7 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None, log: Path | Non
     app = build_server(settings)
     app.config["URLS_FOR_PHONES"] = address.urls_for_phones
     _stop_as_at_ctrl_c()
-    with noted(address, settings.data_dir), suppress(KeyboardInterrupt):
+    with saving_address(address, settings.data_dir), suppress(KeyboardInterrupt):
         with app.app_context():
             announce(address, settings)
         run(site_of(app), listener, settings.max_streams)

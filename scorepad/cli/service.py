@@ -9,7 +9,7 @@ import click
 
 from scorepad.cli.options import data_dir_option, environment_for, port_option
 from scorepad.hosting import settings_file
-from scorepad.hosting.addresses import noted_at
+from scorepad.hosting.addresses import address_saved_at
 from scorepad.hosting.errors import cause_of, command_line, for_a_terminal
 from scorepad.hosting.health import new_server_answers
 from scorepad.hosting.service import Service, service_for
@@ -45,7 +45,7 @@ def install(port: int, host: str | None, lan: bool, data_dir: str | None, only_p
             "Run it without sudo, or it would use root's data and not yours."
         )
     Settings.from_environment(environment)  # A wrong one is better told now than in a log.
-    old_note = noted_at(folder)
+    last_saved = address_saved_at(folder)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         settings_file.save_settings(folder / SETTINGS_FILE, unsaved)
@@ -53,7 +53,7 @@ def install(port: int, host: str | None, lan: bool, data_dir: str | None, only_p
     except OSError as error:
         raise click.ClickException(f"Can't write {error.filename} ({cause_of(error)}).") from error
     click.echo("Waiting for Scorepad to answer ...")
-    if not new_server_answers(folder, old_note):
+    if not new_server_answers(folder, last_saved):
         advice = planned.likely_obstacle or "If Scorepad is running in a window, stop it there."
         raise click.ClickException(
             f"The service is installed, but doesn't answer yet. {advice}\nIts log: {planned.log}"

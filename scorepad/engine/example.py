@@ -15,7 +15,7 @@ class Taken(NamedTuple):
     field: Field
     value: object = True
     cards: Sequence[str] = ()  # Such as "10D". Without any, the field's usual picture is drawn.
-    notes: Sequence[Text] = ()  # How it comes to its points.
+    hints: Sequence[Text] = ()  # How it comes to its points.
     label: Text | None = None  # In place of the field's own.
     beside: Mapping[str, object] | None = None  # Other keys of the tally that go with it.
 
@@ -34,14 +34,14 @@ class Example(NamedTuple):
         return {"tallies": tallies, **(self.sets or {})}
 
 
-def counted(field: Field, count: int, *notes: Text, cards: Sequence[str] = ()) -> Taken:
+def counted(field: Field, count: int, *hints: Text, cards: Sequence[str] = ()) -> Taken:
     label = Text("%(what)s: %(count)s", what=field.label, count=count)
-    return Taken(field, count, cards, notes, label)
+    return Taken(field, count, cards, hints, label)
 
 
 def piled(pile: Pile, held: dict[str, int], cards: Sequence[str]) -> Taken:
     """A pile by its classes of card, with the sum spelled out."""
-    notes = [
+    hints = [
         Text(
             "%(what)s: %(count)s×%(points)s",
             what=kind.label,
@@ -51,4 +51,4 @@ def piled(pile: Pile, held: dict[str, int], cards: Sequence[str]) -> Taken:
         for kind in pile.classes
         if held.get(kind.key) and kind.points
     ]
-    return Taken(pile, held, cards, notes)
+    return Taken(pile, held, cards, hints)

@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
     reason: Text
 
 
-class SheetNote(NamedTuple):
+class SheetHint(NamedTuple):
     """A few signs beside a side's points on the score sheet, such as its bid."""
 
     shown: str
@@ -228,7 +228,7 @@ class Scoring(ABC, Generic[State]):
         text = Text("%(who)s have %(total)s each: one more deal.", who=Who(*tied), total=total)
         return Verdict((), text)
 
-    def side_note(self, board: Board[State], side: int) -> Text | None:
+    def side_hint(self, board: Board[State], side: int) -> Text | None:
         """A few words to stand under a side's total."""
         if self.target is None or board.totals[side] >= self.target:
             return None
@@ -237,11 +237,11 @@ class Scoring(ABC, Generic[State]):
             return Text("%(points)s to spare", points=left)
         return Text("%(points)s to go", points=left)
 
-    def table_note(self, board: Board[State]) -> Text | None:
+    def table_hint(self, board: Board[State]) -> Text | None:
         """Something that is at stake for the whole table."""
         return Text("The lowest total wins.") if self.lowest_wins else None
 
-    def closing_note(self, board: Board[State]) -> Text | None:
+    def closing_hint(self, board: Board[State]) -> Text | None:
         """What becomes of anything that was still at stake when the match was won."""
         return None
 
@@ -249,15 +249,15 @@ class Scoring(ABC, Generic[State]):
         """What the deal after `board` is called, such as its contract. None is the coming deal."""
         return None
 
-    def deal_note(self, deal: Deal, board: Board[State]) -> Text | None:
+    def deal_hint(self, deal: Deal, board: Board[State]) -> Text | None:
         """Why the deal after `board` doesn't score as one would expect."""
         return None
 
-    def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
+    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
         """By side: what was entered and what it is worth, where the lines don't show that."""
         return {}
 
-    def sheet_notes(self, deal: Deal) -> Mapping[int, SheetNote]:
+    def sheet_hints(self, deal: Deal) -> Mapping[int, SheetHint]:
         """By side: what its row on the score sheet shows besides the points."""
         return {}
 

@@ -16,7 +16,7 @@ class Row(NamedTuple):
     label: Text
     points: int | None  # None for what has no line of its own, such as a hand.
     cards: Sequence[str] = ()
-    notes: Sequence[Text] = ()
+    hints: Sequence[Text] = ()
 
 
 class WorkedDeal(NamedTuple):
@@ -49,5 +49,5 @@ def _rows(taken: Sequence[Taken], lines: Sequence[Line]) -> Iterator[Row]:
     for each in taken:
         line = left.pop(each.field.key, None)
         label = each.label or each.field.label
-        yield Row(each.field.key, label, line.points if line else None, each.cards, each.notes)
+        yield Row(each.field.key, label, line.points if line else None, each.cards, each.hints)
     yield from (Row(line.item, line.label, line.points) for line in left.values())

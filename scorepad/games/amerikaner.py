@@ -182,15 +182,15 @@ class Amerikaner(Scoring[None]):
     def made_alone(self, deal: Deal, side: int) -> bool:
         return side in _ALONE.marked(deal) and self.is_made(deal)
 
-    def deal_note(self, deal: Deal, board: Board[None]) -> Text | None:
+    def deal_hint(self, deal: Deal, board: Board[None]) -> Text | None:
         if not is_open(deal):
             return None
         bid = max(_BID.column(deal)) or _ALONE.label
         return Text("%(who)s bids %(bid)s.", who=Who(*_bidders(deal)), bid=bid)
 
-    def tally_notes(self, deal: Deal) -> dict[int, Text]:
-        note = bid_and_taken(self.needed(deal), self.taken_by_bidders(deal))
-        return {} if is_open(deal) else dict.fromkeys(_bidders(deal), note)
+    def tally_hints(self, deal: Deal) -> dict[int, Text]:
+        hint = bid_and_taken(self.needed(deal), self.taken_by_bidders(deal))
+        return {} if is_open(deal) else dict.fromkeys(_bidders(deal), hint)
 
     def example(self) -> Example:
         bid, lost = self.tricks - 4, 3

@@ -248,7 +248,7 @@ class Canasta(Scoring[None]):
         reached = (needs for start, needs in self.opening_steps.items() if total >= start)
         return max(reached, default=_OPENING_BELOW_ZERO)
 
-    def side_note(self, board: Board[None], side: int) -> Text | None:
+    def side_hint(self, board: Board[None], side: int) -> Text | None:
         return Text("Opens with %(minimum)s", minimum=self.opening_minimum(board.totals[side]))
 
     def about_next_deal(self, board: Board[None], begun: Deal | None) -> dict[str, object]:

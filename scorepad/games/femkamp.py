@@ -241,7 +241,7 @@ class Femkamp(Scoring[Named]):
     def deal_name(self, board: Board[Named], deal: Deal | None) -> Text:
         return self.contract(board, deal).label
 
-    def deal_note(self, deal: Deal, board: Board[Named]) -> Text | None:
+    def deal_hint(self, deal: Deal, board: Board[Named]) -> Text | None:
         return Text("All 13 clubs are free.") if self._clubs_are_free(deal) else None
 
     def example(self) -> Example:

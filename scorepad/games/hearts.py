@@ -104,7 +104,7 @@ class Hearts(Scoring[None]):
         taken = [-self.moon_points, *range(SUIT + 1), *range(queen, self.moon_points + 1)]
         return sorted({points - off for points in taken for off in (0, jack)})
 
-    def tally_notes(self, deal: Deal) -> dict[int, Text]:
+    def tally_hints(self, deal: Deal) -> dict[int, Text]:
         return {
             side: Text("Shot the moon!") for side in self.sides if self.shot_the_moon(deal, side)
         }

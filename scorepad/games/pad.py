@@ -180,8 +180,8 @@ class Pad(Scoring[Played]):
     def verdict(self, deal: Deal, board: Board[Played]) -> Verdict | None:
         return super().verdict(deal, board) if board.state.difference(board.out) else None
 
-    def side_note(self, board: Board[Played], side: int) -> Text | None:
-        return Text("Went home") if side in board.out else super().side_note(board, side)
+    def side_hint(self, board: Board[Played], side: int) -> Text | None:
+        return Text("Went home") if side in board.out else super().side_hint(board, side)
 
 
 _SIDES = range(1, 13)

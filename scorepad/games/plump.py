@@ -13,7 +13,7 @@ from scorepad.engine.form.entries import POINTS_ONLY, Entry, Saves, on_number_pa
 from scorepad.engine.game import Game, Lineup, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import Line
 from scorepad.engine.rules import Agreement, Choice, Number, Rules, Switch
-from scorepad.engine.scoring import DealScore, Scoring, SheetNote
+from scorepad.engine.scoring import DealScore, Scoring, SheetHint
 from scorepad.games.tricks import (
     PACK,
     TRICKS,
@@ -261,30 +261,30 @@ class Plump(Scoring[Bids]):
         suit = _TRUMPS_IN_TURN[board.played % len(_TRUMPS_IN_TURN)]
         return Text("%(cards)s, %(suit)s trumps", cards=cards, suit=suit)
 
-    def side_note(self, board: Board[Bids], side: int) -> Text:
+    def side_hint(self, board: Board[Bids], side: int) -> Text:
         return Text("Bid %(bid)s", bid=board.state[side]) if board.state else Text("No bid yet")
 
-    def deal_note(self, deal: Deal, board: Board[Bids]) -> Text | None:
+    def deal_hint(self, deal: Deal, board: Board[Bids]) -> Text | None:
         text = Text(
             "%(bids)s bid, of %(cards)s", bids=sum(_BID.column(deal)), cards=self.cards(board)
         )
         return text if is_open(deal) else None
 
-    def tally_notes(self, deal: Deal) -> dict[int, Text]:
-        return {side: note.spoken for side, note in self.sheet_notes(deal).items()}
+    def tally_hints(self, deal: Deal) -> dict[int, Text]:
+        return {side: hint.spoken for side, hint in self.sheet_hints(deal).items()}
 
-    def sheet_notes(self, deal: Deal) -> dict[int, SheetNote]:
+    def sheet_hints(self, deal: Deal) -> dict[int, SheetHint]:
         if is_points_only(deal):
             return {}
-        notes = {}
+        hints = {}
         for side, (bid, taken) in enumerate(
             zip(_BID.column(deal), TRICKS.column(deal), strict=True)
         ):
             if is_open(deal):
-                notes[side] = SheetNote(str(bid), Text("Bid %(bid)s", bid=bid))
+                hints[side] = SheetHint(str(bid), Text("Bid %(bid)s", bid=bid))
             else:
-                notes[side] = SheetNote(str(bid), bid_and_taken(bid, taken), blot=bid != taken)
-        return notes
+                hints[side] = SheetHint(str(bid), bid_and_taken(bid, taken), blot=bid != taken)
+        return hints
 
     def example(self) -> Example:
         cards = self.programme[0]
@@ -294,7 +294,7 @@ class Plump(Scoring[Bids]):
         for bid, count in zip(bids, tricks, strict=True):
             outcome = Text("Bid met") if bid == count else Text("Bid missed")
             label = Text("Bid %(bid)s", bid=bid)
-            taken.append([Taken(_BID, bid, notes=[outcome], label=label), counted(TRICKS, count)])
+            taken.append([Taken(_BID, bid, hints=[outcome], label=label), counted(TRICKS, count)])
         return Example(taken)
 
     def simulated_deal(self, entry: Entry, board: Board[Bids], chance: Random) -> Deal:

@@ -28,7 +28,7 @@ _DEFAULT_ROUTE = {
     "win32": r"^ *0\.0\.0\.0 +0\.0\.0\.0 +.+? +(?P<by>[\d.]+) +(?P<metric>\d+)\s*$",
 }
 
-_NOTE = ".listening"
+_ADDRESS_FILE = ".listening"
 _LAST_URL = ".last-address"
 
 
@@ -111,38 +111,38 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def noted(address: Address, data_dir: Path) -> Iterator[None]:
+def saving_address(address: Address, data_dir: Path) -> Iterator[None]:
     with suppress(OSError):  # On PostgreSQL there may be no data folder.
-        (data_dir / _NOTE).write_text(f"{address.host} {address.port}")
+        (data_dir / _ADDRESS_FILE).write_text(f"{address.host} {address.port}")
     try:
         yield
     finally:
         with suppress(OSError):
-            (data_dir / _NOTE).unlink()
+            (data_dir / _ADDRESS_FILE).unlink()
 
 
-def noted_address(data_dir: Path) -> Address | None:
-    """A server that was killed leaves its note behind."""
+def saved_address(data_dir: Path) -> Address | None:
+    """A server that was killed leaves its file behind."""
     try:
-        host, port = (data_dir / _NOTE).read_text().split()
+        host, port = (data_dir / _ADDRESS_FILE).read_text().split()
         return Address(host, int(port))
     except (OSError, ValueError):
         return None
 
 
-def noted_at(data_dir: Path) -> float | None:
-    """When the note was written, which tells one start from the next."""
+def address_saved_at(data_dir: Path) -> float | None:
+    """When the file was written, which tells one start from the next."""
     try:
-        return (data_dir / _NOTE).stat().st_mtime
+        return (data_dir / _ADDRESS_FILE).stat().st_mtime
     except OSError:
         return None
 
 
-def note_url_for_phones(urls: list[str], data_dir: Path) -> str | None:
-    """Note the first for the next start, and return the last start's if it is not among them."""
-    note, last = data_dir / _LAST_URL, None
+def save_url_for_phones(urls: list[str], data_dir: Path) -> str | None:
+    """Save the first for the next start, and return the last start's if it is not among them."""
+    file, last = data_dir / _LAST_URL, None
     with suppress(OSError, UnicodeError):
-        last = note.read_text("utf-8").strip()
+        last = file.read_text("utf-8").strip()
     with suppress(OSError):
-        note.write_text(urls[0], "utf-8")
+        file.write_text(urls[0], "utf-8")
     return last if last and last not in urls else None

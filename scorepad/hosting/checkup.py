@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.core.limits import MEGABYTE
-from scorepad.hosting.addresses import EVERY_INTERFACE, Address, noted_address
+from scorepad.hosting.addresses import EVERY_INTERFACE, Address, saved_address
 from scorepad.hosting.backups import locks, recovery
 from scorepad.hosting.backups.database_file import Contents
 from scorepad.hosting.backups.folder import (
@@ -18,7 +18,7 @@ from scorepad.hosting.backups.folder import (
     require_present,
     today,
 )
-from scorepad.hosting.backups.scheduler import FAILURE_NOTE, require_recent_sqlite
+from scorepad.hosting.backups.scheduler import FAILURE_FILE, require_recent_sqlite
 from scorepad.hosting.errors import StartError, cause_of
 from scorepad.hosting.health import trouble_at
 from scorepad.hosting.settings import Settings
@@ -68,8 +68,8 @@ def _of_last_backup(backups: Backups, data_dir: Path) -> Finding:
     is_running = locks.is_in_use(backups.database)
     advice = "Restart Scorepad, which makes one." if is_running else "Start Scorepad to make one."
     try:
-        if (data_dir / FAILURE_NOTE).exists():
-            failure = (data_dir / FAILURE_NOTE).read_text("utf-8").strip() or "The backup failed."
+        if (data_dir / FAILURE_FILE).exists():
+            failure = (data_dir / FAILURE_FILE).read_text("utf-8").strip() or "The backup failed."
             return Finding(f"{failure} Then restart Scorepad, or wait an hour.", needs_doing=True)
         latest = next(iter(backups.newest_first()), None)
         if latest is None and is_running:
@@ -112,7 +112,7 @@ def _in_words(size: int) -> str:
 
 
 def of_addresses(settings: Settings, port: int) -> list[Finding]:
-    findings, address = [], noted_address(settings.data_dir)
+    findings, address = [], saved_address(settings.data_dir)
     if settings.database_file and not locks.is_in_use(settings.database_file):
         findings.append(Finding("Scorepad is stopped."))
         address = None

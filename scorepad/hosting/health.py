@@ -5,7 +5,7 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from scorepad.hosting.addresses import EVERY_INTERFACE, Address, noted_address, noted_at
+from scorepad.hosting.addresses import EVERY_INTERFACE, Address, address_saved_at, saved_address
 from scorepad.hosting.errors import cause_of
 
 PATIENCE = 10.0  # Seconds.
@@ -34,14 +34,14 @@ def trouble_at(address: Address) -> str | None:
         return "another program answers"
 
 
-def new_server_answers(data_dir: Path, old_note: float | None) -> bool:
-    """`old_note` is what `noted_at` gave before the start.
+def new_server_answers(data_dir: Path, last_saved: float | None) -> bool:
+    """`last_saved` is what `address_saved_at` gave before the start.
 
     A server that ran before then doesn't count. It may be the one that holds the port.
     """
     deadline = time.monotonic() + TIME_TO_START
     while time.monotonic() < deadline:
-        address = noted_address(data_dir) if noted_at(data_dir) != old_note else None
+        address = saved_address(data_dir) if address_saved_at(data_dir) != last_saved else None
         if address and not trouble_at(address):
             return True
         time.sleep(_PAUSE)

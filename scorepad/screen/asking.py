@@ -55,13 +55,13 @@ def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
 
 
 def preview(view: View, form: DealForm) -> dict[str, Any]:
-    """The save button's `points` and each side's note, once a read form is a possible deal."""
+    """The save button's `points` and each side's hint, once a read form is a possible deal."""
     number, deal = form.aim()
     if deal_problems(deal, view.scoresheet, number):
         return NO_PREVIEW
     by_id = {
-        view.state.side_ids[side]: n.shown for side, n in view.scoring.sheet_notes(deal).items()
+        view.state.side_ids[side]: n.shown for side, n in view.scoring.sheet_hints(deal).items()
     }
-    notes = {str(n): by_id[side] for n, side in enumerate(form.seen.side_ids) if side in by_id}
+    hints = {str(n): by_id[side] for n, side in enumerate(form.seen.side_ids) if side in by_id}
     points = {"points": view.brief_gains(view.trial(deal, number))}
-    return {**points, "notes": notes} if notes else points
+    return {**points, "hints": hints} if hints else points

@@ -129,7 +129,7 @@ class View:
         return max(0, -sum(self.result.totals)) if is_settled else 0
 
     @property
-    def pot_note(self) -> Text | None:
+    def pot_hint(self) -> Text | None:
         if not self.pot_left:
             return None
         return Text(
@@ -274,7 +274,7 @@ class View:
 
     def gains(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
-        why = not any(deal.lines) and self.scoring.deal_note(deal.entered, deal.board_before)
+        why = not any(deal.lines) and self.scoring.deal_hint(deal.entered, deal.board_before)
         if why:
             return self.say(why)
         # Among many sides, naming only those it touched keeps the line short.

@@ -34,12 +34,12 @@ class Message(NamedTuple):
     about: str
     verdict: str
     rows: list[Row]
-    notes: list[str]
+    footnotes: list[str]
     payments: Sequence[str] = ()
 
     def as_text(self) -> str:
         rows = map(Row.as_text, self.rows)
-        lines = [self.heading, self.about, self.verdict, *rows, *self.notes, *self.payments]
+        lines = [self.heading, self.about, self.verdict, *rows, *self.footnotes, *self.payments]
         return "\n".join(filter(None, lines))
 
 
@@ -57,8 +57,8 @@ def of_match(group: Group, view: MatchView) -> Message:
         for side in view.by_place
     ]
     about = _about(group, language.day(view.match.played_on))
-    notes = [say(view.pot_note)] if view.pot_note else []
-    return Message(view.title, about, view.say(_how_it_stands(view)), rows, notes)
+    footnotes = [say(view.pot_hint)] if view.pot_hint else []
+    return Message(view.title, about, view.say(_how_it_stands(view)), rows, footnotes)
 
 
 def _how_it_stands(view: MatchView) -> Text:
@@ -72,9 +72,9 @@ def _how_it_stands(view: MatchView) -> Text:
 def of_evening(group: Group, evening: Evening, is_over: bool) -> Message:
     """It is named by its date, since it may be read tomorrow."""
     verdict = ranking_words.who_won(evening, is_over)
-    notes = [ranking_words.how_ranked(evening.standings, evening.game, evening.title)]
+    footnotes = [ranking_words.how_ranked(evening.standings, evening.game, evening.title)]
     heading = ranking_words.day_in_full(evening.day)
-    message = _of_table(heading, _about(group), verdict, evening.standings, notes)
+    message = _of_table(heading, _about(group), verdict, evening.standings, footnotes)
     return message._replace(payments=[say(each) for each in ranking_words.who_pays(evening)])
 
 
@@ -96,7 +96,7 @@ def _about(group: Group, when: str | None = None) -> str:
 
 
 def _of_table(
-    heading: str, about: str, verdict: Text | None, standings: Standings, notes: Sequence[str]
+    heading: str, about: str, verdict: Text | None, standings: Standings, footnotes: Sequence[str]
 ) -> Message:
     crowned = standings.has_leaders
     rows = [
@@ -112,4 +112,4 @@ def _of_table(
     ]
     left_out = len(standings.rows) - len(rows)
     more = [say(Text("… and %(number)s more", number=left_out))] if left_out else []
-    return Message(heading, about, say(verdict or ""), rows, [*more, *notes])
+    return Message(heading, about, say(verdict or ""), rows, [*more, *footnotes])

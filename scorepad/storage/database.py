@@ -58,7 +58,7 @@ class FileWatch:
         if self._damage:
             raise UnusableError(self._damage)
 
-    def note_damage(self, how: str) -> None:
+    def mark_damaged(self, how: str) -> None:
         self._damage = f"{self._path} is damaged ({how}). For a way back: {command_line('check')}"
 
     def _before_connecting(self, *_details: object) -> None:
@@ -69,7 +69,7 @@ class FileWatch:
 
     def _name_damage(self, context: ExceptionContext) -> None:
         if is_damage(context.original_exception):
-            self.note_damage(str(context.original_exception))
+            self.mark_damaged(str(context.original_exception))
             raise UnusableError(self._damage)
 
 

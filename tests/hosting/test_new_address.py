@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from scorepad.cli.announcing import announce, qr_code
-from scorepad.hosting.addresses import Address, noted
+from scorepad.hosting.addresses import Address, saving_address
 from scorepad.hosting.settings import Settings
 
 BEFORE, AFTER = Address("192.0.2.7", 8000), Address("192.0.2.8", 8000)
@@ -41,6 +41,6 @@ def test_a_terminal_gets_each_groups_new_link_and_its_code(played, start_at, mon
 
 
 def test_the_listed_links_have_the_address_that_phones_can_reach(played):
-    with noted(AFTER, played.folder):
+    with saving_address(AFTER, played.folder):
         assert f"http://192.0.2.8:8000/g/{played.key}/" in played.command("groups").stdout
     assert f"http://127.0.0.1:8000/g/{played.key}/" in played.command("groups").stdout

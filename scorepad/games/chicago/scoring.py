@@ -150,19 +150,19 @@ class Chicago(Scoring[History]):
     def about_next_deal(self, board: Board[History], begun: Deal | None) -> dict[str, object]:
         return {"no_exchange": self._may_not_exchange(board.totals)}
 
-    def side_note(self, board: Board[History], side: int) -> Text | None:
+    def side_hint(self, board: Board[History], side: int) -> Text | None:
         if side in self._may_not_exchange(board.state.began_with or board.totals):
             return Text("no exchange")
-        return super().side_note(board, side)
+        return super().side_hint(board, side)
 
-    def table_note(self, board: Board[History]) -> Text | None:
+    def table_hint(self, board: Board[History]) -> Text | None:
         if not (self.rules["chicago_to_win"] and self.target):
             return None
         there = (side for side in self.sides if board.totals[side] >= self.target)
         barred = [side for side in there if side not in board.state.have_made_it]
         return Text("%(who)s must make a Chicago to win.", who=Who(*barred)) if barred else None
 
-    def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
+    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
         return dict.fromkeys(RESETS.marked(deal), Text("Four of a kind puts the others at 0."))
 
     def rule_conflicts(self) -> Iterator[Problem]:

@@ -81,15 +81,15 @@ def _point_card_shares(scoring: "Kasino") -> Shares:
 def _most_of(majority: Majority) -> Taken:
     total = majority.supply.total
     share = Text("%(count)s of %(total)s", count=total // 2 + 1, total=total)
-    return Taken(majority.mark, notes=[share])
+    return Taken(majority.mark, hints=[share])
 
 
 def _spades_over_shares(spades: Supply, free: int) -> Shares:
     most = min(spades.total, max(free + 2, spades.total // 2 + 1))
-    note = Text("a point for each over %(free)s", free=free)
-    yield -1, counted(spades, most, note)
+    hint = Text("a point for each over %(free)s", free=free)
+    yield -1, counted(spades, most, hint)
     if most < spades.total:
-        yield 0, counted(spades, spades.total - most, note)
+        yield 0, counted(spades, spades.total - most, hint)
 
 
 def sweep_shares(sweeps: Count, rules: Rules, sides: range) -> Shares:

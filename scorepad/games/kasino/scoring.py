@@ -292,7 +292,7 @@ class Kasino(Scoring[KasinoState]):
                 return Verdict(ahead, Text("Level on %(total)s: most spades decides.", total=total))
         return super().break_tie(tied, deal, board)
 
-    def table_note(self, board: Board[KasinoState]) -> Text | None:
+    def table_hint(self, board: Board[KasinoState]) -> Text | None:
         prizes = [
             Text("%(prize)s +%(points)s", prize=majority.mark.label, points=points)
             for majority in self.majorities

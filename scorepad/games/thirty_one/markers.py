@@ -162,13 +162,13 @@ class ForMarkers(Showdown):
         pot = board.state - sum(line.points for side_lines in lines for line in side_lines)
         return DealScore(lines, board._replace(state=pot, out=out), warnings)
 
-    def deal_note(self, deal: Deal, board: Board[Pot]) -> Text | None:
+    def deal_hint(self, deal: Deal, board: Board[Pot]) -> Text | None:
         playing = self._playing(board)
         if self._broke(self._debts(deal, playing), board) != playing:
             return None
         return Text("Nobody pays, since everyone would be out.")
 
-    def closing_note(self, board: Board[Pot]) -> Text | None:
+    def closing_hint(self, board: Board[Pot]) -> Text | None:
         if not board.state or len(self._playing(board)) == 1:  # The verdict has said it.
             return None
         if len(self.best(board, self.sides)) > 1:
@@ -186,7 +186,7 @@ class ForMarkers(Showdown):
             )
         return super().verdict(deal, board)
 
-    def side_note(self, board: Board[Pot], side: int) -> Text | None:
+    def side_hint(self, board: Board[Pot], side: int) -> Text | None:
         if side in board.out:
             return Text("out")
         return None if board.totals[side] else Text("on grace")

@@ -12,7 +12,7 @@ from scorepad.engine.fields import Field, Holders, Mark
 from scorepad.engine.form.entries import Entry
 from scorepad.engine.form.questions import Question, Tallies, Ticks, Written
 from scorepad.engine.rules import Agreement, Rules, Switch
-from scorepad.engine.scoring import Scoring, SheetNote
+from scorepad.engine.scoring import Scoring, SheetHint
 from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value, spelled
 
 LOWEST = Mark("lowest", Text("Who had the lowest hand?"), holders=Holders.ONE_OR_MORE)
@@ -132,16 +132,16 @@ class Showdown(Scoring[Pot]):
             text = Text("No hand is entered for %(who)s.", who=Who(*missing))
             yield Problem("hand_missing", text, self.hand.key)
 
-    def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
+    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
         shown = enumerate(self.hand.column(deal))
         return {side: self.hand.described(hand) for side, hand in shown if hand}
 
-    def sheet_notes(self, deal: Deal) -> Mapping[int, SheetNote]:
+    def sheet_hints(self, deal: Deal) -> Mapping[int, SheetHint]:
         hands = self.hand.column(deal)
-        notes = self.tally_notes(deal).items()
-        return {side: SheetNote(self.hand.worth(hands[side]), said) for side, said in notes}
+        hints = self.tally_hints(deal).items()
+        return {side: SheetHint(self.hand.worth(hands[side]), said) for side, said in hints}
 
-    def table_note(self, board: Board[Pot]) -> Text | None:
+    def table_hint(self, board: Board[Pot]) -> Text | None:
         return Text("In the pot: %(pot)s", pot=board.state)
 
     def about_next_deal(self, board: Board[Pot], begun: Deal | None) -> dict[str, object]:

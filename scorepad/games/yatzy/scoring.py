@@ -159,10 +159,10 @@ class Yatzy(Scoring[Columns]):
     def about_next_deal(self, board: Board[Columns], begun: Deal | None) -> dict[str, object]:
         return {"turn": self.whose_turn(self._columns(board, begun))}
 
-    def side_note(self, board: Board[Columns], side: int) -> Text | None:
+    def side_hint(self, board: Board[Columns], side: int) -> Text | None:
         return Text("to roll") if side == self.whose_turn(board.state) else None
 
-    def tally_notes(self, deal: Deal) -> Mapping[int, Text]:
+    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
         return {
             side: Text("%(what)s: %(count)s", what=BOXES[key].label, count=score)
             for side, (key, score) in enumerate(

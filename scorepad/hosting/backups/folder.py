@@ -26,7 +26,7 @@ _BEFORE_UPGRADE, _INTERIM = "-before-upgrade", "-interim"
 # The number gives their order. A host's clock can be weeks out.
 _NAME = rf"-(\d+)-(\d{{4}})-(\d\d)-(\d\d)({_BEFORE_UPGRADE}|{_INTERIM})?\.sqlite3"
 
-_DRIVE_NOTE = ".backup-drive"  # Names the backup folder, if it was last seen on another disk.
+_DRIVE_FILE = ".backup-drive"  # Names the backup folder, if it was last seen on another disk.
 
 
 class Backup(NamedTuple):
@@ -179,8 +179,8 @@ def require_present(backups: Backups, data_dir: Path) -> None:
             "or correct SCOREPAD_BACKUP_DIR."
         )
     # An unplugged drive can leave an empty folder behind, where it was mounted.
-    note = data_dir / _DRIVE_NOTE
-    was_on_a_drive = note.exists() and note.read_bytes() == bytes(folder)
+    file = data_dir / _DRIVE_FILE
+    was_on_a_drive = file.exists() and file.read_bytes() == bytes(folder)
     if was_on_a_drive and is_on_the_databases_disk(backups) and not backups.newest_first():
         raise MissingFolderError(
             f"The drive that was at {folder} is gone. Plug it in, "
@@ -188,13 +188,13 @@ def require_present(backups: Backups, data_dir: Path) -> None:
         )
 
 
-def note_drive(backups: Backups, data_dir: Path) -> None:
+def remember_drive(backups: Backups, data_dir: Path) -> None:
     """Remember whether the backups have gone to a disk of their own."""
     with suppress(OSError):
         if is_on_the_databases_disk(backups):
-            (data_dir / _DRIVE_NOTE).unlink(missing_ok=True)
+            (data_dir / _DRIVE_FILE).unlink(missing_ok=True)
         else:
-            (data_dir / _DRIVE_NOTE).write_bytes(bytes(backups.folder))
+            (data_dir / _DRIVE_FILE).write_bytes(bytes(backups.folder))
 
 
 def is_on_the_databases_disk(backups: Backups) -> bool:

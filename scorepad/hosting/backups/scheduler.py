@@ -15,8 +15,8 @@ from scorepad.hosting.backups.folder import (
     Backups,
     MissingFolderError,
     default_in,
-    note_drive,
     oldest_day_kept,
+    remember_drive,
     require_present,
     today,
 )
@@ -25,7 +25,7 @@ from scorepad.hosting.privacy import create_private, make_private
 from scorepad.hosting.settings import Settings
 
 OLDEST_SQLITE = (3, 35)  # For RETURNING and DROP COLUMN.
-FAILURE_NOTE = "last-backup-failed.txt"
+FAILURE_FILE = "last-backup-failed.txt"
 
 _ROUND_EVERY, _RETRY_AFTER = 60, 3600  # Seconds.
 _WAIT_FOR_BACKUP = 8  # A folder on a network may never answer, and Docker allows ten to stop.
@@ -120,7 +120,7 @@ class Caretaker:
                 require_present(self.backups, self.data_dir)
                 make_private(backup.path for backup in self.backups.newest_first())
                 if made := self.backups.make(day, interim=interim):
-                    note_drive(self.backups, self.data_dir)
+                    remember_drive(self.backups, self.data_dir)
                     self._clear_default_folder()
         except locks.LockedError:  # Another worker is at it.
             return
@@ -131,10 +131,10 @@ class Caretaker:
             self._tell(_not_written(self.backups, error))
         else:
             self._backed_up_on = day if made else None
-            self._pauses.note_backup()
+            self._pauses.backed_up()
             self.failure = None
             with suppress(OSError):
-                (self.data_dir / FAILURE_NOTE).unlink(missing_ok=True)
+                (self.data_dir / FAILURE_FILE).unlink(missing_ok=True)
 
     def _clear_default_folder(self) -> None:
         """Backups that were left there when another folder took over go after a year too."""
@@ -142,12 +142,12 @@ class Caretaker:
             self._default_backups.remove_older_than(oldest_day_kept(self.backups.newest_first()))
 
     def _tell(self, failure: str) -> None:
-        """In the log, on the host's own front page, and in a note that `scorepad check` reads."""
+        """In the log, on the host's own front page, and in a file that `scorepad check` reads."""
         self.failure = f"The backup failed on {today()}. {failure}"
         self._retry_at = time.monotonic() + _RETRY_AFTER
         _log.warning("%s", self.failure)
         with suppress(OSError):
-            (self.data_dir / FAILURE_NOTE).write_text(f"{self.failure}\n", "utf-8")
+            (self.data_dir / FAILURE_FILE).write_text(f"{self.failure}\n", "utf-8")
 
     def close(self) -> None:
         """Call it once the app's connections are closed."""
@@ -196,7 +196,7 @@ class Pauses:
             return False
         return clock >= min(self._last_write + PAUSE, self._first_write + LONGEST_WAIT)
 
-    def note_backup(self) -> None:
+    def backed_up(self) -> None:
         self._first_write = None
 
     def _read_modified(self) -> int | None:

@@ -26,7 +26,7 @@ _RANKED_BY = {
     POINTS: Text("ranked by total points"),
     AVERAGE: Text("ranked by the highest average"),
 }
-WENT_HOME_NOTE = Text("*Includes a total from a match that the player left before its end.")
+WENT_HOME_FOOTNOTE = Text("*Includes a total from a match that the player left before its end.")
 _FEW_LEADERS = 4
 
 
@@ -68,7 +68,7 @@ def how_ranked(standings: Standings, game: str | None = None, title: str | None 
         parts.append(Text("with at least %(least)s matches for a place", least=least))
     sentence = ", ".join(say(part) for part in parts) + "."
     if any(row.went_home for row in standings.rows):
-        return f"{sentence} {say(WENT_HOME_NOTE)}"
+        return f"{sentence} {say(WENT_HOME_FOOTNOTE)}"
     return sentence
 
 

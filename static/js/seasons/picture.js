@@ -1,13 +1,13 @@
 // Draws a message from scorepad/seasons/display.py, with the phone's own fonts and the page's colours.
 
 /** @typedef {[place: number | null, name: string, figure: string, face: string, colour: number, leads: boolean]} Row */
-/** @typedef {{ heading: string, about: string, verdict: string, rows: Row[], notes: string[], payments: string[] }} Message */
+/** @typedef {{ heading: string, about: string, verdict: string, rows: Row[], footnotes: string[], payments: string[] }} Message */
 
 const WIDTH = 540;
 const SCALE = 2;
 const MARGIN = 28;
 const ROW = 58;
-const NOTE = 25;
+const FOOTNOTE = 25;
 const INSIDE = WIDTH - 2 * MARGIN;
 const PLAIN = "system-ui, sans-serif";
 const GAP = { words: "", font: `18px ${PLAIN}`, colour: "ink", height: 14 };
@@ -24,9 +24,9 @@ export function drawPicture(canvas, message) {
   const heading = lines(pen, message.heading, `700 36px ${theme("display")}`, "on-felt", 44);
   const about = lines(pen, message.about, `20px ${PLAIN}`, "muted-on-felt", 30);
   const verdict = lines(pen, message.verdict, `700 28px ${theme("display")}`, "gold", 42);
-  const notes = message.notes.flatMap((note) => lines(pen, note, `18px ${PLAIN}`, "muted", NOTE));
+  const footnotes = message.footnotes.flatMap((footnote) => lines(pen, footnote, `18px ${PLAIN}`, "muted", FOOTNOTE));
   const payments = message.payments.flatMap((payment) => [GAP, ...lines(pen, payment, `600 25px ${PLAIN}`, "ink", 32)]);
-  const below = [...notes, ...payments];
+  const below = [...footnotes, ...payments];
   const onTheFelt = [...heading, ...about, ...verdict];
   const feltEnds = heightOf(onTheFelt) + 2 * MARGIN;
   const rowsEnd = feltEnds + MARGIN / 2 + message.rows.length * ROW;

@@ -22,17 +22,17 @@ function whatIsMissing() {
   return question.endsWith("?") ? question : filledIn(words.oneLeft, { question });
 }
 
-/** @param {Record<string, string>} notes By side. */
-function showInTheForm(points = "", notes = {}) {
-  for (const spot of all("[data-side-note]")) spot.textContent = notes[spot.dataset.sideNote ?? ""] ?? "";
+/** @param {Record<string, string>} hints By side. */
+function showInTheForm(points = "", hints = {}) {
+  for (const spot of all("[data-side-hint]")) spot.textContent = hints[spot.dataset.sideHint ?? ""] ?? "";
   find("#preview")?.classList.toggle("points", Boolean(points));
   find("#preview")?.replaceChildren(points || whatIsMissing());
 }
 
-/** @param {{ points: string, notes?: Record<string, string>, compared?: string }} answer */
-function show({ points, notes, compared }) {
+/** @param {{ points: string, hints?: Record<string, string>, compared?: string }} answer */
+function show({ points, hints, compared }) {
   const cards = find("#compared");
-  if (!cards) return showInTheForm(points, notes);
+  if (!cards) return showInTheForm(points, hints);
   holdingStill(() => {
     if (compared) cards.innerHTML = compared;
     else cards.lastElementChild?.replaceChildren(cards.dataset.unfinished ?? "");
