@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 RULES_HAVE_STARTED = 60_000
 HAS_ITS_SUPPLIES = "() => document.documentElement.classList.contains('supplied')"
-NOTES = """Object.entries(localStorage).filter(
-    ([key, note]) => key.startsWith("scorepad:deal:") && JSON.parse(note).state !== "draft"
+QUEUED = """Object.entries(localStorage).filter(
+    ([key, queued]) => key.startsWith("scorepad:deal:") && JSON.parse(queued).state !== "draft"
 )"""
 # The two honest answers to a question about a deal.
 GIVE_WAY = "[data-give-way-to]"
@@ -23,7 +23,7 @@ def wait_until(table, holds):
         table.page.wait_for_timeout(50)
 
 
-def notes_and_drafts(table):
+def queued_and_drafts(table):
     return table.page.evaluate(
         "Object.keys(localStorage).filter((key) => key.startsWith('scorepad:deal:'))"
     )
@@ -45,7 +45,7 @@ def press_everything(page):
 
 
 def wait_until_all_is_sent(table):
-    table.page.wait_for_function(f"() => !{NOTES}.length", timeout=30_000)
+    table.page.wait_for_function(f"() => !{QUEUED}.length", timeout=30_000)
     expect(table.page.locator("#page:not([data-drawn]), #waiting[hidden]").first).to_be_attached()
 
 

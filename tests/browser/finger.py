@@ -3,7 +3,7 @@
 import time
 
 GAP_SECONDS = 0.25
-NOTE_THE_NEXT_CLICK = """() => {
+RECORD_THE_NEXT_CLICK = """() => {
     const click = (window.nextClick = {});
     addEventListener("click", () => { click.hasArrived = true; }, { capture: true });
     document.addEventListener("click", ({ target }) => {
@@ -37,7 +37,7 @@ class Finger:
     def tap_again(self):
         """The HTML of the control that the second tap presses, if it presses one."""
         page = self.table.page
-        page.evaluate(NOTE_THE_NEXT_CLICK)
+        page.evaluate(RECORD_THE_NEXT_CLICK)
         self._touch(min(time.time(), self.began + GAP_SECONDS))
         page.wait_for_function("() => nextClick.hasArrived")
         return page.evaluate("nextClick.control")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cabin import notes_and_drafts
+from tests.browser.cabin import queued_and_drafts
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_removing_a_deal_also_drops_its_refused_correction(table, match):
     table.press("Remove deal 2")
     table.shows_totals(8, 4)
     table.page.wait_for_load_state()
-    assert not notes_and_drafts(table)
+    assert not queued_and_drafts(table)
 
 
 @pytest.mark.without_rules

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import scorepad
-from tests.browser.cabin import notes_and_drafts, wait_until
+from tests.browser.cabin import queued_and_drafts, wait_until
 from tests.support.proxy import Proxy
 from tests.support.server import SCOREPAD, Server
 from tests.support.site import environment_for
@@ -59,7 +59,7 @@ def test_a_page_request_that_hangs_is_given_up_so_that_waiting_deals_can_go(open
     table.page.reload()
     wait_until(table, lambda: any(map(table.page.url.endswith, proxy.abandoned)))
     proxy.mode = "pass"
-    wait_until(table, lambda: not notes_and_drafts(table))
+    wait_until(table, lambda: not queued_and_drafts(table))
     table.shows_totals(13, 9)
 
 

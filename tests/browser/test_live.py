@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cabin import notes_and_drafts, wait_until_all_is_sent
+from tests.browser.cabin import queued_and_drafts, wait_until_all_is_sent
 from tests.support.chromium import PLAIN_HOST
 
 
@@ -112,7 +112,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
     theirs.shows("Deal 1 is undone")
 
     assert delivered == ["added"]
-    assert notes_and_drafts(mine)
+    assert queued_and_drafts(mine)
     mine.page.context.unroute("**/deals")
     wait_until_all_is_sent(mine)
     mine.asks_for(1)

@@ -14,14 +14,14 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cabin import ADD_MINE, GIVE_WAY, NOTES, notes_and_drafts
+from tests.browser.cabin import ADD_MINE, GIVE_WAY, QUEUED, queued_and_drafts
 
 # Whether the phone has done all that it can by itself.
 AT_REST = f"""() => {{
     if (document.querySelector("#deal.sending")) return false;
-    const notes = {NOTES}.map(([, note]) => JSON.parse(note).state);
-    if (notes.includes("held")) return Boolean(document.querySelector("#deal [role=alert]"));
-    return !navigator.onLine || !notes.includes("waiting");
+    const all_queued = {QUEUED}.map(([, queued]) => JSON.parse(queued).state);
+    if (all_queued.includes("held")) return Boolean(document.querySelector("#deal [role=alert]"));
+    return !navigator.onLine || !all_queued.includes("waiting");
 }}"""
 
 
@@ -183,4 +183,4 @@ def test_whatever_the_phones_do_each_deal_counts_once_as_it_was_meant(open_phone
     for table in tables:
         table.shows_totals(sum(evening.meant), sum(evening.meant.values()))
         expect(table.page.locator("#waiting")).to_be_hidden()
-        assert not notes_and_drafts(table)
+        assert not queued_and_drafts(table)

@@ -11,22 +11,22 @@ from playwright.sync_api import expect
 from tests.browser.cabin import (
     ADD_MINE,
     GIVE_WAY,
-    NOTES,
+    QUEUED,
     get_ready,
     stored_matches,
     wait_for_the_rules,
 )
 from tests.support.chromium import PLAIN_HOST
 
-ALL_NOTES = f"{NOTES}.map(([, note]) => JSON.parse(note)).sort((a, b) => a.at - b.at)"
+ALL_QUEUED = f"{QUEUED}.map(([, note]) => JSON.parse(note)).sort((a, b) => a.at - b.at)"
 # Whether the phone has done all that it can by itself, for the match on its screen.
 AT_REST = f"""() => {{
     const page = document.querySelector("#page");
     if (document.querySelector("#deal.sending, [aria-busy]")) return false;
-    const notes = {ALL_NOTES}.filter((note) => note.state !== "draft");
-    const own = notes.filter((note) => note.match === page.dataset.match);
+    const all_queued = {ALL_QUEUED}.filter((queued) => queued.state !== "draft");
+    const own = all_queued.filter((queued) => queued.match === page.dataset.match);
     const asked = "#deal [role=alert], #waiting [data-discard]:not([hidden])";
-    const held = own.find((note) => note.state === "held");
+    const held = own.find((queued) => queued.state === "held");
     const question = ["remove", "undo"].includes(held?.action.kind) ? asked : "#deal [role=alert]";
     if (held) return Boolean(document.querySelector(question));
     if (!navigator.onLine) return !own.length || Boolean(page.dataset.drawn);
@@ -46,8 +46,8 @@ class Player:
     def match(self):
         return self.page.locator("#page").get_attribute("data-match")
 
-    def notes(self):
-        return self.page.evaluate(ALL_NOTES)
+    def all_queued(self):
+        return self.page.evaluate(ALL_QUEUED)
 
     def press(self, target):
         """It may lead to another page, of the server's or the phone's."""
@@ -64,7 +64,7 @@ class Weekend:
         self.base = tables[0].page.url.partition("matches")[0]
         self.shared = self.players[0].match
         self.meant = {self.shared: {}}  # For each match, Kari's points and Ola's.
-        self.removals = {}  # What each note that removes a deal was meant to take away.
+        self.removals = {}  # What each queued action that removes a deal was meant to take away.
         self.latest = 0
         self.story = []
 
@@ -140,8 +140,8 @@ class Weekend:
     def take_away(self, player, deal, button):
         points = self.meant[player.match].pop(deal)
         player.press(player.page.get_by_role("button", name=button))
-        for note in player.notes():
-            self.removals.setdefault(note["id"], (deal, points))
+        for queued in player.all_queued():
+            self.removals.setdefault(queued["id"], (deal, points))
 
     def remove(self, player):
         if deal := self.open_a_deal(player, "Correct"):
@@ -156,8 +156,8 @@ class Weekend:
     def answer_questions(self, player):
         page = player.page
         while page.wait_for_function(AT_REST, timeout=30_000):
-            own = (note for note in player.notes() if note["match"] == player.match)
-            if not (held := next((note for note in own if note["state"] == "held"), None)):
+            own = (queued for queued in player.all_queued() if queued["match"] == player.match)
+            if not (held := next((queued for queued in own if queued["state"] == "held"), None)):
                 return
             self.story.append(f"   {held['action']}: {held['heldFor']}")
             assert player.online, "\n".join(self.story)
@@ -168,7 +168,7 @@ class Weekend:
         if held["action"]["kind"] in ("remove", "undo"):
             deal, _ = self.removals[held["id"]]
             meant.update({deal: there[deal]} if deal in there else {})
-            player.table.tap(player.page.locator(f"[data-note='{held['id']}'] [data-discard]"))
+            player.table.tap(player.page.locator(f"[data-queued='{held['id']}'] [data-discard]"))
             return
         deal = int(player.table.box("Points, Kari").input_value())
         if deal in there and deal in meant:
@@ -181,7 +181,7 @@ class Weekend:
                 self.act(self.lose_or_find_the_network, player)
             if player.match != self.shared:
                 self.act(self.go_to_the_shared, player)
-            player.page.wait_for_function(f"() => !{NOTES}.length", timeout=30_000)
+            player.page.wait_for_function(f"() => !{QUEUED}.length", timeout=30_000)
 
 
 def pytest_generate_tests(metafunc):

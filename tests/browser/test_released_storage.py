@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cabin import NOTES, notes_and_drafts, stored_matches, wait_until_all_is_sent
+from tests.browser.cabin import QUEUED, queued_and_drafts, stored_matches, wait_until_all_is_sent
 from tests.support.releases import FIRST_RELEASE, SECOND_RELEASE, every_release
 from tests.support.server import Server
 
@@ -95,9 +95,9 @@ def test_a_tab_that_is_open_at_the_upgrade_reloads_and_loses_no_deal(open_phone,
             table.box("Points, Kari").fill(str(kari))
             table.box("Points, Ola").fill(str(ola))
             page.locator("#save").tap()
-            page.wait_for_function(f"() => {NOTES}.length === {number - 1}")
+            page.wait_for_function(f"() => {QUEUED}.length === {number - 1}")
 
         with page.expect_event("load"):
             page.unroute("**/*")
         table.shows_totals(*((11, 24) if release is FIRST_RELEASE else (18, 27)))
-        assert not notes_and_drafts(table)
+        assert not queued_and_drafts(table)

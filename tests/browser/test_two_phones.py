@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-NOTE_FOLLOWING = """addEventListener("click", ({ target, isTrusted }) => {
+RECORD_FOLLOWING = """addEventListener("click", ({ target, isTrusted }) => {
     if (!isTrusted && target.matches("[data-rematch]")) sessionStorage.hasFollowed = "y";
 }, { capture: true });"""
 
@@ -88,7 +88,7 @@ def stays_despite_the_rematch(table):
 def test_a_rematch_leaves_a_phone_in_its_correction(mine, theirs):
     win(mine)
     correction = f"{mine.page.url}/deals/1"
-    theirs.page.add_init_script(NOTE_FOLLOWING)
+    theirs.page.add_init_script(RECORD_FOLLOWING)
     theirs.page.goto(correction)
     mine.press("Rematch")
     stays_despite_the_rematch(theirs)
@@ -100,7 +100,7 @@ def test_back_from_a_rematch_stays_back(mine):
     match = mine.page.url
     mine.press("Rematch")
     mine.shows_totals(0, 0)
-    mine.page.add_init_script(NOTE_FOLLOWING)
+    mine.page.add_init_script(RECORD_FOLLOWING)
     mine.page.go_back()
     stays_despite_the_rematch(mine)
     assert mine.page.url == match
@@ -116,7 +116,7 @@ def test_a_match_that_is_won_again_sends_nobody_to_its_old_rematch(mine, theirs)
     mine.page.goto(f"{match}/deals/1")
     mine.type("Points, Kari", 8)
     mine.save(8, 4)
-    theirs.page.add_init_script(NOTE_FOLLOWING)
+    theirs.page.add_init_script(RECORD_FOLLOWING)
     theirs.page.goto(match)
     mine.enter_points(9, 3)
     mine.save(17, 7)

@@ -34,15 +34,15 @@ export function newPhone(storage = new MemoryStorage()) {
     answer: () => "added",
     place: { base: "/g/key/", group: "g", match: "m", version: "1" },
   };
-  const post = async (note, link, onlyToCheck) => {
-    phone.sent.push({ ...note, link, onlyToCheck });
-    const answer = await phone.answer(note);
+  const post = async (queued, link, onlyToCheck) => {
+    phone.sent.push({ ...queued, link, onlyToCheck });
+    const answer = await phone.answer(queued);
     return typeof answer === "string" ? { outcome: answer, page: "" } : answer;
   };
   phone.queue = new Queue(store, post, () => phone.place);
   phone.drafts = new Drafts(store);
-  phone.states = () => store.all().map((note) => `${note.action.number} ${note.state}`);
-  phone.numbersSent = () => phone.sent.splice(0).map((note) => note.action.number);
+  phone.states = () => store.all().map((queued) => `${queued.action.number} ${queued.state}`);
+  phone.numbersSent = () => phone.sent.splice(0).map((queued) => queued.action.number);
   return phone;
 }
 

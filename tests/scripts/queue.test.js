@@ -14,7 +14,7 @@ test("a clock that is set back does not change the order", async (context) => {
 
 test("a held deal holds up its own match and no other", async () => {
   const phone = holding(deal(1), deal(2), deal(7, { match: "other" }));
-  phone.answer = (note) => (note.action.number === 1 ? "conflict" : "added");
+  phone.answer = (queued) => (queued.action.number === 1 ? "conflict" : "added");
   await phone.queue.flush();
   assert.deepEqual(phone.states(), ["1 held", "2 waiting"]);
 });
@@ -50,7 +50,7 @@ for (const [outcome, looks] of [
     await phone.queue.flush();
     phone.place.version = "2";
     await phone.queue.flush();
-    const looked = phone.sent.map((note) => note.onlyToCheck);
+    const looked = phone.sent.map((queued) => queued.onlyToCheck);
     assert.deepEqual(looked, [false, looks]);
   });
 }
@@ -63,7 +63,7 @@ test("a held deal that is saved again keeps its place, and takes those behind it
   phone.queue.add(deal(1, {}, { number: 2, deal_id: "another" }));
   assert.deepEqual(phone.states().sort(), ["2 waiting", "3 waiting", "4 draft"]);
   assert.deepEqual(
-    phone.queue.of("m").map((note) => `${note.id} after ${note.action.after}`),
+    phone.queue.of("m").map((queued) => `${queued.id} after ${queued.action.after}`),
     ["deal-1 after d0", "deal-2 after another"],
   );
 });

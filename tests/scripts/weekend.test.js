@@ -12,7 +12,7 @@ const begun = (match, rematchOf) => ({
   fields: beginning(stored(match), { people: [{ name: "Kari", id: 7 }] }, rematchOf),
 });
 const dealOf = (match, number, more, action) => deal(number, { id: `${match}${number}`, match, ...more }, action);
-const idsSent = (phone) => phone.sent.splice(0).map((note) => note.id);
+const idsSent = (phone) => phone.sent.splice(0).map((queued) => queued.id);
 
 test("matches, deals, corrections and undos go in the order they were made", async () => {
   const changes = ["change", "undo"].map((kind) => dealOf("a", 1, { id: kind }, { kind }));
@@ -23,14 +23,14 @@ test("matches, deals, corrections and undos go in the order they were made", asy
 
 test("a server that comes back in mid-round does not get a later match first", async () => {
   const phone = holding(begun("a"), begun("b"));
-  phone.answer = (note) => (note.id === "a" ? null : "done");
+  phone.answer = (queued) => (queued.id === "a" ? null : "done");
   await phone.queue.flush();
   assert.deepEqual(idsSent(phone), ["a"]);
 });
 
 test("a refused match keeps its deals, holds up no other, and is discarded whole", async () => {
   const phone = holding(begun("a"), dealOf("a", 1), begun("b"));
-  phone.answer = (note) => (note.id === "a" ? { outcome: "refused", reason: "Two seats." } : "done");
+  phone.answer = (queued) => (queued.id === "a" ? { outcome: "refused", reason: "Two seats." } : "done");
   await phone.queue.flush();
   await phone.queue.flush();
   assert.deepEqual(idsSent(phone), ["a", "b"]);
@@ -48,7 +48,7 @@ test("a match is sent again under other names, of which a blank is a guest", () 
 test("when a rematch is on the server already, its deals, drafts and own rematch follow it there", async () => {
   const phone = holding(begun("a"), dealOf("a", 1, {}, { sides: ["s1", "s2"] }), begun("b", "a"));
   phone.drafts.keep(dealOf("a", 2));
-  phone.answer = (note) => (note.id === "a" ? { outcome: "done", begun: { match: "x", sides: ["s2", "s1"] } } : "done");
+  phone.answer = (queued) => (queued.id === "a" ? { outcome: "done", begun: { match: "x", sides: ["s2", "s1"] } } : "done");
   await phone.queue.flush();
   const [, first, rematch] = phone.sent;
   assert.deepEqual([first.match, first.action.sides], ["x", ["s2", "s1"]]);
@@ -123,7 +123,7 @@ test("a removal that the server has lost is offered, unless the deal has been en
     };
     tell("before", [], ["first", "added", "d1"], ["undo", "removed", "d1"]);
     tell("restored", ["d1"], [token, "added", "d1"]);
-    return queue.all().map((note) => note.action.kind);
+    return queue.all().map((queued) => queued.action.kind);
   };
   assert.deepEqual([offeredAfter("first"), offeredAfter("anew")], [["remove"], []]);
 });

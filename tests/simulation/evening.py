@@ -26,7 +26,7 @@ class Evening:
         self.counters = counters_in(sheet.scoring)
         self.late_requests = []
         self.labels = {}
-        self.drawn = {}  # What a note makes of a state on a phone.
+        self.drawn = {}  # What a queued action makes of a state on a phone.
         self.told = []  # The story in words.
         self.seen = Counter()  # The outcomes and kinds of step that the evening has come by.
 
@@ -42,10 +42,10 @@ class Evening:
     def _settle(self):
         for dice in range(MOST_ROUNDS):
             for phone in self.phones:
-                if phone.notes or phone.request or phone.serial != self._serial:
+                if phone.queued_actions or phone.request or phone.serial != self._serial:
                     self.connect(phone, 0)
                     self.answer(phone, dice + self.story.seed if dice < 6 else 0)
-            if not any(each.notes or each.serial != self._serial for each in self.phones):
+            if not any(each.queued_actions or each.serial != self._serial for each in self.phones):
                 if not self.late_requests:
                     return
                 self.late_request_arrives(None, 0)
@@ -95,9 +95,9 @@ class Evening:
     def slip(self, phone, dice):
         """A mistake that is undone or corrected before the server has heard of it."""
         before = self._screen(phone)
-        if not (note := self.enter(phone, dice + 1)):
+        if not (queued := self.enter(phone, dice + 1)):
             return
-        if phone.request and phone.request["note"]["id"] == note["id"]:
+        if phone.request and phone.request["queued"]["id"] == queued["id"]:
             self.lose_request(phone, 0)
         if dice % 2 and not has_steps(before.scoresheet.scoring):
             screen = self._screen(phone)
@@ -108,33 +108,33 @@ class Evening:
 
     def answer(self, phone, dice):
         """Choose one of the buttons in deal/conflict.html, or in the list of what waits."""
-        if not (note := phone.held):
+        if not (queued := phone.held):
             return None
         self.oracle.anyone_was_told = True
-        if note["heldFor"] == "lost":
+        if queued["heldFor"] == "lost":
             self.told.append(f"{phone.name} sends again what the server has lost.")
             return phone.call("sendLostAgain")
-        form = phone.questions.get(note["id"])
+        form = phone.questions.get(queued["id"])
         choices = [] if self.story.phones_agree else self._choices(form)
         what, action = [("gives way", None), *choices][dice % (len(choices) + 1)]
-        self.told.append(f"{phone.name} is asked about {note['id']}, and {what}.")
+        self.told.append(f"{phone.name} is asked about {queued['id']}, and {what}.")
         mine = self._facts(form.deal, form.seen.scoresheet) if form and form.deal else Counter()
         if not action:
-            self.oracle.give_up(note["id"], mine)
+            self.oracle.give_up(queued["id"], mine)
             saved = form and form.conflict and form.state.id_at(form.number)
-            return phone.call("discard", note["id"], saved)
+            return phone.call("discard", queued["id"], saved)
         if what == "replaces it":
             theirs = form.state.deal_at(form.aim().number)
             self.oracle.overrule(self._facts(theirs, form.state.scoresheet))
-        self.oracle.happened_again(note["id"], mine)
+        self.oracle.happened_again(queued["id"], mine)
         if what == "adds it as another":
-            for behind in phone.notes[1:]:  # They move along with it.
+            for behind in phone.queued_actions[1:]:  # They move along with it.
                 self.oracle.happened_again(behind["id"], self._facts_given_back(behind))
-        return phone.call("choose", note, json.loads(action))
+        return phone.call("choose", queued, json.loads(action))
 
-    def _facts_given_back(self, note):
-        """What a note holds that offers the server a deal that it has lost."""
-        state, action = self.server.now.state, note["action"]
+    def _facts_given_back(self, queued):
+        """What a queued action holds that offers the server a deal that it has lost."""
+        state, action = self.server.now.state, queued["action"]
         if not action.get("deal"):
             return Counter()
         return self._facts(action["deal"], state.seen_with(action["sides"]).scoresheet)
@@ -156,16 +156,16 @@ class Evening:
     def _screen(self, phone):
         """The match as the phone draws it. None while something that waits is refused."""
         state = self.server.moments[phone.serial].on_a_phone
-        for note in phone.notes:
-            if note["state"] == "held" or (answer := self._drawn(state, note)).is_refused:
+        for queued in phone.queued_actions:
+            if queued["state"] == "held" or (answer := self._drawn(state, queued)).is_refused:
                 return None
             state = answer.state
         return state
 
-    def _drawn(self, state, note):
-        key = state, note["id"], str(note["action"])
+    def _drawn(self, state, queued):
+        key = state, queued["id"], str(queued["action"])
         if key not in self.drawn:
-            self.drawn[key] = answer_to(state, note)
+            self.drawn[key] = answer_to(state, queued)
         return self.drawn[key]
 
     def _place(self, screen, kind, number):
@@ -177,12 +177,12 @@ class Evening:
         place = place or self._place(screen, action.kind, action.number)
         label = self.labels.setdefault((place, dice), f"#{len(self.labels) + 1}")
         inputs = inputs_for(screen, action, Random(f"{self.story.seed}{place}{dice}"), label)
-        note = self._note(phone, action, list(inputs.items()))
-        if (answer := self._drawn(screen, note)).outcome == "queried":
+        queued = self._queued(phone, action, list(inputs.items()))
+        if (answer := self._drawn(screen, queued)).outcome == "queried":
             if answer.form.entry.is_step and _fills_a_box_twice(answer.form):
                 return None
-            note["action"]["confirmed"] = answer.form.action.confirmed
-            answer = self._drawn(screen, note)
+            queued["action"]["confirmed"] = answer.form.action.confirmed
+            answer = self._drawn(screen, queued)
         if answer.outcome not in CHANGING:
             return None
         form, sheet = answer.form, screen.scoresheet
@@ -190,34 +190,34 @@ class Evening:
             self.oracle.take_back(phone.name, self._facts(old, sheet), ())
             self.oracle.overrule(self._facts(old, sheet))
         facts, is_a_correction = self._facts(form.deal, sheet), action.kind == "change"
-        self.oracle.enter(note["id"], phone.name, place, facts, is_a_correction=is_a_correction)
+        self.oracle.enter(queued["id"], phone.name, place, facts, is_a_correction=is_a_correction)
         self.seen[form.entry.key] += 1
-        self._save(phone, note | {"isStep": form.entry.is_step}, f"{sheet.sides} {form.deal}")
-        return note
+        self._save(phone, queued | {"isStep": form.entry.is_step}, f"{sheet.sides} {form.deal}")
+        return queued
 
     def _take_back(self, phone, screen, action):
-        note = self._note(phone, action, [])
-        if not self._drawn(screen, note).is_refused:
+        queued = self._queued(phone, action, [])
+        if not self._drawn(screen, queued).is_refused:
             facts = self._facts(action.was, screen.scoresheet)
             self.oracle.take_back(phone.name, facts, self.server.moments[phone.serial].arrived)
             if action.kind == "undo_step" and (label := screen.deal_at(action.number).get("note")):
                 self.oracle.take_out_of_a_whole_deal(facts, label)
-            self._save(phone, note, action.was)
+            self._save(phone, queued, action.was)
 
-    def _note(self, phone, action, fields):
+    def _queued(self, phone, action, fields):
         action = json.loads(write_action(action))
         return {"id": f"{phone.name}{len(self.told)}", "action": action, "fields": fields}
 
-    def _save(self, phone, note, words):
-        action, phone.undone = note["action"], None
-        self.told.append(f"{note['id']}: {action['kind']} {action['number']}, {words}")
-        phone.call("save", note)
+    def _save(self, phone, queued, words):
+        action, phone.undone = queued["action"], None
+        self.told.append(f"{queued['id']}: {action['kind']} {action['number']}, {words}")
+        phone.call("save", queued)
 
     # What the network does.
 
     def connect(self, phone, _dice):
         """All goes well for a while."""
-        if not phone.request and phone.notes:
+        if not phone.request and phone.queued_actions:
             phone.call("flush")
         for _ in range(MOST_ROUNDS):
             if not phone.request:
@@ -235,8 +235,8 @@ class Evening:
         if not phone.slow_reply:
             return
         (answer, snapshot), phone.slow_reply = phone.slow_reply, None
-        note = phone.request["note"]
-        phone.questions[note["id"]] = answer.form
+        queued = phone.request["queued"]
+        phone.questions[queued["id"]] = answer.form
         phone.call("reply", answer.outcome, snapshot)
         if self.story.phones_agree and phone.held and not _may_be_meant_twice(answer.form):
             raise BrokenPromiseError(f"{phone.name} is asked, although the phones agree.")
@@ -247,7 +247,7 @@ class Evening:
 
     def lose_request(self, phone, _dice):
         if self._is_sending(phone):
-            self.told.append(f"{phone.name} gets no reply to {phone.request['note']['id']}.")
+            self.told.append(f"{phone.name} gets no reply to {phone.request['queued']['id']}.")
             phone.slow_reply = None
             phone.call("reply", None, None)
 
@@ -270,7 +270,7 @@ class Evening:
             self._arrive(*self.late_requests.pop(dice % len(self.late_requests)), "late ")
 
     def _is_sending(self, phone):
-        if phone.notes and not phone.request:
+        if phone.queued_actions and not phone.request:
             phone.call("flush")
         return bool(phone.request)
 
@@ -278,7 +278,7 @@ class Evening:
         answer = self.server.take(request, phone.name)
         conflict = answer.form and answer.form.conflict
         outcome = conflict.code if conflict else answer.outcome
-        self.told.append(f"The server gets {late}{request['note']['id']}: {outcome}.")
+        self.told.append(f"The server gets {late}{request['queued']['id']}: {outcome}.")
         self.seen[outcome] += 1
         self.oracle.anyone_was_told |= outcome == "kept"
         return answer

@@ -54,21 +54,21 @@ class Claim:
 class Oracle:
     def __init__(self):
         self.entered = {}
-        self.claims = {}  # By the id of the note that carries each.
+        self.claims = {}  # By the id of the queued action that carries each.
         self.overruled = set()  # Facts that a player has seen, and has put others in place of.
         self.taken_out = Counter()
         self.anyone_was_told = False  # Then a deal that was taken back may have stayed.
 
-    def enter(self, note, phone, place, facts, *, is_a_correction):
+    def enter(self, queued, phone, place, facts, *, is_a_correction):
         """Phones that enter the same facts in the same place mean the same thing."""
         key = place, frozenset(facts.items())
         entered = self.entered.setdefault(key, Entered(facts, is_a_correction))
-        self.claims[note] = Claim(entered, phone)
+        self.claims[queued] = Claim(entered, phone)
 
-    def take_back(self, phone, facts, notes_seen):
+    def take_back(self, phone, facts, queued_seen):
         """A player can't take back what another phone has entered without their knowing."""
-        for note, claim in self.claims.items():
-            is_known = claim.phone == phone or note in notes_seen
+        for queued, claim in self.claims.items():
+            is_known = claim.phone == phone or queued in queued_seen
             if is_known and claim.entered.is_among(facts):
                 claim.stands = False
         for entered in self.entered.values():
@@ -76,10 +76,10 @@ class Oracle:
             if entered.is_a_correction and entered.is_among(facts):
                 self.overruled.add(entered.label)
 
-    def lose(self, notes):
+    def lose(self, queued_actions):
         self.anyone_was_told = True
-        for note in notes & self.claims.keys():
-            self.claims[note].is_lost = True
+        for queued in queued_actions & self.claims.keys():
+            self.claims[queued].is_lost = True
 
     def overrule(self, facts):
         self.overruled.update(facts)
@@ -88,17 +88,17 @@ class Oracle:
         """A step can be undone after its deal has been corrected. The last takes the label too."""
         self.taken_out += facts + Counter([("", "label", label)])
 
-    def give_up(self, note, facts):
-        if note in self.claims:
-            self.claims[note].stands = False
+    def give_up(self, queued, facts):
+        if queued in self.claims:
+            self.claims[queued].stands = False
         else:  # The server had lost it, and the player has chosen not to give it back.
             self.overrule(facts)
 
-    def happened_again(self, note, facts):
-        if note in self.claims:
-            self.claims[note].entered.times += 1
+    def happened_again(self, queued, facts):
+        if queued in self.claims:
+            self.claims[queued].entered.times += 1
         else:
-            self.entered[note, len(self.entered)] = Entered(facts, False)
+            self.entered[queued, len(self.entered)] = Entered(facts, False)
 
     def judge(self, facts):
         if missing := self._least() - self.taken_out - facts:

@@ -16,9 +16,9 @@ class Phone {
     const store = new Store(() => storage);
     this.shelf = new Shelf(store);
     // A request stays on its way until `reply` is called.
-    const post = (note, _link, onlyToCheck) =>
+    const post = (queued, _link, onlyToCheck) =>
       new Promise((resolve) => {
-        this.request = { note, onlyToCheck };
+        this.request = { queued, onlyToCheck };
         this.awaited = { resolve, least: this.version };
       });
     this.queue = new Queue(store, post, () => ({ base: "/", group: "g", match: "m", version: `${this.version}` }));
@@ -31,14 +31,14 @@ class Phone {
     Object.assign(this, { version, serial });
   }
 
-  save(note) {
-    this.queue.add({ ...note, group: "g", match: "m" });
+  save(queued) {
+    this.queue.add({ ...queued, group: "g", match: "m" });
     foldTheLast(this.queue, "m");
     this.flush();
   }
 
-  choose(note, action) {
-    const { id, group, match, fields, isStep } = note;
+  choose(queued, action) {
+    const { id, group, match, fields, isStep } = queued;
     this.queue.add({ id, group, match, fields, isStep, action });
     this.flush();
   }
@@ -85,5 +85,5 @@ for (let line = readLine(); line; line = readLine()) {
   else phones[index][call](...given);
   await new Promise(setImmediate); // The queue goes on to its next request.
   const { queue, request = null, serial } = phones[index];
-  writeSync(1, `${JSON.stringify({ notes: queue.all(), request, serial })}\n`);
+  writeSync(1, `${JSON.stringify({ queuedActions: queue.all(), request, serial })}\n`);
 }

@@ -31,15 +31,19 @@ class Phone:
     def __init__(self, node, index, snapshot):
         self.node, self.index, self.name = node, index, "ABCD"[index]
         self.slow_reply = None  # The server has answered `request`, and this is still on its way.
-        self.questions = {}  # The forms that came back, by their notes' ids.
+        self.questions = {}  # The forms that came back, by their queued actions' ids.
         self.undone = None  # The id of a deal that Undo has just put back in the form.
         self.call("start", snapshot)
 
     def call(self, method, *given):
         """Calls a method of the class Phone in phones.js."""
         answer = self.node.ask(self.index, method, *given)
-        self.notes, self.request, self.serial = answer["notes"], answer["request"], answer["serial"]
+        self.queued_actions, self.request, self.serial = (
+            answer["queuedActions"],
+            answer["request"],
+            answer["serial"],
+        )
 
     @property
     def held(self):
-        return next((note for note in self.notes if note["state"] == "held"), None)
+        return next((queued for queued in self.queued_actions if queued["state"] == "held"), None)

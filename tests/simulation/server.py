@@ -24,13 +24,13 @@ class Answer(NamedTuple):
     form: DealForm | None = None
 
 
-def answer_to(state, note, sender=None, *, only_to_check=False):
+def answer_to(state, queued, sender=None, *, only_to_check=False):
     """With no `sender`, it is the phone that answers. All happens within two minutes."""
     form = None
     try:
-        action = read_action(json.dumps(note["action"]), state)
+        action = read_action(json.dumps(queued["action"]), state)
         if action.kind in SAVES:
-            form = DealForm(state, action, dict(note["fields"]))
+            form = DealForm(state, action, dict(queued["fields"]))
             if not form.read():
                 return Answer("invalid", state, True, form)
             action = form.filled_in_action()
@@ -52,7 +52,7 @@ class Moment(NamedTuple):
     state: MatchState
     snapshot: dict
     on_a_phone: MatchState
-    arrived: frozenset  # The notes that the server had taken, by their ids.
+    arrived: frozenset  # The queued actions that the server had taken, by their ids.
 
 
 class Server:
@@ -86,10 +86,10 @@ class Server:
         self.moments.append(self.now)
 
     def take(self, request, sender):
-        note = request["note"]
-        answer = answer_to(self.now.state, note, sender, only_to_check=request["onlyToCheck"])
+        queued = request["queued"]
+        answer = answer_to(self.now.state, queued, sender, only_to_check=request["onlyToCheck"])
         if answer.state is not self.now.state:
-            self._keep(answer.state, self.now.arrived | {note["id"]})
+            self._keep(answer.state, self.now.arrived | {queued["id"]})
         return answer
 
     def reseat(self, sides):

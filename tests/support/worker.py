@@ -38,10 +38,16 @@ class Worker:
 
 
 def _packed(asked):
-    as_text = {name: _text(asked[name]) for name in ("match", "note", "peopleOf") if name in asked}
+    as_text = {
+        name: _text(asked[name]) for name in ("match", "queued", "peopleOf") if name in asked
+    }
     if "matches" in asked:
         as_text["matches"] = [_packed(each) for each in asked["matches"]]
-    return asked | as_text | {"notes": [_text(note) for note in asked.get("notes", ())]}
+    return (
+        asked
+        | as_text
+        | {"queuedActions": [_text(queued) for queued in asked.get("queuedActions", ())]}
+    )
 
 
 def _text(value):

@@ -13,7 +13,7 @@ from scorepad.offline.worker.match import Json
 from scorepad.offline.worker.pages import PhoneView, draw, draw_match
 from scorepad.offline.worker.place import here, url_for
 from scorepad.offline.worker.starting import rematch, set_up
-from scorepad.offline.worker.waiting import Standing, after, read_note, standings
+from scorepad.offline.worker.waiting import Standing, after, read_queued, standings
 from scorepad.screen import asking
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
@@ -22,7 +22,7 @@ _SUBPAGES = {"options": "matches/options.html", "sheet": "matches/whole_sheet.ht
 
 
 def _standing(asked: Json) -> Standing:
-    return standings(asked["match"], asked["notes"])[-1]
+    return standings(asked["match"], asked["queuedActions"])[-1]
 
 
 def _screen(view: PhoneView, form: asking.Asking) -> str:
@@ -38,7 +38,7 @@ def totals(asked: Json) -> Json:
 
 
 def screen(asked: Json) -> Json:
-    each = standings(asked["match"], asked["notes"])
+    each = standings(asked["match"], asked["queuedActions"])
     view = PhoneView(each[-1])
     saved = range(1, view.next_number)
     if asked.get("correct") in saved:
@@ -49,16 +49,18 @@ def screen(asked: Json) -> Json:
         form = asking.next_deal(view, asked.get("undone") or "")
     return {
         "page": _screen(view, form),
-        "fates": {standing.note.id: standing.outcome for standing in each if standing.note},
+        "fates": {standing.queued.id: standing.outcome for standing in each if standing.queued},
         "finished": view.result.finished,
         "next": view.next_number,
     }
 
 
 def check(asked: Json) -> Json:
-    """What the server will say to one more note. Behind one that is stuck, nobody can tell."""
+    """What the server will say to one more queued action. Behind one that is stuck, nobody can
+    tell.
+    """
     before = _standing(asked)
-    tried = after(before, asked["note"], True)
+    tried = after(before, asked["queued"], True)
     if before.is_stuck or not tried.is_stuck:
         return {"outcome": "ok"}
     view = PhoneView(before)
@@ -69,8 +71,8 @@ def check(asked: Json) -> Json:
 
 
 def preview(asked: Json) -> Json:
-    standing, note = _standing(asked), read_note(asked["note"])
-    form = DealForm(standing.state, read_action(note.action, standing.state), note.typed)
+    standing, queued = _standing(asked), read_queued(asked["queued"])
+    form = DealForm(standing.state, read_action(queued.action, standing.state), queued.typed)
     return asking.preview(PhoneView(standing), form) if form.read() else asking.NO_PREVIEW
 
 

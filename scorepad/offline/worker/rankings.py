@@ -103,7 +103,7 @@ class Rankings:
     def _matches_on(self, day: str) -> list[PhoneView]:
         """Those that can be opened on this phone, the latest first."""
         return [
-            PhoneView(standings(each["match"], each["notes"])[-1])
+            PhoneView(standings(each["match"], each["queuedActions"])[-1])
             for each in reversed(self._cached)
             if (stored := json.loads(each["match"]))["played_on"] == day and not stored["discarded"]
         ]
@@ -173,7 +173,7 @@ class KnownResults:
         stored = json.loads(cached["match"])
         key, version = self._id_on_the_server(stored), stored["version"]
         if listed := self._listed.get(key):
-            is_newer = cached["notes"] or version > listed["version"]
+            is_newer = cached["queuedActions"] or version > listed["version"]
             is_finished_by_another = key != stored["id"] and self._results[key]
             if is_finished_by_another or not is_newer:
                 return
@@ -183,12 +183,12 @@ class KnownResults:
         elif key in self._gone:
             return
         elif (serial := stored.get("serial", 0)) <= self._highest_serial:
-            self.lacks_a_change = self.lacks_a_change or bool(cached["notes"])
+            self.lacks_a_change = self.lacks_a_change or bool(cached["queuedActions"])
             return
         if stored.get("discarded"):
             self._results[key] = self._days[key] = None
         else:
-            now = standings(cached["match"], cached["notes"])[-1]
+            now = standings(cached["match"], cached["queuedActions"])[-1]
             self._results[key], self._days[key] = self._result_of(now, serial), stored["played_on"]
 
     def _id_on_the_server(self, stored: Json) -> str:

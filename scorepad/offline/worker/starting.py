@@ -19,7 +19,7 @@ from scorepad.screen.labels import COLOURS
 
 
 def rematch(asked: Json) -> Json:
-    last = standings(asked["match"], asked["notes"])[-1]
+    last = standings(asked["match"], asked["queuedActions"])[-1]
     again = played_again(last.scoresheet, last.match.rules_set_aside)
     for rule_set in rule_sets(None, again.game.key):
         if str(rule_set.id) == str(asked.get("ruleSet")):

@@ -1,4 +1,6 @@
-"""What a match comes to when the notes that wait are applied as the server will apply them."""
+"""What a match comes to when the queued actions that wait are applied as the server will apply
+them.
+"""
 
 import json
 from collections.abc import Iterable
@@ -24,7 +26,7 @@ from scorepad.screen.deal_form import DealForm, Typed
 _STUCK = ("invalid", "queried", "conflict", "too_late", "behind")
 
 
-class Note(NamedTuple):
+class QueuedAction(NamedTuple):
     id: str
     kind: str
     action: str  # As JSON.
@@ -34,12 +36,12 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Standing:
-    """A match after some notes, and what became of the last of them."""
+    """A match after some queued actions, and what became of the last of them."""
 
     match: PhoneMatch
     state: MatchState
     unsent: frozenset[str] = frozenset()  # Deals, by their ids.
-    note: Note | None = None
+    queued: QueuedAction | None = None
     outcome: str = ""
     form: DealForm | None = None
     play_on: PlayOnForm | None = None
@@ -63,11 +65,13 @@ class Standing:
         return self.in_state(self.state.with_scoresheet(scoresheet))
 
 
-def standings(stored: str, notes: Iterable[str]) -> list[Standing]:
-    """As stored, and after each note. They come as JSON, by which earlier work is found again."""
+def standings(stored: str, queued_actions: Iterable[str]) -> list[Standing]:
+    """As stored, and after each queued action. They come as JSON, by which earlier work is found
+    again.
+    """
     found = [_as_stored(stored)]
-    for note in notes:
-        found.append(after(found[-1], note))
+    for queued in queued_actions:
+        found.append(after(found[-1], queued))
     return found
 
 
@@ -77,29 +81,29 @@ def _as_stored(stored: str) -> Standing:
     return Standing(match, state_in(match))
 
 
-def read_note(as_json: str) -> Note:
-    note = json.loads(as_json)
-    typed = dict(note["fields"][::-1])  # As on the server, the first of each name counts.
-    return Note(note["id"], note["kind"], note["action"], typed, note["fields"])
+def read_queued(as_json: str) -> QueuedAction:
+    queued = json.loads(as_json)
+    typed = dict(queued["fields"][::-1])  # As on the server, the first of each name counts.
+    return QueuedAction(queued["id"], queued["kind"], queued["action"], typed, queued["fields"])
 
 
 @lru_cache(maxsize=2 * MAX_DEALS)
 def after(before: Standing, as_json: str, asking: bool = False) -> Standing:
     """An odd deal is counted, unless the phone is `asking` about it as the server will."""
-    note = read_note(as_json)
-    standing = Standing(before.match, before.state, before.unsent, note)
+    queued = read_queued(as_json)
+    standing = Standing(before.match, before.state, before.unsent, queued)
     if before.is_stuck:
         return replace(standing, outcome="behind")
     try:
-        if note.kind in _BUTTONS:
-            return _BUTTONS[note.kind](standing, note)
-        action = read_action(note.action, standing.state)
+        if queued.kind in _BUTTONS:
+            return _BUTTONS[queued.kind](standing, queued)
+        action = read_action(queued.action, standing.state)
         if action.kind not in SAVES:
             return _decided(standing, action)
     except RefusedError as refusal:
         outcome = "conflict" if isinstance(refusal, ConflictError) else "invalid"
         return replace(standing, outcome=outcome)
-    form = DealForm(standing.state, action, note.typed)
+    form = DealForm(standing.state, action, queued.typed)
     try:
         if form.read():
             action = form.filled_in_action()
@@ -116,8 +120,8 @@ def _decided(standing: Standing, action: Action) -> Standing:
     return replace(standing.in_state(state), unsent=unsent, outcome=effect.value)
 
 
-def _ended(standing: Standing, note: Note) -> Standing:
-    if (ended := note.typed["ended"]) == "reopen":
+def _ended(standing: Standing, queued: QueuedAction) -> Standing:
+    if (ended := queued.typed["ended"]) == "reopen":
         scoresheet = replace(standing.scoresheet, ended=None, named_winners=None)
     elif ended == "keep_winners":
         scoresheet = replace(standing.scoresheet, totals_when_named=list(standing.result.totals))
@@ -128,8 +132,8 @@ def _ended(standing: Standing, note: Note) -> Standing:
     return replace(standing.with_scoresheet(scoresheet), outcome="ended")
 
 
-def _played_on(standing: Standing, note: Note) -> Standing:
-    here.post(MultiDict(note.pairs))
+def _played_on(standing: Standing, queued: QueuedAction) -> Standing:
+    here.post(MultiDict(queued.pairs))
     form = play_on_form(standing.scoresheet, standing.result)
     is_valid = form and form.accepted()
     here.open({})

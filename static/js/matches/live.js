@@ -56,7 +56,7 @@ async function look() {
   if (match !== page.match) return;
   one("#offline").hidden = Boolean(current);
   // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
-  const isAhead = queue.of(match).some((note) => page.drawn || note.action.kind === "begin");
+  const isAhead = queue.of(match).some((queued) => page.drawn || queued.action.kind === "begin");
   if (!current || (isAhead && !current.isThere)) return;
   // The phone may have seen a later state than this page, before the server went back to a backup.
   const known = [page, (!hasCaughtUp && page.group && shelf.match(match)) || page];

@@ -1,11 +1,11 @@
-// The forms that the phone can answer by itself, besides the deal's: they become notes in the queue.
+// The forms that the phone can answer by itself, besides the deal's: they become queued actions in the queue.
 import { newToken, one, parse } from "../web/dom.js";
 import { queue, shelf, warn } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { beginning, fieldOf } from "../matches/queue/begun.js";
 import { foldTheLast } from "../matches/queue/folding.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
-import { askTheRules, askToSetUp, isRefusal, notesOn } from "./rules.js";
+import { askTheRules, askToSetUp, isRefusal, queuedOn } from "./rules.js";
 import { tonight } from "./tonight.js";
 
 /**
@@ -28,11 +28,11 @@ const newMatch = () => ({ id: newToken(), today: tonight(shelf, page.group) });
  */
 async function begin(match, rematchOf) {
   const { group, base } = page;
-  const { page: screen } = await askTheRules("screen", undefined, { match, notes: [] });
+  const { page: screen } = await askTheRules("screen", undefined, { match, queuedActions: [] });
   const fields = beginning(match, shelf.group(group), rematchOf);
   const action = { kind: "begin", id: match.id, number: 0 };
-  const note = { id: match.id, group, base, match: match.id, title: titleIn(screen), action, fields };
-  if (shelf.keep(group, match) && queue.add(note)) await show(screen, addressOf(match.id));
+  const queued = { id: match.id, group, base, match: match.id, title: titleIn(screen), action, fields };
+  if (shelf.keep(group, match) && queue.add(queued)) await show(screen, addressOf(match.id));
   else warn("full");
   return true;
 }
@@ -56,25 +56,25 @@ async function setUp(url, fields) {
  * @param {Fields} fields
  */
 async function rematch(match, fields) {
-  const begun = queue.all().find((note) => note.action.kind === "begin" && fieldOf(note, "rematch_of") === match);
+  const begun = queue.all().find((queued) => queued.action.kind === "begin" && fieldOf(queued, "rematch_of") === match);
   if (begun) return visit(addressOf(begun.match));
   const ruleSet = new URLSearchParams(fields).get("rule_set");
   return begin((await askTheRules("rematch", match, { ruleSet, ...newMatch() })).match, match);
 }
 
-/** @param {Entered} note */
-async function change(note) {
-  const notes = [...notesOn(note.match), note];
-  const undone = note.action.kind.startsWith("undo") && note.action.id;
-  const { page: screen, fates } = await askTheRules("screen", note.match, { notes, undone });
-  if (isRefusal(fates[note.id])) {
-    const refusal = await askTheRules("check", note.match, { note });
-    if (refusal.page) await show(refusal.page, addressOf(note.match));
+/** @param {Entered} queued */
+async function change(queued) {
+  const queuedActions = [...queuedOn(queued.match), queued];
+  const undone = queued.action.kind.startsWith("undo") && queued.action.id;
+  const { page: screen, fates } = await askTheRules("screen", queued.match, { queuedActions, undone });
+  if (isRefusal(fates[queued.id])) {
+    const refusal = await askTheRules("check", queued.match, { queued });
+    if (refusal.page) await show(refusal.page, addressOf(queued.match));
     return Boolean(refusal.page);
   }
-  if (queue.add({ ...note, title: titleIn(screen) })) {
-    foldTheLast(queue, note.match);
-    await show(screen, addressOf(note.match));
+  if (queue.add({ ...queued, title: titleIn(screen) })) {
+    foldTheLast(queue, queued.match);
+    await show(screen, addressOf(queued.match));
   } else warn("full");
   return true;
 }
@@ -93,9 +93,9 @@ export function actionOf(url, fields, label) {
   const { match, rest } = aboutAMatch(url);
   if (!match || !shelf.match(match)) return;
   if (rest === "rematch" && !onlyMatch) return () => rematch(match, fields);
-  const note = { id: newToken(), group, base, match, fields, summary: label };
+  const queued = { id: newToken(), group, base, match, fields, summary: label };
   if (rest === "end" || rest === "play-on")
-    return () => change({ ...note, action: { kind: rest, id: note.id, number: 0 } });
+    return () => change({ ...queued, action: { kind: rest, id: queued.id, number: 0 } });
   const action = new URLSearchParams(fields).get("deal_action");
-  if (action) return () => change({ ...note, fields: [], action: JSON.parse(action) });
+  if (action) return () => change({ ...queued, fields: [], action: JSON.parse(action) });
 }

@@ -1,4 +1,4 @@
-// While notes wait, the phone draws the match on the screen itself, and refuses what the server would.
+// While queued actions wait, the phone draws the match on the screen itself, and refuses what the server would.
 import { isInTheForm, isUntouched } from "../matches/deal/entry.js";
 import { actionIn, fieldsOf, filled } from "../matches/deal/form.js";
 import { stopWaitingFor } from "../matches/deal/saving.js";
@@ -10,9 +10,9 @@ import { holdingStill } from "../web/steady.js";
 import { foldTheLast } from "../matches/queue/folding.js";
 import { connection } from "../matches/queue/server.js";
 import { isADeal } from "../matches/queue/store.js";
-import { askTheRules, hasOldNotes, isRefusal, isUndisputed, notesOn, rulesStart } from "./rules.js";
+import { askTheRules, hasOldNotes, isRefusal, isUndisputed, queuedOn, rulesStart } from "./rules.js";
 
-/** @import { Note } from "../matches/queue/store.js" */
+/** @import { QueuedAction } from "../matches/queue/store.js" */
 
 // A server that answers within this time is simply waited for, with only the totals drawn ahead.
 const GRACE = 700;
@@ -24,7 +24,7 @@ let graceTimer = 0;
 
 const state = () => stateOf(page.match);
 
-const disputed = () => queue.of(page.match).find((note) => note.action.kind !== "begin" && !isUndisputed(note));
+const disputed = () => queue.of(page.match).find((queued) => queued.action.kind !== "begin" && !isUndisputed(queued));
 
 /** A dispute is the server's to show while it can. So is a match that it has all of. */
 function isThePhonesToDraw() {
@@ -37,7 +37,7 @@ function isThePhonesToDraw() {
 }
 
 function graceLeft() {
-  const [first] = notesOn(page.match);
+  const [first] = queuedOn(page.match);
   if (!first || page.drawn || !connection.isUp) return 0;
   return Math.min(GRACE, first.at + GRACE - Date.now());
 }
@@ -51,18 +51,18 @@ async function drawTotals(from) {
 }
 
 /**
- * @param {Note} note
+ * @param {QueuedAction} queued
  * @returns {Promise<boolean>} Whether it came back.
  */
-async function lookOver(note) {
-  const notes = notesOn(page.match);
-  const before = notes.filter((each) => each.at < note.at);
+async function lookOver(queued) {
+  const queuedActions = queuedOn(page.match);
+  const before = queuedActions.filter((each) => each.at < queued.at);
   const from = state();
-  const { outcome, page: html } = await askTheRules("check", page.match, { note, notes: before });
+  const { outcome, page: html } = await askTheRules("check", page.match, { queued, queuedActions: before });
   // Only the server can tell a conflict from a repeat, so it has the word if it is there.
   const isCertain = outcome === "invalid" || outcome === "queried" || !connection.isUp;
   if (state() !== from || !isRefusal(outcome) || !isCertain) return false;
-  queue.receive(note, { outcome, page: html });
+  queue.receive(queued, { outcome, page: html });
   return true;
 }
 
@@ -70,10 +70,10 @@ async function lookOver(note) {
 async function drawScreen(from) {
   const { page: screen, fates } = await askTheRules("screen", page.match);
   if (state() !== from) return;
-  const notes = notesOn(page.match);
-  const last = notes[notes.length - 1];
+  const queuedActions = queuedOn(page.match);
+  const last = queuedActions[queuedActions.length - 1];
   // An odd deal is counted by the rules, but the one that was just entered is asked about.
-  const doubtful = disputed() ?? notes.find((note) => isADeal(note) && isRefusal(fates[note.id])) ?? last;
+  const doubtful = disputed() ?? queuedActions.find((queued) => isADeal(queued) && isRefusal(fates[queued.id])) ?? last;
   if (doubtful && isADeal(doubtful) && (await lookOver(doubtful))) return;
   if (state() !== from) return;
   drawnAs = from;
@@ -82,7 +82,7 @@ async function drawScreen(from) {
   find("#flashes:empty", html)?.remove();
   if (find("#deal.sending")) swapIn(html);
   else holdingStill(() => swapIn(html));
-  for (const note of notes) stopWaitingFor(note.id);
+  for (const queued of queuedActions) stopWaitingFor(queued.id);
   foldTheLast(queue, page.match);
 }
 
@@ -125,7 +125,7 @@ function takes(html) {
   const isShelved = (shelf.match(page.match)?.version ?? 0) >= Number(fresh.version);
   // A new release reloads the page, but only when the phone has sent what it made under the old one.
   const isNewRelease = fresh.release !== page.release;
-  const isSending = queue.all().some((note) => note.state === "waiting" && queue.isInReach(note));
+  const isSending = queue.all().some((queued) => queued.state === "waiting" && queue.isInReach(queued));
   const isAhead = Boolean(isShelved && page.drawn) && queue.of(page.match).length > 0 && !disputed();
   if (isAhead) redraw();
   return isNewRelease ? isSending : isAhead;
@@ -133,9 +133,9 @@ function takes(html) {
 
 /** @param {HTMLElement} form */
 function preview(form) {
-  const note = { id: "preview", action: actionIn(form), fields: fieldsOf(form) };
-  const notes = notesOn(page.match).filter((each) => !isInTheForm(each.id));
-  return askTheRules("preview", page.match, { note, notes });
+  const queued = { id: "preview", action: actionIn(form), fields: fieldsOf(form) };
+  const queuedActions = queuedOn(page.match).filter((each) => !isInTheForm(each.id));
+  return askTheRules("preview", page.match, { queued, queuedActions });
 }
 
 /**

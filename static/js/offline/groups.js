@@ -2,13 +2,13 @@
 import { all, find, one, parse } from "../web/dom.js";
 import { shelf } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
-import { askTheRules, notesOn } from "./rules.js";
+import { askTheRules, queuedOn } from "./rules.js";
 import { cachedMatches } from "./standings.js";
 import { otherStoredGroups } from "./supplies.js";
 
 /** @param {import("./supplies.js").GroupLink} group */
 async function homeOf({ id, link }) {
-  const matches = cachedMatches(id).map((match) => ({ match, notes: notesOn(match.id) }));
+  const matches = cachedMatches(id).map((match) => ({ match, queuedActions: queuedOn(match.id) }));
   const place = { base: link, group: id, csrf: page.csrf };
   return parse((await askTheRules("home", undefined, { place, group: shelf.group(id), matches })).page);
 }

@@ -23,7 +23,7 @@ export function offerTheMissingMatch() {
     queue.sendLostAgain();
     queue.flush();
   });
-  queue.subscribe(({ note, answer }) => {
-    if (note?.id === id && answer?.begun) location.replace(`${page.base}matches/${answer.begun.match}`);
+  queue.subscribe(({ queued, answer }) => {
+    if (queued?.id === id && answer?.begun) location.replace(`${page.base}matches/${answer.begun.match}`);
   });
 }

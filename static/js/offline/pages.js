@@ -3,7 +3,7 @@ import { parse } from "../web/dom.js";
 import { shelf } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { open, prepare } from "./opening.js";
-import { askTheRules, askToSetUp, hasOldNotes, notesOn, rulesStart } from "./rules.js";
+import { askTheRules, askToSetUp, hasOldNotes, queuedOn, rulesStart } from "./rules.js";
 import { cachedMatches, drawingOfRanking, rankingsOnOffer } from "./standings.js";
 
 /** @typedef {() => Promise<{ page: string | null }>} Drawing It gives no page if that takes the server after all. */
@@ -22,7 +22,7 @@ export function aboutAMatch(url) {
 }
 
 function home() {
-  const matches = cachedMatches().map((match) => ({ match, notes: notesOn(match.id) }));
+  const matches = cachedMatches().map((match) => ({ match, queuedActions: queuedOn(match.id) }));
   return askTheRules("home", undefined, { matches, ranked: rankingsOnOffer() });
 }
 

@@ -37,7 +37,7 @@ export function keepForOffline() {
   registerServiceWorker();
   keep(document);
   swapped.follow(keep);
-  // A match that isn't on the screen moves on too, as its notes arrive.
+  // A match that isn't on the screen moves on too, as its queued actions arrive.
   queue.subscribe(({ answer, fate }) => answer && fate === "settled" && keep(parse(answer.page)));
 }
 

@@ -9,14 +9,14 @@ import { visit } from "./pages.js";
 
 /** @param {HTMLElement} row */
 const refusedMatchAt = (row) =>
-  queue.all().find((note) => note.id === row.dataset.note && note.action.kind === "begin" && note.state === "held");
+  queue.all().find((queued) => queued.id === row.dataset.queued && queued.action.kind === "begin" && queued.state === "held");
 
 function askForNames() {
   for (const row of all("#waiting li")) {
-    const note = refusedMatchAt(row);
-    if (!note || isShutOut(note) || !find("form[hidden]", row)) continue;
+    const queued = refusedMatchAt(row);
+    if (!queued || isShutOut(queued) || !find("form[hidden]", row)) continue;
     const box = input("input", row);
-    box.replaceWith(...namesIn(note).map((name) => Object.assign(box.cloneNode(), { value: name ?? "" })));
+    box.replaceWith(...namesIn(queued).map((name) => Object.assign(box.cloneNode(), { value: name ?? "" })));
     one("form", row).hidden = false;
   }
 }
@@ -24,9 +24,9 @@ function askForNames() {
 export function offerAWayForward() {
   on("submit", "#waiting form", (form, event) => {
     event.preventDefault();
-    const note = refusedMatchAt(around(form, "li"));
+    const queued = refusedMatchAt(around(form, "li"));
     const names = inputs("input", form).map((box) => box.value);
-    if (note) queue.add(withNames(note, names));
+    if (queued) queue.add(withNames(queued, names));
     queue.flush();
   });
   on("click", "[data-discard]", () => {

@@ -6,7 +6,7 @@ import { isLost, isShutOut } from "../matches/queue/queue.js";
 import { isADeal } from "../matches/queue/store.js";
 
 /**
- * @import { Note } from "../matches/queue/store.js"
+ * @import { QueuedAction } from "../matches/queue/store.js"
  */
 
 const REFUSALS = ["invalid", "queried", "conflict", "too_late", "behind"];
@@ -17,16 +17,16 @@ export const rulesStart = () => phone.start();
 /** @param {string} outcome */
 export const isRefusal = (outcome) => REFUSALS.includes(outcome);
 
-/** @param {Note} note One that nobody has disputed counts, even if it can't be sent. */
-export const isUndisputed = (note) => note.state === "waiting" || isShutOut(note);
+/** @param {QueuedAction} queued One that nobody has disputed counts, even if it can't be sent. */
+export const isUndisputed = (queued) => queued.state === "waiting" || isShutOut(queued);
 
-/** @param {string} match The rules can't read an earlier release's notes, and would refuse them. */
-export const hasOldNotes = (match) => queue.of(match).some((note) => note.oldKind);
+/** @param {string} match The rules can't read an earlier release's queued actions, and would refuse them. */
+export const hasOldNotes = (match) => queue.of(match).some((queued) => queued.oldKind);
 
 /** @param {string} match */
-export function notesOn(match) {
-  const counts = (/** @type {Note} */ note) => isADeal(note) || isUndisputed(note) || isLost(note);
-  return queue.of(match).filter((note) => note.action.kind !== "begin" && counts(note));
+export function queuedOn(match) {
+  const counts = (/** @type {QueuedAction} */ queued) => isADeal(queued) || isUndisputed(queued) || isLost(queued);
+  return queue.of(match).filter((queued) => queued.action.kind !== "begin" && counts(queued));
 }
 
 /**
@@ -39,7 +39,7 @@ export function askTheRules(call, match, more = {}) {
   const { base, csrf, onlyMatch } = page;
   const place = { base, csrf, onlyMatch, group: page.group, protocol: location.protocol };
   const group = page.onlyMatch ? null : (shelf.group(page.group) ?? null);
-  const about = match ? { match: shelf.match(match), notes: notesOn(match) } : {};
+  const about = match ? { match: shelf.match(match), queuedActions: queuedOn(match) } : {};
   return phone.ask(call, { place, group, ...about, ...more });
 }
 

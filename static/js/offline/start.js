@@ -21,12 +21,12 @@ let isFetching = false;
 let tonightAsShown = "";
 
 /** @param {import("../matches/queue/queue.js").News} news */
-function followAnswer({ note, answer }) {
-  if (!note || !answer?.begun) return;
+function followAnswer({ queued, answer }) {
+  if (!queued || !answer?.begun) return;
   isSupplied = false; // The group may have new players now.
-  if (answer.begun.match === note.match) return;
-  shelf.drop(note.match);
-  if (page.match === note.match)
+  if (answer.begun.match === queued.match) return;
+  shelf.drop(queued.match);
+  if (page.match === queued.match)
     open(parse(answer.page), `${page.base}matches/${answer.begun.match}`, { replace: true });
 }
 
@@ -56,7 +56,7 @@ async function updateTheSign() {
 
 async function supply() {
   // The server doesn't know the players of a match that has yet to arrive.
-  const isTooSoon = queue.all().some((note) => note.action.kind === "begin" && note.state === "waiting");
+  const isTooSoon = queue.all().some((queued) => queued.action.kind === "begin" && queued.state === "waiting");
   // A win screen tells how the evening stands, and the phone's own standings must not be behind that.
   const tonight = find("#tonight")?.textContent ?? "";
   const isUpToDate = isSupplied && (!tonight || tonight === tonightAsShown);

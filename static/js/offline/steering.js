@@ -1,5 +1,5 @@
 // Links and buttons go to the server if it is of use, and are otherwise answered on the phone.
-import { noteChanged } from "../matches/deal/entry.js";
+import { queuedChanged } from "../matches/deal/entry.js";
 import { navigate, tab } from "../web/navigation.js";
 import { queue, serverAnswers } from "../matches/queue/page.js";
 import { opened, page } from "../web/screen.js";
@@ -19,10 +19,10 @@ export const PATIENCE = 1500;
 /** @param {URL} url Gives whether the server would answer without something that waits here. */
 function lagsAt(url) {
   // What waits behind a conflict may wait long, and must not keep the server's rankings away.
-  if (rankingAt(url)) return queue.all().some((note) => queue.isInReach(note) && isUndisputed(queue.of(note.match)[0]));
+  if (rankingAt(url)) return queue.all().some((queued) => queue.isInReach(queued) && isUndisputed(queue.of(queued.match)[0]));
   const { match } = aboutAMatch(url);
-  const notes = match ? queue.of(match) : queue.all().filter((note) => note.action.kind === "begin");
-  return notes.some((note) => queue.isInReach(note) && (isUndisputed(note) || (match && note.action.kind === "begin")));
+  const queuedActions = match ? queue.of(match) : queue.all().filter((queued) => queued.action.kind === "begin");
+  return queuedActions.some((queued) => queue.isInReach(queued) && (isUndisputed(queued) || (match && queued.action.kind === "begin")));
 }
 
 /** @param {Action} action */
@@ -57,11 +57,11 @@ export const visitTo = (url, how) => drawingOf(url) && (() => visit(url.href, ho
 function followHistory() {
   const here = () => location.pathname + location.search;
   let shown = here();
-  const note = () => {
+  const track = () => {
     shown = here();
   };
-  opened.follow(note);
-  noteChanged.follow(note);
+  opened.follow(track);
+  queuedChanged.follow(track);
   addEventListener("popstate", () => {
     if (here() === shown) return;
     const url = new URL(location.href);

@@ -1,7 +1,7 @@
 // Asks the Web Worker that runs the server's Python. docs/worker.md lists the calls.
 
 /**
- * @import { Note } from "../matches/queue/store.js"
+ * @import { QueuedAction } from "../matches/queue/store.js"
  * @typedef {Record<string, any>} Json
  */
 
@@ -52,22 +52,22 @@ export function start(address = pageData().runtime ?? "") {
   return started;
 }
 
-/** @param {Note} note */
-const noteAsText = ({ id, action, fields }) =>
+/** @param {QueuedAction} queued */
+const queuedAsText = ({ id, action, fields }) =>
   JSON.stringify({ id, kind: action.kind, action: JSON.stringify(action), fields });
 
 /**
- * As text, the worker knows a match and its notes again without reading them.
+ * As text, the worker knows a match and its queued actions again without reading them.
  * @param {Json} asked
  * @returns {Json}
  */
-function packed({ match, notes = [], note, matches, peopleOf, ...rest }) {
+function packed({ match, queuedActions = [], queued, matches, peopleOf, ...rest }) {
   return {
     ...rest,
     match: JSON.stringify(match),
     peopleOf: JSON.stringify(peopleOf ?? undefined),
-    notes: notes.map(noteAsText),
-    note: note && noteAsText(note),
+    queuedActions: queuedActions.map(queuedAsText),
+    queued: queued && queuedAsText(queued),
     matches: matches?.map(packed),
   };
 }

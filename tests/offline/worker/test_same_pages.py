@@ -48,7 +48,7 @@ def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, a
     twins.screen("/deals/1/insert", insert=1)
     twins.send(twins.screen("/deals/1", correct=1).select_one("#deal"), {"note": "Oj 🙈 <i>"})
     assert twins.send(twins.screen().select_one("#last-deal form")) == "ok"
-    undo = json.loads(twins.notes[-1]["action"])["id"]
+    undo = json.loads(twins.queued_actions[-1]["action"])["id"]
     twins.screen(f"?undone={undo}", undone=undo)
     assert twins.scoresheet().deals
     menu = twins.ask("page", name="options")["page"]
@@ -60,9 +60,9 @@ def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, a
 
 def test_a_damaged_action_is_refused_as_on_the_server(worker, api):
     twins = Twins(worker, api, unplayed(GAMES["pad"]))
-    note = twins.note_from(twins.screen().select_one("#deal"))
+    queued = twins.queued_from(twins.screen().select_one("#deal"))
     for damaged in ("", "{", "[]", '{"kind": "add"}'):
-        assert twins.ask("check", note=note | {"action": damaged})["outcome"] == "invalid"
+        assert twins.ask("check", queued=queued | {"action": damaged})["outcome"] == "invalid"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

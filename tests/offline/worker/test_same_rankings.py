@@ -59,7 +59,9 @@ class Cabin:
         return reply.json["id"]
 
     def drawn(self, today=None, **which):
-        matches = [{"match": each.match, "notes": each.notes} for each in self.cached]
+        matches = [
+            {"match": each.match, "queuedActions": each.queued_actions} for each in self.cached
+        ]
         known = {"snapshot": self.snapshot, "matches": matches, "today": today or self.day(0)}
         return self.worker.ask("ranking", self.data, **known, **which)["page"]
 
@@ -200,7 +202,7 @@ def test_a_rematch_that_two_phones_began_counts_once(cabin):
     cabin.fetch()
     mine = first.ask("rematch", id="mine", today=cabin.day(0))["match"]
     mine["document"]["deals"] = [points(3, 9), points(3, 9)]
-    cabin.cached.append(type("Cached", (), {"match": mine, "notes": []}))
+    cabin.cached.append(type("Cached", (), {"match": mine, "queuedActions": []}))
     assert cabin.wins() == {"Kari": (1, 2), "Ola": (1, 2)}
 
 

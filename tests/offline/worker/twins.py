@@ -80,11 +80,15 @@ class Twins:
         self.path = api.start(document)
         self.url = f"/g/{api.key}{self.path}"
         first = self.phone.open(self.url)
-        self.data, self.match, self.notes = page_data(first.html), stored_in(first.html), []
+        self.data, self.match, self.queued_actions = (
+            page_data(first.html),
+            stored_in(first.html),
+            [],
+        )
         self.group = self.phone.client.get(f"/g/{api.key}/kit").json
 
     def ask(self, call, **more):
-        known = {"match": self.match, "notes": self.notes, "group": self.group}
+        known = {"match": self.match, "queuedActions": self.queued_actions, "group": self.group}
         return self.worker.ask(call, self.data, **known | more)
 
     def screen(self, path="", **show):
@@ -93,25 +97,30 @@ class Twins:
         assert comparable(drawn) == comparable(self.phone.client.get(self.url + path).text)
         return soup(drawn)
 
-    def note_from(self, form, typed=None):
+    def queued_from(self, form, typed=None):
         fields = list(Page.inputs(None, form).items(multi=True))
         fields = [pair for pair in fields if pair[0] not in (typed or {})]
         fields += (typed or {}).items()
         action = dict(fields).get("deal_action", "")
         kind = json.loads(action)["kind"] if action else form["action"].split("/")[-1]
-        return {"id": str(len(self.notes)), "kind": kind, "action": action, "fields": fields}
+        return {
+            "id": str(len(self.queued_actions)),
+            "kind": kind,
+            "action": action,
+            "fields": fields,
+        }
 
     def send(self, form, typed=None):
         """Both must take the form, or refuse it in the same words. Gives the outcome."""
-        note = self.note_from(form, typed)
-        posted = dict(note["fields"])
+        queued = self.queued_from(form, typed)
+        posted = dict(queued["fields"])
         if form.get("id") == "deal":
             preview = form["action"] + "/preview"
-            assert self.ask("preview", note=note) == self.post(preview, posted).json
-        answer, sent = self.ask("check", note=note), self.post(form["action"], posted)
+            assert self.ask("preview", queued=queued) == self.post(preview, posted).json
+        answer, sent = self.ask("check", queued=queued), self.post(form["action"], posted)
         if answer["outcome"] == "ok":
             assert sent.status_code == 303
-            self.notes.append(note)
+            self.queued_actions.append(queued)
             return "ok"
         assert comparable(answer["page"]) == comparable(sent.text)
         if answer["outcome"] == "queried":

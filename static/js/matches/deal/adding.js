@@ -3,12 +3,12 @@ import { all, newToken, signal } from "../../web/dom.js";
 import { queue } from "../queue/page.js";
 import { page, swapped } from "../../web/screen.js";
 import { holdingStill } from "../../web/steady.js";
-import { asNote } from "./entry.js";
+import { asQueued } from "./entry.js";
 import { filled } from "./form.js";
 
 const BUTTONS = ".one_more [name=tap]";
 
-/** @type {Set<string>} The notes that are too fresh to be listed as waiting. */
+/** @type {Set<string>} The queued actions that are too fresh to be listed as waiting. */
 const fresh = new Set();
 
 /** A tap has gone unanswered for so long that it is to be listed. */
@@ -21,24 +21,24 @@ export const addsOne = (button) => Boolean(button?.matches(BUTTONS));
 export const isFreshTap = (id) => fresh.has(id);
 
 /**
- * A note with an action of its own, since the form and its draft go on using theirs.
+ * A queued action with an action of its own, since the form and its draft go on using theirs.
  * @param {HTMLElement} form
  * @param {number} patience In milliseconds.
  */
-export function noteOfATap(form, patience) {
-  const note = asNote(form, newToken());
-  note.action.id = newToken();
-  fresh.add(note.id);
+export function queuedTap(form, patience) {
+  const queued = asQueued(form, newToken());
+  queued.action.id = newToken();
+  fresh.add(queued.id);
   setTimeout(() => {
-    fresh.delete(note.id);
+    fresh.delete(queued.id);
     holdingStill(overdue.emit);
   }, patience);
-  return note;
+  return queued;
 }
 
 function mark() {
-  const uncounted = page.drawn ? [] : queue.of(page.match).filter((note) => note.state === "waiting");
-  const tapped = uncounted.map((note) => new URLSearchParams(note.fields).get("tap"));
+  const uncounted = page.drawn ? [] : queue.of(page.match).filter((queued) => queued.state === "waiting");
+  const tapped = uncounted.map((queued) => new URLSearchParams(queued.fields).get("tap"));
   for (const button of all(BUTTONS)) button.classList.toggle("waits", tapped.includes(button.getAttribute("value")));
 }
 

@@ -23,22 +23,22 @@ export function takeBlank(html) {
 /** The action for the deal that the page asks for: an open one, or else the next. */
 export const dueAction = () => (find("#deal", blank) ? actionIn(blank) : undefined);
 
-/** The notes that wait, unless the phone has counted them in the page. */
+/** The queued actions that wait, unless the phone has counted them in the page. */
 const uncounted = () => (page.drawn ? [] : queue.of(page.match));
 
-/** @param {Entered} note Gives the blank form's choice of the way in which it was entered. */
+/** @param {Entered} queued Gives the blank form's choice of the way in which it was entered. */
 const entryOf = ({ fields }) => find(`[name=entry][value="${new URLSearchParams(fields).get("entry")}"]`, blank);
 
-/** @param {Entered} note */
-const leavesItsDealOpen = (note) =>
-  new URLSearchParams(note.fields).has("tap") || Boolean(entryOf(note)?.matches("[data-leaves-open]"));
+/** @param {Entered} queued */
+const leavesItsDealOpen = (queued) =>
+  new URLSearchParams(queued.fields).has("tap") || Boolean(entryOf(queued)?.matches("[data-leaves-open]"));
 
 /** @param {Action} due Gives a new action for the deal to enter, which follows any that wait uncounted. */
 export function nextAction(due) {
   const id = newToken();
   const own = { ...due, id, deal_id: due.deal_id === due.id ? id : due.deal_id };
   const last = uncounted()
-    .filter((note) => note.action.kind === "add")
+    .filter((queued) => queued.action.kind === "add")
     .pop();
   if (!last || last.action.number < due.number) return own;
   const { deal_id, after, number } = last.action;
@@ -61,16 +61,16 @@ export function numberNow({ kind, deal_id, after, before, number }) {
   return ids.includes(after) ? ids.indexOf(after) + 1 : Math.min(number, due ? nextAction(due).number : number);
 }
 
-/** @param {Entered} note Gives whether it is a step that the page no longer asks for. */
-export const isOutOfTurn = (note) => Boolean(note.isStep) && !uncounted().length && !entryOf(note);
+/** @param {Entered} queued Gives whether it is a step that the page no longer asks for. */
+export const isOutOfTurn = (queued) => Boolean(queued.isStep) && !uncounted().length && !entryOf(queued);
 
-/** @param {Entered} note Gives whether another phone has saved the deal or step that it is for. */
-export function isOvertaken(note) {
+/** @param {Entered} queued Gives whether another phone has saved the deal or step that it is for. */
+export function isOvertaken(queued) {
   const due = dueAction();
-  if (note.action.kind !== "add") return false;
+  if (queued.action.kind !== "add") return false;
   // If the deal isn't begun, the step is out of turn because the one before it was undone.
   const isBegun = due?.deal_id !== due?.id;
-  return numberNow(note.action) < (due?.number ?? Number(page.next)) || (isBegun && isOutOfTurn(note));
+  return numberNow(queued.action) < (due?.number ?? Number(page.next)) || (isBegun && isOutOfTurn(queued));
 }
 
 /**

@@ -27,59 +27,59 @@ import {
   unanswered,
 } from "./form.js";
 
-/** @import { Action, Entered, Note } from "../queue/store.js" */
+/** @import { Action, Entered, QueuedAction } from "../queue/store.js" */
 
 /** @type {string | undefined} The likeness of what the form on the screen was made from. */
 let shownAs;
-/** @type {string | undefined} The id of the note that the form shows, once there is one. */
-let noteId;
+/** @type {string | undefined} The id of the queued action that the form shows, once there is one. */
+let queuedId;
 /** @type {Node} The form that the page came with. */
 let asOpened;
 
-export const noteChanged = signal();
+export const queuedChanged = signal();
 
 /** @param {string} id */
-export const isInTheForm = (id) => id === noteId;
+export const isInTheForm = (id) => id === queuedId;
 
-export const stateInQueue = () => (noteId ? queue.stateOf(noteId) : undefined);
+export const stateInQueue = () => (queuedId ? queue.stateOf(queuedId) : undefined);
 
 export function isUntouched() {
   const form = dealForm();
-  return !form || Boolean(form.dataset.blank && !noteId && !find("dialog[open]", form));
+  return !form || Boolean(form.dataset.blank && !queuedId && !find("dialog[open]", form));
 }
 
 /** @param {Action} action The form's. One that is in the queue keeps the number that it is listed under. */
 const numberOf = (action) => (stateInQueue() ? action.number : numberNow(action));
 
 /** @type {(form: HTMLElement, id: string) => Entered} */
-export function asNote(form, id) {
+export function asQueued(form, id) {
   const { group, match, title } = page;
   const [action, isStep] = [actionIn(form), Boolean(chosenStep(form))];
   if (!isStep) action.number = numberOf(action); // A turn's inputs go by the number that it had.
   return { id, group, match, title, action, isStep, fields: fieldsOf(form) };
 }
 
-/** @param {HTMLElement} form Gives the note that it shows. */
+/** @param {HTMLElement} form Gives the queued action that it shows. */
 export function entered(form) {
-  noteId ??= newToken();
-  return asNote(form, noteId);
+  queuedId ??= newToken();
+  return asQueued(form, queuedId);
 }
 
 /** @param {Node} entry */
 function show(entry) {
   keepingFocus(() => one("#entry").replaceChildren(...entry.cloneNode(true).childNodes));
   shownAs = likeness(entry);
-  noteId = undefined;
+  queuedId = undefined;
   return dealForm();
 }
 
 /**
  * @param {HTMLFormElement} form
- * @param {Note} draft
+ * @param {QueuedAction} draft
  * @param {Action} action
  */
 function resume(form, draft, action = draft.action) {
-  noteId = draft.id;
+  queuedId = draft.id;
   setAction(form, action);
   fill(form, draft.fields);
   one("#restored").hidden = false;
@@ -92,7 +92,7 @@ function showWhichDeal() {
   const form = dealForm();
   const notice = one("#overtaken");
   const number = form ? numberOf(actionIn(form)) : 0;
-  notice.hidden = !form || Boolean(stateInQueue() || find(".conflict")) || !isOvertaken(asNote(form, ""));
+  notice.hidden = !form || Boolean(stateInQueue() || find(".conflict")) || !isOvertaken(asQueued(form, ""));
   one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
   if (form) showNumber(number);
 }
@@ -100,10 +100,10 @@ function showWhichDeal() {
 function announce() {
   showWhichDeal();
   filled.emit();
-  noteChanged.emit();
+  queuedChanged.emit();
 }
 
-/** @param {Note} draft The server lays it out under the names that it was typed under. */
+/** @param {QueuedAction} draft The server lays it out under the names that it was typed under. */
 async function resumeInItsOwnSeats(draft) {
   const answer = await queue.post(draft, page.base, true);
   const html = answer && parse(answer.page);
@@ -141,7 +141,7 @@ export function showNextDeal() {
 export function showNextDealIfFree() {
   const [form, isOutdated] = [dealForm(), likeness(blankEntry()) !== shownAs];
   if (isUntouched()) return isOutdated ? showNextDeal() : aimAtTheNextDeal();
-  const isABegunStep = form && noteId && chosenStep(form) && !stateInQueue() && !find("[role=alert]", form);
+  const isABegunStep = form && queuedId && chosenStep(form) && !stateInQueue() && !find("[role=alert]", form);
   if (isOutdated && isABegunStep) followTheSteps(form);
   else showWhichDeal();
 }
@@ -158,26 +158,26 @@ function followTheSteps(form) {
     forget();
   } else if (!due || !haveTheSameSeats(draft.action, due) || !drafts.keep(draft)) return showWhichDeal();
   showNextDeal();
-  if (noteId === draft.id) one("#restored").hidden = true;
+  if (queuedId === draft.id) one("#restored").hidden = true;
 }
 
 /**
- * The server's answer to a note, with any mending that was begun before a reload.
- * @param {Note} note
+ * The server's answer to a queued action, with any mending that was begun before a reload.
+ * @param {QueuedAction} queued
  * @param {Document} html
  */
-export function showHeld(note, html) {
+export function showHeld(queued, html) {
   const form = show(one("#entry", html));
-  noteId = note.id;
-  if (form && note.mended) fill(form, note.mended);
+  queuedId = queued.id;
+  if (form && queued.mended) fill(form, queued.mended);
   announce();
   requestAnimationFrame(showFirstAlert); // Once the list of waiting deals above it has been redrawn.
 }
 
 /** @param {HTMLElement} form */
 function keepWhatIsTyped(form) {
-  if (noteId && stateInQueue() === "held") return queue.mend(noteId, fieldsOf(form));
-  if (stateInQueue()) noteId = undefined; // Another tab has saved it.
+  if (queuedId && stateInQueue() === "held") return queue.mend(queuedId, fieldsOf(form));
+  if (stateInQueue()) queuedId = undefined; // Another tab has saved it.
   drafts.keep(entered(form));
 }
 
@@ -189,7 +189,7 @@ function takeOver(form) {
   const about = (/** @type {Action} */ { deal_id, before, was, sides }) =>
     JSON.stringify([before ?? deal_id, was, sides]);
   const action = actionIn(form);
-  const draft = drafts.of(page.match, action.kind).find((note) => about(note.action) === about(action));
+  const draft = drafts.of(page.match, action.kind).find((queued) => about(queued.action) === about(action));
   if (action.kind === "add") {
     // From here on, an undone deal is a draft like any other.
     if (draft) drafts.clear(draft.id);
@@ -201,7 +201,7 @@ function takeOver(form) {
 }
 
 function takeUpTheForm() {
-  noteId = undefined;
+  queuedId = undefined;
   if (!find("#entry")) return;
   asOpened = one("#entry").cloneNode(true);
   shownAs = likeness(asOpened);
@@ -216,9 +216,9 @@ function takeUpTheForm() {
 
 /** @param {string} [saved] The deal that the player keeps in place of the one in the form. */
 export function forget(saved) {
-  if (!noteId) return;
-  drafts.clear(noteId);
-  queue.discard(noteId, saved);
+  if (!queuedId) return;
+  drafts.clear(queuedId);
+  queue.discard(queuedId, saved);
 }
 
 export function lookAfterTheForm() {
@@ -228,7 +228,7 @@ export function lookAfterTheForm() {
     if (question) find(".error", question)?.remove();
     if (changed.matches("[data-opens-a-panel]")) lastTapChangesTheScreen();
     // Turning to another step begins nothing, so the form still follows what other phones save.
-    if (noteId || !changed.matches("[name=entry][data-is-step]")) keepWhatIsTyped(form);
+    if (queuedId || !changed.matches("[name=entry][data-is-step]")) keepWhatIsTyped(form);
   });
   on("click", "[data-forget]", (control) => {
     forget();

@@ -5,7 +5,7 @@ import { page, standIn, swapIn } from "../../web/screen.js";
 import { closeTheGap, holdingStill } from "../../web/steady.js";
 import { followsAChange, lastTapChangesTheScreen } from "../../web/taps.js";
 import { isADeal } from "../queue/store.js";
-import { addsOne, noteOfATap } from "./adding.js";
+import { addsOne, queuedTap } from "./adding.js";
 import {
   entered,
   forget,
@@ -70,15 +70,15 @@ function losePatience(id, extensions = 3) {
 }
 
 /** @param {News} news */
-function follow({ note, answer, fate }) {
-  if (!note) return;
+function follow({ queued, answer, fate }) {
+  if (!queued) return;
   if (!answer) {
-    if (!standIn.takes) stopWaitingFor(note.id); // Otherwise the phone is drawing the next deal's form.
+    if (!standIn.takes) stopWaitingFor(queued.id); // Otherwise the phone is drawing the next deal's form.
     return;
   }
   if (!find("#entry")) return;
   const html = parse(answer.page);
-  const isHere = note.match === page.match && Boolean(find("#page[data-match]", html));
+  const isHere = queued.match === page.match && Boolean(find("#page[data-match]", html));
   if (isHere) {
     // Unless the player is waiting for this answer, they may be tapping in the next deal.
     if (find("#deal.sending")) swapIn(html);
@@ -86,11 +86,11 @@ function follow({ note, answer, fate }) {
     closeTheGapSoon();
   }
   if (fate === "held") {
-    if (isHere && isADeal(note) && find("#deal", html)) showHeld(note, html);
-    else if (isInTheForm(note.id) && page.drawn) moveOnFrom(note.id);
-    else if (isInTheForm(note.id)) location.reload(); // The link no longer works; that page says so.
-  } else if (!queue.stateOf(note.id) && (fate === "settled" || find("#deal.sending"))) {
-    moveOnFrom(note.id);
+    if (isHere && isADeal(queued) && find("#deal", html)) showHeld(queued, html);
+    else if (isInTheForm(queued.id) && page.drawn) moveOnFrom(queued.id);
+    else if (isInTheForm(queued.id)) location.reload(); // The link no longer works; that page says so.
+  } else if (!queue.stateOf(queued.id) && (fate === "settled" || find("#deal.sending"))) {
+    moveOnFrom(queued.id);
     showNextDealIfFree();
   }
 }
@@ -101,7 +101,7 @@ function follow({ note, answer, fate }) {
  */
 async function saveWithNoStorage(button) {
   await queue.flush();
-  const isFirst = queue.of(page.match).every((note) => isInTheForm(note.id));
+  const isFirst = queue.of(page.match).every((queued) => isInTheForm(queued.id));
   if (isFirst && (await serverAnswers(2 * PATIENCE))) pressPlainly(button);
   else warn("full");
 }
@@ -119,8 +119,8 @@ function save(form, event) {
     return showFirstAlert();
   }
   const keepsTheForm = addsOne(button) && !stateInQueue();
-  const note = keepsTheForm ? noteOfATap(form, PATIENCE) : entered(form);
-  const deal = { ...note, base: page.base, summary: summary(form, button) };
+  const queued = keepsTheForm ? queuedTap(form, PATIENCE) : entered(form);
+  const deal = { ...queued, base: page.base, summary: summary(form, button) };
   // A choice in a conflict is an action in place of the form's own.
   if (button?.name === "deal_action") deal.action = JSON.parse(button.value);
   else if (button?.name) deal.fields.push([button.name, button.value]);

@@ -1,9 +1,9 @@
-// The note for a match that was begun on the phone. scorepad/offline/forms.py reads it.
+// The queued action for a match that was begun on the phone. scorepad/offline/forms.py reads it.
 import { newToken } from "../../web/dom.js";
 
 /**
  * @import { Group, Match } from "./snapshots.js"
- * @import { Fields, Note } from "./store.js"
+ * @import { Fields, QueuedAction } from "./store.js"
  */
 
 /**
@@ -28,23 +28,23 @@ export function beginning(match, group, rematchOf = "", at = Date.now()) {
   ];
 }
 
-/** @type {(note: Note, name: string) => string} */
-export const fieldOf = (note, name) => new URLSearchParams(note.fields).get(name) ?? "";
+/** @type {(queued: QueuedAction, name: string) => string} */
+export const fieldOf = (queued, name) => new URLSearchParams(queued.fields).get(name) ?? "";
 
-/** @type {(note: Note) => (string | null)[]} Side by side. */
-export const namesIn = (note) => JSON.parse(fieldOf(note, "document")).sides.flat();
+/** @type {(queued: QueuedAction) => (string | null)[]} Side by side. */
+export const namesIn = (queued) => JSON.parse(fieldOf(queued, "document")).sides.flat();
 
 /**
- * @param {Note} note
+ * @param {QueuedAction} queued
  * @param {string[]} names As `namesIn` gives them. A blank is a guest.
- * @returns {Note}
+ * @returns {QueuedAction}
  */
-export function withNames(note, names) {
-  const fields = new URLSearchParams(note.fields);
+export function withNames(queued, names) {
+  const fields = new URLSearchParams(queued.fields);
   /** @type {Match["document"]} */
-  const document = JSON.parse(fieldOf(note, "document"));
+  const document = JSON.parse(fieldOf(queued, "document"));
   const left = [...names];
   document.sides = document.sides.map((side) => side.map(() => left.shift()?.trim() || null));
   fields.set("document", JSON.stringify(document));
-  return { ...note, action: { ...note.action, id: newToken() }, fields: [...fields] };
+  return { ...queued, action: { ...queued.action, id: newToken() }, fields: [...fields] };
 }

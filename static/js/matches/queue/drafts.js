@@ -16,7 +16,7 @@ export class Drafts {
   of(match, kind) {
     const own = this.store
       .all()
-      .filter((note) => note.state === "draft" && note.match === match && note.action.kind === kind);
+      .filter((queued) => queued.state === "draft" && queued.match === match && queued.action.kind === kind);
     return own.sort((a, b) => a.action.number - b.action.number || b.at - a.at);
   }
 

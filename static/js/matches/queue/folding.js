@@ -4,15 +4,15 @@ import { isADeal } from "./store.js";
 
 /**
  * @import { Queue } from "./queue.js"
- * @import { Note } from "./store.js"
+ * @import { QueuedAction } from "./store.js"
  */
 
-/** @param {Note} note Gives whether an earlier action can be changed without changing what this one means. */
+/** @param {QueuedAction} queued Gives whether an earlier action can be changed without changing what this one means. */
 const standsAlone = ({ action, isStep }) => !isStep && ["add", "change", "remove", "undo"].includes(action.kind);
 
 /**
- * @param {Note} note
- * @param {Note[]} earlier The match's notes that are ahead of it.
+ * @param {QueuedAction} queued
+ * @param {QueuedAction[]} earlier The match's queued actions that are ahead of it.
  */
 function outdatedBy({ action }, earlier) {
   const last = earlier[earlier.length - 1];
@@ -25,30 +25,30 @@ function outdatedBy({ action }, earlier) {
 }
 
 /**
- * Call it once the rules have accepted the match's last note. An impossible correction must not
+ * Call it once the rules have accepted the match's last queued action. An impossible correction must not
  * take a deal's place.
  * @param {Queue} queue
  * @param {string} match
  */
 export function foldTheLast(queue, match) {
   const earlier = queue.of(match);
-  const note = earlier.pop();
-  if (note?.state !== "waiting" || note.tried) return;
-  const old = outdatedBy(note, earlier);
+  const queued = earlier.pop();
+  if (queued?.state !== "waiting" || queued.tried) return;
+  const old = outdatedBy(queued, earlier);
   if (old?.state !== "waiting") return;
   const { store } = queue;
-  const { id, kind, confirmed } = note.action;
+  const { id, kind, confirmed } = queued.action;
   // The server may have an action that has been posted, and is then told that this one replaces it.
   const replaces = [...(old.action.replaces ?? []), ...(old.tried ? [old.action.id] : [])];
   const isNew = !old.action.was;
   if (kind === "change") {
-    store.put({ ...note, at: old.at, action: { ...old.action, id, confirmed, replaces } });
+    store.put({ ...queued, at: old.at, action: { ...old.action, id, confirmed, replaces } });
   } else if (kind !== "undo_step" && !isNew) {
-    store.put({ ...note, action: { ...note.action, was: old.action.was, replaces } });
+    store.put({ ...queued, action: { ...queued.action, was: old.action.was, replaces } });
   } else {
-    const known = kind === "undo_step" ? [...new Set([...(note.action.known ?? []), ...replaces])] : note.action.known;
-    if (replaces.length) store.put({ ...note, at: old.at, action: { ...note.action, known, replaces } });
-    else store.drop(note.id);
+    const known = kind === "undo_step" ? [...new Set([...(queued.action.known ?? []), ...replaces])] : queued.action.known;
+    if (replaces.length) store.put({ ...queued, at: old.at, action: { ...queued.action, known, replaces } });
+    else store.drop(queued.id);
     if (kind !== "undo_step") queue.closeTheGapAfter(old);
   }
   store.drop(old.id);

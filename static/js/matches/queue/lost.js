@@ -59,13 +59,13 @@ export function learn(queue, shelf, { group, title }, fresh, least = 0) {
   const mine = shelf.match(fresh.id);
   const isLate = mine && least <= fresh.version && fresh.version < mine.version;
   if (isLate) return false;
-  for (const note of queue.of(fresh.id).filter(isLost)) {
+  for (const queued of queue.of(fresh.id).filter(isLost)) {
     // Another phone has given it back.
-    if (areEqual(note.action.deal, dealIn(fresh, note.action.deal_id))) queue.forget(note.id);
+    if (areEqual(queued.action.deal, dealIn(fresh, queued.action.deal_id))) queue.forget(queued.id);
   }
   const lost = mine?.mark && mine.mark !== fresh.mark ? lostFrom(mine, fresh) : [];
-  const notes = lost.map((action) => ({ id: `${fresh.id}-${action.id}`, group, match: fresh.id, title, action }));
-  if (lost.length) queue.holdLost(notes.map((note) => ({ ...note, fields: [] })));
+  const queuedActions = lost.map((action) => ({ id: `${fresh.id}-${action.id}`, group, match: fresh.id, title, action }));
+  if (lost.length) queue.holdLost(queuedActions.map((queued) => ({ ...queued, fields: [] })));
   shelf.keep(group, fresh);
   return lost.length > 0;
 }

@@ -1,5 +1,5 @@
-// Converts the notes of formats 1 and 2, which knew a deal by its number. Only a phone that has one loads this.
-// scorepad/matches/routes/old_forms.py finds the ids that a note's hidden inputs stand for.
+// Converts the queued actions of formats 1 and 2, which knew a deal by its number. Only a phone that has one loads this.
+// scorepad/matches/routes/old_forms.py finds the ids that a queued action's hidden inputs stand for.
 import { showNextDealIfFree } from "../deal/entry.js";
 import { actionIn, dealForm } from "../deal/form.js";
 import { ask } from "./server.js";
@@ -8,7 +8,7 @@ import { opened, page } from "../../web/screen.js";
 
 /**
  * @import { Answer } from "./queue.js"
- * @import { Fields, Note } from "./store.js"
+ * @import { Fields, QueuedAction } from "./store.js"
  */
 
 const TO_IDENTIFY = "token seen after seating confirmed unasked instead_of another undo step".split(" ");
@@ -18,10 +18,10 @@ const OUTDATED = [...TO_IDENTIFY, "moves", "deals_seen", "lost_deal"];
 const typedIn = (fields) => fields.filter(([name]) => !OUTDATED.includes(name));
 
 /**
- * Call it when the match's earlier notes have arrived, since this one's number counts them.
- * @param {Note} old
+ * Call it when the match's earlier queued actions have arrived, since this one's number counts them.
+ * @param {QueuedAction} old
  * @param {string} link
- * @returns {Promise<Note | Answer | null>} The converted note, or else what became of it. Null if the server is away.
+ * @returns {Promise<QueuedAction | Answer | null>} The converted queued action, or else what became of it. Null if the server is away.
  */
 export async function convert(old, link) {
   // In a conflict, the player had chosen to keep what is saved.
@@ -38,13 +38,13 @@ export async function convert(old, link) {
   const { id, replaces, deal } = current.action;
   const action = { deal, ...JSON.parse(found), id, replaces };
   const [fields, mended] = [typedIn(current.fields), current.mended && typedIn(current.mended)];
-  const note = { ...current, oldKind: undefined, action, isStep, fields, mended };
-  if (!store.put(note)) return null;
-  if (note.state !== "draft") queue.moveThoseBehind(current, note);
-  return note;
+  const queued = { ...current, oldKind: undefined, action, isStep, fields, mended };
+  if (!store.put(queued)) return null;
+  if (queued.state !== "draft") queue.moveThoseBehind(current, queued);
+  return queued;
 }
 
-/** @param {Note[]} drafts Of the match on the screen. */
+/** @param {QueuedAction[]} drafts Of the match on the screen. */
 export async function bringBack(drafts) {
   for (const draft of drafts) await convert(draft, page.base);
   const form = dealForm();

@@ -2,7 +2,7 @@
 import { Drafts } from "./drafts.js";
 import { learn } from "./lost.js";
 import { Queue } from "./queue.js";
-import { ask, held, postNote } from "./server.js";
+import { ask, held, postQueued } from "./server.js";
 import { Shelf } from "./snapshots.js";
 import { Store } from "./store.js";
 import { find, input, one, parse } from "../../web/dom.js";
@@ -21,10 +21,10 @@ const converter = async () => ((await serverAnswers(RETRY)) ? import("./old_form
 
 /** An old draft's number counts the deals that wait, so it is converted after them. */
 async function bringBackOldDrafts() {
-  const own = store.all().filter((note) => note.match === queue.place().match);
-  const old = own.filter((note) => note.oldKind);
+  const own = store.all().filter((queued) => queued.match === queue.place().match);
+  const old = own.filter((queued) => queued.oldKind);
   if (!old.length) return;
-  if (own.every((note) => note.state === "draft")) await (await converter())?.bringBack(old);
+  if (own.every((queued) => queued.state === "draft")) await (await converter())?.bringBack(old);
   setTimeout(bringBackOldDrafts, RETRY);
 }
 
@@ -32,25 +32,25 @@ async function bringBackOldDrafts() {
 const csrfInput = (html) => input("footer [name=csrf_token]", html);
 
 /**
- * @param {import("./store.js").Note} note
+ * @param {import("./store.js").QueuedAction} queued
  * @param {string} link
  * @param {boolean} onlyToCheck
  * @returns {Promise<import("./queue.js").Answer | null>}
  */
-async function post(note, link, onlyToCheck) {
-  if (note.oldKind) {
-    const converted = (await (await converter())?.convert(note, link)) ?? null;
+async function post(queued, link, onlyToCheck) {
+  if (queued.oldKind) {
+    const converted = (await (await converter())?.convert(queued, link)) ?? null;
     return converted && "action" in converted ? post(converted, link, onlyToCheck) : converted;
   }
   const csrf = csrfInput(document);
-  const least = versionOf(note.match);
-  const answer = await postNote(note, link, csrf.value, onlyToCheck);
+  const least = versionOf(queued.match);
+  const answer = await postQueued(queued, link, csrf.value, onlyToCheck);
   if (!answer) return null;
   const html = parse(answer.page);
   // A page that was kept can outlive its cookie. The answer's token is tried before a refusal counts.
   const mayHaveExpired = ["invalid", "refused"].includes(answer.outcome) && csrf.value === csrfAsOpened;
   csrf.value = csrfInput(html)?.value ?? csrf.value;
-  if (mayHaveExpired && csrf.value !== csrfAsOpened) return post(note, link, onlyToCheck);
+  if (mayHaveExpired && csrf.value !== csrfAsOpened) return post(queued, link, onlyToCheck);
   learnFrom(html, least);
   return { ...answer, reason: find("main .error", html)?.textContent ?? undefined };
 }
@@ -73,8 +73,8 @@ export async function keepSending(listening) {
   addEventListener("storage", () => queue.tell());
   setInterval(() => queue.flush(), RETRY);
   let hasAsked = false;
-  queue.subscribe(({ note, answer }) => {
-    if (!note || answer || hasAsked) return;
+  queue.subscribe(({ queued, answer }) => {
+    if (!queued || answer || hasAsked) return;
     hasAsked = true; // Not before something has to wait, since Firefox puts the question to the player.
     navigator.storage?.persist?.();
   });

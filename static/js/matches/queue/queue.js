@@ -5,13 +5,13 @@
 //     └──takeBack───┤   └──add── held ──discard────┘
 //                   └──refused──▶
 //
-// A match's notes go in order, so those behind a held one wait until it is settled. Each action has
+// A match's queued actions go in order, so those behind a held one wait until it is settled. Each action has
 // an id, which makes it safe to send again whenever a reply is lost.
 import { newToken } from "../../web/dom.js";
 import { isADeal } from "./store.js";
 
 /**
- * @import { Entered, Fields, Note, Store } from "./store.js"
+ * @import { Entered, Fields, QueuedAction, Store } from "./store.js"
  *
  * @typedef {object} Answer
  * @property {string} outcome
@@ -28,29 +28,29 @@ import { isADeal } from "./store.js";
  * @property {Record<string, string>} [links] Those of other groups, by their ids.
  *
  * @typedef {object} News Without these, the queue has merely changed.
- * @property {Note} [note]
+ * @property {QueuedAction} [queued]
  * @property {Answer} [answer]
  * @property {"settled" | "held" | "superseded"} [fate]
  */
 
 export const CHANGING = ["added", "inserted", "corrected", "stepped", "removed", "unstepped"];
-// Any other outcome keeps the note, also one that only a later release knows.
+// Any other outcome keeps the queued action, also one that only a later release knows.
 const SETTLED = [...CHANGING, "agreed", "repeated", "kept", "done"];
 // Nobody disputed these deals, so they may go in by themselves once the way is clear.
 const BLOCKED = ["too_late", "shut_out"];
 // The server once had it. Only the player can say whether it should have it again.
 const LOST = "lost";
 
-/** @param {Note} note */
-export const isLost = (note) => note.state === "held" && note.heldFor === LOST;
+/** @param {QueuedAction} queued */
+export const isLost = (queued) => queued.state === "held" && queued.heldFor === LOST;
 
-/** @param {Note} note Its link no longer opens its match. */
-export const isShutOut = (note) => note.state === "held" && note.heldFor === "shut_out";
+/** @param {QueuedAction} queued Its link no longer opens its match. */
+export const isShutOut = (queued) => queued.state === "held" && queued.heldFor === "shut_out";
 
 export class Queue {
   /**
    * @param {Store} store
-   * @param {(note: Note, link: string, onlyToCheck: boolean) => Promise<Answer | null>} post Null unless Scorepad itself answered.
+   * @param {(queued: QueuedAction, link: string, onlyToCheck: boolean) => Promise<Answer | null>} post Null unless Scorepad itself answered.
    * @param {() => Place} place
    */
   constructor(store, post, place) {
@@ -59,7 +59,7 @@ export class Queue {
     this.place = place;
     /** @type {((news: News) => void)[]} */
     this.listeners = [];
-    /** @type {Map<string, string>} How things stood when each held note last came back. */
+    /** @type {Map<string, string>} How things stood when each held queued action last came back. */
     this.answeredAt = new Map();
     this.sending = false;
   }
@@ -74,42 +74,42 @@ export class Queue {
     for (const listener of this.listeners) listener(news);
   }
 
-  /** Every note that waits or is held, in any group. */
+  /** Every queued action that waits or is held, in any group. */
   all() {
-    return this.store.all().filter((note) => note.state !== "draft");
+    return this.store.all().filter((queued) => queued.state !== "draft");
   }
 
   /**
-   * Whether this page's own link opens its match. A match keeps its notes when it moves to another group.
-   * @param {Note} note
+   * Whether this page's own link opens its match. A match keeps its queued actions when it moves to another group.
+   * @param {QueuedAction} queued
    */
-  isInReach(note) {
+  isInReach(queued) {
     const { group, onlyMatch, match } = this.place();
-    if (onlyMatch) return note.match === onlyMatch;
-    return Boolean(group) && (note.group === group || note.match === match);
+    if (onlyMatch) return queued.match === onlyMatch;
+    return Boolean(group) && (queued.group === group || queued.match === match);
   }
 
   /**
    * The newest link that is known to open its match.
-   * @param {Note} note
+   * @param {QueuedAction} queued
    */
-  linkFor(note) {
+  linkFor(queued) {
     const { base, links } = this.place();
-    return this.isInReach(note) ? base : (links?.[note.group] ?? note.base);
+    return this.isInReach(queued) ? base : (links?.[queued.group] ?? queued.base);
   }
 
   /** @param {string | undefined} match */
   of(match) {
-    return this.all().filter((note) => note.match === match);
+    return this.all().filter((queued) => queued.match === match);
   }
 
   /** @param {string} id */
   stateOf(id) {
-    return this.all().find((note) => note.id === id)?.state;
+    return this.all().find((queued) => queued.id === id)?.state;
   }
 
   /**
-   * Queue a note, or a held one again in its old place.
+   * Queue a queued action, or a held one again in its old place.
    * @param {Entered} entered
    * @returns {boolean} False if the phone can't store it.
    */
@@ -124,51 +124,51 @@ export class Queue {
 
   /**
    * The player has settled a conflict, and what was entered after that deal follows it.
-   * @param {Note} held
+   * @param {QueuedAction} held
    * @param {Pick<Entered, "match" | "action">} now
-   * @param {Note[]} notes
+   * @param {QueuedAction[]} queuedActions
    */
-  moveThoseBehind(held, { match, action: to }, notes = this.behind(held)) {
+  moveThoseBehind(held, { match, action: to }, queuedActions = this.behind(held)) {
     const from = held.action;
     const renamed = (/** @type {string | undefined} */ id) => (id === from.deal_id ? to.deal_id : id);
-    for (const note of notes) {
-      const { deal_id, after, before, sides, number } = note.action;
+    for (const queued of queuedActions) {
+      const { deal_id, after, before, sides, number } = queued.action;
       const moved = { deal_id: renamed(deal_id), after: renamed(after), before: renamed(before) };
       const sameSides = `${sides}` === `${from.sides}` ? to.sides : sides;
       // A turn's inputs go by the number that it was entered under.
-      const now = note.isStep || number < from.number ? number : number + to.number - from.number;
-      const action = { ...note.action, ...moved, sides: match === held.match ? sides : sameSides, number: now };
-      this.store.put({ ...note, match, action });
+      const now = queued.isStep || number < from.number ? number : number + to.number - from.number;
+      const action = { ...queued.action, ...moved, sides: match === held.match ? sides : sameSides, number: now };
+      this.store.put({ ...queued, match, action });
     }
   }
 
   /**
    * A new deal is given up, so those that were to follow it follow the one before it.
-   * @param {Note} gone
+   * @param {QueuedAction} gone
    */
   closeTheGapAfter(gone) {
     const { deal_id, after } = gone.action;
-    for (const note of this.behind(gone)) {
-      const follows = note.state !== "draft" && note.action.after === deal_id;
-      if (follows) this.store.put({ ...note, action: { ...note.action, after } });
+    for (const queued of this.behind(gone)) {
+      const follows = queued.state !== "draft" && queued.action.after === deal_id;
+      if (follows) this.store.put({ ...queued, action: { ...queued.action, after } });
     }
   }
 
-  /** @param {Note} first Gives the match's later notes, and its drafts of later deals. */
+  /** @param {QueuedAction} first Gives the match's later queued actions, and its drafts of later deals. */
   behind(first) {
-    const isLater = (/** @type {Note} */ { state, action, at }) =>
+    const isLater = (/** @type {QueuedAction} */ { state, action, at }) =>
       state === "draft" ? action.kind === "add" && action.number >= first.action.number : at > first.at;
-    return this.store.all().filter((note) => note.match === first.match && note.id !== first.id && isLater(note));
+    return this.store.all().filter((queued) => queued.match === first.match && queued.id !== first.id && isLater(queued));
   }
 
   /**
    * Only the last, since a deal that is saved again goes to the back.
-   * @param {Note} note
+   * @param {QueuedAction} queued
    */
-  canTakeBack(note) {
-    const own = this.of(note.match);
-    const isLast = own[own.length - 1]?.id === note.id;
-    return note.action.kind === "add" && isLast && own.every((each) => each.state === "waiting");
+  canTakeBack(queued) {
+    const own = this.of(queued.match);
+    const isLast = own[own.length - 1]?.id === queued.id;
+    return queued.action.kind === "add" && isLast && own.every((each) => each.state === "waiting");
   }
 
   /**
@@ -176,11 +176,11 @@ export class Queue {
    * @param {string} id
    */
   takeBack(id) {
-    const note = this.store.find(id);
-    if (!note || !this.canTakeBack(note)) return false;
-    const replaces = [...(note.action.replaces ?? []), note.action.id];
-    const action = note.tried && !note.isStep ? { ...note.action, id: newToken(), replaces } : note.action;
-    this.store.put({ ...note, action, state: "draft" });
+    const queued = this.store.find(id);
+    if (!queued || !this.canTakeBack(queued)) return false;
+    const replaces = [...(queued.action.replaces ?? []), queued.action.id];
+    const action = queued.tried && !queued.isStep ? { ...queued.action, id: newToken(), replaces } : queued.action;
+    this.store.put({ ...queued, action, state: "draft" });
     this.tell();
     return true;
   }
@@ -190,25 +190,25 @@ export class Queue {
    * @param {Fields} mended
    */
   mend(id, mended) {
-    const note = this.store.find(id);
-    if (note?.state === "held") this.store.put({ ...note, mended });
+    const queued = this.store.find(id);
+    if (queued?.state === "held") this.store.put({ ...queued, mended });
   }
 
   /**
-   * Give up a held note. A match that the server refused takes its deals along.
+   * Give up a held queued action. A match that the server refused takes its deals along.
    * @param {string} id
    * @param {string} [saved] The deal that is kept in its place.
    */
   discard(id, saved) {
-    const note = this.store.find(id);
-    if (note?.state !== "held") return;
-    const { match, action } = note;
+    const queued = this.store.find(id);
+    if (queued?.state !== "held") return;
+    const { match, action } = queued;
     if (action.kind === "begin") {
       for (const each of this.store.all()) if (each.match === match) this.store.drop(each.id);
     } else if (saved) {
       // An undo was meant for the deal that is given up, and must not take the saved one.
-      this.moveThoseBehind(note, { match, action: { ...action, deal_id: saved } }, this.behind(note).filter(isADeal));
-    } else if (isADeal(note) && !action.was) this.closeTheGapAfter(note);
+      this.moveThoseBehind(queued, { match, action: { ...action, deal_id: saved } }, this.behind(queued).filter(isADeal));
+    } else if (isADeal(queued) && !action.was) this.closeTheGapAfter(queued);
     this.forget(id);
   }
 
@@ -223,7 +223,7 @@ export class Queue {
    * @param {Entered[]} deals
    */
   holdLost(deals) {
-    const first = Math.min(Date.now(), ...this.store.all().map((note) => note.at)) - deals.length;
+    const first = Math.min(Date.now(), ...this.store.all().map((queued) => queued.at)) - deals.length;
     for (const [index, deal] of deals.entries()) {
       this.store.put({ ...deal, state: "held", heldFor: LOST, at: first + index });
     }
@@ -231,8 +231,8 @@ export class Queue {
   }
 
   sendLostAgain() {
-    const lost = this.all().filter((note) => isLost(note) && this.isInReach(note));
-    for (const note of lost) this.store.put({ ...note, state: "waiting" });
+    const lost = this.all().filter((queued) => isLost(queued) && this.isInReach(queued));
+    for (const queued of lost) this.store.put({ ...queued, state: "waiting" });
     this.tell();
   }
 
@@ -242,60 +242,60 @@ export class Queue {
     this.sending = true;
     const stuck = new Set();
     let wasUnanswered = false;
-    const next = () => this.all().find((note) => !stuck.has(note.match));
+    const next = () => this.all().find((queued) => !stuck.has(queued.match));
     try {
-      for (let note = next(); note; note = next()) {
-        const mayGo = this.isDue(note) && !(wasUnanswered && note.action.kind === "begin");
-        const fate = mayGo ? await this.send(note) : "held";
+      for (let queued = next(); queued; queued = next()) {
+        const mayGo = this.isDue(queued) && !(wasUnanswered && queued.action.kind === "begin");
+        const fate = mayGo ? await this.send(queued) : "held";
         if (!fate) wasUnanswered = true;
-        if (!fate || fate === "held") stuck.add(note.match);
+        if (!fate || fate === "held") stuck.add(queued.match);
       }
     } finally {
       this.sending = false;
     }
   }
 
-  /** @param {Note} note */
-  circumstances(note) {
+  /** @param {QueuedAction} queued */
+  circumstances(queued) {
     const { match, version } = this.place();
-    return `${this.linkFor(note)} ${note.match === match && version}`;
+    return `${this.linkFor(queued)} ${queued.match === match && version}`;
   }
 
   /**
-   * A held note goes again to fetch the form that settles it, and when the match or its link has changed.
-   * @param {Note} note
+   * A held queued action goes again to fetch the form that settles it, and when the match or its link has changed.
+   * @param {QueuedAction} queued
    */
-  isDue(note) {
-    if (!this.linkFor(note)) return false;
-    if (note.state === "waiting") return true;
-    const hasItsForm = note.match === this.place().match && isADeal(note) && !isLost(note);
-    if (!hasItsForm && !isShutOut(note)) return false;
-    if (!this.answeredAt.has(note.id)) return true;
-    return !note.mended && this.answeredAt.get(note.id) !== this.circumstances(note);
+  isDue(queued) {
+    if (!this.linkFor(queued)) return false;
+    if (queued.state === "waiting") return true;
+    const hasItsForm = queued.match === this.place().match && isADeal(queued) && !isLost(queued);
+    if (!hasItsForm && !isShutOut(queued)) return false;
+    if (!this.answeredAt.has(queued.id)) return true;
+    return !queued.mended && this.answeredAt.get(queued.id) !== this.circumstances(queued);
   }
 
   /**
-   * @param {Note} note
+   * @param {QueuedAction} queued
    * @returns {Promise<News["fate"]>} Nothing if there was no answer.
    */
-  async send(note) {
-    const onlyToCheck = note.state === "held" && Boolean(note.mended || !BLOCKED.includes(note.heldFor ?? ""));
-    if (!note.tried) this.store.put({ ...note, tried: true });
-    const answer = await this.post(note, this.linkFor(note) ?? "", onlyToCheck);
-    if (answer) return this.receive(note, answer);
-    this.tell({ note });
+  async send(queued) {
+    const onlyToCheck = queued.state === "held" && Boolean(queued.mended || !BLOCKED.includes(queued.heldFor ?? ""));
+    if (!queued.tried) this.store.put({ ...queued, tried: true });
+    const answer = await this.post(queued, this.linkFor(queued) ?? "", onlyToCheck);
+    if (answer) return this.receive(queued, answer);
+    this.tell({ queued });
   }
 
   /**
    * Act on the server's answer, or on a refusal by the rules on the phone.
-   * @param {Note} note
+   * @param {QueuedAction} queued
    * @param {Answer} answer
    * @returns {News["fate"]}
    */
-  receive(note, answer) {
-    const current = this.store.find(note.id);
-    if (!current || current.state === "draft" || current.action.id !== note.action.id) {
-      this.tell({ note, answer, fate: "superseded" }); // The player or another tab got there first.
+  receive(queued, answer) {
+    const current = this.store.find(queued.id);
+    if (!current || current.state === "draft" || current.action.id !== queued.action.id) {
+      this.tell({ queued, answer, fate: "superseded" }); // The player or another tab got there first.
       return "superseded";
     }
     if (answer.outcome === "needless") {
@@ -303,16 +303,16 @@ export class Queue {
       return "superseded";
     }
     if (SETTLED.includes(answer.outcome)) {
-      if (answer.begun) this.readdress(note.match, answer.begun);
-      this.store.drop(note.id);
-      this.tell({ note, answer, fate: "settled" });
+      if (answer.begun) this.readdress(queued.match, answer.begun);
+      this.store.drop(queued.id);
+      this.tell({ queued, answer, fate: "settled" });
       return "settled";
     }
-    /** @type {Note} */
+    /** @type {QueuedAction} */
     const held = { ...current, state: "held", heldFor: answer.outcome, reason: answer.reason };
     this.store.put(held);
-    this.tell({ note: held, answer, fate: "held" });
-    this.answeredAt.set(note.id, this.circumstances(note));
+    this.tell({ queued: held, answer, fate: "held" });
+    this.answeredAt.set(queued.id, this.circumstances(queued));
     return "held";
   }
 
@@ -322,13 +322,13 @@ export class Queue {
    * @param {{ match: string, sides: string[] }} now
    */
   readdress(was, { match, sides }) {
-    for (const note of this.store.all()) {
-      const fields = new URLSearchParams(note.fields);
+    for (const queued of this.store.all()) {
+      const fields = new URLSearchParams(queued.fields);
       if (fields.get("rematch_of") === was) {
         fields.set("rematch_of", match);
-        this.store.put({ ...note, fields: [...fields] });
-      } else if (note.match === was && note.action.kind !== "begin") {
-        this.store.put({ ...note, match, action: sides.length ? { ...note.action, sides } : note.action });
+        this.store.put({ ...queued, fields: [...fields] });
+      } else if (queued.match === was && queued.action.kind !== "begin") {
+        this.store.put({ ...queued, match, action: sides.length ? { ...queued.action, sides } : queued.action });
       }
     }
   }

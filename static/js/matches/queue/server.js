@@ -1,6 +1,6 @@
 // Asking Scorepad. A proxy or a Wi-Fi login page may answer in its place, which is no answer.
 
-/** @import { Note } from "./store.js" */
+/** @import { QueuedAction } from "./store.js" */
 
 /** As the last request found it. */
 export const connection = { isUp: true };
@@ -32,13 +32,13 @@ export async function ask(url, options = {}, patience = 10000) {
   }
 }
 
-/** @param {Note} note */
+/** @param {QueuedAction} queued */
 function routeOf({ action, match }) {
   if (action.kind === "begin") return "on-this-phone";
   return `matches/${match}/${action.deal_id ? "deals" : action.kind}`;
 }
 
-/** @type {(note: Pick<Note, "action" | "fields">, csrf: string) => URLSearchParams} */
+/** @type {(queued: Pick<QueuedAction, "action" | "fields">, csrf: string) => URLSearchParams} */
 export function bodyOf({ action, fields }, csrf) {
   const body = new URLSearchParams([...fields, ["csrf_token", csrf]]);
   if (action.deal_id) body.set("deal_action", JSON.stringify(action));
@@ -56,16 +56,16 @@ function outcomeOf(reply) {
 
 /**
  * To the route that its form would have gone to.
- * @param {Note} note
+ * @param {QueuedAction} queued
  * @param {string} link
  * @param {string} csrf
  * @param {boolean} [onlyToCheck] Nothing is saved then.
  * @returns {Promise<import("./queue.js").Answer | null>}
  */
-export async function postNote(note, link, csrf, onlyToCheck) {
-  const address = `${link}${routeOf(note)}${onlyToCheck ? "/check" : ""}`;
-  const waited = { "Scorepad-Queue": String(Math.round((Date.now() - note.at) / 1000)) };
-  const answer = await ask(address, { method: "POST", headers: waited, body: bodyOf(note, csrf) });
+export async function postQueued(queued, link, csrf, onlyToCheck) {
+  const address = `${link}${routeOf(queued)}${onlyToCheck ? "/check" : ""}`;
+  const waited = { "Scorepad-Queue": String(Math.round((Date.now() - queued.at) / 1000)) };
+  const answer = await ask(address, { method: "POST", headers: waited, body: bodyOf(queued, csrf) });
   if (!answer) return null;
   const { headers } = answer.reply;
   const [match, ...sides] = headers.get("Scorepad-Begun")?.split(" ") ?? [];

@@ -1,4 +1,4 @@
-// What the server last said of a group and its latest matches. With the notes, it is all that scoring needs.
+// What the server last said of a group and its latest matches. With the queued actions, it is all that scoring needs.
 import { SHELF } from "./store.js";
 
 /**
@@ -125,7 +125,7 @@ export class Shelf {
    */
   keep(group, match) {
     const others = this.all().filter((each) => each.match.id !== match.id);
-    const unsettled = new Set(this.store.all().map((note) => note.match));
+    const unsettled = new Set(this.store.all().map((queued) => queued.match));
     const settled = others.filter((each) => !unsettled.has(each.match.id));
     for (const [index, each] of settled.slice(MOST_SETTLED - 1).entries()) {
       if (index >= MOST_UNRANKED || !this.isUnranked(each)) this.drop(each.match.id);

@@ -1,5 +1,5 @@
-// Notes: deals, undos and matches that the server doesn't have yet. Only the queue and the drafts use this.
-// Each note has a key of its own, so that two tabs can't overwrite each other's.
+// Queued actions: deals, undos and matches that the server doesn't have yet. Only the queue and the drafts use this.
+// Each queued action has a key of its own, so that two tabs can't overwrite each other's.
 
 /**
  * @typedef {[name: string, value: string][]} Fields
@@ -31,14 +31,14 @@
  *
  * @typedef {object} Kept
  * @property {"draft" | "waiting" | "held"} state
- * @property {number} at Notes are sent in this order.
+ * @property {number} at Queued actions are sent in this order.
  * @property {boolean} [tried] It has been posted, so the server may have it.
  * @property {string} [heldFor] The outcome with which it came back.
  * @property {string} [reason] The same in the server's words.
- * @property {Fields} [mended] What a held note's form has been changed to since.
+ * @property {Fields} [mended] What a held queued action's form has been changed to since.
  * @property {string} [oldKind] Its kind in format 1 or 2, until matches/queue/old_forms.js has converted it.
  *
- * @typedef {Entered & Kept} Note
+ * @typedef {Entered & Kept} QueuedAction
  */
 
 const PREFIX = "scorepad:deal:";
@@ -47,26 +47,26 @@ export const SHELF = "scorepad:shelf:";
 
 /**
  * Whether it came from the deal form, which can show it again.
- * @param {Entered} note
+ * @param {Entered} queued
  */
-export const isADeal = (note) => ["add", "insert", "change"].includes(note.action.kind);
+export const isADeal = (queued) => ["add", "insert", "change"].includes(queued.action.kind);
 
 /**
- * Gives a note of format 1 or 2 as much of an action as it takes to list it and keep its place.
- * @param {Note & { kind: string, number: number }} old
- * @returns {Note}
+ * Gives a queued action of format 1 or 2 as much of an action as it takes to list it and keep its place.
+ * @param {QueuedAction & { kind: string, number: number }} old
+ * @returns {QueuedAction}
  */
-function fromOldFormat({ kind, number, ...note }) {
-  if (!number) return { ...note, action: { kind, id: note.id, number } };
-  const fields = new URLSearchParams(note.fields);
-  const id = fields.get("token") || note.id;
+function fromOldFormat({ kind, number, ...queued }) {
+  if (!number) return { ...queued, action: { kind, id: queued.id, number } };
+  const fields = new URLSearchParams(queued.fields);
+  const id = fields.get("token") || queued.id;
   const deal = JSON.parse(fields.get("lost_deal") ?? "null") ?? undefined;
   // No form takes up a draft before it is converted.
-  const now = note.state === "draft" ? "old" : ({ new: "add", correct: "change" }[kind] ?? kind);
+  const now = queued.state === "draft" ? "old" : ({ new: "add", correct: "change" }[kind] ?? kind);
   // An old tab holds what today's server refuses it. Nobody has disputed those.
-  const isDue = note.state === "held" && !note.mended && (note.heldFor ?? "too_late") === "too_late";
+  const isDue = queued.state === "held" && !queued.mended && (queued.heldFor ?? "too_late") === "too_late";
   const action = { kind: now, id, deal_id: id, number, deal };
-  return { ...note, state: isDue ? "waiting" : note.state, tried: note.state !== "draft", oldKind: kind, action };
+  return { ...queued, state: isDue ? "waiting" : queued.state, tried: queued.state !== "draft", oldKind: kind, action };
 }
 
 export class Store {
@@ -87,7 +87,7 @@ export class Store {
     }
   }
 
-  /** @returns {Note[]} Oldest first. */
+  /** @returns {QueuedAction[]} Oldest first. */
   all() {
     return this.keys(PREFIX)
       .flatMap((id) => this.find(id) ?? [])
@@ -95,27 +95,27 @@ export class Store {
   }
 
   /**
-   * A note that is damaged, or from a later release, is left alone and holds up no other.
+   * A queued action that is damaged, or from a later release, is left alone and holds up no other.
    * @param {string} id
-   * @returns {Note | undefined}
+   * @returns {QueuedAction | undefined}
    */
   find(id) {
     try {
-      const { format = 1, ...note } = JSON.parse(this.open().getItem(PREFIX + id) ?? "");
-      if (format < FORMAT) return fromOldFormat(note);
-      return format === FORMAT ? note : undefined;
+      const { format = 1, ...queued } = JSON.parse(this.open().getItem(PREFIX + id) ?? "");
+      if (format < FORMAT) return fromOldFormat(queued);
+      return format === FORMAT ? queued : undefined;
     } catch {
       return undefined;
     }
   }
 
   /**
-   * @param {Note} note
+   * @param {QueuedAction} queued
    * @returns {boolean} False if the browser refuses.
    */
-  put(note) {
+  put(queued) {
     try {
-      this.open().setItem(PREFIX + note.id, JSON.stringify({ ...note, format: FORMAT }));
+      this.open().setItem(PREFIX + queued.id, JSON.stringify({ ...queued, format: FORMAT }));
       return true;
     } catch {
       return false;
@@ -127,8 +127,8 @@ export class Store {
     if (this.find(id)) this.open().removeItem(PREFIX + id);
   }
 
-  /** A place after every note, even if the phone's clock has been set back. */
+  /** A place after every queued action, even if the phone's clock has been set back. */
   lastPlace() {
-    return Math.max(Date.now(), ...this.all().map((note) => note.at + 1));
+    return Math.max(Date.now(), ...this.all().map((queued) => queued.at + 1));
   }
 }
