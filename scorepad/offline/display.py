@@ -42,7 +42,7 @@ def person(player: Player) -> dict[str, Any]:
     return {"id": player.id, "name": player.name, "colour": player.colour, "emoji": player.emoji}
 
 
-def snapshot_of(match: Match, log: Log) -> dict[str, Any]:
+def snapshot_of_match(match: Match, log: Log) -> dict[str, Any]:
     """Phones keep this from one release to the next. `offline/worker/match.py` reads it."""
     return {
         "id": match.public_id,
@@ -81,7 +81,7 @@ def deals_held(match: Match, claim: str) -> int:
     return held if held < len(match.deals) and claim == _digest_of_first(held, match) else 0
 
 
-def kit_of(group: Group) -> dict[str, Any]:
+def snapshot_of_group(group: Group) -> dict[str, Any]:
     """What it takes to start the group's matches. `offline/worker/starting.py` reads it."""
     played = history.games_played(group.id)
     latest = [
@@ -107,7 +107,7 @@ def kit_of(group: Group) -> dict[str, Any]:
         "games_played": played,
         "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],
         "rules_by_title": {game: history.rules_by_title(group.id, game) for game in titled},
-        "under_way": [snapshot_of(match, log_of(match)) for match in under_way],
+        "under_way": [snapshot_of_match(match, log_of(match)) for match in under_way],
     }
 
 
@@ -150,7 +150,7 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
             if not is_finished(each, first_day)
         ],
         "changed": [
-            snapshot_of(match, log_of(match))
+            snapshot_of_match(match, log_of(match))
             for match in own
             if str(match.version) != cached[match.public_id]
         ],

@@ -22,7 +22,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.i18n.languages import LANGUAGES, Language, current_language
 from scorepad.matches.routes.match import screen_as_it_stands
 from scorepad.offline.bundle.script import runtime_version, worker_script
-from scorepad.offline.display import kit_of
+from scorepad.offline.display import snapshot_of_group
 from scorepad.offline.forms import ArrivalForm
 from scorepad.offline.operations import take_in_match
 from scorepad.web.access import current_group, editable_groups, editors_only, group_blueprint
@@ -67,7 +67,7 @@ def offline_files() -> ResponseReturnValue:
 @blueprint.get("/kit")
 @editors_only
 def group_snapshot() -> ResponseReturnValue:
-    response = jsonify(kit_of(current_group()))
+    response = jsonify(snapshot_of_group(current_group()))
     response.add_etag()
     return response.make_conditional(request)
 

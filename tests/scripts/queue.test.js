@@ -110,7 +110,7 @@ test("a phone that cannot store a deal says so", () => {
   assert.equal(phone.queue.add(deal(1)), false);
 });
 
-test("a damaged note and one from a later release are left alone, and hold up nothing", async () => {
+test("a damaged queued action and one from a later release are left alone, and hold up nothing", async () => {
   const phone = holding(deal(2));
   assert.equal(JSON.parse(phone.storage["scorepad:deal:deal-2"]).format, FORMAT);
   phone.storage["scorepad:deal:damaged"] = "{";

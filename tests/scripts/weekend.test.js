@@ -1,9 +1,9 @@
-// The queue with whole matches in it, and the shelf.
+// The queue with whole matches in it, and the snapshot cache.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { beginning, fieldOf, namesIn, withNames } from "../../static/js/matches/queue/begun.js";
 import { learn } from "../../static/js/matches/queue/lost.js";
-import { Shelf } from "../../static/js/matches/queue/snapshots.js";
+import { SnapshotCache } from "../../static/js/matches/queue/snapshots.js";
 import { deal, holding, newPhone } from "./phone.js";
 
 const stored = (id, version = 0) => ({ id, version, document: { sides: [["Kari"], ["Ola"]] } });
@@ -56,7 +56,7 @@ test("when a rematch is on the server already, its deals, drafts and own rematch
   assert.equal(phone.drafts.of("x", "add").length, 1);
 });
 
-test("a note goes by the newest link that is known, and never by another table's", async () => {
+test("a queued action goes by the newest link that is known, and never by another table's", async () => {
   for (const [place, link] of [
     [{}, "/own/"],
     [{ group: "g", base: "/page/" }, "/page/"],
@@ -82,18 +82,18 @@ test("what was shut out stays, and goes from any page that has a new link", asyn
   assert.deepEqual(idsSent(phone), ["a", "a1"]);
 });
 
-test("the shelf makes room only by matches with nothing waiting", () => {
-  const shelf = new Shelf(holding(dealOf("first", 1)).store);
-  shelf.keep("g", stored("first", 3));
-  for (let each = 0; each < 30; each++) shelf.keep("g", stored(`m${each}`, 1));
-  assert.equal(shelf.match("first").version, 3);
-  assert.deepEqual([shelf.all().length, shelf.all()[0].match.id], [11, "m29"]);
+test("the snapshot cache makes room only by matches with nothing waiting", () => {
+  const snapshots = new SnapshotCache(holding(dealOf("first", 1)).store);
+  snapshots.keep("g", stored("first", 3));
+  for (let each = 0; each < 30; each++) snapshots.keep("g", stored(`m${each}`, 1));
+  assert.equal(snapshots.match("first").version, 3);
+  assert.deepEqual([snapshots.all().length, snapshots.all()[0].match.id], [11, "m29"]);
 });
 
 test("a match that has been sent is kept until the fetched standings have it", () => {
-  const shelf = new Shelf(newPhone().store);
-  const keep = (id, version, serial) => shelf.keep("g", { ...stored(id, version), serial });
-  shelf.keepStandings("g", {
+  const snapshots = new SnapshotCache(newPhone().store);
+  const keep = (id, version, serial) => snapshots.keep("g", { ...stored(id, version), serial });
+  snapshots.keepStandings("g", {
     matches: { counted: { version: 2 }, ended: { version: 2 } },
     highest_serial: 2,
     gone: [],
@@ -101,25 +101,25 @@ test("a match that has been sent is kept until the fetched standings have it", (
   keep("counted", 2, 1);
   keep("ended", 3, 2);
   for (let each = 3; each < 20; each++) keep(`m${each}`, 1, each);
-  assert.deepEqual([shelf.match("counted"), shelf.match("ended").version, shelf.all().length], [undefined, 3, 18]);
-  shelf.keepStandings("g", { matches: { ended: { version: 3 } }, highest_serial: 19, gone: [] });
+  assert.deepEqual([snapshots.match("counted"), snapshots.match("ended").version, snapshots.all().length], [undefined, 3, 18]);
+  snapshots.keepStandings("g", { matches: { ended: { version: 3 } }, highest_serial: 19, gone: [] });
   keep("next", 1, 20);
-  assert.equal(shelf.all().length, 10);
+  assert.equal(snapshots.all().length, 10);
 });
 
-test("a full shelf says so", () => {
+test("a full snapshot cache says so", () => {
   const phone = newPhone();
   phone.storage.setItem = () => assert.fail("full");
-  assert.equal(new Shelf(phone.store).keep("g", stored("a")), false);
+  assert.equal(new SnapshotCache(phone.store).keep("g", stored("a")), false);
 });
 
 test("a removal that the server has lost is offered, unless the deal has been entered there since", () => {
   const offeredAfter = (token) => {
     const { queue, store } = newPhone();
-    const shelf = new Shelf(store);
+    const snapshots = new SnapshotCache(store);
     const tell = (mark, deal_ids, ...log) => {
       const match = { id: "m", version: 3, mark, deal_ids, document: { deals: [{}] }, log, logged: log.length };
-      learn(queue, shelf, { group: "g" }, match);
+      learn(queue, snapshots, { group: "g" }, match);
     };
     tell("before", [], ["first", "added", "d1"], ["undo", "removed", "d1"]);
     tell("restored", ["d1"], [token, "added", "d1"]);

@@ -1,9 +1,9 @@
-// The phones' real queues and shelves. phones.py sends one call on each line, and gets one line back.
+// The phones' real queues and snapshot caches. phones.py sends one call on each line, and gets one line back.
 import { readSync, writeSync } from "node:fs";
 import { foldTheLast } from "../../static/js/matches/queue/folding.js";
 import { learn } from "../../static/js/matches/queue/lost.js";
 import { Queue } from "../../static/js/matches/queue/queue.js";
-import { Shelf } from "../../static/js/matches/queue/snapshots.js";
+import { SnapshotCache } from "../../static/js/matches/queue/snapshots.js";
 import { Store } from "../../static/js/matches/queue/store.js";
 import { MemoryStorage } from "../scripts/phone.js";
 
@@ -14,7 +14,7 @@ class Phone {
   constructor(snapshot) {
     const storage = new MemoryStorage();
     const store = new Store(() => storage);
-    this.shelf = new Shelf(store);
+    this.snapshots = new SnapshotCache(store);
     // A request stays on its way until `reply` is called.
     const post = (queued, _link, onlyToCheck) =>
       new Promise((resolve) => {
@@ -26,8 +26,8 @@ class Phone {
   }
 
   look(snapshot, least = this.version) {
-    learn(this.queue, this.shelf, { group: "g" }, snapshot, least);
-    const { version, serial } = this.shelf.match("m");
+    learn(this.queue, this.snapshots, { group: "g" }, snapshot, least);
+    const { version, serial } = this.snapshots.match("m");
     Object.assign(this, { version, serial });
   }
 

@@ -12,7 +12,7 @@ from scorepad.engine.actions.deciding import decide
 from scorepad.engine.actions.state import CHANGING, LogLine, MatchState, first_side_ids
 from scorepad.engine.replay import replay
 from scorepad.engine.seating import following_names
-from scorepad.offline.display import snapshot_of
+from scorepad.offline.display import snapshot_of_match
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
 
@@ -79,7 +79,7 @@ class Server:
             deal_ids=state.deal_ids,
             deals=state.scoresheet.deals,
         )
-        snapshot = snapshot_of(match, state.log) | {"serial": serial}
+        snapshot = snapshot_of_match(match, state.log) | {"serial": serial}
         snapshot["document"] = {"deals": match.deals}  # The queue reads no more of it.
         on_a_phone = replace(state, log=[LogLine(*line) for line in snapshot["log"]])
         self.now = Moment(state, snapshot, on_a_phone, frozenset(arrived))

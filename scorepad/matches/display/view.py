@@ -8,7 +8,7 @@ from flask import request, url_for
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
 from scorepad.matches.operations import deals
-from scorepad.offline.display import deals_held, snapshot_of
+from scorepad.offline.display import deals_held, snapshot_of_match
 from scorepad.screen.view import View
 from scorepad.storage.models import Match
 
@@ -30,7 +30,7 @@ class MatchView(View):
 
     @cached_property
     def snapshot(self) -> dict[str, Any]:
-        return snapshot_of(self.match, self.state.log)
+        return snapshot_of_match(self.match, self.state.log)
 
     @property
     def deals_with_ids(self) -> list[tuple[str, Deal]]:

@@ -21,15 +21,17 @@ class RuleSet(NamedTuple):
 
 
 class Group:
-    def __init__(self, public_id: str, edit_key: str, kit: Json) -> None:
+    def __init__(self, public_id: str, edit_key: str, snapshot: Json) -> None:
         self.id = self.public_id = public_id
         self.edit_key = edit_key
-        self.kit = kit  # As `offline/display.py` gave it, and empty on a phone that has none.
-        self.name: str | None = kit.get("name")
+        self.snapshot = (
+            snapshot  # As `offline/display.py` gave it, and empty on a phone that has none.
+        )
+        self.name: str | None = snapshot.get("name")
 
     @property
     def rule_sets(self) -> list[RuleSet]:
-        saved = self.kit.get("rule_sets", ())
+        saved = self.snapshot.get("rule_sets", ())
         return [RuleSet(*(each[key] for key in RuleSet._fields)) for each in saved]
 
 
@@ -38,7 +40,7 @@ class Place:
 
     can_score = True
 
-    def enter(self, place: Json, kit: Json | None) -> None:
+    def enter(self, place: Json, snapshot: Json | None) -> None:
         self.script_root, _, key = place["base"].rpartition("/g/")
         self.csrf: str = place["csrf"]
         self.release: str = place["release"]
@@ -46,7 +48,7 @@ class Place:
         self.only_match: str | None = place.get("onlyMatch")
         self.is_secure = place.get("protocol") == "https:"
         self.can_edit = not self.only_match
-        self.group = Group(place["group"], key.strip("/"), kit or {})
+        self.group = Group(place["group"], key.strip("/"), snapshot or {})
         self.open({})
 
     def open(self, query: dict[str, str]) -> None:

@@ -61,19 +61,19 @@ def set_up(asked: Json) -> Json:
 
 
 def _form(key: str | None, earlier: Scoresheet | None) -> SetupForm:
-    kit = here.group.kit
-    latest = {each["game"]: each for each in kit.get("latest", ()) if each["game"] in GAMES}
+    snapshot = here.group.snapshot
+    latest = {each["game"]: each for each in snapshot.get("latest", ()) if each["game"] in GAMES}
     likely = (key, earlier and earlier.game.key, *latest, *GAMES)
     game = GAMES[next(each for each in likely if each in GAMES)]
     last = scoresheet_in(latest[game.key]) if game.key in latest else None
-    by_title = kit.get("rules_by_title", {}).get(game.key, {})
+    by_title = snapshot.get("rules_by_title", {}).get(game.key, {})
     company = company_at(earlier) if earlier else None
     return setup_form_class(game)(rule_sets(None, game.key), last, by_title, company)
 
 
 def _people(matches: list[Json]) -> list[Json]:
     """The group's, and those whom only this phone has met."""
-    people = list(here.group.kit.get("people", ()))
+    people = list(here.group.snapshot.get("people", ()))
     for match in matches:
         for seat in (seat for side in match["players"] for seat in side if seat):
             if not _find(seat["name"], people):

@@ -2,7 +2,7 @@
 import { isUntouched } from "./deal/entry.js";
 import { ask, connection } from "./queue/server.js";
 import { find, one, parse } from "../web/dom.js";
-import { learnFrom, queue, shelf, versionOf } from "./queue/page.js";
+import { learnFrom, queue, snapshots, versionOf } from "./queue/page.js";
 import { opened, page, swapIn } from "../web/screen.js";
 import { deafenBriefly, holdingStill } from "../web/steady.js";
 import { listen } from "../web/stream.js";
@@ -59,7 +59,7 @@ async function look() {
   const isAhead = queue.of(match).some((queued) => page.drawn || queued.action.kind === "begin");
   if (!current || (isAhead && !current.isThere)) return;
   // The phone may have seen a later state than this page, before the server went back to a backup.
-  const known = [page, (!hasCaughtUp && page.group && shelf.match(match)) || page];
+  const known = [page, (!hasCaughtUp && page.group && snapshots.match(match)) || page];
   if (known.some((each) => stateOf(each) !== current.state) || (page.drawn && !isAhead)) {
     const least = versionOf(match);
     const answer = await ask(page.watch);

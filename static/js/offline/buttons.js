@@ -1,6 +1,6 @@
 // The forms that the phone can answer by itself, besides the deal's: they become queued actions in the queue.
 import { newToken, one, parse } from "../web/dom.js";
-import { queue, shelf, warn } from "../matches/queue/page.js";
+import { queue, snapshots, warn } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { beginning, fieldOf } from "../matches/queue/begun.js";
 import { foldTheLast } from "../matches/queue/folding.js";
@@ -20,7 +20,7 @@ const addressOf = (match) => `${page.base}matches/${match}`;
 /** @param {string} drawn */
 const titleIn = (drawn) => one("#page", parse(drawn)).dataset.title;
 
-const newMatch = () => ({ id: newToken(), today: tonight(shelf, page.group) });
+const newMatch = () => ({ id: newToken(), today: tonight(snapshots, page.group) });
 
 /**
  * @param {Match} match
@@ -29,10 +29,10 @@ const newMatch = () => ({ id: newToken(), today: tonight(shelf, page.group) });
 async function begin(match, rematchOf) {
   const { group, base } = page;
   const { page: screen } = await askTheRules("screen", undefined, { match, queuedActions: [] });
-  const fields = beginning(match, shelf.group(group), rematchOf);
+  const fields = beginning(match, snapshots.group(group), rematchOf);
   const action = { kind: "begin", id: match.id, number: 0 };
   const queued = { id: match.id, group, base, match: match.id, title: titleIn(screen), action, fields };
-  if (shelf.keep(group, match) && queue.add(queued)) await show(screen, addressOf(match.id));
+  if (snapshots.keep(group, match) && queue.add(queued)) await show(screen, addressOf(match.id));
   else warn("full");
   return true;
 }
@@ -88,10 +88,10 @@ async function change(queued) {
 export function actionOf(url, fields, label) {
   const { group, base, onlyMatch } = page;
   if (withinTheGroup(url) === "matches/new") {
-    return shelf.group(group) && !url.searchParams.has("old") ? () => setUp(url, fields) : undefined;
+    return snapshots.group(group) && !url.searchParams.has("old") ? () => setUp(url, fields) : undefined;
   }
   const { match, rest } = aboutAMatch(url);
-  if (!match || !shelf.match(match)) return;
+  if (!match || !snapshots.match(match)) return;
   if (rest === "rematch" && !onlyMatch) return () => rematch(match, fields);
   const queued = { id: newToken(), group, base, match, fields, summary: label };
   if (rest === "end" || rest === "play-on")

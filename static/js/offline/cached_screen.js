@@ -1,22 +1,22 @@
 // Keeps the match screen that the phone last drew, so that a reload shows it before the rules have started.
 import { isShutOut } from "../matches/queue/queue.js";
-import { SHELF } from "../matches/queue/store.js";
+import { SNAPSHOTS } from "../matches/queue/store.js";
 import { find, parse } from "../web/dom.js";
-import { queue, shelf, store } from "../matches/queue/page.js";
+import { queue, snapshots, store } from "../matches/queue/page.js";
 import { page, standIn, swapIn } from "../web/screen.js";
 
 const SCREEN = "screen:";
 
 /** @param {string} match Gives all that a drawing of it depends on. */
 export function stateOf(match) {
-  const { version, mark, players } = shelf.match(match) ?? {};
+  const { version, mark, players } = snapshots.match(match) ?? {};
   const queued = queue.of(match).map((each) => [each.action, each.fields, each.state === "waiting" || isShutOut(each)]);
   return JSON.stringify([page.release, page.runtime, page.base, match, version, mark, players, queued]);
 }
 
 /** @param {(match: string) => boolean} isStale */
 function drop(isStale) {
-  for (const match of store.keys(SHELF + SCREEN).filter(isStale)) store.open().removeItem(SHELF + SCREEN + match);
+  for (const match of store.keys(SNAPSHOTS + SCREEN).filter(isStale)) store.open().removeItem(SNAPSHOTS + SCREEN + match);
 }
 
 /** @param {string} match */
@@ -29,7 +29,7 @@ const hasNothingQueued = (match) => !queue.of(match).length;
  */
 export function cacheScreen(match, html) {
   drop(() => true);
-  if (!hasNothingQueued(match)) shelf.write(SCREEN + match, { state: stateOf(match), html });
+  if (!hasNothingQueued(match)) snapshots.write(SCREEN + match, { state: stateOf(match), html });
 }
 
 /**
@@ -38,7 +38,7 @@ export function cacheScreen(match, html) {
  * @returns {Promise<boolean>} Whether it was called.
  */
 export async function withCachedScreen(match, show) {
-  const cached = shelf.read(SCREEN + match);
+  const cached = snapshots.read(SCREEN + match);
   if (cached?.state !== stateOf(match)) return false;
   const counted = queue.of(match).map((each) => each.action.id);
   // Until the rules have started, a further deal waits uncounted, and the page must say so.

@@ -4,7 +4,7 @@ import { actionIn, fieldsOf, filled } from "../matches/deal/form.js";
 import { stopWaitingFor } from "../matches/deal/saving.js";
 import { cacheScreen, stateOf } from "./cached_screen.js";
 import { find, one, parse } from "../web/dom.js";
-import { queue, shelf } from "../matches/queue/page.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { opened, page, standIn, swapIn } from "../web/screen.js";
 import { holdingStill } from "../web/steady.js";
 import { foldTheLast } from "../matches/queue/folding.js";
@@ -28,7 +28,7 @@ const disputed = () => queue.of(page.match).find((queued) => queued.action.kind 
 
 /** A dispute is the server's to show while it can. So is a match that it has all of. */
 function isThePhonesToDraw() {
-  const match = find("#entry") && shelf.match(page.match);
+  const match = find("#entry") && snapshots.match(page.match);
   if (!match || match.version < Number(page.version) || hasOldNotes(page.match)) return false;
   const held = disputed();
   if (held) return !connection.isUp && !isInTheForm(held.id);
@@ -122,11 +122,11 @@ export async function redraw() {
 function takes(html) {
   const fresh = one("#page", html).dataset;
   if (fresh.match !== page.match || !fresh.snapshot) return false;
-  const isShelved = (shelf.match(page.match)?.version ?? 0) >= Number(fresh.version);
+  const isCached = (snapshots.match(page.match)?.version ?? 0) >= Number(fresh.version);
   // A new release reloads the page, but only when the phone has sent what it made under the old one.
   const isNewRelease = fresh.release !== page.release;
   const isSending = queue.all().some((queued) => queued.state === "waiting" && queue.isInReach(queued));
-  const isAhead = Boolean(isShelved && page.drawn) && queue.of(page.match).length > 0 && !disputed();
+  const isAhead = Boolean(isCached && page.drawn) && queue.of(page.match).length > 0 && !disputed();
   if (isAhead) redraw();
   return isNewRelease ? isSending : isAhead;
 }
@@ -158,5 +158,5 @@ export async function drawWhatWaits() {
   });
   if (find("#entry")) filled.emit(); // A deal that was begun meanwhile gets its points.
   await redraw();
-  if (!drawnAs && shelf.match(page.match)) warmUp().catch(() => null);
+  if (!drawnAs && snapshots.match(page.match)) warmUp().catch(() => null);
 }

@@ -1,6 +1,6 @@
 // The phone's other groups and their matches under way, for the home page that it draws.
 import { all, find, one, parse } from "../web/dom.js";
-import { shelf } from "../matches/queue/page.js";
+import { snapshots } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { askTheRules, queuedOn } from "./rules.js";
 import { cachedMatches } from "./standings.js";
@@ -10,7 +10,7 @@ import { otherStoredGroups } from "./supplies.js";
 async function homeOf({ id, link }) {
   const matches = cachedMatches(id).map((match) => ({ match, queuedActions: queuedOn(match.id) }));
   const place = { base: link, group: id, csrf: page.csrf };
-  return parse((await askTheRules("home", undefined, { place, group: shelf.group(id), matches })).page);
+  return parse((await askTheRules("home", undefined, { place, group: snapshots.group(id), matches })).page);
 }
 
 /** @param {Document} html A page that is about to be shown. */

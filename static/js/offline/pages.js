@@ -1,6 +1,6 @@
 // The addresses that the phone can answer by itself.
 import { parse } from "../web/dom.js";
-import { shelf } from "../matches/queue/page.js";
+import { snapshots } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { open, prepare } from "./opening.js";
 import { askTheRules, askToSetUp, hasOldNotes, queuedOn, rulesStart } from "./rules.js";
@@ -28,8 +28,8 @@ function home() {
 
 /** @type {(query: URLSearchParams) => Drawing | undefined} */
 function setUp(query) {
-  if (query.has("old") || !shelf.group(page.group)) return;
-  const peopleOf = shelf.match(query.get("people_of") ?? "");
+  if (query.has("old") || !snapshots.group(page.group)) return;
+  const peopleOf = snapshots.match(query.get("people_of") ?? "");
   return () => askToSetUp(query, { peopleOf });
 }
 
@@ -44,7 +44,7 @@ function ofAMatch(match, rest) {
 /** @type {(url: URL) => Drawing | undefined} */
 export function drawingOf(url) {
   const { match, rest } = aboutAMatch(url);
-  if (match) return shelf.match(match) && !hasOldNotes(match) ? ofAMatch(match, rest) : undefined;
+  if (match) return snapshots.match(match) && !hasOldNotes(match) ? ofAMatch(match, rest) : undefined;
   if (url.pathname === page.base.replace(/g\/\w+\/$/, "help")) return () => askTheRules("help", undefined);
   if (page.onlyMatch) return;
   const path = withinTheGroup(url);

@@ -2,7 +2,7 @@
 import { connection } from "../matches/queue/server.js";
 import { find, on, parse } from "../web/dom.js";
 import { tab } from "../web/navigation.js";
-import { queue, shelf, store } from "../matches/queue/page.js";
+import { queue, snapshots, store } from "../matches/queue/page.js";
 import { showReadiness } from "./ready.js";
 import { page, swapped } from "../web/screen.js";
 
@@ -65,7 +65,7 @@ function oncePageIsUsable(start) {
 
 /** Only a page that is opened by a link to keep score fetches the rules. */
 export async function prepareForNoConnection() {
-  let isWanted = shelf.hasKeptScore() || store.all().length > 0 || "shell" in page;
+  let isWanted = snapshots.hasKeptScore() || store.all().length > 0 || "shell" in page;
   // A browser remembers an import that has failed, so none is tried with no connection.
   const prepare = () => isWanted && connection.isUp && navigator.onLine && scoreOffline();
   const begin = () => {

@@ -1,6 +1,6 @@
 // A match that the server refused, as when two of its players have been merged, is sent again under other names.
 import { all, around, find, input, inputs, on, one } from "../web/dom.js";
-import { queue, shelf } from "../matches/queue/page.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { listed } from "../matches/queue/waiting.js";
 import { namesIn, withNames } from "../matches/queue/begun.js";
@@ -31,7 +31,7 @@ export function offerAWayForward() {
   });
   on("click", "[data-discard]", () => {
     if (page.version !== "0" || queue.of(page.match).length) return;
-    shelf.drop(page.match);
+    snapshots.drop(page.match);
     visit(page.base, { replace: true });
   });
   listed.follow(askForNames);

@@ -1,5 +1,5 @@
 // Asking the rules on the phone, with what the phone knows.
-import { queue, shelf } from "../matches/queue/page.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import * as phone from "./worker.js";
 import { isLost, isShutOut } from "../matches/queue/queue.js";
@@ -38,8 +38,8 @@ export function queuedOn(match) {
 export function askTheRules(call, match, more = {}) {
   const { base, csrf, onlyMatch } = page;
   const place = { base, csrf, onlyMatch, group: page.group, protocol: location.protocol };
-  const group = page.onlyMatch ? null : (shelf.group(page.group) ?? null);
-  const about = match ? { match: shelf.match(match), queuedActions: queuedOn(match) } : {};
+  const group = page.onlyMatch ? null : (snapshots.group(page.group) ?? null);
+  const about = match ? { match: snapshots.match(match), queuedActions: queuedOn(match) } : {};
   return phone.ask(call, { place, group, ...about, ...more });
 }
 
@@ -49,7 +49,7 @@ export function askTheRules(call, match, more = {}) {
  */
 export function askToSetUp(query, more) {
   // Their new names can be tapped like the group's own.
-  const unsent = shelf.all().filter(({ group, match }) => group === page.group && !match.version);
+  const unsent = snapshots.all().filter(({ group, match }) => group === page.group && !match.version);
   const matches = unsent.map(({ match }) => ({ match }));
   return askTheRules("setUp", undefined, { query: [...query], matches, ...more });
 }

@@ -1,5 +1,5 @@
 // Tonight and the standings with no connection. The rules draw them from a snapshot and the phone's own matches.
-import { queue, shelf } from "../matches/queue/page.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
 import { askTheRules, hasOldNotes, queuedOn } from "./rules.js";
 import { tonight } from "./tonight.js";
@@ -9,16 +9,16 @@ import { tonight } from "./tonight.js";
  * @param {string} id
  */
 export const cachedMatches = (id = page.group) =>
-  shelf
+  snapshots
     .all()
     .filter(({ group, match }) => group === id && (match.version || queue.of(match.id)[0]))
     .map(({ match }) => match);
 
 /** What the phone's home can lead to: the standings, and tonight's evening if it has a match. */
 export function rankingsOnOffer() {
-  const standings = shelf.standings(page.group);
+  const standings = snapshots.standings(page.group);
   if (!standings) return null;
-  const today = tonight(shelf, page.group);
+  const today = tonight(snapshots, page.group);
   const days = [...Object.values(standings.matches).map(({ day }) => day), ...cachedMatches().map((m) => m.played_on)];
   return { tonight: days.includes(today) ? today : null };
 }
@@ -35,12 +35,12 @@ export function rankingAt({ pathname, search }) {
 /** @type {(url: URL) => import("./pages.js").Drawing | undefined} */
 export function drawingOfRanking(url) {
   const which = rankingAt(url);
-  const snapshot = which && shelf.standings(page.group);
+  const snapshot = which && snapshots.standings(page.group);
   if (!snapshot) return;
   return () => {
     const matches = cachedMatches()
       .reverse()
       .map((match) => ({ match, queuedActions: hasOldNotes(match.id) ? [] : queuedOn(match.id) }));
-    return askTheRules("ranking", undefined, { ...which, snapshot, matches, today: tonight(shelf, page.group) });
+    return askTheRules("ranking", undefined, { ...which, snapshot, matches, today: tonight(snapshots, page.group) });
   };
 }

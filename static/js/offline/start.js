@@ -2,7 +2,7 @@
 import { withCachedScreen } from "./cached_screen.js";
 import { find, parse } from "../web/dom.js";
 import { navigate } from "../web/navigation.js";
-import { queue, shelf, warn } from "../matches/queue/page.js";
+import { queue, snapshots, warn } from "../matches/queue/page.js";
 import { showReadiness } from "./ready.js";
 import { opened, page, swapped } from "../web/screen.js";
 import { drawWhatWaits } from "./drawing.js";
@@ -25,7 +25,7 @@ function followAnswer({ queued, answer }) {
   if (!queued || !answer?.begun) return;
   isSupplied = false; // The group may have new players now.
   if (answer.begun.match === queued.match) return;
-  shelf.drop(queued.match);
+  snapshots.drop(queued.match);
   if (page.match === queued.match)
     open(parse(answer.page), `${page.base}matches/${answer.begun.match}`, { replace: true });
 }
@@ -34,7 +34,7 @@ function followAnswer({ queued, answer }) {
 async function openTheAddress() {
   const url = new URL(location.href);
   const { match, rest } = aboutAMatch(url);
-  const isUnsent = shelf.match(match)?.version === 0;
+  const isUnsent = snapshots.match(match)?.version === 0;
   if (!("shell" in page || (isUnsent && find(".misdeal")))) return;
   if (!rest && (await withCachedScreen(match, (html) => show(html, url.pathname, { replace: true })))) return;
   const there = visitTo(url, { replace: true });
@@ -101,8 +101,8 @@ export async function scoreOnThePhone() {
   const isFirstCall = !hasBegun;
   if (isFirstCall) begin();
   if (!page.runtime) return;
-  const isFirstVisit = !shelf.hasKeptScore();
-  shelf.rememberKeepingScore();
+  const isFirstVisit = !snapshots.hasKeptScore();
+  snapshots.rememberKeepingScore();
   const started = find("#entry, #setup") && Promise.all([drawWhatWaits(), tryTheRules()]);
   // Counting comes first, unless nothing is stored yet: a first visit may be over before the rules have started.
   if (!isFirstVisit) await started;

@@ -2,7 +2,7 @@
 // The service worker's cache holds the files. Without one, the browser's HTTP cache has them for an open tab.
 import { find } from "../web/dom.js";
 import { tab } from "../web/navigation.js";
-import { queue, shelf } from "../matches/queue/page.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { registerServiceWorker, serviceWorkerUrl } from "./prepare.js";
 import { page } from "../web/screen.js";
 import { learn } from "../matches/queue/lost.js";
@@ -60,7 +60,7 @@ async function storedNeeds() {
 /** @returns {Promise<GroupLink[]>} The phone's other groups that would open with no connection. */
 export async function otherStoredGroups() {
   const { groups = [] } = (!tab.mustStayOpen && (await storedNeeds())) || {};
-  const others = groups.filter(({ id }) => id !== page.group && shelf.group(id));
+  const others = groups.filter(({ id }) => id !== page.group && snapshots.group(id));
   const absent = await lacking(others.map(({ link }) => shellOf(link)));
   return others.filter(({ link }) => !absent.includes(shellOf(link)));
 }
@@ -76,8 +76,8 @@ export async function readiness() {
   const needs = await storedNeeds();
   const absent = await lacking([page.runtime, ...(needs?.files ?? []), ...(tab.mustStayOpen ? [] : [pageToReopen()])]);
   if (rulesHaveFailed || absent.includes(page.runtime)) return "no-rules";
-  if (!(page.onlyMatch || shelf.group(page.group)) || (find("#entry") && !shelf.match(page.match))) return "no-storage";
-  if (!needs || absent.length || !(page.onlyMatch || shelf.standings(page.group))) return "no-pages";
+  if (!(page.onlyMatch || snapshots.group(page.group)) || (find("#entry") && !snapshots.match(page.match))) return "no-storage";
+  if (!needs || absent.length || !(page.onlyMatch || snapshots.standings(page.group))) return "no-pages";
   if (tab.mustStayOpen) return "ready-in-this-tab";
   // The service worker of an earlier release would look in another cache.
   const registration = await navigator.serviceWorker.getRegistration();
@@ -87,17 +87,17 @@ export async function readiness() {
 
 /** @param {GroupLink} group */
 async function storeGroup({ id, link }) {
-  const { under_way, ...kit } = await (await fetched(`${link}kit`)).json();
-  shelf.keepGroup(id, kit);
-  for (const match of under_way.reverse()) learn(queue, shelf, { group: id }, match);
+  const { under_way, ...snapshot } = await (await fetched(`${link}kit`)).json();
+  snapshots.keepGroup(id, snapshot);
+  for (const match of under_way.reverse()) learn(queue, snapshots, { group: id }, match);
 }
 
 /** @param {GroupLink} group The server is told which matches the phone has, and keeps those out of its sums. */
 async function storeStandings({ id, link }) {
   const versions = new URLSearchParams(cachedMatches(id).map((match) => [match.id, String(match.version)]));
   const { changed, ...standings } = await (await fetched(`${link}standings/snapshot.json?${versions}`)).json();
-  for (const match of changed) learn(queue, shelf, { group: id }, match);
-  shelf.keepStandings(id, standings);
+  for (const match of changed) learn(queue, snapshots, { group: id }, match);
+  snapshots.keepStandings(id, standings);
 }
 
 /** @type {(cache: Cache, address: string) => Promise<void>} */
@@ -110,7 +110,7 @@ const storePage = async (cache, address) => cache.put(address, new Response(awai
  */
 async function storeOtherGroups(cache, groups) {
   for (const group of groups.filter(({ id }) => id !== page.group).slice(0, MOST_OTHER_GROUPS)) {
-    if (shelf.group(group.id) && (await cache.match(shellOf(group.link)))) continue;
+    if (snapshots.group(group.id) && (await cache.match(shellOf(group.link)))) continue;
     await storeGroup(group);
     await storeStandings(group);
     await storePage(cache, shellOf(group.link));

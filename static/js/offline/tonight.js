@@ -1,6 +1,6 @@
 // The day of a match that is begun on the phone, by the same rule as `tonight` in scorepad/seasons/operations.py.
 
-/** @import { Shelf } from "../matches/queue/snapshots.js" */
+/** @import { SnapshotCache } from "../matches/queue/snapshots.js" */
 
 const NIGHT_ENDS = "05:00";
 const DAY = 24 * 60 * 60 * 1000;
@@ -19,14 +19,14 @@ function dayAndTime(timeZone) {
 
 /**
  * A match in the small hours belongs to the evening before, if the group played then.
- * @param {Shelf} shelf
+ * @param {SnapshotCache} snapshots
  * @param {string} groupId
  */
-export function tonight(shelf, groupId) {
-  const group = shelf.group(groupId);
+export function tonight(snapshots, groupId) {
+  const group = snapshots.group(groupId);
   const [today, time] = dayAndTime(group?.time_zone);
   const yesterday = new Date(Date.parse(today) - DAY).toISOString().slice(0, 10);
-  const known = shelf.all().filter((each) => each.group === groupId && !each.match.discarded);
+  const known = snapshots.all().filter((each) => each.group === groupId && !each.match.discarded);
   const days = [group?.last_played_on, ...known.map(({ match }) => match.played_on)];
   return time < NIGHT_ENDS && days.includes(yesterday) ? yesterday : today;
 }

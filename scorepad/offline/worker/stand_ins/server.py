@@ -81,7 +81,7 @@ def refusal_status(_refusal: object) -> int:
 
 
 def games_played(_group_id: object) -> list[list[str]]:
-    return list(here.group.kit.get("games_played", ()))
+    return list(here.group.snapshot.get("games_played", ()))
 
 
 def rule_sets(_group_id: object, game: str | None = None) -> list[Any]:

@@ -3,7 +3,7 @@ import { CHANGING, isLost } from "./queue.js";
 
 /**
  * @import { Queue } from "./queue.js"
- * @import { Match, Shelf } from "./snapshots.js"
+ * @import { Match, SnapshotCache } from "./snapshots.js"
  * @import { Action } from "./store.js"
  */
 
@@ -49,14 +49,14 @@ function lostFrom(mine, theirs) {
 /**
  * Keep what the server has said of a match, and hold whatever it has lost.
  * @param {Queue} queue
- * @param {Shelf} shelf
+ * @param {SnapshotCache} snapshots
  * @param {{ group: string, title?: string }} about
  * @param {Match} fresh
  * @param {number} least The version that the match was known to have reached when it was asked for.
  * @returns {boolean} Whether anything was lost.
  */
-export function learn(queue, shelf, { group, title }, fresh, least = 0) {
-  const mine = shelf.match(fresh.id);
+export function learn(queue, snapshots, { group, title }, fresh, least = 0) {
+  const mine = snapshots.match(fresh.id);
   const isLate = mine && least <= fresh.version && fresh.version < mine.version;
   if (isLate) return false;
   for (const queued of queue.of(fresh.id).filter(isLost)) {
@@ -66,6 +66,6 @@ export function learn(queue, shelf, { group, title }, fresh, least = 0) {
   const lost = mine?.mark && mine.mark !== fresh.mark ? lostFrom(mine, fresh) : [];
   const queuedActions = lost.map((action) => ({ id: `${fresh.id}-${action.id}`, group, match: fresh.id, title, action }));
   if (lost.length) queue.holdLost(queuedActions.map((queued) => ({ ...queued, fields: [] })));
-  shelf.keep(group, fresh);
+  snapshots.keep(group, fresh);
   return lost.length > 0;
 }

@@ -3,7 +3,7 @@ import { Drafts } from "./drafts.js";
 import { learn } from "./lost.js";
 import { Queue } from "./queue.js";
 import { ask, held, postQueued } from "./server.js";
-import { Shelf } from "./snapshots.js";
+import { SnapshotCache } from "./snapshots.js";
 import { Store } from "./store.js";
 import { find, input, one, parse } from "../../web/dom.js";
 import { earlierDeals } from "./earlier.js";
@@ -14,7 +14,7 @@ const RETRY = 2000;
 held.deals = () => earlierDeals(page);
 
 export const store = new Store(() => localStorage);
-export const shelf = new Shelf(store);
+export const snapshots = new SnapshotCache(store);
 
 /** A browser remembers an import that has failed, so none is tried with no connection. */
 const converter = async () => ((await serverAnswers(RETRY)) ? import("./old_forms.js").catch(() => null) : null);
@@ -127,7 +127,7 @@ export function snapshotIn({ snapshot, deals = "[]", drawn }) {
 
 /** @param {string} match Gives the version that it is known to have reached. */
 export const versionOf = (match) =>
-  Math.max(shelf.match(match)?.version ?? 0, match === page.match ? Number(page.version) : 0);
+  Math.max(snapshots.match(match)?.version ?? 0, match === page.match ? Number(page.version) : 0);
 
 /**
  * Call it before `html` is swapped in.
@@ -138,7 +138,7 @@ export function learnFrom(html, least = 0) {
   const fresh = find("#page[data-match]", html)?.dataset;
   if (!fresh) return;
   const match = snapshotIn(fresh);
-  const hasLost = match && learn(queue, shelf, { group: fresh.group ?? "", title: fresh.title }, match, least);
+  const hasLost = match && learn(queue, snapshots, { group: fresh.group ?? "", title: fresh.title }, match, least);
   const isOlder = Number(fresh.version) < least;
   if (fresh.match !== page.match) return;
   if (hasLost || isOlder) one("#went-back").hidden = false;

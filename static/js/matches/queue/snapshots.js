@@ -1,5 +1,5 @@
 // What the server last said of a group and its latest matches. With the queued actions, it is all that scoring needs.
-import { SHELF } from "./store.js";
+import { SNAPSHOTS } from "./store.js";
 
 /**
  * @import { Store } from "./store.js"
@@ -26,7 +26,7 @@ import { SHELF } from "./store.js";
  * @property {number} highest_serial
  * @property {string[]} gone
  *
- * @typedef {{ group: string, at: number, match: Match }} Shelved
+ * @typedef {{ group: string, at: number, match: Match }} Cached
  */
 
 const MATCH = "match:";
@@ -36,7 +36,7 @@ const KEEPS_SCORE = "keeps-score";
 const MOST_SETTLED = 10;
 const MOST_UNRANKED = 60;
 
-export class Shelf {
+export class SnapshotCache {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
@@ -45,7 +45,7 @@ export class Shelf {
   /** @param {string} key */
   read(key) {
     try {
-      return JSON.parse(this.store.open().getItem(SHELF + key) ?? "") ?? undefined;
+      return JSON.parse(this.store.open().getItem(SNAPSHOTS + key) ?? "") ?? undefined;
     } catch {
       return undefined;
     }
@@ -58,7 +58,7 @@ export class Shelf {
    */
   write(key, value) {
     try {
-      this.store.open().setItem(SHELF + key, JSON.stringify(value));
+      this.store.open().setItem(SNAPSHOTS + key, JSON.stringify(value));
       return true;
     } catch {
       return false;
@@ -67,7 +67,7 @@ export class Shelf {
 
   /** A phone that only watches has matches here too, but never a group. */
   hasKeptScore() {
-    return Boolean(this.read(KEEPS_SCORE)) || this.store.keys(SHELF + GROUP).length > 0;
+    return Boolean(this.read(KEEPS_SCORE)) || this.store.keys(SNAPSHOTS + GROUP).length > 0;
   }
 
   /** For a phone whose link opens one match, and gives it no group. */
@@ -98,7 +98,7 @@ export class Shelf {
     return this.write(STANDINGS + group, standings);
   }
 
-  /** @param {Shelved} shelved Gives whether the group's standings on this phone would lack something without it. */
+  /** @param {Cached} cached Gives whether the group's standings on this phone would lack something without it. */
   isUnranked({ group, match }) {
     const standings = this.standings(group);
     if (!standings || standings.gone.includes(match.id)) return false;
@@ -111,10 +111,10 @@ export class Shelf {
     return this.read(MATCH + id)?.match;
   }
 
-  /** @returns {Shelved[]} The latest to be shelved first. */
+  /** @returns {Cached[]} The latest to be cached first. */
   all() {
     return this.store
-      .keys(SHELF + MATCH)
+      .keys(SNAPSHOTS + MATCH)
       .flatMap((id) => this.read(MATCH + id) ?? [])
       .sort((a, b) => b.at - a.at);
   }
@@ -137,6 +137,6 @@ export class Shelf {
 
   /** @param {string} id */
   drop(id) {
-    this.store.open().removeItem(SHELF + MATCH + id);
+    this.store.open().removeItem(SNAPSHOTS + MATCH + id);
   }
 }

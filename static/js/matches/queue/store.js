@@ -43,7 +43,7 @@
 
 const PREFIX = "scorepad:deal:";
 export const FORMAT = 3;
-export const SHELF = "scorepad:shelf:";
+export const SNAPSHOTS = "scorepad:shelf:";
 
 /**
  * Whether it came from the deal form, which can show it again.
