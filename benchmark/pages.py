@@ -14,7 +14,7 @@ import click
 from benchmark.club import MATCHES_PER_PLAYER, MATCHES_PER_SEASON
 from benchmark.new_link import replace_link_beside_saves
 from benchmark.site import DEAL, Phone, Site, serving, throwaway_environment
-from scorepad.hosting.server.site import Lane
+from scorepad.hosting.server.site import ThreadPool
 from scorepad.web.thread_pools import GETS
 from tests.support.postgres import Postgres
 
@@ -24,7 +24,7 @@ _SAVE_EVERY = 0.1  # Seconds.
 _LONGEST_SAVE, _MOST_GROWTH = 1.0, 11
 # Streams never end, and downloads are timed with the heavy work.
 _NOT_PAGES = {
-    endpoint for endpoint, lane in GETS.items() if lane in (Lane.STREAMS, Lane.REPORTS)
+    endpoint for endpoint, pool in GETS.items() if pool in (ThreadPool.STREAMS, ThreadPool.REPORTS)
 } - {"standings.ratings_and_records"}
 
 

@@ -10,7 +10,7 @@ from scorepad.hosting.server.streams import event
 from scorepad.matches.operations import versions
 from scorepad.storage.change_events import telling
 from scorepad.storage.database import db
-from scorepad.web.thread_pools import lane_chooser
+from scorepad.web.thread_pools import pool_chooser
 
 EVENT_STREAM = "text/event-stream"
 # Where the reply ends at once, a client that keeps to the standard so polls each second.
@@ -43,4 +43,4 @@ def site_of(app: Flask) -> Site:
             return versions.versions_of(topics)
 
     with app.app_context():
-        return Site(app, lane_chooser(app), versions_of, partial(telling, db.engine))
+        return Site(app, pool_chooser(app), versions_of, partial(telling, db.engine))

@@ -5,48 +5,48 @@ from collections.abc import Callable
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
-from scorepad.hosting.server.site import Lane
+from scorepad.hosting.server.site import ThreadPool
 
 # Endpoints, or whole blueprints, whose work grows with a group's history or with a file.
 POSTS = {
-    "api.create_season": Lane.HISTORY,
-    "api.import_group": Lane.IMPORTS,
-    "transfer": Lane.IMPORTS,
-    "restore.restore": Lane.IMPORTS,
+    "api.create_season": ThreadPool.HISTORY,
+    "api.import_group": ThreadPool.IMPORTS,
+    "transfer": ThreadPool.IMPORTS,
+    "restore.restore": ThreadPool.IMPORTS,
 }
 GETS = {  # And any other method.
-    "api.change_season": Lane.HISTORY,
-    "api.get_season": Lane.HISTORY,
-    "api.list_matches": Lane.HISTORY,
-    "api.standings": Lane.HISTORY,
-    "group.home": Lane.HISTORY,
-    "history": Lane.HISTORY,
-    "offline.group_snapshot": Lane.HISTORY,
-    "nights.show": Lane.HISTORY,
-    "players": Lane.HISTORY,
-    "seasons": Lane.HISTORY,
-    "standings": Lane.HISTORY,
-    "api.list_seasons": Lane.REPORTS,
-    "seasons.spreadsheet": Lane.REPORTS,
-    "api.export": Lane.REPORTS,
-    "transfer.export": Lane.REPORTS,
-    "transfer.spreadsheet": Lane.REPORTS,
-    "standings.ratings_and_records": Lane.REPORTS,
-    "api.follow_match": Lane.STREAMS,
-    "live.match_events": Lane.STREAMS,
-    "live.group_events": Lane.STREAMS,
+    "api.change_season": ThreadPool.HISTORY,
+    "api.get_season": ThreadPool.HISTORY,
+    "api.list_matches": ThreadPool.HISTORY,
+    "api.standings": ThreadPool.HISTORY,
+    "group.home": ThreadPool.HISTORY,
+    "history": ThreadPool.HISTORY,
+    "offline.group_snapshot": ThreadPool.HISTORY,
+    "nights.show": ThreadPool.HISTORY,
+    "players": ThreadPool.HISTORY,
+    "seasons": ThreadPool.HISTORY,
+    "standings": ThreadPool.HISTORY,
+    "api.list_seasons": ThreadPool.REPORTS,
+    "seasons.spreadsheet": ThreadPool.REPORTS,
+    "api.export": ThreadPool.REPORTS,
+    "transfer.export": ThreadPool.REPORTS,
+    "transfer.spreadsheet": ThreadPool.REPORTS,
+    "standings.ratings_and_records": ThreadPool.REPORTS,
+    "api.follow_match": ThreadPool.STREAMS,
+    "live.match_events": ThreadPool.STREAMS,
+    "live.group_events": ThreadPool.STREAMS,
 }
 
 
-def lane_chooser(app: Flask) -> Callable[[str, str], Lane]:
+def pool_chooser(app: Flask) -> Callable[[str, str], ThreadPool]:
     routes = app.url_map.bind("")
 
-    def lane_for(method: str, path: str) -> Lane:
+    def pool_for(method: str, path: str) -> ThreadPool:
         try:
             endpoint, _ = routes.match(path, method)
         except HTTPException:
-            return Lane.PLAY
-        lanes = POSTS if method == "POST" else GETS
-        return lanes.get(endpoint) or lanes.get(endpoint.partition(".")[0], Lane.PLAY)
+            return ThreadPool.PLAY
+        pools = POSTS if method == "POST" else GETS
+        return pools.get(endpoint) or pools.get(endpoint.partition(".")[0], ThreadPool.PLAY)
 
-    return lane_for
+    return pool_for

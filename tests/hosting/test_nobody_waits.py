@@ -66,7 +66,7 @@ def connect(server):
     return socket.create_connection(("127.0.0.1", server.port), timeout=30)
 
 
-def test_every_lane_is_for_a_route_that_exists(app):
+def test_every_route_that_is_given_a_thread_pool_exists(app):
     assert {*GETS, *POSTS} <= {*app.view_functions, *app.blueprints}
 
 

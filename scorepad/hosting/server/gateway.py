@@ -17,14 +17,20 @@ from werkzeug.exceptions import ServiceUnavailable
 from scorepad.core.limits import MAX_IMPORT
 from scorepad.hosting.server.asgi import Message, Receive, Scope, Send, call_wsgi, environ_for
 from scorepad.hosting.server.connections import Connections
-from scorepad.hosting.server.site import KEEP_OPEN, Lane, Site, Topic, Version
+from scorepad.hosting.server.site import KEEP_OPEN, Site, ThreadPool, Topic, Version
 from scorepad.hosting.server.streams import Streams
 
 # One import at a time, since each may take hundreds of megabytes.
-THREADS = {Lane.PLAY: 8, Lane.STREAMS: 2, Lane.HISTORY: 2, Lane.REPORTS: 2, Lane.IMPORTS: 1}
+THREADS = {
+    ThreadPool.PLAY: 8,
+    ThreadPool.STREAMS: 2,
+    ThreadPool.HISTORY: 2,
+    ThreadPool.REPORTS: 2,
+    ThreadPool.IMPORTS: 1,
+}
 # The most threads that one link's reads may hold. The rest wait outside the pool's queue, so that
 # saves and other groups don't wait behind them.
-_READS_PER_LINK = {Lane.PLAY: 3, Lane.HISTORY: 1, Lane.REPORTS: 1}
+_READS_PER_LINK = {ThreadPool.PLAY: 3, ThreadPool.HISTORY: 1, ThreadPool.REPORTS: 1}
 _TIME_ALONE = 0.02  # Seconds. Most requests take a few milliseconds.
 _IN_MEMORY = 256 * 1024
 # A body past the app's limit is read this far and dropped, or its sender would miss the refusal.
@@ -34,8 +40,10 @@ _MOST_READ = 2 * MAX_IMPORT
 class Gateway:
     def __init__(self, site: Site, streams: Streams, connections: Connections) -> None:
         self._site, self._streams, self._connections = site, streams, connections
-        self._pools = {lane: ThreadPoolExecutor(size, lane.name) for lane, size in THREADS.items()}
-        self._turns = {lane: asyncio.Lock() for lane in THREADS}
+        self._executors = {
+            pool: ThreadPoolExecutor(size, pool.name) for pool, size in THREADS.items()
+        }
+        self._turns = {pool: asyncio.Lock() for pool in THREADS}
         self._limits: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
         self.is_stopping = False  # Once set, requests that still wait for a thread are refused.
 
@@ -55,35 +63,37 @@ class Gateway:
             environ = environ_for(scope, body, length)
             if self._streams.has_room and scope["method"] == "GET":
                 environ[KEEP_OPEN] = lambda topic, version: following.append((topic, version))
-            lane = self._lane_for(scope, length)
+            pool = self._pool_for(scope, length)
             with self._connections.answering(scope):
-                async with self._limit_for(lane, environ):
-                    headers, content = await self._run(lane, environ)
+                async with self._limit_for(pool, environ):
+                    headers, content = await self._run(pool, environ)
         await send(headers)
         await send(content | {"more_body": bool(following)})
         return following[0] if following else None
 
-    async def _run(self, lane: Lane, environ: WSGIEnvironment) -> tuple[Message, Message]:
+    async def _run(self, pool: ThreadPool, environ: WSGIEnvironment) -> tuple[Message, Message]:
         """Start the request once the one before it in its pool has ended, or is taking long.
 
         Threads that run side by side pass the GIL back and forth, which doubles their work.
         """
         loop = asyncio.get_running_loop()
-        async with self._turns[lane]:
-            reply = loop.run_in_executor(self._pools[lane], self._call_app, environ)
+        async with self._turns[pool]:
+            reply = loop.run_in_executor(self._executors[pool], self._call_app, environ)
             await asyncio.wait([reply], timeout=_TIME_ALONE)
         return await reply
 
-    def _lane_for(self, scope: Scope, length: int) -> Lane:
+    def _pool_for(self, scope: Scope, length: int) -> ThreadPool:
         if length > MAX_IMPORT:  # Its refusal need not wait for an import.
-            return Lane.PLAY
-        return self._site.lane_for(scope["method"], scope["path"])
+            return ThreadPool.PLAY
+        return self._site.pool_for(scope["method"], scope["path"])
 
-    def _limit_for(self, lane: Lane, environ: WSGIEnvironment) -> AbstractAsyncContextManager[None]:
+    def _limit_for(
+        self, pool: ThreadPool, environ: WSGIEnvironment
+    ) -> AbstractAsyncContextManager[None]:
         link = _link_of(environ)
-        if not (link and environ["REQUEST_METHOD"] in ("GET", "HEAD") and lane in _READS_PER_LINK):
+        if not (link and environ["REQUEST_METHOD"] in ("GET", "HEAD") and pool in _READS_PER_LINK):
             return nullcontext()
-        return self._limits.setdefault((lane, link), asyncio.Semaphore(_READS_PER_LINK[lane]))
+        return self._limits.setdefault((pool, link), asyncio.Semaphore(_READS_PER_LINK[pool]))
 
     def _call_app(self, environ: WSGIEnvironment) -> tuple[Message, Message]:
         return call_wsgi(ServiceUnavailable() if self.is_stopping else self._site.app, environ)

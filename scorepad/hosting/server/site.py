@@ -15,7 +15,7 @@ class Version(NamedTuple):
     mark: str = ""  # Tells two states of a match apart, should they have one number.
 
 
-class Lane(Enum):
+class ThreadPool(Enum):
     """Each has threads of its own, so that nobody queues behind another kind of work."""
 
     PLAY = auto()
@@ -46,7 +46,7 @@ Hearer = Callable[[News], None]
 
 class Site(NamedTuple):
     app: WSGIApplication
-    lane_for: Callable[[str, str], Lane]  # Given the method and the path.
+    pool_for: Callable[[str, str], ThreadPool]  # Given the method and the path.
     # It leaves out those that are gone, or whose key no longer opens them.
     versions_of: Callable[[Collection[Topic]], Mapping[Topic, Version]]
     telling: Callable[[Hearer], AbstractContextManager[None]]  # From any thread.
