@@ -146,8 +146,8 @@ class Crowd:
                 for_pages = for_pages or await self._connect()
                 _, page = await for_pages.send(f"GET {url}", self.phone.headers)
                 fetched = int(re.findall(rb'data-version="(\d+)"', gzip.decompress(page or b""))[0])
-                news = table.saved_at[shown - 1 : fetched - 1]
-                self.delays += [time.monotonic() - saved_at for saved_at in news]
+                saves = table.saved_at[shown - 1 : fetched - 1]
+                self.delays += [time.monotonic() - saved_at for saved_at in saves]
                 shown = fetched
 
     async def _polled(self, line: Line, url: str) -> AsyncIterator[int]:

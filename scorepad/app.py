@@ -37,7 +37,7 @@ from scorepad.players import routes as players
 from scorepad.seasons import routes as seasons
 from scorepad.standings import routes as standings
 from scorepad.storage import database, schema
-from scorepad.storage.change_events import tell_of_commits
+from scorepad.storage.change_events import publish_commits
 from scorepad.transfer import routes as transfer
 from scorepad.web import assets, health, language, rate_limits, templating
 from scorepad.web.addresses import SmallInteger, require_public_address
@@ -125,7 +125,7 @@ def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
             schema.require_no_unseen_server(settings.database_url)
         schema.upgrade(settings.database_url, caretaker.prepare_upgrade if caretaker else None)
     database.init_app(app, settings.database_url)
-    tell_of_commits()
+    publish_commits()
     with app.app_context():
         engine = database.db.engine
         # Also at the process's exit, which is all the notice that a WSGI server gives.

@@ -49,7 +49,7 @@ class Step(NamedTuple):
 class Taken(NamedTuple):
     effect: Effect
     deal: Deal  # All of it, after the step.
-    news: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
+    new_part: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
 
 
 def number_for(scoresheet: Scoresheet, number: int, basis: Step) -> int:
@@ -68,15 +68,15 @@ def take_step(
     """It `overrides` what is saved if the player has seen that, and chosen this instead."""
     saved = _saved(scoresheet, number)
     deal = with_step(scoresheet, number, step, basis)
-    news = _news(saved, step, deal, basis)
+    new_part = _new_part(saved, step, deal, basis)
     if saved is None:
         if basis.turn and basis.turn.replaces:
             raise deal_changed(number)
     elif _says_the_same(saved, deal):
-        return Taken(Effect.AGREED, saved, news)
+        return Taken(Effect.AGREED, saved, new_part)
     elif _is_a_correction(saved, number, step, basis, is_chosen=overrides):
-        return Taken(Effect.CORRECTED, deal, news)
-    return Taken(Effect.STEPPED, deal, news)
+        return Taken(Effect.CORRECTED, deal, new_part)
+    return Taken(Effect.STEPPED, deal, new_part)
 
 
 def with_step(scoresheet: Scoresheet, number: int, step: Deal, basis: Step) -> Deal:
@@ -167,7 +167,7 @@ def _differs(saved: Deal, step: Deal, basis: Step) -> bool:
     )
 
 
-def _news(saved: Deal | None, step: Deal, deal: Deal, basis: Step) -> Deal:
+def _new_part(saved: Deal | None, step: Deal, deal: Deal, basis: Step) -> Deal:
     before = saved or {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
     added = {key for question in basis.own if question.adds for key in question.keys}
     tallies = [

@@ -8,7 +8,7 @@ from flask import Flask, Response, after_this_request, request
 from scorepad.hosting.server.site import KEEP_OPEN, Site, Topic, Version
 from scorepad.hosting.server.streams import event
 from scorepad.matches.operations import versions
-from scorepad.storage.change_events import telling
+from scorepad.storage.change_events import subscribe
 from scorepad.storage.database import db
 from scorepad.web.thread_pools import pool_chooser
 
@@ -43,4 +43,4 @@ def site_of(app: Flask) -> Site:
             return versions.versions_of(topics)
 
     with app.app_context():
-        return Site(app, pool_chooser(app), versions_of, partial(telling, db.engine))
+        return Site(app, pool_chooser(app), versions_of, partial(subscribe, db.engine))

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import func, select
 
 from scorepad.app import close_app
-from scorepad.storage.change_events import telling
+from scorepad.storage.change_events import subscribe
 from scorepad.storage.database import db
 from scorepad.storage.models import Group
 from tests.support.api import Api
@@ -82,9 +82,9 @@ def test_a_stream_tells_of_saves_on_its_own_server_and_on_another(servers):
 
 
 @pytest.mark.parametrize("pool", [{"mode": "session", "size": 20}])
-def test_in_session_mode_the_news_of_a_commit_comes_through_the_pooler(app, site):
+def test_in_session_mode_the_change_event_of_a_commit_comes_through_the_pooler(app, site):
     heard = SimpleQueue()
-    with app.app_context(), telling(db.engine, heard.put):
+    with app.app_context(), subscribe(db.engine, heard.put):
         heard.get(timeout=20)  # It has begun to listen.
         Api.for_new_group(app_for(site))  # Another engine's, so only PostgreSQL can tell of it.
         assert heard.get(timeout=20).group_id == db.session.scalar(select(Group.id))
@@ -107,7 +107,7 @@ def test_a_read_keeps_its_snapshot_and_leaves_it_to_no_other_transaction(app):
 
 
 @pytest.mark.filterwarnings("ignore:using.*notifies:RuntimeWarning")
-def test_news_that_the_pooler_hands_to_the_wrong_connection_does_not_pile_up(app):
+def test_change_event_that_the_pooler_hands_to_the_wrong_connection_does_not_pile_up(app):
     with app.app_context(), db.engine.connect() as connection:
         connection.exec_driver_sql("LISTEN scorepad")
         connection.exec_driver_sql("NOTIFY scorepad")

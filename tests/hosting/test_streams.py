@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from scorepad.groups.operations import find_group, replace_view_key
-from scorepad.hosting.server.site import News
+from scorepad.hosting.server.site import ChangeEvent
 from scorepad.players.operations import edit_player, players_of
-from scorepad.storage.change_events import telling
+from scorepad.storage.change_events import subscribe
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match
 from tests.support.api import Api
@@ -19,8 +19,8 @@ from tests.support.server import Server, linux_only
 from tests.support.site import app_for
 from tests.support.streams import Follower
 
-# The slow check would hide news that never came.
-ONLY_BY_NEWS = (
+# The slow check would hide a change event that never came.
+ONLY_BY_CHANGE_EVENTS = (
     *(sys.executable, "-c"),
     "from scorepad.hosting.server import streams; streams._CHECK_EVERY = 999; "
     "from scorepad.cli import main; main()",
@@ -29,7 +29,7 @@ ONLY_BY_NEWS = (
 
 @pytest.fixture(scope="module")
 def server(new_site):
-    with Server(new_site(), ONLY_BY_NEWS) as server:
+    with Server(new_site(), ONLY_BY_CHANGE_EVENTS) as server:
         yield server
 
 
@@ -82,9 +82,9 @@ def test_a_replaced_links_streams_end_even_if_another_process_replaced_it(new_si
         assert editor.next_version() == 2
 
 
-def test_news_comes_at_the_commit_and_never_of_what_is_undone(group):
+def test_change_event_comes_at_the_commit_and_never_of_what_is_undone(group):
     match, heard = play(group, "2025-01-01", "Kari Ola", points(1, 2)), []
-    with telling(db.engine, heard.append):
+    with subscribe(db.engine, heard.append):
         with pytest.raises(ZeroDivisionError), transaction():  # noqa: PT012
             group.name = "Undone"
             db.session.flush()
@@ -92,11 +92,11 @@ def test_news_comes_at_the_commit_and_never_of_what_is_undone(group):
         with transaction():
             db.session.get_one(Match, match.id).version += 1
             db.session.flush()
-            assert set(heard) <= {News()}
-        assert set(heard) - {News()} == {News(group.id, match.id)}
+            assert set(heard) <= {ChangeEvent()}
+        assert set(heard) - {ChangeEvent()} == {ChangeEvent(group.id, match.id)}
         heard.clear()
         edit_player(players_of(group.id)[0], "Karin", 0, None, retired=False)
-        assert News() in heard
+        assert ChangeEvent() in heard
 
 
 def test_past_the_limit_a_stream_ends_at_once_and_a_stop_ends_the_rest(new_site):
@@ -122,7 +122,7 @@ def test_under_any_wsgi_server_a_program_gets_one_event_and_asks_again(api):
 @pytest.mark.only_on("postgresql")
 def test_processes_hear_of_each_others_changes_also_after_a_restart(new_site, postgres):
     site = new_site()
-    with Server(site, ONLY_BY_NEWS) as one, Server(site, ONLY_BY_NEWS) as other:
+    with Server(site, ONLY_BY_CHANGE_EVENTS) as one, Server(site, ONLY_BY_CHANGE_EVENTS) as other:
         remote = Remote(one)
         match = remote.endless_match()
         follower = Follower(other, f"/api/v1{match}/events", remote.key)

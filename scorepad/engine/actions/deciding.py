@@ -136,7 +136,7 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
     overrides = still_says(state, number, action)
     if not overrides and _is_taken(state, number, entered, step):
         return _Decision(Effect.AGREED, number, logged=entered, target=target)
-    effect, deal, news = take_step(sheet, number, entered, step, overrides=overrides)
+    effect, deal, new_part = take_step(sheet, number, entered, step, overrides=overrides)
     refuse_any(deal_problems(deal, sheet, number))
     if effect is Effect.AGREED:
         return _Decision(effect, number, logged=entered, target=target)
@@ -146,7 +146,7 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
         raise refusals.match_over(number)
     if not step.turn and may_double_a_step(state, number, entered, action):
         raise refusals.step_doubled(number)
-    return _Decision(effect, number, deal, news, target)
+    return _Decision(effect, number, deal, new_part, target)
 
 
 def _is_taken(state: MatchState, number: int, entered: Deal, step: Step) -> bool:

@@ -34,14 +34,14 @@ class Topic(NamedTuple):
     is_for_a_page: bool
 
 
-class News(NamedTuple):
+class ChangeEvent(NamedTuple):
     """Where something may have changed: in a match, anywhere in a group, or anywhere at all."""
 
     group_id: int | None = None
     match_id: int | None = None
 
 
-Hearer = Callable[[News], None]
+Listener = Callable[[ChangeEvent], None]
 
 
 class Site(NamedTuple):
@@ -49,4 +49,4 @@ class Site(NamedTuple):
     pool_for: Callable[[str, str], ThreadPool]  # Given the method and the path.
     # It leaves out those that are gone, or whose key no longer opens them.
     versions_of: Callable[[Collection[Topic]], Mapping[Topic, Version]]
-    telling: Callable[[Hearer], AbstractContextManager[None]]  # From any thread.
+    subscribe: Callable[[Listener], AbstractContextManager[None]]  # From any thread.

@@ -11,10 +11,10 @@ from contextlib import suppress
 from itertools import cycle
 
 from scorepad.hosting.server.asgi import Receive, Send
-from scorepad.hosting.server.site import News, Site, Topic, Version
+from scorepad.hosting.server.site import ChangeEvent, Site, Topic, Version
 
 HEARTBEAT = 10  # Seconds. static/js/web/stream.js counts on it.
-_CHECK_EVERY = 2  # Seconds, for changes that no news told of.
+_CHECK_EVERY = 2  # Seconds, for changes that no change event told of.
 _REST_PER_CHECK = 30  # Times as long as the check took.
 _STILL_HERE = b":\n\n"
 _ANY_MATCH = 0  # No match has this id.
@@ -56,7 +56,7 @@ class Streams:
     def __init__(self, site: Site, most: int) -> None:
         self._site, self._most, self._count = site, most, 0
         self._open: dict[Topic, set[Stream]] = {}
-        self._concerned: defaultdict[News, set[Topic]] = defaultdict(set)
+        self._concerned: defaultdict[ChangeEvent, set[Topic]] = defaultdict(set)
         self._to_read: set[Topic] = set()
         self._has_work, self._wants_check = asyncio.Event(), asyncio.Event()
         self._readers = ThreadPoolExecutor(2, "versions")
@@ -73,8 +73,8 @@ class Streams:
             stream.put(b"")
         self._count += 1
         self._open.setdefault(topic, set()).add(stream)
-        for news in _news_about(topic):
-            self._concerned[news].add(topic)
+        for change in _events_about(topic):
+            self._concerned[change].add(topic)
         self._read_again([topic])  # It may have changed since the view read it.
         try:
             while (await receive())["type"] != "http.disconnect":
@@ -87,10 +87,10 @@ class Streams:
         self._open[topic].remove(stream)
         if not self._open[topic]:
             del self._open[topic]
-            for news in _news_about(topic):
-                self._concerned[news].remove(topic)
-                if not self._concerned[news]:
-                    del self._concerned[news]
+            for change in _events_about(topic):
+                self._concerned[change].remove(topic)
+                if not self._concerned[change]:
+                    del self._concerned[change]
 
     def end_all(self) -> None:
         self._most = 0
@@ -101,17 +101,17 @@ class Streams:
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
 
-        def hear(news: News) -> None:
-            loop.call_soon_threadsafe(self._hear, news)
+        def listener(change: ChangeEvent) -> None:
+            loop.call_soon_threadsafe(self._on_change, change)
 
-        with self._readers, self._site.telling(hear):
+        with self._readers, self._site.subscribe(listener):
             await asyncio.gather(self._push(), self._check(), self._beat())
 
-    def _hear(self, news: News) -> None:
-        if news.group_id is None:
+    def _on_change(self, change: ChangeEvent) -> None:
+        if change.group_id is None:
             self._wants_check.set()
-        self._read_again(self._concerned.get(news, ()))
-        self._read_again(self._concerned.get(News(news.group_id, _ANY_MATCH), ()))
+        self._read_again(self._concerned.get(change, ()))
+        self._read_again(self._concerned.get(ChangeEvent(change.group_id, _ANY_MATCH), ()))
 
     def _read_again(self, topics: Collection[Topic]) -> None:
         if topics:
@@ -172,5 +172,5 @@ class Streams:
                         stream.put(event(stream.version) if topic.is_for_a_page else _STILL_HERE)
 
 
-def _news_about(topic: Topic) -> tuple[News, News]:
-    return News(topic.group_id), News(topic.group_id, topic.match_id or _ANY_MATCH)
+def _events_about(topic: Topic) -> tuple[ChangeEvent, ChangeEvent]:
+    return ChangeEvent(topic.group_id), ChangeEvent(topic.group_id, topic.match_id or _ANY_MATCH)

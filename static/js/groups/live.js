@@ -6,12 +6,12 @@ import { deafenBriefly } from "../web/steady.js";
 import { listen } from "../web/stream.js";
 
 const PAUSE = 2000;
-const SHORT_PAUSE = 300; // A busy room always has news.
+const SHORT_PAUSE = 300; // A busy room always has changes.
 const PATIENCE = 4000;
 
 let timer = 0;
 let asking = false;
-let hasNews = false;
+let hasChanged = false;
 /** @type {ReturnType<typeof listen>} */
 let heardAt;
 
@@ -34,18 +34,18 @@ async function poll() {
   clearTimeout(timer);
   if (asking || document.hidden) return;
   asking = true;
-  hasNews = false;
+  hasChanged = false;
   try {
     await look();
   } finally {
     asking = false;
-    timer = setTimeout(poll, hasNews ? SHORT_PAUSE : PAUSE);
+    timer = setTimeout(poll, hasChanged ? SHORT_PAUSE : PAUSE);
   }
 }
 
 export function followTheGroup() {
   heardAt = listen(() => {
-    hasNews = true;
+    hasChanged = true;
     poll();
   });
   for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, poll);

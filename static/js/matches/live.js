@@ -15,7 +15,7 @@ const PATIENCE = 4000;
 let stirredAt = Date.now();
 let timer = 0;
 let asking = false;
-let hasNews = false;
+let hasChanged = false;
 /** @type {ReturnType<typeof listen>} */
 let heardAt;
 // Someone who has just come back to this page means to stay, whatever it has missed.
@@ -76,13 +76,13 @@ async function poll() {
   clearTimeout(timer);
   if (asking || document.hidden) return;
   asking = true;
-  hasNews = false;
+  hasChanged = false;
   try {
     if (page.match) await look();
   } finally {
     asking = false;
     const pause = Date.now() - stirredAt > DROWSY_AFTER ? DROWSY : LIVELY;
-    timer = setTimeout(poll, hasNews ? 0 : pause);
+    timer = setTimeout(poll, hasChanged ? 0 : pause);
   }
 }
 
@@ -94,7 +94,7 @@ export function followTheMatch() {
   learnFrom(document);
   deafenBriefly("#last-deal"); // Undo may be where the tap that opened this page was.
   heardAt = listen(() => {
-    hasNews = true;
+    hasChanged = true;
     poll();
   });
   const leave = () => {

@@ -20,7 +20,7 @@ let isSupplied = false;
 let isFetching = false;
 let tonightAsShown = "";
 
-/** @param {import("../matches/queue/queue.js").News} news */
+/** @param {import("../matches/queue/queue.js").QueueEvent} event */
 function followAnswer({ queued, answer }) {
   if (!queued || !answer?.begun) return;
   isSupplied = false; // The group may have new players now.

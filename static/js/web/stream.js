@@ -10,7 +10,7 @@ const OWN_CHANGE = 1000;
 const MOST_IN_A_BROWSER = 3;
 
 /**
- * @param {() => void} wake Called when there is news, or the stream is lost.
+ * @param {() => void} wake Called when there is changes, or the stream is lost.
  * @returns {(url: string) => string | null} The version of the match or group at that address,
  *   if its stream is alive. Asking opens one.
  */
@@ -46,7 +46,7 @@ export function listen(wake) {
   }
 
   /** @param {MessageEvent<string>} event */
-  function hear(event) {
+  function onEvent(event) {
     clearTimeout(watchdog);
     watchdog = setTimeout(giveUp, SILENCE);
     const known = version;
@@ -57,7 +57,7 @@ export function listen(wake) {
 
   function open() {
     source = new EventSource(`${followed}/events`);
-    source.onmessage = hear;
+    source.onmessage = onEvent;
     source.onerror = giveUp;
     watchdog = setTimeout(giveUp, FIRST_WORD);
     newerStreams = 0;
@@ -77,7 +77,7 @@ export function listen(wake) {
   };
   // Before the page's own listeners, which must not be told what a sleeping phone last heard.
   for (const type of ["visibilitychange", "pagehide", "online", "offline"]) addEventListener(type, startAfresh, true);
-  // The news of this phone's own change comes before the reply to it, which says more.
+  // The changes of this phone's own change comes before the reply to it, which says more.
   const keepQuiet = () => {
     quietUntil = performance.now() + OWN_CHANGE;
   };

@@ -18,7 +18,7 @@ import {
 } from "./entry.js";
 import { askUnanswered, summary } from "./form.js";
 
-/** @import { News } from "../queue/queue.js" */
+/** @import { QueueEvent } from "../queue/queue.js" */
 
 const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
 
@@ -69,7 +69,7 @@ function losePatience(id, extensions = 3) {
   moveOnFrom(id);
 }
 
-/** @param {News} news */
+/** @param {QueueEvent} event */
 function follow({ queued, answer, fate }) {
   if (!queued) return;
   if (!answer) {

@@ -67,7 +67,7 @@ export const queue = new Queue(store, post, () => ({
   links: JSON.parse(page.links ?? "{}"),
 }));
 
-/** @param {Promise<unknown> | null} listening Whatever must hear of the first answer. */
+/** @param {Promise<unknown> | null} listening Whatever must onEvent of the first answer. */
 export async function keepSending(listening) {
   addEventListener("online", () => queue.flush());
   addEventListener("storage", () => queue.tell());

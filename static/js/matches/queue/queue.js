@@ -27,7 +27,7 @@ import { isADeal } from "./store.js";
  * @property {string} [version]
  * @property {Record<string, string>} [links] Those of other groups, by their ids.
  *
- * @typedef {object} News Without these, the queue has merely changed.
+ * @typedef {object} QueueEvent Without these, the queue has merely changed.
  * @property {QueuedAction} [queued]
  * @property {Answer} [answer]
  * @property {"settled" | "held" | "superseded"} [fate]
@@ -57,21 +57,21 @@ export class Queue {
     this.store = store;
     this.post = post;
     this.place = place;
-    /** @type {((news: News) => void)[]} */
+    /** @type {((event: QueueEvent) => void)[]} */
     this.listeners = [];
     /** @type {Map<string, string>} How things stood when each held queued action last came back. */
     this.answeredAt = new Map();
     this.sending = false;
   }
 
-  /** @param {(news: News) => void} listener */
+  /** @param {(event: QueueEvent) => void} listener */
   subscribe(listener) {
     this.listeners.push(listener);
   }
 
-  /** @param {News} news */
-  tell(news = {}) {
-    for (const listener of this.listeners) listener(news);
+  /** @param {QueueEvent} event */
+  tell(event = {}) {
+    for (const listener of this.listeners) listener(event);
   }
 
   /** Every queued action that waits or is held, in any group. */
@@ -276,7 +276,7 @@ export class Queue {
 
   /**
    * @param {QueuedAction} queued
-   * @returns {Promise<News["fate"]>} Nothing if there was no answer.
+   * @returns {Promise<QueueEvent["fate"]>} Nothing if there was no answer.
    */
   async send(queued) {
     const onlyToCheck = queued.state === "held" && Boolean(queued.mended || !BLOCKED.includes(queued.heldFor ?? ""));
@@ -290,7 +290,7 @@ export class Queue {
    * Act on the server's answer, or on a refusal by the rules on the phone.
    * @param {QueuedAction} queued
    * @param {Answer} answer
-   * @returns {News["fate"]}
+   * @returns {QueueEvent["fate"]}
    */
   receive(queued, answer) {
     const current = this.store.find(queued.id);
