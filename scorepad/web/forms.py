@@ -13,7 +13,7 @@ from wtforms import Field, HiddenField
 from scorepad.core.problems import ConflictError, InvalidValue, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.i18n.words import in_its_deal, say
-from scorepad.matches.operations.matches import OvertakenError
+from scorepad.matches.operations.matches import StalePageError
 from scorepad.storage.locks import GoneError
 from scorepad.web.errors import ExpiredError, refusal_status
 from scorepad.web.fields import TokenField, Wording
@@ -96,7 +96,7 @@ class SeenForm(ButtonForm):
 
 class MatchForm(Form):
     def refuse(self, refusal: RefusedError) -> None:
-        if isinstance(refusal, OvertakenError):  # What was typed is about something that is gone.
+        if isinstance(refusal, StalePageError):  # What was typed is about something that is gone.
             raise refusal
         super().refuse(refusal)
 

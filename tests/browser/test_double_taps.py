@@ -89,7 +89,7 @@ def test_a_double_tap_on_clear_undoes_nothing(mine, theirs):
     mine.enter_points(8, 4)
     mine.save(8, 4)
     theirs.shows("in the meantime")
-    assert not Finger(theirs, theirs.page.locator("#overtaken button")).tap_again()
+    assert not Finger(theirs, theirs.page.locator("#stale button")).tap_again()
     theirs.asks_for(2)
 
 

@@ -85,7 +85,7 @@ def test_a_begun_form_keeps_its_entries_and_number_and_a_difference_is_shown(min
     mine.asks_for(2)
 
 
-def test_an_overtaken_form_can_be_cleared(mine, theirs):
+def test_a_stale_form_can_be_cleared(mine, theirs):
     mine.answer("Aces", "4–0")
     theirs.enter_points(3, 1)
     theirs.save(3, 1)

@@ -74,13 +74,13 @@ def test_of_two_phones_that_replace_it_at_once_one_has_a_link_that_works(share, 
 
 
 def test_a_phone_that_waited_for_the_lock_is_told_who_was_first(share, group, monkeypatch):
-    def overtaken(key):
+    def interrupted(key):
         found = find_group(key)
         with db.engine.begin() as other:
             other.exec_driver_sql(f"UPDATE groups SET edit_key = 'new{key}' WHERE id = {group.id}")
         return found
 
-    monkeypatch.setattr("scorepad.groups.operations.find_group", overtaken)
+    monkeypatch.setattr("scorepad.groups.operations.find_group", interrupted)
     refused = share.press(REPLACE)
     assert refused.errors == ["Someone else has just replaced this link. Ask them for the new one."]
     assert f"new{group.edit_key}" not in refused.response.text

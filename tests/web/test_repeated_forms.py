@@ -62,13 +62,13 @@ def delete_once_found(monkeypatch, module, finder):
     """Another phone gets there between the request's first read and its lock."""
     find = getattr(module, finder)
 
-    def overtaken(*arguments):
+    def interrupted(*arguments):
         found = find(*arguments)
         with db.engine.begin() as other:
             other.execute(delete(type(found)).filter_by(id=found.id))
         return found
 
-    monkeypatch.setattr(module, finder, overtaken)
+    monkeypatch.setattr(module, finder, interrupted)
 
 
 @pytest.mark.parametrize("button", ["Save", "Delete these"])
@@ -100,7 +100,7 @@ def test_a_player_who_is_merged_meanwhile_says_so(home, group, monkeypatch, acti
 def test_a_player_who_is_merged_just_after_a_refusal_is_not_found(home, group, monkeypatch):
     form = home.phone.open(f"{home.url}players/{add_player(group, 'Karin').id}/edit")
 
-    def overtaken(player, **changes):
+    def interrupted(player, **changes):
         merged = delete(type(player)).filter_by(id=player.id)
         try:
             edit_player(player, **changes)
@@ -108,5 +108,5 @@ def test_a_player_who_is_merged_just_after_a_refusal_is_not_found(home, group, m
             with db.engine.begin() as other:
                 other.execute(merged)
 
-    monkeypatch.setattr(player_routes, "edit_player", overtaken)
+    monkeypatch.setattr(player_routes, "edit_player", interrupted)
     assert form.press("Save", {"name": ""}).status == 404

@@ -16,7 +16,7 @@ from scorepad.engine.fingerprints import fingerprint_at, says_the_same
 from scorepad.engine.replay import Result, replay
 from scorepad.engine.seating import Reseating, with_latecomers, written_dealers
 from scorepad.engine.steps import with_later_steps
-from scorepad.matches.operations.matches import OvertakenError, store_result
+from scorepad.matches.operations.matches import StalePageError, store_result
 from scorepad.screen.actions import action_at
 from scorepad.storage.database import db
 from scorepad.storage.locks import match_lock
@@ -98,7 +98,7 @@ def restore_deal(match: Match, ordinal: int, replacing: str) -> None:
         _, line, number, is_out, can_restore = _correction(state, ordinal)
         if is_out:
             if replacing:  # The page showed a deal that has been removed since.
-                raise OvertakenError
+                raise StalePageError
             deal = with_latecomers(before, state.scoresheet)
             action = replace(action_at(state, "insert", number), deal_id=line.deal_id, deal=deal)
             if line.kind == Effect.REMOVED and can_restore:

@@ -11,7 +11,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.house_rules.operations import rule_sets
 from scorepad.matches.operations.history import tonight
 from scorepad.matches.operations.matches import (
-    OvertakenError,
+    StalePageError,
     amend_match,
     discard_match,
     rematch_of,
@@ -30,7 +30,7 @@ def end_match(match: Match, ended: str, stage: str | None) -> None:
         if match.ended == ended:
             return
         if match.finished:
-            raise OvertakenError
+            raise StalePageError
         require_as_seen(stage, stage_of(match))
         amend_match(match, {"ended": ended})
 
@@ -48,7 +48,7 @@ def keep_winners(match: Match, stage: str | None) -> None:
     """Say that the winners who were named by hand stand, although the totals have changed."""
     with match_lock(match):
         if match.named_winners is None:
-            raise OvertakenError
+            raise StalePageError
         if _is_in_doubt(match):
             require_as_seen(stage, stage_of(match))
             amend_match(match, {"named_winners": match.named_winners})
@@ -93,14 +93,14 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
     """For those who are still at the table. Two phones that ask meet in one match."""
     with group_lock(group.id), match_lock(match):
         if not match.finished:
-            raise OvertakenError
+            raise StalePageError
         if started := rematch_of(match):
             return started
         fresh = played_again(match.scoresheet(), match.rules_set_aside)
         if rule_set_id is not None:
             chosen = (each for each in _fitting(match, fresh) if each.rule_set.id == rule_set_id)
             if (house_rules := next(chosen, None)) is None:
-                raise OvertakenError
+                raise StalePageError
             fresh = house_rules.scoresheet
         rematch, _ = start_match(group, fresh, tonight(group))
         rematch.rematch_of_id = match.id

@@ -234,7 +234,7 @@ def rescore_outdated_matches() -> None:
 # A page can be an hour old. It says what it showed, and is refused if that no longer holds.
 
 
-class OvertakenError(ConflictError):
+class StalePageError(ConflictError):
     def __init__(self) -> None:
         text = Text("The match has changed since that page was opened, so nothing was done.")
         super().__init__(Problem("overtaken", text))
@@ -253,4 +253,4 @@ def table_of(match: Match) -> str:
 def require_as_seen(seen: str | None, now: str) -> None:
     """Refuse a form unless its page showed what holds now."""
     if seen != now:
-        raise OvertakenError
+        raise StalePageError

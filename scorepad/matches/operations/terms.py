@@ -20,7 +20,7 @@ from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.engine.seating import LEFT, as_points_only
 from scorepad.matches.operations.deals import correct_deals, reseat_log
 from scorepad.matches.operations.matches import (
-    OvertakenError,
+    StalePageError,
     amend_match,
     rematch_of,
     require_as_seen,
@@ -97,7 +97,7 @@ def leave(match: Match, side: int, table: str | None) -> None:
             last["tallies"][side][LEFT.key] = True
             correct_deals(match, {len(old.deals): last})
         else:
-            raise OvertakenError
+            raise StalePageError
         store_result(match)
 
 
@@ -112,7 +112,7 @@ def reseat(
         require_as_seen(table, table_of(match))
         old = match.scoresheet()
         if list(map(len, sides)) != list(map(len, old.sides)):
-            raise OvertakenError
+            raise StalePageError
         players = Roster(match.group_id).seat(revise_scoresheet(old, sides=sides, deals=[]).sides)
         sides = [[player.name if player else None for player in side] for side in players]
         has_new_dealer = first_dealer != seating.first_to_deal(old)

@@ -17,7 +17,7 @@ from scorepad.matches.operations.ending import (
     reopen_match,
     start_rematch,
 )
-from scorepad.matches.operations.matches import OvertakenError, require_as_seen, stage_of, table_of
+from scorepad.matches.operations.matches import StalePageError, require_as_seen, stage_of, table_of
 from scorepad.matches.routes.match import match_blueprint, match_screen, match_url
 from scorepad.web.access import current_group, editors_only, match_or_404, see_other
 from scorepad.web.forms import SeenForm, checked_post
@@ -58,7 +58,7 @@ def play_on(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     require_as_seen(checked_post(SeenForm).seen.data, stage_of(view.match))
     if (form := play_on_form(view.scoresheet, view.result)) is None:
-        raise OvertakenError
+        raise StalePageError
     if form.accepted():
         with form.showing_refusals():
             ending.play_on(view.match, form.rule.key, form.to.data, form.seen.data)

@@ -14,7 +14,7 @@ from scorepad.matches.display.win import tonight_of, win_of
 from scorepad.matches.forms.ending import play_on_form
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.deals import state_of
-from scorepad.matches.operations.matches import OvertakenError
+from scorepad.matches.operations.matches import StalePageError
 from scorepad.screen import asking, conflicts
 from scorepad.screen.questions import questions_for
 from scorepad.storage.models import Match
@@ -96,11 +96,11 @@ def rules(match_id: str) -> ResponseReturnValue:
 def match_blueprint(name: str) -> Blueprint:
     """For pages that change a match."""
     blueprint = group_blueprint(name, "/matches/<match_id>")
-    blueprint.register_error_handler(OvertakenError, _as_it_stands)
+    blueprint.register_error_handler(StalePageError, _as_it_stands)
     return blueprint
 
 
-def _as_it_stands(refusal: OvertakenError) -> ResponseReturnValue:
+def _as_it_stands(refusal: StalePageError) -> ResponseReturnValue:
     if "Scorepad-Queue" in request.headers:  # It would take being led on for success.
         return error_page(refusal)
     flash(say(refusal.problems[0].text))

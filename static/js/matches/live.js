@@ -27,7 +27,7 @@ function update(html) {
   const wasWaitingForARematch = !page.playing && !find("[data-rematch]");
   const wasPlaying = page.playing;
   holdingStill(() => swapIn(html));
-  deafenBriefly("#last-deal, #overtaken, #state");
+  deafenBriefly("#last-deal, #stale, #state");
   stirredAt = Date.now();
   const isFree = isUntouched() && !queue.of(page.match).length;
   if (hasCaughtUp && isFree && (wasWaitingForARematch || (wasPlaying && page.newRematch))) {

@@ -64,7 +64,7 @@ class _OnlyOnTheServerError(Exception):
     pass
 
 
-BadRequest = ExpiredError = GoneError = OvertakenError = _OnlyOnTheServerError
+BadRequest = ExpiredError = GoneError = StalePageError = _OnlyOnTheServerError
 day_fault = parse_qsl = session = urlencode = None  # For forms that a phone does not show.
 
 

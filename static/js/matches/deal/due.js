@@ -65,7 +65,7 @@ export function numberNow({ kind, deal_id, after, before, number }) {
 export const isOutOfTurn = (queued) => Boolean(queued.isStep) && !uncounted().length && !entryOf(queued);
 
 /** @param {Entered} queued Gives whether another phone has saved the deal or step that it is for. */
-export function isOvertaken(queued) {
+export function isStale(queued) {
   const due = dueAction();
   if (queued.action.kind !== "add") return false;
   // If the deal isn't begun, the step is out of turn because the one before it was undone.
@@ -80,7 +80,7 @@ export function isOvertaken(queued) {
  * @returns {Action}
  */
 export function actionToResume(draft, due) {
-  if (!draft.isStep || uncounted().length || isOvertaken(draft)) return draft.action;
+  if (!draft.isStep || uncounted().length || isStale(draft)) return draft.action;
   const { deal_id, after, number } = nextAction(due);
   return { ...draft.action, deal_id, after, number };
 }

@@ -9,7 +9,7 @@ import {
   blankEntry,
   dueAction,
   isOutOfTurn,
-  isOvertaken,
+  isStale,
   nextAction,
   numberNow,
   takeBlank,
@@ -90,9 +90,9 @@ const haveTheSameSeats = (one, other) => `${one.sides}` === `${other.sides}`;
 
 function showWhichDeal() {
   const form = dealForm();
-  const notice = one("#overtaken");
+  const notice = one("#stale");
   const number = form ? numberOf(actionIn(form)) : 0;
-  notice.hidden = !form || Boolean(stateInQueue() || find(".conflict")) || !isOvertaken(asQueued(form, ""));
+  notice.hidden = !form || Boolean(stateInQueue() || find(".conflict")) || !isStale(asQueued(form, ""));
   one("p", notice).textContent = notice.hidden ? "" : filledIn(notice.dataset.says, { number });
   if (form) showNumber(number);
 }
@@ -116,7 +116,7 @@ async function resumeInItsOwnSeats(draft) {
 /** A step that the blank form can't hold is dropped if it has been taken, and otherwise waits for its turn. */
 function draftToResume() {
   const begun = drafts.of(page.match, "add");
-  for (const draft of begun) if (isOutOfTurn(draft) && isOvertaken(draft)) drafts.clear(draft.id);
+  for (const draft of begun) if (isOutOfTurn(draft) && isStale(draft)) drafts.clear(draft.id);
   return begun.find((draft) => !isOutOfTurn(draft));
 }
 
@@ -152,7 +152,7 @@ export function showNextDealIfFree() {
  */
 function followTheSteps(form) {
   const [draft, due] = [entered(form), dueAction()];
-  if (isOvertaken(draft)) {
+  if (isStale(draft)) {
     // Only a step that is ready to be saved is worth comparing with the other phone's.
     if (find("#save", form)?.offsetParent && !unanswered(form).length) return showWhichDeal();
     forget();
