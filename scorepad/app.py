@@ -14,7 +14,7 @@ from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
 from scorepad.groups.operations import purge_deleted_groups
 from scorepad.groups.routes import front, group, sharing
-from scorepad.hosting.backups.scheduler import Caretaker
+from scorepad.hosting.backups.scheduler import BackupScheduler
 from scorepad.hosting.privacy import hide_keys
 from scorepad.hosting.settings import Settings
 from scorepad.hosting.settings_file import make_settings_private
@@ -61,8 +61,8 @@ def build_server(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     make_settings_private(settings.data_dir)
     app = build_app(settings, is_server=True)
-    if caretaker := caretaker_of(app):
-        caretaker.start()
+    if scheduler := backup_scheduler_of(app):
+        scheduler.start()
     return app
 
 
@@ -119,29 +119,31 @@ def _add_pages(app: Flask) -> None:
 
 def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
     file = settings.database_file
-    caretaker = app.extensions["caretaker"] = Caretaker(settings, file) if file else None
-    with caretaker.opening() if caretaker else nullcontext():
+    scheduler = app.extensions["backup_scheduler"] = (
+        BackupScheduler(settings, file) if file else None
+    )
+    with scheduler.opening() if scheduler else nullcontext():
         if not is_server:
             schema.require_no_unseen_server(settings.database_url)
-        schema.upgrade(settings.database_url, caretaker.prepare_upgrade if caretaker else None)
+        schema.upgrade(settings.database_url, scheduler.prepare_upgrade if scheduler else None)
     database.init_app(app, settings.database_url)
     publish_commits()
     with app.app_context():
         engine = database.db.engine
         # Also at the process's exit, which is all the notice that a WSGI server gives.
-        app.extensions["close"] = weakref.finalize(app, _close, engine, caretaker)
-        if caretaker and (watch := database.file_watch()):
-            caretaker.on_damage = watch.mark_damaged
+        app.extensions["close"] = weakref.finalize(app, _close, engine, scheduler)
+        if scheduler and (watch := database.file_watch()):
+            scheduler.on_damage = watch.mark_damaged
         purge_deleted_groups()
         matches.rescore_outdated_matches()
         database.db.session.close()
         engine.dispose()  # Workers forked from here must not share connections.
 
 
-def _close(engine: Engine, caretaker: Caretaker | None) -> None:
+def _close(engine: Engine, scheduler: BackupScheduler | None) -> None:
     engine.dispose()
-    if caretaker:
-        caretaker.close()
+    if scheduler:
+        scheduler.close()
 
 
 def close_app(app: Flask) -> None:
@@ -149,9 +151,9 @@ def close_app(app: Flask) -> None:
     app.extensions["close"]()
 
 
-def caretaker_of(app: Flask) -> Caretaker | None:
-    caretaker: Caretaker | None = app.extensions["caretaker"]
-    return caretaker
+def backup_scheduler_of(app: Flask) -> BackupScheduler | None:
+    scheduler: BackupScheduler | None = app.extensions["backup_scheduler"]
+    return scheduler
 
 
 def _answer_failure(error: Exception) -> ResponseReturnValue:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from scorepad.app import build_server, caretaker_of, close_app
+from scorepad.app import backup_scheduler_of, build_server, close_app
 from scorepad.cli.announcing import announce
 from scorepad.cli.options import data_dir_option, port_option, settings_for
 from scorepad.hosting.addresses import EVERY_INTERFACE, Address, listen, saving_address
@@ -41,8 +41,8 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None, log: Path | Non
         with app.app_context():
             announce(address, settings)
         run(site_of(app), listener, settings.max_streams)
-    if caretaker := caretaker_of(app):
-        caretaker.back_up_briefly()  # Or a laptop would have tonight's deals in no backup.
+    if scheduler := backup_scheduler_of(app):
+        scheduler.back_up_briefly()  # Or a laptop would have tonight's deals in no backup.
     close_app(app)
 
 

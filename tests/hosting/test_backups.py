@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import text
 
-from scorepad.app import caretaker_of
+from scorepad.app import backup_scheduler_of
 from scorepad.hosting.backups.database_file import WAL_LIMIT, checkpoint, examine, wal_of
 from scorepad.hosting.backups.folder import Backup, Backups, today, worth_keeping
 from scorepad.storage.database import db, transaction
@@ -34,7 +34,7 @@ def test_a_running_server_backs_up_its_first_group_and_then_once_a_day(home):
     with home.running() as app:
 
         def matches_in_backups_on(day):
-            caretaker_of(app).make_round(today() + day * DAY, time.monotonic())
+            backup_scheduler_of(app).make_round(today() + day * DAY, time.monotonic())
             return [examine(each).matches for each in home.backups()]
 
         assert matches_in_backups_on(0) == []
@@ -45,7 +45,7 @@ def test_a_running_server_backs_up_its_first_group_and_then_once_a_day(home):
 
 
 def matches_in_backups_after_a_round(home, app, minute):
-    caretaker_of(app).make_round(today(), minute * 60)
+    backup_scheduler_of(app).make_round(today(), minute * 60)
     return [examine(each).matches for each in home.backups()]
 
 
@@ -145,7 +145,7 @@ def test_a_failed_backup_stops_no_play_and_the_host_is_told_until_it_works(playe
         assert (checked.exit_code, "To do: No backup can be" in checked.output) == (1, True)
 
         (drive / "synced").mkdir(parents=True)
-        caretaker_of(app).make_round(today(), time.monotonic() + 3600)
+        backup_scheduler_of(app).make_round(today(), time.monotonic() + 3600)
         assert [examine(each).matches for each in drive.glob("synced/*")] == [2]
         assert "backup" not in Phone(app).open("/").text
         assert played.command("check").exit_code == 0

@@ -90,8 +90,8 @@ def _tell_host_of_failed_backup() -> None:
     """A host whose Scorepad starts by itself reads no log, but does open its front page."""
     if request.endpoint != "front.show" or request.method != "GET":
         return
-    caretaker = current_app.extensions["caretaker"]
-    if caretaker and caretaker.failure and is_loopback(request.host_url):
+    scheduler = current_app.extensions["backup_scheduler"]
+    if scheduler and scheduler.failure and is_loopback(request.host_url):
         flash(say(_BACKUP_FAILED))
 
 

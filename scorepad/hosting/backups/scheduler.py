@@ -35,7 +35,7 @@ _log = logging.getLogger("scorepad")
 PAUSE, LONGEST_WAIT = 120, 1800  # Seconds.
 
 
-class Caretaker:
+class BackupScheduler:
     def __init__(self, settings: Settings, database: Path) -> None:
         self.database, self.data_dir = database, settings.data_dir
         self.backups = Backups(database, settings.backup_dir)
@@ -92,7 +92,7 @@ class Caretaker:
 
     def start(self) -> None:
         self.back_up_briefly()
-        Thread(target=self._make_rounds, name="caretaker", daemon=True).start()
+        Thread(target=self._make_rounds, name="backup_scheduler", daemon=True).start()
 
     def back_up_briefly(self) -> None:
         """One that takes long goes on in the background."""
