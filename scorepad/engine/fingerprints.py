@@ -43,7 +43,7 @@ def stage_at(scoresheet: Scoresheet, *, finished: bool) -> str:
     """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
     if finished:
         ending: list[object] = [scoresheet.ended, scoresheet.named_winners]
-        if scoresheet.named_winners is not None and (result := replay(scoresheet)).winners_in_doubt:
+        if scoresheet.named_winners is not None and (result := replay(scoresheet)).winners_outdated:
             ending.append(list(result.totals))  # An answer holds only for the totals it saw.
         return digest([*ending, scoresheet.rules, len(scoresheet.deals)])[:8]
     return "playing" if scoresheet.deals else "unplayed"

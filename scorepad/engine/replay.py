@@ -39,13 +39,13 @@ class Result:
     places: list[int]
     reason: Text | None  # Why the match ended, or why it goes on although it was due to end.
     next_dealer: int  # A seat. After the end, the one that deals first in a rematch.
-    winners_in_doubt: bool  # They were named by hand, and the totals have changed since.
+    winners_outdated: bool  # They were named by hand, and the totals have changed since.
 
     @property
     def warnings(self) -> list[Problem]:
         """About the match as a whole. Each deal has its own."""
         text = Text("The totals have changed since the players settled who won.")
-        return [Problem("totals_changed", text, "named_winners")] if self.winners_in_doubt else []
+        return [Problem("totals_changed", text, "named_winners")] if self.winners_outdated else []
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -109,7 +109,7 @@ def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
         places=_places(scoring, board, winners, places_taken=1 if all_lost else len(winners)),
         reason=verdict.reason if verdict else None,
         next_dealer=dealer,
-        winners_in_doubt=_totals_changed_since_naming(scoresheet, board),
+        winners_outdated=_totals_changed_since_naming(scoresheet, board),
     )
 
 

@@ -242,7 +242,7 @@ class View:
         totals = zip(self.names, self.totals, strict=True)
         said = ", ".join(f"{name} {total}" for name, total in totals)
         sentences = [f"{said}."] if self.has_totals else []
-        if self.result.winners_in_doubt and not self.match.discarded:
+        if self.result.winners_outdated and not self.match.discarded:
             return " ".join([*sentences, self.say(self.question_of_winners)])
         sentences += [self.say(self.verdict)] if self.winners else []
         if self.result.reason and not self.match.discarded:

@@ -25,7 +25,7 @@ def note(tables, met):
             times[a][b] += 1
 
 
-def repeats(tables, met):
+def reunions(tables, met):
     kinds = zip(met, pairs_at(tables), strict=True)
     return [sum(times[a][b] for a, b in pairs) for times, pairs in kinds]
 
@@ -41,8 +41,8 @@ def test_no_seating_repeats_fewer_partners_or_with_as_few_fewer_opponents(seed, 
         earlier = at_tables(chance.sample(players, len(players)), sizes, team_size)
         note(earlier, met)
     orders = (order for order in permutations(players) if "A" in (order[0], order[-1]))
-    least = min(repeats(at_tables(order, sizes, team_size), met) for order in orders)
-    assert repeats(best_tables(players, players.copy, sizes, team_size, met, chance), met) == least
+    least = min(reunions(at_tables(order, sizes, team_size), met) for order in orders)
+    assert reunions(best_tables(players, players.copy, sizes, team_size, met, chance), met) == least
 
 
 def test_among_equals_every_partner_is_as_likely():

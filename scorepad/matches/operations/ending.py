@@ -38,7 +38,7 @@ def end_match(match: Match, ended: str, stage: str | None) -> None:
 def name_winners(match: Match, winners: list[int], stage: str | None, table: str | None) -> None:
     with match_lock(match):
         require_as_seen(table, table_of(match))
-        if match.named_winners == winners and not (match.ended or _is_in_doubt(match)):
+        if match.named_winners == winners and not (match.ended or _has_outdated_winners(match)):
             return
         require_as_seen(stage, stage_of(match))
         amend_match(match, {"named_winners": winners, "ended": None})
@@ -49,13 +49,13 @@ def keep_winners(match: Match, stage: str | None) -> None:
     with match_lock(match):
         if match.named_winners is None:
             raise StalePageError
-        if _is_in_doubt(match):
+        if _has_outdated_winners(match):
             require_as_seen(stage, stage_of(match))
             amend_match(match, {"named_winners": match.named_winners})
 
 
-def _is_in_doubt(match: Match) -> bool:
-    return replay(match.scoresheet()).winners_in_doubt
+def _has_outdated_winners(match: Match) -> bool:
+    return replay(match.scoresheet()).winners_outdated
 
 
 def reopen_match(match: Match, stage: str | None) -> None:

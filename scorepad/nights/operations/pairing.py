@@ -96,7 +96,7 @@ class _Room:
 
     def faults(self, came: Sequence[str]) -> tuple[int, ...]:
         """What counts against this seating, the worst first."""
-        partners, opponents = divmod(self._repeats_at(self.seats), _OUTWEIGHS_ANY_OPPONENTS)
+        partners, opponents = divmod(self._reunions_at(self.seats), _OUTWEIGHS_ANY_OPPONENTS)
         tables = self.tables()
         if self.team_size == 2:
             teams = chain.from_iterable(tables)
@@ -128,7 +128,7 @@ class _Room:
 
     def _swaps_to_try(self) -> Iterator[tuple[list[int], list[int]]]:
         """Someone who has a repeat with anyone at all, and their whole team with another."""
-        while troubled := [seat for seat in self.seats if self._repeats_at([seat])]:
+        while troubled := [seat for seat in self.seats if self._reunions_at([seat])]:
             for seat in self.chance.choices(troubled, k=len(self.seats)):
                 other = self.chance.choice(self.seats)
                 yield [seat], [other]
@@ -137,16 +137,16 @@ class _Room:
 
     def _swap_unless_worse(self, one: list[int], other: list[int]) -> None:
         """An equal swap is kept, since it may open the way to a better one."""
-        before = self._repeats_at(one + other)
+        before = self._reunions_at(one + other)
         self._swap(one, other)
-        if self._repeats_at(one + other) > before:
+        if self._reunions_at(one + other) > before:
             self._swap(one, other)
 
     def _swap(self, one: list[int], other: list[int]) -> None:
         for a, b in zip(one, other, strict=True):
             self.seated[a], self.seated[b] = self.seated[b], self.seated[a]
 
-    def _repeats_at(self, seats: Sequence[int]) -> int:
+    def _reunions_at(self, seats: Sequence[int]) -> int:
         seated, total = self.seated, 0
         for seat in seats:
             partners, opponents = self.met.partners[seated[seat]], self.met.opponents[seated[seat]]

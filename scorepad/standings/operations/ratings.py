@@ -19,7 +19,7 @@ _FEW_MATCHES = 5
 USUAL_MEAN = 25.0
 _LUCK = (USUAL_MEAN / 6) ** 2  # The variance of one performance around the skill.
 _DRIFT = (USUAL_MEAN / 300) ** 2  # Added before each match, since skills change.
-_LEAST_DOUBT_KEPT = 0.0001
+_LEAST_VARIANCE_KEPT = 0.0001
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def learn_from(teams: Sequence[Sequence[Skill]], places: Sequence[int]) -> None:
         learnt *= sqrt(variance) / scale**3
         for skill in team:
             skill.mean += skill.variance * surprise / scale
-            skill.variance *= max(1 - skill.variance * learnt, _LEAST_DOUBT_KEPT)
+            skill.variance *= max(1 - skill.variance * learnt, _LEAST_VARIANCE_KEPT)
 
 
 def _strength_left_by_place(strengths: Sequence[float], places: Sequence[int]) -> dict[int, float]:

@@ -32,7 +32,7 @@ BGG = "BoardGameGeek"
 
 _GUEST = "anonymous player"
 _LEFT_OUT = {"incomplete": Reason.INCOMPLETE, "nowinstats": Reason.IGNORED}
-_MOST_REPEATS = 100  # The site's own limit.
+_MOST_EXTRA_PLAYS = 100  # The site's own limit.
 
 BG_STATS = "BG Stats"
 
@@ -49,7 +49,7 @@ class Play(NamedTuple):
     day: str
     seated: Sequence[Seated]
     left_out: Reason | None = None
-    repeats: int = 0
+    extra_plays: int = 0
     uuid: str | None = None
 
 
@@ -72,7 +72,7 @@ def history_of(app: str, plays: Sequence[Play], lowest_wins: dict[str, bool]) ->
     history = History([], {}, app, lowest_wins)
     seen: set[str | None] = set()
     for number, play in enumerate(plays, 1):
-        reasons = [Reason.REPEATED] * play.repeats
+        reasons = [Reason.REPEATED] * play.extra_plays
         if play.left_out or not play.seated:
             reasons = [play.left_out or Reason.NO_PLAYERS]
         elif not (day := _day(play.day)):
@@ -173,13 +173,13 @@ def _parsed(text: str) -> Element:
 def _bgg_play(play: Element) -> Play:
     item, quantity = play.find("item"), play.get("quantity", "1")[:9]
     # Several plays can be logged as one, but they then have only one result between them.
-    repeats = min(int(quantity) - 1, _MOST_REPEATS) if quantity.isdecimal() else 0
+    extra_plays = min(int(quantity) - 1, _MOST_EXTRA_PLAYS) if quantity.isdecimal() else 0
     return Play(
         title="" if item is None else item.get("name", ""),
         day=play.get("date", ""),
         seated=[_seated(player) for player in play.iterfind("players/player")],
         left_out=next((why for flag, why in _LEFT_OUT.items() if play.get(flag) == "1"), None),
-        repeats=repeats,
+        extra_plays=extra_plays,
     )
 
 

@@ -73,8 +73,8 @@ async function drawScreen(from) {
   const queuedActions = queuedOn(page.match);
   const last = queuedActions[queuedActions.length - 1];
   // An odd deal is counted by the rules, but the one that was just entered is asked about.
-  const doubtful = disputed() ?? queuedActions.find((queued) => isADeal(queued) && isRefusal(fates[queued.id])) ?? last;
-  if (doubtful && isADeal(doubtful) && (await lookOver(doubtful))) return;
+  const toCheck = disputed() ?? queuedActions.find((queued) => isADeal(queued) && isRefusal(fates[queued.id])) ?? last;
+  if (toCheck && isADeal(toCheck) && (await lookOver(toCheck))) return;
   if (state() !== from) return;
   drawnAs = from;
   if (!disputed()) cacheScreen(page.match, screen);

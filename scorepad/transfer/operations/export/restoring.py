@@ -187,7 +187,7 @@ def _checked_batch(file: ExportFile, start: int, links: _Links) -> list[_Checked
         links.note(position, exported, matches)
         with reading(f"matches.{position}"):
             batch.append(_Checked(position, exported, _read_match(exported)))
-        if _repeats(change.token for change in exported.changes):
+        if _has_duplicates(change.token for change in exported.changes):
             raise damaged(f"matches.{position}.changes")
         _check_ids(batch[-1])
     return batch
@@ -200,14 +200,14 @@ def _check_ids(checked: _Checked) -> None:
         ("side_ids", match.side_ids, scoresheet.sides),
         ("deal_ids", match.deal_ids, scoresheet.deals),
     ):
-        if ids is not None and (len(ids) != len(named) or _repeats(ids)):
+        if ids is not None and (len(ids) != len(named) or _has_duplicates(ids)):
             raise damaged(f"matches.{position}.{key}")
     for index, change in enumerate(match.changes):
         if (change.deal_id is None) != (match.deal_ids is None):
             raise damaged(f"matches.{position}.changes.{index}.deal_id")
 
 
-def _repeats(values: Iterable[object]) -> bool:
+def _has_duplicates(values: Iterable[object]) -> bool:
     given = [value for value in values if value is not None]
     return len(set(given)) < len(given)
 

@@ -52,7 +52,7 @@ class Stored(NamedTuple):
     import_id: int | None  # Imports by the first release have none.
 
 
-class Repeats(NamedTuple):
+class Duplicates(NamedTuple):
     found: dict[int, Stored]  # By index among the rows.
     other_games: Counter[tuple[str, str]]  # Where the other rows are already: a key and a title.
     alike_imports: list[int | None]  # Those that seem to be this sheet, read in another way.
@@ -62,19 +62,19 @@ def new_token(placed: Placed) -> str:
     return f"{_origin(placed)}-{secrets.token_hex(6)}"
 
 
-def find_repeats(
+def find_duplicates(
     roster: Roster,
     rows: Sequence[Placed],
     skipped_names: Collection[str],
     same_file: Collection[int],
-) -> Repeats:
+) -> Duplicates:
     """`skipped_names` head columns that any import has left out.
 
     The imports in `same_file` had this file's name or headings.
     """
     stored = sorted(_stored(roster), key=lambda match: match.discarded)
     if not stored:
-        return Repeats({}, Counter(), [])
+        return Duplicates({}, Counter(), [])
     facts = [_facts(row) for row in rows]
     pairing = _Pairing(len(rows), stored)
     # By where it came from, which holds also after the match has been corrected.
@@ -98,7 +98,9 @@ def find_repeats(
     taken = {match.id for match in found.values()}
     others = [match for match in stored if match.id not in taken and not match.discarded]
     new = [each for row, each in enumerate(facts) if row not in found]
-    return Repeats(found, _other_games(others, new), _alike_imports(stored, others, new, same_file))
+    return Duplicates(
+        found, _other_games(others, new), _alike_imports(stored, others, new, same_file)
+    )
 
 
 def _other_games(others: list[Stored], new: list[Facts]) -> Counter[tuple[str, str]]:

@@ -14,7 +14,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.players.operations import MAX_PLAYERS, Roster
 from scorepad.storage.models import Group, Import
 from scorepad.transfer.operations.importing.destinations import Destinations
-from scorepad.transfer.operations.importing.duplicates import find_repeats, new_token
+from scorepad.transfer.operations.importing.duplicates import find_duplicates, new_token
 from scorepad.transfer.operations.importing.memory import Memory, memory_of
 from scorepad.transfer.operations.importing.scoresheets import Placed, Placer
 from scorepad.transfer.operations.importing.storing import (
@@ -87,8 +87,8 @@ def plan_import(group: Group, order: Order) -> Plan:
     headings += left_out.get(Reason.COLUMN, [])
     skipped = [name for each in headings for name in names_in(each)]
     same_file = [record.id for record in earlier if _is_same_file(record, order)]
-    repeats, other_games, alike = find_repeats(roster, placed, skipped, same_file)
-    new = [each for index, each in enumerate(placed) if index not in repeats]
+    duplicates, other_games, alike = find_duplicates(roster, placed, skipped, same_file)
+    new = [each for index, each in enumerate(placed) if index not in duplicates]
     blanks = {id(each.blank): each.blank for each in new}.values()
     names = dict.fromkeys(name for each in blanks for side in each.sides for name in side if name)
     basis = Basis(
@@ -98,10 +98,10 @@ def plan_import(group: Group, order: Order) -> Plan:
         joined={alias: name for alias, name in joined.items() if name in names},
     )
     _require_room(len(roster.players) + len(basis.new_names))
-    discarded = sum(match.discarded for match in repeats.values())
+    discarded = sum(match.discarded for match in duplicates.values())
     by_id: dict[int | None, Import] = {record.id: record for record in earlier}
     records = [by_id.get(import_id) for import_id in alike]
-    return Plan(new, len(repeats), discarded, left_out, basis, placed, other_games, records)
+    return Plan(new, len(duplicates), discarded, left_out, basis, placed, other_games, records)
 
 
 def _is_same_file(record: Import, order: Order) -> bool:
