@@ -7,17 +7,17 @@ import { filled } from "./matches/deal/form.js";
 import { previewThePoints } from "./matches/deal/preview.js";
 import { saveThroughTheQueue } from "./matches/deal/saving.js";
 import { keepPointsFromThoseWhoSitOut, keepSignsInTheirNumbers } from "./matches/deal/signs.js";
-import { stayAwake } from "./web/awake.js";
-import { showTheCachedScreen } from "./offline/cached_screen.js";
-import { find, on, showFirstAlert } from "./web/dom.js";
 import { followTheMatch } from "./matches/live.js";
-import { guardLinksAndForms } from "./web/navigation.js";
 import { keepSending } from "./matches/queue/page.js";
+import { listWhatWaits } from "./matches/queue/waiting.js";
+import { showTheCachedScreen } from "./offline/cached_screen.js";
 import { adviseInstallingUnlessDealsWait, keepForOffline, prepareForNoConnection } from "./offline/prepare.js";
+import { stayAwake } from "./web/awake.js";
+import { find, on, showFirstAlert } from "./web/dom.js";
+import { guardLinksAndForms } from "./web/navigation.js";
 import { opened } from "./web/screen.js";
 import { openAndCloseSheets } from "./web/sheets.js";
 import { ignoreDoubleTaps } from "./web/taps.js";
-import { listWhatWaits } from "./matches/queue/waiting.js";
 
 /**
  * The phone can put another page or form in this one's place, which may be the first to need a part.

@@ -48,7 +48,8 @@ test("a match is sent again under other names, of which a blank is a guest", () 
 test("when a rematch is on the server already, its deals, drafts and own rematch follow it there", async () => {
   const phone = holding(begun("a"), dealOf("a", 1, {}, { sides: ["s1", "s2"] }), begun("b", "a"));
   phone.drafts.keep(dealOf("a", 2));
-  phone.answer = (queued) => (queued.id === "a" ? { outcome: "done", begun: { match: "x", sides: ["s2", "s1"] } } : "done");
+  phone.answer = (queued) =>
+    queued.id === "a" ? { outcome: "done", begun: { match: "x", sides: ["s2", "s1"] } } : "done";
   await phone.queue.flush();
   const [, first, rematch] = phone.sent;
   assert.deepEqual([first.match, first.action.sides], ["x", ["s2", "s1"]]);
@@ -101,7 +102,10 @@ test("a match that has been sent is kept until the fetched standings have it", (
   keep("counted", 2, 1);
   keep("ended", 3, 2);
   for (let each = 3; each < 20; each++) keep(`m${each}`, 1, each);
-  assert.deepEqual([snapshots.match("counted"), snapshots.match("ended").version, snapshots.all().length], [undefined, 3, 18]);
+  assert.deepEqual(
+    [snapshots.match("counted"), snapshots.match("ended").version, snapshots.all().length],
+    [undefined, 3, 18],
+  );
   snapshots.keepStandings("g", { matches: { ended: { version: 3 } }, highest_serial: 19, gone: [] });
   keep("next", 1, 20);
   assert.equal(snapshots.all().length, 10);

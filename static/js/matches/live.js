@@ -1,11 +1,12 @@
 // Follows the match by its version, which a stream tells or the page asks for.
-import { isUntouched } from "./deal/entry.js";
-import { ask, connection } from "./queue/server.js";
+
 import { find, one, parse } from "../web/dom.js";
-import { learnFrom, queue, snapshots, versionOf } from "./queue/page.js";
 import { opened, page, swapIn } from "../web/screen.js";
 import { deafenBriefly, holdingStill } from "../web/steady.js";
 import { listen } from "../web/stream.js";
+import { isUntouched } from "./deal/entry.js";
+import { learnFrom, queue, snapshots, versionOf } from "./queue/page.js";
+import { ask, connection } from "./queue/server.js";
 
 const LIVELY = 1000;
 const DROWSY = 5000;

@@ -1,7 +1,8 @@
 // The club night's page: it follows every table, and fits them all on a TV.
+
+import { followTheGroup } from "../groups/live.js";
 import { stayAwake } from "../web/awake.js";
 import { one } from "../web/dom.js";
-import { followTheGroup } from "../groups/live.js";
 import "../web/print.js";
 import { swapped } from "../web/screen.js";
 

@@ -1,9 +1,10 @@
 // The forms that the phone can answer by itself, besides the deal's: they become queued actions in the queue.
-import { newToken, one, parse } from "../web/dom.js";
-import { queue, snapshots, warn } from "../matches/queue/page.js";
-import { page } from "../web/screen.js";
+
 import { beginning, fieldOf } from "../matches/queue/begun.js";
 import { foldTheLast } from "../matches/queue/folding.js";
+import { queue, snapshots, warn } from "../matches/queue/page.js";
+import { newToken, one, parse } from "../web/dom.js";
+import { page } from "../web/screen.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
 import { askTheRules, askToSetUp, isRefusal, queuedOn } from "./rules.js";
 import { tonight } from "./tonight.js";

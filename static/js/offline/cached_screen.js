@@ -1,8 +1,9 @@
 // Keeps the match screen that the phone last drew, so that a reload shows it before the rules have started.
+
+import { queue, snapshots, store } from "../matches/queue/page.js";
 import { isShutOut } from "../matches/queue/queue.js";
 import { SNAPSHOTS } from "../matches/queue/store.js";
 import { find, parse } from "../web/dom.js";
-import { queue, snapshots, store } from "../matches/queue/page.js";
 import { page, standIn, swapIn } from "../web/screen.js";
 
 const SCREEN = "screen:";
@@ -16,7 +17,8 @@ export function stateOf(match) {
 
 /** @param {(match: string) => boolean} isStale */
 function drop(isStale) {
-  for (const match of store.keys(SNAPSHOTS + SCREEN).filter(isStale)) store.open().removeItem(SNAPSHOTS + SCREEN + match);
+  for (const match of store.keys(SNAPSHOTS + SCREEN).filter(isStale))
+    store.open().removeItem(SNAPSHOTS + SCREEN + match);
 }
 
 /** @param {string} match */

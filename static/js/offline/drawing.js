@@ -2,14 +2,14 @@
 import { isInTheForm, isUntouched } from "../matches/deal/entry.js";
 import { actionIn, fieldsOf, filled } from "../matches/deal/form.js";
 import { stopWaitingFor } from "../matches/deal/saving.js";
-import { cacheScreen, stateOf } from "./cached_screen.js";
-import { find, one, parse } from "../web/dom.js";
-import { queue, snapshots } from "../matches/queue/page.js";
-import { opened, page, standIn, swapIn } from "../web/screen.js";
-import { holdingStill } from "../web/steady.js";
 import { foldTheLast } from "../matches/queue/folding.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { connection } from "../matches/queue/server.js";
 import { isADeal } from "../matches/queue/store.js";
+import { find, one, parse } from "../web/dom.js";
+import { opened, page, standIn, swapIn } from "../web/screen.js";
+import { holdingStill } from "../web/steady.js";
+import { cacheScreen, stateOf } from "./cached_screen.js";
 import { askTheRules, hasOldNotes, isRefusal, isUndisputed, queuedOn, rulesStart } from "./rules.js";
 
 /** @import { QueuedAction } from "../matches/queue/store.js" */

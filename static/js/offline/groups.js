@@ -1,6 +1,7 @@
 // The phone's other groups and their matches under way, for the home page that it draws.
-import { all, find, one, parse } from "../web/dom.js";
+
 import { snapshots } from "../matches/queue/page.js";
+import { all, find, one, parse } from "../web/dom.js";
 import { page } from "../web/screen.js";
 import { askTheRules, queuedOn } from "./rules.js";
 import { cachedMatches } from "./standings.js";

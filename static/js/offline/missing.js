@@ -1,8 +1,9 @@
 // A server that is restored from a backup lacks the matches begun since. The snapshot cache may still have them.
-import { find, on } from "../web/dom.js";
-import { queue, snapshots } from "../matches/queue/page.js";
-import { page } from "../web/screen.js";
+
 import { beginning } from "../matches/queue/begun.js";
+import { queue, snapshots } from "../matches/queue/page.js";
+import { find, on } from "../web/dom.js";
+import { page } from "../web/screen.js";
 import { aboutAMatch } from "./pages.js";
 
 /** The player decides, since the page is the same for a match that has moved to another group. */

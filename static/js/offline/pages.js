@@ -1,6 +1,7 @@
 // The addresses that the phone can answer by itself.
-import { parse } from "../web/dom.js";
+
 import { snapshots } from "../matches/queue/page.js";
+import { parse } from "../web/dom.js";
 import { page } from "../web/screen.js";
 import { open, prepare } from "./opening.js";
 import { askTheRules, askToSetUp, hasOldNotes, queuedOn, rulesStart } from "./rules.js";

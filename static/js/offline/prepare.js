@@ -1,10 +1,11 @@
 // Getting ready for having no connection: keeping pages for the service worker, and loading offline/.
+
+import { queue, snapshots, store } from "../matches/queue/page.js";
 import { connection } from "../matches/queue/server.js";
 import { find, on, parse } from "../web/dom.js";
 import { tab } from "../web/navigation.js";
-import { queue, snapshots, store } from "../matches/queue/page.js";
-import { showReadiness } from "./ready.js";
 import { page, swapped } from "../web/screen.js";
+import { showReadiness } from "./ready.js";
 
 /** @param {Document} html */
 async function keep(html) {

@@ -1,15 +1,18 @@
 // A match that the server refused, as when two of its players have been merged, is sent again under other names.
-import { all, around, find, input, inputs, on, one } from "../web/dom.js";
-import { queue, snapshots } from "../matches/queue/page.js";
-import { page } from "../web/screen.js";
-import { listed } from "../matches/queue/waiting.js";
+
 import { namesIn, withNames } from "../matches/queue/begun.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { isShutOut } from "../matches/queue/queue.js";
+import { listed } from "../matches/queue/waiting.js";
+import { all, around, find, input, inputs, on, one } from "../web/dom.js";
+import { page } from "../web/screen.js";
 import { visit } from "./pages.js";
 
 /** @param {HTMLElement} row */
 const refusedMatchAt = (row) =>
-  queue.all().find((queued) => queued.id === row.dataset.queued && queued.action.kind === "begin" && queued.state === "held");
+  queue
+    .all()
+    .find((queued) => queued.id === row.dataset.queued && queued.action.kind === "begin" && queued.state === "held");
 
 function askForNames() {
   for (const row of all("#waiting li")) {

@@ -1,9 +1,9 @@
 // Asking the rules on the phone, with what the phone knows.
 import { queue, snapshots } from "../matches/queue/page.js";
-import { page } from "../web/screen.js";
-import * as phone from "./worker.js";
 import { isLost, isShutOut } from "../matches/queue/queue.js";
 import { isADeal } from "../matches/queue/store.js";
+import { page } from "../web/screen.js";
+import * as phone from "./worker.js";
 
 /**
  * @import { QueuedAction } from "../matches/queue/store.js"

@@ -1,14 +1,15 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
-import { withCachedScreen } from "./cached_screen.js";
+
+import { queue, snapshots, warn } from "../matches/queue/page.js";
 import { find, parse } from "../web/dom.js";
 import { navigate } from "../web/navigation.js";
-import { queue, snapshots, warn } from "../matches/queue/page.js";
-import { showReadiness } from "./ready.js";
 import { opened, page, swapped } from "../web/screen.js";
+import { withCachedScreen } from "./cached_screen.js";
 import { drawWhatWaits } from "./drawing.js";
 import { offerTheMissingMatch } from "./missing.js";
 import { open } from "./opening.js";
 import { aboutAMatch, show, visit } from "./pages.js";
+import { showReadiness } from "./ready.js";
 import { offerAWayForward } from "./refused.js";
 import { handlerOf, steerLinksAndButtons, visitTo } from "./steering.js";
 import { layInSupplies, readiness, tryTheRules } from "./supplies.js";

@@ -1,9 +1,9 @@
 // Links and buttons go to the server if it is of use, and are otherwise answered on the phone.
 import { queuedChanged } from "../matches/deal/entry.js";
-import { navigate, tab } from "../web/navigation.js";
 import { queue, serverAnswers } from "../matches/queue/page.js";
-import { opened, page } from "../web/screen.js";
 import { connection } from "../matches/queue/server.js";
+import { navigate, tab } from "../web/navigation.js";
+import { opened, page } from "../web/screen.js";
 import { actionOf } from "./buttons.js";
 import { aboutAMatch, drawingOf, visit } from "./pages.js";
 import { isUndisputed, rulesStart } from "./rules.js";
@@ -19,10 +19,13 @@ export const PATIENCE = 1500;
 /** @param {URL} url Gives whether the server would answer without something that waits here. */
 function lagsAt(url) {
   // What waits behind a conflict may wait long, and must not keep the server's rankings away.
-  if (rankingAt(url)) return queue.all().some((queued) => queue.isInReach(queued) && isUndisputed(queue.of(queued.match)[0]));
+  if (rankingAt(url))
+    return queue.all().some((queued) => queue.isInReach(queued) && isUndisputed(queue.of(queued.match)[0]));
   const { match } = aboutAMatch(url);
   const queuedActions = match ? queue.of(match) : queue.all().filter((queued) => queued.action.kind === "begin");
-  return queuedActions.some((queued) => queue.isInReach(queued) && (isUndisputed(queued) || (match && queued.action.kind === "begin")));
+  return queuedActions.some(
+    (queued) => queue.isInReach(queued) && (isUndisputed(queued) || (match && queued.action.kind === "begin")),
+  );
 }
 
 /** @param {Action} action */

@@ -1,11 +1,12 @@
 // Fetching all that the phone needs with no connection, and checking that it is still stored.
 // The service worker's cache holds the files. Without one, the browser's HTTP cache has them for an open tab.
+
+import { learn } from "../matches/queue/lost.js";
+import { queue, snapshots } from "../matches/queue/page.js";
 import { find } from "../web/dom.js";
 import { tab } from "../web/navigation.js";
-import { queue, snapshots } from "../matches/queue/page.js";
-import { registerServiceWorker, serviceWorkerUrl } from "./prepare.js";
 import { page } from "../web/screen.js";
-import { learn } from "../matches/queue/lost.js";
+import { registerServiceWorker, serviceWorkerUrl } from "./prepare.js";
 import { rulesStart } from "./rules.js";
 import { cachedMatches } from "./standings.js";
 
@@ -76,7 +77,8 @@ export async function readiness() {
   const needs = await storedNeeds();
   const absent = await lacking([page.runtime, ...(needs?.files ?? []), ...(tab.mustStayOpen ? [] : [pageToReopen()])]);
   if (rulesHaveFailed || absent.includes(page.runtime)) return "no-rules";
-  if (!(page.onlyMatch || snapshots.group(page.group)) || (find("#entry") && !snapshots.match(page.match))) return "no-storage";
+  if (!(page.onlyMatch || snapshots.group(page.group)) || (find("#entry") && !snapshots.match(page.match)))
+    return "no-storage";
   if (!needs || absent.length || !(page.onlyMatch || snapshots.standings(page.group))) return "no-pages";
   if (tab.mustStayOpen) return "ready-in-this-tab";
   // The service worker of an earlier release would look in another cache.

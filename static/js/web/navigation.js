@@ -1,8 +1,9 @@
 // Without a service worker, as over plain HTTP, a page that fails to load leaves the browser's error page in the tab.
 // So a link or a form goes to the server only once the server has answered.
+
+import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../matches/queue/page.js";
 import { connection } from "../matches/queue/server.js";
 import { on, one } from "./dom.js";
-import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../matches/queue/page.js";
 import { page } from "./screen.js";
 
 /**

@@ -1,8 +1,8 @@
 // A button that saves one more of something at once leaves the form as it is, so the next tap needn't wait.
 import { all, newToken, signal } from "../../web/dom.js";
-import { queue } from "../queue/page.js";
 import { page, swapped } from "../../web/screen.js";
 import { holdingStill } from "../../web/steady.js";
+import { queue } from "../queue/page.js";
 import { asQueued } from "./entry.js";
 import { filled } from "./form.js";
 

@@ -1,7 +1,7 @@
 // Which deal the page asks for, and where a deal that was begun earlier stands now.
 import { find, newToken } from "../../web/dom.js";
-import { queue } from "../queue/page.js";
 import { page } from "../../web/screen.js";
+import { queue } from "../queue/page.js";
 import { actionIn } from "./form.js";
 
 /** @import { Action, Entered } from "../queue/store.js" */

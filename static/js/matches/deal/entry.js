@@ -1,9 +1,9 @@
 // Shows the right form, and keeps what is typed in it as a draft.
 import { all, filledIn, find, input, newToken, on, one, parse, showFirstAlert, signal } from "../../web/dom.js";
-import { drafts, queue } from "../queue/page.js";
 import { keepingFocus, opened, page, swapped } from "../../web/screen.js";
 import { deafenBriefly } from "../../web/steady.js";
 import { lastTapChangesTheScreen } from "../../web/taps.js";
+import { drafts, queue } from "../queue/page.js";
 import {
   actionToResume,
   blankEntry,

@@ -1,9 +1,9 @@
 // The save button hands the deal to the queue, and the screen follows what becomes of it.
 import { find, on, one, parse, showFirstAlert } from "../../web/dom.js";
-import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../queue/page.js";
 import { page, standIn, swapIn } from "../../web/screen.js";
 import { closeTheGap, holdingStill } from "../../web/steady.js";
 import { followsAChange, lastTapChangesTheScreen } from "../../web/taps.js";
+import { isPlainPress, pressPlainly, queue, serverAnswers, warn } from "../queue/page.js";
 import { isADeal } from "../queue/store.js";
 import { addsOne, queuedTap } from "./adding.js";
 import {

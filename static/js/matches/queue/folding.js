@@ -46,7 +46,8 @@ export function foldTheLast(queue, match) {
   } else if (kind !== "undo_step" && !isNew) {
     store.put({ ...queued, action: { ...queued.action, was: old.action.was, replaces } });
   } else {
-    const known = kind === "undo_step" ? [...new Set([...(queued.action.known ?? []), ...replaces])] : queued.action.known;
+    const known =
+      kind === "undo_step" ? [...new Set([...(queued.action.known ?? []), ...replaces])] : queued.action.known;
     if (replaces.length) store.put({ ...queued, at: old.at, action: { ...queued.action, known, replaces } });
     else store.drop(queued.id);
     if (kind !== "undo_step") queue.closeTheGapAfter(old);

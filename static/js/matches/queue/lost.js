@@ -64,7 +64,13 @@ export function learn(queue, snapshots, { group, title }, fresh, least = 0) {
     if (areEqual(queued.action.deal, dealIn(fresh, queued.action.deal_id))) queue.forget(queued.id);
   }
   const lost = mine?.mark && mine.mark !== fresh.mark ? lostFrom(mine, fresh) : [];
-  const queuedActions = lost.map((action) => ({ id: `${fresh.id}-${action.id}`, group, match: fresh.id, title, action }));
+  const queuedActions = lost.map((action) => ({
+    id: `${fresh.id}-${action.id}`,
+    group,
+    match: fresh.id,
+    title,
+    action,
+  }));
   if (lost.length) queue.holdLost(queuedActions.map((queued) => ({ ...queued, fields: [] })));
   snapshots.keep(group, fresh);
   return lost.length > 0;

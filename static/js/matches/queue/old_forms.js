@@ -1,10 +1,11 @@
 // Converts the queued actions of formats 1 and 2, which knew a deal by its number. Only a phone that has one loads this.
 // scorepad/matches/routes/old_forms.py finds the ids that a queued action's hidden inputs stand for.
+
+import { opened, page } from "../../web/screen.js";
 import { showNextDealIfFree } from "../deal/entry.js";
 import { actionIn, dealForm } from "../deal/form.js";
-import { ask } from "./server.js";
 import { queue, store } from "./page.js";
-import { opened, page } from "../../web/screen.js";
+import { ask } from "./server.js";
 
 /**
  * @import { Answer } from "./queue.js"

@@ -1,13 +1,14 @@
 // This page's queue, its drafts, and what it knows of the server's matches.
+
+import { find, input, one, parse } from "../../web/dom.js";
+import { opened, page } from "../../web/screen.js";
 import { Drafts } from "./drafts.js";
+import { earlierDeals } from "./earlier.js";
 import { learn } from "./lost.js";
 import { Queue } from "./queue.js";
 import { ask, held, postQueued } from "./server.js";
 import { SnapshotCache } from "./snapshots.js";
 import { Store } from "./store.js";
-import { find, input, one, parse } from "../../web/dom.js";
-import { earlierDeals } from "./earlier.js";
-import { opened, page } from "../../web/screen.js";
 
 const RETRY = 2000;
 

@@ -158,7 +158,9 @@ export class Queue {
   behind(first) {
     const isLater = (/** @type {QueuedAction} */ { state, action, at }) =>
       state === "draft" ? action.kind === "add" && action.number >= first.action.number : at > first.at;
-    return this.store.all().filter((queued) => queued.match === first.match && queued.id !== first.id && isLater(queued));
+    return this.store
+      .all()
+      .filter((queued) => queued.match === first.match && queued.id !== first.id && isLater(queued));
   }
 
   /**
@@ -207,7 +209,11 @@ export class Queue {
       for (const each of this.store.all()) if (each.match === match) this.store.drop(each.id);
     } else if (saved) {
       // An undo was meant for the deal that is given up, and must not take the saved one.
-      this.moveThoseBehind(queued, { match, action: { ...action, deal_id: saved } }, this.behind(queued).filter(isADeal));
+      this.moveThoseBehind(
+        queued,
+        { match, action: { ...action, deal_id: saved } },
+        this.behind(queued).filter(isADeal),
+      );
     } else if (isADeal(queued) && !action.was) this.closeTheGapAfter(queued);
     this.forget(id);
   }

@@ -1,11 +1,12 @@
 // The list of what waits on this phone: each deal or change of the match on the screen, and a row for every other match.
+
+import { around, filledIn, find, on, one, signal } from "../../web/dom.js";
+import { opened, page, swapped } from "../../web/screen.js";
 import { isFreshTap, overdue } from "../deal/adding.js";
 import { isInTheForm, queuedChanged, showNextDeal, showNextDealIfFree } from "../deal/entry.js";
+import { queue } from "./page.js";
 import { isLost, isShutOut } from "./queue.js";
 import { isADeal } from "./store.js";
-import { around, filledIn, find, on, one, signal } from "../../web/dom.js";
-import { queue } from "./page.js";
-import { opened, page, swapped } from "../../web/screen.js";
 
 /** @import { QueuedAction } from "./store.js" */
 
@@ -86,7 +87,9 @@ function rows() {
   const queuedActions = queue.all().filter((queued) => page.links || !page.group || queue.isInReach(queued));
   // Where the phone keeps the score itself, the screen marks what isn't sent.
   const isMarked = page.drawn && !("listsWhatWaits" in page);
-  const toList = queuedActions.filter((queued) => isHeld(queued) || !(isMarked || isInTheForm(queued.id) || isFreshTap(queued.id)));
+  const toList = queuedActions.filter(
+    (queued) => isHeld(queued) || !(isMarked || isInTheForm(queued.id) || isFreshTap(queued.id)),
+  );
   const others = toList.filter((queued) => !isHere(queued));
   const matches = [...new Set(others.map((queued) => queued.match))];
   const own = toList.filter(isHere).filter((queued) => !isShutOut(queued) || queued === toList.find(isHere));
