@@ -162,5 +162,5 @@ def test_payments_are_no_part_of_the_pictures_small_print(phone, group):
     play(group, DAY, "Kari Ola", deal({}, HIGHEST), deal({}, HIGHEST), **STAKES)
     page = evening(phone, group).follow("Send")
     drawn = json.loads(page.html.select_one("#picture")["data-message"])
-    assert (drawn["payments"], len(drawn["notes"])) == (["Kari pays Ola 10"], 1)
+    assert (drawn["payments"], len(drawn["footnotes"])) == (["Kari pays Ola 10"], 1)
     assert page.texts("#text")[0].endswith("Kari pays Ola 10")

@@ -202,7 +202,7 @@ def test_a_rematch_that_two_phones_began_counts_once(cabin):
     cabin.fetch()
     mine = first.ask("rematch", id="mine", today=cabin.day(0))["match"]
     mine["document"]["deals"] = [points(3, 9), points(3, 9)]
-    cabin.cached.append(type("Cached", (), {"match": mine, "queuedActions": []}))
+    cabin.cached.append(type("Cached", (), {"match": mine, "queued_actions": []}))
     assert cabin.wins() == {"Kari": (1, 2), "Ola": (1, 2)}
 
 
