@@ -16,7 +16,7 @@ from tests.support.season import correct, play
 OWN_IDS = {"match_id", "player_id", "rule_set_id", "season_id"}
 # For the pages that have nothing to show without a query string.
 _QUERIES = {
-    "old_forms.convert": "token=0123456789abcdef",  # Without one, each answer has a new id.
+    "old_forms.convert": {"token": "0123456789abcdef"},  # Or each answer has a new id.
     "new_match.save_with_winners": {"match": json.dumps(document()), "played_on": "2025-01-01"},
 }
 
