@@ -42,10 +42,12 @@ TOO_NEW = {
     },
 }
 COMMENTS = re.compile(r"/\*.*?\*/|\{#.*?#\}|(?<!\S)//[^\n]*", re.DOTALL)
+# A missing property of `window` is merely undefined, so `window.name ?? fallback` is safe.
+WITH_A_FALLBACK = re.compile(r"\bwindow\.\w+ \?\? ")
 
 
 def too_new(suffix, source):
-    code = COMMENTS.sub("", source)
+    code = WITH_A_FALLBACK.sub("", COMMENTS.sub("", source))
     return [name for name, sign in TOO_NEW[suffix].items() if re.search(sign, code, re.MULTILINE)]
 
 
@@ -66,6 +68,9 @@ def test_no_file_uses_what_the_oldest_browsers_lack(suffix):
         (".css", ".a { flex: 1 1 min-content; }", ["a content size as flex basis"]),
         (".html", "<p popover>", ["popover"]),
         (".js", "fetch(url, { signal: AbortSignal.timeout(9) });", ["new statics"]),
+        (".js", "window.requestIdleCallback(start);", ["new statics"]),
+        (".js", "(requestIdleCallback ?? setTimeout)(start);", ["new statics"]),
+        (".js", "(window.requestIdleCallback ?? setTimeout)(start);", []),
     ],
 )
 def test_the_check_knows_a_new_feature_from_an_old_one(suffix, source, features):
