@@ -26,7 +26,8 @@ async function fetchOrGiveUp(request) {
 
 const olderCaches = async () => (await caches.keys()).filter((name) => name !== CACHE);
 
-// If one can't be had, the installation fails and is tried again, and the older pages stay.
+// Fetches the older caches' pages again. If one can't be fetched, the installation fails and is tried again, and the
+// older pages stay.
 async function renewKeptPages() {
   const cache = await caches.open(CACHE);
   for (const name of await olderCaches()) {
@@ -69,7 +70,7 @@ async function keptCopy(cache, url) {
 }
 
 /**
- * An app may be installed from any page. It gets the nearest one that is kept: under the same link, if it has one.
+ * Returns the nearest cached page, under the same link if `url` has one, since an app may be installed from any page.
  * @param {Cache} cache
  * @param {string} url
  */

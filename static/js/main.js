@@ -20,7 +20,8 @@ import { openAndCloseSheets } from "./web/sheets.js";
 import { ignoreDoubleTaps } from "./web/taps.js";
 
 /**
- * The phone can put another page or form in this one's place, which may be the first to need a part.
+ * Calls `start` once, when the page first has a match for `selector`. That may be later, since the phone can replace
+ * the page or the form.
  * @param {string} selector
  * @param {() => void} start
  */
@@ -59,7 +60,7 @@ oncePageHas("#page[data-match]", () => {
 });
 showTheCachedScreen();
 showFirstAlert();
-// No first tap waits for these: until they have come, or if they never do, boxes have the system's keypad.
+// Loaded late, so that the first tap needn't wait. Until they load, boxes use the system's keypad.
 const doWithout = () => null;
 oncePageHas("#entry, #keypad-parts", () => {
   import("./matches/deal/keypad.js").then((keypad) => keypad.typeOnTheKeypad(), doWithout);

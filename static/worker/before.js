@@ -1,4 +1,4 @@
-// The start of the worker's script. Brython's own stand-in for this, in older browsers, is faulty.
+// The start of the worker's script. Brython's own polyfill of `Set.difference` is faulty.
 // @ts-expect-error It is newer than the oldest browsers that we serve.
 Set.prototype.difference ??= function (/** @type {Set<unknown>} */ other) {
   return new Set([...this].filter((each) => !other.has(each)));

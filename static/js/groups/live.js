@@ -2,7 +2,7 @@
 import { ask } from "../matches/queue/server.js";
 import { find, parse } from "../web/dom.js";
 import { page, swapIn } from "../web/screen.js";
-import { deafenBriefly } from "../web/steady.js";
+import { ignoreTapsBriefly } from "../web/steady.js";
 import { listen } from "../web/stream.js";
 
 const PAUSE = 2000;
@@ -13,11 +13,11 @@ let timer = 0;
 let asking = false;
 let hasChanged = false;
 /** @type {ReturnType<typeof listen>} */
-let heardAt;
+let streamedVersion;
 
 async function look() {
   if (!page.groupVersion) return; // The phone has drawn a match in this page's place.
-  const text = heardAt(page.base.slice(0, -1));
+  const text = streamedVersion(page.base.slice(0, -1));
   const version = text ? { text } : await ask(`${page.base}version`, {}, PATIENCE);
   find("#offline")?.toggleAttribute("hidden", Boolean(version));
   if (!version || version.text === page.groupVersion) return;
@@ -25,9 +25,9 @@ async function look() {
   if (!answer) return;
   if (!answer.reply.ok) return location.reload(); // The link was replaced, or the group deleted.
   const html = parse(answer.text);
-  find("#flashes:empty", html)?.remove(); // What this phone was told still holds.
+  find("#flashes:empty", html)?.remove(); // Keeps the flashed messages that are showing.
   swapIn(html);
-  deafenBriefly("#matches");
+  ignoreTapsBriefly("#matches");
 }
 
 async function poll() {
@@ -44,7 +44,7 @@ async function poll() {
 }
 
 export function followTheGroup() {
-  heardAt = listen(() => {
+  streamedVersion = listen(() => {
     hasChanged = true;
     poll();
   });

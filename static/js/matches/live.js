@@ -1,8 +1,8 @@
-// Follows the match by its version, which a stream tells or the page asks for.
+// Follows the match by its version, which comes from a stream or from polling.
 
 import { find, one, parse } from "../web/dom.js";
 import { opened, page, swapIn } from "../web/screen.js";
-import { deafenBriefly, holdingStill } from "../web/steady.js";
+import { holdingStill, ignoreTapsBriefly } from "../web/steady.js";
 import { listen } from "../web/stream.js";
 import { isUntouched } from "./deal/entry.js";
 import { learnFrom, queue, snapshots, versionOf } from "./queue/page.js";
@@ -18,17 +18,17 @@ let timer = 0;
 let asking = false;
 let hasChanged = false;
 /** @type {ReturnType<typeof listen>} */
-let heardAt;
+let streamedVersion;
 // Someone who has just come back to this page means to stay, whatever it has missed.
 let hasCaughtUp = false;
 
 /** @param {Document} html */
 function update(html) {
-  find("#flashes:empty", html)?.remove(); // What this phone was told still holds.
+  find("#flashes:empty", html)?.remove(); // Keeps the flashed messages that are showing.
   const wasWaitingForARematch = !page.playing && !find("[data-rematch]");
   const wasPlaying = page.playing;
   holdingStill(() => swapIn(html));
-  deafenBriefly("#last-deal, #stale, #state");
+  ignoreTapsBriefly("#last-deal, #stale, #state");
   stirredAt = Date.now();
   const isFree = isUntouched() && !queue.of(page.match).length;
   if (hasCaughtUp && isFree && (wasWaitingForARematch || (wasPlaying && page.newRematch))) {
@@ -41,7 +41,7 @@ const stateOf = ({ version, mark }) => `${version}-${mark}`;
 
 /** @returns {Promise<{ state: string, isThere: boolean } | null>} */
 async function currentState() {
-  const heard = heardAt(page.url);
+  const heard = streamedVersion(page.url);
   if (heard) {
     connection.isUp = true;
     return { state: heard, isThere: true };
@@ -93,8 +93,8 @@ function stir() {
 
 export function followTheMatch() {
   learnFrom(document);
-  deafenBriefly("#last-deal"); // Undo may be where the tap that opened this page was.
-  heardAt = listen(() => {
+  ignoreTapsBriefly("#last-deal"); // Undo may be where the tap that opened this page was.
+  streamedVersion = listen(() => {
     hasChanged = true;
     poll();
   });

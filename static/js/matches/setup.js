@@ -42,7 +42,7 @@ function followTheRules(form) {
   const on = listenersOn(form);
   const rows = all("[data-rule]", form);
   const titleRow = find("[data-rule=title]", form);
-  /** @type {Set<HTMLElement>} What the player has answered stands, whatever else they change. */
+  /** @type {Set<HTMLElement>} The rules that the player has set, which other choices don't reset. */
   const answered = new Set();
   let hasBegun = false;
 
@@ -121,7 +121,7 @@ function seatByTapping(form) {
     dealer.selectedIndex = Math.max(dealer.selectedIndex, 0);
   }
 
-  /** @param {number} people Gives whether the game has a table for so many. */
+  /** @param {number} people Returns whether the game has a table for so many. */
   function layTableFor(people) {
     const preferred = [chosenTable(), openingTable, ...tables];
     const table =
@@ -165,7 +165,7 @@ function lookAfter(form) {
   return () => {
     showTheRules();
     showTheSeats();
-    // A form that is come back to is no mere repeat: if its match has been played, it starts another.
+    // A new token, so that a form the player returns to can start another match once its first is played.
     input("[name=form_token]", form).value = newToken();
   };
 }

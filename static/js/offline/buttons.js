@@ -1,4 +1,4 @@
-// The forms that the phone can answer by itself, besides the deal's: they become queued actions in the queue.
+// Handles forms other than the deal form with no connection, by turning them into queued actions.
 
 import { beginning, fieldOf } from "../matches/queue/begun.js";
 import { foldTheLast } from "../matches/queue/folding.js";
@@ -12,7 +12,7 @@ import { tonight } from "./tonight.js";
 /**
  * @import { Match } from "../matches/queue/snapshots.js"
  * @import { Entered, Fields } from "../matches/queue/store.js"
- * @typedef {() => Promise<boolean>} Action False if it takes the server after all.
+ * @typedef {() => Promise<boolean>} Action Returns false if the server is needed after all.
  */
 
 /** @param {string} match */

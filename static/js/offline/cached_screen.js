@@ -8,7 +8,7 @@ import { page, standIn, swapIn } from "../web/screen.js";
 
 const SCREEN = "screen:";
 
-/** @param {string} match Gives all that a drawing of it depends on. */
+/** @param {string} match Returns all that a drawing of it depends on. */
 export function stateOf(match) {
   const { version, mark, players } = snapshots.match(match) ?? {};
   const queued = queue.of(match).map((each) => [each.action, each.fields, each.state === "waiting" || isShutOut(each)]);
@@ -25,7 +25,7 @@ function drop(isStale) {
 const hasNothingQueued = (match) => !queue.of(match).length;
 
 /**
- * Only one is kept, since the queue needs the same storage.
+ * Caches a drawn screen. Only one is kept, since the queue needs the same storage.
  * @param {string} match
  * @param {string} html As it is drawn for the match's present state.
  */
@@ -52,9 +52,9 @@ export async function withCachedScreen(match, show) {
   return true;
 }
 
-/** Call it once the phone has learnt what this page says of its match. */
+/** Swaps in the cached screen if it is current. Call this after the page's snapshot has been cached. */
 export function showTheCachedScreen() {
-  queue.subscribe(() => drop(hasNothingQueued)); // It holds the group's key.
+  queue.subscribe(() => drop(hasNothingQueued)); // A cached screen contains the group's key.
   if (!find("#entry")) return;
   withCachedScreen(page.match, (cached) => {
     const html = parse(cached);

@@ -10,7 +10,7 @@ import { find, one, parse } from "../web/dom.js";
 import { opened, page, standIn, swapIn } from "../web/screen.js";
 import { holdingStill } from "../web/steady.js";
 import { cacheScreen, stateOf } from "./cached_screen.js";
-import { askTheRules, hasOldNotes, isRefusal, isUndisputed, queuedOn, rulesStart } from "./rules.js";
+import { askTheRules, hasOldFormat, isRefusal, isUndisputed, queuedOn, rulesStart } from "./rules.js";
 
 /** @import { QueuedAction } from "../matches/queue/store.js" */
 
@@ -26,10 +26,13 @@ const state = () => stateOf(page.match);
 
 const disputed = () => queue.of(page.match).find((queued) => queued.action.kind !== "begin" && !isUndisputed(queued));
 
-/** A dispute is the server's to show while it can. So is a match that it has all of. */
+/**
+ * Whether the phone should draw the match. While the server answers, it draws conflicts and any match with nothing
+ * queued.
+ */
 function isThePhonesToDraw() {
   const match = find("#entry") && snapshots.match(page.match);
-  if (!match || match.version < Number(page.version) || hasOldNotes(page.match)) return false;
+  if (!match || match.version < Number(page.version) || hasOldFormat(page.match)) return false;
   const held = disputed();
   if (held) return !connection.isUp && !isInTheForm(held.id);
   const isOutdated = page.drawn || match.version > Number(page.version);
@@ -52,14 +55,14 @@ async function drawTotals(from) {
 
 /**
  * @param {QueuedAction} queued
- * @returns {Promise<boolean>} Whether it came back.
+ * @returns {Promise<boolean>} Whether the rules refused it, so that it is now held.
  */
-async function lookOver(queued) {
+async function checkOnThePhone(queued) {
   const queuedActions = queuedOn(page.match);
   const before = queuedActions.filter((each) => each.at < queued.at);
   const from = state();
   const { outcome, page: html } = await askTheRules("check", page.match, { queued, queuedActions: before });
-  // Only the server can tell a conflict from a repeat, so it has the word if it is there.
+  // Only the server can tell a conflict from a repeat, so it decides while it can be reached.
   const isCertain = outcome === "invalid" || outcome === "queried" || !connection.isUp;
   if (state() !== from || !isRefusal(outcome) || !isCertain) return false;
   queue.receive(queued, { outcome, page: html });
@@ -72,9 +75,9 @@ async function drawScreen(from) {
   if (state() !== from) return;
   const queuedActions = queuedOn(page.match);
   const last = queuedActions[queuedActions.length - 1];
-  // An odd deal is counted by the rules, but the one that was just entered is asked about.
+  // The rules count an unusual deal without a warning, so the latest one is checked separately.
   const toCheck = disputed() ?? queuedActions.find((queued) => isADeal(queued) && isRefusal(fates[queued.id])) ?? last;
-  if (toCheck && isADeal(toCheck) && (await lookOver(toCheck))) return;
+  if (toCheck && isADeal(toCheck) && (await checkOnThePhone(toCheck))) return;
   if (state() !== from) return;
   drawnAs = from;
   if (!disputed()) cacheScreen(page.match, screen);
@@ -97,13 +100,13 @@ async function draw() {
   else await drawScreen(from);
 }
 
-/** One drawing at a time, and one more if anything has happened meanwhile. */
+/** Redraws the match. One drawing runs at a time, and another follows if anything has happened meanwhile. */
 export async function redraw() {
   isAskedAgain = true;
   if (standIn.isDrawing) return;
   standIn.isDrawing = true;
   try {
-    await null; // Whoever has just queued a deal marks its form as being sent.
+    await null; // Lets the code that queued a deal mark its form as being sent first.
     while (isAskedAgain) {
       isAskedAgain = false;
       await draw();
@@ -116,7 +119,7 @@ export async function redraw() {
 }
 
 /**
- * Whether the server's page is kept from the screen, since it lacks what still waits.
+ * Whether to hold back the server's page, because it lacks actions that are still queued.
  * @param {Document} html
  */
 function takes(html) {

@@ -6,7 +6,10 @@ import { find, on } from "../web/dom.js";
 import { page } from "../web/screen.js";
 import { aboutAMatch } from "./pages.js";
 
-/** The player decides, since the page is the same for a match that has moved to another group. */
+/**
+ * Offers to send the match again. The player decides, since a match that was moved to another group gives the same 404
+ * page.
+ */
 export function offerTheMissingMatch() {
   const offer = find("#missing-match");
   if (!offer) return;

@@ -4,10 +4,10 @@ import { snapshots } from "../matches/queue/page.js";
 import { parse } from "../web/dom.js";
 import { page } from "../web/screen.js";
 import { open, prepare } from "./opening.js";
-import { askTheRules, askToSetUp, hasOldNotes, queuedOn, rulesStart } from "./rules.js";
+import { askTheRules, askToSetUp, hasOldFormat, queuedOn, rulesStart } from "./rules.js";
 import { cachedMatches, drawingOfRanking, rankingsOnOffer } from "./standings.js";
 
-/** @typedef {() => Promise<{ page: string | null }>} Drawing It gives no page if that takes the server after all. */
+/** @typedef {() => Promise<{ page: string | null }>} Drawing The page is null if the server is needed after all. */
 
 /**
  * @param {URL} url
@@ -45,7 +45,7 @@ function ofAMatch(match, rest) {
 /** @type {(url: URL) => Drawing | undefined} */
 export function drawingOf(url) {
   const { match, rest } = aboutAMatch(url);
-  if (match) return snapshots.match(match) && !hasOldNotes(match) ? ofAMatch(match, rest) : undefined;
+  if (match) return snapshots.match(match) && !hasOldFormat(match) ? ofAMatch(match, rest) : undefined;
   if (url.pathname === page.base.replace(/g\/\w+\/$/, "help")) return () => askTheRules("help", undefined);
   if (page.onlyMatch) return;
   const path = withinTheGroup(url);
@@ -68,7 +68,7 @@ export async function show(drawn, address, how = {}) {
 /**
  * @param {string} address
  * @param {{ replace?: boolean }} how
- * @returns {Promise<boolean>} False if it takes the server.
+ * @returns {Promise<boolean>} False if only the server can draw that address.
  */
 export async function visit(address, how = {}) {
   const url = new URL(address, location.href);

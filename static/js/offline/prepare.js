@@ -15,7 +15,7 @@ async function keep(html) {
   find("#flashes", root)?.replaceChildren();
   // The copy's totals lack what waits by the time it is opened, so it isn't painted until main.js has seen to that.
   find("script", root)?.setAttribute("blocking", "render");
-  // A correction, an undone deal or a refusal is no form to come back to.
+  // The copy gets a blank form in place of a correction, an undone deal or a refusal.
   const blank = /** @type {HTMLTemplateElement | null} */ (find("#blank", root));
   if (blank) find("#entry", root)?.replaceChildren(blank.content);
   blank?.remove();
@@ -23,16 +23,19 @@ async function keep(html) {
   await (await caches.open(`scorepad-${page.release}`)).put(about.watch ?? location.pathname, copy);
 }
 
-/** With the release in it, so that a page can tell which release the active worker is from. */
+/** The address includes the release, so that a page can tell which release the active worker is from. */
 export const serviceWorkerUrl = () => new URL(`${page.worker}?${page.release}`, location.href).href;
 
-/** It can fail even over HTTPS, as behind an untrusted certificate. */
+/** Registration can fail even over HTTPS, as behind an untrusted certificate. */
 export async function registerServiceWorker() {
   const registration = await navigator.serviceWorker?.register(serviceWorkerUrl()).catch(() => null);
   tab.mustStayOpen = !(registration || navigator.serviceWorker?.controller);
 }
 
-/** Call it before anything changes the page. Browsers allow it only over HTTPS. */
+/**
+ * Caches this page and its updates for the service worker, which needs HTTPS. Call this before anything changes the
+ * page.
+ */
 export function keepForOffline() {
   if (!("serviceWorker" in navigator && page.base)) return;
   registerServiceWorker();
@@ -42,7 +45,10 @@ export function keepForOffline() {
   queue.subscribe(({ answer, fate }) => answer && fate === "settled" && keep(parse(answer.page)));
 }
 
-/** An iPhone gives an installed app none of Safari's storage, so what waits would be left behind. */
+/**
+ * Shows the advice to install only while the queue is empty, since an installed app on an iPhone gets none of Safari's
+ * storage.
+ */
 export function adviseInstallingUnlessDealsWait() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const advise = () =>
@@ -64,7 +70,7 @@ function oncePageIsUsable(start) {
   else addEventListener("load", whenIdle);
 }
 
-/** Only a page that is opened by a link to keep score fetches the rules. */
+/** Loads offline/ and the rules, but only on a phone that keeps score. */
 export async function prepareForNoConnection() {
   let isWanted = snapshots.hasKeptScore() || store.all().length > 0 || "shell" in page;
   // A browser remembers an import that has failed, so none is tried with no connection.

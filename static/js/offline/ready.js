@@ -6,7 +6,7 @@ import { all } from "../web/dom.js";
 /** @type {Readiness | undefined} */
 let shown;
 
-/** @param {Readiness | undefined} readiness Left out, a page that the phone has just drawn gets the same sign. */
+/** @param {Readiness | undefined} readiness Omit it to repeat the last sign on a newly drawn page. */
 export function showReadiness(readiness = shown) {
   shown = readiness;
   for (const text of all("#ready > *")) text.classList.toggle("shown", text.dataset.readiness === readiness);

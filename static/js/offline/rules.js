@@ -1,4 +1,4 @@
-// Asking the rules on the phone, with what the phone knows.
+// Calls the rules in the worker, passing them the cached snapshots and the queued actions.
 import { queue, snapshots } from "../matches/queue/page.js";
 import { isLost, isShutOut } from "../matches/queue/queue.js";
 import { isADeal } from "../matches/queue/store.js";
@@ -21,7 +21,7 @@ export const isRefusal = (outcome) => REFUSALS.includes(outcome);
 export const isUndisputed = (queued) => queued.state === "waiting" || isShutOut(queued);
 
 /** @param {string} match The rules can't read an earlier release's queued actions, and would refuse them. */
-export const hasOldNotes = (match) => queue.of(match).some((queued) => queued.oldKind);
+export const hasOldFormat = (match) => queue.of(match).some((queued) => queued.oldKind);
 
 /** @param {string} match */
 export function queuedOn(match) {
@@ -48,7 +48,7 @@ export function askTheRules(call, match, more = {}) {
  * @param {object} more
  */
 export function askToSetUp(query, more) {
-  // Their new names can be tapped like the group's own.
+  // New names in unsent matches are offered beside the group's players.
   const unsent = snapshots.all().filter(({ group, match }) => group === page.group && !match.version);
   const matches = unsent.map(({ match }) => ({ match }));
   return askTheRules("setUp", undefined, { query: [...query], matches, ...more });

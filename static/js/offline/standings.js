@@ -1,7 +1,7 @@
 // Tonight and the standings with no connection. The rules draw them from a snapshot and the phone's own matches.
 import { queue, snapshots } from "../matches/queue/page.js";
 import { page } from "../web/screen.js";
-import { askTheRules, hasOldNotes, queuedOn } from "./rules.js";
+import { askTheRules, hasOldFormat, queuedOn } from "./rules.js";
 import { tonight } from "./tonight.js";
 
 /**
@@ -40,7 +40,7 @@ export function drawingOfRanking(url) {
   return () => {
     const matches = cachedMatches()
       .reverse()
-      .map((match) => ({ match, queuedActions: hasOldNotes(match.id) ? [] : queuedOn(match.id) }));
+      .map((match) => ({ match, queuedActions: hasOldFormat(match.id) ? [] : queuedOn(match.id) }));
     return askTheRules("ranking", undefined, { ...which, snapshot, matches, today: tonight(snapshots, page.group) });
   };
 }

@@ -12,7 +12,7 @@ import { aboutAMatch, show, visit } from "./pages.js";
 import { showReadiness } from "./ready.js";
 import { offerAWayForward } from "./refused.js";
 import { handlerOf, steerLinksAndButtons, visitTo } from "./steering.js";
-import { layInSupplies, readiness, tryTheRules } from "./supplies.js";
+import { fetchSupplies, readiness, tryTheRules } from "./supplies.js";
 
 const CHECK_EVERY = 15_000;
 
@@ -31,7 +31,10 @@ function followAnswer({ queued, answer }) {
     open(parse(answer.page), `${page.base}matches/${answer.begun.match}`, { replace: true });
 }
 
-/** The service worker gives the phone's own page for any address that it lacks, and the server a 404 for a new match. */
+/**
+ * Draws the page for this address if another came in its place: the service worker's shell, or the server's 404 for an
+ * unsent match.
+ */
 async function openTheAddress() {
   const url = new URL(location.href);
   const { match, rest } = aboutAMatch(url);
@@ -64,7 +67,7 @@ async function supply() {
   if (isUpToDate || isFetching || isTooSoon || !find("#entry, #setup, #page[data-keep]")) return;
   isFetching = true;
   tonightAsShown = tonight;
-  isSupplied = await layInSupplies();
+  isSupplied = await fetchSupplies();
   isFetching = false;
   await updateTheSign();
   document.documentElement.classList.toggle("supplied", isSupplied);
@@ -97,7 +100,10 @@ function begin() {
   offerTheMissingMatch();
 }
 
-/** Call it again whenever the connection may have come back, in case something could not be fetched. */
+/**
+ * Starts offline scoring. Call this again whenever the connection may have come back, in case something could not be
+ * fetched.
+ */
 export async function scoreOnThePhone() {
   const isFirstCall = !hasBegun;
   if (isFirstCall) begin();
@@ -105,7 +111,8 @@ export async function scoreOnThePhone() {
   const isFirstVisit = !snapshots.hasKeptScore();
   snapshots.rememberKeepingScore();
   const started = find("#entry, #setup") && Promise.all([drawWhatWaits(), tryTheRules()]);
-  // Counting comes first, unless nothing is stored yet: a first visit may be over before the rules have started.
+  // The rules start before anything is fetched, unless nothing is stored yet: a first visit may be over before the
+  // rules have started.
   if (!isFirstVisit) await started;
   await Promise.all([supply(), isFirstCall && updateTheSign()]);
   if (started && isFirstVisit) await started.then(updateTheSign);

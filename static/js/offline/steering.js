@@ -1,4 +1,4 @@
-// Links and buttons go to the server if it is of use, and are otherwise answered on the phone.
+// Sends links and buttons to the server if it answers and is up to date. Otherwise the phone answers them.
 import { queuedChanged } from "../matches/deal/entry.js";
 import { queue, serverAnswers } from "../matches/queue/page.js";
 import { connection } from "../matches/queue/server.js";
@@ -16,7 +16,7 @@ import { rankingAt } from "./standings.js";
 
 export const PATIENCE = 1500;
 
-/** @param {URL} url Gives whether the server would answer without something that waits here. */
+/** @param {URL} url Returns whether the server would answer without something that waits here. */
 function lagsAt(url) {
   // What waits behind a conflict may wait long, and must not keep the server's rankings away.
   if (rankingAt(url))
@@ -50,7 +50,8 @@ export const handlerOf = (url, action) =>
     }
     if (!(await onThePhone(action))) return false;
     queue.flush();
-    if (!wasUp && !page.match) serverAnswers(PATIENCE); // Only a match's page asks by itself.
+    // Other pages don't poll, so nothing else would notice the server's return.
+    if (!wasUp && !page.match) serverAnswers(PATIENCE);
     return true;
   });
 

@@ -23,7 +23,7 @@ let rulesHaveFailed = false;
 
 const needsUrl = () => new URL("offline-files", new URL(page.worker, location.href)).href;
 
-/** @param {string} link Gives the address of the page that draws whatever the service worker lacks. */
+/** @param {string} link Returns the address of the page that draws whatever the service worker lacks. */
 const shellOf = (link) => `${link}on-this-phone`;
 
 /** A table's link has only its match. */
@@ -36,7 +36,7 @@ async function fetched(address) {
   return reply;
 }
 
-/** @type {(address: string) => Promise<Response | undefined>} It never asks the network. */
+/** @type {(address: string) => Promise<Response | undefined>} Looks only in the cache. */
 async function stored(address) {
   const lookUp = tab.mustStayOpen
     ? fetch(address, { cache: "only-if-cached", mode: "same-origin" })
@@ -106,7 +106,7 @@ async function storeStandings({ id, link }) {
 const storePage = async (cache, address) => cache.put(address, new Response(await (await fetched(address)).blob()));
 
 /**
- * An app that is new on an iPhone's home screen has the cookie that names the groups, and nothing else.
+ * Caches the phone's other groups. A newly installed app on an iPhone has only the cookie that names them.
  * @param {Cache} cache
  * @param {GroupLink[]} groups
  */
@@ -141,7 +141,7 @@ async function fetchEverything() {
 }
 
 /** @returns {Promise<boolean>} False if it was cut short, and is worth trying again. */
-export const layInSupplies = () =>
+export const fetchSupplies = () =>
   fetchEverything().then(
     () => true,
     () => false,

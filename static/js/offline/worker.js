@@ -57,7 +57,7 @@ const queuedAsText = ({ id, action, fields }) =>
   JSON.stringify({ id, kind: action.kind, action: JSON.stringify(action), fields });
 
 /**
- * As text, the worker knows a match and its queued actions again without reading them.
+ * Turns matches and queued actions into JSON text, so that the worker can recognise them without parsing them again.
  * @param {Json} asked
  * @returns {Json}
  */

@@ -10,7 +10,7 @@ export const all = (selector, root = document) => Array.from(root.querySelectorA
 export const inputs = (selector, root = document) => Array.from(root.querySelectorAll(selector));
 
 /**
- * An element that the templates always put there.
+ * Like `find`, for an element that the templates always put there.
  * @type {(selector: string, root?: ParentNode) => HTMLElement}
  */
 export const one = (selector, root) => /** @type {HTMLElement} */ (find(selector, root));
@@ -43,7 +43,7 @@ export function on(type, selector, handle, root = document) {
 export const listenersOn = (root) => (type, selector, handle) => on(type, selector, handle, root);
 
 /**
- * Something that one module announces and others follow.
+ * Creates an event that one module emits and others listen to with `follow`.
  * @template [Detail=void]
  */
 export function signal() {
@@ -72,7 +72,7 @@ export function type(box, value) {
 }
 
 /**
- * The server words every message, and leaves {gaps} for what only the phone knows.
+ * Fills the {placeholders} in a message that the server has translated.
  * @type {(message: string | undefined, values: Record<string, unknown>) => string}
  */
 export const filledIn = (message, values) => (message ?? "").replace(/\{(\w+)\}/g, (_, key) => String(values[key]));

@@ -9,7 +9,7 @@ import { page } from "./screen.js";
 /**
  * @import { Fields } from "../matches/queue/store.js"
  * @typedef {{ fields: Fields, label: string }} Submitted A form's inputs, and the text on its button.
- * @typedef {(byTheServer?: () => void) => Promise<boolean>} Handler Gives false if it can't do without the server.
+ * @typedef {(byTheServer?: () => void) => Promise<boolean>} Handler Returns false if the server is needed.
  */
 
 const PATIENCE = 8000;
@@ -24,7 +24,7 @@ let isBusy = false;
 
 /**
  * @param {Handler | undefined} handler
- * @param {() => void} [byTheServer] Unless the server has just failed to give the page.
+ * @param {() => void} [byTheServer] Loads the page from the server. Omitted if that has just failed.
  */
 export async function navigate(handler, byTheServer) {
   if (isBusy) return;

@@ -4,14 +4,14 @@ import { all, find, inputs, one, signal } from "./dom.js";
 /** The data attributes of templates/base.html and templates/matches/live.html. */
 export const page = /** @type {Record<string, string>} */ (one("#page").dataset);
 
-/** @type {ReturnType<typeof signal<Document>>} Gives the page that was swapped in. */
+/** @type {ReturnType<typeof signal<Document>>} Emitted with the page that was swapped in. */
 export const swapped = signal();
 
-/** Another page has taken this one's place, drawn on the phone. */
+/** Emitted when a page that the phone drew has replaced this one. */
 export const opened = signal();
 
 /**
- * The rules on the phone, which offline/ puts here once they have started.
+ * Hooks that offline/drawing.js sets once the rules have started on the phone.
  * @type {{
  *   takes?: (html: Document) => boolean,
  *   preview?: (form: HTMLElement) => Promise<{ points: string }>,
@@ -31,7 +31,7 @@ export function keepingFocus(change) {
 }
 
 /**
- * Everything but the deal form, which matches/deal/entry.js looks after.
+ * Replaces the page's live parts with those of `html`. The deal form is left to matches/deal/entry.js.
  * @param {Document} html
  */
 export function swapIn(html) {

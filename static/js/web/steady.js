@@ -4,7 +4,7 @@ import { all, find } from "./dom.js";
 const TIME_TO_NOTICE = 700;
 
 /** @param {string} selector */
-export function deafenBriefly(selector) {
+export function ignoreTapsBriefly(selector) {
   for (const part of all(selector)) {
     part.classList.add("just-changed");
     setTimeout(() => part.classList.remove("just-changed"), TIME_TO_NOTICE);
@@ -13,7 +13,7 @@ export function deafenBriefly(selector) {
 
 const questions = () => all("#deal .question").filter((question) => question.offsetParent);
 
-/** It differs between the steps of a deal, and between contracts. */
+/** Describes the visible questions, which differ between the steps of a deal, and between contracts. */
 const whatIsAsked = () =>
   String(questions().map((each) => [each.getAttribute("aria-label"), all("button", each).length]));
 
@@ -38,7 +38,7 @@ export function holdingStill(change) {
   const asked = whatIsAsked();
   change();
   if (!entry || top === undefined) return;
-  if (asked !== whatIsAsked()) deafenBriefly("#deal");
+  if (asked !== whatIsAsked()) ignoreTapsBriefly("#deal");
   const [question] = questions();
   if (question) moveBack(entry, question.getBoundingClientRect().top - top);
   // The winner takes the form's place, and Rematch comes below it.

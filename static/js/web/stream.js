@@ -1,8 +1,8 @@
-// Hears of changes over an event stream. It only spares the page its polls: until a stream has
-// spoken, and whenever it falls silent, the page asks as usual.
+// Listens for changes on an event stream. The page still polls until the stream's first event, and whenever the stream
+// falls silent.
 
-const FIRST_WORD = 5000;
-const SILENCE = 14000; // The server speaks every ten seconds.
+const FIRST_EVENT = 5000;
+const SILENCE = 14000; // The server sends an event every ten seconds.
 const SHORTEST_WAIT = 2000;
 const LONGEST_WAIT = 120000;
 const OWN_CHANGE = 1000;
@@ -10,7 +10,7 @@ const OWN_CHANGE = 1000;
 const MOST_IN_A_BROWSER = 3;
 
 /**
- * @param {() => void} wake Called when there is changes, or the stream is lost.
+ * @param {() => void} wake Called when the version changes, or the stream is lost.
  * @returns {(url: string) => string | null} The version of the match or group at that address,
  *   if its stream is alive. Asking opens one.
  */
@@ -59,7 +59,7 @@ export function listen(wake) {
     source = new EventSource(`${followed}/events`);
     source.onmessage = onEvent;
     source.onerror = giveUp;
-    watchdog = setTimeout(giveUp, FIRST_WORD);
+    watchdog = setTimeout(giveUp, FIRST_EVENT);
     newerStreams = 0;
     otherTabs.postMessage("opened");
   }
@@ -75,9 +75,9 @@ export function listen(wake) {
     wait = LONGEST_WAIT;
     giveUp();
   };
-  // Before the page's own listeners, which must not be told what a sleeping phone last heard.
+  // Before the page's own listeners, which must not get a version from before the phone slept.
   for (const type of ["visibilitychange", "pagehide", "online", "offline"]) addEventListener(type, startAfresh, true);
-  // The changes of this phone's own change comes before the reply to it, which says more.
+  // The event for this phone's own change arrives before the reply, which has the whole page.
   const keepQuiet = () => {
     quietUntil = performance.now() + OWN_CHANGE;
   };

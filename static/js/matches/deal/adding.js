@@ -1,4 +1,5 @@
-// A button that saves one more of something at once leaves the form as it is, so the next tap needn't wait.
+// Handles the buttons that add one to a count. Each tap is queued at once and leaves the form unchanged, so the next
+// tap needn't wait.
 import { all, newToken, signal } from "../../web/dom.js";
 import { page, swapped } from "../../web/screen.js";
 import { holdingStill } from "../../web/steady.js";
@@ -11,7 +12,7 @@ const BUTTONS = ".one_more [name=tap]";
 /** @type {Set<string>} The queued actions that are too fresh to be listed as waiting. */
 const fresh = new Set();
 
-/** A tap has gone unanswered for so long that it is to be listed. */
+/** Emitted when a tap has gone unanswered for long enough to be listed as waiting. */
 export const overdue = signal();
 
 /** @param {Element | null} button */
@@ -21,7 +22,7 @@ export const addsOne = (button) => Boolean(button?.matches(BUTTONS));
 export const isFreshTap = (id) => fresh.has(id);
 
 /**
- * A queued action with an action of its own, since the form and its draft go on using theirs.
+ * Builds the queued action for one tap. It gets new ids, since the form and its draft go on using the old ones.
  * @param {HTMLElement} form
  * @param {number} patience In milliseconds.
  */

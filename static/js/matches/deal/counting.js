@@ -15,7 +15,7 @@ function restOf(offer) {
 }
 
 /**
- * A screen reader speaks an output each time it is written to.
+ * Writes only a changed value, since a screen reader speaks an output each time it is written to.
  * @param {HTMLElement} output
  * @param {string} value
  */
@@ -76,7 +76,7 @@ export function countByTapping() {
     const { rest, last } = restOf(offer);
     if (last) type(last, rest);
   });
-  // While the event is on its way down, so that whoever keeps the form sees it.
+  // In the capture phase, so that the cards are reset before the draft is stored.
   addEventListener("input", (event) => forgetCards(/** @type {Element} */ (event.target)), { capture: true });
   on("input", "#deal", showCounts);
   filled.follow(showCounts);

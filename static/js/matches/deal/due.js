@@ -23,17 +23,17 @@ export function takeBlank(html) {
 /** The action for the deal that the page asks for: an open one, or else the next. */
 export const dueAction = () => (find("#deal", blank) ? actionIn(blank) : undefined);
 
-/** The queued actions that wait, unless the phone has counted them in the page. */
+/** Returns the queued actions that the page's totals don't include yet. */
 const uncounted = () => (page.drawn ? [] : queue.of(page.match));
 
-/** @param {Entered} queued Gives the blank form's choice of the way in which it was entered. */
+/** @param {Entered} queued Returns the blank form's radio button for the entry that it was made with. */
 const entryOf = ({ fields }) => find(`[name=entry][value="${new URLSearchParams(fields).get("entry")}"]`, blank);
 
 /** @param {Entered} queued */
 const leavesItsDealOpen = (queued) =>
   new URLSearchParams(queued.fields).has("tap") || Boolean(entryOf(queued)?.matches("[data-leaves-open]"));
 
-/** @param {Action} due Gives a new action for the deal to enter, which follows any that wait uncounted. */
+/** @param {Action} due Returns a new action for the next deal, placed after any uncounted deals. */
 export function nextAction(due) {
   const id = newToken();
   const own = { ...due, id, deal_id: due.deal_id === due.id ? id : due.deal_id };
@@ -47,7 +47,7 @@ export function nextAction(due) {
 }
 
 /**
- * A deal gets another number when an earlier one is put in or taken out.
+ * Returns the deal's current number, which changes when an earlier deal is inserted or removed.
  * @param {Action} action
  */
 export function numberNow({ kind, deal_id, after, before, number }) {
@@ -61,10 +61,10 @@ export function numberNow({ kind, deal_id, after, before, number }) {
   return ids.includes(after) ? ids.indexOf(after) + 1 : Math.min(number, due ? nextAction(due).number : number);
 }
 
-/** @param {Entered} queued Gives whether it is a step that the page no longer asks for. */
+/** @param {Entered} queued Returns whether it is a step that the page no longer asks for. */
 export const isOutOfTurn = (queued) => Boolean(queued.isStep) && !uncounted().length && !entryOf(queued);
 
-/** @param {Entered} queued Gives whether another phone has saved the deal or step that it is for. */
+/** @param {Entered} queued Returns whether another phone has saved the deal or step that it is for. */
 export function isStale(queued) {
   const due = dueAction();
   if (queued.action.kind !== "add") return false;
@@ -74,7 +74,8 @@ export function isStale(queued) {
 }
 
 /**
- * A step joins the deal that is due, which another phone may have begun, or undone and begun again.
+ * Returns the action to resume a draft with. A step joins the deal that is due, which another phone may have begun, or
+ * undone and begun again.
  * @param {Entered} draft
  * @param {Action} due
  * @returns {Action}

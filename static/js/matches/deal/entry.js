@@ -1,7 +1,7 @@
 // Shows the right form, and keeps what is typed in it as a draft.
 import { all, filledIn, find, input, newToken, on, one, parse, showFirstAlert, signal } from "../../web/dom.js";
 import { keepingFocus, opened, page, swapped } from "../../web/screen.js";
-import { deafenBriefly } from "../../web/steady.js";
+import { ignoreTapsBriefly } from "../../web/steady.js";
 import { lastTapChangesTheScreen } from "../../web/taps.js";
 import { drafts, queue } from "../queue/page.js";
 import {
@@ -29,7 +29,7 @@ import {
 
 /** @import { Action, Entered, QueuedAction } from "../queue/store.js" */
 
-/** @type {string | undefined} The likeness of what the form on the screen was made from. */
+/** @type {string | undefined} The `likeness` of the markup that the visible form was made from. */
 let shownAs;
 /** @type {string | undefined} The id of the queued action that the form shows, once there is one. */
 let queuedId;
@@ -48,18 +48,18 @@ export function isUntouched() {
   return !form || Boolean(form.dataset.blank && !queuedId && !find("dialog[open]", form));
 }
 
-/** @param {Action} action The form's. One that is in the queue keeps the number that it is listed under. */
+/** @param {Action} action The form's action. Once queued, it keeps the number that it is listed under. */
 const numberOf = (action) => (stateInQueue() ? action.number : numberNow(action));
 
 /** @type {(form: HTMLElement, id: string) => Entered} */
 export function asQueued(form, id) {
   const { group, match, title } = page;
   const [action, isStep] = [actionIn(form), Boolean(chosenStep(form))];
-  if (!isStep) action.number = numberOf(action); // A turn's inputs go by the number that it had.
+  if (!isStep) action.number = numberOf(action); // A step's inputs depend on its original number.
   return { id, group, match, title, action, isStep, fields: fieldsOf(form) };
 }
 
-/** @param {HTMLElement} form Gives the queued action that it shows. */
+/** @param {HTMLElement} form Returns the queued action that it shows. */
 export function entered(form) {
   queuedId ??= newToken();
   return asQueued(form, queuedId);
@@ -103,7 +103,7 @@ function announce() {
   queuedChanged.emit();
 }
 
-/** @param {QueuedAction} draft The server lays it out under the names that it was typed under. */
+/** @param {QueuedAction} draft Made before the seats changed, so the server draws its form with the old names. */
 async function resumeInItsOwnSeats(draft) {
   const answer = await queue.post(draft, page.base, true);
   const html = answer && parse(answer.page);
@@ -113,7 +113,10 @@ async function resumeInItsOwnSeats(draft) {
   showHeld(draft, html);
 }
 
-/** A step that the blank form can't hold is dropped if it has been taken, and otherwise waits for its turn. */
+/**
+ * Returns the draft to put in the form. A step that is out of turn is dropped if another phone has saved it, and
+ * otherwise left for later.
+ */
 function draftToResume() {
   const begun = drafts.of(page.match, "add");
   for (const draft of begun) if (isOutOfTurn(draft) && isStale(draft)) drafts.clear(draft.id);
@@ -137,7 +140,10 @@ export function showNextDeal() {
   aimAtTheNextDeal();
 }
 
-/** A form is never swapped for its twin, which would lose a tap that is landing on it. */
+/**
+ * Shows the next deal's form unless the player is using this one. An identical form is left in place, since replacing
+ * it would lose a tap in progress.
+ */
 export function showNextDealIfFree() {
   const [form, isOutdated] = [dealForm(), likeness(blankEntry()) !== shownAs];
   if (isUntouched()) return isOutdated ? showNextDeal() : aimAtTheNextDeal();
@@ -162,7 +168,7 @@ function followTheSteps(form) {
 }
 
 /**
- * The server's answer to a queued action, with any mending that was begun before a reload.
+ * Shows the form that came back for a held action, with any edits made to it before a reload.
  * @param {QueuedAction} queued
  * @param {Document} html
  */
@@ -182,7 +188,7 @@ function keepWhatIsTyped(form) {
 }
 
 /**
- * The page came with a deal in its form: a correction, a forgotten deal, or one that is undone.
+ * Sets up a form that came filled in: a correction, a forgotten deal, or an undone one.
  * @param {HTMLFormElement} form
  */
 function takeOver(form) {
@@ -194,7 +200,7 @@ function takeOver(form) {
     // From here on, an undone deal is a draft like any other.
     if (draft) drafts.clear(draft.id);
     shownAs = likeness(blankEntry());
-    deafenBriefly(".undone"); // Its button is where Undo was.
+    ignoreTapsBriefly(".undone"); // Its button is where Undo was.
     if (drafts.keep(entered(form))) history.replaceState(null, "", page.url);
   } else if (draft) resume(form, draft);
   announce();

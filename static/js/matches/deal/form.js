@@ -4,7 +4,7 @@ import { isBlank, sumOf, written } from "./sums.js";
 
 /** @import { Action, Fields } from "../queue/store.js" */
 
-/** The form has been put in place or filled in, other than by the player. */
+/** Emitted when a script has replaced the form or filled it in. */
 export const filled = signal();
 
 export const dealForm = () => /** @type {HTMLFormElement | null} */ (find("#deal"));
@@ -35,7 +35,7 @@ export const fieldsOf = (form) =>
     .filter((control) => !isTickable(control) || control.checked)
     .map((control) => [control.name, control.value]);
 
-/** @param {Node} entry Gives its markup without the ids and tokens, which are new in every copy. */
+/** @param {Node} entry Returns its markup without the ids and tokens, which are new in every copy. */
 export function likeness(entry) {
   const copy = document.createElement("div");
   copy.append(...entry.cloneNode(true).childNodes);
@@ -78,9 +78,10 @@ export const unanswered = (form) =>
   showing(form).filter((question) => question.dataset.ifUnanswered && !isAnswered(question));
 
 /**
- * With no connection the server could ask only after the cards are shuffled, so the phone asks.
+ * Shows an error at each unanswered question, and returns whether there was one. With no connection, the server's error
+ * would come only after the cards are shuffled.
  * @param {HTMLElement} form
- * @param {HTMLButtonElement | null} [button] One that saves its own question needs no other answered.
+ * @param {HTMLButtonElement | null} [button] A tap button needs only its own question answered.
  */
 export function askUnanswered(form, button) {
   if (button?.name === "tap") return askWho(button);

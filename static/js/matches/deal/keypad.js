@@ -8,7 +8,7 @@ import { sumOf } from "./sums.js";
 const BOXES = "[data-keypad]";
 const CONTROLS = "a, button, input, label, select, summary, textarea";
 
-/** @type {HTMLElement} Outside the page, where no live update reaches it. */
+/** @type {HTMLElement} Placed outside `#page`, so that live updates leave it alone. */
 let keypad;
 /** @type {HTMLInputElement} The box that it is open for, or last was. */
 let box;
@@ -25,7 +25,7 @@ function nextBox() {
 function showSum() {
   const total = sumOf(box.value) === null ? "" : totalIn(box);
   const output = one("output", keypad);
-  if (output.textContent !== total) output.textContent = total; // A screen reader speaks each writing.
+  if (output.textContent !== total) output.textContent = total; // A screen reader speaks every write.
   one(".readout span", keypad).textContent = box.value === total ? "" : box.value;
 }
 
@@ -45,7 +45,7 @@ function showKeys() {
   one("[data-key='+']", keypad).hidden = !keys.includes("+");
   const next = one("[data-next]", keypad);
   next.textContent = next.dataset[nextBox() ? "next" : "done"] ?? "";
-  // Whoever has a Tab key has digits too.
+  // Tab skips the keypad, since a keyboard has its own digits.
   for (const button of all("button", keypad)) button.tabIndex = -1;
 }
 
@@ -102,7 +102,7 @@ function useKey({ dataset: { key, does } }) {
 }
 
 /**
- * Only once a tap is over may anything move, or it would end on something else.
+ * Opens, uses or closes the keypad on a click. Moving things any earlier would make the tap end on another element.
  * @param {MouseEvent} tap
  */
 function followTap({ target }) {
@@ -138,7 +138,7 @@ function followFocus(focused, event) {
   bringIntoView(field);
 }
 
-/** A live update replaces a form that nothing is typed in yet. */
+/** Attaches the keypad to new boxes, since a live update may replace an untouched form. */
 function adoptBoxes() {
   const boxes = inputs(BOXES);
   for (const each of boxes) each.inputMode = "none";
@@ -152,7 +152,7 @@ export function typeOnTheKeypad() {
   on("mousedown", `#keypad, ${BOXES}`, (target, event) => {
     if (!(isOpen() && target === box)) event.preventDefault(); // The focus stays where it is.
   });
-  // On the way down, so that the box is added up before Save or Cancel is acted on. Enter clicks Save too.
+  // In the capture phase, so that the box is added up before Save or Cancel is acted on. Enter clicks Save too.
   document.addEventListener("click", followTap, { capture: true });
   on("focusin", `${CONTROLS}, [role=alert]`, followFocus);
   on("input", "form", () => isOpen() && showSum());
@@ -190,7 +190,7 @@ export function dock(keypad, box) {
 }
 
 /**
- * A box that is in view stays under the finger. Any other brings the rows after it along.
+ * Centres a box that is out of view, which also shows the rows after it. A visible box isn't moved.
  * @param {HTMLElement} box
  */
 export function bringIntoView(box) {
@@ -199,7 +199,7 @@ export function bringIntoView(box) {
   if (top < 0 || bottom > innerHeight - covered) box.scrollIntoView({ block: "center" });
 }
 
-/** The page keeps the length that it is scrolled to, so that nothing moves under the finger. */
+/** Frees the keypad's space. The page stays long enough not to scroll, so nothing moves under the finger. */
 export function undock() {
   if (root.matches(".keypad-below") && scrollY) document.body.style.minHeight = `${scrollY + innerHeight}px`;
   root.classList.remove("keypad-below", "keypad-aside");

@@ -2,7 +2,10 @@
 import { type } from "../../web/dom.js";
 import { sumOf, written } from "./sums.js";
 
-/** @type {{ box: HTMLInputElement, before: string, after: string }[]} Cards and clearings, which Backspace takes back whole. */
+/**
+ * @type {{ box: HTMLInputElement, before: string, after: string }[]} Edits by a card key or Clear, which Backspace
+ * undoes whole.
+ */
 const laid = [];
 
 /** @param {string} key */
@@ -26,7 +29,8 @@ const aroundTheCaret = ({ value, selectionStart, selectionEnd }) => [
 ];
 
 /**
- * A box's number is selected when the keypad comes to it, so that a digit replaces it. Other keys go on from it.
+ * Moves the caret to the end if the whole number is selected. A box opens selected so that a digit replaces its number,
+ * but other keys must add to it.
  * @param {HTMLInputElement} box
  */
 export function goOnFromTheNumber(box) {
@@ -38,7 +42,7 @@ export function goOnFromTheNumber(box) {
 const withoutLastSign = (sum) => sum.replace(/[-−+\s]+$/, "");
 
 /**
- * A card ends in a plus, so that a digit after it begins a new number.
+ * Appends a card's value and a plus, so that a digit after it begins a new number.
  * @param {HTMLInputElement} box
  * @param {string} key
  */
@@ -62,7 +66,8 @@ export function press(box, key) {
 }
 
 /**
- * A box is too narrow for a sum, and half of one would mislead. Only digits and signs are beyond doubt.
+ * Replaces a sum with its total, since the box is too narrow and half a sum would mislead. Text with anything but
+ * digits and signs is left as typed.
  * @param {HTMLInputElement} box
  */
 export function addUp(box) {

@@ -17,7 +17,7 @@ function inTurn(question) {
 }
 
 /**
- * A side that is chosen in one of the questions that this one skips has no box.
+ * Hides the box of each side that is chosen in a question named by `data-skips`.
  * @param {HTMLElement} question
  */
 function skipTheChosen(question) {
@@ -63,7 +63,7 @@ function show(question) {
   if (pad.dataset.rest && !blank.length && sum(cells) <= total) {
     words = filledIn(pad.dataset.rest, { rest: total - sum(cells) });
   }
-  if (status.textContent !== words) status.textContent = words; // A screen reader speaks each writing.
+  if (status.textContent !== words) status.textContent = words; // A screen reader speaks every write.
 }
 
 /** @param {HTMLElement} key */
@@ -96,7 +96,7 @@ export function tapInTheNumbers() {
     makeDue(around(cell, ".question"), cell);
     showAll();
   });
-  // While the event is on its way down, so that the save button knows what follows.
+  // In the capture phase, so that the implied numbers are shown before the save button is updated.
   addEventListener("input", followInput, { capture: true });
   filled.follow(showAll);
   showAll();

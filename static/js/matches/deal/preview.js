@@ -1,5 +1,5 @@
 // Shows what the deal will give: on the save button, or beside the saved deal in a conflict.
-// The server or its stand-in works it out, and saving never waits for it. Until then the button says what is missing.
+// The server or the worker works it out, and saving never waits for it. Until then the button says what is missing.
 import { all, filledIn, find, on } from "../../web/dom.js";
 import { page, standIn } from "../../web/screen.js";
 import { holdingStill } from "../../web/steady.js";

@@ -26,7 +26,7 @@ const TIME_TO_SETTLE = 1500;
 
 let gapTimer = 0;
 
-/** The list of waiting deals leaves a gap when it goes. It closes unless the player has begun the next deal. */
+/** Closes the gap that the list of waiting deals left, unless the player has begun the next deal. */
 function closeTheGapSoon() {
   clearTimeout(gapTimer);
   gapTimer = setTimeout(() => isUntouched() && !find("#deal:active") && closeTheGap({ slowly: true }), TIME_TO_SETTLE);
@@ -41,7 +41,7 @@ function moveOnFrom(id) {
 
 function moveOn() {
   history.replaceState(null, "", page.url);
-  // A turn that waits undrawn shows only in the list at the top.
+  // Until the phone draws it, a queued turn shows only in the list at the top.
   const isOnTheCard = showsACard() && (page.drawn || !stateInQueue());
   showNextDeal();
   closeTheGap();
@@ -57,7 +57,7 @@ export function stopWaitingFor(id) {
 }
 
 /**
- * Neither the server nor the phone has given the next screen. The phone is allowed a little longer, as
+ * Moves on when neither the server nor the worker has given the next screen in time. A busy worker gets longer, since
  * only it knows the next deal's questions.
  * @param {string} id
  * @param {number} extensions
@@ -96,7 +96,7 @@ function follow({ queued, answer, fate }) {
 }
 
 /**
- * The browser posts the form itself, if that can neither fail nor overtake a deal that waits.
+ * Lets the browser post the form, if the server answers and no earlier deal is still queued.
  * @param {HTMLElement} button
  */
 async function saveWithNoStorage(button) {

@@ -40,7 +40,7 @@ function putTheSignsInTheBoxes() {
 }
 
 export function keepSignsInTheirNumbers() {
-  // While the event is on its way down, so that the draft gets both the box and its ±.
+  // In the capture phase, so that the draft gets both the box and its ±.
   addEventListener("input", followInput, { capture: true });
   filled.follow(putTheSignsInTheBoxes);
 }
@@ -57,6 +57,6 @@ function followSittingOut({ target }) {
 }
 
 export function keepPointsFromThoseWhoSitOut() {
-  // While the event is on its way down, so that the draft gets both changes.
+  // In the capture phase, so that the draft gets both changes.
   addEventListener("input", followSittingOut, { capture: true });
 }

@@ -1,4 +1,4 @@
-// Adding up what is typed in a box, to show it. What counts is how the server reads it.
+// Adds up what is typed in a box, for display only. The server reads the text itself when it is saved.
 
 /**
  * Null if it is no sum. One that ends in a sign is still being typed, and gives the sum so far.
@@ -19,5 +19,5 @@ export function sumOf(typed) {
 /** @param {number} number Gives it with a real minus sign. */
 export const written = (number) => String(number).replace("-", "−");
 
-/** @param {string} typed A sign that waits for its digits says nothing yet. */
+/** @param {string} typed A sign with no digits counts as blank. */
 export const isBlank = (typed) => !/[^-−+\s]/.test(typed);

@@ -22,7 +22,7 @@ export class Drafts {
 
   /**
    * @param {Entered} entered
-   * @returns {boolean} False if it isn't kept, as when the queue has it.
+   * @returns {boolean} False if storage is refused, or the deal is already in the queue.
    */
   keep(entered) {
     const known = this.store.find(entered.id);

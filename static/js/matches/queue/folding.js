@@ -7,7 +7,7 @@ import { isADeal } from "./store.js";
  * @import { QueuedAction } from "./store.js"
  */
 
-/** @param {QueuedAction} queued Gives whether an earlier action can be changed without changing what this one means. */
+/** @param {QueuedAction} queued Returns whether an earlier action can be changed without changing what this one means. */
 const standsAlone = ({ action, isStep }) => !isStep && ["add", "change", "remove", "undo"].includes(action.kind);
 
 /**
@@ -25,8 +25,8 @@ function outdatedBy({ action }, earlier) {
 }
 
 /**
- * Call it once the rules have accepted the match's last queued action. An impossible correction must not
- * take a deal's place.
+ * Folds the match's last queued action into the one that it changes. Call this only after the rules have accepted it,
+ * so that an invalid correction can't replace a valid deal.
  * @param {Queue} queue
  * @param {string} match
  */

@@ -1,4 +1,4 @@
-// A server that is restored from a backup can lack what this phone has seen. The player is offered it.
+// Finds the deals that a server restored from a backup has lost, so that the player can send them again.
 import { CHANGING, isLost } from "./queue.js";
 
 /**
@@ -47,7 +47,7 @@ function lostFrom(mine, theirs) {
 }
 
 /**
- * Keep what the server has said of a match, and hold whatever it has lost.
+ * Caches the server's snapshot of a match, and queues as held whatever the server has lost.
  * @param {Queue} queue
  * @param {SnapshotCache} snapshots
  * @param {{ group: string, title?: string }} about

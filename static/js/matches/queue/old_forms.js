@@ -19,7 +19,7 @@ const OUTDATED = [...TO_IDENTIFY, "moves", "deals_seen", "lost_deal"];
 const typedIn = (fields) => fields.filter(([name]) => !OUTDATED.includes(name));
 
 /**
- * Call it when the match's earlier queued actions have arrived, since this one's number counts them.
+ * Converts one queued action. Call this after the match's earlier ones have arrived, since its deal number counts them.
  * @param {QueuedAction} old
  * @param {string} link
  * @returns {Promise<QueuedAction | Answer | null>} The converted queued action, or else what became of it. Null if the server is away.

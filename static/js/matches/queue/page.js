@@ -1,4 +1,4 @@
-// This page's queue, its drafts, and what it knows of the server's matches.
+// Creates this page's queue, drafts and snapshot cache, and connects them to the server.
 
 import { find, input, one, parse } from "../../web/dom.js";
 import { opened, page } from "../../web/screen.js";
@@ -48,7 +48,7 @@ async function post(queued, link, onlyToCheck) {
   const answer = await postQueued(queued, link, csrf.value, onlyToCheck);
   if (!answer) return null;
   const html = parse(answer.page);
-  // A page that was kept can outlive its cookie. The answer's token is tried before a refusal counts.
+  // A cached page's CSRF token may have expired, so a refusal is retried with the answer's token.
   const mayHaveExpired = ["invalid", "refused"].includes(answer.outcome) && csrf.value === csrfAsOpened;
   csrf.value = csrfInput(html)?.value ?? csrf.value;
   if (mayHaveExpired && csrf.value !== csrfAsOpened) return post(queued, link, onlyToCheck);
@@ -68,7 +68,9 @@ export const queue = new Queue(store, post, () => ({
   links: JSON.parse(page.links ?? "{}"),
 }));
 
-/** @param {Promise<unknown> | null} listening Whatever must onEvent of the first answer. */
+/**
+ * @param {Promise<unknown> | null} listening Resolves when every listener that needs the first answer has subscribed.
+ */
 export async function keepSending(listening) {
   addEventListener("online", () => queue.flush());
   addEventListener("storage", () => queue.tell());
@@ -92,7 +94,7 @@ export const serverAnswers = async (patience) =>
 /** @type {HTMLElement | undefined} */
 let letThrough;
 
-/** Whether this event is that of `pressPlainly`, and to be left to the browser. */
+/** Whether the current event comes from `pressPlainly`, and so must be left to the browser. */
 export const isPlainPress = () => Boolean(letThrough);
 
 /** @param {HTMLElement} control A link or a submit button. */
@@ -112,7 +114,7 @@ export function warn(what) {
 }
 
 /**
- * The match as a page from the server tells of it, if that page keeps score.
+ * Returns the match's snapshot from a page that the server drew, if that page keeps score.
  * @param {Record<string, string | undefined>} about The data of its `#page`.
  * @returns {import("./snapshots.js").Match | undefined}
  */
@@ -126,12 +128,13 @@ export function snapshotIn({ snapshot, deals = "[]", drawn }) {
   return match;
 }
 
-/** @param {string} match Gives the version that it is known to have reached. */
+/** @param {string} match Returns the version that it is known to have reached. */
 export const versionOf = (match) =>
   Math.max(snapshots.match(match)?.version ?? 0, match === page.match ? Number(page.version) : 0);
 
 /**
- * Call it before `html` is swapped in.
+ * Caches the snapshot in a page from the server, and warns if the match has gone back. Call this before `html` is
+ * swapped in.
  * @param {Document} html
  * @param {number} least What `versionOf` gave when it was asked for.
  */

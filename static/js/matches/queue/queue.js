@@ -1,4 +1,4 @@
-// The one owner of saved deals, undos and new matches until the server has them. It touches no DOM.
+// Holds saved deals, undos and new matches, and sends them until the server has them. It touches no DOM.
 //
 //   draft ──add──▶ waiting ──the server has it──▶ gone
 //     ▲             │   ▲                          ▲
@@ -27,7 +27,7 @@ import { isADeal } from "./store.js";
  * @property {string} [version]
  * @property {Record<string, string>} [links] Those of other groups, by their ids.
  *
- * @typedef {object} QueueEvent Without these, the queue has merely changed.
+ * @typedef {object} QueueEvent An empty event says only that the queue has changed.
  * @property {QueuedAction} [queued]
  * @property {Answer} [answer]
  * @property {"settled" | "held" | "superseded"} [fate]
@@ -36,9 +36,9 @@ import { isADeal } from "./store.js";
 export const CHANGING = ["added", "inserted", "corrected", "stepped", "removed", "unstepped"];
 // Any other outcome keeps the queued action, also one that only a later release knows.
 const SETTLED = [...CHANGING, "agreed", "repeated", "kept", "done"];
-// Nobody disputed these deals, so they may go in by themselves once the way is clear.
+// These deals conflict with nothing, so they are saved unasked once the match reopens or a link works.
 const BLOCKED = ["too_late", "shut_out"];
-// The server once had it. Only the player can say whether it should have it again.
+// Marks an action that the server has lost. It is sent again only if the player asks.
 const LOST = "lost";
 
 /** @param {QueuedAction} queued */
@@ -109,7 +109,7 @@ export class Queue {
   }
 
   /**
-   * Queue a queued action, or a held one again in its old place.
+   * Adds an action to the queue. A held action that is added again keeps its place.
    * @param {Entered} entered
    * @returns {boolean} False if the phone can't store it.
    */
@@ -123,7 +123,7 @@ export class Queue {
   }
 
   /**
-   * The player has settled a conflict, and what was entered after that deal follows it.
+   * Updates the actions behind a held one, so that they follow what the player chose in its conflict.
    * @param {QueuedAction} held
    * @param {Pick<Entered, "match" | "action">} now
    * @param {QueuedAction[]} queuedActions
@@ -135,7 +135,7 @@ export class Queue {
       const { deal_id, after, before, sides, number } = queued.action;
       const moved = { deal_id: renamed(deal_id), after: renamed(after), before: renamed(before) };
       const sameSides = `${sides}` === `${from.sides}` ? to.sides : sides;
-      // A turn's inputs go by the number that it was entered under.
+      // A step keeps its number, since its inputs depend on it.
       const now = queued.isStep || number < from.number ? number : number + to.number - from.number;
       const action = { ...queued.action, ...moved, sides: match === held.match ? sides : sameSides, number: now };
       this.store.put({ ...queued, match, action });
@@ -143,7 +143,7 @@ export class Queue {
   }
 
   /**
-   * A new deal is given up, so those that were to follow it follow the one before it.
+   * Makes the deals that followed a discarded new deal follow the one before it.
    * @param {QueuedAction} gone
    */
   closeTheGapAfter(gone) {
@@ -154,7 +154,7 @@ export class Queue {
     }
   }
 
-  /** @param {QueuedAction} first Gives the match's later queued actions, and its drafts of later deals. */
+  /** @param {QueuedAction} first Returns the match's later queued actions, and its drafts of later deals. */
   behind(first) {
     const isLater = (/** @type {QueuedAction} */ { state, action, at }) =>
       state === "draft" ? action.kind === "add" && action.number >= first.action.number : at > first.at;
@@ -164,7 +164,7 @@ export class Queue {
   }
 
   /**
-   * Only the last, since a deal that is saved again goes to the back.
+   * Only a match's last action can be taken back, since a deal that is saved again goes to the back.
    * @param {QueuedAction} queued
    */
   canTakeBack(queued) {
@@ -174,7 +174,7 @@ export class Queue {
   }
 
   /**
-   * Make it a draft again, which replaces whatever the server may have got of it.
+   * Turns a waiting action back into a draft. When saved, the draft replaces any copy on the server.
    * @param {string} id
    */
   takeBack(id) {
@@ -268,7 +268,8 @@ export class Queue {
   }
 
   /**
-   * A held queued action goes again to fetch the form that settles it, and when the match or its link has changed.
+   * Whether to send the action now. A held one is sent again to fetch the form that settles it, and when its match or
+   * link has changed.
    * @param {QueuedAction} queued
    */
   isDue(queued) {
@@ -323,7 +324,8 @@ export class Queue {
   }
 
   /**
-   * The server may have this rematch already from another phone, with its own ids for the sides.
+   * Points queued actions at the server's ids for a match begun here. The ids differ if another phone began the same
+   * rematch first.
    * @param {string} was
    * @param {{ match: string, sides: string[] }} now
    */

@@ -1,11 +1,11 @@
-// Asking Scorepad. A proxy or a Wi-Fi login page may answer in its place, which is no answer.
+// Makes requests to the server. A reply from a proxy or a Wi-Fi login page counts as no answer.
 
 /** @import { QueuedAction } from "./store.js" */
 
-/** As the last request found it. */
+/** Whether the server answered the last request. */
 export const connection = { isUp: true };
 
-/** The page sets this, so that answers can leave out what it holds. */
+/** Set by page.js, so that replies can leave out the deals that the page already has. */
 export const held = { deals: () => ({ headers: {}, putBack: (/** @type {string} */ text) => text }) };
 
 /**
@@ -46,7 +46,7 @@ export function bodyOf({ action, fields }, csrf) {
 }
 
 /**
- * Only a deal's routes name their outcome. A button's leads on when it has had its effect.
+ * Infers the outcome of a reply that names none. Routes other than a deal's redirect on success.
  * @param {Response} reply
  */
 function outcomeOf(reply) {
@@ -55,7 +55,7 @@ function outcomeOf(reply) {
 }
 
 /**
- * To the route that its form would have gone to.
+ * Posts a queued action to the route that its form would have gone to.
  * @param {QueuedAction} queued
  * @param {string} link
  * @param {string} csrf

@@ -1,4 +1,4 @@
-// What the server last said of a group and its latest matches. With the queued actions, it is all that scoring needs.
+// Caches the server's latest snapshots of groups and matches. With the queue, that is enough to keep score.
 import { SNAPSHOTS } from "./store.js";
 
 /**
@@ -70,7 +70,7 @@ export class SnapshotCache {
     return Boolean(this.read(KEEPS_SCORE)) || this.store.keys(SNAPSHOTS + GROUP).length > 0;
   }
 
-  /** For a phone whose link opens one match, and gives it no group. */
+  /** Needed for a table's key, which opens one match and so never caches a group. */
   rememberKeepingScore() {
     this.write(KEEPS_SCORE, true);
   }
@@ -98,7 +98,7 @@ export class SnapshotCache {
     return this.write(STANDINGS + group, standings);
   }
 
-  /** @param {Cached} cached Gives whether the group's standings on this phone would lack something without it. */
+  /** @param {Cached} cached Returns whether the group's standings on this phone would lack something without it. */
   isUnranked({ group, match }) {
     const standings = this.standings(group);
     if (!standings || standings.gone.includes(match.id)) return false;

@@ -19,7 +19,7 @@
  * @property {string} [confirmed]
  *
  * @typedef {object} Entered An action, and the inputs that go with it.
- * @property {string} id It lasts when a refused action is sent anew.
+ * @property {string} id Stays the same when a refused action is sent again.
  * @property {string} group
  * @property {string} match
  * @property {string} [title] The match in words, for pages that don't show it.
@@ -63,7 +63,8 @@ function fromOldFormat({ kind, number, ...queued }) {
   const deal = JSON.parse(fields.get("lost_deal") ?? "null") ?? undefined;
   // No form takes up a draft before it is converted.
   const now = queued.state === "draft" ? "old" : ({ new: "add", correct: "change" }[kind] ?? kind);
-  // An old tab holds what today's server refuses it. Nobody has disputed those.
+  // A tab of an old release marks as held whatever today's server refuses. Those are no conflicts, so they are sent
+  // again.
   const isDue = queued.state === "held" && !queued.mended && (queued.heldFor ?? "too_late") === "too_late";
   const action = { kind: now, id, deal_id: id, number, deal };
   return { ...queued, state: isDue ? "waiting" : queued.state, tried: queued.state !== "draft", oldKind: kind, action };
@@ -77,7 +78,7 @@ export class Store {
 
   /**
    * @param {string} prefix
-   * @returns {string[]} The rest of each key that begins so.
+   * @returns {string[]} The keys with that prefix, without the prefix.
    */
   keys(prefix) {
     try {
@@ -127,7 +128,7 @@ export class Store {
     if (this.find(id)) this.open().removeItem(PREFIX + id);
   }
 
-  /** A place after every queued action, even if the phone's clock has been set back. */
+  /** Returns a time after every queued action, even if the phone's clock has been set back. */
   lastPlace() {
     return Math.max(Date.now(), ...this.all().map((queued) => queued.at + 1));
   }

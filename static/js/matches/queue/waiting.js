@@ -105,7 +105,7 @@ function draw() {
   const queuedActions = shown.flat();
   const own = page.drawn ? [] : queuedActions.filter(isHere);
   panel.hidden = !queuedActions.length;
-  // The server's last deal is not the table's, so its Undo would take the wrong one.
+  // While deals wait, the server's Undo button would undo an earlier deal than the last one played.
   document.body.classList.toggle("behind", own.length > 0);
   const counted = own.some((queued) => !isHeld(queued)) ? page.counted : "";
   const isStranded = queuedActions.some((queued) => isShutOut(queued) || !queue.linkFor(queued));
