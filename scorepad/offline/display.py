@@ -26,7 +26,7 @@ from scorepad.storage.models import Group, Match, Player, Season, utc_now
 from scorepad.web.names import by_name
 
 _ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.
-_LINES_SENT = 24  # Of the log, so that a phone can undo steps with no connection.
+_LINES_SENT = 24  # The log's last lines, so that a phone can undo steps with no connection.
 _MOST_UNDER_WAY = 5
 _OF_A_RULE_SET = ("id", "game", "name", "title", "preset", "rules", "is_default")
 
@@ -35,7 +35,7 @@ Json = dict[str, Any]
 MOST_IN_EVENINGS = 200
 _MOST_CACHED = 100
 _MOST_UNFINISHED = 20
-_DAYS_AHEAD = 31  # A season that begins within these can be shown when its day comes.
+_DAYS_AHEAD = 31  # A season that begins this soon is included, ready for its first day.
 
 
 def person(player: Player) -> dict[str, Any]:
@@ -43,7 +43,10 @@ def person(player: Player) -> dict[str, Any]:
 
 
 def snapshot_of_match(match: Match, log: Log) -> dict[str, Any]:
-    """Phones keep this from one release to the next. `offline/worker/match.py` reads it."""
+    """The match as JSON, for `offline/worker/match.py`.
+
+    Phones keep it from one release to the next, so old snapshots must stay readable.
+    """
     return {
         "id": match.public_id,
         "serial": match.id,
@@ -75,14 +78,14 @@ def _digest_of_first(count: int, match: Match) -> str:
 
 
 def deals_held(match: Match, claim: str) -> int:
-    """How many of the first deals a page has, if they are still those that it has a digest of."""
+    """How many of the match's first deals the page already has, or 0 if its digest is stale."""
     count = claim.partition(":")[0]
     held = int(count) if count.isdecimal() and len(count) < 5 else 0
     return held if held < len(match.deals) and claim == _digest_of_first(held, match) else 0
 
 
 def snapshot_of_group(group: Group) -> dict[str, Any]:
-    """What it takes to start the group's matches. `offline/worker/starting.py` reads it."""
+    """What a phone needs to start the group's matches. `offline/worker/starting.py` reads it."""
     played = history.games_played(group.id)
     latest = [
         match
@@ -111,15 +114,15 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
     }
 
 
-# What a phone keeps of a group's results, so that it can rank them with no connection. Every match
-# is either listed, with its id and version, or summed up with the rest. A phone puts its own state
-# of a listed match in that one's place, so no match counts twice. `offline/worker/rankings.py`
-# reads
-# it. Phones keep it from one release to the next.
-
-
 def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
-    """`cached` has the version of each match that the phone has, by its id."""
+    """The group's results as JSON, which `offline/worker/rankings.py` ranks with no connection.
+
+    Every match is either listed, with its id and version, or summed up with the rest. A phone
+    replaces a listed match with its own state of it, so no match counts twice. Phones keep the
+    snapshot from one release to the next.
+
+    `cached` has the version of each match that the phone has, by its id.
+    """
     today, results = tonight(group), results_of(Selection(group.id))
     ids = frozenset(islice(filter(str.isalnum, cached), _MOST_CACHED))
     own = history.newest_matches(Selection(group.id, public_ids=ids, discarded=None), len(ids))
@@ -139,7 +142,7 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
             for player in players_of(group.id)
         ],
         "matches": {match.public_id: _listed(match, by_serial) for match in listed.values()},
-        # Moved to another group, or lost with a restored backup. Version 0 is yet to arrive.
+        # Moved to another group, or lost with a restored backup. Version 0 means not sent yet.
         "gone": sorted(key for key in ids - {each.public_id for each in own} if cached[key] != "0"),
         "evenings": sorted(day.isoformat() for day in evenings),
         "last_day": results[-1].day.isoformat() if results else "",
@@ -158,7 +161,7 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
 
 
 def _evenings_to_list(results: Sequence[StoredResult], today: date, own: set[date]) -> set[date]:
-    """Those since yesterday and those of the phone's matches, the latest first while they fit."""
+    """The evenings since yesterday and those of the phone's matches, the latest that fit."""
     counts = Counter(result.day for result in results)
     recent = {day for day in counts if day >= today - timedelta(days=1)}
     evenings, room = set(), MOST_IN_EVENINGS
@@ -189,7 +192,7 @@ def _listed(match: Match, results: Mapping[int, StoredResult]) -> Json:
 
 
 def _season(season: Season, rest: Sequence[StoredResult] | None) -> Json:
-    """With no results it has no table, and only says how its evenings are ranked."""
+    """The season as JSON. Without `rest` it has no table, only the way its evenings are ranked."""
     plain = ("id", "name", "game", "title", "rank_by", "best_days", "min_played")
     ledger = None if rest is None else Ledger(results_in(season, rest), season.rank_by)
     return {name: getattr(season, name) for name in plain} | {

@@ -12,13 +12,13 @@ from scorepad.offline.operations import Arrival
 from scorepad.screen.actions import are_ids
 from scorepad.web.forms import ButtonForm
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC).replace(tzinfo=None)  # As moments are stored.
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC).replace(tzinfo=None)  # Naive UTC, as in the database.
 
 
 class ArrivalForm(ButtonForm):
     match = HiddenField(validators=[Regexp(r"[0-9a-f]{16}\Z")])
     document = HiddenField()
-    players = HiddenField()  # As JSON, the ids of those whom the phone knew, by name.
+    players = HiddenField()  # JSON: the id of each player that the phone knew, by name.
     began_at = HiddenField(validators=[Regexp(r"[0-9]{1,11}\Z")])  # In seconds since 1970.
     rematch_of = HiddenField()
     side_ids = HiddenField()  # With spaces between them.

@@ -24,7 +24,7 @@ from scorepad.storage.models import Group, Match, utc_now
 
 @dataclass(frozen=True)
 class Arrival:
-    public_id: str  # The phone's own for it, which also tells a repeat.
+    public_id: str  # Made by the phone. It also identifies a repeat.
     scoresheet: Scoresheet
     player_ids: Mapping[str, int]  # By the names that the phone knew them by.
     began_at: datetime
@@ -38,7 +38,7 @@ class Arrival:
 
 
 def take_in_match(group: Group, arrival: Arrival) -> Match:
-    """The match that it has become. Two phones that both began a rematch meet in one."""
+    """Stores the match and returns it. Two phones that began the same rematch get one match."""
     token = arrival.token
     with group_lock(group.id):
         if earlier := match_with_token(group, token):
@@ -79,7 +79,7 @@ def _is_the_same(started: Match, mine: Scoresheet, day: date) -> bool:
 def _start(group: Group, scoresheet: Scoresheet, day: date, arrival: Arrival, token: str) -> Match:
     is_taken = db.session.scalar(select(exists().where(Match.public_id == arrival.public_id)))
     match, _ = start_match(group, scoresheet, day, token)
-    if not is_taken:  # Then the address that the phone has shown all along goes on working.
+    if not is_taken:  # Keeping the phone's id keeps the address that it has been showing valid.
         match.public_id = arrival.public_id
     match.side_ids = list(arrival.side_ids or match.side_ids)
     match.deal_ids = list(arrival.deal_ids or match.deal_ids)

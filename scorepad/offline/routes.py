@@ -40,7 +40,7 @@ files_blueprint = Blueprint("offline_files", __name__)
 @blueprint.get("/on-this-phone")
 @editors_only
 def shell() -> ResponseReturnValue:
-    """The service worker opens it for an address that it lacks, which the phone then draws."""
+    """An empty page for the phone to fill. The service worker serves it for uncached addresses."""
     return render_template("offline/home.html", views=None)
 
 
@@ -81,7 +81,7 @@ def manifest() -> ResponseReturnValue:
 
 @files_blueprint.get("/manifest.webmanifest")
 def site_manifest() -> ResponseReturnValue:
-    """For the pages that are no group's."""
+    """The web app manifest for pages outside any group."""
     return _manifest("/", None, url_for("front.show"))
 
 
@@ -122,7 +122,7 @@ def runtime_url() -> str:
 def runtime(version: str, language: str) -> Response:
     if language not in LANGUAGES:
         abort(404)
-    with _building:  # A table of phones asks at once.
+    with _building:  # Several phones may ask at once, and the script is built only once.
         script = current_app.extensions["worker_script"](LANGUAGES[language])
     headers = {
         "Cache-Control": "max-age=31536000, immutable"

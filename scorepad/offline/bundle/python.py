@@ -53,7 +53,7 @@ _STAND_INS = {name: name for name in _STANDARD} | {"scorepad.i18n.languages": "l
 
 class _ForBrython(ast.NodeTransformer):
     def visit_Dict(self, node: ast.Dict) -> ast.expr:
-        """Brython's `{**a}` turns integer keys into strings, and says nothing."""
+        """Rewrites `{**a}`, in which Brython silently turns integer keys into strings."""
         self.generic_visit(node)
         if None not in node.keys:
             return node
@@ -64,7 +64,7 @@ class _ForBrython(ast.NodeTransformer):
         return merged
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        """A dataclass needs to know its fields, and which are class variables, but no types."""
+        """Drops the type. A dataclass needs only to know its fields from its class variables."""
         if "ClassVar" in ast.unparse(node.annotation) or not node.simple:
             bare = ast.Assign([node.target], node.value, lineno=0) if node.value else ast.Pass()
             return self.generic_visit(bare)
@@ -72,13 +72,13 @@ class _ForBrython(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        """Brython can't make a generic named tuple."""
+        """Drops type parameters from the bases, since Brython can't make a generic named tuple."""
         bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
         node.bases = [base for base in bases if ast.unparse(base) not in ("Generic", "Protocol")]
         return self.generic_visit(node)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        """Nor can it evaluate `frozenset[int]`."""
+        """Turns `frozenset[int]` into `frozenset`, since Brython can't evaluate the former."""
         is_a_type = isinstance(node.value, ast.Name) and node.value.id in _GENERIC_TYPES
         return node.value if is_a_type else self.generic_visit(node)
 
@@ -121,7 +121,7 @@ def _exported(tree: ast.Module) -> Iterator[str]:
 
 
 def _needed_part(node: ast.stmt, used: set[str]) -> ast.stmt | None:
-    """With the annotations gone, so is the need for many imports."""
+    """Returns the statement without unused imports, of which removing annotations leaves many."""
     if not isinstance(node, ast.Import | ast.ImportFrom):
         return None if isinstance(node, ast.Pass) else node
     needed = copy(node)
@@ -140,7 +140,10 @@ def path_of(module: str) -> Path | None:
 
 
 def our_modules(first: str) -> dict[str, ast.Module]:
-    """`first`, and all of ours that it imports. The top package sets up Flask, so it is emptied."""
+    """Returns `first` and every module of ours that it imports.
+
+    The top package sets up Flask, so it is emptied.
+    """
     found: dict[str, ast.Module] = {}
     wanted = [first]
     while wanted:

@@ -38,7 +38,7 @@ class _Code(NamedTuple):
 
 @cache
 def runtime_version() -> str:
-    """Changes with all that the script is made from, and is known without building it."""
+    """A hash of the script's sources, so that its address is known without building it."""
     sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po"), *TEMPLATES.rglob("*.html")]
     content = hashlib.sha256(" ".join(map(version, ("brython", "jinja2", "babel"))).encode())
     for path in sorted([*sources, _BEFORE, *_AFTER]):

@@ -7,7 +7,7 @@ from jinja2 import Environment, meta
 
 from scorepad.core.resources import TEMPLATES
 
-# With all that they extend, include and import.
+# The templates that these extend, include or import are bundled too.
 _DRAWN = (
     "matches/screen.html",
     "matches/options.html",
@@ -41,7 +41,10 @@ _BOOKKEEPING = {"undefined", "concat", "cond_expr_undefined", "debug_info"}
 
 
 def _not_while_compiling(*_arguments: object, **_named: object) -> None:
-    """Jinja works constants out early, but a number must be written in the reader's language."""
+    """Stops Jinja from applying a filter to a constant while compiling.
+
+    A number must be written in the reader's language, which isn't known yet.
+    """
     raise NotImplementedError
 
 
@@ -70,7 +73,7 @@ def compiled_templates(jinja: Environment) -> dict[str, ast.Module]:
 
 
 class _Simplified(ast.NodeTransformer):
-    """Takes out what the phone has no use for. It would double the time to start and to draw."""
+    """Removes compiled code that the phone doesn't need, and that would halve its speed."""
 
     def visit_ImportFrom(self, _node: ast.ImportFrom) -> None:
         return None
@@ -92,18 +95,21 @@ class _Simplified(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Try(self, node: ast.Try) -> Iterator[ast.AST]:
-        """Jinja's are for a filter that is missing, and for closing an included template."""
+        """Unwraps `try`, which Jinja uses only for a missing filter and to close an include."""
         return map(self.visit, node.body)
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        """`undefined() if name is missing else name`: here `missing` is undefined itself."""
+        """Reduces `undefined() if name is missing else name` to `name`.
+
+        On the phone, `missing` is itself undefined.
+        """
         match node:
             case ast.IfExp(body=ast.Call(func=ast.Name("undefined")), orelse=ast.Name()):
                 return node.orelse
         return self.generic_visit(node)
 
     def visit_Dict(self, node: ast.Dict) -> ast.AST:
-        """A call's keywords come as a dict if one of them is `class`."""
+        """Drops Jinja's own keywords from a call. They come in a dict if one keyword is `class`."""
         for index, key in reversed(list(enumerate(node.keys))):
             if isinstance(key, ast.Constant) and key.value in _FOR_CONTEXT_FUNCTIONS:
                 del node.keys[index], node.values[index]
@@ -127,7 +133,7 @@ class _Simplified(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        """A template and its blocks fill a list, since Brython's generators are slow."""
+        """Makes templates and blocks fill a list, since Brython's generators are slow."""
         self.generic_visit(node)
         if node.name == "root" or node.name.startswith("block_"):
             node.args = ast.arguments([], [ast.arg("context")], None, [], [], None, [])

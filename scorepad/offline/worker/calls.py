@@ -56,8 +56,9 @@ def screen(asked: Json) -> Json:
 
 
 def check(asked: Json) -> Json:
-    """What the server will say to one more queued action. Behind one that is stuck, nobody can
-    tell.
+    """Predicts the server's answer to one more queued action.
+
+    The answer is "ok" if an earlier action is stuck, since the outcome can't be known.
     """
     before = _standing(asked)
     tried = after(before, asked["queued"], True)

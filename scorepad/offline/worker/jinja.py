@@ -10,7 +10,7 @@ Renderer = Callable[["Context"], list[str]]
 
 
 class Markup:
-    """Unlike MarkupSafe's it is no `str`, since Brython mishandles that class's subclasses."""
+    """Safe HTML. Unlike MarkupSafe's, it is not a `str`: Brython mishandles `str` subclasses."""
 
     def __init__(self, html: object) -> None:
         self.html = str(html)

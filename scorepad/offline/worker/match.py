@@ -66,7 +66,7 @@ class PhoneMatch:
 
 
 def scoresheet_in(document: Json) -> Scoresheet:
-    """The server has checked the document, or this phone did when it started the match."""
+    """Reads the document unchecked, since the server or this phone has already checked it."""
     parts = {key: value for key, value in document.items() if key in _DOCUMENT_KEYS}
     game = GAMES[parts["game"]]
     parts.update(game=game, preset=game.preset_by_key[parts["preset"]])
@@ -79,10 +79,11 @@ def read_stored(stored: Json) -> PhoneMatch:
 
 
 def state_in(match: PhoneMatch) -> MatchState:
-    """A match that began here has the ids that the server will give it.
+    """Returns the match's state, making up any ids that its snapshot lacks.
 
-    So has one that was stored without ids, but its players may have changed seats since. Its sides
-    get ids that the server doesn't know, so that it asks.
+    A match begun here gets the ids that the server will give it. In an older snapshot without ids,
+    the players may have changed seats since. Its sides get ids that the server doesn't know, so
+    that the server asks the player.
     """
     stored, sheet = match.stored, match.as_it_stands
     assumed = [f"was-{side}" if match.version else side for side in first_side_ids(sheet)]

@@ -1,4 +1,4 @@
-"""The page that asks: its group, its link, and the addresses that follow from these."""
+"""The calling page's group and link, and `url_for` built on them."""
 
 import json
 from typing import Any, NamedTuple
@@ -36,7 +36,7 @@ class Group:
 
 
 class Place:
-    """It is both Flask's `g` and its `request`. A worker answers one call at a time."""
+    """Stands in for both Flask's `g` and `request`. A worker answers one call at a time."""
 
     can_score = True
 
@@ -63,7 +63,7 @@ here = Place()
 
 
 def url_for(endpoint: str, **values: object) -> str:
-    """Values go in as they are, so they must be ids, numbers or keys."""
+    """Like Flask's, but values aren't escaped, so they must be ids, numbers or keys."""
     address = _ADDRESSES[endpoint]
     query = [f"{name}={value}" for name, value in values.items() if f"{{{name}}}" not in address]
     path = here.script_root + address.format(**{"key": here.group.edit_key} | values)

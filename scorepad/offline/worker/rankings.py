@@ -51,7 +51,7 @@ def _read_season(stored: Json) -> Season:
 
 
 class Rankings:
-    """Each method gives a page, or None if the snapshot lacks what it takes."""
+    """Draws the rankings. Each method returns a page, or None if the snapshot lacks the data."""
 
     def __init__(self, asked: Json) -> None:
         self._snapshot, self._cached = asked["snapshot"], asked["matches"]
@@ -101,7 +101,7 @@ class Rankings:
         )
 
     def _matches_on(self, day: str) -> list[PhoneView]:
-        """Those that can be opened on this phone, the latest first."""
+        """The day's matches that can be opened on this phone, the latest first."""
         return [
             PhoneView(standings(each["match"], each["queuedActions"])[-1])
             for each in reversed(self._cached)
@@ -129,13 +129,8 @@ def draw_ranking(asked: Json) -> str | None:
     return rankings.all_time() if asked.get("allTime") else rankings.current()
 
 
-# The results that a phone knows one by one: those that the server listed, and its own.
-# `offline/display.py` makes the snapshot. Results are kept by the match's id, so that the
-# phone's own state of a match takes the place of the server's.
-
-
 class Player(NamedTuple):
-    id: int  # Negative for one whom only this phone has met.
+    id: int  # Negative for a player that the server doesn't have yet.
     name: str
     colour: int
     emoji: str | None
@@ -143,6 +138,11 @@ class Player(NamedTuple):
 
 
 class KnownResults:
+    """The results that a phone knows one by one: those listed in the snapshot, and its own.
+
+    They are keyed by match id, so that the phone's state of a match replaces the server's.
+    """
+
     def __init__(self, snapshot: Json, cached: list[Json]) -> None:
         """`cached` has the phone's matches, oldest first, each with its queued actions."""
         self.players: dict[int, Player] = {}
@@ -179,7 +179,7 @@ class KnownResults:
                 return
             serial = listed["serial"]
         elif not version:
-            serial = 2**40 + place  # After all that the server has.
+            serial = 2**40 + place  # Sorts after the server's matches.
         elif key in self._gone:
             return
         elif (serial := stored.get("serial", 0)) <= self._highest_serial:
@@ -192,7 +192,7 @@ class KnownResults:
             self._results[key], self._days[key] = self._result_of(now, serial), stored["played_on"]
 
     def _id_on_the_server(self, stored: Json) -> str:
-        """A rematch that another phone began too will become that one."""
+        """The id that the match will have, which is another phone's if both began one rematch."""
         key: str = stored["id"]
         if stored["version"] or not (before := stored.get("rematch_of")):
             return key
@@ -218,7 +218,7 @@ class KnownResults:
         return StoredResult(serial, now.match.played_on, *game, totals, seats)
 
     def _player_id(self, seat: Json) -> int:
-        """One who is new, or has been merged into another, is found by name."""
+        """The seat's player id. A new or merged player is found by name."""
         if seat["id"] in self.players:
             return int(seat["id"])
         if fold_name(seat["name"]) not in self._by_name:

@@ -1,4 +1,4 @@
-"""A deal takes Brython milliseconds to score, so each replay goes on from a recent one."""
+"""Resumes each replay from a recent result, since Brython takes milliseconds to score a deal."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ _UNDONE_AT_ONCE = 2  # A deal, and the preview of the next.
 
 
 def resuming(replay: Callable[[Scoresheet, Result | None], Result]) -> Callable[..., Result]:
-    """The bundle wraps the engine's `replay` in this, for all who call it."""
+    """Wraps `replay` with a cache of results. The bundle applies it for every caller."""
     kept: dict[str, list[Result]] = {}
     latest: tuple[Scoresheet, Result] | None = None  # One save asks for it several times.
 

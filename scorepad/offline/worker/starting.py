@@ -72,7 +72,7 @@ def _form(key: str | None, earlier: Scoresheet | None) -> SetupForm:
 
 
 def _people(matches: list[Json]) -> list[Json]:
-    """The group's, and those whom only this phone has met."""
+    """The group's players, and those that only this phone's matches have."""
     people = list(here.group.snapshot.get("people", ()))
     for match in matches:
         for seat in (seat for side in match["players"] for seat in side if seat):
@@ -90,7 +90,7 @@ def _find(name: str, people: list[Json]) -> Json | None:
 
 
 def _seated(scoresheet: Scoresheet, known: list[Json]) -> list[list[Json | None]]:
-    """As the server's roster will seat them: a new name gets the colour that is least used."""
+    """Seats the players as the server will. A new name gets the least used colour."""
     people, seated = list(known), []
     for name in (chair.name for chair in scoresheet.chairs if chair.name):
         if not (person := _find(name, people)):

@@ -1,6 +1,4 @@
-"""What a match comes to when the queued actions that wait are applied as the server will apply
-them.
-"""
+"""Applies a match's queued actions on the phone, as the server will apply them."""
 
 import json
 from collections.abc import Iterable
@@ -66,8 +64,9 @@ class Standing:
 
 
 def standings(stored: str, queued_actions: Iterable[str]) -> list[Standing]:
-    """As stored, and after each queued action. They come as JSON, by which earlier work is found
-    again.
+    """The match as stored, and after each queued action.
+
+    The arguments are JSON text, so that they can be cache keys.
     """
     found = [_as_stored(stored)]
     for queued in queued_actions:
@@ -89,7 +88,10 @@ def read_queued(as_json: str) -> QueuedAction:
 
 @lru_cache(maxsize=2 * MAX_DEALS)
 def after(before: Standing, as_json: str, asking: bool = False) -> Standing:
-    """An odd deal is counted, unless the phone is `asking` about it as the server will."""
+    """Applies one queued action.
+
+    An unusual deal is counted, unless `asking` is set. Then it gets the server's warning.
+    """
     queued = read_queued(as_json)
     standing = Standing(before.match, before.state, before.unsent, queued)
     if before.is_stuck:

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def _ratio(number: Any) -> tuple[int, int]:
-    """The rankings' only floats are whole numbers and halves."""
+    """Numerator and denominator. The rankings' only floats are whole numbers and halves."""
     if isinstance(number, Fraction):
         return number.numerator, number.denominator
     return (int(number * 2), 2) if isinstance(number, float) else (number, 1)

@@ -4,7 +4,7 @@ from browser import self as worker  # type: ignore[import-not-found]
 
 
 class Random:
-    """The fields name it, for the demo's simulator."""
+    """Only a name to import: the fields use it for the demo's simulator, which no phone runs."""
 
 
 def randrange(stop: int) -> int:

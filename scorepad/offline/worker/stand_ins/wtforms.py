@@ -18,7 +18,7 @@ class SelectChoice(NamedTuple):
 
 class Optional:
     def __call__(self, _form: object, _field: object) -> None:
-        """Its presence is enough."""
+        """Does nothing: fields only look for this validator among their own."""
 
 
 class TextInput:
