@@ -57,7 +57,7 @@ def folder_for_the_run(config, parent=None):
 
 
 def can_keep_files_in_memory():
-    """A container often has little room there, or lets no program run from it."""
+    """Whether the RAM disk is usable. In a container it is often small, or mounted noexec."""
     return (
         sys.platform == "linux"
         and os.access(MEMORY, os.W_OK)
@@ -90,7 +90,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def pytest_collection_finish():
-    """Or the collector walks through every test and library again for each few pages parsed."""
+    """Freezes the loaded objects, or the garbage collector would keep scanning them all."""
     gc.freeze()
     gc.set_threshold(50_000)
 
@@ -103,7 +103,7 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def new_site(engine, request, tmp_path_factory):
-    """Gives the environment of a Scorepad of its own, with an empty database."""
+    """A factory for the environment of a separate Scorepad, with an empty database."""
 
     def new_site(**settings):
         if engine == "postgresql":
@@ -115,7 +115,7 @@ def new_site(engine, request, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def app(new_site):
-    """One app and database for the run. Tests keep apart by having a group each."""
+    """One app and database for the run. Each test is isolated by having its own group."""
     return app_for(new_site())
 
 
@@ -131,13 +131,13 @@ def other_phone(app):
 
 @pytest.fixture
 def api(app):
-    """A program with the edit key of a new group."""
+    """An API client with the edit key of a new group."""
     return Api.for_new_group(app)
 
 
 @pytest.fixture
 def group(app):
-    """A new group, with an app context for calling the club's operations directly."""
+    """A new group, with an app context for calling operations directly."""
     with app.app_context():
         yield create_group("Hytta")
 

@@ -1,4 +1,4 @@
-"""Who gets in, and the order in which a request is checked."""
+"""Which keys the API accepts, and the order in which a request is checked."""
 
 import json
 

@@ -16,7 +16,7 @@ ADD_MINE = "#save, .conflict button:has-text('Add mine')"
 
 
 def wait_until(table, holds):
-    """For what `wait_for_function` can't wait for: it takes any promise as true."""
+    """Polls `holds`. Use it where `wait_for_function` would take a promise for true."""
     deadline = time.monotonic() + 30
     while not holds():
         assert time.monotonic() < deadline, "It never happened."
@@ -34,7 +34,7 @@ def wait_for_the_rules(table):
 
 
 def get_ready(table):
-    """After its first entry, a phone fetches what it needs."""
+    """Waits until the phone has fetched what it needs offline, as it does after its first entry."""
     wait_for_the_rules(table)
     table.page.wait_for_function(HAS_ITS_SUPPLIES, timeout=RULES_HAVE_STARTED)
 
@@ -61,6 +61,6 @@ def from_the_api(table, base, path):
 
 
 def stored_matches(table, base):
-    """Oldest first, each with its deals."""
+    """The group's matches on the server: oldest first, each with its deals."""
     listed = from_the_api(table, base, "matches")["matches"]
     return [from_the_api(table, base, f"matches/{each['id']}") for each in reversed(listed)]

@@ -16,7 +16,8 @@ NO_RULES = """window.Worker = class {
     constructor() { setTimeout(() => this.onerror({})); }
     terminate() {}
 };"""
-# Such a phone fetches the rules at its first entry, so a test that enters nothing is spared them.
+# A phone that is never idle fetches the rules only at its first entry, which saves time in tests
+# that enter nothing.
 NEVER_IDLE = "window.requestIdleCallback = () => {};"
 
 

@@ -35,7 +35,7 @@ class Finger:
             self.browser.send("Input.dispatchTouchEvent", touch)
 
     def tap_again(self):
-        """The HTML of the control that the second tap presses, if it presses one."""
+        """Taps a second time, and returns the HTML of the control that it pressed, if any."""
         page = self.table.page
         page.evaluate(RECORD_THE_NEXT_CLICK)
         self._touch(min(time.time(), self.began + GAP_SECONDS))

@@ -40,7 +40,7 @@ def evict_the_cache(page):
 
 
 def fill_the_cache(page, path):
-    """From a file input, since megabytes are slow to pass to `evaluate`."""
+    """Loads the modules through a file input, since megabytes are slow to pass to `evaluate`."""
     page.goto("/healthz")
     chooser = page.evaluate_handle(
         """() => document.body.appendChild(

@@ -52,7 +52,7 @@ class Table:
         self.crashes = []
 
     def wait_out_a_double_tap(self, target, anywhere=False):
-        """No player taps the same spot so soon after the screen has changed, but a test would."""
+        """Waits until a tap on the target would no longer be ignored as half of a double tap."""
         if pause := target.evaluate(TOO_SOON_BY, anywhere):
             self.page.wait_for_timeout(pause)
 
@@ -112,7 +112,7 @@ class Table:
         self.taps = 0
 
     def sit_down(self, *names, game="kasino", preset=None, **rules):
-        """At a new group's first match, for tests that have no need of the set-up form."""
+        """Creates a group and a match through the API, and opens the match."""
         remote = Remote(urlsplit(self.server_url), time_zone=TIME_ZONE)
         preset = preset or GAMES[game].fitting_preset(len(names)).key
         match = document(game=game, sides=[[name] for name in names], preset=preset, rules=rules)
@@ -147,7 +147,7 @@ class Table:
         self.type(f"Points, {other}", ola)
 
     def vouch_for(self, *typed):
-        """Scenes are set with deals such as 3–1: answer the question about their sum in advance."""
+        """Confirms in advance the warning about an odd sum, since tests use deals such as 3–1."""
         if len(typed) != 2 or not all(map(str.isdecimal, typed)):
             return
         scores = [int(each) for each in typed]
@@ -181,7 +181,7 @@ class Table:
         self.save_unsent()
 
     def save_uncounted(self, number, kari, ola):
-        """With no connection, on a phone without the rules."""
+        """Saves a deal with no connection, on a phone whose rules can't start."""
         self.page.context.set_offline(True)
         self.asks_for(number)
         self.enter_points(kari, ola)

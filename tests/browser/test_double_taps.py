@@ -6,7 +6,7 @@ from tests.browser.finger import Finger, centre_of
 
 
 def late_second_tap(table, finger):
-    """It is made right after the first, and reaches the page when a double tap would be over."""
+    """A second tap that is made at once, but is handled after the double-tap interval."""
     table.wait_out_a_double_tap(table.page.locator("html"), anywhere=True)
     return finger.tap_again()
 
@@ -16,7 +16,7 @@ def button(table, name):
 
 
 def stop_the_clock(table):
-    """A part that is deaf for a moment then stays so, however slowly the test runs."""
+    """Stops the page's timers, so that a part that briefly ignores taps goes on doing so."""
     expect(table.page.locator(".just-changed")).to_have_count(0)
     table.page.clock.install()
     table.page.clock.pause_at(2**32)

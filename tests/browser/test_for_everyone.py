@@ -70,7 +70,7 @@ def unfolded(table, url):
 
 
 def violations(table):
-    """In the light theme, and those of colour in the dark one too."""
+    """Accessibility violations in the light theme, and those of colour in the dark one too."""
     page, rules = table.page, {"target-size": {"enabled": True}}
     # The save button floats over whatever is scrolled beneath it, which is no fault of that.
     page.evaluate("document.querySelector('.sticky')?.classList.remove('sticky')")

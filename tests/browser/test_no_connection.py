@@ -129,7 +129,7 @@ def test_the_player_chooses_between_their_deal_and_another_phones(open_phone, ta
     table.asks_for(5)
 
 
-def test_an_undo_that_another_phone_has_overtaken_is_shown_and_not_forced(open_phone, table):
+def test_an_undo_that_another_phone_has_made_stale_is_shown_and_not_forced(open_phone, table):
     other = open_phone()
     other.page.goto(table.page.url)
     table.press("Undo deal 1")

@@ -20,7 +20,7 @@ def early(table):
     return table
 
 
-def test_a_press_outlasts_news_that_leaves_the_form_as_it_is(mine, theirs):
+def test_a_press_outlasts_an_update_that_leaves_the_form_as_it_is(mine, theirs):
     for totals in ((6, 6), (12, 12)):
         theirs.enter_points(6, 6)
         theirs.save(*totals)

@@ -1,4 +1,4 @@
-"""The guard of test_random_evenings.py, for phones that go on scoring with no connection.
+"""Like test_random_evenings.py, for phones that go on scoring with no connection.
 
 They share one match and start others. Kari's points tell each deal apart, and Ola's go up with each
 correction. A player changes only the deals that they entered, and accepts a change being refused.
@@ -18,7 +18,7 @@ from tests.browser.cabin import (
 )
 from tests.support.chromium import PLAIN_HOST
 
-ALL_QUEUED = f"{QUEUED}.map(([, note]) => JSON.parse(note)).sort((a, b) => a.at - b.at)"
+ALL_QUEUED = f"{QUEUED}.map(([, json]) => JSON.parse(json)).sort((a, b) => a.at - b.at)"
 # Whether the phone has done all that it can by itself, for the match on its screen.
 AT_REST = f"""() => {{
     const page = document.querySelector("#page");

@@ -20,8 +20,8 @@ def table(open_phone, new_site, release):
     with Server(release.fill(new_site())) as server:
         table = open_phone(server.url)
         table.page.goto("/healthz")
-        notes = release.read("phone.json")
-        table.page.evaluate("(notes) => { Object.assign(localStorage, notes); }", notes)
+        items = release.read("phone.json")
+        table.page.evaluate("(items) => { Object.assign(localStorage, items); }", items)
         yield table
 
 

@@ -8,7 +8,7 @@ from tests.support import chromium
 from tests.support.season import play
 from tests.support.site import app_for
 
-# A headless browser has no share sheet, so this notes what one would be given.
+# A headless browser has no share sheet, so this records what one would be given.
 SHARE_SHEET = """
     navigator.canShare = () => true;
     navigator.share = async ({ text, files = [] }) => {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.matches import NAMES
 
-# It lasts too briefly to be caught by looking.
+# Records the parts that ignore taps, which lasts too briefly for a test to poll for.
 DEAFENED = """window.deafened = new Set();
 new MutationObserver(() => {
     for (const part of document.querySelectorAll(".just-changed")) deafened.add(part.id);

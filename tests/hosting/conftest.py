@@ -55,7 +55,7 @@ def home(tmp_path):
 
 @pytest.fixture
 def played(home):
-    """Stopped, with one match and a backup of it."""
+    """A stopped Scorepad, with one match and a backup of it."""
     with home.running() as app:
         home.key = home.play(app).key
     with home.running():

@@ -1,4 +1,4 @@
-"""It backs itself up, and a backup that fails stops nothing."""
+"""The server backs itself up, and a backup that fails stops nothing."""
 
 import shutil
 import sqlite3

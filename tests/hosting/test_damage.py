@@ -1,4 +1,4 @@
-"""Damage is named, and the way back is a command that can be pasted."""
+"""A damaged database is reported, with a command to paste that restores it."""
 
 import os
 import shlex

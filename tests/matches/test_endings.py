@@ -3,7 +3,7 @@ import pytest
 from tests.support.matches import deal, document
 
 HIGHEST = {"highest": True}
-NOTE = "The totals include an equal share of the pot of 3 that was left."
+FOOTNOTE = "The totals include an equal share of the pot of 3 that was left."
 
 
 WON, TIED = deal(HIGHEST, {}, {}), deal(HIGHEST, HIGHEST, {})
@@ -70,13 +70,13 @@ def for_stakes(*deals, **rest):
 
 def test_the_match_and_the_evening_agree_about_the_money(phone, api):
     match = phone.open(f"/g/{api.key}{api.start(for_stakes(WON, TIED, ended='counted'))}")
-    assert (match.totals, match.text.count(NOTE)) == ([2, -1, -1], 1)
+    assert (match.totals, match.text.count(FOOTNOTE)) == ([2, -1, -1], 1)
     assert phone.open(f"/g/{api.key}/history").texts(".scores b") == ["2", "−1", "−1"]
     printed = phone.open(f"{match.url}/print")
-    assert (printed.texts(".sum td"), printed.text.count(NOTE)) == (["2", "−1", "−1"], 1)
+    assert (printed.texts(".sum td"), printed.text.count(FOOTNOTE)) == (["2", "−1", "−1"], 1)
     sent = phone.open(f"{match.url}/send").text
     assert "Kari: 2" in sent
-    assert NOTE in sent
+    assert FOOTNOTE in sent
     assert "Ola pays Kari 1" in match.follow("Tonight").text
 
 

@@ -103,12 +103,12 @@ def test_grace_is_chosen_at_the_start_and_its_end_is_put_in_words(phone):
     assert match.press("Save deal", {"lowest-1": "y"}).texts(".last-deal p") == ["Deal 2: Ola out"]
 
 
-@pytest.mark.parametrize(("answer", "note"), [(None, "on grace"), ("false", "out")])
-def test_the_house_rule_on_grace_holds_unless_it_is_turned_off(phone, answer, note):
+@pytest.mark.parametrize(("answer", "hint"), [(None, "on grace"), ("false", "out")])
+def test_the_house_rule_on_grace_holds_unless_it_is_turned_off(phone, answer, hint):
     house = phone.open(f"{phone.start().group_url}/rules").follow("For markers")
     assert "Our rules" in house.press("Save", {"grace": "y", "markers": "1"}).text
     match = phone.start("Kari", "Ola", "Åsa", game="thirty_one", grace=answer)
-    assert match.press("Save deal", {"lowest-1": "y"}).texts("#board small") == [note]
+    assert match.press("Save deal", {"lowest-1": "y"}).texts("#board small") == [hint]
 
 
 @pytest.mark.parametrize(("variant", "mentioned"), [("norwegian", False), ("american", True)])

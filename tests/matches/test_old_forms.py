@@ -15,23 +15,27 @@ def app(new_site, release):
     return app_for(release.fill(new_site()))
 
 
-def notes_of(release):
+def queued_in(release):
     stored = release.read("phone.json")
-    return [json.loads(note) for key, note in stored.items() if key.startswith("scorepad:deal:")]
+    return [
+        json.loads(queued) for key, queued in stored.items() if key.startswith("scorepad:deal:")
+    ]
 
 
 @every_release
 def test_an_old_form_is_refused_with_a_page_that_makes_its_tab_reload(app, release):
     named = release.answers["named"].values()
-    sendable = [note for note in notes_of(release) if note["number"] and note["match"] in named]
+    sendable = [
+        queued for queued in queued_in(release) if queued["number"] and queued["match"] in named
+    ]
     assert sendable
     phone, api = Phone(app), Api(app, release.key)
     token = phone.open(release.match_url("draft")).inputs()["csrf_token"]
     before = api("GET /matches").json
-    for note in sendable:
-        ending = f"/{note['kind']}" if note["kind"] in ("insert", "remove") else ""
-        url = f"/g/{release.key}/matches/{note['match']}/deals/{note['number']}{ending}"
-        page = phone.post(url, dict(note["fields"]) | {"csrf_token": token})
+    for queued in sendable:
+        ending = f"/{queued['kind']}" if queued["kind"] in ("insert", "remove") else ""
+        url = f"/g/{release.key}/matches/{queued['match']}/deals/{queued['number']}{ending}"
+        page = phone.post(url, dict(queued["fields"]) | {"csrf_token": token})
         assert page.status == 409
         assert "Scorepad has been updated" in page.text
         assert page.html.select_one("#page[data-release][data-match]:not([data-stored])")
@@ -41,15 +45,15 @@ def test_an_old_form_is_refused_with_a_page_that_makes_its_tab_reload(app, relea
 @pytest.mark.parametrize("release", [SECOND_RELEASE], ids=["7900581"])
 def test_an_old_correction_finds_its_deal_and_players_after_both_have_moved(app, release):
     phone, url = Phone(app), release.match_url("correction")
-    note = next(note for note in notes_of(release) if url.endswith(note["match"]))
-    typed = dict(note["fields"])  # Kari 5 and Ola 6, in place of deal 1.
+    queued = next(queued for queued in queued_in(release) if url.endswith(queued["match"]))
+    typed = dict(queued["fields"])  # Kari 5 and Ola 6, in place of deal 1.
     forgotten = {"entry": "points", "points-0": "2", "points-1": "9"}
     phone.open(f"{url}/deals/1/insert").press("Save deal", forgotten)
     seats = phone.open(url).follow("Menu").follow("Change who played")
     match = seats.press("Save", {"seat-0": "Ola", "seat-1": "Kari"})
     assert match.totals == [9 + 3, 2 + 8]
 
-    found = phone.open(f"{url}/deals/1/as-action", query_string=typed | {"kind": note["kind"]})
+    found = phone.open(f"{url}/deals/1/as-action", query_string=typed | {"kind": queued["kind"]})
     sent = {
         "deal_action": found.response.json["action"],
         "csrf_token": match.inputs()["csrf_token"],

@@ -19,7 +19,7 @@ def pairs_at(tables):
     return partners, [pair for teams in facing for pair in product(*teams)]
 
 
-def note(tables, met):
+def record_meetings(tables, met):
     for times, pairs in zip(met, pairs_at(tables), strict=True):
         for a, b in pairs:
             times[a][b] += 1
@@ -39,7 +39,7 @@ def test_no_seating_repeats_fewer_partners_or_with_as_few_fewer_opponents(seed, 
     players = list("ABCDEFGH"[: sum(sizes) * team_size])
     for _ in range(5):
         earlier = at_tables(chance.sample(players, len(players)), sizes, team_size)
-        note(earlier, met)
+        record_meetings(earlier, met)
     orders = (order for order in permutations(players) if "A" in (order[0], order[-1]))
     least = min(reunions(at_tables(order, sizes, team_size), met) for order in orders)
     assert reunions(best_tables(players, players.copy, sizes, team_size, met, chance), met) == least
@@ -63,6 +63,6 @@ def test_a_round_robin_is_played_to_its_end_without_a_repeat(seed, count, sizes,
     chance, met = Random(seed), strangers()
     for resting in players if count % 2 else [None] * (count - 1):
         seated = [player for player in players if player != resting]
-        note(best_tables(players, seated.copy, sizes, team_size, met, chance), met)
+        record_meetings(best_tables(players, seated.copy, sizes, team_size, met, chance), met)
     paired = met.partners if team_size == 2 else met.opponents
     assert {paired[a][b] for a, b in permutations(players, 2)} == {1}

@@ -92,7 +92,7 @@ def test_what_no_phone_would_send_is_refused(api, send, odd):
     assert matches(api) == []
 
 
-def test_an_ending_that_the_match_has_overtaken_comes_back_as_refused(api, send):
+def test_a_stale_ending_comes_back_as_refused(api, send):
     match = api("POST /matches", document(points(16, 3))).json["id"]
     page = send({"ended": "abandoned", "seen": "playing"}, f"matches/{match}/end")
     assert page.status == 409

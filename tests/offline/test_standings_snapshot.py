@@ -1,6 +1,4 @@
-"""What a phone keeps of the standings. tests/offline/worker holds what it makes of that to the
-server.
-"""
+"""The snapshot of the standings. tests/offline/worker tests how a phone ranks it."""
 
 import json
 from datetime import date, timedelta

@@ -65,7 +65,7 @@ _TAPS = {"one_more": _one_more, "side_and_value": _side_and_value, "turn": _turn
 
 
 def inputs_for(state, action, chance, label):
-    """A step, if the form offers one, or a whole deal. That has `label` as its note."""
+    """Inputs for a step if the form offers one, or else a whole deal with `label` as its note."""
     sheet, asked = state.scoresheet, DealForm(state, action).questionnaire
     deal = _made_up_deal(sheet, action.number, chance)
     steps = [entry for entry in asked.entries if entry.is_step]

@@ -15,7 +15,7 @@ from tests.simulation.oracle import BrokenPromiseError, Oracle, facts_in
 from tests.simulation.phones import Phone
 from tests.simulation.server import Server, answer_to
 
-MOST_ROUNDS = 60  # Of sending or answering. An evening that needs more never settles.
+MOST_ROUNDS = 60  # Rounds of sending or answering. An evening that needs more never settles.
 
 
 class Evening:
@@ -28,7 +28,7 @@ class Evening:
         self.labels = {}
         self.drawn = {}  # What a queued action makes of a state on a phone.
         self.told = []  # The story in words.
-        self.seen = Counter()  # The outcomes and kinds of step that the evening has come by.
+        self.seen = Counter()  # The outcomes and kinds of step that have occurred.
 
     def play(self):
         for name, phone, dice in self.story.moves:
@@ -61,7 +61,10 @@ class Evening:
     # What players do.
 
     def enter(self, phone, dice):
-        """With dice 0 it is what was really played, which is the same on every phone."""
+        """Enter a deal or step.
+
+        With dice 0 it is the one really played, the same on every phone.
+        """
         if (screen := self._screen(phone)) and not screen.result.finished:
             in_steps = has_steps(screen.scoresheet.scoring)
             number = screen.result.next_to_finish if in_steps else screen.next_number
@@ -169,7 +172,7 @@ class Evening:
         return self.drawn[key]
 
     def _place(self, screen, kind, number):
-        """The same for phones that show the same deals, however the players are seated."""
+        """A key for where a deal goes: equal on phones with the same deals, in any seating."""
         sheet = screen.scoresheet
         return str([kind, number, [sorted(self._facts(d, sheet).items()) for d in sheet.deals]])
 
@@ -216,7 +219,7 @@ class Evening:
     # What the network does.
 
     def connect(self, phone, _dice):
-        """All goes well for a while."""
+        """Deliver the phone's requests and their replies, with no faults."""
         if not phone.request and phone.queued_actions:
             phone.call("flush")
         for _ in range(MOST_ROUNDS):
@@ -296,7 +299,7 @@ class Evening:
         self.server.backup = self.server.now
 
     def restore(self, _phone, _dice):
-        """Requests don't outlive the server that they were sent to."""
+        """Restore the server's backup. Requests that are on their way are lost."""
         self.told.append("The backup is restored.")
         self.late_requests.clear()
         self.oracle.lose(self.server.now.arrived - self.server.backup.arrived)
@@ -304,7 +307,7 @@ class Evening:
 
 
 def _fills_a_box_twice(form):
-    """Players confirm any other warning."""
+    """Whether the form warns of a repeat, the only warning that players don't just confirm."""
     return any(isinstance(each, RepeatWarning) for each in form.warnings)
 
 

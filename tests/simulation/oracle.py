@@ -13,7 +13,7 @@ class BrokenPromiseError(AssertionError):
 
 
 def facts_in(deal, sides, counters):
-    """A count that steps add to is one fact for each that was counted."""
+    """The deal as a bag of facts. A count that steps add to gives one fact for each unit."""
     facts = Counter([("", "label", deal["note"])] if deal.get("note") else [])
     for names, tally in zip(sides, deal["tallies"], strict=True):
         for key, value in tally.items():
@@ -43,7 +43,7 @@ class Entered:
 
 @dataclass
 class Claim:
-    """One phone's word for it."""
+    """One phone's report of something that was entered."""
 
     entered: Entered
     phone: str

@@ -25,7 +25,10 @@ class Answer(NamedTuple):
 
 
 def answer_to(state, queued, sender=None, *, only_to_check=False):
-    """With no `sender`, it is the phone that answers. All happens within two minutes."""
+    """Answers a queued action as the server, or as the phone if there is no `sender`.
+
+    Every action counts as made within the last two minutes.
+    """
     form = None
     try:
         action = read_action(json.dumps(queued["action"]), state)

@@ -63,7 +63,7 @@ def story_for(seed):
 def failure_in(evening):
     try:
         evening.play()
-    except Exception as failure:  # A crash is cut down and told like any other failure.
+    except Exception as failure:  # A crash is shortened and reported like any other failure.
         return failure
     return None
 
@@ -87,7 +87,7 @@ def report(node, story, failure):
 
 
 def run(seeds, most_failures=1):
-    """Gives a report of each failure, and what the evenings came by in each game."""
+    """Gives a report of each failure, and a count of the outcomes seen in each game."""
     reports, seen = [], {game: Counter() for game in GAMES}
     with Node() as node:
         for seed in seeds:

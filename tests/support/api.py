@@ -1,4 +1,4 @@
-"""A program that uses the API."""
+"""An API client for tests."""
 
 from tests.support.phone import IsolatedClient
 
@@ -16,7 +16,7 @@ class Api:
         return api
 
     def __call__(self, request, body=None, *, version=None, token=None, headers=(), **options):
-        """`request` as "PUT /matches/…"."""
+        """Sends a request, which is written as "PUT /matches/…"."""
         method, path = request.split(" ", 1)
         sent = {
             "Authorization": self.key and f"Bearer {self.key}",
@@ -28,7 +28,7 @@ class Api:
         return self.client.open(f"/api/v1{path}", method=method, headers=sent, **options)
 
     def start(self, document):
-        """The new match's path."""
+        """Starts a match and returns its path."""
         reply = self("POST /matches", document)
         assert reply.status_code == 201, reply.json
         return f"/matches/{reply.json['id']}"

@@ -31,7 +31,7 @@ def free_port():
 
 @contextmanager
 def caddy(folder, domain, port, upstream_port):
-    """Gives its log."""
+    """Runs Caddy, and yields its log."""
     shipped = (DEPLOY / "Caddyfile").read_text()
     assert shipped.startswith("{\n\tadmin off\n")
     (folder / "Caddyfile").write_text(_ONLY_HERE.format(port=port) + shipped.removeprefix("{\n"))

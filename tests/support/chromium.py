@@ -10,13 +10,17 @@ PHONE = {"width": 390, "height": 664}
 # Chromium trusts 127.0.0.1 as if it were HTTPS. Under this name it behaves as on home Wi-Fi.
 PLAIN_HOST = "table.test"
 TIME_ZONE = "Europe/Oslo"
-# With more room for young objects, the phone's rules start in three quarters of the time.
+# With a larger young generation in V8's heap, the phone's rules start in three quarters of the
+# time.
 ROOMY_HEAP = ("--min-semi-space-size=64", "--max-semi-space-size=64")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def launch(playwright, whole=False, extra=()):
-    """The headless shell opens a phone in a third of the time, but can't install an app."""
+    """Launches Chromium's headless shell, or the full browser if `whole` is set.
+
+    The shell opens a phone in a third of the time, but can't install an app.
+    """
     names = _NAMES if whole else ("chromium-headless-shell", *_NAMES)
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path and not Path(playwright.chromium.executable_path).exists():

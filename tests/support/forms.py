@@ -85,7 +85,7 @@ class Scene:
         self.pad = f"{self.home}/matches/{other_matches[1].public_id}"
 
     def forms_at(self, url):
-        """By the endpoint that each is sent to."""
+        """The page's forms, by the endpoint that each is sent to."""
         routes = self.app.url_map.bind("localhost")
         found = {}
         for form in forms_on(self.phone.open(url)):

@@ -33,7 +33,7 @@ class Remote:
 
 
 class Writer(Thread):
-    """Saves deals that no other writer has, as a phone does: again until each is acknowledged."""
+    """A thread that saves unique deals, and retries each until it is acknowledged."""
 
     def __init__(self, remote, match, name, most):
         super().__init__(daemon=True)

@@ -62,7 +62,7 @@ def warnings(result):
 
 
 def part_of(result, expected):
-    """As much of `result` as `expected` speaks of."""
+    """`result`, cut down to the keys that `expected` has."""
     if isinstance(expected, dict) and isinstance(result, dict):
         return {key: part_of(result[key], value) for key, value in expected.items()}
     if isinstance(expected, list) and len(expected) == len(result):

@@ -33,7 +33,7 @@ def _running(*command, **options):
 
 @contextmanager
 def desktop(home):
-    """Gives the environment for a browser, whose proxy is a port of ours that takes no calls."""
+    """Yields the environment for a browser, whose proxy is a local port that accepts nothing."""
     (home / "openbox.xml").write_text(_FILL_THE_SCREEN)
     screen = [_program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", SCREEN]
     with socket.socket() as dead_end, _running(*screen, stdout=subprocess.PIPE) as xvfb:

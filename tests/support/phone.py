@@ -73,7 +73,7 @@ class Page:
 
     @property
     def action(self):
-        """What the deal form would ask for."""
+        """The action in the deal form's hidden input."""
         return json.loads(self.inputs()["deal_action"])
 
     def labelled(self, tag, label):
@@ -115,7 +115,7 @@ class Page:
         return self.phone.post(action, sent, content_type=form.get("enctype"))
 
     def save_points(self, *scores):
-        """Scenes are set with deals such as 3–1, so a question about only the sum gets a yes."""
+        """Saves a deal and confirms any warning about only its sum, as for a deal of 3–1."""
         page = self.press("Save deal", points_inputs(*scores))
         asked = page.texts("#deal .warning[role=alert]")
         if len(asked) == 1 and asked[0].startswith("The points add up to"):
@@ -131,7 +131,7 @@ class Phone:
         self.client = IsolatedClient(app, app.response_class, use_cookies=True)
 
     def twin(self):
-        """This browser as it is now. What the twin is answered never reaches the original."""
+        """A copy of this browser with the same session. Its replies never reach the original."""
         twin = Phone(self.client.application)
         twin.client.set_cookie("scorepad", self.client.get_cookie("scorepad").value)
         return twin

@@ -5,7 +5,7 @@ from threading import Barrier
 
 
 def at_once(*actions):
-    """What each gives, in order."""
+    """Runs the actions in threads that start together, and returns their results in order."""
     start = Barrier(len(actions))
 
     def run(action):

@@ -35,7 +35,7 @@ def workbook(*sheets):
 
 
 def history_in(content, roles=None, one_game=False, rows=None, **answers):
-    """`roles` are by heading."""
+    """Reads a file's content as an import would. `roles` maps headings to roles."""
     source = read_file(content.encode() if isinstance(content, str) else content)
     if isinstance(source, History):
         return source

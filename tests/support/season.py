@@ -10,13 +10,13 @@ from tests.support.matches import document
 
 
 def play(group, day, sides, *deals, **rest):
-    """`sides` as "Anna+Bo Cia+Dan", with "?" for a guest."""
+    """Stores a match. `sides` is written as "Anna+Bo Cia+Dan", with "?" for a guest."""
     sheet = read_scoresheet(document(*deals, sides=_seated(sides), **rest))
     return matches.start_match(group, sheet, date.fromisoformat(day))[0]
 
 
 def enter(api, day, sides, totals, **rest):
-    """The same through the API, by its final totals. It is Whist on the pad, unless told."""
+    """Stores a match by its final totals, through the API. The default is Whist on the pad."""
     match = {"game": "pad", "rules": {"title": "Whist"}, "sides": _seated(sides)} | rest
     return api.start(match | {"played_on": str(day), "final_totals": totals})
 

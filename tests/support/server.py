@@ -41,7 +41,7 @@ class Server:
             self.process.communicate()
 
     def stop(self, how=signal.SIGINT):
-        """Its exit status."""
+        """Signals the server, waits for it, and returns its exit status."""
         self.process.send_signal(how)
         self.process.communicate(timeout=30)
         return self.process.returncode

@@ -7,7 +7,7 @@ from scorepad.hosting.settings import Settings
 
 
 def environment_for(data_dir, **settings):
-    """Nothing of the developer's own Scorepad settings gets through."""
+    """The environment for a test server, with the developer's own Scorepad settings blanked."""
     outside = {name: "" if name.startswith("SCOREPAD_") else v for name, v in os.environ.items()}
     outside.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every server compiles Scorepad anew.
     settings = {"DATA_DIR": data_dir, "RATE_LIMITS": "off"} | settings

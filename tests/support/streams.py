@@ -11,14 +11,14 @@ class Follower:
         self.reply = self.connection.getresponse()
 
     def next_version(self):
-        """None once the stream has ended."""
+        """The version in the next event, or None once the stream has ended."""
         for line in self.reply:
             if line.startswith(b"data:"):
                 return json.loads(line.removeprefix(b"data:"))["version"]
         return None
 
     def next_after(self, known):
-        """A page's stream repeats its version while nothing happens."""
+        """The next version other than `known`, which an idle stream repeats."""
         for _ in range(3):
             if (version := self.next_version()) != known:
                 return version

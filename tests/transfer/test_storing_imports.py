@@ -147,7 +147,7 @@ def test_undoing_takes_out_matches_aliases_and_the_players_who_are_in_nothing_el
 
 
 class Killed(BaseException):
-    """Like the end of the process, it gives nothing a chance to clear up."""
+    """Simulates a killed process: no handler gets a chance to clean up."""
 
 
 def half_way(monkeypatch, happen):

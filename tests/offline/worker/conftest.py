@@ -12,7 +12,7 @@ def app(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def worker(app, tmp_path_factory):
-    """In Swedish, whose words, numbers and dates differ most from those in the source."""
+    """The worker in Swedish, whose words, numbers and dates differ most from English."""
     script = tmp_path_factory.mktemp("worker") / "sv.js"
     script.write_bytes(app.test_client().get("/static/runtime/any/sv.js").data)
     with Worker(script) as running:

@@ -71,7 +71,7 @@ class Cabin:
         return soup(mine)
 
     def wins(self):
-        """Who has won and played how many, once every table has been held to the server's."""
+        """Who has won and played how many, once every table is checked against the server."""
         self.agrees("standings")
         self.agrees(f"evenings/{self.day(0)}", day=self.day(0))
         rows = self.agrees("standings?all=1", allTime=True).select("#standings tr:has(td)")

@@ -1,4 +1,4 @@
-"""Brython has faults that raise nothing, so its results are held to CPython's."""
+"""Brython has silent faults, so its results are compared with CPython's."""
 
 from contextvars import Context
 from random import Random

@@ -14,7 +14,7 @@ from scorepad.i18n.words import say
 from tests.support.phone import Page, Phone
 from tests.support.worker import page_data, stored_in
 
-# What takes the database to know or do, and what only a phone knows.
+# Parts of a page that only the server can draw, or only a phone.
 _ONLY_ONE_HAS = {"flashes", "remark", "afterwards", "data-needs-server", "unsent", "footer"}
 _TELLS_OF_THE_STORED = {
     f"data-{name}" for name in ("snapshot", "deals", "version", "mark", "drawn", "csrf")
@@ -92,7 +92,7 @@ class Twins:
         return self.worker.ask(call, self.data, **known | more)
 
     def screen(self, path="", **show):
-        """The phone's, which is first held to the server's."""
+        """Returns the screen that the phone draws, after asserting that it equals the server's."""
         drawn = self.ask("screen", **show)["page"]
         assert comparable(drawn) == comparable(self.phone.client.get(self.url + path).text)
         return soup(drawn)
@@ -111,7 +111,7 @@ class Twins:
         }
 
     def send(self, form, typed=None):
-        """Both must take the form, or refuse it in the same words. Gives the outcome."""
+        """Sends the form to phone and server, asserts that they agree, and gives the outcome."""
         queued = self.queued_from(form, typed)
         posted = dict(queued["fields"])
         if form.get("id") == "deal":
