@@ -11,7 +11,7 @@ __all__ = ["create_app"]
 
 
 def create_app(settings: "Settings | None" = None) -> "Flask":
-    """The WSGI app, on a database brought up to date. Settings default to the environment's."""
+    """Return the WSGI app, with its database migrated. Settings default to the environment's."""
     # Imported here, because importing the engine or a game runs this file too.
     from scorepad.app import build_server
 

@@ -57,7 +57,7 @@ PAGES = (*(each.blueprint for each in _ROUTES), transfer.restore_blueprint, offl
 
 
 def build_server(settings: Settings | None = None) -> Flask:
-    """The app, backing itself up for as long as it lives."""
+    """Build the app for serving, and start its backup scheduler if it has a SQLite file."""
     settings = settings or Settings.from_environment()
     make_settings_private(settings.data_dir)
     app = build_app(settings, is_server=True)
@@ -67,6 +67,7 @@ def build_server(settings: Settings | None = None) -> Flask:
 
 
 def build_app(settings: Settings, *, is_server: bool = False) -> Flask:
+    """Build the app and open its database. Commands use this too, so no backups are scheduled."""
     app = Flask("scorepad", static_folder=None, template_folder=resources.TEMPLATES)
     app.jinja_environment = Templates
     app.config.update(
@@ -102,7 +103,7 @@ def build_app(settings: Settings, *, is_server: bool = False) -> Flask:
     app.register_blueprint(api.blueprint)
     _add_pages(app)
     for kind in EXPECTED_ERRORS:
-        app.register_error_handler(kind, _answer_failure)
+        app.register_error_handler(kind, _handle_error)
     return app
 
 
@@ -112,12 +113,14 @@ def _add_pages(app: Flask) -> None:
     app.after_request(protect)
     for blueprint in PAGES:
         app.register_blueprint(blueprint)
-    # A deal has its own id, which the match's log keeps for good. A language is only a cookie.
+    # These need no guard against repeats: the match's log keeps each action's id, and choosing a
+    # language only sets a cookie.
     unguarded = (deals.blueprint, language.blueprint)
     guard_forms(app, {each.name for each in PAGES if each not in unguarded})
 
 
 def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
+    """Migrate and connect to the database, and do the housekeeping that is due at start."""
     file = settings.database_file
     scheduler = app.extensions["backup_scheduler"] = (
         BackupScheduler(settings, file) if file else None
@@ -130,7 +133,7 @@ def _open_database(app: Flask, settings: Settings, *, is_server: bool) -> None:
     publish_commits()
     with app.app_context():
         engine = database.db.engine
-        # Also at the process's exit, which is all the notice that a WSGI server gives.
+        # `finalize` also runs when the process exits. A WSGI server gives no other notice.
         app.extensions["close"] = weakref.finalize(app, _close, engine, scheduler)
         if scheduler and (watch := database.file_watch()):
             scheduler.on_damage = watch.mark_damaged
@@ -147,7 +150,11 @@ def _close(engine: Engine, scheduler: BackupScheduler | None) -> None:
 
 
 def close_app(app: Flask) -> None:
-    """Let go of the database. If nobody else uses a SQLite file, that file alone is now whole."""
+    """Close the database.
+
+    If no other process has a SQLite file open, that file then holds all the data, with no
+    write-ahead log beside it.
+    """
     app.extensions["close"]()
 
 
@@ -156,5 +163,5 @@ def backup_scheduler_of(app: Flask) -> BackupScheduler | None:
     return scheduler
 
 
-def _answer_failure(error: Exception) -> ResponseReturnValue:
+def _handle_error(error: Exception) -> ResponseReturnValue:
     return api.error_reply(error) if is_for_a_program(request) else error_page(error)

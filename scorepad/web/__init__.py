@@ -1,1 +1,1 @@
-"""What all the pages and the API share. It imports no feature's routes or forms."""
+"""What all the pages and the API share. This package imports no feature's routes or forms."""

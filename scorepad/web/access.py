@@ -20,8 +20,8 @@ from scorepad.web.errors import (
 )
 from scorepad.web.repeated_forms import answer_again, own_replacements
 
-# All that a table's key opens. Each takes a `match_id`, and must show nothing of the rest of the
-# group when `g.only_match` is set.
+# The only endpoints that a table's key opens. Each takes a `match_id`, and must show nothing of the
+# rest of the group when `g.only_match` is set.
 OPEN_TO_TABLES = frozenset(
     {
         "match.show",
@@ -43,51 +43,58 @@ OPEN_TO_TABLES = frozenset(
         "sharing.match",
     }
 )
-# A script fetches these, for other groups too, so they don't make a group the latest one opened.
-_FETCHED_UNASKED = ("offline.group_snapshot", "offline.shell")
+# Scripts fetch these in the background, for other groups too, so they don't count as a visit.
+_BACKGROUND_ENDPOINTS = ("offline.group_snapshot", "offline.shell")
 
-_MOST = 30  # A cookie holds about 4 kB.
+_MOST_REMEMBERED = 30  # A cookie holds about 4 kB.
 
 
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
-    """Pages under /g/KEY, which no watcher can post to. Views and templates find in `g`:
+    """Make a blueprint for pages under /g/KEY.
 
-    `group`; `can_edit`, with the edit key; `can_score`, with that or the key of a table that is
-    still in play; and `only_match`, which with a table's key is the id of its match.
+    Only those who keep score can post to it.
+
+    Views and templates find these in `g`: `group`; `can_edit`, which is true with the edit key;
+    `can_score`, which is also true with the key of a table that is still in play; and `only_match`,
+    which with a table's key is the id of its match.
     """
     blueprint = Blueprint(name, __name__, url_prefix=f"/g/<key>{prefix}")
-    blueprint.url_value_preprocessor(_take_key)
-    blueprint.url_defaults(_put_key)
+    blueprint.url_value_preprocessor(_pull_key)
+    blueprint.url_defaults(_add_key)
     blueprint.before_request(_open_group)
     return blueprint
 
 
-def _take_key(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+def _pull_key(_endpoint: str | None, values: dict[str, Any] | None) -> None:
     g.key = (values or {}).pop("key")
 
 
-def _put_key(_endpoint: str, values: dict[str, Any]) -> None:
+def _add_key(_endpoint: str, values: dict[str, Any]) -> None:
     if "key" not in values:
         values["key"] = g.key
 
 
 def _open_group() -> ResponseReturnValue | None:
     if (admission := admit(g.key)) is None:
-        return _way_to_new_link() or abort(404)
+        return _redirect_to_new_link() or abort(404)
     group, g.can_edit, g.can_score, g.only_match = admission
     if g.only_match:
-        _keep_to_the_table()
+        _require_own_match()
     if request.method == "POST":
         _require_scorer()
     if group.deleted_at and request.endpoint not in ("group.delete", "group.bring_back"):
         return render_template("groups/deleted.html", days_left=days_left(group)), 410
     g.group = group
-    if request.method == "GET" and not g.only_match and request.endpoint not in _FETCHED_UNASKED:
+    if (
+        request.method == "GET"
+        and not g.only_match
+        and request.endpoint not in _BACKGROUND_ENDPOINTS
+    ):
         remember(group, g.key)
     return None
 
 
-def _keep_to_the_table() -> None:
+def _require_own_match() -> None:
     asked_for = (request.view_args or {}).get("match_id")
     if asked_for not in (None, g.only_match):
         raise AnotherTableError
@@ -95,8 +102,11 @@ def _keep_to_the_table() -> None:
         raise BeyondTheTableError
 
 
-def _way_to_new_link() -> Response | None:
-    """Only for the browser that replaced the link, since it may never have got the reply."""
+def _redirect_to_new_link() -> Response | None:
+    """Redirect from a replaced link to its successor, or return None.
+
+    Only the browser that replaced the link is redirected, since it may never have got the reply.
+    """
     receipt = own_replacements([g.key]).get(g.key)
     if receipt is None or receipt.new_key is None:
         return None
@@ -128,7 +138,7 @@ def _require_scorer() -> None:
 
 
 def editors_only(view: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:
-    """For a page that a watcher may not even open. A table may, if it is in `OPEN_TO_TABLES`."""
+    """Refuse a watcher even a GET. A table's key passes if the view is in `OPEN_TO_TABLES`."""
 
     @wraps(view)
     def guarded(**arguments: Any) -> ResponseReturnValue:
@@ -139,7 +149,7 @@ def editors_only(view: Callable[..., ResponseReturnValue]) -> Callable[..., Resp
 
 
 def match_or_404(match_id: str) -> Match:
-    """A discarded match is only for those who keep score."""
+    """Find a match of the current group. A discarded match is a 404 for watchers."""
     match = matches.find_match(current_group(), match_id) or abort(404)
     if match.discarded and not g.can_score:
         raise MissingError(Text("This match has been discarded."))
@@ -160,12 +170,15 @@ class Remembered(NamedTuple):
 
 
 def remember(group: Group, key: str) -> None:
-    """Put the group first. A view link never replaces an edit link that still works."""
+    """Put the group first in the session's list.
+
+    A view key never replaces an edit key that still works.
+    """
     keys = session.get("keys", [])
     best = group.edit_key if group.edit_key in keys else key
     if keys[:1] != [best]:
         others = [other for other in keys if other not in (group.edit_key, group.view_key)]
-        session["keys"] = [best, *others][:_MOST]
+        session["keys"] = [best, *others][:_MOST_REMEMBERED]
         session.permanent = True
 
 
@@ -174,7 +187,11 @@ def is_remembered(key: str) -> bool:
 
 
 def remembered_groups() -> list[Remembered]:
-    """The latest first, and only those whose keys still work or were replaced from here."""
+    """Return the groups that this browser has opened, the latest first.
+
+    A key that no longer works is left out, unless this browser replaced it and so may have the new
+    one.
+    """
     keys = session.get("keys", [])
     by_key = _groups_by_key(keys)
     if replaced := own_replacements([key for key in keys if key not in by_key]):
@@ -184,7 +201,7 @@ def remembered_groups() -> list[Remembered]:
 
 
 def _groups_by_key(keys: list[str]) -> dict[str, Group]:
-    return {key: g for g in groups_with_keys(keys) for key in (g.edit_key, g.view_key)}
+    return {key: each for each in groups_with_keys(keys) for key in (each.edit_key, each.view_key)}
 
 
 def editable_groups() -> list[Group]:

@@ -17,8 +17,17 @@ from scorepad.web.sessions import is_for_a_program
 
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
-_OPEN_HOSTS = ("localhost", "127.0.0.1", "::1")  # They stay open for health checks.
-_LED = "led_to_https"
+_OPEN_HOSTS = ("localhost", "127.0.0.1", "::1")  # Always allowed, for health checks.
+_REDIRECTED_COOKIE = "led_to_https"
+
+
+class SmallInteger(IntegerConverter):
+    """A URL converter for at most nine digits.
+
+    PostgreSQL raises on a larger id, even in a WHERE.
+    """
+
+    regex = "[0-9]{1,9}"
 
 
 def is_loopback(address: str) -> bool:
@@ -27,7 +36,10 @@ def is_loopback(address: str) -> bool:
 
 
 def whole_url(path: str) -> str:
-    """A link made while browsing localhost is useless on a phone, so it gets the LAN address."""
+    """Return an absolute link to `path` that works on other phones.
+
+    A link to localhost would not, so it gets the server's LAN address instead.
+    """
     asked_at = request.host_url.rstrip("/")
     return f"{current_app.config['PUBLIC_URL'] or _for_phones(asked_at)}{path}"
 
@@ -42,6 +54,13 @@ def match_link(key: str, match: Match) -> str:
     return whole_url(url_for("match.show", key=key, match_id=match.public_id))
 
 
+@lru_cache(maxsize=256)  # A club night's page shows every table's code again after each deal.
+def qr_code(link: str) -> str:
+    return segno.make_qr(link).svg_inline(
+        omitsize=True, light="#fff", svgclass=None, lineclass=None
+    )
+
+
 class WrongHostError(BadRequest):
     def __init__(self, address: str) -> None:
         super().__init__()
@@ -50,6 +69,10 @@ class WrongHostError(BadRequest):
 
 
 def require_public_address() -> ResponseReturnValue | None:
+    """Refuse a request for any host but the public one.
+
+    If the public address is HTTPS, redirect pages there from plain HTTP.
+    """
     public_url, asked = current_app.config["PUBLIC_URL"], _host_name()
     if asked in _OPEN_HOSTS or request.blueprint == "assets":
         return None
@@ -57,13 +80,13 @@ def require_public_address() -> ResponseReturnValue | None:
         if is_for_a_program(request):
             raise WrongHostError(public_url)
         # No redirect: behind a proxy that sends a wrong host name, it would never end.
-        page = render_template("web/elsewhere.html", address=public_url, link=_there())
+        page = render_template("web/elsewhere.html", address=public_url, link=_at_public_address())
         return page, 400
     is_page = not is_for_a_program(request) and request.blueprint != "health"
     if is_page and public_url.startswith("https:") and not _may_be_https():
-        response = redirect(_there(), 307)
+        response = redirect(_at_public_address(), 307)
         if not _names_another_port(public_url):
-            response.set_cookie(_LED, "y", max_age=10, httponly=True, samesite="Lax")
+            response.set_cookie(_REDIRECTED_COOKIE, "y", max_age=10, httponly=True, samesite="Lax")
         return response
     return None
 
@@ -76,32 +99,24 @@ def _host_name() -> str | None:
 
 
 def _names_another_port(public_url: str) -> bool:
-    """As a request does that goes round the proxy."""
+    """Whether the request names a port other than the public one, as when it bypasses the proxy."""
     return request.host.partition(":")[2] not in ("", str(urlsplit(public_url).port or 443))
 
 
 def _may_be_https() -> bool:
-    """Behind a proxy that doesn't say, the cookies do: the session's is sent only over HTTPS."""
+    """Whether the browser may be using HTTPS already, so that a redirect could loop.
+
+    If the proxy doesn't say, cookies are the evidence: the session's is sent only over HTTPS, and
+    the other shows that the browser was redirected a moment ago.
+    """
     if request.is_secure or "https" in request.headers.get("X-Forwarded-Proto", ""):
         return True
     return any(
-        name in request.cookies for name in (_LED, current_app.config["SESSION_COOKIE_NAME"])
+        name in request.cookies
+        for name in (_REDIRECTED_COOKIE, current_app.config["SESSION_COOKIE_NAME"])
     )
 
 
-def _there() -> str:
+def _at_public_address() -> str:
     path = request.url.removeprefix(request.host_url)
     return iri_to_uri(f"{current_app.config['PUBLIC_URL']}/{path}")
-
-
-class SmallInteger(IntegerConverter):
-    """Nine digits at most: PostgreSQL raises on a larger id, even in a WHERE."""
-
-    regex = "[0-9]{1,9}"
-
-
-@lru_cache(maxsize=256)  # A club night's page draws every table's again after each deal.
-def qr_code(link: str) -> str:
-    return segno.make_qr(link).svg_inline(
-        omitsize=True, light="#fff", svgclass=None, lineclass=None
-    )

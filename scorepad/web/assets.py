@@ -49,9 +49,17 @@ _MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game
 blueprint = Blueprint("assets", __name__)
 
 
+def init_app(app: Flask) -> None:
+    app.after_request(_add_release_header)
+    app.register_blueprint(blueprint)
+    app.jinja_env.globals.update(
+        asset_url=asset_url, release=release, stylesheet=stylesheet, width_class=width_class
+    )
+
+
 @cache
 def files() -> dict[str, bytes]:
-    """Every static file as it is sent, by its name."""
+    """Return the content of every static file by name, joined and minified as it is sent."""
     styles = {STYLESHEET: _stylesheet()} | _read("css/*/*.css")
     for name in _STYLES:
         del styles[f"css/{name}.css"]
@@ -69,7 +77,7 @@ def _read(pattern: str) -> dict[str, str]:
 
 
 def _stylesheet() -> str:
-    """With classes that carry numbers, since the pages may have no inline styles."""
+    """Join the main stylesheet, and add numbered classes, since the CSP forbids inline styles."""
     not_chosen = (f".deal:has(.entry-{n} :checked) .not-{n}" for n in range(MAX_ENTRIES))
     rules = [
         *((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES),
@@ -83,6 +91,7 @@ def _stylesheet() -> str:
 
 @cache
 def release() -> str:
+    """Return a hash of all the code and files that phones keep."""
     on_phones = [*files().values(), _WORKER.read_bytes(), runtime_version().encode()]
     return hashlib.sha256(b"".join(on_phones)).hexdigest()[:10]
 
@@ -92,7 +101,7 @@ def asset_url(name: str) -> str:
 
 
 def stylesheet(name: str) -> Markup:
-    """Styles that only some pages need, and that a first visit so does without."""
+    """Return a link to styles that only some pages need. That keeps a first visit small."""
     return Markup('<link rel="stylesheet" href="{}">').format(asset_url(f"css/{name}.css"))
 
 
@@ -100,7 +109,7 @@ def stylesheet(name: str) -> Markup:
 def send(version: str, name: str) -> Response:
     if name not in files():
         abort(404)
-    # A page from the release before still gets working files, but mustn't keep them.
+    # A page from an earlier release still gets working files, but must not cache them.
     keep = "max-age=31536000, immutable" if version == release() else "no-store"
     mimetype = mimetypes.guess_type(name)[0]
     return Response(files()[name], mimetype=mimetype, headers={"Cache-Control": keep})
@@ -108,7 +117,7 @@ def send(version: str, name: str) -> Response:
 
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
-    """At the top, since a worker serves only the addresses below its own."""
+    """Serve the service worker from the root, since it controls only addresses below its own."""
     constants = {
         "CACHE": f"scorepad-{release()}",
         "FILES": [asset_url(name) for name in files() if _is_for_everyone(name)],
@@ -124,16 +133,8 @@ def _is_for_everyone(name: str) -> bool:
     return not (name.endswith(".png") or name.startswith(_FOR_KEEPING_SCORE))
 
 
-def _sign(response: Response) -> Response:
-    """Lets scripts tell Scorepad's own answers from a proxy's. They need none from static files."""
+def _add_release_header(response: Response) -> Response:
+    """Let scripts tell Scorepad's own responses from a proxy's. Static files don't need this."""
     if request.blueprint != blueprint.name:
         response.headers["Scorepad-Release"] = release()
     return response
-
-
-def init_app(app: Flask) -> None:
-    app.after_request(_sign)
-    app.register_blueprint(blueprint)
-    app.jinja_env.globals.update(
-        asset_url=asset_url, release=release, stylesheet=stylesheet, width_class=width_class
-    )

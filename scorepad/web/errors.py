@@ -55,14 +55,68 @@ _LOCK_TROUBLE = ("40001", "40P01", "55P03")  # PostgreSQL's codes.
 _EXPIRED = Text("This page had expired, so nothing was saved. Please press the button again.")
 
 
+class BeyondTheTableError(Forbidden):
+    """A table's key was used for a page that needs the group's key."""
+
+    problem = Problem(
+        "table_only", Text("This link only keeps score in one match. Ask for the group’s link.")
+    )
+
+
+class TableClosedError(Forbidden):
+    problem = Problem(
+        "table_closed",
+        Text(
+            "A table’s link stops keeping score a day after its match last changed. "
+            "Use the group’s link to keep score."
+        ),
+    )
+
+
+class AnotherTableError(NotFound):
+    """A table's key was used for another match. The reply doesn't reveal whether that exists."""
+
+    problem = Problem("not_found", Text("This link is for another match."))
+
+
+class ExpiredError(BadRequest):
+    """The form's CSRF token is missing or no longer valid."""
+
+    problem = Problem("expired", _EXPIRED)
+
+
+class MissingError(NotFound):
+    """A 404 that can say what is missing, so that nobody blames the group's link."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__()
+        self.problem = Problem("not_found", text)
+
+
 class Failure(NamedTuple):
     status: int
     problems: tuple[Problem, ...]
     headers: dict[str, str]
 
 
-def refusal_status(error: RefusedError) -> int:
-    return next(status for kind, status in _REFUSALS if isinstance(error, kind))
+def error_page(error: Exception) -> ResponseReturnValue:
+    """Render the page for an error. Where trying again can help, it keeps the posted form."""
+    failure = describe_failure(error)
+    if failure.status >= 500:
+        g.pop("group", None)  # Showing its name could need the database.
+    can_retry = request.method == "POST" and (
+        isinstance(error, ExpiredError) or failure.status in (429, 503)
+    )
+    came_from = request.referrer or ""
+    names_its_deal = isinstance(error, ConflictError)
+    page = render_template(
+        "web/error.html",
+        messages=[each.text if names_its_deal else in_its_deal(each) for each in failure.problems],
+        is_missing=failure.status == 404,
+        posted=request.form if can_retry and not any(request.files.values()) else None,
+        back=came_from if came_from.startswith(request.host_url) else None,
+    )
+    return page, failure.status, failure.headers
 
 
 def describe_failure(error: Exception) -> Failure:
@@ -84,6 +138,10 @@ def describe_failure(error: Exception) -> Failure:
     return Failure(status, (problem,), headers)
 
 
+def refusal_status(error: RefusedError) -> int:
+    return next(status for kind, status in _REFUSALS if isinstance(error, kind))
+
+
 def _database_problem(error: Exception) -> Problem:
     cause = getattr(error, "orig", None)
     if isinstance(error, UnusableError):
@@ -95,59 +153,3 @@ def _database_problem(error: Exception) -> Problem:
     ):
         return _BUSY
     return _BY_STATUS[503]
-
-
-class BeyondTheTableError(Forbidden):
-    problem = Problem(
-        "table_only", Text("This link only keeps score in one match. Ask for the group’s link.")
-    )
-
-
-class TableClosedError(Forbidden):
-    problem = Problem(
-        "table_closed",
-        Text(
-            "A table’s link stops keeping score a day after its match last changed. "
-            "Use the group’s link to keep score."
-        ),
-    )
-
-
-class AnotherTableError(NotFound):
-    """The same whether that match exists or not."""
-
-    problem = Problem("not_found", Text("This link is for another match."))
-
-
-class ExpiredError(BadRequest):
-    problem = Problem("expired", _EXPIRED)
-
-
-class MissingError(NotFound):
-    """A 404 that can say what is missing, so that nobody blames the group's link."""
-
-    def __init__(self, text: Text) -> None:
-        super().__init__()
-        self.problem = Problem("not_found", text)
-
-
-# Pages for when something goes wrong. Where trying again can help, they keep the form.
-
-
-def error_page(error: Exception) -> ResponseReturnValue:
-    failure = describe_failure(error)
-    if failure.status >= 500:
-        g.pop("group", None)  # Showing its name could need the database.
-    can_retry = request.method == "POST" and (
-        isinstance(error, ExpiredError) or failure.status in (429, 503)
-    )
-    came_from = request.referrer or ""
-    names_its_deal = isinstance(error, ConflictError)
-    page = render_template(
-        "web/error.html",
-        messages=[each.text if names_its_deal else in_its_deal(each) for each in failure.problems],
-        is_missing=failure.status == 404,
-        posted=request.form if can_retry and not any(request.files.values()) else None,
-        back=came_from if came_from.startswith(request.host_url) else None,
-    )
-    return page, failure.status, failure.headers

@@ -1,4 +1,4 @@
-"""Small fields that absorb the quirks of what people type."""
+"""WTForms fields that accept what people really type."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -23,7 +23,7 @@ _LONGEST_TOKEN = 64
 
 
 class Wording:
-    """Stands in for WTForms' catalogue. Of its own messages, we meet only that about choices."""
+    """Replaces WTForms' translations. The only built-in message that we meet is about choices."""
 
     def gettext(self, _message: str) -> str:
         return say(Text("Choose one of these."))
@@ -41,7 +41,7 @@ def choices(labels: Mapping[Any, Text | str]) -> list[SelectChoice]:
 
 
 class WholeNumberField(Field):
-    """Takes 0, `−5` and `1 000`, which WTForms' own field doesn't. Blank is None."""
+    """An integer field that takes 0, `−5` and `1 000`, unlike WTForms' own. Blank is None."""
 
     widget = TextInput()
 
@@ -72,7 +72,7 @@ class WholeNumberField(Field):
 
 
 class PointsField(WholeNumberField):
-    """Takes a sum too. It has the keypad on a page that includes parts/keypad.html."""
+    """A number that may be typed as a sum. It gets the keypad on a page that includes one."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(render_kw={"data-keypad": "+ −", "autocomplete": "off"}, **options)
@@ -82,7 +82,10 @@ class PointsField(WholeNumberField):
 
 
 class OfferedNumberField(WholeNumberField):
-    """A few numbers to tap, and before them in the form a box for any other, which wins."""
+    """A few numbers to tap, and a box for any other.
+
+    The box comes first in the form, so a typed number wins over a tapped one.
+    """
 
     def __init__(self, *, offered: Iterable[int], **options: Any) -> None:
         super().__init__(**options)
@@ -93,7 +96,10 @@ class OfferedNumberField(WholeNumberField):
 
 
 class SkippableNumberField(OfferedNumberField):
-    """A blank is no answer. So where there may be no number at all, that is one more to tap."""
+    """A number that may be left blank, which means "no answer".
+
+    With `offers_none`, one more button answers that there is to be no number at all.
+    """
 
     NONE = "none"
 
@@ -126,7 +132,7 @@ class LineField(StringField):
 
 
 class NamesField(Field):
-    """A list, typed with commas between."""
+    """A list of names, typed with commas between them."""
 
     widget = TextInput()
 
@@ -138,7 +144,7 @@ class NamesField(Field):
 
 
 class DayField(DateField):
-    """A day that a match can have been played on. Blank is None."""
+    """A date that a match can have been played on, or any date with `any_day`. Blank is None."""
 
     def __init__(self, *, any_day: bool = False, **options: Any) -> None:
         super().__init__(**options)
@@ -158,7 +164,7 @@ class DayField(DateField):
 
 
 class TokenField(HiddenField):
-    """Random and new with each blank form, so that the server knows a repeat when it sees one."""
+    """A random token, new in each blank form, by which the server recognises a repeated post."""
 
     data: str
 

@@ -1,4 +1,4 @@
-"""What every form has: a CSRF check that loses nothing, and a place for each refusal."""
+"""Base forms. They keep what was typed when a check fails, and show each refusal by its field."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -44,16 +44,16 @@ class Form(FlaskForm):  # type: ignore[misc]
         self.status = 422
         if self.csrf_token.errors:
             self.form_errors.append(ExpiredError.problem.text)
-        else:  # A change of language sends it again, which a forged form must not gain by.
+        else:  # Switching language posts a refused form again, so a forged one is not marked.
             g.form_was_refused = True
         return False
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
-        """A refusal leaves the block, and stands beside the field that it is about."""
+        """Catch a `RefusedError` from the block, and show each problem beside its field."""
         try:
             yield
-        except GoneError:  # The form's page is gone with it.
+        except GoneError:  # What the form edits is gone, so the form can't be shown again.
             raise
         except RefusedError as refusal:
             self.status = refusal_status(refusal)
@@ -83,7 +83,7 @@ class ButtonForm(Form):
 
 
 def checked_post(form_class: type[ButtonForm] = ButtonForm) -> Any:
-    """The posted form. It has nowhere to show errors, so a failed check gets a page of its own."""
+    """Return the posted button form. It can't show errors, so an invalid one gets an error page."""
     form = form_class()
     if not form.accepted():
         raise ExpiredError if form.csrf_token.errors else BadRequest
@@ -95,14 +95,19 @@ class SeenForm(ButtonForm):
 
 
 class MatchForm(Form):
+    """A form about a match.
+
+    If its page is stale, the user gets an error page instead of the form.
+    """
+
     def refuse(self, refusal: RefusedError) -> None:
-        if isinstance(refusal, StalePageError):  # What was typed is about something that is gone.
+        if isinstance(refusal, StalePageError):
             raise refusal
         super().refuse(refusal)
 
 
 class RevisingForm(MatchForm):
-    """Saves only what was changed in it, so it undoes nothing that others have changed since."""
+    """A form that saves only the fields that the user changed, and so keeps others' changes."""
 
     shown = HiddenField()
 
@@ -112,8 +117,13 @@ class RevisingForm(MatchForm):
         self.current = current
 
     def changes(self) -> dict[str, Any]:
+        """Return the changed fields, and set the others to their stored values.
+
+        Raises `ConflictError` if someone else has changed one of the same fields since the form was
+        shown.
+        """
         shown = dict(parse_qsl(self.shown.data or "", keep_blank_values=True))
-        # After Back, a form is sent from its old page again. Its own changes are no news to it.
+        # After Back, the form is posted from its old page. What it saved last time is no conflict.
         token = request.form.get("form_token", "")
         own = session.get(_LAST_REVISED, {}).get(token, [])
         shown = {name: value for name, value in shown.items() if name not in own}

@@ -54,7 +54,10 @@ class Switch(NamedTuple):
 
 @blueprint.app_template_global()
 def language_switch() -> Switch:
-    """A page that answered a POST can't be opened again, so a refused form is sent once more."""
+    """Return where the language form leads back to, and any inputs to post there again.
+
+    A page that answered a POST can't be fetched with GET, so a refused form is posted once more.
+    """
     here = request.script_root + request.full_path.rstrip("?")
     if request.method != "POST":
         return Switch(here)
@@ -69,7 +72,10 @@ def language_switch() -> Switch:
 
 
 def _can_be_sent_again() -> bool:
-    """A page can't hold a file, and an upload's text grows up to threefold in a plain form."""
+    """Whether the posted form fits in hidden inputs.
+
+    A file doesn't, and the text of a multipart form grows up to threefold when it is URL-encoded.
+    """
     if request.mimetype != "multipart/form-data":
         return True
     return (request.content_length or MAX_BODY) < MAX_BODY // 4 and not any(request.files.values())

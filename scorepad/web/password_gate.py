@@ -1,4 +1,4 @@
-"""A closed server: only those with its password make or restore groups. Links work as ever."""
+"""The server's optional password, which is needed to make or restore a group, and no more."""
 
 import hmac
 import unicodedata
@@ -14,7 +14,7 @@ from scorepad.web.forms import NEXT_GAME
 from scorepad.web.rate_limits import PASSWORDS, count_request
 
 FIELD = "server_password"
-_OPERATIONS = ("api.create_group", "api.import_group")
+_API_ENDPOINTS = ("api.create_group", "api.import_group")
 _PAGES = ("front.new_group", "restore.restore")
 _FRONT = "front.show"
 
@@ -27,7 +27,7 @@ class PasswordError(Unauthorized):
 
 
 def require_password() -> ResponseReturnValue | None:
-    if request.endpoint in _OPERATIONS:
+    if request.endpoint in _API_ENDPOINTS:
         _require_in_header()
     elif request.endpoint in _PAGES or _starts_a_first_match():
         return _ask_unless_known()
@@ -46,10 +46,14 @@ def _require_in_header() -> None:
 
 
 def _ask_unless_known() -> ResponseReturnValue | None:
-    """The front page's form is carried along. The others ask before anything is filled in."""
+    """Return the password page, unless this browser has given the password.
+
+    What was typed on the front page is carried along in hidden inputs. The other pages ask before
+    anything is filled in.
+    """
     proof = _proof_of(current_app.config["PASSWORD"])
     is_front = request.endpoint == _FRONT
-    # A stranger's upload is never read.
+    # Reading a multipart form would parse an upload from someone who has no password.
     typed = None if request.mimetype == "multipart/form-data" else request.form.get(FIELD)
     if session.get("password") != proof:
         if typed is None or not _is_right(typed):
@@ -69,6 +73,9 @@ def _is_right(given: str) -> bool:
 
 
 def _proof_of(password: str) -> str:
-    """A cookie can be read, so it holds this. A new password makes it worthless."""
+    """Return an HMAC of the password for the session cookie, whose content anyone can read.
+
+    Changing the password invalidates it.
+    """
     plain = unicodedata.normalize("NFC", password.strip()).encode(errors="replace")
     return hmac.new(current_app.config["SECRET_KEY"].encode(), plain, "sha256").hexdigest()

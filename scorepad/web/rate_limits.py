@@ -37,5 +37,5 @@ def count_request(allowance: RateLimitItem) -> None:
         if limiter and not limiter.hit(allowance, address):
             wait = limiter.get_window_stats(allowance, address).reset_time - time.time()
             raise TooManyRequests(retry_after=int(wait) + 1)
-    except StorageError:  # No reason to keep a table from playing.
+    except StorageError:  # Let the request through, so that people can still play.
         current_app.logger.warning("The rate-limit store does not answer.")

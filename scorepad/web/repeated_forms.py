@@ -1,8 +1,8 @@
-"""A form that comes twice has one effect, and leads to the same page both times.
+"""A form that is posted twice has one effect, and leads to the same page both times.
 
-A form's effect is committed together with a receipt, which is unique to the request. A repeat
-runs like any other request, but whatever it did or was refused is dropped for the first's answer.
-So nothing waits for a lock before it has something to write.
+A form's effect is committed together with a receipt, which is unique to the request. A repeat runs
+like any other request, but is then rolled back and gets the first one's answer, even if it was
+refused. This way no request waits for a lock before it has something to write.
 """
 
 import hashlib
@@ -26,6 +26,7 @@ from scorepad.storage.models import Receipt
 
 
 def guard_forms(app: Flask, blueprints: Collection[str]) -> None:
+    """Wrap each view of these blueprints that takes a POST, so that a repeat has no effect."""
     for rule in app.url_map.iter_rules():
         if "POST" in (rule.methods or ()) and rule.endpoint.partition(".")[0] in blueprints:
             app.view_functions[rule.endpoint] = _once(app.view_functions[rule.endpoint])
@@ -81,7 +82,11 @@ def _flash_only(messages: Iterable[object]) -> None:
 
 
 def _this_request() -> str:
-    """Differs for another browser, a changed form, and a fresh one with its new `form_token`."""
+    """Return a digest that is the same only for a repeat of this request.
+
+    It differs for another browser, for changed inputs, and for a fresh form, which has a new
+    `form_token`.
+    """
     typed = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
     files = [_content(upload) for upload in request.files.values()]
     return digest([_sender(g.get("key")), request.full_path, typed, files])
@@ -93,11 +98,11 @@ def _content(upload: FileStorage) -> str:
 
 
 def _sender(key: str | None) -> str:
-    """This browser, at one link. It had its CSRF secret before it could send any form."""
+    """Identify this browser at one link, by the CSRF secret that it got before its first post."""
     return digest([session.get("csrf_token"), key])
 
 
 def own_replacements(keys: Collection[str]) -> dict[str, Receipt]:
-    """The receipt for each of these keys that this very browser has replaced."""
+    """Return, by key, the receipts for those of `keys` that this browser has replaced."""
     key_of = {_sender(key): key for key in keys}
     return {key_of[sender]: each for sender, each in receipts.replacements_by(key_of).items()}

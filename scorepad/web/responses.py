@@ -15,7 +15,7 @@ PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
-_KINDS = (
+_COMPRESSIBLE = (
     "application/json",
     "image/svg+xml",
     "text/css",
@@ -38,12 +38,13 @@ def protect(response: Response) -> Response:
     return response
 
 
-# Compressing replies. Flask-Compress skips pages with an error, and rewrites the ETags that
-# programs send back.
-
-
 def compress(response: Response) -> Response:
-    if response.mimetype not in _KINDS or response.content_encoding:
+    """Gzip a text response if the client accepts that.
+
+    Flask-Compress won't do: it skips error pages, and rewrites the ETags that API clients send
+    back.
+    """
+    if response.mimetype not in _COMPRESSIBLE or response.content_encoding:
         return response
     response.vary.add("Accept-Encoding")
     if response.status_code in _WITHOUT_WHOLE_BODY or not request.accept_encodings["gzip"]:

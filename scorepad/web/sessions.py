@@ -1,8 +1,8 @@
-"""The cookie in which a browser remembers its groups.
+"""The session cookie, in which a browser remembers its groups.
 
-This is Flask's signed cookie, through its SessionInterface. Flask's own way of opening and saving
-it goes by the server's clock, so a host with the wrong date would make every browser forget its
-groups. It also knows only one name for the cookie.
+This is Flask's signed cookie, with its own `SessionInterface` for two reasons. Flask checks expiry
+by the server's clock, so a host with the wrong date would make every browser forget its groups. And
+Flask knows only one name for the cookie, which two servers on a host would share.
 """
 
 from datetime import UTC, datetime, timedelta
@@ -20,7 +20,10 @@ _RENEWED_AFTER = timedelta(days=1)
 
 
 def is_for_a_program(asked: Request) -> bool:
-    """The API, a poll or a stream. By the address, since an unknown one has no blueprint."""
+    """Whether this is a request to the API, a poll or a stream.
+
+    The path decides, since an unknown address has no blueprint.
+    """
     return asked.path.startswith("/api/") or asked.path.endswith(("/version", "/events"))
 
 
@@ -42,7 +45,8 @@ class Sessions(SecureCookieSessionInterface):
         own = f"{usual}-{digest(['cookie name', app.secret_key])[:8]}"
         name = own if own in request.cookies else usual
         try:
-            # With no max_age, or one that seems to come from the future would be refused.
+            # No max_age is given, since it would also refuse a cookie that seems to come from the
+            # future.
             cookie = request.cookies.get(name, "")
             content, signed_at = serializer.loads(cookie, return_timestamp=True)
         except BadData:
@@ -55,7 +59,7 @@ class Sessions(SecureCookieSessionInterface):
         return session
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        # Only with a page: static files are cached for everyone.
+        # Renew only with a page, since static files are cached for everyone.
         renews = getattr(session, "is_due_for_renewal", False) and response.mimetype == "text/html"
         if session.accessed or session.modified or renews:
             response.vary.add("Cookie")
@@ -67,7 +71,7 @@ class Sessions(SecureCookieSessionInterface):
             self._set(app, response, language.LANGUAGE_COOKIE, str(chosen))
 
     def _set(self, app: Flask, response: Response, name: str, value: str) -> None:
-        """Browsers go by Max-Age, which they count on their own clock."""
+        """Set a cookie with Max-Age, which the browser counts on its own clock."""
         response.set_cookie(
             name,
             value,
@@ -80,7 +84,7 @@ class Sessions(SecureCookieSessionInterface):
 
 
 def lasting_csrf_token() -> str:
-    """A token that outlives the browser's restart, as a half-filled form can."""
+    """Return a CSRF token that survives a restart of the browser, as a half-filled form can."""
     if not session.permanent:
         session.permanent = True
     return str(generate_csrf())

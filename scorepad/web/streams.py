@@ -1,4 +1,4 @@
-"""Replies that stay open, as server-sent events, where the server can hold them."""
+"""Server-sent events: replies that stay open, if the server can hold them."""
 
 from collections.abc import Collection
 from functools import partial
@@ -13,7 +13,7 @@ from scorepad.storage.database import db
 from scorepad.web.thread_pools import pool_chooser
 
 EVENT_STREAM = "text/event-stream"
-# Where the reply ends at once, a client that keeps to the standard so polls each second.
+# If the server can't hold a stream, this makes a standard client reconnect every second.
 _ASK_AGAIN = b"retry: 1000\n"
 
 
@@ -22,7 +22,7 @@ def can_stream() -> bool:
 
 
 def first_event(topic: Topic, version: Version) -> bytes:
-    """The server sends the later ones, if it can."""
+    """Return a stream's first event, and ask the server to keep the reply open for later ones."""
 
     @after_this_request
     def keep_open(response: Response) -> Response:
@@ -38,6 +38,8 @@ def first_event(topic: Topic, version: Version) -> bytes:
 
 
 def site_of(app: Flask) -> Site:
+    """Bundle the app with the callbacks that `scorepad serve` needs for pools and streams."""
+
     def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
         with app.app_context():
             return versions.versions_of(topics)

@@ -21,12 +21,6 @@ from scorepad.web.names import group_name
 from scorepad.web.sessions import lasting_csrf_token
 
 
-class Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Every include and import goes through these, and Jinja's ChainMap is slow at that."""
-        return {**self.globals, **(d or {})}
-
-
 def init_app(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.bytecode_cache = TemplateCache()
@@ -60,14 +54,18 @@ def init_app(app: Flask) -> None:
     )
 
 
-# Keeps compiled templates from one start to the next. Compiling is most of a first page's time.
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Use a plain dict. Jinja's ChainMap is slow, and each include and import copies it."""
+        return {**self.globals, **(d or {})}
 
 
 class TemplateCache(BytecodeCache):
-    """Uses Jinja's own folder among the temporary files, which only this user can open.
+    """Keeps compiled templates between starts, since compiling is most of a first page's time.
 
-    The system may clear that folder away, so Jinja makes and checks it at each use. If it is
-    unsafe (RuntimeError) or the disk is full, the template is simply compiled.
+    They go in Jinja's own temporary folder, which only this user can open. The system may remove
+    that folder, so Jinja makes and checks it at each use. If it is unsafe (RuntimeError) or the
+    disk is full, the template is simply compiled.
     """
 
     def load_bytecode(self, bucket: Bucket) -> None:
@@ -84,6 +82,7 @@ class TemplateCache(BytecodeCache):
 
 
 def game_part(game: Game, name: str) -> object:
+    """Return a macro or value from the game's own parts.html, or None if it has no such part."""
     return getattr(_parts(current_app.jinja_env, game.key), name, None)
 
 

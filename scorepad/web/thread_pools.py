@@ -1,4 +1,4 @@
-"""Which requests are heavy, and so are kept away from the threads that play needs."""
+"""Which thread pool runs each request, so that heavy ones never hold up scoring."""
 
 from collections.abc import Callable
 
