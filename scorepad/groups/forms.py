@@ -23,4 +23,4 @@ class GroupForm(RevisingForm):
 
 class ReplaceLinkForm(ButtonForm):
     link = SelectField(choices=[SelectChoice(link) for link in ("score", "watch", "both")])
-    seen = HiddenField()  # The key to watch that the page was made with.
+    seen = HiddenField()  # The view key at the time when the page was shown.

@@ -24,7 +24,7 @@ HAS_KEY = or_(Group.edit_key == _KEY, Group.view_key == _KEY)
 _BY_KEY = select(Group).where(HAS_KEY)
 _IS_WHOLE = Group.restoring_since.is_(None)
 
-# The keys are printed and left on tables, so they must not change old results.
+# Tables' keys are printed and left lying about, so they stop scoring a day after the last change.
 _TABLE_SCORES_FOR = timedelta(days=1)
 
 _BY_TABLE_KEY = (
@@ -61,7 +61,7 @@ def create_group(
 
 
 def made_once(token: str, make: Callable[[], Group]) -> Group:
-    """The group that an earlier request with this token made, or else a new one from `make`."""
+    """Return the group that an earlier request with this token made, or else call `make`."""
     made_earlier = select(Group).where(Group.token == token)
     try:
         return db.session.scalar(made_earlier) or make()
@@ -75,6 +75,27 @@ def find_group(key: str) -> Group | None:
     if group and group.deleted_at and days_left(group) < 1:
         return None
     return group
+
+
+class Admission(NamedTuple):
+    """The group that a key belongs to, and what the key allows there."""
+
+    group: Group
+    can_edit: bool = False
+    can_score: bool = False
+    only_match: str | None = None  # With a table's key, the public id of its match.
+
+
+def admit(key: str) -> Admission | None:
+    """Return what `key` opens, or None. A deleted group opens until it can't be brought back."""
+    if group := find_group(key):
+        can_edit = key == group.edit_key
+        return Admission(group, can_edit=can_edit, can_score=can_edit)
+    table = db.session.execute(_BY_TABLE_KEY, {"key": key}).first() if key.isalnum() else None
+    if table is None or days_left(table.Group) < 1:
+        return None
+    is_in_play = utc_now() - table.changed_at < _TABLE_SCORES_FOR
+    return Admission(table.Group, can_score=is_in_play, only_match=table.public_id)
 
 
 def groups_with_keys(keys: Collection[str]) -> list[Group]:
@@ -93,7 +114,7 @@ def describe_group(group: Group, name: str | None, time_zone: str) -> None:
 
 
 def replace_edit_key(group: Group, edit_key: str) -> str:
-    """Gives the new key. Of two that ask at once with the same `edit_key`, one is refused."""
+    """Replace the edit key and return the new one. Of two requests at once, one is refused."""
     with group_lock(group.id):
         _require_current(group, edit_key)
         group.edit_key = new_secret()
@@ -103,14 +124,17 @@ def replace_edit_key(group: Group, edit_key: str) -> str:
 
 
 def _replace_table_keys(group: Group) -> None:
-    """Whoever had the old link could read them all. A match shows its key, so its mark changes."""
+    """Replace every table's key, since whoever had the old edit key could read them all.
+
+    A match's page shows its key, so the match gets a new mark too.
+    """
     ids = db.session.scalars(select(Match.id).where(Match.group_id == group.id))
     if renewed := [{"id": each, "table_key": new_secret(), "mark": new_mark()} for each in ids]:
         db.session.execute(update(Match), renewed)
 
 
 def replace_view_key(group: Group, edit_key: str, seen: str | None = None) -> None:
-    """If the key that was `seen` has been replaced already, its successor is left to work."""
+    """Replace the view key, unless the one that the user has `seen` is replaced already."""
     with group_lock(group.id):
         _require_current(group, edit_key)
         if seen in (None, group.view_key):
@@ -140,7 +164,11 @@ def days_left(group: Group) -> int:
 
 
 def purge_deleted_groups() -> None:
-    """A clock that has jumped ahead erases nothing: play from a week ago must bear it out."""
+    """Erase groups that can no longer be brought back, and restores that were broken off.
+
+    A clock that has jumped ahead must erase no deleted group. So the clock is trusted only as far
+    as play bears it out: up to a week after the latest change that is at least a week old.
+    """
     wait = timedelta(days=DAYS_TO_BRING_BACK)
     week_old_play = select(Change.at).where(Change.at <= utc_now() - _WEEK)
     broken_off = Group.restoring_since <= utc_now() - timedelta(days=1)
@@ -150,22 +178,3 @@ def purge_deleted_groups() -> None:
             return
         if played_at := db.session.scalar(week_old_play.order_by(Change.id.desc()).limit(1)):
             db.session.execute(delete(Group).where(Group.deleted_at <= played_at + _WEEK - wait))
-
-
-class Admission(NamedTuple):
-    group: Group
-    can_edit: bool = False
-    can_score: bool = False
-    only_match: str | None = None  # With a table's key, the public id of its match.
-
-
-def admit(key: str) -> Admission | None:
-    """Also to a deleted group, for as long as it can be brought back."""
-    if group := find_group(key):
-        can_edit = key == group.edit_key
-        return Admission(group, can_edit=can_edit, can_score=can_edit)
-    table = db.session.execute(_BY_TABLE_KEY, {"key": key}).first() if key.isalnum() else None
-    if table is None or days_left(table.Group) < 1:
-        return None
-    is_in_play = utc_now() - table.changed_at < _TABLE_SCORES_FOR
-    return Admission(table.Group, can_score=is_in_play, only_match=table.public_id)

@@ -33,7 +33,11 @@ blueprint = Blueprint("front", __name__)
 
 @blueprint.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    """With a remembered group the form posts to that group's own address; here it makes one."""
+    """Show the front page.
+
+    Posting here makes a new group along with its first match. If the browser remembers a group, the
+    form posts to that group's own address instead.
+    """
     wants_new_group = "fresh" in request.args or (
         request.method == "POST" and NEXT_GAME not in request.form
     )
@@ -67,7 +71,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.route("/new-group", methods=["GET", "POST"])
 def new_group() -> ResponseReturnValue:
-    """For a club that begins with its old results or its house rules."""
+    """Make an empty group, for a club that begins with its old results or its house rules."""
     form = NewGroupForm()
     if form.accepted():
         with form.showing_refusals():
@@ -87,7 +91,7 @@ def _group_from(form: SetupForm) -> Group:
 
 @blueprint.before_request
 def _tell_host_of_failed_backup() -> None:
-    """A host whose Scorepad starts by itself reads no log, but does open its front page."""
+    """Flash a failed backup on localhost. Someone who runs Scorepad as a service reads no log."""
     if request.endpoint != "front.show" or request.method != "GET":
         return
     scheduler = current_app.extensions["backup_scheduler"]

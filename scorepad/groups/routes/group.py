@@ -26,11 +26,11 @@ blueprint = group_blueprint("group")
 
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
-    version = group_version(g.key)  # First, so that a change in the meantime is fetched again.
+    version = group_version(g.key)  # Read first, so that no later change is missed.
     group_id = current_group().id
     under_way = history.newest_matches(Selection(group_id, finished=False), 20)
     latest = history.newest_matches(Selection(group_id, finished=True), 5)
-    # Every phone here asks for an update after each deal, and takes only the matches from it.
+    # Every open page fetches an update after each deal. An update needs no past champions.
     is_an_update = "Scorepad-Update" in request.headers
     return render_template(
         "groups/home.html",

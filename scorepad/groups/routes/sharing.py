@@ -63,7 +63,11 @@ def _group_keys() -> dict[str, str]:
 
 
 def _link_to(endpoint: str, keys: dict[str, str], **values: Any) -> dict[str, Any]:
-    """With the first of the `keys` that this phone may hand on, unless it asks for another."""
+    """Return the template's values for a link to `endpoint`.
+
+    `keys` holds, by kind, those that this browser may share. The first is used unless the query
+    asks for another.
+    """
     kind = request.args.get("link", "")
     if kind not in keys:
         if kind in ("score", "table"):
