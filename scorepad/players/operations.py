@@ -49,7 +49,7 @@ def players_of(group_id: int) -> list[Player]:
 
 
 class Roster:
-    """The players, by any spelling of their names. To add any, hold the group's lock."""
+    """A group's players, found by name or alias. Hold the group's lock to add any."""
 
     def __init__(self, group_id: int) -> None:
         self.group_id = group_id
@@ -69,7 +69,7 @@ class Roster:
             raise RefusedError(Problem("name_taken", text, "name"))
 
     def take_over(self, name: str) -> None:
-        """A name that is only someone's alias can be given to another player on purpose."""
+        """Free a name that is only someone's alias, so that another player can have it."""
         folded = fold_name(name)
         if (holder := self.find(name)) and holder.folded_name != folded:
             holder.aliases = [alias for alias in holder.aliases if fold_name(alias) != folded]
@@ -98,7 +98,8 @@ class Roster:
 
     def seat(self, sides: Sides) -> list[list[Player | None]]:
         """The player in each seat. A new name becomes a new player."""
-        # Round the table, so that new teams get the first colours, which differ most.
+        # Add new players in seating order, so that new teams get the first colours, which differ
+        # most.
         for name in chain.from_iterable(zip_longest(*sides)):
             if name and not self.find(name):
                 self.add(name)
@@ -111,7 +112,7 @@ class Roster:
 
 
 class PlayersMetError(RefusedError):
-    """Two who sat in one match can't be merged until one of them is taken out of it."""
+    """Two players can't be merged, because both have a seat in `match`."""
 
     def __init__(self, problem: Problem, match: Match) -> None:
         super().__init__(problem)
@@ -144,7 +145,7 @@ def edit_player(player: Player, name: str, colour: int, emoji: str | None, retir
 
 
 def merge_players(duplicate: Player, kept: Player) -> None:
-    """The duplicate's matches become `kept`'s, and its name goes on finding `kept`."""
+    """Give the duplicate's matches to `kept`, and keep the duplicate's names as aliases."""
     with group_lock(kept.group_id):
         current_roster(duplicate, kept)
         _require_never_met(duplicate, kept)
@@ -166,7 +167,7 @@ def merge_players(duplicate: Player, kept: Player) -> None:
 
 
 def current_roster(*players: Player) -> Roster:
-    """Their group's roster, read under its lock. It refuses if one of them has gone meanwhile."""
+    """Read these players' roster afresh, under the group's lock. Refuses if one of them is gone."""
     roster = Roster(players[0].group_id)
     if not set(players) <= set(roster.players):
         text = Text("That player has just been merged with another, or forgotten.")
@@ -197,13 +198,16 @@ def _require_never_met(one: Player, other: Player) -> None:
 
 
 def move_versions_on(player: Player) -> None:
-    """The player's matches now read differently, so phones that show them must look again."""
+    """Raise the version of each of the player's matches, so that phones fetch them again."""
     theirs = select(Seat.match_id).where(Seat.player_id == player.id)
     db.session.execute(update(Match).where(Match.id.in_(theirs)).values(next_version()))
 
 
 def merge_attendances(duplicate: Player, kept: Player) -> None:
-    """Where both came to one draw they were there once, and sat out only if both did."""
+    """Move the duplicate's attendances to `kept`.
+
+    If both came to the same draw, that counts once, and as sitting out only if both sat out.
+    """
     theirs = select(Attendance).where(Attendance.player_id.in_((duplicate.id, kept.id)))
     attendances = db.session.scalars(theirs).all()
     by_draw = {each.draw_id: each for each in attendances if each.player_id == kept.id}
@@ -216,12 +220,12 @@ def merge_attendances(duplicate: Player, kept: Player) -> None:
 
 
 def has_matches(player: Player) -> bool:
-    """Discarded ones count too."""
+    """Whether the player has a seat in any match, even a discarded one."""
     return bool(db.session.scalar(select(select(Seat).filter_by(player_id=player.id).exists())))
 
 
 def forget_player(player: Player) -> None:
-    """Their matches stay as they were played, with a guest in their seat."""
+    """Delete the player and erase their names. Their matches stay, with a guest in their seat."""
     with group_lock(player.group_id):
         erase_names(current_roster(player), player, [player.name, *player.aliases])
         move_versions_on(player)
@@ -230,13 +234,37 @@ def forget_player(player: Player) -> None:
 
 
 def forget_alias(player: Player, alias: str) -> None:
-    """Notes that had this spelling get the player's present name instead."""
+    """Remove an alias. Notes that had this spelling get the player's present name instead."""
     with group_lock(player.group_id):
         roster = current_roster(player)
         spellings = [each for each in player.aliases if fold_name(each) == fold_name(alias)]
         if spellings:
             player.aliases = [each for each in player.aliases if each not in spellings]
             erase_names(roster, player, spellings, instead=player.name)
+
+
+def erase_names(
+    roster: Roster, player: Player, names: Collection[str], instead: str = _BLANK
+) -> None:
+    """Replace these names of the player's in notes, the log, imports and receipts.
+
+    The caller must hold the group's lock.
+    """
+    everyone = (name for each in roster.players for name in (each.name, *each.aliases))
+    kept = [name for name in everyone if name not in names]
+    in_any_case = _Eraser(names, kept, instead, any_case=True)
+    # Names such as Per and Will are also words, and in other people's matches they likely are.
+    as_spelt = _Eraser(names, kept, instead, any_case=False)
+    own = set(db.session.scalars(select(Seat.match_id).where(Seat.player_id == player.id)))
+    for match in _matches_with_notes(roster.group_id):
+        _erase_from_notes(match, in_any_case if match.id in own else as_spelt)
+    for change in _changes_with_notes(roster.group_id):
+        eraser = in_any_case if change.match_id in own else as_spelt
+        change.before = change.before and eraser.deal(change.before)
+    for record in db.session.scalars(select(Import).where(Import.group_id == roster.group_id)):
+        record.name = in_any_case.text(record.name, MAX_NAME)
+        record.choices = {key: _without(each, in_any_case) for key, each in record.choices.items()}
+    _blank_receipts(roster.group_id)
 
 
 class _Eraser:
@@ -272,27 +300,6 @@ class _Eraser:
         )
 
 
-def erase_names(
-    roster: Roster, player: Player, names: Collection[str], instead: str = _BLANK
-) -> None:
-    """Erase these names of the player's. Hold the group's lock."""
-    everyone = (name for each in roster.players for name in (each.name, *each.aliases))
-    kept = [name for name in everyone if name not in names]
-    in_any_case = _Eraser(names, kept, instead, any_case=True)
-    # Names such as Per and Will are also words, and in other people's matches they likely are.
-    as_spelt = _Eraser(names, kept, instead, any_case=False)
-    own = set(db.session.scalars(select(Seat.match_id).where(Seat.player_id == player.id)))
-    for match in _matches_with_notes(roster.group_id):
-        _erase_from_notes(match, in_any_case if match.id in own else as_spelt)
-    for change in _changes_with_notes(roster.group_id):
-        eraser = in_any_case if change.match_id in own else as_spelt
-        change.before = change.before and eraser.deal(change.before)
-    for record in db.session.scalars(select(Import).where(Import.group_id == roster.group_id)):
-        record.name = in_any_case.text(record.name, MAX_NAME)
-        record.choices = {key: _without(each, in_any_case) for key, each in record.choices.items()}
-    _blank_receipts(roster.group_id)
-
-
 def _matches_with_notes(group_id: int) -> list[Match]:
     has_a_note = cast(Match.deals, String).contains('"note"') | Match.note.is_not(None)
     noted = select(Match).where(Match.group_id == group_id, has_a_note)
@@ -314,16 +321,18 @@ def _erase_from_notes(match: Match, eraser: _Eraser) -> None:
 
 
 def _without(choice: Any, eraser: _Eraser) -> Any:
-    """An import remembers headings and spellings in lists."""
+    """Drop the erased names from an import's choice, if it is a list of headings or spellings."""
     if isinstance(choice, list):
         return [each for each in choice if not eraser.finds(each)]
     return choice
 
 
 def _blank_receipts(group_id: int) -> None:
-    """Take out their messages, which may shorten a name, and the queries of their addresses.
+    """Remove the messages and query strings from the group's receipts, as they may hold a name.
 
-    Only the key in its address tells whose a receipt is. One that has been replaced may be ours.
+    A message may have shortened the name, so searching for it is not enough. A receipt's group is
+    known only from the key in its address, and a replaced key can't be traced. So every receipt is
+    blanked unless its key belongs to another group.
     """
     has_text = Receipt.location.contains("?") | (cast(Receipt.messages, String) != "[]")
     receipts = db.session.execute(select(Receipt.request, Receipt.location).where(has_text)).all()

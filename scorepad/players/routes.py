@@ -1,4 +1,4 @@
-"""The players, one by one and all together."""
+"""The list of players, each player's page, and editing, merging and forgetting a player."""
 
 from flask import flash, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -70,14 +70,17 @@ def show(player_id: int) -> ResponseReturnValue:
         career=theirs,
         titles=[table for table in past_tables(current_group()) if player in table.champions],
         games=games,
-        form=_form_of(player, theirs, games),
+        form=_recent_form(player, theirs, games),
     )
 
 
-def _form_of(
+def _recent_form(
     player: Player, theirs: Career, games: list[GameTotals]
 ) -> tuple[Timeline | None, Text]:
-    """And what it shows: totals where they are of one game, and otherwise wins."""
+    """Return a chart of the player's recent form, and its caption.
+
+    The chart shows totals if all the matches are of one game and have totals, and otherwise wins.
+    """
     if len(games) == 1 and all(result.has_totals for result in theirs.results):
         exact = running_average(games[0].results, games[0].totals, _FORM_MATCHES)
         by_day = {day: to_one_decimal(average) for day, average in exact.items()}
@@ -145,6 +148,7 @@ def forget(player_id: int) -> ResponseReturnValue:
 
 
 def _likeliest_first(player: Player) -> list[Player]:
+    """Return the other players, with those whose names resemble this player's first."""
     others = [other for other in by_name(players_of(player.group_id)) if other is not player]
     twins = likely_twins([player.name], (other.name for other in others), ())
     alike = {twin.same_as for twin in twins}
