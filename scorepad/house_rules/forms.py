@@ -32,6 +32,10 @@ class RulesForm(RevisingForm):
     is_default = BooleanField()
 
     def rules(self) -> dict[str, Any]:
+        """Return the stored rules with this form's changes.
+
+        Refuses rules that contradict each other.
+        """
         revised = {**self.current, **self.changes()}
         rules = {key: revised[key] for key in self.preset.rules}
         refuse_any(self.preset.scoring(rules, self.preset.sides[0]).rule_conflicts())
@@ -39,7 +43,7 @@ class RulesForm(RevisingForm):
 
 
 class OwnGameForm(RulesForm):
-    """The game's title is also the name of its rules."""
+    """The rules of a group's own game. The game's title also names the rule set."""
 
     def field_for(self, problem: Problem) -> Any:
         return self.title if problem.field == "name" else super().field_for(problem)
@@ -52,7 +56,7 @@ def rules_form_class(preset: Preset, base: type[RulesForm] = RulesForm) -> type[
 
 
 def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = False) -> Any:
-    """With `may_skip`, a blank leaves the rule as it is."""
+    """Return the WTForms field for a rule. With `may_skip`, a blank leaves the rule as it is."""
 
     def obeys_rule(_form: object, field: Field) -> None:
         if field.data is not None and (fault := rule.fault(field.data)):
@@ -85,7 +89,10 @@ def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = Fals
 
 
 class Variant(NamedTuple):
-    """A preset, or one of the group's rule sets, whose `saved` values hold at any table."""
+    """One choice of rules for a new match: a preset, or one of the group's rule sets.
+
+    A rule set's `saved` values apply whatever the number of players.
+    """
 
     label: Text | str
     preset: Preset
@@ -93,12 +100,19 @@ class Variant(NamedTuple):
     house_rules: str | None = None  # The rule set's name.
 
     def house_rules_for(self, title: str) -> str | None:
-        """The rules of a group's own game lend their name to no other game."""
+        """Return the house rules' name for a match with this title.
+
+        Returns None if these rules were saved for a game with another title.
+        """
         is_its_game = fold_name(title_in(self.saved)) in ("", fold_name(title))
         return self.house_rules if is_its_game else None
 
     def rules_for(self, title: str, by_title: Mapping[str, Rules]) -> Rules:
-        """A title that the group knows, other than this variant's own, is played as last time."""
+        """Return the rules for a match with this title.
+
+        If the group has played that title, and it isn't this variant's own, last time's rules
+        apply.
+        """
         if fold_name(title) == fold_name(title_in(self.saved)):
             return self.saved
         return {**self.saved, **by_title.get(fold_name(title), {})}
@@ -116,6 +130,6 @@ def own_variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]
 
 
 def usual_variants(game: Game) -> dict[str, Variant]:
-    if any(lineup.preset for lineup in game.lineups):  # The table decides the preset.
+    if any(lineup.preset for lineup in game.lineups):  # The line-up decides the preset.
         return {"standard": Variant(Text("Standard"), game.presets[0], {})}
     return {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}

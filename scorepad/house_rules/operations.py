@@ -31,7 +31,7 @@ def find_rule_set(group: Group, rule_set_id: int) -> RuleSet | None:
 
 
 def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool) -> None:
-    """Add or change it. A game has one default at most."""
+    """Add or change a rule set. A game has at most one default."""
     game = read_game(rule_set.game)
     preset = read_preset(game, rule_set.preset)
     name, changes = read_name(name), preset.differences(read_rules(game, preset, dict(rules)))
@@ -68,7 +68,7 @@ def delete_rule_set(rule_set: RuleSet) -> None:
 
 
 def _current_rule_sets(rule_set: RuleSet) -> list[RuleSet]:
-    """Those of its game as they are now, under the lock. It refuses if this one has gone."""
+    """Read the game's rule sets afresh, under the lock. Refuses if this one has been deleted."""
     current = rule_sets(rule_set.group_id, rule_set.game)
     if rule_set.id is not None and rule_set not in current:
         text = Text("These house rules have just been deleted.")
@@ -77,7 +77,7 @@ def _current_rule_sets(rule_set: RuleSet) -> list[RuleSet]:
 
 
 def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
-    """The keys that put a match document under the group's default house rules."""
+    """Return the keys that give a match document the group's default house rules, if it has any."""
     default = next((each for each in rule_sets(group.id, game.key) if each.is_default), None)
     if default is None:
         return {}

@@ -1,4 +1,4 @@
-"""A group's house rules."""
+"""The pages that list, add, edit and delete a group's house rules and its own games."""
 
 from flask import abort, g, render_template, url_for
 from flask.typing import ResponseReturnValue
