@@ -15,7 +15,7 @@ from scorepad.web.fields import WholeNumberField
 
 
 class RankingForm(PlainForm):
-    """It lives in the address, beside the filter."""
+    """How to rank the standings, read from the query string."""
 
     rank_by = StringField(filters=[lambda way: way or WINS])
     best_days = WholeNumberField(least=1, required=False)
@@ -27,7 +27,10 @@ class RankingForm(PlainForm):
         self.refusals: list[Text] = []
 
     def standings(self, selection: Selection) -> Standings:
-        """By wins if the ranking is refused, and `refusals` then says why."""
+        """Return the standings.
+
+        If the ranking is refused, rank by wins and say why in `refusals`.
+        """
         ranking = Ranking(str(self.rank_by.data), self.best_days.data, self.min_played.data)
         try:
             return standings_of(selection, ranking)
@@ -37,6 +40,6 @@ class RankingForm(PlainForm):
 
 
 def game_choice(game: str | None, title: str | None) -> str:
-    """A game and its title as one value."""
+    """Encode a game and its title as the value of one choice in a list."""
     is_titled = title is not None and (not game or has_titles(GAMES[game]))
     return f"{game or ''}:{title}" if is_titled else game or ""

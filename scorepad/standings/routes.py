@@ -1,4 +1,4 @@
-"""Standings, ratings and records."""
+"""The pages of standings, ratings and records."""
 
 from flask import jsonify, render_template, request
 from flask.typing import ResponseReturnValue
@@ -23,16 +23,16 @@ _CHOICES = {*CARRIED, "rank_by", "best_days", "min_played"}
 @blueprint.get("/standings")
 def show() -> ResponseReturnValue:
     group = current_group()
-    ways_on = shortcuts(seasons_of(group.id))
-    if ways_on.get("running") and _CHOICES.isdisjoint(request.args):
-        return season_page(ways_on["running"][0], ways_on)
-    filters, ranking = FilterForm(group, NO_SEASON if ways_on else None), RankingForm()
+    shortcut_row = shortcuts(seasons_of(group.id))
+    if shortcut_row.get("running") and _CHOICES.isdisjoint(request.args):
+        return season_page(shortcut_row["running"][0], shortcut_row)
+    filters, ranking = FilterForm(group, NO_SEASON if shortcut_row else None), RankingForm()
     standings = ranking.standings(filters.selection)
     return render_template(
         "standings/standings.html",
         filters=filters,
         ranking=ranking,
-        shortcuts=ways_on,
+        shortcuts=shortcut_row,
         standings=standings,
         timeline=wins_through_time(standings) if standings.ranking == BY_WINS else None,
         game_choice=game_choice(filters.selection.game, filters.selection.title),
@@ -42,7 +42,10 @@ def show() -> ResponseReturnValue:
 @blueprint.get("/standings/snapshot.json")
 @editors_only
 def snapshot() -> ResponseReturnValue:
-    """For Scorepad's own script, which sends the id and version of each match that it has."""
+    """Send the standings for use offline.
+
+    The query has each match that the phone holds already, as its id and version.
+    """
     return jsonify(standings_snapshot(current_group(), request.args))
 
 

@@ -17,7 +17,10 @@ class Step(NamedTuple):
 
 
 def podium_steps(standings: Standings) -> list[Step]:
-    """A step that too many share is left out, and with the top step goes the whole podium."""
+    """Return the podium's steps from left to right, or none if there is to be no podium.
+
+    A step that too many players share is left out. A podium needs its top step and one more.
+    """
     by_place = {
         place: [row for row in standings.rows if row.place == place] for place in _LEFT_TO_RIGHT
     }

@@ -41,7 +41,7 @@ def figure(value: float) -> str:
 
 
 def ranked_value(row: Standing) -> str:
-    """`how_ranked` explains the mark."""
+    """Format a row's figure, with an asterisk if the player left a match early."""
     return figure(row.value) + ("*" if row.went_home else "")
 
 
@@ -116,7 +116,7 @@ def short_day(day: date) -> str:
 
 
 def in_brief(standings: Standings) -> str:
-    """The first few, as `Kari 2 · Ola 1`."""
+    """Return the top rows in one line, such as `Kari 2 · Ola 1`."""
     rows = standings.rows
     named = [kept_together(f"{row.player.name} {ranked_value(row)}") for row in rows[:_FEW_LEADERS]]
     return " · ".join(named) + (" …" if rows[_FEW_LEADERS:] else "")
@@ -140,7 +140,7 @@ def champions_words(champions: Sequence[Player]) -> Text:
 
 
 def who_pays(evening: Evening) -> list[Text]:
-    """Empty unless something was played for stakes."""
+    """Return a sentence for each payment, or none if nothing was played for stakes."""
     if not (balances := winnings(evening.results)):
         return []
     players = evening.standings.players.values()

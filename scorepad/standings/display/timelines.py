@@ -23,7 +23,7 @@ class Timeline(NamedTuple):
 
 
 def wins_through_time(standings: Standings) -> Timeline | None:
-    """For standings that are ranked by wins."""
+    """Chart the top players' wins so far, day by day. The standings must be ranked by wins."""
 
     def line(row: Standing, days: list[date]) -> Series:
         played, wins = list(row.by_day), [0, *accumulate(row.by_day.values())]
@@ -52,7 +52,7 @@ def form_through_time(player: Player, by_day: Mapping[date, float]) -> Timeline 
 
 
 def _timeline(days: list[date], lines: Callable[[list[date]], list[Series]]) -> Timeline | None:
-    """None until there are two days to draw a line between."""
+    """Chart the `lines` on an even sample of `days`. Returns None with fewer than two days."""
     if len(days) > _MOST_DAYS:
         days = [days[step * (len(days) - 1) // (_MOST_DAYS - 1)] for step in range(_MOST_DAYS)]
     if len(days) < 2 or not (series := lines(days)):

@@ -29,14 +29,14 @@ class Partnership(NamedTuple):
 @dataclass(frozen=True)
 class Career:
     results: list[StoredResult]
-    ranked: Sequence[StoredResult]  # Those of them that the standings count.
-    outcomes: list[bool]  # Won or not, for each that is ranked.
+    ranked: Sequence[StoredResult]  # The results that count in the standings.
+    outcomes: list[bool]  # Won or not, for each of `ranked`.
     rivalries: list[Rivalry]
     partnerships: list[Partnership]
 
     @property
     def runs(self) -> list[int]:
-        """Matches in a row, oldest first: wins above zero, and the others below."""
+        """The length of each streak, oldest first: positive for wins, and otherwise negative."""
         return [len(list(run)) * (1 if won else -1) for won, run in groupby(self.outcomes)]
 
 

@@ -1,4 +1,4 @@
-"""Reading results and standings from the database. The ranking itself needs none."""
+"""Reading results and standings from the database, for `ranking/` to work on."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -27,9 +27,10 @@ _SEAT_AS_TEXT = (
 
 
 def results_of(selection: Selection) -> list[StoredResult]:
-    """Oldest first, in one query.
+    """Return the selected matches' results, oldest first, in one query.
 
-    A match's seats come as one text, which for a long history is far quicker than a row each.
+    The database joins each match's seats into one string, which for a long history is far quicker
+    than a row for each seat.
     """
     about = (Match.played_on, Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
     as_text = (cast(Match.totals, Text), func.aggregate_strings(_SEAT_AS_TEXT, " "))
@@ -66,7 +67,7 @@ def placings(selection: Selection) -> Sequence[Any]:
 
 
 def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
-    """Refuses a ranking that these matches can't have."""
+    """Rank the selected matches. Refuses a ranking that makes no sense for them."""
     check_ranking(selection, ranking)
     results = comparable(results_of(selection), selection.game, selection.title)
     return rank(results, players_of(selection.group_id), ranking)
@@ -79,7 +80,7 @@ def check_ranking(selection: Selection, ranking: Ranking) -> None:
 
 
 def _lowest_has_won(selection: Selection) -> bool:
-    """In any of these matches. While there are none, in any earlier one of their game."""
+    """Whether the lowest total wins any selected match, or if there are none, any of their game."""
     for among in (selection, Selection(selection.group_id, selection.game, selection.title)):
         ways = select(Match.lowest_wins).where(*among.conditions()).distinct()
         if found := db.session.scalars(ways).all():

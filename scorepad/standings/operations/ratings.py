@@ -38,9 +38,11 @@ class Rated:
 
 
 def ratings(selection: Selection) -> list[Rated]:
-    """The highest first. A guest counts as a newcomer every time.
+    """Return the players' ratings, the highest first.
 
-    A rating is the skill that a player has at the least, so one lucky match can't top many.
+    A guest counts as a newcomer every time.
+
+    A rating is a cautious estimate of skill, so one lucky match can't outrank a long record.
     """
     skills: defaultdict[int, Skill] = defaultdict(Skill)
     history: defaultdict[int, dict[date, int]] = defaultdict(dict)
@@ -67,12 +69,10 @@ def ratings(selection: Selection) -> list[Rated]:
     return sorted(everyone, key=lambda each: -each.rating)
 
 
-# Weng and Lin's update of players' skills, in its Plackett–Luce form. The tests hold it against
-# openskill, which is too slow to rate a group's whole history for a page.
-
-
 @dataclass(slots=True)
 class Skill:
+    """What is known of a player's skill, as a normal distribution."""
+
     mean: float = USUAL_MEAN
     variance: float = (USUAL_MEAN / 3) ** 2
 
@@ -82,7 +82,11 @@ class Skill:
 
 
 def learn_from(teams: Sequence[Sequence[Skill]], places: Sequence[int]) -> None:
-    """Change the skills by what one match shows."""
+    """Update the skills from one match, by Weng and Lin's method in its Plackett–Luce form.
+
+    The tests compare this with openskill, which is too slow to rate a group's whole history for a
+    page.
+    """
     means, variances = [], []
     for team in teams:
         mean = variance = 0.0
@@ -109,7 +113,7 @@ def learn_from(teams: Sequence[Sequence[Skill]], places: Sequence[int]) -> None:
 
 
 def _strength_left_by_place(strengths: Sequence[float], places: Sequence[int]) -> dict[int, float]:
-    """Each place is contested by the teams that have no better one."""
+    """For each place, add up the strengths of the teams that finished there or lower."""
     left, so_far = {}, 0.0
     for place, strength in sorted(zip(places, strengths, strict=True), reverse=True):
         so_far += strength

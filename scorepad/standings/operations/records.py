@@ -1,4 +1,4 @@
-"""Records, drawn from the stored feats of the matches that count. The first to set one keeps it."""
+"""Records, drawn from the feats that are stored with matches. In a tie, the first keeps it."""
 
 from collections import Counter
 from typing import Any
@@ -15,7 +15,7 @@ from scorepad.storage.models import Match, Seat
 
 
 def records(selection: Selection) -> list[tuple[Feat, Match]]:
-    """Each game's records, kept together, each with the match in which it was reached."""
+    """Return the records game by game, each with the match in which it was set."""
     held = _holders(selection)
     query = select(Match).where(Match.id.in_({match_id for _, match_id in held}))
     matches = {m.id: m for m in db.session.scalars(query.options(selectinload(Match.seats)))}
@@ -56,7 +56,7 @@ def _stored_feats(selection: Selection) -> Any:
 
 
 def _players_with_careers(selection: Selection) -> dict[tuple[int, int], int | None]:
-    """By match and side, in the games that have a record over a career."""
+    """Map each match and side to its first player, in the games that have a career record."""
     games = [key for key, game in GAMES.items() if any(r.span is Span.CAREER for r in game.records)]
     query = (
         select(Seat.match_id, Seat.side, Seat.player_id)

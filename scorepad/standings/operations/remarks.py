@@ -1,4 +1,4 @@
-"""The one thing that is said about a win. Nothing is better than something false or dull."""
+"""The one remark that is made about a win. It is better to say nothing than to be wrong or dull."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -19,54 +19,20 @@ _LEAST_STREAK = 3
 _LEAST_DROUGHT = 4
 _LEAST_DEALS_LED = 3
 _ROUND_NUMBERS = (10, 25, 50, 100, 150, 200, 250, 300)
-# As parts of the totals that the match was played for, so that they suit any game.
+# These are fractions of the target or the totals, so that they suit any game.
 _COMEBACK, _NARROW = 1 / 4, 1 / 50
 
 
-def course_of(scoresheet: Scoresheet, result: Result) -> Iterator[tuple[ScoredDeal, set[int]]]:
-    """Each counted deal. A side isn't in the race before its first deal, or once it is out."""
-    scoring = scoresheet.scoring
-    arrived: set[int] = set()
-    for deal in (deal for deal in result.deals if deal.counted):
-        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
-        yield deal, arrived - {*deal.board_before.out, *deal.put_out}
-
-
 class Past(NamedTuple):
+    """A winner's history in this game, up to the match that was just won."""
+
     name: str
     outcomes: list[bool]  # Won or not, newest first, beginning with the match itself.
     is_whole: bool = True  # If not, there may be older matches than these.
 
 
-def pasts_of_winners(match: Match) -> list[Past]:
-    """In one query. Later matches are left out, so that an old match's page stays true."""
-    winners = [seat.player for seat in match.seats if seat.place == 1 and seat.player]
-    if not winners:
-        return []
-    same_game = Selection(match.group_id, match.game, match.folded_title, finished=True)
-    query = (
-        select(Seat.player_id, Seat.place)
-        .join(Match)
-        .where(
-            *same_game.conditions(),
-            tuple_(*OLDEST_FIRST) < (match.played_on, match.id),
-            # As a sum it can't use its index, where SQLite would go through all of a player's
-            # seats for each match.
-            (Seat.player_id + 0).in_([winner.id for winner in winners]),
-            Seat.place.is_not(None),
-        )
-        .order_by(*(column.desc() for column in OLDEST_FIRST))
-        .limit(MOST_PLACES)
-    )
-    places = db.session.connection().execute(query).all()
-    outcomes: dict[int | None, list[bool]] = {winner.id: [True] for winner in winners}
-    for player_id, place in places:
-        outcomes[player_id].append(place == 1)
-    return [Past(each.name, outcomes[each.id], len(places) < MOST_PLACES) for each in winners]
-
-
 def remark_on(scoresheet: Scoresheet, result: Result, pasts: Sequence[Past]) -> Text | None:
-    """The first that is true, of these in order."""
+    """Return the first remark that is true, from the most notable to the least."""
     if not result.winners or len(scoresheet.sides) == 1:
         return None
     career, race = _Career(scoresheet, pasts), _Race(scoresheet, result)
@@ -82,27 +48,52 @@ def remark_on(scoresheet: Scoresheet, result: Result, pasts: Sequence[Past]) -> 
     )
 
 
-def _runs(past: Past) -> list[int]:
-    """Newest first: the lengths of a run of wins, of the defeats before it, and so on."""
-    return [len(list(run)) for _, run in groupby(past.outcomes)]
+def pasts_of_winners(match: Match) -> list[Past]:
+    """Read the winners' histories in one query.
+
+    Later matches are left out, so that an old match's remark stays true.
+    """
+    winners = [seat.player for seat in match.seats if seat.place == 1 and seat.player]
+    if not winners:
+        return []
+    same_game = Selection(match.group_id, match.game, match.folded_title, finished=True)
+    query = (
+        select(Seat.player_id, Seat.place)
+        .join(Match)
+        .where(
+            *same_game.conditions(),
+            tuple_(*OLDEST_FIRST) < (match.played_on, match.id),
+            # Adding 0 keeps SQLite from using the index on player_id, with which it would go
+            # through all of a player's seats for each match.
+            (Seat.player_id + 0).in_([winner.id for winner in winners]),
+            Seat.place.is_not(None),
+        )
+        .order_by(*(column.desc() for column in OLDEST_FIRST))
+        .limit(MOST_PLACES)
+    )
+    places = db.session.connection().execute(query).all()
+    outcomes: dict[int | None, list[bool]] = {winner.id: [True] for winner in winners}
+    for player_id, place in places:
+        outcomes[player_id].append(place == 1)
+    return [Past(each.name, outcomes[each.id], len(places) < MOST_PLACES) for each in winners]
 
 
 class _Career:
-    """Remarks about the winners' matches in this game. They name whom they are true of."""
+    """Remarks about the winners' histories in this game. Each names the winners it is true of."""
 
     def __init__(self, scoresheet: Scoresheet, pasts: Sequence[Past]) -> None:
         self.game = scoresheet.title or scoresheet.game.label
-        # Matches that could have named their game, and didn't, may be of any game.
+        # A free-form match with no title could be of any game, so its history says nothing.
         is_unnamed = "title" in scoresheet.scoring.rules and not scoresheet.title
         self.pasts = () if is_unnamed else pasts
 
     def _most(self, measure: Callable[[Past], int]) -> tuple[int, list[str]]:
-        """The greatest measure, and who has it. Nobody has one of 0."""
+        """Return the greatest measure and the names of those who have it. Nobody has a 0."""
         most = max(map(measure, self.pasts), default=0)
         return most, [past.name for past in self.pasts if most and measure(past) == most]
 
     def first_win(self) -> Text | None:
-        """Not in a first match: there, whoever won would get it."""
+        """A first win. Winning one's very first match doesn't count, since someone always would."""
         _, who = self._most(
             lambda past: past.is_whole and sum(past.outcomes) == 1 < len(past.outcomes)
         )
@@ -160,8 +151,13 @@ class _Career:
         return text if matches >= _LEAST_DROUGHT else None
 
 
+def _runs(past: Past) -> list[int]:
+    """Newest first: the lengths of a run of wins, of the defeats before it, and so on."""
+    return [len(list(run)) for _, run in groupby(past.outcomes)]
+
+
 class _Race:
-    """Remarks about the totals. They need one winner, whose total nobody's is better than."""
+    """Remarks about how the totals went. They need a single winner, who also has the best total."""
 
     def __init__(self, scoresheet: Scoresheet, result: Result) -> None:
         self.scoring, self.result = scoresheet.scoring, result
@@ -174,7 +170,7 @@ class _Race:
             self.course = [(deal, racing) for deal, racing in course if deal.dealer is not None]
 
     def _lead(self, totals: Sequence[int], rivals: set[int]) -> int:
-        """Over the best of `rivals`. Below 0, the winner is behind."""
+        """Return the winner's lead over the best of `rivals`. A negative lead means behind."""
         sign = -1 if self.scoring.lowest_wins else 1
         return min((sign * (totals[self.winner] - totals[side]) for side in rivals), default=0)
 
@@ -213,3 +209,15 @@ class _Race:
         if len(led) < _LEAST_DEALS_LED or not all(led):
             return None
         return Text("In the lead from the first deal to the last!")
+
+
+def course_of(scoresheet: Scoresheet, result: Result) -> Iterator[tuple[ScoredDeal, set[int]]]:
+    """Yield each counted deal with the sides that are still in the race after it.
+
+    A side joins the race at its first deal, and leaves when it is out.
+    """
+    scoring = scoresheet.scoring
+    arrived: set[int] = set()
+    for deal in (deal for deal in result.deals if deal.counted):
+        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
+        yield deal, arrived - {*deal.board_before.out, *deal.put_out}

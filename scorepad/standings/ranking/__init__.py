@@ -1,1 +1,1 @@
-"""Ranking results that have been read. It needs no database, so phones run it too."""
+"""Ranking players from their results. This needs no database, so phones run it too."""

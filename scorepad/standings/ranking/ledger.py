@@ -20,7 +20,7 @@ Gain = float | Fraction
 
 
 def within(days: Sequence[date], since: date, until: date) -> slice:
-    """The part of `days`, which are in order, that lies in a period. Both ends are included."""
+    """Return the slice of the sorted `days` that lies in a period. Both ends are included."""
     return slice(bisect_left(days, since), bisect_right(days, until))
 
 
@@ -53,12 +53,13 @@ class Account:
 
 class Ledger:
     def __init__(self, results: Sequence[StoredResult], rank_by: str) -> None:
-        """`results` are oldest first. A ranking by totals skips what has no total to rank."""
+        """`results` are oldest first. A ranking by points or average skips those with no totals."""
         by_totals = rank_by not in (WINS, PLACINGS)
         if by_totals:
             results = [result for result in results if result.has_totals]
-        self.matches = Account()  # Of every match. Its gain is 1 where the lowest total wins.
-        self.days_left_out = 0  # Only a ledger that is made from a summary lacks any.
+        # An account of all the matches. Its gains count those where the lowest total wins.
+        self.matches = Account()
+        self.days_left_out = 0  # Above 0 only in a ledger that is rebuilt from a summary.
         self.accounts: defaultdict[int, Account] = defaultdict(Account)
         self._ceilings: dict[int | None, dict[int, Gain]] = {}
         for result in results:
@@ -73,7 +74,7 @@ class Ledger:
                     account.went_home_on.append(day)
 
     def ceilings(self, best_days: int | None) -> dict[int, Gain]:
-        """By player id, the highest first: the most that any period can give them."""
+        """Return the most that each player could get in any period, by id, the highest first."""
         if best_days not in self._ceilings:
             most = {
                 player_id: _total([gain for gain in account.gains if gain > 0], best_days)
@@ -93,7 +94,7 @@ def _gains_by_side(result: StoredResult, rank_by: str) -> dict[int, Gain]:
     if rank_by == PLACINGS:
         place_of = {seat.side: seat.place for seat in result.seats}
         places = sorted(place_of.values(), reverse=True)
-        # From the bottom, a place first appears after all the sides that are below it.
+        # The worst place comes first, so a place's index is the number of sides that it beat.
         return {
             side: places.index(place) + (places.count(place) - 1) / 2
             for side, place in place_of.items()

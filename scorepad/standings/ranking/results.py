@@ -29,7 +29,7 @@ class StoredResult(NamedTuple):
     preset: str
     folded_title: str
     lowest_wins: bool
-    totals_as_json: str | None  # Most rankings never look at them.
+    totals_as_json: str | None  # Left unparsed, since most rankings don't need it.
     seats: Sequence[Placed]
 
     @property
@@ -43,7 +43,7 @@ class StoredResult(NamedTuple):
 
     @property
     def totals(self) -> list[Total]:
-        """Where they are money, a pot that was left is shared equally."""
+        """Each side's total. In a match for stakes, any pot that was left is shared equally."""
         totals: list[Total] = json.loads(self.totals_as_json or "[]")
         if (pot := -sum(totals)) and self.is_for_stakes:
             return [total + Fraction(pot, len(totals)) for total in totals]
@@ -60,7 +60,7 @@ class StoredResult(NamedTuple):
 def of_game(
     results: Iterable[StoredResult], game: str | None, title: str | None
 ) -> list[StoredResult]:
-    """None stands for any game, or any title."""
+    """Return the results of one game and title. None stands for any game, or any title."""
     folded = None if title is None else fold_name(title)
     return [r for r in results if game in (None, r.game) and folded in (None, r.folded_title)]
 
@@ -68,7 +68,7 @@ def of_game(
 def comparable(
     results: Sequence[StoredResult], game: str | None, title: str | None
 ) -> Sequence[StoredResult]:
-    """Those that count in a table of this game and title.
+    """Return the results that count in a table of this game and title.
 
     A match with one side beats nobody, so it counts only in a table of its own game.
     """
@@ -78,18 +78,21 @@ def comparable(
 
 
 def lowest_is_best(matches: int, where_lowest_wins: float | Fraction) -> bool:
-    """Where it is a rule of each match and they disagree, most of them decide."""
+    """Whether the lowest total wins in most of the matches, whose rules may differ on that."""
     return 2 * where_lowest_wins > matches
 
 
 def to_one_decimal(exact: Fraction) -> float:
-    """Halves go away from 0, as on paper. `round` makes 1.1 of both 1.05 and 1.15, and has −0.0."""
+    """Round to one decimal, with halves away from 0 as on paper.
+
+    Python's `round` makes 1.1 of both 1.05 and 1.15, and can give −0.0.
+    """
     tenths = int(abs(exact) * 10 + Fraction(1, 2))
     return (tenths if exact >= 0 else -tenths) / 10
 
 
 def as_shown(exact: float | Fraction) -> float:
-    """A whole number as it is, and any other to one decimal."""
+    """Return a whole number as an int, and round any other to one decimal."""
     return to_one_decimal(Fraction(exact)) if exact % 1 else int(exact)
 
 
@@ -119,7 +122,11 @@ class GameTotals:
 
 
 def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> list[GameTotals]:
-    """The most played first. Matches with no totals, or that they never played in, are skipped."""
+    """Group a player's totals by game, the most played first.
+
+    Matches with no totals are skipped, and so are those where the player had a seat but never
+    played.
+    """
     games: dict[tuple[str, str], GameTotals] = {}
     for result in their_results:
         seat = result.seat_of(player_id)
@@ -135,7 +142,10 @@ def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> lis
 def running_average(
     results: Sequence[StoredResult], figures: Sequence[Total], last: int
 ) -> dict[date, Fraction]:
-    """After each day, the average of the `last` figures so far. There is one for each result."""
+    """Return, for each day, the average of the `last` figures up to the end of that day.
+
+    `figures` has one for each result.
+    """
     ends = {result.day: count for count, result in enumerate(results, 1)}
     latest = {day: figures[max(0, end - last) : end] for day, end in ends.items()}
     return {day: Fraction(sum(some), len(some)) for day, some in latest.items()}

@@ -9,7 +9,7 @@ from scorepad.standings.ranking.results import StoredResult
 
 
 class Purse(NamedTuple):
-    """A player's, or else that of the guest in a seat, counted from 1."""
+    """Someone who pays or is paid: a player, or else the guest in a seat, counted from 1."""
 
     player_id: int | None
     seat: int | None = None
@@ -22,7 +22,7 @@ class Payment(NamedTuple):
 
 
 def winnings(results: Iterable[StoredResult]) -> dict[Purse, Fraction]:
-    """They add up to nothing, since a pot that was left is shared equally."""
+    """Return what each has won or lost. The sum is 0, since a pot that was left is shared."""
     won: defaultdict[Purse, Fraction] = defaultdict(Fraction)
     for result in (each for each in results if each.is_for_stakes):
         totals = result.totals
@@ -34,7 +34,7 @@ def winnings(results: Iterable[StoredResult]) -> dict[Purse, Fraction]:
 
 
 def payments(balances: Mapping[Purse, Fraction]) -> list[Payment]:
-    """Nobody both pays and is paid, and there are fewer payments than people."""
+    """Settle the balances in fewer payments than there are people. Nobody both pays and is paid."""
     owes = {purse: -amount for purse, amount in balances.items() if amount < 0}
     is_owed = {purse: amount for purse, amount in balances.items() if amount > 0}
     found = []
@@ -52,7 +52,7 @@ def payments(balances: Mapping[Purse, Fraction]) -> list[Payment]:
 def _next_pair(
     owes: Mapping[Purse, Fraction], is_owed: Mapping[Purse, Fraction]
 ) -> tuple[Purse, Purse]:
-    """Two whom one payment settles; failing that, the biggest loser and the biggest winner."""
+    """Pick two whom one payment settles, or else the biggest loser and the biggest winner."""
     owed_exactly = {amount: purse for purse, amount in is_owed.items()}
     for payer, amount in owes.items():
         if amount in owed_exactly:

@@ -21,8 +21,8 @@ from scorepad.storage.models import Player
 FORM_LENGTH = 5  # How many of a player's last matches the form shows.
 
 
-class _Weakness(NamedTuple):
-    """What rows are sorted by. Where more is better, the figure is negated."""
+class _SortKey(NamedTuple):
+    """Sorts the best row first. Where more is better, the figure is negated."""
 
     has_too_few: bool
     value: float
@@ -63,7 +63,7 @@ class Standing:
 
     @cached_property
     def days_that_count(self) -> frozenset[date]:
-        """Of equally good days, the earliest."""
+        """The player's best days. Between equally good days, the earlier counts."""
         gains = self._gains_by_day()
         best_first = sorted(gains, key=gains.__getitem__, reverse=True)
         return frozenset(best_first[: self.ranking.best_days])
@@ -81,7 +81,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Standings:
-    """A period of a ledger. Nothing is sorted until `rows` is asked for."""
+    """The ranked table for one period of a ledger. Nothing is sorted until `rows` is read."""
 
     ledger: Ledger
     players: Mapping[int, Player]  # By id.
@@ -91,7 +91,7 @@ class Standings:
 
     @cached_property
     def days(self) -> list[date]:
-        """On which any of these matches was played, in order."""
+        """The days on which any of these matches was played, in order."""
         days = self.ledger.matches.days
         return days[within(days, self.since, self.until)]
 
@@ -114,7 +114,7 @@ class Standings:
 
     @cached_property
     def rows(self) -> list[Standing]:
-        """Equals share a place, and are listed by name. Guests are left out."""
+        """All the rows, without guests. Tied players share a place, and are listed by name."""
         return self._in_order(self._contenders(self.ledger.accounts))
 
     @cached_property
@@ -123,35 +123,35 @@ class Standings:
         ceilings = self.ledger.ceilings(self.ranking.best_days)
         by_total = self.ranking.rank_by != AVERAGE
         best, found = None, []
-        for weakness, player in self._contenders(ceilings):
-            if weakness.has_too_few:
+        for sort_by, player in self._contenders(ceilings):
+            if sort_by.has_too_few:
                 continue
-            if best is None or weakness < best:
-                best, found = weakness, [(weakness, player)]
-            elif weakness == best:
-                found.append((weakness, player))
+            if best is None or sort_by < best:
+                best, found = sort_by, [(sort_by, player)]
+            elif sort_by == best:
+                found.append((sort_by, player))
             elif by_total and float(ceilings[player.id]) < -best.value:
                 break
         return self._in_order(found)
 
     @property
     def share_parts_someone(self) -> bool:
-        """Whether players with as many wins have different places."""
+        """Whether the share of matches won has broken a tie on wins."""
         placed = {row.place: row.won for row in self.rows if row.place}
         return self.ranking.parts_by_share and len(set(placed.values())) < len(placed)
 
     @property
     def has_leaders(self) -> bool:
-        """Being first with no wins is nothing to crown."""
+        """Whether the first place is worth a crown. First place with no wins is not."""
         return any(row.value or self.ranking.needs_totals for row in self.leaders)
 
     @property
     def _matches(self) -> tuple[int, Gain]:
-        """How many the period has, and in how many of them the lowest total wins."""
+        """The number of matches in the period, and in how many of them the lowest total wins."""
         return self.ledger.matches.played_and_total(self.since, self.until, None)
 
-    def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[_Weakness, Player]]:
-        """Those of them who played in the period."""
+    def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[_SortKey, Player]]:
+        """Yield the sort key and the player for each of these ids that played in the period."""
         ranking, accounts = self.ranking, self.ledger.accounts
         by_average, by_share = ranking.rank_by == AVERAGE, ranking.parts_by_share
         sign, least = 1 if self.lowest_first else -1, ranking.min_played or 0
@@ -162,15 +162,15 @@ class Standings:
                 # Equal fractions give equal floats, so averages and shares tie when they should.
                 per_match = float(total / played)
                 value = per_match if by_average else float(total)
-                yield _Weakness(played < least, sign * value, -per_match if by_share else 0), player
+                yield _SortKey(played < least, sign * value, -per_match if by_share else 0), player
 
-    def _in_order(self, contenders: Iterable[tuple[_Weakness, Player]]) -> list[Standing]:
+    def _in_order(self, contenders: Iterable[tuple[_SortKey, Player]]) -> list[Standing]:
         alphabetical = current_language().sort_key
         in_order = sorted(contenders, key=lambda each: (each[0], alphabetical(each[1].name)))
-        first_with: dict[_Weakness, int] = {}
+        first_with: dict[_SortKey, int] = {}
         rows = []
-        for position, (weakness, player) in enumerate(in_order, 1):
-            place = None if weakness.has_too_few else first_with.setdefault(weakness, position)
+        for position, (sort_by, player) in enumerate(in_order, 1):
+            place = None if sort_by.has_too_few else first_with.setdefault(sort_by, position)
             rows.append(Standing(self, player, place))
         return rows
 

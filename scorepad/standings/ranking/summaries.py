@@ -1,7 +1,7 @@
 """A ledger summed up as JSON whose size doesn't grow with the number of matches.
 
-A phone keeps one for each table, and adds the results that it knows one by one. The table comes
-out as the whole ledger would give it, but for what each of the earlier evenings gave.
+A phone keeps one summary for each table, and adds the results that it knows itself. The table comes
+out the same as from the whole ledger, except that it can't list each earlier evening.
 """
 
 from bisect import bisect_left
@@ -24,10 +24,11 @@ class _Day(NamedTuple):
 
 
 def summary_of(ledger: Ledger, best_days: int | None = None, form_from: date = date.max) -> Json:
-    """The last day stays apart, since the arrows compare with the table before it.
+    """Sum up a ledger, merging each player's earlier days into as few as the ranking needs.
 
-    So do a player's last days from `form_from` on, so that results can be put in between them and
-    the form still be right.
+    The last day is not merged, since the arrows compare with the table before it. Nor are a
+    player's last few days from `form_from` on, so that the recent form stays right when a result is
+    added between them.
     """
     apart_from = min([form_from, *ledger.matches.days[-1:]])
     numbers: dict[date, int] = {}  # Each day is written out once.
@@ -37,7 +38,7 @@ def summary_of(ledger: Ledger, best_days: int | None = None, form_from: date = d
         first_apart = max(bisect_left(account.days, apart_from), len(days) - FORM_LENGTH)
         kept = [
             [numbers.setdefault(day, len(numbers)), _as_json(gain), len(outcomes)]
-            for day, gain, outcomes in _fewer(days[:first_apart], best) + days[first_apart:]
+            for day, gain, outcomes in _merged(days[:first_apart], best) + days[first_apart:]
         ]
         form = "".join(str(int(won)) for won in account.outcomes[-FORM_LENGTH:])
         return [kept, sum(account.outcomes), form, len(account.went_home_on)]
@@ -52,7 +53,7 @@ def summary_of(ledger: Ledger, best_days: int | None = None, form_from: date = d
 
 
 def ledger_from(summary: Json, results: Sequence[StoredResult], rank_by: str) -> Ledger:
-    """`results` are those that the summary leaves out, oldest first."""
+    """Rebuild a ledger from a summary and the `results` that it leaves out, oldest first."""
     ledger, days = Ledger(results, rank_by), [date.fromisoformat(day) for day in summary["days"]]
     ledger.days_left_out = summary["days_left_out"]
     ledger.matches = _joined(summary["matches"], days, ledger.matches)
@@ -69,8 +70,11 @@ def _days_of(account: Account) -> list[_Day]:
     ]
 
 
-def _fewer(days: list[_Day], best_days: int | None) -> list[_Day]:
-    """One day in place of all; or only the best, the first of which takes the others' matches."""
+def _merged(days: list[_Day], best_days: int | None) -> list[_Day]:
+    """Merge the days into one, or with `best_days` keep only the best.
+
+    The matches of the dropped days move to the best day, so that they still count as played.
+    """
     if not days:
         return []
     if not best_days:
@@ -82,6 +86,7 @@ def _fewer(days: list[_Day], best_days: int | None) -> list[_Day]:
 
 
 def _joined(summed_up: list[Any], dates: list[date], account: Account) -> Account:
+    """Unpack a summed-up account, and add the days of `account` to it."""
     kept, won, written_form, went_home = summed_up
     form = [each == "1" for each in written_form]
     won_earlier = won - sum(form)

@@ -1,4 +1,4 @@
-"""The table of a season or of an evening, from results that have been read. Phones run this too."""
+"""The table of a season or of an evening. Phones run this too."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,18 +19,21 @@ def ranking_of(season: Season) -> Ranking:
 
 
 def is_finished(season: Season, tonight: date) -> bool:
-    """`tonight` is the day that a new match would get, which in the small hours is yesterday."""
+    """Whether the season ended before `tonight`, which in the small hours is still yesterday."""
     return season.until is not None and season.until < tonight
 
 
 def running_on(day: date, seasons: Iterable[Season]) -> list[Season]:
-    """The current one first: the last to begin, as Easter comes before the year it falls in."""
+    """Return the seasons that include `day`, the last to begin first.
+
+    The first is the current season, so Easter comes before the year that it falls in.
+    """
     running = (each for each in seasons if (each.since or day) <= day <= (each.until or day))
     return sorted(running, key=lambda each: (each.since or date.min, each.id), reverse=True)
 
 
 def results_in(season: Season, results: Iterable[StoredResult]) -> Sequence[StoredResult]:
-    """Those that count in its table."""
+    """Return the results that count in the season's table."""
     since, until = season.since or date.min, season.until or date.max
     in_period = [result for result in results if since <= result.day <= until]
     return comparable(of_game(in_period, season.game, season.title), season.game, season.title)
@@ -48,7 +51,7 @@ class SeasonTable:
         return [row.player for row in self.standings.leaders] if is_won else []
 
     def movement(self) -> dict[int, int]:
-        """By player id: the places gained on the last evening, for those who had a place before."""
+        """Return the places gained on the last evening, by id, for those who had a place."""
         rows, days = self.standings.rows, self.standings.days
         if len(days) < 2:
             return {}
@@ -80,7 +83,7 @@ class Evening(NamedTuple):
 def ranked_evening(
     day: date, results: Sequence[StoredResult], players: Sequence[Player], seasons: Sequence[Season]
 ) -> Evening:
-    """As that day's current season is ranked, if most of the matches belong to it; else by wins."""
+    """Rank an evening like the first running season that has most of its matches, or by wins."""
     contested = comparable(results, None, None)
     for season in running_on(day, seasons):
         belonging = results_in(season, results)

@@ -33,10 +33,11 @@ class Ranking:
 
     @property
     def parts_by_share(self) -> bool:
+        """Whether a tie is broken by the share of matches won."""
         return self.rank_by == WINS and not self.best_days
 
     def check(self, game: str | None, title: str | None) -> None:
-        """Refuses what can't work for this game, whichever of its matches are played."""
+        """Refuse a ranking that can't work for this game, whatever matches are played."""
         refuse_any(self._faulty_values())
         refuse_any(self._conflicts(GAMES[game] if game else None, title))
 
