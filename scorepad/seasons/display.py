@@ -1,4 +1,4 @@
-"""A result, an evening or a table, as it is sent to a chat. None of it holds a key."""
+"""A result, an evening or a table, as a message for a chat. No message contains a key."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def _how_it_stands(view: MatchView) -> Text:
 
 
 def of_evening(group: Group, evening: Evening, is_over: bool) -> Message:
-    """It is named by its date, since it may be read tomorrow."""
+    """The heading is the date and never "Tonight", since the message may be read tomorrow."""
     verdict = ranking_words.who_won(evening, is_over)
     footnotes = [ranking_words.how_ranked(evening.standings, evening.game, evening.title)]
     heading = ranking_words.day_in_full(evening.day)

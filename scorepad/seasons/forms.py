@@ -25,6 +25,8 @@ from scorepad.web.forms import RevisingForm
 
 
 class Offer(NamedTuple):
+    """A ready-made period that the form offers, such as this year or Easter."""
+
     name: Text | str
     since: date
     until: date
@@ -61,7 +63,7 @@ def _christmas(year: int) -> Offer:
 
 
 def offers(today: date) -> list[Offer]:
-    """This year and last, and the latest of each other kind to have begun."""
+    """Return this year, last year, and the latest club year and holidays to have begun."""
 
     def latest(kind: Callable[[int], Offer]) -> Offer:
         this_years = kind(today.year)
@@ -114,7 +116,7 @@ class SeasonForm(RevisingForm):
         self.rank_by.choices = choices(WAY_NAMES)
 
     def with_period(self, period: str, on_offer: Sequence[Offer]) -> dict[str, Any]:
-        """All that was typed, with an offer's days. It gives its name too, unless one was typed."""
+        """Return what was typed, with the chosen period's dates, and its name if none was typed."""
         kept = ("name", "from", "to", "game", "rank_by", "best_days", "min_played")
         typed: dict[str, Any] = {name: request.form.get(name) or None for name in kept}
         names = {offer.period: say(offer.name) for offer in on_offer}

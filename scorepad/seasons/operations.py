@@ -48,7 +48,7 @@ _ATTRIBUTES = {
 
 
 def seasons_of(group_id: int) -> list[Season]:
-    """In the order they were made."""
+    """Return the group's seasons in the order they were made."""
     query = select(Season).where(Season.group_id == group_id).order_by(Season.id)
     return list(db.session.scalars(query.execution_options(populate_existing=True)))
 
@@ -71,7 +71,7 @@ def latest_first(seasons: Iterable[Season]) -> list[Season]:
 
 
 def build_season(group_id: int, given: Mapping[str, Any]) -> Season:
-    """A checked season, not yet added to the session. It asks the database nothing."""
+    """Return a checked season that is not yet in the session. This makes no queries."""
     season = Season(group_id=group_id, **{own: given.get(key) for key, own in _ATTRIBUTES.items()})
     season.name = read_name(season.name)
     if season.rank_by is None:
@@ -85,7 +85,7 @@ def build_season(group_id: int, given: Mapping[str, Any]) -> Season:
 
 
 def _read_title(title: str | None, game: str | None) -> str | None:
-    """An empty title stands for the matches that were given none."""
+    """Check and tidy a title. None means any title, and "" the matches that have none."""
     may_have_one = game is None or has_titles(read_game(game))
     if title is None:
         return None
@@ -100,8 +100,8 @@ def _read_title(title: str | None, game: str | None) -> str | None:
 def add_season(
     group: Group, given: Mapping[str, Any], token: str | None = None
 ) -> tuple[Season, bool]:
-    """The season, and whether it is new: the same `token` again finds the first."""
-    season = _workable(group.id, given)
+    """Return the season, and whether it is new. The same `token` again returns the first one."""
+    season = _checked_season(group.id, given)
     with group_lock(group.id):
         others = seasons_of(group.id)
         if earlier := next((each for each in others if token and each.token == token), None):
@@ -124,25 +124,25 @@ def too_many_seasons() -> RefusedError:
 
 def change_season(season: Season, changes: Mapping[str, Any]) -> None:
     with group_lock(season.group_id):
-        _bring_up_to_date(season)
-        changed = _workable(season.group_id, season_as_json(season) | dict(changes))
+        _refresh_or_refuse(season)
+        changed = _checked_season(season.group_id, season_as_json(season) | dict(changes))
         for attribute in _ATTRIBUTES.values():
             setattr(season, attribute, getattr(changed, attribute))
 
 
 def delete_season(season: Season) -> None:
     with group_lock(season.group_id):
-        _bring_up_to_date(season)
+        _refresh_or_refuse(season)
         db.session.delete(season)
 
 
-def _workable(group_id: int, given: Mapping[str, Any]) -> Season:
+def _checked_season(group_id: int, given: Mapping[str, Any]) -> Season:
     season = build_season(group_id, given)
     check_ranking(selection_of(season), ranking_of(season))
     return season
 
 
-def _bring_up_to_date(season: Season) -> None:
+def _refresh_or_refuse(season: Season) -> None:
     if season not in seasons_of(season.group_id):
         raise GoneError(Problem("season_gone", Text("This season has just been deleted.")))
 
@@ -156,7 +156,7 @@ def tables_of(group: Group, seasons: Sequence[Season]) -> list[SeasonTable]:
 
 
 def past_tables(group: Group, most: int | None = None) -> list[SeasonTable]:
-    """Those of the last seasons to finish that have a champion, the latest first."""
+    """Return the tables of the last seasons to finish, the latest first, if they have champions."""
     today = tonight(group)
     finished = latest_first(each for each in seasons_of(group.id) if is_finished(each, today))
     tables = _tables(group, finished[:most], _spanning(group, finished[:most]), today)
@@ -172,7 +172,7 @@ def _spanning(group: Group, seasons: Sequence[Season]) -> Selection:
 def _tables(
     group: Group, seasons: Sequence[Season], selection: Selection, today: date
 ) -> list[SeasonTable]:
-    """In two queries, however many seasons. Those that count the same thing share a ledger."""
+    """Build any number of tables in two queries. Seasons that rank alike share a ledger."""
     if not seasons:
         return []
     results = results_of(selection)
@@ -192,15 +192,13 @@ def _tables(
     ]
 
 
-# An evening is the matches of one day. It is never stored.
-
-
 def evening_of(group_id: int, day: date) -> Evening:
+    """Rank the matches of one day. An evening is never stored."""
     return evenings_of(group_id, [day])[day]
 
 
 def evenings_of(group_id: int, days: Collection[date]) -> dict[date, Evening]:
-    """In three queries, however many days."""
+    """Rank any number of days in three queries."""
     results = results_of(Selection(group_id, days=frozenset(days)))
     by_day = {day: list(its) for day, its in groupby(results, lambda result: result.day)}
     players, seasons = players_of(group_id), seasons_of(group_id)

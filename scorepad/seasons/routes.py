@@ -52,14 +52,11 @@ from scorepad.web.addresses import is_loopback, whole_url
 from scorepad.web.errors import MissingError
 from scorepad.web.forms import checked_post
 
-NO_SEASON = {"all": "1"}  # For the standings. With nothing asked, the current season opens.
+# The query for the standings of all time. Without a query, the current season opens.
+NO_SEASON = {"all": "1"}
 _EVENINGS_AT_A_TIME = 30
-
-
-_MOST_MATCHES = 24  # Each is replayed. History has the rest.
-
-
-_STANDINGS = ("game", "title", "year", "from", "to", "rank_by", "best_days", "min_played")
+_MOST_MATCHES = 24  # On an evening's page, which replays each. The history has the rest.
+_STANDINGS_ARGUMENTS = ("game", "title", "year", "from", "to", "rank_by", "best_days", "min_played")
 
 blueprint = group_blueprint("seasons")
 
@@ -76,7 +73,7 @@ def season_or_404(season_id: int) -> Season:
 
 
 def shortcuts(every_season: list[Season]) -> dict[str, Any]:
-    """For the row of buttons above a table. A group with no seasons has none."""
+    """Return what the row of buttons above a table links to. A group with no seasons has no row."""
     if not every_season:
         return {}
     group = current_group()
@@ -100,7 +97,7 @@ def show(season_id: int) -> ResponseReturnValue:
     return season_page(season, shortcuts(seasons_of(season.group_id)))
 
 
-def season_page(season: Season, ways_on: dict[str, Any]) -> str:
+def season_page(season: Season, shortcut_row: dict[str, Any]) -> str:
     table = table_of(current_group(), season)
     days = table.standings.days
     if before := request.args.get("before", type=date.fromisoformat):
@@ -109,7 +106,7 @@ def season_page(season: Season, ways_on: dict[str, Any]) -> str:
         "seasons/season.html",
         season=season,
         table=table,
-        shortcuts=ways_on,
+        shortcuts=shortcut_row,
         as_filter=_as_filter(season),
         days=days[-_EVENINGS_AT_A_TIME:],
         has_older_days=len(days) > _EVENINGS_AT_A_TIME,
@@ -218,7 +215,7 @@ def send_standings() -> ResponseReturnValue:
     table = RankingForm().standings(selection)
     period = period_words(selection.since, selection.until)
     how = how_ranked(table, selection.game, selection.title)
-    chosen = {name: value for name in _STANDINGS if (value := request.args.get(name))}
+    chosen = {name: value for name in _STANDINGS_ARGUMENTS if (value := request.args.get(name))}
     message = of_standings(group, table, period, how)
     return _sending_page(message, "standings.show", chosen or NO_SEASON)
 
@@ -226,7 +223,11 @@ def send_standings() -> ResponseReturnValue:
 def _sending_page(
     message: Message, about: str, query: dict[str, str] | None = None, sheet: str = ""
 ) -> str:
-    """`about` is the endpoint of the page that is sent, which has the same values in its path."""
+    """Render the page that sends `message`.
+
+    `about` is the endpoint of the page that the message is about. Its path takes the same values as
+    this request's.
+    """
     values: dict[str, Any] = {**(request.view_args or {}), **(query or {})}
     link = None
     if request.args.get("link") == "watch":
