@@ -1,4 +1,4 @@
-"""The form that draws a round. A draw that is being looked at is this form in an address."""
+"""The form that draws a round. A draw that has not started is this form in a query string."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -32,12 +32,12 @@ def joined_ids(players: Sequence[Player]) -> str:
 
 
 def _new_id(position: int) -> str:
-    """Stands in `came` for one of the `new_names`, who has no id until the round starts."""
+    """Return a stand-in id for one of `new_names`, who has no real id until the round starts."""
     return f"n{position}"
 
 
 class IdsField(Field):
-    """In order, from ticked boxes or as `joined_ids` writes them."""
+    """A list of ids in order, from ticked boxes or as `joined_ids` writes them."""
 
     def process_formdata(self, valuelist: list[str]) -> None:
         ids = (each for joined in valuelist for each in joined.split(_BETWEEN_IDS) if each)
@@ -57,7 +57,7 @@ class DrawForm(Form):
 
     came = IdsField(default=list)
     new_names = PeopleField(default=list)
-    numbers = IdsField(default=list)  # Of the tables, once they are drawn.
+    numbers = IdsField(default=list)  # The tables' numbers, once they are drawn.
     table = RadioField()
     variant = SelectField()
 
@@ -70,7 +70,10 @@ class DrawForm(Form):
         by_title: Mapping[str, Rules],
         **options: Any,
     ) -> None:
-        """It opens as the `last` table that was drawn; on a new night, under the default rules."""
+        """Default to the settings of the `last` table drawn.
+
+        On a new night the group's default house rules come first.
+        """
         self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
         self.variants = own_variants(self.game, rule_sets) | usual_variants(self.game)
         suggested = [own_key(each) for each in rule_sets if each.is_default]
@@ -96,7 +99,7 @@ class DrawForm(Form):
 
     @property
     def folded_rules(self) -> list[str]:
-        """All that are asked for but the players' name for the game."""
+        """The keys of the rules that are asked for at the start, except the game's title."""
         rules = self.game.rule_by_key
         return [key for key in self.game.asked_at_start if not isinstance(rules[key], Words)]
 
@@ -117,14 +120,14 @@ class DrawForm(Form):
         return [names[each] for each in self.came.data]
 
     def table_numbers(self, tables: int) -> list[int] | None:
-        """None unless the address has one for each table."""
+        """Return the tables' numbers from the query, or None unless there is one for each table."""
         numbers = [int(each) for each in self.numbers.data if _TABLE_NUMBER.fullmatch(each)]
         return numbers if len(numbers) == tables else None
 
     def inputs_for(
         self, roster: Roster, order: Sequence[str], numbers: Sequence[int]
     ) -> list[tuple[str, str]]:
-        """A draw under this form's settings, as the parts of an address."""
+        """Return the query parameters for this seating order and this form's settings."""
         ids = {name: str(player.id) for name in order if (player := roster.find(name))}
         new_names = sorted(name for name in order if name not in ids)
         ids |= {name: _new_id(position) for position, name in enumerate(new_names)}
@@ -142,6 +145,7 @@ class DrawForm(Form):
         return [("game", self.game.key), *chosen, *typed]
 
     def model_table(self) -> Scoresheet:
+        """Return a score sheet with these rules and a full table of unnamed seats."""
         lineup, variant = self.lineups[self.table.data], self.variants[self.variant.data]
         preset = self.game.preset_for(lineup.sides, lineup.team_size, variant.preset.key)
         answers = {key: answer for key, answer in self.answers().items() if key in preset.rules}

@@ -28,7 +28,8 @@ from scorepad.web.addresses import is_loopback, match_link, qr_code
 from scorepad.web.forms import checked_post
 from scorepad.web.names import by_name
 
-_AFTER = "after"  # The latest round when the draw was made. Only a draw's address has it.
+# A query parameter, set once the tables are drawn: the id of the latest round at that time.
+_AFTER = "after"
 
 blueprint = group_blueprint("nights")
 
@@ -36,7 +37,7 @@ blueprint = group_blueprint("nights")
 @blueprint.get("/night")
 def show() -> Response:
     group = current_group()
-    version = group_version(g.key)  # First, so that a change in the meantime is fetched again.
+    version = group_version(g.key)  # Read first, so that no later change is missed.
     day = _day_asked_for() or tonight(group)
     night = night_of(group.id, day)
     links = {
@@ -68,18 +69,19 @@ def _day_asked_for() -> date | None:
         abort(404)
 
 
-# Ticking who came, looking at the draw, and starting the round. Until it starts, a draw is only an
-# address: the settings, the players in the order they sit, and the tables' numbers. So Back takes
-# back a swap, a reload draws nothing anew, and nothing is stored.
-
-
 @blueprint.route("/draws/new", methods=["GET", "POST"])
 @editors_only
 def draw() -> ResponseReturnValue:
+    """Ask who came, draw the tables, and show the draw.
+
+    Until its round starts, a draw exists only in the query string: the settings, the players in
+    seating order, and the tables' numbers. So Back undoes a swap, a reload keeps the draw, and
+    nothing is stored.
+    """
     if request.method == "GET":
         form = _form(request.args, meta={"csrf": False})
         seating = _seating_in(form) if _AFTER in request.args else None
-        return _look_at(form, seating) if seating else _who_came(form)
+        return _draw_page(form, seating) if seating else _who_came_page(form)
     form, group = _form(request.form), current_group()
     if "next_game" in request.form:
         checked_post()
@@ -95,7 +97,7 @@ def draw() -> ResponseReturnValue:
             numbers = rounds.free_table_numbers(roster, seating)
             inputs = form.inputs_for(roster, seating.order, numbers)
             return see_other(_address([*inputs, (_AFTER, str(after))]))
-    return _who_came(form)
+    return _who_came_page(form)
 
 
 @blueprint.post("/draws")
@@ -109,11 +111,11 @@ def start() -> ResponseReturnValue:
             except rounds.RoundStartedError as refusal:
                 flash(say(refusal.problems[0].text))
             return see_other(url_for("nights.show"))
-    return _who_came(form)
+    return _who_came_page(form)
 
 
 def _form(inputs: MultiDict[str, str], **options: Any) -> DrawForm:
-    """For the game in the address; failing that, the one last drawn, or else last played."""
+    """Build the form for the game in the query, or else the game last drawn or last played."""
     group, key = current_group(), request.args.get("game")
     if key and key not in GAMES:
         abort(404)
@@ -140,7 +142,7 @@ def _after() -> int:
 
 
 def _numbers(form: DrawForm, seating: Seating) -> list[int]:
-    """Those that the draw was shown with, since people go to their tables before it starts."""
+    """Keep the table numbers that were shown, since people go to their tables before the start."""
     shown = form.table_numbers(len(seating.tables))
     return shown or rounds.free_table_numbers(Roster(current_group().id), seating)
 
@@ -150,7 +152,7 @@ def _address(inputs: list[tuple[str, str]], endpoint: str = ".draw") -> str:
 
 
 def _seating_in(form: DrawForm) -> Seating | None:
-    """None, with the reason in the form, if what was drawn no longer holds."""
+    """Return the draw that the form holds. If it is no longer valid, the form gets the reason."""
     group = current_group()
     if not form.validate():
         form.status = 422
@@ -162,7 +164,7 @@ def _seating_in(form: DrawForm) -> Seating | None:
     return None
 
 
-def _who_came(form: DrawForm) -> ResponseReturnValue:
+def _who_came_page(form: DrawForm) -> ResponseReturnValue:
     group = current_group()
     day, players = tonight(group), players_of(group.id)
     is_blank = request.method == "GET" and "came" not in request.args
@@ -183,7 +185,7 @@ def _who_came(form: DrawForm) -> ResponseReturnValue:
     return page, form.status
 
 
-def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
+def _draw_page(form: DrawForm, seating: Seating) -> ResponseReturnValue:
     group = current_group()
     roster, order, numbers = Roster(group.id), list(seating.order), _numbers(form, seating)
     picked = [seat for seat in range(len(order)) if str(seat) in request.args.getlist("swap")]
@@ -211,7 +213,7 @@ def _look_at(form: DrawForm, seating: Seating) -> ResponseReturnValue:
 
 
 def _as_players(roster: Roster, names: list[str]) -> dict[str, Player]:
-    """A new name gets a player who is only shown, and never stored."""
+    """Find the player for each name. A new name gets a stand-in, which is never stored."""
     known = {name: player for name in names if (player := roster.find(name))}
     new = enumerate(sorted(set(names) - set(known)), len(roster.players))
     return known | {name: Player(name=name, colour=number % COLOURS) for number, name in new}

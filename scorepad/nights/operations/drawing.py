@@ -47,6 +47,13 @@ class Seating(NamedTuple):
         return self.order[sum(len(team) for table in self.tables for team in table) :]
 
 
+class Rests(NamedTuple):
+    """How much someone has sat out. Whoever sorts first is the next to sit out."""
+
+    that_day: int = 0
+    share_of_draws: Fraction = Fraction(0)
+
+
 def draw(
     roster: Roster,
     model: Scoresheet,
@@ -71,14 +78,17 @@ def draw(
 
 
 def as_given(roster: Roster, model: Scoresheet, day: date, order: list[str]) -> Seating:
-    """A draw that may have been changed by hand, checked as one is when it is made."""
+    """Check a draw that may have been changed by hand, and return it as a `Seating`."""
     players = read_players(roster, order)
     table_sizes(model, len(players))
     return Seating(model, day, players)
 
 
 def table_sizes(model: Scoresheet, players: int) -> list[int]:
-    """The sides at each table. Tables are one smaller only if that gives everyone a seat."""
+    """Return the number of sides at each table.
+
+    Some tables are one side short, but only if that gives everyone a seat.
+    """
     sides, team_size = len(model.sides), len(model.sides[0])
     may_be_smaller = team_size == 1 and sides > 2 and sides - 1 in model.preset.sides
     tables = math.ceil(players / sides)
@@ -98,7 +108,7 @@ def table_sizes(model: Scoresheet, players: int) -> list[int]:
 
 
 def read_players(roster: Roster, came: Sequence[object]) -> list[str]:
-    """Each as the group spells it, if it knows them."""
+    """Check the names of those who came, and spell known players as the group does."""
     if len(came) > MAX_DRAWN:
         text = Text("A draw takes at most %(most)s players. Split them in two.", most=MAX_DRAWN)
         raise RefusedError(Problem("too_many_players", text, "players"))
@@ -113,15 +123,11 @@ def read_players(roster: Roster, came: Sequence[object]) -> list[str]:
     return list(by_folded.values())
 
 
-class Rests(NamedTuple):
-    """How much someone has sat out. Whoever sorts first is next."""
-
-    that_day: int = 0
-    share_of_draws: Fraction = Fraction(0)
-
-
 def meetings(roster: Roster, model: Scoresheet, day: date) -> Meetings:
-    """In the model's game, from a year before `day`. Matches that are still on count too."""
+    """Count who has played with and against whom in this game, from a year before `day`.
+
+    Unfinished matches count too.
+    """
     since = max(day, date.min + _LOOKING_BACK) - _LOOKING_BACK
     selection = Selection(roster.group_id, model.game.key, model.title, since)
     other = aliased(Seat)
@@ -136,7 +142,7 @@ def meetings(roster: Roster, model: Scoresheet, day: date) -> Meetings:
     names = {player.id: player.name for player in roster.players}
     met = Meetings(defaultdict(Counter), defaultdict(Counter))
     for one_id, other_id, as_partners, in_all in db.session.execute(counts):
-        if one_id in names and other_id in names:  # Or one was added a moment ago.
+        if one_id in names and other_id in names:  # A player may be newer than the roster.
             a, b = names[one_id], names[other_id]
             met.partners[a][b] = met.partners[b][a] = as_partners
             met.opponents[a][b] = met.opponents[b][a] = in_all - as_partners
@@ -144,7 +150,7 @@ def meetings(roster: Roster, model: Scoresheet, day: date) -> Meetings:
 
 
 def rests(roster: Roster, day: date) -> dict[str, Rests]:
-    """By name, over the draws of every game."""
+    """Return how much each player has sat out, by name, in the draws of every game."""
     sat_out = func.count(case((Attendance.sat_out, 1)))
     that_day = func.count(case((Attendance.sat_out & (Draw.played_on == day), 1)))
     counts = (

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 
 Team = list[str]
 Table = list[Team]
+Pair = tuple[str, str]
 _Item = TypeVar("_Item")
 
 _OUTWEIGHS_ANY_OPPONENTS = 10**9
@@ -20,8 +21,7 @@ _LEAST_WORK = 150_000
 _SWAPS_PER_PAIR = 5
 _MOST_ATTEMPTS = 60
 
-Pair = tuple[str, str]
-
+# Limits on looking ahead in a round robin.
 _MOST_PLAYERS = 20
 _MOST_ROUNDS_LEFT = 6  # With more to choose from, a dead end is very rare.
 _MOST_STEPS = 300  # It bounds the time.
@@ -42,9 +42,10 @@ def best_tables(
     met: Meetings,
     chance: Random,
 ) -> list[Table]:
-    """`sizes` has the sides at each table.
+    """Try several seatings, and return the one where the fewest people meet again.
 
-    `choose_players` picks those of `came` who get a seat, and is asked anew for each attempt.
+    `sizes` has the number of sides at each table. `choose_players` picks those of `came` who get a
+    seat, and is called again for each attempt.
     """
     players = sum(sizes) * team_size
     all_swaps = max(players * _WORK_PER_PLAYER, _LEAST_WORK) // (sizes[0] * team_size)
@@ -62,13 +63,13 @@ def best_tables(
 def at_tables(
     players: Sequence[_Item], sizes: Sequence[int], team_size: int
 ) -> list[list[list[_Item]]]:
-    """The first of `players` as the first team, and so on. Any that are left get no seat."""
+    """Split `players` into teams and tables, in order. Any that are left over get no seat."""
     waiting = iter(players)
     return [[list(islice(waiting, team_size)) for _ in range(sides)] for sides in sizes]
 
 
 class _Room:
-    """The seats are numbered team by team, and `seated` has the player in each."""
+    """One attempt at a seating. Seats are numbered team by team, and `seated` has their players."""
 
     def __init__(
         self,
@@ -127,7 +128,7 @@ class _Room:
         self.seated = [player for pair in pairs for index in pair for player in teams[index]]
 
     def _swaps_to_try(self) -> Iterator[tuple[list[int], list[int]]]:
-        """Someone who has a repeat with anyone at all, and their whole team with another."""
+        """Yield random swaps for players who meet someone again: singly, and as whole teams."""
         while troubled := [seat for seat in self.seats if self._reunions_at([seat])]:
             for seat in self.chance.choices(troubled, k=len(self.seats)):
                 other = self.chance.choice(self.seats)
@@ -147,6 +148,7 @@ class _Room:
             self.seated[a], self.seated[b] = self.seated[b], self.seated[a]
 
     def _reunions_at(self, seats: Sequence[int]) -> int:
+        """Count the earlier meetings of those in `seats`. Partners outweigh any opponents."""
         seated, total = self.seated, 0
         for seat in seats:
             partners, opponents = self.met.partners[seated[seat]], self.met.opponents[seated[seat]]
@@ -157,15 +159,15 @@ class _Room:
         return total
 
 
-# Looking ahead in a round robin, where everyone is to be paired with everyone else once. Six
-# players can play three rounds with no repeat and be left with two triangles of pairs, from which
-# no fourth round can be made. So a draw with no repeat may still be a bad one.
-
-
 def is_dead_end(
     players: Sequence[str], met: Mapping[str, Counter[str]], drawn: Iterable[Sequence[str]]
 ) -> bool:
-    """Whether the players are in a round robin that can't be finished after the `drawn` pairs."""
+    """Whether the players are in a round robin that can't be finished after the `drawn` pairs.
+
+    In a round robin everyone is paired with everyone else once. Six players can play three rounds
+    of new pairs and be left with two triangles, from which no fourth round can be made. So a draw
+    of only new pairs may still be a bad one.
+    """
     now, in_a_round = {frozenset(pair) for pair in drawn}, len(players) // 2
     if len(players) > _MOST_PLAYERS or len(now) != in_a_round:
         return False

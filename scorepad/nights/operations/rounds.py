@@ -24,6 +24,10 @@ from scorepad.storage.models import Attendance, Draw, Group, Match, Player, Seat
 _FEWEST_FOR_A_CLUB = 4
 
 
+class RoundStartedError(ConflictError):
+    """Another phone started a round after this draw was made."""
+
+
 class Round(NamedTuple):
     """One draw, and any later ones for latecomers alone. Players are given by id."""
 
@@ -37,7 +41,7 @@ class Round(NamedTuple):
 
 
 class Night(NamedTuple):
-    """Players are given by id."""
+    """A day's rounds, the tables to show, and the ids of the players who sit out."""
 
     rounds: list[Round]
     tables: list[Match]
@@ -45,7 +49,7 @@ class Night(NamedTuple):
 
     @property
     def round_number(self) -> int:
-        """0 before the first draw."""
+        """The number of the latest round, or 0 before the first draw."""
         return len(self.rounds)
 
     @property
@@ -58,7 +62,7 @@ class Night(NamedTuple):
 
 
 def night_of(group_id: int, day: date) -> Night:
-    """The tables are those of the latest round, and then any other of the day that is still on."""
+    """Return a day's night. Its tables are the latest round's, then any other unfinished match."""
     rounds = _rounds_of(_draws_on(group_id, day).where(TOOK_PLACE))
     latest = _latest(rounds)
     is_shown = ~Match.finished | Match.draw_id.in_(latest.draw_ids)
@@ -70,7 +74,10 @@ def night_of(group_id: int, day: date) -> Night:
 
 
 def who_is_present(group_id: int, day: date) -> set[int]:
-    """The ids of those in the latest round or a match that is on. A discard sends nobody home."""
+    """Return the ids of the players in the latest round or in an unfinished match.
+
+    A round's players count as present even if their match was discarded.
+    """
     latest = _latest(_rounds_of(_draws_on(group_id, day)))
     is_current = Match.draw_id.in_(latest.draw_ids) | (~Match.finished & ~Match.discarded)
     that_day = Selection(group_id, since=day, until=day, discarded=None)
@@ -83,7 +90,7 @@ def has_begun(group_id: int, day: date) -> bool:
 
 
 def is_worth_offering(group_id: int) -> bool:
-    """Not to two or three who always play each other. A group with nobody yet may be a club."""
+    """Whether to offer a club night: not to one to three players, but to a group with none yet."""
     playing = select(func.count()).where(Player.group_id == group_id, ~Player.retired)
     return db.session.scalar(playing) not in range(1, _FEWEST_FOR_A_CLUB)
 
@@ -113,10 +120,6 @@ def _players_in(matches: Iterable[Match]) -> set[int]:
     return {seat.player_id for match in matches for seat in match.seats if seat.player_id}
 
 
-class RoundStartedError(ConflictError):
-    """Another phone was first."""
-
-
 def draw_and_start(
     group: Group,
     model: Scoresheet,
@@ -125,11 +128,16 @@ def draw_and_start(
     token: str | None,
     request: object,
 ) -> tuple[Draw, bool]:
-    """The round, and whether it is new: the same `token` and `request` again find the first."""
+    """Draw and start a round.
+
+    Returns the round, and whether it is new.
+
+    The same `token` and `request` again return the first round.
+    """
     if earlier := _made_with(group, token, request):
         return earlier, False
     seen = latest_round_id(group)
-    seating = draw(Roster(group.id), model, day, came)  # It takes too long to hold the lock for.
+    seating = draw(Roster(group.id), model, day, came)  # Slow, so done before taking the lock.
     with group_lock(group.id):
         if earlier := _made_with(group, token, request):
             return earlier, False
@@ -141,7 +149,10 @@ def draw_and_start(
 
 
 def start_as_shown(group: Group, seating: Seating, numbers: Sequence[int], seen: int) -> Draw:
-    """`seen` was the `latest_round_id` when it was drawn, so two phones start one round."""
+    """Start the round, unless another has started since `latest_round_id` was `seen`.
+
+    That way two phones that start the same draw make only one round.
+    """
     with group_lock(group.id):
         if latest_round_id(group) > seen:
             text = Text("Another round has started since this draw was made. Here it is.")
@@ -156,7 +167,10 @@ def latest_round_id(group: Group, game: str | None = None) -> int:
 
 
 def last_drawn(group: Group, game: str | None) -> Match | None:
-    """The first table of the latest round. The smaller tables come last."""
+    """Return the first match of the latest round.
+
+    It has a full table, as smaller ones come last.
+    """
     drawn = select(Match).where(Match.draw_id == latest_round_id(group, game), ~Match.discarded)
     return db.session.scalar(drawn.order_by(Match.id).limit(1))
 
@@ -172,7 +186,7 @@ def sitting_out_of(round_: Draw) -> list[Player]:
 
 
 def free_table_numbers(roster: Roster, seating: Seating) -> list[int]:
-    """The lowest that are held neither by an unfinished match of the day nor in the same round."""
+    """Return the lowest numbers that no unfinished match of the day or table of this round has."""
     night = night_of(roster.group_id, seating.day)
     known = [player.id for player in map(roster.find, seating.order) if player]
     joins_the_round = bool(night.rounds) and night.rounds[-1].has_room_for(known)
@@ -190,7 +204,10 @@ def _made_with(group: Group, token: str | None, request: object) -> Draw | None:
 
 
 def _start(group: Group, seating: Seating, numbers: Sequence[int]) -> Draw:
-    """A new name becomes a player only here, so a draw that is never started leaves nothing."""
+    """Store the round and its matches.
+
+    New names become players only here, so a draw that is never started leaves nothing behind.
+    """
     roster, resting = Roster(group.id), seating.sitting_out
     names = read_players(roster, seating.order)  # Two may have been merged since the draw.
     players = {name: roster.find(name) or roster.add(name) for name in sorted(names)}
