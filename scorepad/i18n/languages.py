@@ -73,7 +73,10 @@ class Language:
         return format_list(list(items), locale=self.locale)
 
     def sort_key(self, name: str) -> tuple[str, str]:
-        """Orders names by this alphabet. Other accents count only between equals."""
+        """Return a key that sorts names by this language's alphabet.
+
+        Other accents only break ties.
+        """
         letters = unicodedata.normalize("NFD", name.casefold().translate(self.after_z))
         return "".join(letter for letter in letters if not unicodedata.combining(letter)), name
 
@@ -86,7 +89,7 @@ LANGUAGES = {
 }
 
 
-# A page asks hundreds of times, and this is far quicker to read than Flask's `g`.
+# A page reads the language hundreds of times, and a ContextVar is far quicker than Flask's `g`.
 _chosen = ContextVar("language", default=ENGLISH)
 
 

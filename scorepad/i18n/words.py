@@ -12,7 +12,7 @@ from scorepad.i18n.languages import LANGUAGES, Language, current_language
 
 
 def say(text: Text | str, side_names: Sequence[str] = ()) -> str:
-    """`text` translated and filled in. A plain string is already in words."""
+    """Translate `text` and fill in its parameters. A plain string is returned as it is."""
     if isinstance(text, str):
         return text
     if not text.params:
@@ -40,7 +40,7 @@ def _say(value: object, language: Language, side_names: Sequence[str]) -> str:
 
 
 def with_cents(amount: float) -> str:
-    """A number with up to two decimals, and none if it is whole."""
+    """Format a number with up to two decimals, and none if it is whole."""
     language, hundredths = current_language(), round(amount * 100)
     whole, cents = divmod(abs(hundredths), 100)
     decimals = f"{language.decimal_mark}{cents:02d}".rstrip("0") if cents else ""
