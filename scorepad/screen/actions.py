@@ -30,7 +30,7 @@ def are_ids(given: object) -> bool:
     return all(map(is_an_id, given)) and len(set(given)) == len(given)
 
 
-# The parts of an action that travel, and what each may be. Phones store these.
+# The keys of an action's JSON, each with a check of its value. Phones store this format.
 _PARTS: dict[str, Callable[[Any], bool]] = {
     "kind": lambda given: given in (*SAVES, *REMOVALS),
     "id": is_an_id,
@@ -54,7 +54,7 @@ def write_action(action: Action) -> str:
 
 
 def read_action(as_json: str, state: MatchState) -> Action:
-    """Raises `RefusedError` unless it is an action that a page of this match could have made."""
+    """Parse an action. Raises `RefusedError` unless a page of this match could have made it."""
     try:
         given = read_json(as_json.encode())
     except RefusedError:
@@ -72,7 +72,7 @@ def read_action(as_json: str, state: MatchState) -> Action:
 
 
 def sides_shown(state: MatchState, action: Action) -> list[str]:
-    """The action's sides. One that is gone gives way to one that has come since, if any has."""
+    """Return the action's side ids, with any side that has left replaced by a newcomer, if any."""
     newcomers = [side for side in state.side_ids if side not in action.sides]
     return [
         newcomers.pop(0) if side not in state.side_ids and newcomers else side
@@ -81,7 +81,7 @@ def sides_shown(state: MatchState, action: Action) -> list[str]:
 
 
 def action_at(state: MatchState, kind: str, number: int) -> Action:
-    """About deal `number`, or about a new deal in that place."""
+    """Make an action on deal `number`, or on a new deal in that position."""
     own, saved = new_id(), state.id_at(number)
     action = Action(kind, own, saved or own, state.side_ids, number, state.id_at(number - 1))
     if kind == "insert":
@@ -96,7 +96,10 @@ def action_at(state: MatchState, kind: str, number: int) -> Action:
 
 
 def step_to_undo(state: MatchState) -> Action | None:
-    """None if the last deal wasn't entered in steps. Undo then removes all of it."""
+    """Return the action that undoes the latest step.
+
+    Returns None if the last deal wasn't entered in steps. Undo then removes the whole deal.
+    """
     steps, last = standing_steps(state.log), len(state.deal_ids)
     if all(each.deal_id != state.id_at(last) for each in steps):
         return None

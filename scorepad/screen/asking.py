@@ -1,4 +1,4 @@
-"""Which deal the match screen asks for, as the variables that its templates want."""
+"""Which deal the match screen asks for, returned as variables for its templates."""
 
 from dataclasses import replace
 from typing import Any
@@ -16,7 +16,10 @@ NO_PREVIEW = {"points": ""}
 
 
 def next_deal(view: View, undone_by: str = "") -> Asking:
-    """Blank, or holding what the action `undone_by` has just undone, if nothing has come since."""
+    """Ask for the next deal with a blank form.
+
+    If the action `undone_by` is the latest in the log, the form holds what that action undid.
+    """
     state = view.state
     line = state.log[-1] if undone_by and state.log and state.log[-1].token == undone_by else None
     undone = line.before if line and line.kind in (Effect.REMOVED, Effect.UNSTEPPED) else None
@@ -25,9 +28,8 @@ def next_deal(view: View, undone_by: str = "") -> Asking:
     goes_on = has_steps(view.scoring) and not (undone and line and line.kind == Effect.REMOVED)
     action = action_at(state, "add", view.result.next_to_finish if goes_on else view.next_number)
     if line and undone:
-        if (
-            line.after is not None
-        ):  # With its old id, deals that were entered after it still follow.
+        if line.after is not None:
+            # The deal keeps its id, so that deals that were entered after it still follow it.
             action = replace(action, deal_id=line.deal_id)
         deal = with_latecomers(undone, view.scoresheet)
         if line.kind == Effect.REMOVED:
@@ -47,7 +49,10 @@ def insertion(view: View, number: int) -> Asking:
 
 
 def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
-    """So that the phone can go on to the next deal even if this one can't be sent."""
+    """Return a blank form to send along with a filled-in one.
+
+    With it, the phone can go on to the next deal even if this one can't be sent.
+    """
     if "form" not in asking or asking.get("is_blank"):
         return None
     blank: DealForm | None = next_deal(view).get("form")
@@ -55,7 +60,10 @@ def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
 
 
 def preview(view: View, form: DealForm) -> dict[str, Any]:
-    """The save button's `points` and each side's hint, once a read form is a possible deal."""
+    """Return the save button's `points` and each side's hint, if the form holds a valid deal.
+
+    Call `form.read` first.
+    """
     number, deal = form.aim()
     if deal_problems(deal, view.scoresheet, number):
         return NO_PREVIEW

@@ -76,19 +76,20 @@ def line_chart(
 
 
 def _round_stride(span: int) -> int:
-    """1, 2, 5, 10, 20 …: the smallest that needs no more than five grid lines."""
+    """Return the smallest of 1, 2, 5, 10, 20 … that needs no more than five grid lines."""
     strides = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     return int(next(stride for stride in strides if span / stride < 5))
 
 
 def _spread(ys: list[float]) -> list[float]:
-    """Move labels, given from the top down, apart and keep them on the chart."""
+    """Move labels apart without pushing them off the chart. `ys` go from the top down."""
     for i in range(1, len(ys)):
         ys[i] = max(ys[i], ys[i - 1] + _LABEL_HEIGHT)
     return [min(y, _BOTTOM - (len(ys) - 1 - i) * _LABEL_HEIGHT) for i, y in enumerate(ys)]
 
 
 def _thinned(ticks: list[tuple[float, str]]) -> list[tuple[float, str]]:
+    """Drop the ticks whose labels would overlap. The last is always kept."""
     room = _ROOM_PER_CHARACTER * (max(len(label) for _, label in ticks) + 2)
     kept = [ticks[-1]]
     for tick in reversed(ticks):

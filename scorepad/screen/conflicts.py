@@ -15,20 +15,20 @@ class Later(NamedTuple):
 
 
 def in_place_of(form: DealForm, number: int) -> str:
-    """Mine takes the place of deal `number`. A forgotten deal goes in before it."""
+    """Return the action that saves this form over deal `number`, or before it for an insertion."""
     state = form.state
     if form.action.kind == "insert":
         return form.written_action(after=state.id_at(number - 1), before=state.id_at(number))
     was = {
         key: each for key, each in form.seen.scoresheet.deals[number - 1].items() if key != "dealer"
     }
-    if form.entry.saves is Saves.TURN:  # It finds its own round.
+    if form.entry.saves is Saves.TURN:  # The engine finds the round that a turn belongs to.
         return form.written_action(was=was)
     return form.written_action(was=was, deal_id=state.id_at(number), after=state.id_at(number - 1))
 
 
 def as_another(form: DealForm) -> Later | None:
-    """Mine belongs in a later deal. None if it can't."""
+    """Return the action that saves this form as a later deal, or None if it can't be one."""
     state, action = form.state, form.filled_in_action()
     if action.step and action.step.turn:
         if action.step.turn.replaces:
@@ -45,7 +45,11 @@ def as_another(form: DealForm) -> Later | None:
 
 
 def in_rematch(form: DealForm, rematch: MatchState) -> str:
-    """The sides are found by their names. One that isn't is asked about."""
+    """Return the action that saves this form in the rematch.
+
+    Sides are matched by their names. A side with no match gets a new id, so the player is asked
+    about it.
+    """
     mine, theirs = form.seen.scoresheet.sides, list(rematch.scoresheet.sides)
     sides = list(rematch.side_ids)
     if list(mine) != theirs:

@@ -1,4 +1,4 @@
-"""The deal form: what it holds, the deal that this reads as, and what is wrong with it."""
+"""The deal form: its inputs, the deal that they make, and its errors."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ from scorepad.screen.actions import sides_shown, write_action
 
 Typed = Mapping[str, str]
 
-_BY_CODE = {
+_SAID_OF_A_ROUND = {
     "deal_differs": Text("Round %(number)s is already saved, and says something else."),
     "deal_changed": Text("Round %(number)s has been changed or removed in the meantime."),
     "match_over": Text("The match is over, so it takes no new round."),
@@ -41,31 +41,35 @@ _BY_CODE = {
 
 
 class DealForm:
-    """Its columns are the action's sides, in their order. `seen` is the match in that order."""
+    """The form for one deal or step.
+
+    Its columns are the action's sides, in the action's order. `seen` is the match with its sides in
+    that order, which differs from `state` if the players have changed seats since.
+    """
 
     def __init__(self, state: MatchState, action: Action, typed: Typed | None = None) -> None:
         self.action = action
         self.move_to(state)
         typed = typed or {}
-        if action.deal and "entry" not in typed:  # A phone has it only as it was stored.
+        if action.deal and "entry" not in typed:  # The action has a deal, but no inputs came.
             typed = _inputs_for(self.seen, self.number, action.deal)
             sure_of = fingerprint(action.deal, state.scoresheet.scoring)
             self.action = replace(action, confirmed=sure_of)
         self.questionnaire = _questionnaire(self.seen, self.number, action, typed.get("entry"))
-        # A deal that has waited is read in the language that it was typed in.
+        # A queued deal is read in the language that it was typed in.
         typed_in = LANGUAGES.get(typed.get("typed_in", ""), current_language())
         self.inputs = Inputs(typed, typed_in.decimal_mark, in_every_language)
         self.entry = self.questionnaire.entry(self.inputs.text("entry"))
         self.note = tidy_name(typed.get("note", ""))
-        self.deal: Deal = {}  # Of a step, only its own part.
+        self.deal: Deal = {}  # For a step, only that step's part of the deal.
         self.form_errors: list[Text] = []
-        self.question_errors: dict[str, list[Text | str]] = {}  # Also of the note and dealer.
+        self.question_errors: dict[str, list[Text | str]] = {}  # Note and dealer included.
         self.warnings: Sequence[Problem] = ()
         self.conflict: Problem | None = None
         self.outcome = "invalid"  # Unless it is saved, or refused for another reason.
 
     def move_to(self, state: MatchState) -> None:
-        """Another phone may have changed the match while this form waited for its turn."""
+        """Use a newer state, since another phone may have saved while this waited for the lock."""
         self.state, self.seen = state, state.seen_with(sides_shown(state, self.action))
         self.number = place_of(state, self.action)
 
@@ -81,7 +85,7 @@ class DealForm:
 
     @property
     def tap_in_question(self) -> dict[str, str]:
-        """The inputs of a step that one button saved, if the player is being asked about it.
+        """The inputs of a one-tap step that met a conflict or a warning, or else nothing.
 
         They are kept as they came, since the questions may have changed by now.
         """
@@ -94,7 +98,7 @@ class DealForm:
         return own | {"tapped": tapped}
 
     def read(self) -> bool:
-        """Sets `deal`, and tells whether every input could be read."""
+        """Read the inputs into `deal`, and return whether all of them could be read."""
         self.deal, errors = read_deal(self.questionnaire, self.inputs)
         if fault := words_fault(self.note, MAX_NOTE):
             errors["note"] = fault
@@ -111,7 +115,7 @@ class DealForm:
         return not errors
 
     def _keep_unasked(self) -> None:
-        """What a saved deal holds that the form has no question about, unless it no longer fits."""
+        """Keep the saved deal's fields that the form doesn't ask about, if the deal stays valid."""
         earlier = self.action.deal or (self.action.was if self.action.kind == "change" else None)
         if not earlier:
             return
@@ -122,7 +126,7 @@ class DealForm:
             self.deal = whole
 
     def filled_in_action(self) -> Action:
-        """Call `read` first."""
+        """Return the action with the form's deal in it. Call `read` first."""
         step = None
         if self.entry.is_step:
             own = self.questionnaire.answered(self.inputs)
@@ -133,12 +137,16 @@ class DealForm:
         return aim_of(self.state, self.filled_in_action())
 
     def written_action(self, **changes: object) -> str:
-        """The action to send next time. After a refusal it is a new one, which replaces this."""
+        """Return the JSON of the action to send next.
+
+        After a refusal it gets a new id, and names the refused action as one that it replaces.
+        """
         action = replace(self.action, sides=self.seen.side_ids)
-        if not self.tap_in_question:  # Those inputs go by the number that they came with.
+        if not self.tap_in_question:  # A kept tap stays with the deal that it was made in.
             action = replace(action, number=self.number)
         if self.form_errors or self.question_errors or self.warnings or self.conflict:
-            # One that was saved with other entries stays, since the player hasn't seen it.
+            # If the id was saved with other entries, the player hasn't seen that deal, so it is not
+            # replaced.
             is_reused = self.conflict and self.conflict.code == "token_reused"
             earlier = [*action.replaces, action.id] if action.id and not is_reused else []
             action = replace(action, id=new_id(), replaces=earlier)
@@ -157,7 +165,10 @@ class DealForm:
             self._show(problems)
 
     def ask_for_another_look(self, *, is_needless: bool) -> None:
-        """Nothing speaks against it any longer. It is needless if it would change nothing."""
+        """Ask the player to confirm a deal that no longer has anything against it.
+
+        `is_needless` means that saving it would change nothing.
+        """
         text = Text("The match has changed. Look this deal over, and save it if it is right.")
         self.outcome = "needless" if is_needless else "queried"
         self.warnings = [Problem("look_again", text)]
@@ -190,7 +201,7 @@ def filled_in_form(state: MatchState, action: Action, deal: Deal) -> DealForm:
 
 
 def form_after_undoing(state: MatchState, action: Action, step: Deal) -> DealForm | None:
-    """The form for the next step, holding the one that was undone. None if it can't hold it."""
+    """Return the next step's form, filled in with the undone step, or None if that doesn't fit."""
     asked = _questionnaire(state, action.number, action, None)
     entered = {key for tally in step["tallies"] for key in tally}
 
@@ -221,20 +232,21 @@ def _note_and_dealer(deal: Deal) -> dict[str, str]:
 def _questionnaire(
     state: MatchState, number: int, action: Action, key: str | None
 ) -> Questionnaire:
-    """What the form asks. It offers the entry `key` in any case, if that is what was filled in."""
+    """Return what the form asks. The entry `key` is always offered, since it was filled in."""
     scoring, result = state.scoresheet.scoring, state.result
     saves = next((entry.saves for entry in scoring.entries if entry.key == key), None)
     board, begun = result.before(result.next_to_finish if saves is Saves.TURN else number)
     if saves is Saves.STEP and (saved := state.deal_at(number)):
         # Another phone may have finished the deal. This step is still read as it was asked.
         begun = None if is_points_only(saved) else saved
-    elif action.kind == "insert":  # It goes in before the deal at that number, which may be open.
+    elif action.kind == "insert":  # An open deal at this number is not the inserted one.
         begun = None
     whole = saves is Saves.CORRECTION or action.kind != "add"
     return questionnaire_for(scoring, board, begun, key, whole=whole)
 
 
 def about_a_round(problem: Problem) -> Problem:
-    if words := _BY_CODE.get(problem.code):
+    """Say "round" for "deal" in a problem, for games where nobody deals."""
+    if words := _SAID_OF_A_ROUND.get(problem.code):
         return replace(problem, text=Text(words.message, **problem.text.params))
     return problem

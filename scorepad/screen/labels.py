@@ -13,7 +13,7 @@ TEAM_ROOM = 10.0
 WIDEST = 12  # The stylesheet has a class for each half em up to this.
 
 _TEAM = " & "
-_PIECES = re.compile("[^ -]*[ -]|[^ -]+")  # Each ends where a line can break.
+_PIECES = re.compile("[^ -]*[ -]|[^ -]+")  # Each piece ends where a line can break.
 _WIDTHS = (
     dict.fromkeys("ijlIJ .,'’\N{NO-BREAK SPACE}", 0.36)
     | dict.fromkeys("frt-", 0.46)
@@ -39,12 +39,12 @@ def width(text: str) -> float:
 
 
 def width_class(*texts: str) -> str:
-    """Tells the stylesheet how much room the widest of these needs."""
+    """Return the CSS class that tells how much room the widest of these texts needs."""
     return f"wide-{math.ceil(2 * min(max(0.5, *map(width, texts)), WIDEST))}"
 
 
 def kept_together(text: str) -> str:
-    """On one line, unless that would be too long for a narrow screen and break in mid-word."""
+    """Make the spaces non-breaking, unless the text is too wide for a narrow screen."""
     return text.replace(" ", "\N{NO-BREAK SPACE}") if width(text) <= NAME_ROOM else text
 
 
@@ -52,7 +52,7 @@ def kept_together(text: str) -> str:
 def short_names(
     names: tuple[str, ...], room: float | None = None, lines: int = 1
 ) -> tuple[str, ...]:
-    """A label for each name that fits `room`, and that none of the other names could have."""
+    """Shorten each name to a label that fits `room`, and that couldn't stand for another name."""
     forms = [list(_forms(name)) for name in names]
     labels = []
     for own, name in zip(forms, names, strict=True):
@@ -70,7 +70,7 @@ def _fits(label: str, room: float | None, lines: int) -> bool:
 
 
 def _wraps(label: str, room: float, lines: int) -> bool:
-    """Whether it fits on that many lines, broken at spaces and after hyphens."""
+    """Whether the label fits on that many lines, broken at spaces and after hyphens."""
     filled = [""]
     for piece in _PIECES.findall(label):
         if width(filled[-1] + piece.rstrip()) <= room:
@@ -81,7 +81,7 @@ def _wraps(label: str, room: float, lines: int) -> bool:
 
 
 def _forms(name: str) -> Iterator[str]:
-    """What someone could be called, the most telling first."""
+    """Yield the ways to write a name, from the whole name to the shortest."""
     yield name
     if _TEAM in name:
         yield from _team_forms(name.split(_TEAM))
@@ -104,7 +104,7 @@ def _team_forms(members: Sequence[str]) -> Iterator[str]:
     initials = [other[:1] for other in others]
     yield _TEAM.join([first, *others])
     yield _TEAM.join([first, *initials])
-    if "-" in first:  # With no letter from a surname that the longer labels don't show.
+    if "-" in first:  # Initials of the first name only, as the longer labels show no surname.
         yield _TEAM.join([_initials(first), *initials])
     yield from (_TEAM.join([form, *initials]) for form in _forms(members[0]))
     yield "&".join(map(_initials, members))
@@ -115,7 +115,7 @@ def _initials(name: str) -> str:
 
 
 def _numbered(labels: Sequence[str], names: Sequence[str], room: float) -> tuple[str, ...]:
-    """Where nothing else tells two apart, their places in the list do."""
+    """Number the names that got no label, or all of them if two labels would still be equal."""
 
     def numbered(place: int) -> str:
         start, end = names[place], f" {place + 1}"

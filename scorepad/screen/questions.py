@@ -1,4 +1,4 @@
-"""The deal form's questions as HTML. Blank, they are the same after every deal of a match."""
+"""The deal form's questions as HTML. Blank ones are cached, since most deals ask the same."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -28,7 +28,10 @@ class Side(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    """All that the questions' templates know of a match, so what is kept of them can't go stale."""
+    """All that the questions' templates know of a match.
+
+    It is also the key of the cache, so cached HTML can't go stale.
+    """
 
     game: Game
     scoring: Scoring[Any]
@@ -66,7 +69,7 @@ def questions_for(macro: Macro, form: DealForm, view: View) -> Questions:
 
 
 def _side(view: View, column: int, side_id: str) -> Side:
-    """A form keeps its columns when the players change seats."""
+    """Describe a column's side by its id, since a form keeps its columns when seats change."""
     if (side := view.state.side_index(side_id)) is None:
         gone = say(Text("Has left"))
         return Side(column, gone, gone, 0)

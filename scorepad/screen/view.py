@@ -52,7 +52,7 @@ class Viewable(Protocol):
 
 
 class View:
-    unsent: Collection[int] = ()  # The deals that wait on a phone.
+    unsent: Collection[int] = ()  # The numbers of the deals that are queued on a phone.
 
     def __init__(self, match: Viewable, state: MatchState | None = None) -> None:
         self.match = match
@@ -66,7 +66,7 @@ class View:
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
-        """A pad of numbers needs the height that a second row of names would take."""
+        """The sides' short names. With a number pad, four must fit in one row to leave it room."""
         in_one_row = len(self.names) == 4 and "quick" in self.stylesheets
         return short_names(tuple(self.names), _ROOM_AMONG_FOUR if in_one_row else None)
 
@@ -80,7 +80,7 @@ class View:
 
     @cached_property
     def state(self) -> MatchState:
-        """With the ids and the log, which only a page that keeps score needs."""
+        """The match with its ids and log, which only a page that keeps score needs."""
         assert self.given_state
         return self.given_state
 
@@ -90,7 +90,7 @@ class View:
         return step_to_undo(self.state) if can_be_changed else None
 
     def action(self, kind: str, number: int) -> str:
-        """For a button that does this to deal `number`."""
+        """Return the JSON for a button that does `kind` to deal `number`."""
         undo = self.step_to_undo if kind == "undo_step" else None
         return write_action(undo or action_at(self.state, kind, number))
 
@@ -99,7 +99,7 @@ class View:
         return is_played_in_turns(self.scoring)
 
     def deal_title(self, number: int, limit: int | None = None) -> str:
-        """Where nobody deals, as with dice, it is a round."""
+        """Return "Deal 3", or "Round 3" in a game where nobody deals, as with dice."""
         if not self.scoring.has_dealer:
             return say(Text("Round %(number)s", number=number))
         if limit:
@@ -153,18 +153,21 @@ class View:
 
     @property
     def has_totals(self) -> bool:
-        """Of some matches only the winner is known."""
+        """False for a finished match of which only the winner is known."""
         return self.scoresheet.is_scored or not self.result.finished
 
     @property
     def card_width(self) -> str:
-        """It goes by what is the same after every deal, so the cards keep their places."""
+        """The width class of the scoreboard's cards. It ignores the totals, so no card moves."""
         words = (word for label in self.labels for word in label.split())
         return width_class(*words, current_language().signed(-(self.scoring.target or 0)))
 
     @property
     def column_heads(self) -> tuple[str, ...]:
-        """Empty if each row is to name its sides: among many, or if a deal touches only a few."""
+        """The score sheet's column headings, or none if each row names its own sides instead.
+
+        Rows do that when there are many sides, and sooner where a deal touches only a few.
+        """
         sides = len(self.names)
         if sides > (MOST_COLUMNS if self.scoring.scored_in_points else 4):
             return ()
@@ -172,7 +175,7 @@ class View:
 
     @property
     def latest_deals(self) -> list[ScoredDeal]:
-        """Those on the match screen, which every phone fetches again after each deal."""
+        """The deals on the match screen. They are few, since phones fetch it after each deal."""
         return self.result.deals[-MOST_ROWS:]
 
     def figure_width(self, deals: Sequence[ScoredDeal]) -> str:
@@ -192,13 +195,13 @@ class View:
 
     @cached_property
     def faces(self) -> list[str]:
-        """Each side has its first player's face, and a guest the side's number."""
+        """Each side's face: its first player's, or the side's number if that is a guest."""
         firsts = (first for first, *_ in self.match.players_by_side())
         return [face_of(first) if first else str(side) for side, first in enumerate(firsts, 1)]
 
     @property
     def winners_faces(self) -> list[tuple[str, int]]:
-        """What each shows, and its colour."""
+        """The face and colour of each winning player."""
         players = self.match.players_by_side()
         faces = []
         for seat, (side, position, _) in enumerate(self.scoresheet.chairs, 1):
@@ -268,7 +271,7 @@ class View:
         return score_in_place(self.scoresheet, with_latecomers(deal, self.scoresheet), number)
 
     def as_entered(self, deal: ScoredDeal) -> ScoredDeal:
-        """What an uncounted deal would give by itself."""
+        """Score a deal that doesn't count as if it were the match's only deal."""
         alone = replay(replace(self.scoresheet, deals=[deal.entered])).deals[0]
         return alone._replace(dealer=None, warnings=())
 
@@ -288,26 +291,29 @@ class View:
         return " · ".join(parts) or say(Text("No change"))
 
     def departure(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
-        """Who went home after the deal, in words. It is empty if nobody did."""
+        """Say who went home after the deal. Returns "" if nobody did."""
         gone = went_home(deal)
         return say(Text("%(who)s went home", who=Who(*gone)), labels or self.labels) if gone else ""
 
     def brief_gains(self, deal: ScoredDeal) -> str:
-        """Where room is short, the names give way to the points."""
+        """Like `gains`, but with shorter names if the line would be too long."""
         gains = self.gains(deal)
         if len(self.names) <= 2 or width(gains) <= _ROOM_FOR_GAINS:
             return gains
         return self.gains(deal, short_names(tuple(self.names), _ROOM_FOR_A_BRIEF_NAME))
 
     def gain(self, deal: ScoredDeal, side: int) -> str:
-        """What a side won or lost by playing. Going out with nothing to pay is said in a word."""
+        """Format what a side won or lost by playing, or say "out" if it went out with 0."""
         points = sum(line.points for line in _lines_of_play(deal, side))
         if not points and side in deal.put_out and side not in went_home(deal):
             return say(Text("out"))
         return current_language().signed(points)
 
     def touched_by(self, deal: ScoredDeal) -> list[int]:
-        """In a game of points 0 is a result like any other, and may be the best."""
+        """Return the sides that the deal concerns.
+
+        In a game of points that is all who played, since 0 is a result too, and may be the best.
+        """
         if not self.scoring.scored_in_points:
             return [side for side in self.scoring.sides if _lines_of_play(deal, side)]
         absent = self.scoring.sitting_out(deal.entered)
