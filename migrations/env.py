@@ -1,4 +1,4 @@
-"""Alembic's entry. The app hands it a connection; the `alembic` command uses the settings."""
+"""Run by Alembic. The app passes in a connection; the `alembic` command uses the settings."""
 
 from contextlib import nullcontext
 

@@ -17,7 +17,7 @@ from scorepad.hosting.errors import StartError
 EVERY_INTERFACE = "0.0.0.0"
 
 _VIRTUALBOX, _TAILSCALE = IPv4Network("192.168.56.0/24"), IPv4Network("100.64.0.0/10")
-_ASKS_FOR_ROUTE = {
+_ROUTE_COMMANDS = {
     "darwin": ["/sbin/route", "-n", "get", "default"],
     "win32": ["route", "print", "-4", "0.0.0.0"],
 }
@@ -48,6 +48,11 @@ def lan_addresses() -> list[str]:
 
 
 def ranked(adapter_of: Mapping[str, str], routes: list[str]) -> list[str]:
+    """Sort the usable addresses so that the one that phones most likely can reach is first.
+
+    `adapter_of` gives each address's network adapter, and `routes` is from `default_routes`.
+    """
+
     def unlikeliness(address: str) -> tuple[object, ...]:
         ip, names = IPv4Address(address), (address, adapter_of[address])
         route = next((rank for rank, by in enumerate(routes) if by in names), len(routes))
@@ -61,14 +66,17 @@ def ranked(adapter_of: Mapping[str, str], routes: list[str]) -> list[str]:
 
 
 def default_routes(table: str, platform: str) -> list[str]:
-    """The preferred first. Most VPNs leave these alone, and put narrower routes over them."""
+    """Return the adapter or address of each default route, the preferred one first.
+
+    Most VPNs leave the default routes alone and add narrower ones, so these lead to the real LAN.
+    """
     found = re.finditer(_DEFAULT_ROUTE.get(platform, _DEFAULT_ROUTE["linux"]), table, re.MULTILINE)
     return [route["by"] for route in sorted(found, key=lambda route: int(route["metric"] or 0))]
 
 
 def _routing_table() -> str:
     try:
-        if command := _ASKS_FOR_ROUTE.get(sys.platform):
+        if command := _ROUTE_COMMANDS.get(sys.platform):
             hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)
             done = subprocess.run(command, capture_output=True, timeout=3, creationflags=hidden)
             return done.stdout.decode("ascii", "replace")
@@ -83,7 +91,7 @@ class Address(NamedTuple):
 
     @property
     def own_url(self) -> str:
-        """For a browser on this machine."""
+        """The URL for a browser on this machine."""
         host = "127.0.0.1" if self.host == EVERY_INTERFACE else self.host
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
@@ -92,7 +100,7 @@ class Address(NamedTuple):
         return self.host == "::1" or self.host.startswith("127.")
 
     def urls_for_phones(self) -> list[str]:
-        """Looked up each time, since the network may come up after the server."""
+        """Look up the URLs afresh, since the network may come up after the server has started."""
         if self.host == EVERY_INTERFACE:
             return lan_urls(self.port)
         return [] if self.is_loopback else [self.own_url]
@@ -112,6 +120,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 @contextmanager
 def saving_address(address: Address, data_dir: Path) -> Iterator[None]:
+    """Keep the address in a file during the block, so that other commands can find the server."""
     with suppress(OSError):  # On PostgreSQL there may be no data folder.
         (data_dir / _ADDRESS_FILE).write_text(f"{address.host} {address.port}")
     try:
@@ -122,7 +131,7 @@ def saving_address(address: Address, data_dir: Path) -> Iterator[None]:
 
 
 def saved_address(data_dir: Path) -> Address | None:
-    """A server that was killed leaves its file behind."""
+    """Return the running server's address. It may be stale: a killed server leaves its file."""
     try:
         host, port = (data_dir / _ADDRESS_FILE).read_text().split()
         return Address(host, int(port))
@@ -131,7 +140,7 @@ def saved_address(data_dir: Path) -> Address | None:
 
 
 def address_saved_at(data_dir: Path) -> float | None:
-    """When the file was written, which tells one start from the next."""
+    """Return when the address file was written, which tells one start from the next."""
     try:
         return (data_dir / _ADDRESS_FILE).stat().st_mtime
     except OSError:
@@ -139,7 +148,7 @@ def address_saved_at(data_dir: Path) -> float | None:
 
 
 def save_url_for_phones(urls: list[str], data_dir: Path) -> str | None:
-    """Save the first for the next start, and return the last start's if it is not among them."""
+    """Save the first URL for the next start. Return the last start's URL if it is not in `urls`."""
     file, last = data_dir / _LAST_URL, None
     with suppress(OSError, UnicodeError):
         last = file.read_text("utf-8").strip()

@@ -1,4 +1,4 @@
-"""What `scorepad check` finds."""
+"""The checks that `scorepad check` runs: of the database, backups, disk space and addresses."""
 
 import shutil
 import sqlite3
@@ -91,7 +91,10 @@ def _of_last_backup(backups: Backups, data_dir: Path) -> Finding:
 
 
 def _of_room(backups: Backups) -> list[Finding]:
-    """An upgrade takes a backup, a copy of a table and that copy's WAL."""
+    """Check the free disk space.
+
+    An upgrade needs three times the database's size: for a backup, a table's copy and the WAL.
+    """
     size = backups.database.stat().st_size if backups.database.exists() else 0
     needed = max(LEAST_ROOM, 3 * size)
     folders = [each for each in (backups.folder, backups.database.parent) if each.is_dir()]

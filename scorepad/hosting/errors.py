@@ -1,4 +1,4 @@
-"""What the host is told when Scorepad can't go on."""
+"""The error that stops a start or a command, and helpers for wording its message."""
 
 import re
 import shlex
@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 
 _PLAIN_IN_POWERSHELL = re.compile(r"[\w\\/:.-]+")
-_POWERSHELLS_QUOTES = re.compile("['\u2018-\u201b]")  # It takes curly ones for straight ones.
+# PowerShell treats curly quotes like straight ones.
+_POWERSHELLS_QUOTES = re.compile("['\u2018-\u201b]")
 
 
 class StartError(Exception):
@@ -19,7 +20,8 @@ def cause_of(error: Exception) -> str:
 
 def command_line(*arguments: object) -> str:
     """A `scorepad` command that can be pasted into a terminal, whatever is on the PATH."""
-    python = sys.executable.replace("pythonw.exe", "python.exe")  # The service's prints nothing.
+    # The Windows service runs under pythonw.exe, which prints nothing.
+    python = sys.executable.replace("pythonw.exe", "python.exe")
     return for_a_terminal([python, "-m", "scorepad", *map(str, arguments)])
 
 

@@ -1,4 +1,4 @@
-"""Asking a server on this machine whether it is well, and waiting until a new one is."""
+"""Calls the health check of a server on this machine, and waits for a new server to pass it."""
 
 import time
 from contextlib import closing
@@ -18,11 +18,11 @@ _PAUSE = 0.1
 
 
 def trouble_at(address: Address) -> str | None:
-    """What is wrong with the server's `/healthz`, in words to stand in brackets, or None."""
+    """Call `/healthz`. Return None if all is well, or else a phrase to show in brackets."""
     host = _LOOPBACK_FOR.get(address.host, address.host)
     try:
         with closing(HTTPConnection(host, address.port, timeout=PATIENCE)) as connection:
-            # A server with a public address refuses every other name but this one.
+            # A server with a public URL refuses any Host header but that name and localhost.
             connection.request("GET", "/healthz", headers={"Host": "localhost"})
             reply = connection.getresponse()
             if reply.status != 200:
@@ -35,9 +35,10 @@ def trouble_at(address: Address) -> str | None:
 
 
 def new_server_answers(data_dir: Path, last_saved: float | None) -> bool:
-    """`last_saved` is what `address_saved_at` gave before the start.
+    """Wait for a newly started server to pass its health check, and return whether it did.
 
-    A server that ran before then doesn't count. It may be the one that holds the port.
+    `last_saved` is what `address_saved_at` gave before the start. A server that ran before then
+    doesn't count, since it may be the one that is blocking the port.
     """
     deadline = time.monotonic() + TIME_TO_START
     while time.monotonic() < deadline:

@@ -20,7 +20,7 @@ def create_private(file: Path) -> None:
 
 
 def make_private(files: Iterable[Path]) -> None:
-    """Close the files that are open to every user. One that is shared with a group stays so."""
+    """Make the files that every user can access private. Those shared only with a group stay so."""
     for file in files:
         with suppress(OSError):  # It may be absent, another user's, or on a disk with no modes.
             if file.stat().st_mode & stat.S_IRWXO:
@@ -28,11 +28,12 @@ def make_private(files: Iterable[Path]) -> None:
 
 
 def hide_keys() -> None:
+    """Filter the logs, so that any group's key in a message is replaced by "KEY"."""
     for name in _LOGGERS:
         logging.getLogger(name).addFilter(_without_keys)
 
 
 def _without_keys(record: logging.LogRecord) -> bool:
-    record.msg = _SECRET.sub("KEY", logging.Formatter().format(record))  # With its traceback.
+    record.msg = _SECRET.sub("KEY", logging.Formatter().format(record))  # Includes any traceback.
     record.args = record.exc_info = record.exc_text = record.stack_info = None
     return True

@@ -1,4 +1,4 @@
-"""Starting by itself, as the user's own service on Linux, macOS or Windows. None needs root."""
+"""Installs Scorepad as the user's own service on Linux, macOS or Windows. None needs root."""
 
 import getpass
 import plistlib
@@ -34,7 +34,7 @@ _SYSTEMCTL = ("systemctl", "--user")
 _UNIT_NAME = "scorepad.service"
 
 _LABEL = "local.scorepad"
-_GUARDED_FOLDERS = ("Desktop", "Documents", "Downloads", "Library/Mobile Documents")
+_PROTECTED_FOLDERS = ("Desktop", "Documents", "Downloads", "Library/Mobile Documents")
 _TIME_TO_STOP = 30  # Seconds.
 
 # Left to itself, Windows stops a task after three days, and whenever a laptop is unplugged.
@@ -66,7 +66,7 @@ _TASK = """\
 </Task>
 """
 _TASK_NAME = ("/TN", "Scorepad")
-# schtasks would answer in the user's language.
+# Ask PowerShell, since schtasks would answer in the user's language.
 _STATE = "(Get-ScheduledTask -TaskName Scorepad).State"
 
 
@@ -78,12 +78,14 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Service:
+    """One system's service: the file that defines it, and the commands that manage it."""
+
     file: Path
     text: str
     encoding: str = "utf-8"
     installing: list[Step]
     removing: list[Step]
-    asking: list[str]  # Its answer holds `when_running` if it is.
+    status_command: list[str]  # Its output contains `when_running` if the service runs.
     when_running: str
     starts: str
     log: str
@@ -94,10 +96,13 @@ class Service:
         return self.file.exists()
 
     def is_running(self) -> bool:
-        return self.when_running in _run(Step(self.asking, may_fail=True))
+        return self.when_running in _run(Step(self.status_command, may_fail=True))
 
     def install(self) -> None:
-        """Again over an earlier one, too. A first one that fails leaves nothing behind."""
+        """Install and start the service, over any earlier one.
+
+        A first installation that fails leaves nothing behind.
+        """
         was_installed = self.is_installed
         self.file.parent.mkdir(parents=True, exist_ok=True)
         self.file.write_text(self.text, self.encoding)
@@ -115,6 +120,109 @@ class Service:
         for step in self.removing:
             _run(step)
         self.file.unlink()
+
+
+def service_for(options: list[str], data_dir: Path, platform: str = sys.platform) -> Service:
+    """Describe the service for this system. `options` are passed to `scorepad serve`."""
+    systems = {"linux": user_unit, "darwin": launch_agent, "win32": scheduled_task}
+    if platform not in systems:
+        raise StartError("Scorepad can start by itself only on Linux, macOS and Windows.")
+    arguments = ["-m", "scorepad", "serve", *options, "--data-dir", str(data_dir)]
+    return systems[platform](Path(sys.executable), arguments, data_dir / "scorepad.log")
+
+
+def user_unit(python: Path, arguments: list[str], _log: Path) -> Service:
+    """The service on Linux: a systemd user unit."""
+    # systemd reads $ as a variable in the arguments, but not in the program's path.
+    words = [str(python), *(argument.replace("$", "$$") for argument in arguments)]
+    return Service(
+        file=Unix().user_config_path / "systemd" / "user" / _UNIT_NAME,
+        text=_UNIT.format(command=" ".join(map(_quoted, words))),
+        installing=[
+            # Without this, a user's units run only while that user is logged in.
+            Step(["loginctl", "enable-linger", getpass.getuser()]),
+            Step([*_SYSTEMCTL, "daemon-reload"]),
+            Step([*_SYSTEMCTL, "enable", _UNIT_NAME]),
+            Step([*_SYSTEMCTL, "restart", _UNIT_NAME]),
+        ],
+        removing=[Step([*_SYSTEMCTL, "disable", "--now", _UNIT_NAME])],
+        status_command=[*_SYSTEMCTL, "show", "--property=SubState", _UNIT_NAME],
+        when_running="SubState=running",
+        starts="when this computer does",
+        log=f"journalctl --user-unit {_UNIT_NAME}",
+    )
+
+
+def _quoted(word: str) -> str:
+    for plain, escaped in (("\\", "\\\\"), ('"', '\\"'), ("\n", "\\n"), ("%", "%%")):
+        word = word.replace(plain, escaped)
+    return f'"{word}"' if any(mark in word for mark in " \t\\';") else word
+
+
+def launch_agent(python: Path, arguments: list[str], log: Path) -> Service:
+    """The service on macOS: a launchd agent."""
+    file = Path.home() / "Library" / "LaunchAgents" / f"{_LABEL}.plist"
+    session = f"gui/{Path.home().stat().st_uid}"
+    agent = {
+        "Label": _LABEL,
+        "ProgramArguments": [str(python), *arguments],
+        "RunAtLoad": True,
+        "KeepAlive": True,
+        "ProcessType": "Interactive",  # Or macOS throttles it.
+        "StandardOutPath": str(log),
+        "StandardErrorPath": str(log),
+    }
+    stop = Step(["launchctl", "bootout", f"{session}/{_LABEL}"], may_fail=True)
+    # `bootout` returns before the old agent is gone, and `bootstrap` fails until it is.
+    start = Step(["launchctl", "bootstrap", session, str(file)], patience=_TIME_TO_STOP)
+    return Service(
+        file=file,
+        text=plistlib.dumps(agent).decode(),
+        installing=[stop, start],
+        removing=[stop],
+        status_command=["launchctl", "print", f"{session}/{_LABEL}"],
+        when_running="state = running",
+        starts="when you log in",
+        log=str(log),
+        likely_obstacle=_protected_folder_advice([python, Path(__file__), log]),
+    )
+
+
+def _protected_folder_advice(paths: list[Path]) -> str | None:
+    """Return advice if a path is in a folder that macOS lets Terminal read, but not an agent."""
+    for name in _PROTECTED_FOLDERS:
+        folder = Path.home() / name
+        if any(path.is_relative_to(folder) for path in paths):
+            return (
+                f"macOS keeps services out of {folder}. Move Scorepad's folder and its data "
+                "from there to your home folder, and install the service again."
+            )
+    return None
+
+
+def scheduled_task(python: Path, arguments: list[str], log: Path) -> Service:
+    """The service on Windows: a task that runs at logon."""
+    file = user_config_path("scorepad", appauthor=False) / "scheduled-task.xml"
+    stop = Step(["schtasks", "/End", *_TASK_NAME], may_fail=True)
+    return Service(
+        file=file,
+        text=_TASK.format(
+            user=escape(getpass.getuser()),
+            program=escape(str(python.with_name("pythonw.exe"))),  # It opens no window.
+            arguments=escape(subprocess.list2cmdline([*arguments, "--log", str(log)])),
+        ),
+        encoding="utf-16",
+        installing=[
+            stop,
+            Step(["schtasks", "/Create", *_TASK_NAME, "/XML", str(file), "/F"]),
+            Step(["schtasks", "/Run", *_TASK_NAME]),
+        ],
+        removing=[stop, Step(["schtasks", "/Delete", *_TASK_NAME, "/F"], may_fail=True)],
+        status_command=["powershell", "-NoProfile", "-Command", _STATE],
+        when_running="Running",
+        starts="when you log in",
+        log=str(log),
+    )
 
 
 def _run(step: Step) -> str:
@@ -135,108 +243,3 @@ def _try(command: list[str]) -> subprocess.CompletedProcess[str]:
         raise StartError(
             f"Can't run {command[0]} ({cause_of(error)}), which services need here."
         ) from error
-
-
-def user_unit(python: Path, arguments: list[str], _log: Path) -> Service:
-    # systemd reads $ as a variable in the arguments, but not in the program's path.
-    words = [str(python), *(argument.replace("$", "$$") for argument in arguments)]
-    return Service(
-        file=Unix().user_config_path / "systemd" / "user" / _UNIT_NAME,
-        text=_UNIT.format(command=" ".join(map(_quoted, words))),
-        installing=[
-            # Without this, a user's units run only while that user is logged in.
-            Step(["loginctl", "enable-linger", getpass.getuser()]),
-            Step([*_SYSTEMCTL, "daemon-reload"]),
-            Step([*_SYSTEMCTL, "enable", _UNIT_NAME]),
-            Step([*_SYSTEMCTL, "restart", _UNIT_NAME]),
-        ],
-        removing=[Step([*_SYSTEMCTL, "disable", "--now", _UNIT_NAME])],
-        asking=[*_SYSTEMCTL, "show", "--property=SubState", _UNIT_NAME],
-        when_running="SubState=running",
-        starts="when this computer does",
-        log=f"journalctl --user-unit {_UNIT_NAME}",
-    )
-
-
-def _quoted(word: str) -> str:
-    for plain, escaped in (("\\", "\\\\"), ('"', '\\"'), ("\n", "\\n"), ("%", "%%")):
-        word = word.replace(plain, escaped)
-    return f'"{word}"' if any(mark in word for mark in " \t\\';") else word
-
-
-def launch_agent(python: Path, arguments: list[str], log: Path) -> Service:
-    file = Path.home() / "Library" / "LaunchAgents" / f"{_LABEL}.plist"
-    session = f"gui/{Path.home().stat().st_uid}"
-    agent = {
-        "Label": _LABEL,
-        "ProgramArguments": [str(python), *arguments],
-        "RunAtLoad": True,
-        "KeepAlive": True,
-        "ProcessType": "Interactive",  # Or macOS throttles it.
-        "StandardOutPath": str(log),
-        "StandardErrorPath": str(log),
-    }
-    stop = Step(["launchctl", "bootout", f"{session}/{_LABEL}"], may_fail=True)
-    # `bootout` returns before the old agent is gone, and `bootstrap` fails until it is.
-    start = Step(["launchctl", "bootstrap", session, str(file)], patience=_TIME_TO_STOP)
-    return Service(
-        file=file,
-        text=plistlib.dumps(agent).decode(),
-        installing=[stop, start],
-        removing=[stop],
-        asking=["launchctl", "print", f"{session}/{_LABEL}"],
-        when_running="state = running",
-        starts="when you log in",
-        log=str(log),
-        likely_obstacle=_guarded_folder_among([python, Path(__file__), log]),
-    )
-
-
-def _guarded_folder_among(paths: list[Path]) -> str | None:
-    """Terminal may read these folders, but an agent needs a permission of its own."""
-    for name in _GUARDED_FOLDERS:
-        folder = Path.home() / name
-        if any(path.is_relative_to(folder) for path in paths):
-            return (
-                f"macOS keeps services out of {folder}. Move Scorepad's folder and its data "
-                "from there to your home folder, and install the service again."
-            )
-    return None
-
-
-def scheduled_task(python: Path, arguments: list[str], log: Path) -> Service:
-    file = user_config_path("scorepad", appauthor=False) / "scheduled-task.xml"
-    stop = Step(["schtasks", "/End", *_TASK_NAME], may_fail=True)
-    return Service(
-        file=file,
-        text=_TASK.format(
-            user=escape(getpass.getuser()),
-            program=escape(str(python.with_name("pythonw.exe"))),  # It opens no window.
-            arguments=escape(subprocess.list2cmdline([*arguments, "--log", str(log)])),
-        ),
-        encoding="utf-16",
-        installing=[
-            stop,
-            Step(["schtasks", "/Create", *_TASK_NAME, "/XML", str(file), "/F"]),
-            Step(["schtasks", "/Run", *_TASK_NAME]),
-        ],
-        removing=[stop, Step(["schtasks", "/Delete", *_TASK_NAME, "/F"], may_fail=True)],
-        asking=["powershell", "-NoProfile", "-Command", _STATE],
-        when_running="Running",
-        starts="when you log in",
-        log=str(log),
-    )
-
-
-# Starting by itself, through what the system has. Each is the user's own, and needs no root.
-
-
-SYSTEMS = {"linux": user_unit, "darwin": launch_agent, "win32": scheduled_task}
-
-
-def service_for(options: list[str], data_dir: Path, platform: str = sys.platform) -> Service:
-    """`options` are those of `scorepad serve`."""
-    if platform not in SYSTEMS:
-        raise StartError("Scorepad can start by itself only on Linux, macOS and Windows.")
-    arguments = ["-m", "scorepad", "serve", *options, "--data-dir", str(data_dir)]
-    return SYSTEMS[platform](Path(sys.executable), arguments, data_dir / "scorepad.log")

@@ -52,7 +52,7 @@ class Settings:
                 password=_password(setting("PASSWORD")),
                 max_streams=_max_streams(setting("MAX_STREAMS", str(cls.max_streams))),
                 data_dir=data_dir,
-                backup_dir=whole_path(setting("BACKUP_DIR") or default_in(data_dir)),
+                backup_dir=_absolute(setting("BACKUP_DIR") or default_in(data_dir)),
                 database_url=_database_url(setting("DATABASE_URL"), data_dir),
                 secret_key=_secret_key(setting("SECRET_KEY"), data_dir),
             )
@@ -68,12 +68,15 @@ class Settings:
 
     @property
     def database_file(self) -> Path | None:
-        """None on PostgreSQL. SQLite keeps its WAL beside a link's target."""
+        """The SQLite file, or None on PostgreSQL.
+
+        Symbolic links are resolved, since SQLite keeps its WAL beside a link's target.
+        """
         is_sqlite = self.database_url.drivername == "sqlite"
         return Path(str(self.database_url.database)).resolve() if is_sqlite else None
 
 
-def whole_path(path: str | Path) -> Path:
+def _absolute(path: str | Path) -> Path:
     return Path(path).expanduser().absolute()
 
 
@@ -111,7 +114,7 @@ def _password(given: str) -> str | None:
 
 
 def _public_url(given: str) -> str | None:
-    """As a browser would send it: in small letters and ASCII, and without the usual port."""
+    """Normalise the URL as a browser does: lower case, ASCII, and without the default port."""
     if not given:
         return None
     with suppress(ValueError):

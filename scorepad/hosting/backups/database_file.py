@@ -17,14 +17,14 @@ _GROUPS_EVER = "SELECT seq FROM sqlite_sequence WHERE name = 'groups'"
 
 
 class DamagedError(Exception):
-    """The file is no sound Scorepad database. The message says how, to stand in brackets."""
+    """The file is not a sound Scorepad database. The message is a phrase to show in brackets."""
 
 
 class Contents(NamedTuple):
     revision: str | None = None
     groups: frozenset[str] = frozenset()  # Their public ids.
     matches: int = 0
-    is_new: bool = True  # It has never held a group. One whose groups were erased isn't new.
+    is_new: bool = True  # True if it has never held a group, not even one since erased.
 
     def __str__(self) -> str:
         groups = "1 group" if len(self.groups) == 1 else f"{len(self.groups):,} groups"
@@ -46,8 +46,9 @@ def is_damage(error: BaseException | None) -> bool:
 
 
 def examine(database: Path) -> Contents:
-    """Read all of it, and change nothing."""
-    if database.stat().st_size == 0:  # SQLite would take it for a new one, and delete its WAL.
+    """Check the whole file without changing it, and return its contents or raise DamagedError."""
+    # SQLite would mistake an empty file for a new database, and delete its WAL.
+    if database.stat().st_size == 0:
         raise DamagedError("the file has 0 bytes")
     with _reading(database) as connection:
         [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
@@ -72,7 +73,10 @@ def _contents(connection: sqlite3.Connection) -> Contents:
 
 
 def write_copy(database: Path, copy: Path) -> Contents:
-    """A checked copy in one file, on the disk. It holds every group's keys, so it is private."""
+    """Write a single-file copy, flush it to the disk and check it.
+
+    Only its owner can read the copy, since it holds every group's keys.
+    """
     create_private(copy)
     with _reading(database) as connection:
         connection.execute("VACUUM INTO ?", [str(copy)])
@@ -92,8 +96,8 @@ def checkpoint(database: Path) -> None:
     """
     with (
         suppress(sqlite3.Error),  # What isn't moved is safe in the WAL.
-        closing(_connect(database, "rw", patience=0)) as connection,
-        closing(_connect(database, "rw", patience=0)) as lock,
+        closing(_connect(database, "rw", timeout=0)) as connection,
+        closing(_connect(database, "rw", timeout=0)) as lock,
     ):
         connection.execute("PRAGMA fullfsync = ON")
         lock.execute("BEGIN IMMEDIATE")
@@ -101,7 +105,10 @@ def checkpoint(database: Path) -> None:
 
 
 def checkpoint_if_due(database: Path) -> None:
-    """Stands in for SQLite's automatic checkpoints, which let others commit meanwhile."""
+    """Make a checkpoint once the WAL is large.
+
+    This replaces SQLite's automatic checkpoints, which don't block commits (see `checkpoint`).
+    """
     with suppress(OSError):
         if wal_of(database).stat().st_size > WAL_LIMIT:
             checkpoint(database)
@@ -109,7 +116,8 @@ def checkpoint_if_due(database: Path) -> None:
 
 @contextmanager
 def _reading(database: Path) -> Iterator[sqlite3.Connection]:
-    # A writer that closes folds the WAL in, sound or not. A reader leaves a new WAL lying.
+    # Leave the files as they are. Closing a read-write connection would merge an existing WAL into
+    # the database, even a damaged one. A read-only connection would leave a new WAL behind.
     mode = "ro" if wal_of(database).exists() else "rw"
     try:
         with closing(_connect(database, mode)) as connection:
@@ -122,9 +130,9 @@ def _reading(database: Path) -> Iterator[sqlite3.Connection]:
         raise DamagedError("its list of tables is unreadable") from error
 
 
-def _connect(database: Path, mode: str, patience: float = BUSY_SECONDS) -> sqlite3.Connection:
-    """It never makes the file."""
-    # SQLite wants a Windows share's host in the path, where pathlib puts it before.
+def _connect(database: Path, mode: str, timeout: float = BUSY_SECONDS) -> sqlite3.Connection:
+    """Open an existing database. A missing file is an error, and is not created."""
+    # For a Windows share, pathlib writes file://host/…, but SQLite needs file:////host/….
     path = database.absolute().as_uri().removeprefix("file://")
     address = f"file://{path}" if path.startswith("/") else f"file:////{path}"
-    return sqlite3.connect(f"{address}?mode={mode}", timeout=patience, uri=True)
+    return sqlite3.connect(f"{address}?mode={mode}", timeout=timeout, uri=True)

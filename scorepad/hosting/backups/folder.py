@@ -1,4 +1,4 @@
-"""The folder of automatic backups, and noticing when it isn't there."""
+"""The folder of automatic backups: making them, pruning them, and noticing an unplugged drive."""
 
 import filecmp
 import re
@@ -23,10 +23,22 @@ LATEST_KEPT, DAYS_KEPT, MONTHS_KEPT = 3, 7, 13  # The thirteenth is a whole year
 KEPT_FOR = timedelta(days=365)
 
 _BEFORE_UPGRADE, _INTERIM = "-before-upgrade", "-interim"
-# The number gives their order. A host's clock can be weeks out.
+# Backups are ordered by the number in their name, since a host's clock can be weeks out.
 _NAME = rf"-(\d+)-(\d{{4}})-(\d\d)-(\d\d)({_BEFORE_UPGRADE}|{_INTERIM})?\.sqlite3"
 
 _DRIVE_FILE = ".backup-drive"  # Names the backup folder, if it was last seen on another disk.
+
+
+class MissingFolderError(Exception):
+    """The backup folder is missing. The message says what the host should do."""
+
+
+def default_in(data_dir: Path) -> Path:
+    return data_dir / "backups"
+
+
+def today() -> date:
+    return datetime.now().astimezone().date()
 
 
 class Backup(NamedTuple):
@@ -48,10 +60,6 @@ class Backup(NamedTuple):
             return None
 
 
-def today() -> date:
-    return datetime.now().astimezone().date()
-
-
 @dataclass(frozen=True)
 class Backups:
     database: Path
@@ -69,12 +77,13 @@ class Backups:
         return sorted(backups, reverse=True)
 
     def good_ones(self) -> Iterator[tuple[Backup, Contents]]:
-        """The newest first."""
+        """Yield the backups that are sound and have held a group, the newest first."""
         for backup in self.newest_first():
             if (contents := backup.contents()) and not contents.is_new:
                 yield backup, contents
 
     def is_current(self, backup: Backup) -> bool:
+        """Whether the database is unchanged since this backup."""
         with TemporaryDirectory() as scratch:
             copy = Path(scratch) / "copy"
             write_copy(self.database, copy)
@@ -83,7 +92,11 @@ class Backups:
     def make(
         self, day: date, *, before_upgrade: bool = False, interim: bool = False
     ) -> Path | None:
-        """The backup that now holds all there is, or None if there is nothing to keep yet."""
+        """Back up the database, and return the backup's path, or None if it never held a group.
+
+        If nothing has changed, the latest backup is returned instead, provided that it is kept at
+        least as long as the new one would be.
+        """
         if examine(self.database).is_new:
             return None
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -102,7 +115,7 @@ class Backups:
             made = draft.replace(self.folder / f"{name}.sqlite3")
         finally:
             _remove(draft)
-        self._thin_out()
+        self._prune()
         return made
 
     def remove_older_than(self, day: date) -> None:
@@ -110,21 +123,31 @@ class Backups:
             if backup.day < day:
                 backup.path.unlink()
 
-    def _thin_out(self) -> None:
+    def _prune(self) -> None:
+        """Delete the surplus backups.
+
+        A sound one is spared if all those that are kept for its month are damaged.
+        """
         backups = self.newest_first()
         kept = worth_keeping(backups)
         for backup in set(backups) - kept:
-            stand_ins = [each for each in kept if each.month == backup.month]
-            if not stand_ins or any(each.contents() for each in stand_ins) or not backup.contents():
+            same_month = [each for each in kept if each.month == backup.month]
+            if (
+                not same_month
+                or any(each.contents() for each in same_month)
+                or not backup.contents()
+            ):
                 backup.path.unlink()
 
 
 def worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:
-    """Only days and months that have a backup count, and only for a year.
+    """Choose the backups to keep: the latest few, and the last of each recent day and month.
 
-    An interim backup is kept while it is the newest, and never takes another's place.
+    Only days and months that have a backup count, and only for a year. The latest backups from
+    before an upgrade are kept too. An interim backup is kept while it is the newest, and never
+    takes another's place.
     """
-    lasting = _lasting(newest_first)
+    lasting = _without_interim(newest_first)
     last_of_day: dict[date, Backup] = {}
     last_of_month: dict[date, Backup] = {}
     for backup in lasting:
@@ -142,34 +165,20 @@ def worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:
 
 
 def oldest_day_kept(newest_first: Sequence[Backup]) -> date:
-    """After this year, a group that was erased is in no backup.
+    """Return the day before which backups are deleted, so that an erased group is gone in a year.
 
     The year is counted back from the latest few backups and not from today. So those few always
     stay, and one start with a wrong clock removes nothing.
     """
-    days = [backup.day for backup in _lasting(newest_first)[:LATEST_KEPT]]
+    days = [backup.day for backup in _without_interim(newest_first)[:LATEST_KEPT]]
     return min(days) - KEPT_FOR if len(days) == LATEST_KEPT else date.min
 
 
-def _lasting(backups: Sequence[Backup]) -> list[Backup]:
-    return [backup for backup in backups if not backup.is_interim]
-
-
-def _remove(draft: Path) -> None:
-    for part in parts_of(draft):
-        part.unlink(missing_ok=True)
-
-
-class MissingFolderError(Exception):
-    """The message says what the host should do."""
-
-
-def default_in(data_dir: Path) -> Path:
-    return data_dir / "backups"
-
-
 def require_present(backups: Backups, data_dir: Path) -> None:
-    """Only the default folder is made when it is missing. Another may be a typo, or unplugged."""
+    """Raise MissingFolderError if the host's chosen backup folder, or its drive, is missing.
+
+    Only the default folder is created when needed. Another one may be a typo, or unplugged.
+    """
     folder = backups.folder
     if folder == default_in(data_dir):
         return
@@ -199,3 +208,12 @@ def remember_drive(backups: Backups, data_dir: Path) -> None:
 
 def is_on_the_databases_disk(backups: Backups) -> bool:
     return backups.folder.stat().st_dev == backups.database.parent.stat().st_dev
+
+
+def _without_interim(backups: Sequence[Backup]) -> list[Backup]:
+    return [backup for backup in backups if not backup.is_interim]
+
+
+def _remove(draft: Path) -> None:
+    for part in parts_of(draft):
+        part.unlink(missing_ok=True)

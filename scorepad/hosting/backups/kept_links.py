@@ -1,4 +1,4 @@
-"""Giving a restored database the newest links, so that one which was replaced stays shut out.
+"""Copies the newest keys into a restored database, so that replaced links don't work again.
 
 This uses plain SQL, since each file may have the tables of any release.
 """
@@ -24,7 +24,7 @@ class TableKey(NamedTuple):
 class Links(NamedTuple):
     """The keys in one database, by the public ids of their groups and matches."""
 
-    last_used: str  # The time of its last deal or form. Replacing a link is such a form.
+    last_used: str  # When a deal or a form was last saved. Replacing a link counts as a form.
     groups: dict[str, GroupKeys]
     tables: dict[str, TableKey]
 
@@ -64,7 +64,7 @@ def _has_column(connection: sqlite3.Connection, table: str, column: str) -> bool
 
 
 def keep_newest(restored: Path, others: Sequence[Links]) -> int:
-    """Give each group its keys from the database that was used last, and count those that differ.
+    """Give each group its keys from the database that was used last. Return how many changed.
 
     Of databases that were last used at the same time, the first in `others` counts.
     """
@@ -77,7 +77,7 @@ def keep_newest(restored: Path, others: Sequence[Links]) -> int:
     renewed = [group for group, keys in own.groups.items() if newest[group].groups[group] != keys]
     with closing(sqlite3.connect(restored)) as connection, connection:
         for group in renewed:
-            # With its token, the form that made the group would hand out the new key.
+            # Clear the token, or resending the form that made the group would reveal the new key.
             connection.execute(
                 "UPDATE groups SET edit_key = ?, view_key = ?, token = NULL WHERE public_id = ?",
                 [*newest[group].groups[group], group],
@@ -91,10 +91,11 @@ def keep_newest(restored: Path, others: Sequence[Links]) -> int:
 
 
 def _table_key(match: str, own: Links, newest: Links) -> str:
+    """Return the key that a restored match should have: the newest known, or a fresh one."""
     group, key = own.tables[match]
     later = newest.tables.get(match)
     if later and later.group == group:
         return later.key
-    # A table's key is replaced when its match is moved, and with the link to keep score.
+    # Moving a match replaces its key, and so does replacing the group's link to keep score.
     was_replaced = later is not None or newest.groups[group].edit != own.groups[group].edit
     return secrets.token_hex(16) if was_replaced else key

@@ -1,8 +1,8 @@
-"""Locks between Scorepad's processes, on empty files beside the one that they are about.
+"""Locks between Scorepad's processes. Each is an empty file beside the file that it guards.
 
-They are SQLite's own, which can be shared, work on every system, and go with a killed process.
-filelock's ReadWriteLock works the same way, but in a folder that others can write to it needs hard
-links, which a drive with FAT or exFAT lacks.
+The locking is SQLite's: it has shared locks, works on every system, and is released when a process
+is killed. filelock's ReadWriteLock works the same way, but in a folder that others can write to it
+needs hard links, which a drive with FAT or exFAT lacks.
 """
 
 import sqlite3
@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-_PATIENCE = 600  # Seconds. Another process may be migrating a large database.
-_SHARE = "BEGIN; SELECT * FROM sqlite_master"
-_TAKE = "BEGIN EXCLUSIVE"
+_TIMEOUT = 600  # Seconds. Another process may be migrating a large database.
+_SHARED = "BEGIN; SELECT * FROM sqlite_master"
+_EXCLUSIVE = "BEGIN EXCLUSIVE"
 
 
 class LockedError(Exception):
@@ -20,25 +20,26 @@ class LockedError(Exception):
 
 
 def turn_to_set_up(file: Path) -> AbstractContextManager[None]:
-    """For checking, making or replacing the file. Others wait."""
-    return _lock(file, "set-up", _TAKE, _PATIENCE)
+    """An exclusive lock for checking, creating or replacing the file. Other processes wait."""
+    return _lock(file, "set-up", _EXCLUSIVE, _TIMEOUT)
 
 
 def turn_to_back_up(database: Path) -> AbstractContextManager[None]:
-    return _lock(database, "backup", _TAKE, 0)
+    """An exclusive lock for making a backup. Raises LockedError at once if it is taken."""
+    return _lock(database, "backup", _EXCLUSIVE, 0)
 
 
 def using(database: Path) -> AbstractContextManager[None]:
-    """Every server and command holds this for as long as it has the database open."""
-    return _lock(database, "use", _SHARE, _PATIENCE)
+    """A shared lock, which every server and command holds while it has the database open."""
+    return _lock(database, "use", _SHARED, _TIMEOUT)
 
 
 def is_in_use(database: Path) -> bool:
-    """The answer holds for as long as the caller has the turn to set up."""
+    """Whether any process holds `using`. Hold `turn_to_set_up` so that none starts meanwhile."""
     if not _lock_file(database, "use").exists():
         return False
     try:
-        with _lock(database, "use", _TAKE, 0):
+        with _lock(database, "use", _EXCLUSIVE, 0):
             return False
     except LockedError:
         return True
@@ -53,9 +54,9 @@ def _lock_file(file: Path, purpose: str) -> Path:
 
 
 @contextmanager
-def _lock(file: Path, purpose: str, statement: str, patience: float) -> Iterator[None]:
+def _lock(file: Path, purpose: str, statement: str, timeout: float) -> Iterator[None]:
     path = _lock_file(file, purpose)
-    with closing(sqlite3.connect(path, timeout=patience, check_same_thread=False)) as connection:
+    with closing(sqlite3.connect(path, timeout=timeout, check_same_thread=False)) as connection:
         try:
             connection.executescript(f"PRAGMA journal_mode = OFF; {statement}")
         except sqlite3.OperationalError as error:

@@ -1,7 +1,8 @@
-"""Giving a restored database's matches a version that no phone or program has seen before.
+"""Gives a restored database's matches a version that no phone or program has seen before.
 
-The database that knew the latest versions may be lost, so the new one is also taken from the clock:
-no match changes once a second for long. This uses plain SQL, since a file may be of any release.
+The database that knew the latest versions may be lost, so the new version is also at least the
+clock's count of seconds. No match changes once a second for long, so no version outruns that
+count. This uses plain SQL, since a file may be from any release.
 """
 
 import sqlite3
@@ -21,6 +22,7 @@ def highest_in(file: Path) -> int:
 
 
 def raise_past(restored: Path, used: Iterable[int]) -> None:
+    """Set every match's version above those in the file and those in `used`."""
     seconds = int((datetime.now(UTC) - _COUNTED_FROM).total_seconds())
     version = max(seconds, *(each + _MARGIN for each in (highest_in(restored), *used)))
     with closing(sqlite3.connect(restored)) as connection, connection:

@@ -1,4 +1,4 @@
-"""Refusing a database that would lose data, and putting a backup in its place."""
+"""Checks the database before it is used, and restores a backup in its place."""
 
 import os
 import shutil
@@ -47,7 +47,7 @@ def require_access(database: Path) -> None:
 
 
 def check_now(backups: Backups, data_dir: Path) -> Contents:
-    """What a starting server would find, also while one runs."""
+    """Run the checks that a server runs at its start. This is safe while a server is running."""
     database = backups.database
     require_access(database)
     with explaining_failures(database), locks.turn_to_set_up(database):
@@ -63,33 +63,37 @@ def explaining_failures(database: Path) -> Iterator[None]:
 
 
 def require_sound(backups: Backups, data_dir: Path, *, is_in_use: bool = False) -> Contents:
-    """What the database holds, unless it is damaged, or is empty where it shouldn't be."""
+    """Return the database's contents. Raise StartError if it is damaged or seems to be lost.
+
+    It seems to be lost if it is empty or missing while a backup holds groups.
+    """
     database = backups.database
     try:
-        if not is_in_use:  # Closing the file would drop the locks that this process has on it.
+        # Opening and closing a database that is in use would drop this process's locks on it.
+        if not is_in_use:
             _require_own_wal(database, data_dir)
         contents = examine(database) if database.exists() else Contents()
     except DamagedError as error:
         raise StartError(damage_report(backups, data_dir, str(error))) from error
-    if contents.is_new and (way_back := _way_back(backups, data_dir)):
+    if contents.is_new and (advice := _restore_advice(backups, data_dir)):
         state = "empty" if database.exists() else "missing"
         raise StartError(
             f"The database {database} is {state}, but its backups are not. "
-            f"To begin anew, move them out of {backups.folder}.\n{way_back}"
+            f"To begin anew, move them out of {backups.folder}.\n{advice}"
         )
     return contents
 
 
 def damage_report(backups: Backups, data_dir: Path, how: str) -> str:
-    way_back = _way_back(backups, data_dir) or (
+    advice = _restore_advice(backups, data_dir) or (
         f"There is no good backup in {backups.folder}. To begin anew, move the database and any "
         "-wal file away. If you have a backup elsewhere, stop Scorepad and run:\n"
         f"  {command_line('restore', 'FILE', '--data-dir', data_dir)}"
     )
-    return f"The database {backups.database} is damaged ({how}).\n{way_back}"
+    return f"The database {backups.database} is damaged ({how}).\n{advice}"
 
 
-def _way_back(backups: Backups, data_dir: Path) -> str | None:
+def _restore_advice(backups: Backups, data_dir: Path) -> str | None:
     for backup, contents in backups.good_ones():
         return (
             f"The newest good backup is from {backup.day}, and holds {contents}. "
@@ -100,7 +104,7 @@ def _way_back(backups: Backups, data_dir: Path) -> str | None:
 
 
 def _require_own_wal(database: Path, data_dir: Path) -> None:
-    """SQLite would mix another database's WAL into this one, or delete it unread."""
+    """Refuse a WAL that was left by another database. SQLite would mix it in, or delete it."""
     wal = wal_of(database)
     if not wal.exists() or wal.stat().st_size == 0:
         return
@@ -115,13 +119,16 @@ def _require_own_wal(database: Path, data_dir: Path) -> None:
 
 
 def _never_had_a_wal(file: Path) -> bool:
-    """As a backup hasn't. Two bytes of SQLite's header say so."""
+    """Whether the file's header says that it is not in WAL mode, as is true of every backup."""
     with file.open("rb") as opened:
         return opened.read(20)[18:] == b"\1\1"
 
 
 def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Restored:
-    """`is_known` tells whether this release can open a database of that revision."""
+    """Replace the database with the backup `file`, and move the old one to a folder beside it.
+
+    `is_known` tells whether this release can open a database of a given Alembic revision.
+    """
     database = backups.database
     require_access(database)
     try:
@@ -153,21 +160,27 @@ def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Re
 
 
 def _earlier_databases(backups: Backups) -> list[Path]:
-    """They may know of newer links and versions if the database is damaged, or was restored."""
+    """Return the databases that earlier restores set aside, and the newest good backup.
+
+    They may hold newer links and versions than a database that is damaged, or was itself restored.
+    """
     database = backups.database
     set_aside = [folder / database.name for folder in database.parent.glob(f"{_SET_ASIDE}*")]
     return set_aside + [backup.path for backup, _ in islice(backups.good_ones(), 1)]
 
 
 def _read(file: Path, find: Callable[[Path], Found]) -> Found | None:
-    """None if it can't be read. Damage elsewhere in the file doesn't matter."""
+    """Run `find` on a copy of the file, or return None if that fails.
+
+    Damage to parts of the file that `find` doesn't read is ignored.
+    """
     with suppress(OSError, UnicodeError, sqlite3.Error), TemporaryDirectory() as scratch:
         return find(_plain_copy(file, Path(scratch) / "copy"))
     return None
 
 
 def _plain_copy(file: Path, copy: Path) -> Path:
-    """SQLite may write to a file that it reads, or beside it, so it gets a copy."""
+    """Copy the file and its WAL. Even reading a database can write to it, or beside it."""
     shutil.copyfile(file, copy)
     if wal_of(file).exists() and not _never_had_a_wal(file):
         shutil.copyfile(wal_of(file), wal_of(copy))
@@ -182,7 +195,7 @@ def _checked_copy(file: Path, ready: Path) -> Contents:
 
 
 def _set_aside(database: Path) -> Path | None:
-    """In a folder and under its own name, so that it stays together with its WAL."""
+    """Move the database to a new folder. It keeps its name, so that its WAL still belongs to it."""
     parts = [part for part in parts_of(database) if part.exists()]
     if not parts:
         return None

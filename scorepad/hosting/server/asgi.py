@@ -17,7 +17,8 @@ def environ_for(scope: Scope, body: IO[bytes], length: int) -> WSGIEnvironment:
     """The WSGI environment of a request whose body has been read."""
     environ: WSGIEnvironment = {}
     for name, value in scope["headers"]:
-        # WSGI spells X_Forwarded_For, which a proxy passes on, like the proxy's own header.
+        # Drop headers with an underscore. In WSGI, a client's X_Forwarded_For would look the same
+        # as the proxy's X-Forwarded-For.
         if b"_" not in name and name not in (b"content-length", b"transfer-encoding"):
             key = name.decode("latin-1").upper().replace("-", "_")
             key, text = key if key == "CONTENT_TYPE" else f"HTTP_{key}", value.decode("latin-1")

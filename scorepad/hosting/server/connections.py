@@ -18,10 +18,10 @@ from scorepad.hosting.server.asgi import Scope
 TIMEOUT = 130  # Seconds. Longer than Caddy keeps a connection, so that Caddy closes first.
 
 _BACKLOG = 4096
-_ACCEPTED_AT_ONCE = 16  # These are open before they are counted.
+_ACCEPTED_AT_ONCE = 16  # Kept small, since these are open before they count towards the limit.
 
-_FOR_OTHER_USES = 96  # The database, templates, uploads and backups.
-_MOST_ON_MACOS = 10_240  # It calls itself unlimited, and refuses more.
+_FOR_OTHER_USES = 96  # Open files set aside for the database, templates, uploads and backups.
+_MOST_ON_MACOS = 10_240  # macOS reports no limit on open files, but refuses more than this.
 
 
 class Connections:
@@ -30,11 +30,12 @@ class Connections:
     def __init__(self, most: int) -> None:
         self._most = most
         self._open: dict[object, Connection] = {}  # By the addresses of their two ends.
-        # Those that wait for their client, oldest first, with since when and their unsent bytes.
+        # The connections that wait for their client, oldest first. Each has the time when the wait
+        # began, and its number of unsent bytes then.
         self._waiting: OrderedDict[Connection, tuple[float, int]] = OrderedDict()
 
     def add(self, connection: "Connection") -> None:
-        if earlier := self._open.get(connection.ends):  # Its client has gone, and is back.
+        if earlier := self._open.get(connection.ends):  # The client reused its port.
             self._abort(earlier)
         self._open[connection.ends] = connection
         self.restart_timer(connection)
@@ -53,7 +54,7 @@ class Connections:
             self._waiting[connection] = time.monotonic(), unsent
 
     def answering(self, scope: Scope) -> AbstractContextManager[None]:
-        """Keeps a request's connection open while it is the client that waits for us."""
+        """Return a context manager that stops the connection's timer while a request is handled."""
         return self._open.get((scope["client"], scope["server"])) or nullcontext()
 
     async def abort_stalled(self) -> None:
@@ -75,13 +76,13 @@ class Connections:
 
 
 class Connection(asyncio.Protocol):
-    """Passes asyncio's calls on to the HTTP protocol, and tells `Connections` of them."""
+    """Wraps uvicorn's HTTP protocol, and reports each sign of activity to `Connections`."""
 
     __slots__ = ("_all", "_http", "_is_full", "_requests", "ends", "transport")
 
     def __init__(self, http: asyncio.Protocol, connections: Connections, ends: object) -> None:
         self._http, self._all, self.ends = http, connections, ends
-        self._requests = 0  # Those being answered, each in a `with` block.
+        self._requests = 0  # How many are being handled. See `Connections.answering`.
         self._is_full = False  # The client reads more slowly than we write.
 
     def __enter__(self) -> None:
@@ -123,19 +124,20 @@ class Connection(asyncio.Protocol):
         self._http.connection_lost(exc)
 
 
-# Accepts connections for uvicorn, in place of the server that asyncio would make. asyncio's own
-# gives no way to see its connections, and on Windows it stops listening for good when a client
-# hangs up just as it is accepted (https://github.com/python/cpython/issues/93821).
-
-
 if sys.platform == "win32":
-    from asyncio import ProactorEventLoop as SystemLoop  # The other holds only 512 sockets there.
+    # On Windows, SelectorEventLoop can hold only 512 sockets.
+    from asyncio import ProactorEventLoop as SystemLoop
 else:
     from asyncio import SelectorEventLoop as SystemLoop
 
 
 class Acceptor:
-    """Has the parts of `asyncio.Server` that it takes to start and stop one."""
+    """Accepts connections for uvicorn, in place of `asyncio.Server`.
+
+    It has only the methods that starting and stopping need. asyncio's own server gives no way to
+    see its connections, and on Windows it stops listening for good when a client hangs up just as
+    it is accepted (https://github.com/python/cpython/issues/93821).
+    """
 
     def __init__(self, listening: socket.socket, connections: Connections) -> None:
         listening.setblocking(False)
@@ -170,7 +172,7 @@ class Acceptor:
 
     async def _connect(self, client: socket.socket, address: Any, http: asyncio.Protocol) -> None:
         try:
-            # Or a reply's body would wait until the client has acknowledged its headers.
+            # Without this, a reply's body waits until the client has acknowledged its headers.
             client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             ends = address[:2], client.getsockname()[:2]
             await asyncio.get_running_loop().connect_accepted_socket(
@@ -181,19 +183,22 @@ class Acceptor:
 
 
 class EventLoop(SystemLoop):
-    """When uvicorn asks this loop for a server, it is given the listener."""
+    """An event loop that gives uvicorn our `Acceptor` when uvicorn asks it for a server."""
 
-    def __init__(self, listener: Acceptor) -> None:
+    def __init__(self, acceptor: Acceptor) -> None:
         super().__init__()
-        self._listener = listener
+        self._acceptor = acceptor
 
     async def create_server(self, protocol_factory: Any, *_: Any, **__: Any) -> Any:
-        self._listener.start(protocol_factory)
-        return self._listener
+        self._acceptor.start(protocol_factory)
+        return self._acceptor
 
 
 def room_for_connections(wanted: int) -> int:
-    """Raise the limit on open files as far as it takes and goes. macOS starts at 256."""
+    """Raise the limit on open files if needed, and return how many connections there is room for.
+
+    The limit starts as low as 256 on macOS.
+    """
     if sys.platform == "win32":
         return wanted
     import resource

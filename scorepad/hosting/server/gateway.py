@@ -31,9 +31,10 @@ THREADS = {
 # The most threads that one link's reads may hold. The rest wait outside the pool's queue, so that
 # saves and other groups don't wait behind them.
 _READS_PER_LINK = {ThreadPool.PLAY: 3, ThreadPool.HISTORY: 1, ThreadPool.REPORTS: 1}
-_TIME_ALONE = 0.02  # Seconds. Most requests take a few milliseconds.
+_HEAD_START = 0.02  # Seconds. Most requests take a few milliseconds.
 _IN_MEMORY = 256 * 1024
-# A body past the app's limit is read this far and dropped, or its sender would miss the refusal.
+# A body over the app's limit is still read this far, and dropped. A client that is cut off while it
+# sends would not see the error.
 _MOST_READ = 2 * MAX_IMPORT
 
 
@@ -43,7 +44,7 @@ class Gateway:
         self._executors = {
             pool: ThreadPoolExecutor(size, pool.name) for pool, size in THREADS.items()
         }
-        self._turns = {pool: asyncio.Lock() for pool in THREADS}
+        self._start_locks = {pool: asyncio.Lock() for pool in THREADS}
         self._limits: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
         self.is_stopping = False  # Once set, requests that still wait for a thread are refused.
 
@@ -55,7 +56,7 @@ class Gateway:
     async def _answer(
         self, scope: Scope, receive: Receive, send: Send
     ) -> tuple[Topic, Version] | None:
-        """Send the app's reply. If the view keeps it open as a stream, return what that follows."""
+        """Send the app's reply. If the view opens a stream, return its topic and version."""
         following: list[tuple[Topic, Version]] = []
         with SpooledTemporaryFile(_IN_MEMORY) as body:
             if (length := await _read_body(scope, receive, body)) is None:
@@ -72,18 +73,18 @@ class Gateway:
         return following[0] if following else None
 
     async def _run(self, pool: ThreadPool, environ: WSGIEnvironment) -> tuple[Message, Message]:
-        """Start the request once the one before it in its pool has ended, or is taking long.
+        """Run a request once the one before it in its pool has ended, or has had a head start.
 
         Threads that run side by side pass the GIL back and forth, which doubles their work.
         """
         loop = asyncio.get_running_loop()
-        async with self._turns[pool]:
+        async with self._start_locks[pool]:
             reply = loop.run_in_executor(self._executors[pool], self._call_app, environ)
-            await asyncio.wait([reply], timeout=_TIME_ALONE)
+            await asyncio.wait([reply], timeout=_HEAD_START)
         return await reply
 
     def _pool_for(self, scope: Scope, length: int) -> ThreadPool:
-        if length > MAX_IMPORT:  # Its refusal need not wait for an import.
+        if length > MAX_IMPORT:  # It will be refused, so don't queue it behind an import.
             return ThreadPool.PLAY
         return self._site.pool_for(scope["method"], scope["path"])
 
@@ -100,7 +101,7 @@ class Gateway:
 
 
 def _link_of(environ: WSGIEnvironment) -> str | None:
-    """A page has its key in its path, as /g/KEY/…, and the API has it in a header."""
+    """Return the request's key: from the path /g/KEY/… for a page, or from the API's header."""
     _, first, second, *_ = f"{environ['PATH_INFO']}//".split("/")
     return second if first == "g" else environ.get("HTTP_AUTHORIZATION")
 

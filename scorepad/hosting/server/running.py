@@ -19,20 +19,22 @@ from scorepad.hosting.server.site import Site
 from scorepad.hosting.server.streams import Streams
 
 _BESIDES_STREAMS = 4000  # Connections.
-_TIME_TO_FINISH = 3  # Seconds, for a client at a stop. Work that has begun is always finished.
+# Seconds that clients get at a stop. A request that is already in a thread always finishes.
+_TIME_TO_FINISH = 3
 
 
 def run(site: Site, listening: socket.socket, most_streams: int) -> None:
-    """Serve until Ctrl+C or SIGTERM, which is raised again once every request has ended."""
-    # Or the collector keeps walking through all imported code, and all of a large import.
+    """Serve until Ctrl+C or SIGTERM. The signal is raised again once every request has ended."""
+    # Keep the garbage collector from scanning all loaded code, or a large import, again and again.
     gc.freeze()
     gc.set_threshold(20_000)
-    # A save lets go of the GIL a hundred times, and waits this long for it beside heavy work.
+    # A save releases the GIL about a hundred times. Beside heavy work, it waits this long each
+    # time.
     sys.setswitchinterval(0.0005)
 
     room = room_for_connections(most_streams + _BESIDES_STREAMS)
     connections, streams = Connections(room), Streams(site, min(most_streams, room * 3 // 4))
-    listener, gateway = Acceptor(listening, connections), Gateway(site, streams, connections)
+    acceptor, gateway = Acceptor(listening, connections), Gateway(site, streams, connections)
     config = uvicorn.Config(
         gateway,
         interface="asgi3",
@@ -48,8 +50,8 @@ def run(site: Site, listening: socket.socket, most_streams: int) -> None:
     )
 
     async def end_connections_at_stop() -> None:
-        """uvicorn closes the listener, and then waits until every connection has ended."""
-        await listener.wait_closed()
+        """End the open connections at a stop, since uvicorn would wait for them for ever."""
+        await acceptor.wait_closed()
         streams.end_all()
         await asyncio.sleep(_TIME_TO_FINISH)
         gateway.is_stopping = True
@@ -63,5 +65,5 @@ def run(site: Site, listening: socket.socket, most_streams: int) -> None:
             for task in tasks:
                 task.cancel()
 
-    with asyncio.Runner(loop_factory=lambda: EventLoop(listener)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(acceptor)) as runner:
         runner.run(serve())

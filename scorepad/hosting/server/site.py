@@ -1,4 +1,4 @@
-"""What the server and the app tell each other, beyond WSGI."""
+"""The interface between the server and the Flask app, for what WSGI lacks: pools and streams."""
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager
@@ -6,27 +6,31 @@ from enum import Enum, auto
 from typing import NamedTuple
 from wsgiref.types import WSGIApplication
 
-# In the WSGI environment if there is room for a stream. A view calls it to keep its reply open.
+# The WSGI environment has a function under this key if there is room for another stream. A view
+# calls it with a topic and a version to keep its reply open.
 KEEP_OPEN = "scorepad.keep_open"
 
 
 class Version(NamedTuple):
-    number: int | str  # A group's is a digest.
+    number: int | str  # A counter for a match, and a digest for a group.
     mark: str = ""  # Tells two states of a match apart, should they have one number.
 
 
 class ThreadPool(Enum):
-    """Each has threads of its own, so that nobody queues behind another kind of work."""
+    """The kinds of request. Each has its own threads, so that it never queues behind another."""
 
     PLAY = auto()
-    STREAMS = auto()  # Only their opening, which every phone does at once after a restart.
+    STREAMS = auto()  # For opening a stream, which every phone does at once after a restart.
     HISTORY = auto()
     REPORTS = auto()
     IMPORTS = auto()
 
 
 class Topic(NamedTuple):
-    """What a stream follows, and by which key: a match, or with no match the whole group."""
+    """What a stream follows: a match, or the whole group if `match_id` is None.
+
+    `key` is the key that the stream was opened with.
+    """
 
     key: str
     group_id: int
@@ -35,7 +39,7 @@ class Topic(NamedTuple):
 
 
 class ChangeEvent(NamedTuple):
-    """Where something may have changed: in a match, anywhere in a group, or anywhere at all."""
+    """Says where something may have changed: in a match, in a group, or with no ids anywhere."""
 
     group_id: int | None = None
     match_id: int | None = None
@@ -45,8 +49,11 @@ Listener = Callable[[ChangeEvent], None]
 
 
 class Site(NamedTuple):
+    """The Flask app, and the functions that the server needs from it."""
+
     app: WSGIApplication
     pool_for: Callable[[str, str], ThreadPool]  # Given the method and the path.
-    # It leaves out those that are gone, or whose key no longer opens them.
+    # Leaves out the topics that are deleted, or whose key has been replaced.
     versions_of: Callable[[Collection[Topic]], Mapping[Topic, Version]]
-    subscribe: Callable[[Listener], AbstractContextManager[None]]  # From any thread.
+    # The listener may be called from any thread.
+    subscribe: Callable[[Listener], AbstractContextManager[None]]

@@ -14,10 +14,10 @@ from scorepad.hosting.server.asgi import Receive, Send
 from scorepad.hosting.server.site import ChangeEvent, Site, Topic, Version
 
 HEARTBEAT = 10  # Seconds. static/js/web/stream.js counts on it.
-_CHECK_EVERY = 2  # Seconds, for changes that no change event told of.
-_REST_PER_CHECK = 30  # Times as long as the check took.
-_STILL_HERE = b":\n\n"
-_ANY_MATCH = 0  # No match has this id.
+_CHECK_EVERY = 2  # Seconds between checks for changes that sent no change event.
+_REST_PER_CHECK = 30  # After a check, rest this many times as long as it took.
+_KEEP_ALIVE = b":\n\n"
+_ANY_MATCH = 0  # Stands for every match in a group. No real match has this id.
 
 
 def event(version: Version) -> bytes:
@@ -26,7 +26,7 @@ def event(version: Version) -> bytes:
 
 
 class Stream:
-    """A slow reader is sent only the latest, so nothing piles up for it."""
+    """One open reply. Only the latest event is kept, so nothing piles up for a slow reader."""
 
     __slots__ = ("_next", "_send", "_sending", "version")
 
@@ -37,7 +37,7 @@ class Stream:
 
     def put(self, content: bytes) -> None:
         """Send this next. Empty bytes close the stream."""
-        if self._next is None or (self._next != b"" and content != _STILL_HERE):
+        if self._next is None or (self._next != b"" and content != _KEEP_ALIVE):
             self._next = content
         self._sending = self._sending or asyncio.create_task(self._flush())
 
@@ -56,7 +56,7 @@ class Streams:
     def __init__(self, site: Site, most: int) -> None:
         self._site, self._most, self._count = site, most, 0
         self._open: dict[Topic, set[Stream]] = {}
-        self._concerned: defaultdict[ChangeEvent, set[Topic]] = defaultdict(set)
+        self._topics_by_event: defaultdict[ChangeEvent, set[Topic]] = defaultdict(set)
         self._to_read: set[Topic] = set()
         self._has_work, self._wants_check = asyncio.Event(), asyncio.Event()
         self._readers = ThreadPoolExecutor(2, "versions")
@@ -67,14 +67,14 @@ class Streams:
         return self._count < self._most
 
     async def hold(self, topic: Topic, version: Version, receive: Receive, send: Send) -> None:
-        """Keep a reply open until either side ends it. It has begun, with `version`'s event."""
+        """Keep a reply open until either side ends it. The view has already sent `version`."""
         stream = Stream(send, version)
         if not self.has_room:
             stream.put(b"")
         self._count += 1
         self._open.setdefault(topic, set()).add(stream)
         for change in _events_about(topic):
-            self._concerned[change].add(topic)
+            self._topics_by_event[change].add(topic)
         self._read_again([topic])  # It may have changed since the view read it.
         try:
             while (await receive())["type"] != "http.disconnect":
@@ -88,9 +88,9 @@ class Streams:
         if not self._open[topic]:
             del self._open[topic]
             for change in _events_about(topic):
-                self._concerned[change].remove(topic)
-                if not self._concerned[change]:
-                    del self._concerned[change]
+                self._topics_by_event[change].remove(topic)
+                if not self._topics_by_event[change]:
+                    del self._topics_by_event[change]
 
     def end_all(self) -> None:
         self._most = 0
@@ -105,13 +105,13 @@ class Streams:
             loop.call_soon_threadsafe(self._on_change, change)
 
         with self._readers, self._site.subscribe(listener):
-            await asyncio.gather(self._push(), self._check(), self._beat())
+            await asyncio.gather(self._push(), self._check(), self._send_heartbeats())
 
     def _on_change(self, change: ChangeEvent) -> None:
         if change.group_id is None:
             self._wants_check.set()
-        self._read_again(self._concerned.get(change, ()))
-        self._read_again(self._concerned.get(ChangeEvent(change.group_id, _ANY_MATCH), ()))
+        self._read_again(self._topics_by_event.get(change, ()))
+        self._read_again(self._topics_by_event.get(ChangeEvent(change.group_id, _ANY_MATCH), ()))
 
     def _read_again(self, topics: Collection[Topic]) -> None:
         if topics:
@@ -122,7 +122,7 @@ class Streams:
         """Read and send new versions. Only this task does, so they are sent in order."""
         while await self._has_work.wait():
             self._has_work.clear()
-            # One that joins during the read may know a later version already.
+            # Note the streams now: one that opens during the read may have a later version already.
             asked = {topic: set(self._open.get(topic, ())) for topic in self._to_read}
             self._to_read.clear()
             if (versions := await self._read(asked)) is None:
@@ -150,7 +150,10 @@ class Streams:
         return any(stream.version != versions.get(topic) for stream in self._open.get(topic, ()))
 
     async def _read(self, topics: Collection[Topic]) -> Mapping[Topic, Version] | None:
-        """None if the database fails. The streams wait for it, and the next check catches up."""
+        """Read the topics' versions, or return None if the database fails.
+
+        The streams then stay open, and the next check catches up.
+        """
         loop = asyncio.get_running_loop()
         try:
             versions = await loop.run_in_executor(self._readers, self._site.versions_of, topics)
@@ -162,14 +165,17 @@ class Streams:
         self._is_failing = False
         return versions
 
-    async def _beat(self) -> None:
-        """Send heartbeats, a share each second. A page can't see comments, so gets its version."""
+    async def _send_heartbeats(self) -> None:
+        """Send each stream a heartbeat every HEARTBEAT seconds, spread evenly over that time.
+
+        A page gets its version again, since a browser hides comment lines from scripts.
+        """
         for turn in cycle(range(HEARTBEAT)):
             await asyncio.sleep(1)
             for topic, streams in self._open.items():
                 if (topic.match_id or topic.group_id) % HEARTBEAT == turn:
                     for stream in streams:
-                        stream.put(event(stream.version) if topic.is_for_a_page else _STILL_HERE)
+                        stream.put(event(stream.version) if topic.is_for_a_page else _KEEP_ALIVE)
 
 
 def _events_about(topic: Topic) -> tuple[ChangeEvent, ChangeEvent]:
