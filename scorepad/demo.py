@@ -34,7 +34,7 @@ _ATTEMPTS_AT_NO_WARNING = 50
 
 
 def add_demo_group(matches: int, seed: int = 1) -> Group:
-    """With every game in turn, house rules, past seasons, and a corrected match under way."""
+    """Add a group with every game, house rules, past seasons, and a corrected match under way."""
     chance = Random(seed)
     first_game = next(iter(GAMES.values()))
     with transaction():
@@ -46,7 +46,7 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
             roster.add(name).emoji = emoji
         days_ago = sorted((chance.randint(1, _DAYS) for _ in range(matches - 1)), reverse=True)
         add_matches(
-            build_match(roster, _played(game, chance), group.today() - timedelta(days=ago))
+            build_match(roster, _random_match(game, chance), group.today() - timedelta(days=ago))
             for ago, game in zip(days_ago, cycle(GAMES.values()))
         )
         scoresheet = read_scoresheet(
@@ -62,7 +62,7 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
     return group
 
 
-def _played(game: Game, chance: Random) -> Scoresheet:
+def _random_match(game: Game, chance: Random) -> Scoresheet:
     lineup = chance.choice([lineup for lineup in game.lineups if 2 <= lineup.seats <= 5])
     preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.presets).key)
     names = chance.sample(_NAMES, lineup.seats)
@@ -75,11 +75,11 @@ def _played(game: Game, chance: Random) -> Scoresheet:
 
 
 class SimulationError(RuntimeError):
-    """Sharing the game's fields out at random doesn't give a legal deal."""
+    """No legal deal was found by filling in the game's fields at random."""
 
 
 def simulated_deal(scoresheet: Scoresheet, chance: Random) -> Deal:
-    """Share things out at random until the game accepts it."""
+    """Return a random legal deal to play next in this match."""
     return _deal_after(replay(scoresheet).board, scoresheet, chance)
 
 
@@ -106,7 +106,7 @@ def _field_by_field(entry: Entry, sides: range, chance: Random) -> Deal:
 
 
 def played_out(scoresheet: Scoresheet, chance: Random, most_deals: int = 60) -> Scoresheet:
-    """The match played on until it is won or has `most_deals`, with few warnings or none."""
+    """Add random deals until the match is over or has `most_deals`, avoiding warnings if it can."""
     board = replay(scoresheet).board
     while len(scoresheet.deals) < most_deals:
         for _ in range(_ATTEMPTS_AT_NO_WARNING):

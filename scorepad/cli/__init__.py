@@ -36,7 +36,8 @@ class Commands(click.Group):
         if isinstance(sys.stdout, TextIOWrapper):
             # A pipe on Windows can't hold ♠ or a QR code in its own code page.
             sys.stdout.reconfigure(encoding="utf-8")
-        gc.set_threshold(500_000)  # Or the collector walks through the code again as more loads.
+        # Keep the garbage collector from scanning the loaded code again and again as more loads.
+        gc.set_threshold(500_000)
         from scorepad.cli.options import explaining_failures
 
         with explaining_failures():

@@ -17,7 +17,7 @@ _WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes t
 
 
 def announce(address: Address, settings: Settings) -> None:
-    """Call it in an app context."""
+    """Print the server's addresses, with a QR code for phones. Needs an app context."""
     click.echo(f"Scorepad is running at {address.own_url}/ (Ctrl+C stops it)")
     if for_phones := [settings.public_url] if settings.public_url else address.urls_for_phones():
         click.echo(f"On a phone, open {'/ or '.join(for_phones)}/ or scan this:")
@@ -39,7 +39,7 @@ def _tell_of_new_address(old: str, new: str, listing: str) -> None:
         return
     click.echo(f"\nThe address has changed from {old}/ to {new}/ since the last start.")
     click.echo("The groups are all here, but each phone must open its group's new link once.")
-    if not sys.stdout.isatty():  # A log is kept and passed around, so it gets no key.
+    if not sys.stdout.isatty():  # The output goes to a log, which must not hold the groups' keys.
         click.echo(f"To list the links, run: {listing}")
         return
     for group in groups:
@@ -48,13 +48,13 @@ def _tell_of_new_address(old: str, new: str, listing: str) -> None:
 
 
 def title_of(group: Group) -> str:
-    """With some of its players, since many groups have no name."""
+    """Return the group's name with some of its players, since many groups have no name."""
     players = ", ".join(player.name for player in players_of(group.id)[:6])
     return f"{group.name or 'No name'} ({players or 'no players'})"
 
 
 def qr_code(link: str) -> str:
-    """In colours of its own: the blocks are the light squares, whatever the terminal's look."""
+    """Draw a QR code as text, in fixed colours so that it scans in a light or a dark terminal."""
     drawn = io.StringIO()
     segno.make_qr(link).terminal(drawn, compact=True, border=2)
     lines = drawn.getvalue().splitlines()

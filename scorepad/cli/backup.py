@@ -45,7 +45,7 @@ def backup(file: Path, data_dir: str | None) -> None:
 
 
 def _require_replaceable(file: Path, database: Path, contents: Contents) -> None:
-    """A command that is run on the wrong data folder must not cost the right one's backup."""
+    """Refuse to overwrite a backup of another database, as after a wrong --data-dir."""
     if not file.exists() or file.stat().st_size == 0:
         return
     try:

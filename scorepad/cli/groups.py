@@ -19,7 +19,7 @@ def _link(settings: Settings, port: int, key: str) -> str:
 
 
 def _server_url(settings: Settings, port: int) -> str:
-    """The address for phones, if the server on that port lets them connect."""
+    """Return the address for phones if the server on that port has one, or else loopback."""
     running = saved_address(settings.data_dir)
     for_phones = running.urls_for_phones() if running and running.port == port else []
     return for_phones[0] if for_phones else f"http://127.0.0.1:{port}"

@@ -64,7 +64,7 @@ _ROLE = (
     f"--role HEADING=ROLE, with one of: {', '.join(Role)}. Give a side as in names:1 and scores:1"
 )
 _ROWS = "--rows matches, --rows players or --rows deals"
-# By a question's code, or else by what it is about.
+# The options that answer each QuestionError, by its `code` or else by its `about`.
 _ANSWERS = {
     "transposed": "--transposed, or --header ROW if it is not",
     "rows": f"{_ROWS}, and --header ROW if the headings are in another row",
@@ -121,7 +121,8 @@ def import_sheet(
     """Import old results from FILE: CSV, xlsx, or from BG Stats, BoardGameGeek or KeepScore."""
     source = read_file(read_at_most(file, MAX_IMPORT))
     games = GameOptions(GAMES[game] if game else None, rules, only, mapped)
-    if games.lowest_wins:  # Then places give the right winners as totals too.
+    # If the lowest total wins, places give the right winners even when they are read as totals.
+    if games.lowest_wins:
         figures = figures or "totals"
     said = Description(
         transposed=transposed or None,
@@ -146,7 +147,7 @@ def import_sheet(
             raise click.ClickException("No group has that edit key. `scorepad groups` lists them.")
         order = table.order_for(source, group.id, "" if file == "-" else Path(file).name)
         try:
-            plan = run_import(group, games.directed(order, group.id))
+            plan = run_import(group, games.with_destinations(order, group.id))
         except RefusedError as refusal:
             if refusal.problems[0].code != "fits_the_pad":
                 raise
@@ -156,6 +157,197 @@ def import_sheet(
             raise click.ClickException(f"{say(refusal.problems[0].text)} {way_out}") from refusal
         _print_left_out(plan.left_out)
         _print_outcome(plan)
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """The options that say how to read a sheet."""
+
+    said: Description  # Without the columns' roles, which need the table's headings.
+    roles: Sequence[str]
+    skip: Sequence[str]
+
+    def order_for(
+        self, source: Cells | History, group_id: int | None = None, file_name: str = ""
+    ) -> Order:
+        said, one_game = self.said, bool(self.said.game)
+        if isinstance(source, History):
+            if self.roles or self.skip or said.rows or said.transposed or said.header is not None:
+                raise ClickException(
+                    f"A file from {source.app} has no rows or columns to describe."
+                )
+            return Order(source, file_name=file_name)
+        if group_id:
+            table, earlier = recall(group_id, source, said)
+        else:
+            table, earlier = find_table(source, said), Description()
+        if one_game:
+            kept = {at: use for at, use in earlier.columns.items() if use.role is not Role.GAME}
+            earlier = replace(earlier, columns=kept)
+        said = together(earlier, self._with_columns(table))
+        proposal = propose(table, said, one_game=one_game)
+        try:
+            history = read_checked(table, said, proposal)
+        except QuestionError as question:
+            raise _error_with_advice(question) from question
+        memory = to_remember(table, said, proposal)
+        return Order(history, file_name=file_name, headings=table.headings, memory=memory)
+
+    def _with_columns(self, table: Table) -> Description:
+        """Add the roles from --role and --skip to the description.
+
+        Giving --rows, or a winner, loser or place role, also answers the importer's doubt about it.
+        """
+        columns = {column.index: use for column, use in self._chosen(table)}
+        accepted = {LOST_ROWS} if self.said.rows else set()
+        if {Role.WINNER, Role.LOSER, Role.PLACE} & {use.role for use in columns.values()}:
+            accepted.add(ODD_WINNERS)
+        return replace(self.said, columns=columns, accepted=frozenset(accepted))
+
+    def _chosen(self, table: Table) -> Iterator[tuple[Column, Use]]:
+        for heading in self.skip:
+            yield from (
+                (each, Use(Role.IGNORED)) for each in _columns_named(table, heading, "--skip")
+            )
+        for heading, equals, role in (option.rpartition("=") for option in self.roles):
+            if not (equals and (use := read_use(role.lower()))):
+                raise ClickException(f"Write {_ROLE}.")
+            yield from ((each, use) for each in _columns_named(table, heading, "--role"))
+
+
+def _columns_named(table: Table, heading: str, option: str) -> list[Column]:
+    """Find the columns with this heading, or else the one with this letter."""
+    headed = [each for each in table.columns if fold_name(each.heading) == fold_name(heading)]
+    if found := headed or [each for each in table.columns if each.letter == heading]:
+        return found
+    raise ClickException(f"No column is headed “{heading}”. Check {option}, and --header.")
+
+
+def _error_with_advice(question: QuestionError) -> ClickException:
+    use = " or ".join(f"--dates {order} ({day})" for order, day in question.days.items())
+    use = use or _ANSWERS.get(question.code) or _ANSWERS[question.about]
+    asked = "\n".join(say(problem.text) for problem in question.problems)
+    return ClickException(f"{asked} Use {use}.")
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    """The options that say which results to import, and which game they count in."""
+
+    game: Game | None
+    rules: Sequence[str]
+    only: Sequence[str]
+    mapped: Sequence[str]
+
+    @property
+    def lowest_wins(self) -> bool:
+        return bool(self.game and ("wins=lowest" in self.rules or is_won_low(self.game)))
+
+    def wanted_results(self, history: History) -> list[OldResult]:
+        keys = {title.key for title in self._wanted(titles_in(history))}
+        return [result for result in history.results if fold_name(result.title) in keys]
+
+    def with_destinations(self, order: Order, group_id: int) -> Order:
+        """Return the order with a game chosen for each title that is to be imported."""
+        titles, suggestions = titles_in(order.history), Suggestions(group_id)
+        given = Destination(self.game, _rule_changes(self.game, self.rules)) if self.game else None
+        has_titles = any(title.name for title in titles)
+        if not (given or self.rules or has_titles) and order.memory.game:
+            given = Destination(GAMES[order.memory.game], order.memory.rules)
+        if not given and (self.rules or not has_titles):
+            raise ClickException("Say with --game which game the results count in.")
+        wanted, mapped = self._wanted(titles), dict(self._mapped(titles))
+        destinations = {}
+        for title in wanted:
+            if given and order.history.app and _is_one_game(given):
+                is_meant = (
+                    len(wanted) == 1 or self.only or _names_the_game(title, given) or not title.name
+                )
+                found = suggestions.completed(given, title) if is_meant else None
+            else:
+                found = _by_its_title(title, given, suggestions)
+            if found := mapped.get(title.key, found):
+                destinations[title.key] = found
+        self._require_who_wins(titles, destinations)
+        if titles and not destinations:
+            raise ClickException("None of the file’s games is that one. Choose with --only TITLE.")
+        untitled, memory = destinations.get(""), order.memory.model_copy()
+        memory.game, rules = (untitled.game.key, untitled.rules) if untitled else ("", {})
+        memory.rules = {key: rules[key] for key in ("title", "wins") if key in rules}
+        return replace(order, destinations=destinations, memory=memory)
+
+    def _require_who_wins(self, titles: list[Title], destinations: dict[str, Destination]) -> None:
+        """Refuse a title if it is unknown whether its highest or its lowest total wins.
+
+        With --game pad, the pad's own rule decides.
+        """
+        for title in titles if self.game is not pad() else ():
+            found = destinations.get(title.key)
+            if title.name and found and lacks_who_wins(found, title):
+                raise ClickException(
+                    f"Say who wins “{title.name}”. "
+                    f"Use --map '{title.name}=highest' or --map '{title.name}=lowest'."
+                )
+
+    def _wanted(self, titles: list[Title]) -> list[Title]:
+        return [_title_named(titles, name, "--only") for name in self.only] or titles
+
+    def _mapped(self, titles: list[Title]) -> Iterator[tuple[str, Destination]]:
+        for name, _, choice in (option.rpartition("=") for option in self.mapped):
+            title = _title_named(titles, name, "--map")
+            if not (destination := destination_for(title, choice)):
+                choices = ", ".join(key for key, game in GAMES.items() if game is not pad())
+                raise ClickException(f"Write --map TITLE=GAME, with highest, lowest or: {choices}.")
+            yield title.key, destination
+
+
+def _title_named(titles: list[Title], name: str, option: str) -> Title:
+    if found := next((title for title in titles if title.key == fold_name(name)), None):
+        return found
+    raise ClickException(f"The file has no game called “{name}”. Check {option}.")
+
+
+def _is_one_game(given: Destination) -> bool:
+    """Whether --game names one game. The pad with no title can hold any number of them."""
+    return given.game is not pad() or bool(title_in(given.rules))
+
+
+def _by_its_title(
+    title: Title, given: Destination | None, suggestions: Suggestions
+) -> Destination | None:
+    """Choose the game for one title, where --game doesn't simply apply to all.
+
+    --game then applies to the rows that have no title or that name it. The pad with no title keeps
+    every title on the pad.
+    """
+    if given is None:
+        return suggestions.for_title(title) if title.name else None
+    if not title.name or _names_the_game(title, given):
+        return suggestions.completed(given, title)
+    if _is_one_game(given):
+        return suggestions.for_title(title)
+    return Destination(pad(), {**suggestions.on_the_pad(title).rules, **given.rules})
+
+
+def _names_the_game(title: Title, given: Destination) -> bool:
+    if given.game is pad():
+        return title.key == fold_name(title_in(given.rules))
+    return game_named(title.name) is given.game
+
+
+def _rule_changes(game: Game, rules: Sequence[str]) -> Rules:
+    changes: dict[str, object] = {}
+    for key, equals, value in (rule.partition("=") for rule in rules):
+        if not equals:
+            raise ClickException(f"Give the rule a value: --rule {key}=VALUE.")
+        match game.rule_by_key.get(key):
+            case Number():
+                changes[key] = read_whole_number(value, None) if value else None
+            case Switch():
+                changes[key] = {"true": True, "false": False}.get(value.lower(), value)
+            case _:
+                changes[key] = value
+    return changes
 
 
 def _print_results(results: list[OldResult]) -> None:
@@ -192,174 +384,3 @@ def _print_outcome(plan: Plan) -> None:
         click.echo(say(warning), err=True)
     if any(plan.alike_imports):
         click.echo("Undo under “Backup and spreadsheets”, and then run this again.", err=True)
-
-
-@dataclass(frozen=True)
-class TableOptions:
-    said: Description  # All but the columns, which are found by their headings.
-    roles: Sequence[str]
-    skip: Sequence[str]
-
-    def order_for(
-        self, source: Cells | History, group_id: int | None = None, file_name: str = ""
-    ) -> Order:
-        said, one_game = self.said, bool(self.said.game)
-        if isinstance(source, History):
-            if self.roles or self.skip or said.rows or said.transposed or said.header is not None:
-                raise ClickException(
-                    f"A file from {source.app} has no rows or columns to describe."
-                )
-            return Order(source, file_name=file_name)
-        if group_id:
-            table, earlier = recall(group_id, source, said)
-        else:
-            table, earlier = find_table(source, said), Description()
-        if one_game:
-            kept = {at: use for at, use in earlier.columns.items() if use.role is not Role.GAME}
-            earlier = replace(earlier, columns=kept)
-        said = together(earlier, self._with_columns(table))
-        proposal = propose(table, said, one_game=one_game)
-        try:
-            history = read_checked(table, said, proposal)
-        except QuestionError as question:
-            raise _with_the_option(question) from question
-        memory = to_remember(table, said, proposal)
-        return Order(history, file_name=file_name, headings=table.headings, memory=memory)
-
-    def _with_columns(self, table: Table) -> Description:
-        """An option that confirms what was proposed also accepts the doubts about that."""
-        columns = {column.index: use for column, use in self._chosen(table)}
-        accepted = {LOST_ROWS} if self.said.rows else set()
-        if {Role.WINNER, Role.LOSER, Role.PLACE} & {use.role for use in columns.values()}:
-            accepted.add(ODD_WINNERS)
-        return replace(self.said, columns=columns, accepted=frozenset(accepted))
-
-    def _chosen(self, table: Table) -> Iterator[tuple[Column, Use]]:
-        for heading in self.skip:
-            yield from ((each, Use(Role.IGNORED)) for each in _headed(table, heading, "--skip"))
-        for heading, equals, role in (option.rpartition("=") for option in self.roles):
-            if not (equals and (use := read_use(role.lower()))):
-                raise ClickException(f"Write {_ROLE}.")
-            yield from ((each, use) for each in _headed(table, heading, "--role"))
-
-
-def _headed(table: Table, heading: str, option: str) -> list[Column]:
-    """A column's letter will do for its heading."""
-    headed = [each for each in table.columns if fold_name(each.heading) == fold_name(heading)]
-    if found := headed or [each for each in table.columns if each.letter == heading]:
-        return found
-    raise ClickException(f"No column is headed “{heading}”. Check {option}, and --header.")
-
-
-def _with_the_option(question: QuestionError) -> ClickException:
-    use = " or ".join(f"--dates {order} ({day})" for order, day in question.days.items())
-    use = use or _ANSWERS.get(question.code) or _ANSWERS[question.about]
-    asked = "\n".join(say(problem.text) for problem in question.problems)
-    return ClickException(f"{asked} Use {use}.")
-
-
-@dataclass(frozen=True)
-class GameOptions:
-    game: Game | None
-    rules: Sequence[str]
-    only: Sequence[str]
-    mapped: Sequence[str]
-
-    @property
-    def lowest_wins(self) -> bool:
-        return bool(self.game and ("wins=lowest" in self.rules or is_won_low(self.game)))
-
-    def wanted_results(self, history: History) -> list[OldResult]:
-        keys = {title.key for title in self._wanted(titles_in(history))}
-        return [result for result in history.results if fold_name(result.title) in keys]
-
-    def directed(self, order: Order, group_id: int) -> Order:
-        titles, suggestions = titles_in(order.history), Suggestions(group_id)
-        given = Destination(self.game, _changes(self.game, self.rules)) if self.game else None
-        has_titles = any(title.name for title in titles)
-        if not (given or self.rules or has_titles) and order.memory.game:
-            given = Destination(GAMES[order.memory.game], order.memory.rules)
-        if not given and (self.rules or not has_titles):
-            raise ClickException("Say with --game which game the results count in.")
-        wanted, mapped = self._wanted(titles), dict(self._mapped(titles))
-        destinations = {}
-        for title in wanted:
-            if given and order.history.app and _is_one_game(given):
-                is_meant = len(wanted) == 1 or self.only or _names(title, given) or not title.name
-                found = suggestions.completed(given, title) if is_meant else None
-            else:
-                found = _by_its_title(title, given, suggestions)
-            if found := mapped.get(title.key, found):
-                destinations[title.key] = found
-        self._require_who_wins(titles, destinations)
-        if titles and not destinations:
-            raise ClickException("None of the file’s games is that one. Choose with --only TITLE.")
-        untitled, memory = destinations.get(""), order.memory.model_copy()
-        memory.game, rules = (untitled.game.key, untitled.rules) if untitled else ("", {})
-        memory.rules = {key: rules[key] for key in ("title", "wins") if key in rules}
-        return replace(order, destinations=destinations, memory=memory)
-
-    def _require_who_wins(self, titles: list[Title], destinations: dict[str, Destination]) -> None:
-        """With --game pad, the pad's own rule says who wins."""
-        for title in titles if self.game is not pad() else ():
-            found = destinations.get(title.key)
-            if title.name and found and lacks_who_wins(found, title):
-                raise ClickException(
-                    f"Say who wins “{title.name}”. "
-                    f"Use --map '{title.name}=highest' or --map '{title.name}=lowest'."
-                )
-
-    def _wanted(self, titles: list[Title]) -> list[Title]:
-        return [_titled(titles, name, "--only") for name in self.only] or titles
-
-    def _mapped(self, titles: list[Title]) -> Iterator[tuple[str, Destination]]:
-        for name, _, choice in (option.rpartition("=") for option in self.mapped):
-            title = _titled(titles, name, "--map")
-            if not (destination := destination_for(title, choice)):
-                choices = ", ".join(key for key, game in GAMES.items() if game is not pad())
-                raise ClickException(f"Write --map TITLE=GAME, with highest, lowest or: {choices}.")
-            yield title.key, destination
-
-
-def _titled(titles: list[Title], name: str, option: str) -> Title:
-    if found := next((title for title in titles if title.key == fold_name(name)), None):
-        return found
-    raise ClickException(f"The file has no game called “{name}”. Check {option}.")
-
-
-def _is_one_game(given: Destination) -> bool:
-    return given.game is not pad() or bool(title_in(given.rules))
-
-
-def _by_its_title(
-    title: Title, given: Destination | None, suggestions: Suggestions
-) -> Destination | None:
-    """Beside titles, --game is for the rows that have none, or keeps them all on the pad."""
-    if given is None:
-        return suggestions.for_title(title) if title.name else None
-    if not title.name or _names(title, given):
-        return suggestions.completed(given, title)
-    if _is_one_game(given):
-        return suggestions.for_title(title)
-    return Destination(pad(), {**suggestions.on_the_pad(title).rules, **given.rules})
-
-
-def _names(title: Title, given: Destination) -> bool:
-    if given.game is pad():
-        return title.key == fold_name(title_in(given.rules))
-    return game_named(title.name) is given.game
-
-
-def _changes(game: Game, rules: Sequence[str]) -> Rules:
-    changes: dict[str, object] = {}
-    for key, equals, value in (rule.partition("=") for rule in rules):
-        if not equals:
-            raise ClickException(f"Give the rule a value: --rule {key}=VALUE.")
-        match game.rule_by_key.get(key):
-            case Number():
-                changes[key] = read_whole_number(value, None) if value else None
-            case Switch():
-                changes[key] = {"true": True, "false": False}.get(value.lower(), value)
-            case _:
-                changes[key] = value
-    return changes

@@ -39,7 +39,7 @@ def settings_for(data_dir: str | None) -> Settings:
 
 @contextmanager
 def opened(data_dir: str | None) -> Iterator[Settings]:
-    """Within the block, the club's operations work on that database."""
+    """Run the block in an app context, with the database in that data folder open."""
     settings = settings_for(data_dir)
     app = build_app(settings)
     try:
@@ -50,7 +50,7 @@ def opened(data_dir: str | None) -> Iterator[Settings]:
 
 
 def require_folder(data_dir: str | None) -> None:
-    """A slip in its name would otherwise start an empty Scorepad there."""
+    """Refuse a missing data folder. A typo would otherwise create an empty database there."""
     if data_dir and not Path(data_dir).expanduser().is_dir():
         raise click.ClickException(f"There is no folder {data_dir}. Check --data-dir.")
 
@@ -68,6 +68,7 @@ def read_at_most(file: str, limit: int) -> bytes:
 
 @contextmanager
 def explaining_failures() -> Iterator[None]:
+    """Turn expected errors into a plain message, with no traceback."""
     try:
         yield
     except OperationalError as error:

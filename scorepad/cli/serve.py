@@ -42,7 +42,7 @@ def serve(port: int, host: str, lan: bool, data_dir: str | None, log: Path | Non
             announce(address, settings)
         run(site_of(app), listener, settings.max_streams)
     if scheduler := backup_scheduler_of(app):
-        scheduler.back_up_briefly()  # Or a laptop would have tonight's deals in no backup.
+        scheduler.back_up_briefly()  # Back up tonight's deals before a laptop is shut.
     close_app(app)
 
 
@@ -54,9 +54,10 @@ def _print_to(log: Path) -> None:
 
 
 def _stop_as_at_ctrl_c() -> None:
+    """Make a shutdown or a closed terminal stop the server as cleanly as Ctrl+C does."""
     for name in _STOPS:
         if stop := getattr(signal, name, None):
             signal.signal(stop, signal.default_int_handler)
     hang_up = getattr(signal, "SIGHUP", None)  # The terminal closes.
-    if hang_up and signal.getsignal(hang_up) is not signal.SIG_IGN:  # As it is under nohup.
+    if hang_up and signal.getsignal(hang_up) is not signal.SIG_IGN:  # nohup ignores it.
         signal.signal(hang_up, lambda *_: signal.raise_signal(signal.SIGTERM))

@@ -44,7 +44,7 @@ def install(port: int, host: str | None, lan: bool, data_dir: str | None, only_p
         raise click.ClickException(
             "Run it without sudo, or it would use root's data and not yours."
         )
-    Settings.from_environment(environment)  # A wrong one is better told now than in a log.
+    Settings.from_environment(environment)  # Report a wrong setting now, and not in a log.
     last_saved = address_saved_at(folder)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
