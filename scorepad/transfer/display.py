@@ -1,4 +1,4 @@
-"""What the owner of a file checks an import by: its matches as they would be stored, and sums."""
+"""Words and figures for an import's summary page, so that the user can check it before saving."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -32,7 +32,10 @@ class ShownMatch(NamedTuple):
 
 
 def preview_of(plan: Plan) -> Iterator[ShownMatch | None]:
-    """The first few and the last, which is where a footer would show. None stands for the rest."""
+    """Yield the first few new matches and the last one. None stands for those in between.
+
+    The last is shown because a sheet's footer may have been mistaken for a match.
+    """
     first, rest = plan.new[:_FIRST], plan.new[_FIRST:]
     yield from map(_shown, first)
     if len(rest) > _LAST:
@@ -53,7 +56,7 @@ def _shown(placed: Placed) -> ShownMatch:
 
 
 def who_won(plan: Plan) -> str:
-    """Such as "54 matches. Tova won 16, Ulf 12." It counts those that are there already too."""
+    """Sum up the file, as in "54 matches. Tova won 16, Ulf 12." Duplicates are counted too."""
     wins: Counter[str] = Counter()
     replayed: dict[object, tuple[int, ...]] = {}  # Equally ranked totals have the same winners.
     for placed in plan.everything:
@@ -72,6 +75,7 @@ def who_won(plan: Plan) -> str:
 
 
 def under_other_games(plan: Plan) -> Iterator[Text]:
+    """Warn of results that the group already has under another game."""
     for (key, title), count in plan.other_games.most_common(3):
         yield Text(
             "Results that the group has already under %(game)s: %(number)s. "
@@ -82,6 +86,7 @@ def under_other_games(plan: Plan) -> Iterator[Text]:
 
 
 def seems_the_same(record: Import | None) -> Text:
+    """Warn that an earlier import seems to be the same sheet. None is one with no record."""
     if record is None:
         return Text(
             "An old import seems to be this sheet, read in another way. "

@@ -1,6 +1,7 @@
-"""Importing old results. The file and the answers travel in the form, so the server keeps nothing.
+"""The forms for restoring a group and for importing old results.
 
-The page shows one step at a time: the file, a question, or the summary.
+The import page shows one step at a time: the file, a question, or the summary. The file and the
+answers travel in the form, so the server keeps nothing between the steps.
 """
 
 from collections.abc import Iterator
@@ -100,14 +101,15 @@ _SCORES_BY_OUTCOME = {"winner": Text("The winner’s score"), "loser": Text("The
 _MOST_SIDES = 12
 _ROWS_SHOWN = 4  # Below the headings.
 _ON_THE_PAD = {"highest": Text("Own name, highest wins"), "lowest": Text("Own name, lowest wins")}
-_FEW_GAMES = 10  # Of more than this, only those that the group or we know are ticked at first.
+# If a file has more games than this, only those that the group or Scorepad knows start ticked.
+_FEW_GAMES = 10
 
 
 class UploadForm(Form):
     file = FileField()
 
     def __init__(self) -> None:
-        # Only as multipart, which limits the number of fields too.
+        # Allow a large body only as multipart, where the number of fields is limited too.
         if request.mimetype == "multipart/form-data":
             request.max_content_length = MAX_IMPORT
         super().__init__()
@@ -139,7 +141,7 @@ class UndoImportForm(ButtonForm):
 
 class ImportForm(UploadForm):
     pasted = TextAreaField()
-    carried = HiddenField()  # What was read from the file, and is not among the cells.
+    carried = HiddenField()  # Signed. An app's plays, or what a workbook held besides its cells.
     file_name = HiddenField()
     previewed = HiddenField()
 
@@ -169,7 +171,10 @@ class ImportForm(UploadForm):
         self.twins: dict[str, Twin] = {}
 
     def order(self) -> Order:
-        """As it goes it notes how far it has come, so that a refusal is shown at its own step."""
+        """Build the import's order from the file and the answers so far.
+
+        `self.step` is updated along the way, so that a refusal is shown at the step it belongs to.
+        """
         group_id, source = current_group().id, self._source()
         order = self._from_cells(source) if isinstance(source, Cells) else Order(source)
         self.step = "game"
@@ -181,10 +186,10 @@ class ImportForm(UploadForm):
             order.memory.game, order.memory.rules = chosen.game.key, dict(chosen.rules)
         file_name = self.file_name.data or order.history.app or ""
         order = replace(order, destinations=destinations, file_name=file_name)
-        return replace(order, joined=self._joined(order, Roster(group_id)))
+        return replace(order, joined=self._names_to_join(order, Roster(group_id)))
 
     def was_previewed(self, order: Order) -> bool:
-        """Whether the player has seen just this. From now on they have."""
+        """Whether the user has seen the summary of exactly this order. Marks it as seen."""
         games = {key: [each.game.key, each.rules] for key, each in order.destinations.items()}
         seen = self.previewed.data
         self.previewed.data = digest([games, str(order.history.results)])
@@ -201,7 +206,7 @@ class ImportForm(UploadForm):
             self.dates.choices = choices({order: day(d) for order, d in refusal.days.items()})
 
     def go_to_the_chosen_step(self) -> None:
-        """A button can open a question that was not due, or has been answered."""
+        """Show the step that a button asked for, even if it was not due or has been answered."""
         step = "rows" if "turn" in request.form else request.form.get("show", "")
         is_there = {"rows": self.sheet, "columns": self.sheet, "game": self.titles}
         if is_there.get(step) and step != self.step:
@@ -212,12 +217,15 @@ class ImportForm(UploadForm):
 
     @property
     def doubt(self) -> str | None:
-        """What the player accepts by going on from this step."""
+        """The code of the doubt that the user accepts by going on from this step, if any."""
         code = self.question.code if self.question else None
         return code if code in (LOST_ROWS, ODD_WINNERS) else None
 
     def details(self) -> list[str]:
-        """The small questions on this step. Their answers can be changed along with the rows."""
+        """Return the small questions to show on this step.
+
+        The step about the rows also shows those already answered, so that they can be changed.
+        """
         shown = {self.step, *(name for name in _DETAILS if self[name].errors)}
         if self.step == "rows" and self.sheet:
             shown.update(name for name in _DETAILS if self[name].data)
@@ -225,13 +233,14 @@ class ImportForm(UploadForm):
         return [name for name in _DETAILS if name in shown]
 
     def kept(self) -> Iterator[tuple[str, str]]:
-        """The answers that this step has no inputs for."""
+        """Yield the answers that this step doesn't show, to be sent on as hidden inputs."""
         hidden = _ANSWERS - {*_INPUTS.get(self.step, ()), *self.details()}
         pairs = dict.fromkeys(self.answers.items(multi=True))
         return (pair for pair in pairs if pair[1] and pair[0].partition("-")[0] in hidden)
 
     def _source(self) -> Cells | History:
-        carried = _unpacked(self.carried.data or "")
+        """Read the uploaded file, or else the pasted text, or else what an earlier step carried."""
+        carried = _read_signed_history(self.carried.data or "")
         if content := self.uploaded():
             source = files.read_file(content)
             self.file_name.data = request.files[self.file.name].filename
@@ -251,13 +260,15 @@ class ImportForm(UploadForm):
         else:
             raise RefusedError(Problem("no_sheet", Text("Choose a file, or paste the cells.")))
         if isinstance(source, History):
-            self.pasted.data = ""  # It can hold an email address, which the plays alone don't.
-            self.carried.data = _packed(source)
+            # An app's file can hold an email address, so only its plays go back into the page.
+            self.pasted.data = ""
+            self.carried.data = _signed_history(source)
         else:
-            self.carried.data = _packed(History([], source.left_out))
+            self.carried.data = _signed_history(History([], source.left_out))
         return source
 
     def _forget(self, *names: str) -> None:
+        """Drop the answers whose names, up to any hyphen, are among these."""
         for key in [key for key in self.answers if key.partition("-")[0] in names]:
             del self.answers[key]
             if key in self:
@@ -267,11 +278,11 @@ class ImportForm(UploadForm):
         if "turn" in request.form:
             self.answers["transposed"] = "no" if self.answers.get("transposed") == "yes" else "yes"
             self._forget("header", "rows")
-        said = self._said()
+        said = self._description()
         try:
             table, earlier = recall(current_group().id, cells, said)
         except RefusedError:
-            self._forget(*_INPUTS["rows"])  # Or the page would have no way out.
+            self._forget(*_INPUTS["rows"])  # Otherwise every resend would fail alike.
             raise
         if self.answers.get("shape", SheetInputs.shape_of(table)) != SheetInputs.shape_of(table):
             self._forget(*_INPUTS["columns"])
@@ -285,7 +296,7 @@ class ImportForm(UploadForm):
         history = read_checked(table, said, proposal)
         return Order(history, headings=table.headings, memory=to_remember(table, said, proposal))
 
-    def _said(self) -> Description:
+    def _description(self) -> Description:
         header = self.answers.get("header", "")[:9]
         return Description(
             transposed={"yes": True, "no": False}.get(self.answers.get("transposed", "")),
@@ -322,7 +333,8 @@ class ImportForm(UploadForm):
             raise QuestionError("game", Text("Say whether the highest or the lowest total wins."))
         return chosen
 
-    def _joined(self, order: Order, roster: Roster) -> dict[str, str]:
+    def _names_to_join(self, order: Order, roster: Roster) -> dict[str, str]:
+        """Find the new names that look like someone else's, and return the ticked pairs."""
         known = [player.name for player in roster.players]
         twins = likely_twins(new_names_in(order, roster), known, order.history.results)
         self.twins = {digest(twin): twin for twin in twins}
@@ -330,23 +342,8 @@ class ImportForm(UploadForm):
         return dict(twin for key, twin in self.twins.items() if key in ticked)
 
 
-def _signer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="import")
-
-
-def _packed(history: History) -> str:
-    return _signer().dumps(_HISTORY.dump_python(history, mode="json"))
-
-
-def _unpacked(packed: str) -> History | None:
-    try:
-        return _HISTORY.validate_python(_signer().loads(packed))
-    except (BadData, ValidationError):
-        return None
-
-
 class SheetInputs:
-    """A table as the questions about its rows and columns show it."""
+    """What the template needs to ask about a table's rows and columns."""
 
     def __init__(self, table: Table, proposal: Description) -> None:
         self.table, self.proposal = table, proposal
@@ -357,7 +354,7 @@ class SheetInputs:
 
     @staticmethod
     def shape_of(table: Table) -> str:
-        """Roles that were chosen for one shape of table don't hold for another."""
+        """Return a digest of the table's layout. If that changes, the chosen roles are dropped."""
         return digest([table.transposed, [(each.index, each.heading) for each in table.columns]])
 
     @staticmethod
@@ -381,7 +378,10 @@ class SheetInputs:
         return column.lacks_a_name and use.role is Role.PLAYER
 
     def options(self) -> list[tuple[str, dict[str, str]]]:
-        """Groups of roles, each with its label. There can be a side for each column of words."""
+        """Return the roles as labelled option groups: the general ones, and one for each side.
+
+        There can be as many sides as there are columns of words.
+        """
         plain = {str(role): say(label) for role, label in _ROLES.items()}
         plain |= {f"scores:{side}": say(label) for side, label in _SCORES_BY_OUTCOME.items()}
         words = sum(column.holds in (Holds.WORDS, Holds.MARKS) for column in self.columns)
@@ -407,6 +407,8 @@ class TitleInput(NamedTuple):
 
 
 class TitleInputs:
+    """The inputs for each title in a file: whether to import it, and as which game."""
+
     def __init__(
         self, titles: list[Title], suggestions: Suggestions, sent: MultiDict[str, str]
     ) -> None:
@@ -432,3 +434,18 @@ class TitleInputs:
         if any(each.is_ticked and not each.choice for each in self.inputs):
             raise QuestionError("game", Text("Say whether the highest or the lowest total wins."))
         return {each.title.key: each.destination for each in self.inputs if each.is_ticked}
+
+
+def _signer() -> URLSafeSerializer:
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="import")
+
+
+def _signed_history(history: History) -> str:
+    return _signer().dumps(_HISTORY.dump_python(history, mode="json"))
+
+
+def _read_signed_history(packed: str) -> History | None:
+    try:
+        return _HISTORY.validate_python(_signer().loads(packed))
+    except (BadData, ValidationError):
+        return None

@@ -104,7 +104,7 @@ def _undo(import_id: str) -> None:
     for record in imports_of(current_group().id):
         if str(record.id) == import_id:
             take_out(record)
-    flash(say(Text("The import is undone.")))  # Also if another phone was first.
+    flash(say(Text("The import is undone.")))  # Even if another phone undid it first.
 
 
 @restore_blueprint.route("/restore", methods=["GET", "POST"])

@@ -16,7 +16,7 @@ def game_named(title: str) -> Game | None:
 
 
 def game_mentioned(text: str) -> Game | None:
-    """The one game that a text such as "Canasta på landet" names."""
+    """Return the game that a text such as "Canasta på landet" names, if it names just one."""
     words = re.findall(r"\w+", text[:_LONGEST_TEXT])
     phrases = (words[at : at + length] for at in range(len(words)) for length in (1, 2, 3))
     keys = {game.key for phrase in phrases if (game := game_named(" ".join(phrase)))} - {pad().key}
@@ -24,7 +24,7 @@ def game_mentioned(text: str) -> Game | None:
 
 
 def pad() -> Game:
-    """The game for any other game: the one that takes a title."""
+    """Return the general score pad, which is the one game that takes a title."""
     return next(game for game in GAMES.values() if "title" in game.rule_by_key)
 
 
@@ -36,5 +36,5 @@ def _by_name(games: tuple[Game, ...]) -> dict[str, Game]:
 
 
 def _plain(name: str) -> str:
-    """Casino is Kasino, and Thirty-one is thirty_one."""
+    """Normalise a name, so that Casino equals Kasino and Thirty-one equals thirty_one."""
     return "".join(filter(str.isalnum, fold_name(name))).replace("c", "k")

@@ -1,4 +1,4 @@
-"""What every reader gives, whichever layout or app the file is from."""
+"""The results that every reader returns, whichever layout or app the file is from."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -76,6 +76,8 @@ LeftOut = dict[Reason, list[str]]  # A name for each thing, such as a heading or
 
 @dataclass(frozen=True)
 class History:
+    """All the results in one file, and what was left out of it."""
+
     results: list[OldResult]
     left_out: LeftOut = field(default_factory=dict)
     app: str | None = None  # The app that wrote the file.

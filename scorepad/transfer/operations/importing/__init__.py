@@ -1,1 +1,1 @@
-"""The one way from any file of old results to a group’s matches."""
+"""Turns the old results from any kind of file into a group’s matches."""

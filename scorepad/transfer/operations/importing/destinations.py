@@ -1,4 +1,4 @@
-"""Which game each of a file's titles counts in, and which way it is won."""
+"""Chooses the game that each title in a file counts in, and whether high or low wins."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -22,15 +22,20 @@ WAYS_TO_WIN = ("highest", "lowest")
 
 @dataclass(frozen=True, eq=False)
 class Destination:
+    """The game and the rules that a title's results are stored under."""
+
     game: Game
     rules: Rules = field(default_factory=dict)  # Changes to the group's default for the game.
 
 
-Destinations = Mapping[str, Destination]  # By folded title. A title that it lacks is left out.
+# By folded title. The results of any other title are not imported.
+Destinations = Mapping[str, Destination]
 
 
 @dataclass(frozen=True)
 class Title:
+    """A game as the file names it, with its results."""
+
     name: str  # Empty for the results that have none.
     results: list[OldResult]
     lowest_wins: bool | None  # As the file says, or as its winners show.
@@ -41,7 +46,7 @@ class Title:
 
 
 def titles_in(history: History) -> list[Title]:
-    """The most played first."""
+    """Group the results by title, the most played first."""
     by_key: dict[str, list[OldResult]] = {}
     for name, results in _by_spelling(history.results).items():
         by_key.setdefault(fold_name(name), []).extend(results)
@@ -56,7 +61,7 @@ def titles_in(history: History) -> list[Title]:
 
 
 class Suggestions:
-    """Where a group would want each title, going by what it has played."""
+    """Suggests a destination for each title, from what the group has played before."""
 
     def __init__(self, group_id: int) -> None:
         self.group_id = group_id
@@ -86,7 +91,10 @@ class Suggestions:
         return self.completed(Destination(pad(), {"title": _pad_title(title)}), title)
 
     def completed(self, chosen: Destination, title: Title) -> Destination:
-        """If nobody has said who wins, it is as the group last played it, or as the file shows."""
+        """Fill in the pad's `wins` rule if it is missing.
+
+        The rule is taken from the group's last match with that title, or else from the file.
+        """
         if chosen.game is not pad() or "wins" in chosen.rules:
             return chosen
         if last_time := self._last_played.get(fold_name(title_in(chosen.rules))):
@@ -98,20 +106,20 @@ class Suggestions:
 
 
 def destination_for(title: Title, choice: str) -> Destination | None:
-    """`choice` is a game's key, or for the pad `highest` or `lowest`."""
+    """Read the user's choice: a game's key, or `highest` or `lowest` for the pad."""
     if choice in WAYS_TO_WIN:
         return Destination(pad(), {"title": _pad_title(title), "wins": choice})
     return Destination(GAMES[choice]) if GAMES.get(choice, pad()) is not pad() else None
 
 
 def lacks_who_wins(destination: Destination, title: Title) -> bool:
-    """Whether its totals would decide, and nobody has said which way."""
+    """Whether some result has no winner, and nobody has said if high or low wins."""
     is_open = destination.game is pad() and "wins" not in destination.rules
     return is_open and any(result.winners is None for result in title.results)
 
 
 def choice_for(destination: Destination, title: Title) -> str:
-    """Empty if the user must choose."""
+    """The reverse of `destination_for`. Returns an empty string if the user must choose."""
     if destination.game is not pad():
         return destination.game.key
     return "" if lacks_who_wins(destination, title) else destination.rules.get("wins", "highest")
@@ -129,6 +137,7 @@ def _by_spelling(results: Sequence[OldResult]) -> dict[str, list[OldResult]]:
 
 
 def _lowest_won(results: Sequence[OldResult]) -> bool | None:
+    """Whether the lowest total won more often than the highest. None if neither did."""
     won: Counter[str] = Counter()
     for result in results:
         if result.totals and result.winners:
@@ -143,6 +152,7 @@ def is_won_low(game: Game) -> bool:
 
 
 def _suits(game: Game, title: Title) -> bool:
+    """Whether the game is won the same way as these results, and can seat all their line-ups."""
     if title.lowest_wins not in (None, is_won_low(game)):
         return False
     lineups = {(len(each.sides), max(map(len, each.sides))) for each in title.results}

@@ -1,4 +1,7 @@
-"""Finding the results that a group has already. Each stored match stands for one of them."""
+"""Finds the imported results that a group has already.
+
+Each stored match is paired with at most one row, so two equal results on one day both count.
+"""
 
 import secrets
 from collections import Counter, deque
@@ -20,14 +23,14 @@ from scorepad.transfer.operations.game_names import game_named
 from scorepad.transfer.operations.importing.scoresheets import Placed
 from scorepad.transfer.operations.old_results import Side
 
-Team = tuple[str, ...]  # Folded names in order. A guest's is empty.
+Team = tuple[str, ...]  # Folded names, sorted. A guest's name is empty.
 
 _ORIGINS = ("sheet", "play")
 _ALIKE_TRIED = 50
 
 
 class Facts(NamedTuple):
-    """What a match is known by."""
+    """The facts by which two matches are compared."""
 
     game: tuple[str, str]
     played_on: date
@@ -35,6 +38,7 @@ class Facts(NamedTuple):
     totals: Sequence[int] | None
 
     def with_each(self, values: Sequence[int], without: Collection[str] = ()) -> Hashable:
+        """Return a key that pairs each team with its value, whatever the order of the sides."""
         pairs = zip(self.teams, values, strict=True)
         kept = sorted(pair for pair in pairs if not any(name in without for name in pair[0]))
         return self.game, self.played_on, tuple(kept)
@@ -54,11 +58,17 @@ class Stored(NamedTuple):
 
 class Duplicates(NamedTuple):
     found: dict[int, Stored]  # By index among the rows.
-    other_games: Counter[tuple[str, str]]  # Where the other rows are already: a key and a title.
-    alike_imports: list[int | None]  # Those that seem to be this sheet, read in another way.
+    # How many new rows are stored under another game, by that game's key and title.
+    other_games: Counter[tuple[str, str]]
+    # Earlier imports that seem to be this sheet, read in another way.
+    alike_imports: list[int | None]
 
 
 def new_token(placed: Placed) -> str:
+    """Return a token for an imported match.
+
+    It begins with the origin, which a later import finds.
+    """
     return f"{_origin(placed)}-{secrets.token_hex(6)}"
 
 
@@ -68,16 +78,18 @@ def find_duplicates(
     skipped_names: Collection[str],
     same_file: Collection[int],
 ) -> Duplicates:
-    """`skipped_names` head columns that any import has left out.
+    """Pair rows with stored matches: by origin, then by totals, and then by who won.
 
-    The imports in `same_file` had this file's name or headings.
+    `skipped_names` are the headings of columns that any import has left out. A row still pairs with
+    a match that differs only by those players. `same_file` has the ids of the imports with this
+    file's name or headings.
     """
     stored = sorted(_stored(roster), key=lambda match: match.discarded)
     if not stored:
         return Duplicates({}, Counter(), [])
     facts = [_facts(row) for row in rows]
     pairing = _Pairing(len(rows), stored)
-    # By where it came from, which holds also after the match has been corrected.
+    # The origin still pairs a match that has been corrected since it was imported.
     pairing.pair(lambda match: match.origin, lambda row: _origin(rows[row]))
     pairing.pair(lambda match: _by_totals(match.facts), lambda row: _by_totals(facts[row]))
 
@@ -92,7 +104,7 @@ def find_duplicates(
         pairing.pair(
             lambda match: _by_totals(match.facts, skipped) if match.origin else None,
             lambda row: _by_totals(facts[row], skipped),
-            fits=lambda match, row: _one_holds_the_other(match.facts, facts[row], skipped),
+            fits=lambda match, row: _is_same_but_for_skipped(match.facts, facts[row], skipped),
         )
     found = pairing.found
     taken = {match.id for match in found.values()}
@@ -115,18 +127,22 @@ def _other_games(others: list[Stored], new: list[Facts]) -> Counter[tuple[str, s
 def _alike_imports(
     stored: list[Stored], others: list[Stored], new: list[Facts], same_file: Collection[int]
 ) -> list[int | None]:
-    """Most of their `others`, which no row accounts for, have a new row's day or scores."""
+    """Return the imports in which most matches look like a new row, yet were paired with none.
+
+    A match looks like a row if it has the same day or the same scores. For an import in
+    `same_file`, it is enough that most of its unpaired matches do.
+    """
     days = {facts.played_on for facts in new}
     scores = {frozenset(facts.scores()) for facts in new if facts.totals}
     sizes = Counter(match.import_id for match in stored if match.origin)
-    strays: dict[int | None, list[bool]] = {}
+    unpaired: dict[int | None, list[bool]] = {}
     for match in (match for match in others if match.origin):
         facts = match.facts
         is_alike = facts.played_on in days or (facts.totals and frozenset(facts.scores()) in scores)
-        strays.setdefault(match.import_id, []).append(bool(is_alike))
+        unpaired.setdefault(match.import_id, []).append(bool(is_alike))
     return [
         key
-        for key, alike in strays.items()
+        for key, alike in unpaired.items()
         if 2 * sum(alike) > (len(alike) if key in same_file else sizes[key])
     ]
 
@@ -142,7 +158,7 @@ class _Pairing:
         of_row: Callable[[int], Hashable],
         fits: Callable[[Stored, int], bool] = lambda _match, _row: True,
     ) -> None:
-        """Pairs those that are left and have the same key. A key of None pairs with nothing."""
+        """Pair the remaining rows and matches that have equal keys. None pairs with nothing."""
         taken = {match.id for match in self.found.values()}
         waiting: dict[Hashable, deque[Stored]] = {}
         for match in self._stored:
@@ -164,7 +180,7 @@ def _as_won(match: Stored) -> Hashable:
     return match.facts.with_each(match.won)
 
 
-def _one_holds_the_other(one: Facts, other: Facts, skipped: set[str]) -> bool:
+def _is_same_but_for_skipped(one: Facts, other: Facts, skipped: set[str]) -> bool:
     fewer, more = sorted((one.scores(), other.scores()), key=len)
     return fewer <= more and any(skipped.isdisjoint(team) for team, _ in fewer)
 
@@ -174,7 +190,10 @@ def _folded(roster: Roster, name: str) -> str:
 
 
 def _origin(placed: Placed) -> str:
-    """Stored tokens begin with this, so it must never change."""
+    """Return a digest that identifies a result in its file.
+
+    Stored tokens begin with it, so the way it is computed must never change.
+    """
     result, blank = placed
     if result.uuid:
         return f"play-{digest(result.uuid)}"
@@ -192,7 +211,7 @@ def _team(side: Side) -> Team:
 
 @lru_cache(maxsize=1024)
 def _game(key: str, title: str) -> tuple[str, str]:
-    """Hearts on the pad and the game of Hearts are the same game."""
+    """Return a game's key and title, so that "Hearts" on the pad equals the game of Hearts."""
     named = game_named(title)
     return (named.key, "") if named else (key, fold_name(title))
 

@@ -17,7 +17,7 @@ _XML = re.compile(r"\s*<(\?xml|!|plays\b|html\b)")
 
 
 def read_file(content: bytes) -> Cells | History:
-    """A sheet's cells, which still need a description, or all that an app's file says."""
+    """Return a spreadsheet's cells, which are yet to be interpreted, or an app's results."""
     if content.startswith(b"PK\x03\x04"):
         return cells.read_workbook(content)
     if len(content) > MAX_TEXT:

@@ -19,6 +19,8 @@ _MOST_TABLES = 4  # Ways of finding the table in one sheet that are tried.
 
 
 class Memory(BaseModel):
+    """The user's choices for one import, as stored in `Import.choices`."""
+
     transposed: bool | None = None
     header: int | None = None
     rows: RowIs | None = None
@@ -39,18 +41,18 @@ def memory_of(record: Import) -> Memory:
 
 
 def recall(group_id: int, cells: Cells, said: Description) -> tuple[Table, Description]:
-    """The sheet's table, and what was answered last time for its headings."""
+    """Find the sheet's table, and the answers from the latest import with the same headings."""
     table = find_table(cells, said)
     tables: dict[object, Table] = {}
     for record in imports_of(group_id):
         memory = memory_of(record)
-        frame = memory.transposed, memory.header
-        is_open = said.header is None and said.transposed is None and len(tables) < _MOST_TABLES
-        if record.headings != table.headings and is_open and any(frame) and frame not in tables:
-            tables[frame] = table
+        layout = memory.transposed, memory.header
+        may_try = said.header is None and said.transposed is None and len(tables) < _MOST_TABLES
+        if record.headings != table.headings and may_try and any(layout) and layout not in tables:
+            tables[layout] = table
             with suppress(RefusedError):
-                tables[frame] = find_table(cells, Description(*frame))
-        for each in (table, tables.get(frame, table)):
+                tables[layout] = find_table(cells, Description(*layout))
+        for each in (table, tables.get(layout, table)):
             if record.headings and record.headings == each.headings:
                 return each, _described(memory, each)
     return table, Description()
@@ -70,7 +72,7 @@ def _described(memory: Memory, table: Table) -> Description:
 
 
 def together(earlier: Description, said: Description) -> Description:
-    """What is said now goes before what was said earlier."""
+    """Merge two descriptions. What is `said` now overrides what was said `earlier`."""
     chooser = said if said.game else earlier
     return replace(
         said,
@@ -85,9 +87,11 @@ def together(earlier: Description, said: Description) -> Description:
 
 
 def to_remember(table: Table, said: Description, proposal: Description) -> Memory:
-    """Proposals are made afresh: a column that is empty today may hold a player next time.
+    """Return the answers to store for the next sheet with these headings.
 
-    Whether rows are deals must not change as the sheet grows, or they would all come in again.
+    Proposed roles are not stored, since a column that is empty today may hold a player next time.
+    The exception is a deal or round column. If its role changed as the sheet grew, all the rows
+    would be imported again.
     """
     roles = {
         position: str(proposal.columns[column.index])

@@ -1,4 +1,4 @@
-"""What importing a history would do to a group, and doing it."""
+"""Plans what an import would change in a group, and carries the plan out."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -40,11 +40,12 @@ _TRIES = 3
 
 @dataclass(frozen=True)
 class Order:
-    """A history, and all that the user has said about bringing it in."""
+    """What to import: a file's results, and all of the user's choices about them."""
 
     history: History
     destinations: Destinations = field(default_factory=dict)
-    joined: Mapping[str, str] = field(default_factory=dict)  # A new spelling, and whose it is.
+    # Maps a new spelling to the name that it stands for.
+    joined: Mapping[str, str] = field(default_factory=dict)
     file_name: str = ""
     headings: str | None = None
     memory: Memory = field(default_factory=Memory)
@@ -57,17 +58,19 @@ class OfOneGame(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    """What an import would add, and what it would leave out."""
+
     new: list[Placed]
     already_there: int
-    discarded: int  # Of those already there. Importing again doesn't bring them back.
+    discarded: int  # How many of those are discarded. Importing again doesn't bring them back.
     left_out: LeftOut
     basis: Basis
     everything: list[Placed]  # Also what is there already.
     other_games: Counter[tuple[str, str]]  # New results that the group has under another game.
-    alike_imports: list[Import | None]  # None is one of the first release's.
+    alike_imports: list[Import | None]  # None stands for an import by the first release.
 
     def by_game(self) -> list[OfOneGame]:
-        """The most played first."""
+        """Count the new matches of each game, the most played first."""
         games: dict[tuple[str, str], list[Scoresheet]] = {}
         for _, blank in self.new:
             games.setdefault((blank.game.key, blank.rules.get("title", "")), []).append(blank)
@@ -80,8 +83,8 @@ def plan_import(group: Group, order: Order) -> Plan:
     roster = Roster(group.id)
     joined = {alias: name for alias, name in order.joined.items() if not roster.find(alias)}
     left_out = {reason: list(names) for reason, names in order.history.left_out.items()}
-    if len(strangers := new_names_in(order, roster)) - len(joined) > MAX_PLAYERS:
-        _require_room(len(roster.players) + len(strangers))  # Before the slow part.
+    if len(unknown := new_names_in(order, roster)) - len(joined) > MAX_PLAYERS:
+        _require_room(len(roster.players) + len(unknown))  # Before the slow part.
     placed = list(_placed(group, order, _Spellings(roster, joined), left_out))
     headings = [heading for record in earlier for heading in memory_of(record).left_out]
     headings += left_out.get(Reason.COLUMN, [])
@@ -110,7 +113,7 @@ def _is_same_file(record: Import, order: Order) -> bool:
 
 
 def new_names_in(order: Order, roster: Roster) -> list[str]:
-    """Those in the chosen games that the group doesn't know, each as it is first spelt."""
+    """Return the names in the chosen games that the group doesn't know, as first spelt."""
     lineups = dict.fromkeys((result.title, result.sides) for result in order.history.results)
     chosen = (sides for title, sides in lineups if fold_name(title) in order.destinations)
     spellings = dict.fromkeys(name for sides in chosen for side in sides for name in side if name)
@@ -121,7 +124,7 @@ def new_names_in(order: Order, roster: Roster) -> list[str]:
 
 
 def run_import(group: Group, order: Order) -> Plan:
-    """If another import gets there first, as with a second tap, it is planned afresh."""
+    """Plan and store an import. It is planned again if the group changes, as by a double tap."""
     for _ in range(_TRIES):
         with suppress(OutdatedError):
             plan = plan_import(group, order)
@@ -132,6 +135,7 @@ def run_import(group: Group, order: Order) -> Plan:
 
 
 def take_out(record: Import) -> None:
+    """Undo an import."""
     undo_import(record.group_id, record.id, memory_of(record).joined)
 
 
@@ -154,7 +158,11 @@ class _Spellings:
 
 
 def _placed(group: Group, order: Order, names: _Spellings, left_out: LeftOut) -> Iterator[Placed]:
-    """A row that doesn't fit is refused, since it can be mended. An app's play is left out."""
+    """Fit each result to its game.
+
+    A sheet's row that doesn't fit is refused, since the user can correct it. An app's play that
+    doesn't fit is left out.
+    """
     placers = {key: Placer(group, each) for key, each in order.destinations.items()}
     folded = cache(fold_name)
     for result in order.history.results:

@@ -24,7 +24,7 @@ from scorepad.transfer.operations.old_results import OldResult, Side
 
 
 class Placed(NamedTuple):
-    """A result that is known to fit its game. Scoring it can wait until it is needed."""
+    """A result that is known to fit its game. It is scored only when that is needed."""
 
     result: OldResult  # With the names as the file spells them.
     blank: Scoresheet  # With the group's own names, and no score yet.
@@ -41,7 +41,10 @@ class Placed(NamedTuple):
         return replay(self.scoresheet()).winners if named is None else named
 
     def _with_deals(self) -> Scoresheet | None:
-        """None if the game can't take the deals as plain points and give the same totals."""
+        """Return the score sheet with each deal as plain points.
+
+        Returns None if the game can't take such deals, or if they would give other totals.
+        """
         if not (self.result.deals and self.blank.scoring.scored_in_points):
             return None
         declared = self.blank.preset.rules
@@ -62,12 +65,12 @@ class Placed(NamedTuple):
 
 
 class Placer:
-    """Checks each line-up once, however many matches it has played."""
+    """Fits results to one game. Each line-up is checked once, however many matches it has."""
 
     def __init__(self, group: Group, destination: Destination) -> None:
         self._group, self._game = group, destination.game
         self._changes = read_rules(self._game, self._game.presets[0], dict(destination.rules))
-        self._frames: dict[int, dict[str, Any]] = {}
+        self._setups: dict[int, dict[str, Any]] = {}
         self._blanks: dict[tuple[Side, ...], Scoresheet] = {}
 
     def place(self, result: OldResult, sides: tuple[Side, ...]) -> Placed:
@@ -77,8 +80,8 @@ class Placer:
             if fault := number_fault(total, -MAX_NUMBER):
                 raise RefusedError(Problem("invalid_value", fault))
         if sides not in self._blanks:
-            document = self._frame(len(sides)) | {"sides": [list(side) for side in sides]}
-            self._require_seats(sides, self._frame(len(sides))["preset"])
+            document = self._setup(len(sides)) | {"sides": [list(side) for side in sides]}
+            self._require_seats(sides, self._setup(len(sides))["preset"])
             self._blanks[sides] = read_scoresheet(document)
         return Placed(result, self._blanks[sides])
 
@@ -100,19 +103,20 @@ class Placer:
         text = Text("%(why)s Check the columns, or choose “%(other)s”.", why=why, other=pad().label)
         raise RefusedError(Problem("fits_the_pad", text))
 
-    def _frame(self, sides: int) -> dict[str, Any]:
-        if sides not in self._frames:
+    def _setup(self, sides: int) -> dict[str, Any]:
+        """Return the game, preset and rules of a match document for this many sides."""
+        if sides not in self._setups:
             usual = default_rules(self._group, self._game, sides)
-            self._frames[sides] = {
+            self._setups[sides] = {
                 "game": self._game.key,
                 "preset": usual.get("preset")
-                or self._game.fitting_preset(sides, self._local()).key,
+                or self._game.fitting_preset(sides, self._local_preset()).key,
                 "rules": {**usual.get("rules", {}), **self._changes},
             }
-        return self._frames[sides]
+        return self._setups[sides]
 
-    def _local(self) -> str | None:
-        """Where the rules differ by country, the preset that a new match would open on."""
+    def _local_preset(self) -> str | None:
+        """Return the preset that a new match would start with, if rules differ by country."""
         if not self._game.preset_by_language:
             return None
         if last := newest_matches(Selection(self._group.id, game=self._game.key), 1):

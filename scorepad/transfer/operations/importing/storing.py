@@ -1,8 +1,8 @@
-"""Storing an import, and taking it out again.
+"""Stores an import, and undoes it.
 
 Writing 50,000 matches at once would keep every other table from saving for seconds. So they are
-written in short transactions while the import is pending, and one UPDATE then shows them all.
-Whatever a killed server leaves is never seen, and a later import clears it away.
+written in short transactions while the import is pending and hidden, and one UPDATE then shows them
+all. What a killed server leaves stays hidden, and a later import deletes it.
 """
 
 import time
@@ -26,7 +26,7 @@ from scorepad.storage.models import Attendance, Import, Match, Player, Seat, utc
 
 _BATCH = 1_000  # Seats and deals written, or matches deleted, in one transaction.
 _PAUSE = 0.05  # Seconds. SQLite has no queue, so a waiting save needs a gap to get in.
-_GIVEN_UP_AFTER = timedelta(hours=1)
+_ABANDONED_AFTER = timedelta(hours=1)
 
 
 class NewMatch(NamedTuple):
@@ -36,7 +36,7 @@ class NewMatch(NamedTuple):
 
 
 class Basis(NamedTuple):
-    """What an import was planned against, and so what must still hold when it is shown."""
+    """The state that an import was planned against, which must still hold when it is published."""
 
     imports: frozenset[int]
     known_names: Collection[str]
@@ -51,7 +51,7 @@ class OutdatedError(ConflictError):
 
 
 def imports_of(group_id: int) -> list[Import]:
-    """The latest first."""
+    """Return the group's finished imports, the latest first."""
     shown = select(Import).where(Import.group_id == group_id, ~Import.pending)
     return list(db.session.scalars(shown.order_by(Import.id.desc())))
 
@@ -63,40 +63,43 @@ def matches_by_import(group_id: int) -> dict[int | None, int]:
 
 
 def store_import(record: Import, basis: Basis, matches: Iterable[NewMatch]) -> None:
-    """All of it is shown, or none. Only the last step joins a transaction that the caller is in."""
-    _clear_away_given_up()
-    with _step(record.group_id):
+    """Store the matches so that all of them appear, or none.
+
+    Only the last step, which publishes them, joins a transaction that the caller is in.
+    """
+    _delete_abandoned()
+    with _short_transaction(record.group_id):
         roster = _begin(record, basis)
     import_id, group_id = record.id, record.group_id
     try:
         written = 0
         for batch in _batches(roster, matches):
-            with _step(group_id):
+            with _short_transaction(group_id):
                 _require_same_imports(group_id, basis)
                 written += _write(batch, import_id)
         with group_lock(group_id):
-            _show(record, basis, written)
+            _publish(record, basis, written)
     except Exception as error:
         db.session.rollback()
-        _clear_away(import_id, group_id)
+        _delete_import(import_id, group_id)
         if isinstance(error, IntegrityError):  # One of its players has been merged away.
             raise OutdatedError from error
         raise
 
 
 def undo_import(group_id: int, import_id: int, aliases: Collection[str]) -> None:
-    """Takes out its matches, the `aliases` it gave, and the players who are in no other match."""
-    with _step(group_id):
+    """Delete an import's matches, the `aliases` it added, and its players with no other match."""
+    with _short_transaction(group_id):
         is_shown = (Import.id == import_id, Import.group_id == group_id, ~Import.pending)
         if not db.session.scalar(select(exists().where(*is_shown))):
             return
-        _let_go_of_players(group_id, import_id, aliases)
+        _release_players(group_id, import_id, aliases)
         db.session.execute(update(Import).where(*is_shown).values(pending=True))
-    _clear_away(import_id, group_id)
+    _delete_import(import_id, group_id)
 
 
 @contextmanager
-def _step(group_id: int) -> Iterator[None]:
+def _short_transaction(group_id: int) -> Iterator[None]:
     with group_lock(group_id):
         yield
         db.session.commit()
@@ -116,6 +119,7 @@ def _begin(record: Import, basis: Basis) -> Roster:
 
 
 def _free_the_name(player: Player) -> None:
+    """Give a hidden player a placeholder as its folded name, so that the real name is free."""
     player.folded_name = f"\t{player.id}"  # No real name holds a tab.
 
 
@@ -147,7 +151,7 @@ def _batches(roster: Roster, matches: Iterable[NewMatch]) -> Iterator[list[Match
 
 
 def _write(matches: list[Match], import_id: int) -> int:
-    """Past the session, which takes several times as long over each row."""
+    """Insert the matches and their seats. This bypasses the ORM, which is several times slower."""
     connection = db.session.connection()
     rows = [_values(match) | {"import_id": import_id} for match in matches]
     ids = dict(connection.execute(insert(Match).returning(Match.token, Match.id), rows).all())
@@ -165,10 +169,10 @@ def _values(row: Match | Seat) -> dict[str, Any]:
     return {key: value for key, value in vars(row).items() if key in columns}
 
 
-def _show(record: Import, basis: Basis, written: int) -> None:
+def _publish(record: Import, basis: Basis, written: int) -> None:
     _require_unchanged(Roster(record.group_id), basis)
     if db.session.scalar(select(func.count()).where(Match.import_id == record.id)) != written:
-        raise OutdatedError  # It took so long that it was taken for given up.
+        raise OutdatedError  # The import took so long that it was deleted as abandoned.
     record.pending = False
     roster = Roster(record.group_id)
     for player in roster.players:
@@ -180,8 +184,12 @@ def _show(record: Import, basis: Basis, written: int) -> None:
             player.aliases = [*player.aliases, *spellings]
 
 
-def _let_go_of_players(group_id: int, import_id: int, aliases: Collection[str]) -> None:
-    """One who is only in later imports is handed on to the first of those."""
+def _release_players(group_id: int, import_id: int, aliases: Collection[str]) -> None:
+    """Remove the import's aliases, and decide which of the players that it added will stay.
+
+    A player who is only in later imports now belongs to the first of those. One who has played or
+    attended otherwise belongs to no import. The rest are deleted with this import.
+    """
     elsewhere = (
         select(Seat.player_id, Match.import_id)
         .join(Match)
@@ -205,23 +213,23 @@ def _let_go_of_players(group_id: int, import_id: int, aliases: Collection[str]) 
             player.import_id = min(shown & seen_in) if seen_in <= shown else None
 
 
-def _clear_away_given_up() -> None:
-    given_up = Import.pending & (Import.at < utc_now() - _GIVEN_UP_AFTER)
+def _delete_abandoned() -> None:
+    abandoned = Import.pending & (Import.at < utc_now() - _ABANDONED_AFTER)
     for import_id, group_id in db.session.execute(
-        select(Import.id, Import.group_id).where(given_up)
+        select(Import.id, Import.group_id).where(abandoned)
     ).all():
-        _clear_away(import_id, group_id)
+        _delete_import(import_id, group_id)
 
 
-def _clear_away(import_id: int, group_id: int) -> None:
+def _delete_import(import_id: int, group_id: int) -> None:
     some = select(Match.id).filter_by(import_id=import_id, group_id=group_id).limit(_BATCH)
     while True:
-        with _step(group_id):
+        with _short_transaction(group_id):
             gone = db.session.connection().execute(delete(Match).where(Match.id.in_(some)))
         if gone.rowcount < _BATCH:
             break
         time.sleep(_PAUSE)
-    with _step(group_id):
+    with _short_transaction(group_id):
         its_own = (Player.import_id == import_id, Player.group_id == group_id)
         db.session.execute(delete(Player).where(*its_own))
         db.session.execute(delete(Import).where(Import.id == import_id))

@@ -25,7 +25,10 @@ class Twin(NamedTuple):
 def likely_twins(
     new_names: Sequence[str], known_names: Iterable[str], results: Iterable[OldResult]
 ) -> list[Twin]:
-    """A rarer spelling is offered for joining to a commoner. Two who have met are two people."""
+    """Suggest joining each new name to a similar one that is known or more common.
+
+    Two names that appear in the same match are two people, and are never suggested.
+    """
     if len(new_names) > MAX_PLAYERS:  # They will be refused, and are too many to compare.
         return []
     played: Counter[str] = Counter()
@@ -69,7 +72,7 @@ def _likeness(matcher: SequenceMatcher[str], name: str, other: str) -> float:
 
 
 def _plain(name: str) -> str:
-    """The same for Bjørn, Björn and Bjoern."""
+    """Normalise a name, so that Bjørn, Björn and Bjoern are equal."""
     letters = unicodedata.normalize("NFD", name.casefold().translate(_PLAIN_LETTERS))
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub("(?<=[ao])e|(?<=a)a", "", unaccented)

@@ -61,15 +61,15 @@ class Cells(NamedTuple):
 
 
 def read_text(text: str) -> Cells:
-    delimiter = max(_DELIMITERS, key=lambda each: _fit(text[:_SAMPLE], each))
-    # Before one endless row is held in memory.
+    delimiter = max(_DELIMITERS, key=lambda each: _delimiter_score(text[:_SAMPLE], each))
+    # Check before parsing, so that one endless row is never held in memory.
     if len(text) > MAX_TEXT or text.count(delimiter) > MAX_CELLS:
         raise RefusedError(TOO_BIG)
     return Cells(_tidied(_parsed(text, delimiter)), {})
 
 
-def _fit(sample: str, delimiter: str) -> tuple[int, int]:
-    """The right one parts the dates from the rest, and otherwise splits the most rows."""
+def _delimiter_score(sample: str, delimiter: str) -> tuple[int, int]:
+    """Score a delimiter: by the rows where it sets a date apart, then by the rows it splits."""
     rows = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
     split = [row for row in islice(rows, 100) if len(row) > 1]
     return sum(any(readings(cell.strip()) for cell in row) for row in split), len(split)
@@ -92,7 +92,7 @@ def read_workbook(content: bytes) -> Cells:
     from openpyxl.reader.excel import ExcelReader
 
     try:
-        _require_modest(zipfile.ZipFile(io.BytesIO(content)))
+        _require_safe_size(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # About styles and other things we skip.
             reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
             reader.read()
@@ -104,7 +104,7 @@ def read_workbook(content: bytes) -> Cells:
 
 
 def _likeliest_table(reader: "ExcelReader") -> Cells:
-    """A cover or a summary can come before the worksheet with the results."""
+    """Read the worksheet that looks most like results. A cover or a summary may come first."""
     worksheets: Sequence[Any] = reader.wb.worksheets
     visible = [each for each in worksheets if each.sheet_state == "visible"]
     best, best_rows, best_likeness = None, [], 0
@@ -127,7 +127,10 @@ def _likeliest_table(reader: "ExcelReader") -> Cells:
 
 
 def _fill_merged_words(rows: list[list[str]], xml: bytes) -> None:
-    """A merged cell's text is kept only in its first row. A merged total was not scored twice."""
+    """Copy a merged cell's text down, since a workbook stores it only in the first row.
+
+    Numbers are not copied, since a merged total was scored only once.
+    """
     from openpyxl.utils import column_index_from_string
 
     for letters, first, last in _MERGED_DOWN.findall(xml):
@@ -139,14 +142,14 @@ def _fill_merged_words(rows: list[list[str]], xml: bytes) -> None:
                 rows[below][column] = rows[top][column]
 
 
-def _require_modest(archive: zipfile.ZipFile) -> None:
+def _require_safe_size(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
         raise RefusedError(TOO_BIG)
     elements = 0
     for part in parts:
         with archive.open(part) as unpacked:
-            xml = unpacked.read(part.file_size)  # No more than it owns up to.
+            xml = unpacked.read(part.file_size)  # Never more than its declared size.
         if b'="http://purl.oclc.org/ooxml/spreadsheetml/main"' in xml:
             raise RefusedError(Problem("not_a_sheet", _STRICT))
         elements += xml.count(b"<") - xml.count(b"</")
@@ -168,7 +171,7 @@ def _tidied(source: Iterable[Sequence[object]]) -> list[list[str]]:
 
 
 def _without_margins(source: Iterable[Sequence[object]]) -> Iterator[Sequence[object]]:
-    """Formatting alone can stretch a worksheet far below and beside its table."""
+    """Drop trailing empty cells and rows, of which formatting alone can make very many."""
     scanned = empty_rows = 0
     for row in map(list, source):
         if (scanned := scanned + (len(row) or 1)) > _MAX_SCANNED:

@@ -1,4 +1,4 @@
-"""Whether a reading accounts for the whole sheet, and otherwise which question is due."""
+"""Reads a sheet as proposed, and asks the user a question wherever that reading is in doubt."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
@@ -23,19 +23,23 @@ from scorepad.transfer.operations.spreadsheet.table import Column, Holds, Table
 
 _FEW = 3  # Rows.
 _MOST_ASKED = 10
-_RISES_BY_CHANCE = 7  # Points that rise more often than this, and never fall, are hardly points.
+# Figures that rise more than this many times for each fall are probably running totals.
+_RISES_BY_CHANCE = 7
 _NO_RESULTS = Text("The table has no row with a result.")
 
 Doubts = Iterator[tuple[Column, Text]]
 
 _UNCLEAR = Text("It is unclear what this column holds.")
-_BY_CHANCE = 2  # Rows that add up, or count upwards.
+_BY_CHANCE = 2  # So many rows can add up, or count upwards, by chance.
 _ROWS_TRIED = 300
 _LONGEST_NAME = 3  # Words.
 
 
 def read_checked(table: Table, said: Description, proposal: Description) -> History:
-    """The results as proposed, unless a question is due. Nothing that is `said` is doubted."""
+    """Return the results as proposed, or raise QuestionError if something is unclear.
+
+    What the user has `said` is never questioned.
+    """
     is_known = bool(keepscore_roles(table) or own_roles(table))
     _check_the_rows(table, said, proposal)
     if not is_known:
@@ -106,7 +110,7 @@ def _check_the_roles(table: Table, proposal: Description) -> None:
 
 
 def _check_the_figures(table: Table, proposal: Description, results: list[OldResult]) -> None:
-    """Running totals look like points, and places look like totals."""
+    """Ask if points might be running totals, or if totals might be places."""
     steps = [
         after - before
         for result in results
@@ -157,7 +161,7 @@ def _check_the_results(table: Table, proposal: Description, history: History) ->
 
 
 def _odd_winners(results: Sequence[OldResult]) -> Iterator[OldResult]:
-    """A game's winners should all have the highest total, or all the lowest."""
+    """Yield the results that break their game's pattern of the highest or the lowest winning."""
     ways: dict[str, set[object]] = {}
     for result in results:
         if result.totals and result.winners:
@@ -169,9 +173,10 @@ def _odd_winners(results: Sequence[OldResult]) -> Iterator[OldResult]:
 
 
 def doubtful_columns(table: Table, proposal: Description) -> Doubts:
+    """Yield each column whose proposed role may be wrong, with the reason."""
     yield from ((c, _UNCLEAR) for c in table.columns if c.index not in proposal.columns)
     players = table.having(proposal, Role.PLAYER)
-    yield from ((column, _UNCLEAR) for column in _hardly_players(table, players))
+    yield from ((column, _UNCLEAR) for column in _unlikely_players(table, players))
     if table.header:
         nameless = Text("This column has totals, but no name above them.")
         yield from ((column, nameless) for column in players if column.lacks_a_name)
@@ -190,7 +195,10 @@ def doubtful_columns(table: Table, proposal: Description) -> Doubts:
 
 
 def _could_hold_names(column: Column, names: set[str], least: int) -> bool:
-    """A column under an unknown heading must have at `least` so many different cells."""
+    """Whether a column that would be left out may hold players' names.
+
+    Under an unknown heading, it needs `least` different values, or else mostly known names.
+    """
 
     def is_short(cell: str) -> bool:
         return all(len(name.split()) <= _LONGEST_NAME for name in names_in(cell))
@@ -205,7 +213,8 @@ def _could_hold_names(column: Column, names: set[str], least: int) -> bool:
     return (is_full and column.mostly(is_short)) or column.mostly(lambda x: words_of(x) in names)
 
 
-def _hardly_players(table: Table, players: list[Column]) -> Iterator[Column]:
+def _unlikely_players(table: Table, players: list[Column]) -> Iterator[Column]:
+    """Yield the columns that were taken for players' totals, but probably are something else."""
     names = [words_of(name_in(column.heading) or column.heading) for column in players]
     has_months = any(column.kind is Kind.MONTH for column in table.columns)
     for at, (column, name) in enumerate(zip(players, names, strict=True)):
@@ -214,26 +223,26 @@ def _hardly_players(table: Table, players: list[Column]) -> Iterator[Column]:
         repeats_a_name = (name and name in names[:at]) or (words[1:] and {*rests} & {*names})
         is_a_day = has_months and column.kind is Kind.DAG
         is_a_limit = name == "max" and column.kind is Kind.SCORE
-        if repeats_a_name or is_a_day or is_a_limit or len(players) == 1 or _counts(column):
+        if repeats_a_name or is_a_day or is_a_limit or len(players) == 1 or _is_a_counter(column):
             yield column
     for left, column in pairwise(table.columns):  # A second table beside the first.
         begins_anew = column.index > left.index + 1 and column.holds is Holds.WORDS
         is_dated_anew = column.holds is Holds.DATES and table.columns[0].holds is Holds.DATES
         if (begins_anew or is_dated_anew) and players[1:] and column.index > players[1].index:
             yield from (player for player in players if player.index > column.index)
-    if len(players) > 2 and _is_worked_out(players):
+    if len(players) > 2 and _is_computed(players):
         yield players[-1]
 
 
-def _counts(column: Column) -> bool:
-    """Whether it goes as the numbers of matches or deals do, and as totals hardly would."""
+def _is_a_counter(column: Column) -> bool:
+    """Whether the column counts upwards like match or deal numbers, as totals hardly would."""
     figures = [_plain_number(cell) for cell in column.cells if not is_absent(cell)]
     in_step = all(figure in (1, last, last + 1) for last, figure in pairwise(figures))
     least = _BY_CHANCE if column.heading else 1
     return figures[:1] in ([0], [1]) and in_step and len(set(figures)) > least
 
 
-def _is_worked_out(players: list[Column]) -> bool:
+def _is_computed(players: list[Column]) -> bool:
     """Whether the last column is the sum of the others, or the gap between the top two."""
     rows = islice(zip(*(column.cells for column in players), strict=True), _ROWS_TRIED)
     figures = {tuple(map(_plain_number, row)) for row in rows}

@@ -1,4 +1,4 @@
-"""Results, deals and standings as CSV that the reader's Excel opens properly."""
+"""Writes results, deals and standings as CSV that Excel opens properly in the user's language."""
 
 import csv
 import io
@@ -25,6 +25,34 @@ DEALS_HEADER = (
     Text("Note"),
 )
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
+
+
+def as_csv(rows: Rows) -> bytes:
+    # Where the comma is the decimal mark, Excel expects semicolons. It needs the BOM to see UTF-8.
+    written = io.StringIO()
+    writer = csv.writer(written, delimiter=";" if current_language().decimal_mark == "," else ",")
+    writer.writerows(map(_cell, row) for row in rows)
+    return written.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, Text):
+        return say(value)
+    if isinstance(value, float):
+        return str(value).removesuffix(".0").replace(".", current_language().decimal_mark)
+    is_formula = isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA)
+    return f"'{value}" if is_formula else value
+
+
+def season_rows(standings: Standings, value_heading: Text) -> Rows:
+    """Yield a season's standings, with a column for each evening after the usual ones."""
+    days, drops_some = standings.days, bool(standings.ranking.best_days)
+    headings = (Text("Place"), Text("Player"), value_heading, Text("Won"), Text("Played"))
+    yield *headings, *days, *([Text("Evenings that don’t count")] if drops_some else [])
+    for row in standings.rows:
+        figures = (row.place, row.player.name, row.value, row.won, row.played)
+        dropped = " ".join(str(day) for day in row.by_day if day not in row.days_that_count)
+        yield *figures, *map(row.by_day.get, days), *([dropped] if drops_some else [])
 
 
 def _results(selection: Selection) -> Rows:
@@ -66,31 +94,3 @@ REPORTS: dict[str, Callable[[Selection], Rows]] = {
     "deals": _deals,
     "standings": _standings,
 }
-
-
-def as_csv(rows: Rows) -> bytes:
-    # Where the comma is the decimal mark, Excel expects semicolons. It needs the BOM to see UTF-8.
-    written = io.StringIO()
-    writer = csv.writer(written, delimiter=";" if current_language().decimal_mark == "," else ",")
-    writer.writerows(map(_cell, row) for row in rows)
-    return written.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, Text):
-        return say(value)
-    if isinstance(value, float):
-        return str(value).removesuffix(".0").replace(".", current_language().decimal_mark)
-    is_formula = isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA)
-    return f"'{value}" if is_formula else value
-
-
-def season_rows(standings: Standings, value_heading: Text) -> Rows:
-    """After the table's own columns, each evening has one."""
-    days, drops_some = standings.days, bool(standings.ranking.best_days)
-    headings = (Text("Place"), Text("Player"), value_heading, Text("Won"), Text("Played"))
-    yield *headings, *days, *([Text("Evenings that don’t count")] if drops_some else [])
-    for row in standings.rows:
-        figures = (row.place, row.player.name, row.value, row.won, row.played)
-        dropped = " ".join(str(day) for day in row.by_day if day not in row.days_that_count)
-        yield *figures, *map(row.by_day.get, days), *([dropped] if drops_some else [])

@@ -1,4 +1,4 @@
-"""Dates as they stand in a spreadsheet, and settling which part is the day."""
+"""Reads a cell as a date, in each possible order of day, month and year."""
 
 import re
 from contextlib import suppress
@@ -10,7 +10,7 @@ from scorepad.i18n.languages import LANGUAGES
 from scorepad.storage.models import utc_now
 
 ORDERS = ("dmy", "mdy", "ymd")
-# What a workbook counts its days from. Old ones from a Mac have the later day.
+# The day that a workbook counts its dates from. Old Mac workbooks use the later one.
 EPOCH, MAC_EPOCH = date(1899, 12, 30), date(1904, 1, 1)
 
 _MONTHS = {
@@ -18,7 +18,7 @@ _MONTHS = {
     for language in LANGUAGES.values()
     for month, name in get_month_names(locale=language.locale).items()
 }
-# Told by more than three letters, since "marraskuu" is November.
+# Matched by the whole stem, since "marraskuu" begins like March but is November.
 _FINNISH_MONTHS = {
     name.removesuffix("kuu"): month
     for month, name in get_month_names(context="stand-alone", locale="fi").items()
@@ -67,7 +67,7 @@ def readings(cell: str, epoch: date | None = None) -> dict[str, date]:
 
 
 def looks_like_a_date(cell: str) -> bool:
-    """Also "16-Nov", which is what Excel shows when the result 16-11 is typed."""
+    """Whether the cell is a date, or like "16-Nov", which Excel makes of the result 16-11."""
     short = _WITHOUT_A_YEAR.fullmatch(cell.casefold())
     return (short[1] or short[2])[:3] in _MONTHS if short else bool(readings(cell))
 

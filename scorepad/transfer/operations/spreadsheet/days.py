@@ -1,4 +1,4 @@
-"""The day of each row, from the whole date column."""
+"""Gives each row its date. The whole date column decides the order of day and month."""
 
 from datetime import date
 
@@ -13,7 +13,7 @@ from scorepad.transfer.operations.spreadsheet.table import Column, Table
 
 
 class Days:
-    """A row with no date of its own is from the same evening as the one above."""
+    """The date of each row. A row with no date has that of the row above."""
 
     def __init__(self, table: Table, description: Description) -> None:
         columns, day = table.having(description, Role.DATE), description.day
@@ -40,6 +40,7 @@ class Days:
         raise self._table.refusal(row, self._column, why)
 
     def _settled_order(self, read: list[dict[str, date]]) -> str:
+        """Return the order of day, month and year that fits every row, or ask if it is unclear."""
         possible = list(ORDERS)
         dated = [pair for pair in zip(self._table.rows, read, strict=True) if pair[1]]
         for row, by_order in dated:
@@ -60,7 +61,10 @@ class Days:
 
 
 def _whole_dates(columns: list[Column]) -> list[str]:
-    """Joins year, month and day, each of which may be written only where it changes."""
+    """Return each row's date as text, joining separate year, month and day columns.
+
+    Each of those may be filled in only where it changes.
+    """
     if len(columns) == 1:
         return columns[0].cells
     columns = sorted(columns, key=lambda c: (c.kind is not Kind.YEAR, c.kind is not Kind.MONTH))

@@ -1,4 +1,4 @@
-"""What a sheet's owner can say about it, and the questions that ask for that."""
+"""The description of how to read a sheet, and the error that asks the user for more of it."""
 
 import re
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from scorepad.core.text import Text
 
 DEAL_FIGURES = ("points", "totals")
 FIGURES = ("places", "totals")
-# Doubts that change no answer if the owner says that all is as it should be.
+# The codes of the two doubts that the user can dismiss without changing any answer.
 ODD_WINNERS, LOST_ROWS = "odd_winners", "lost_rows"
 
 
@@ -37,7 +37,7 @@ class Role(StrEnum):
 
 
 class Use(NamedTuple):
-    """A column's role. Its side is a number, or for scores also `winner` or `loser`."""
+    """A column's role and side. The side is a number, or for scores also `winner` or `loser`."""
 
     role: Role
     side: str = ""
@@ -75,10 +75,10 @@ class Description:
 
 
 class QuestionError(RefusedError):
-    """The owner must say more. `about` is the field of `Description` that holds the answer."""
+    """The user must answer a question. `about` is the `Description` field for the answer."""
 
     def __init__(self, about: str, *texts: Text, code: str = "unclear") -> None:
         super().__init__(*(Problem(code, text, about) for text in texts))
         self.about, self.code = about, code
-        self.columns: Mapping[int, Text] = {}  # Those in doubt, each with the reason.
+        self.columns: Mapping[int, Text] = {}  # The doubtful columns by index, with the reason.
         self.days: Mapping[str, date] = {}  # What a date means in each possible order.

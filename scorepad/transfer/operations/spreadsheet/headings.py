@@ -10,13 +10,15 @@ from scorepad.transfer.operations.spreadsheet.dates import readings
 from scorepad.transfer.operations.spreadsheet.numbers import is_numeric
 from scorepad.transfer.operations.spreadsheet.phrases import mark_in, named_scores
 
-SURELY_A_TABLE = 5  # The likeness of one with both dates and headings.
+SURELY_A_TABLE = 5  # What `likeness_to_a_table` gives a table with dates and headings.
 
 _ROWS_TRIED = 200
 _CELLS_TRIED = 60
 
 
 class Kind(Enum):
+    """What a heading says that its column holds."""
+
     NOBODY = auto()  # Says nothing about who played or won.
     DATE = auto()
     YEAR = auto()
@@ -124,7 +126,7 @@ _LONGEST = 80
 
 
 def words_of(heading: str) -> str:
-    """`playerName1` and `Player name 1:` give the same."""
+    """Split a heading into lower-case words, so that `playerName1` equals `Player name 1:`."""
     return " ".join(_SEAMS.sub(" ", heading[:_LONGEST]).casefold().split())
 
 
@@ -158,7 +160,7 @@ class Row(NamedTuple):
     cells: list[str]
 
     def where(self, test: Callable[[str], object] = bool) -> list[int]:
-        """The columns that pass, among the row's first filled ones."""
+        """Return the indexes of the filled cells that pass the test. Only the first are tried."""
         filled = islice((at for at, cell in enumerate(self.cells) if cell), _CELLS_TRIED)
         return [at for at in filled if test(self.cells[at])]
 
@@ -174,7 +176,7 @@ def looks_transposed(rows: list[Row]) -> bool:
 
 
 def likeness_to_a_table(grid: list[list[str]]) -> int:
-    """0 for an empty grid. Results, dates and headings each add to it."""
+    """Score how much a grid looks like results: 0 if empty, and more for dates and headings."""
     rows = filled_rows(grid)[:_ROWS_TRIED]
     if not _first_result(rows):
         return int(bool(rows))

@@ -1,4 +1,4 @@
-"""What one row says: who played, what they scored, and who won."""
+"""Reads who played, scored and won in each row, and groups the rows into deals and matches."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -26,15 +26,33 @@ _MARK_OF_ROLE = {Role.WINNER: Mark.WON, Role.LOSER: Mark.LOST}
 
 
 class Entry(NamedTuple):
+    """One side's result in a row."""
+
     side: Side
     points: int | None = None
     mark: Mark | None = None
-    column: int = 0  # It tells guests apart.
+    column: int = 0  # Tells guests apart, since they have no names.
 
     @property
     def seat(self) -> object:
-        """What is the same for one side in every row."""
+        """A key that identifies this side in every row: its names, or for guests its column."""
         return frozenset(name.casefold() for name in self.side if name) or self.column
+
+
+class Line(NamedTuple):
+    """One deal or match: a single row, or several joined where each player has a row."""
+
+    row: Row
+    played_on: date
+    is_dated: bool  # False if it has its date from the row above.
+    title: str
+    match: tuple[str, ...]  # What its match columns say.
+    deal: int | None
+    entries: list[Entry]
+
+    @property
+    def key(self) -> object:
+        return self.played_on, fold_name(self.title), self.match
 
 
 @dataclass
@@ -47,6 +65,8 @@ class _Seat:
 
 
 class RowReader:
+    """Reads a row's entries, by the roles that the description gives the columns."""
+
     def __init__(self, table: Table, description: Description) -> None:
         self._table, self._uses = table, description.columns
         self._having = having = partial(table.having, description)
@@ -59,7 +79,7 @@ class RowReader:
         played = [column for column in self._players if column.values]
         self._has_marks = all(column.mostly(mark_in) for column in played)
         self._has_only_wins = all(c.share(lambda x: flag_in(x) is Mark.WON) == 1 for c in played)
-        self._seats = self._seated()
+        self._seats = self._find_seats()
         in_seats = [column for seat in self._seats.values() for column in seat.names]
         outcomes = [column for column in having(Role.WINNER, Role.LOSER) if column not in in_seats]
         everyone = {fold_name(n) for c in in_seats for x in c.values for n in phrases.names_in(x)}
@@ -68,8 +88,8 @@ class RowReader:
         )
         self._flags = [*flags] if self._is_one_side else []  # A yes or a no for the row's player.
         self.naming = [column for column in outcomes if column not in self._flags]
-        self._score_lists = self._share_out(Role.SCORES)
-        self._share_out(Role.PLACE)
+        self._score_lists = self._assign_to_seats(Role.SCORES)
+        self._assign_to_seats(Role.PLACE)
         self._has_named_scores = not having(Role.SCORES) and any(
             column.mostly(named_scores) for column in in_seats
         )
@@ -97,26 +117,29 @@ class RowReader:
         header = Row(description.header or 1, [name] * (column.index + 1))
         return self._table.read(header, column, self._team) or (None,)
 
-    def _seated(self) -> dict[str, _Seat]:
-        """Winners and losers are sides of their own, unless other columns say who played."""
+    def _find_seats(self) -> dict[str, _Seat]:
+        """Group the columns of names by side.
+
+        Winner and loser columns are sides of their own, unless other columns say who played.
+        """
         names, winners = self._having(Role.NAMES), self._having(Role.WINNER)
         has_own_score = len(self._having(Role.SCORES)) == len(names + winners) and not any(
             column.mostly(lambda cell: phrases.names_in(cell)[1:]) for column in names
         )
-        sit = has_own_score or all(column.kind is Kind.LOSER for column in names)
+        outcomes_are_sides = has_own_score or all(column.kind is Kind.LOSER for column in names)
         teams = (Role.WINNER, Role.LOSER)[: 1 + (len(winners) == len(self._having(Role.LOSER)))]
         seats: dict[str, _Seat] = {}
         for column in () if self._players else self._having(Role.NAMES, Role.WINNER, Role.LOSER):
             role, side = self._uses[column.index]
-            if role is Role.NAMES or ((side or sit) and not self._is_one_side):
+            if role is Role.NAMES or ((side or outcomes_are_sides) and not self._is_one_side):
                 side = side or (role if role in teams else column.letter)
                 key = "1" if self._is_one_side else side
                 seats.setdefault(key, _Seat(_MARK_OF_ROLE.get(role))).names.append(column)
         is_numbered = all(map(str.isdecimal, seats))
         return {side: seats[side] for side in sorted(seats, key=int)} if is_numbered else seats
 
-    def _share_out(self, role: Role) -> list[Column]:
-        """Gives each side its columns. Those that are left hold the scores of a whole row."""
+    def _assign_to_seats(self, role: Role) -> list[Column]:
+        """Give each side its columns of this role. Return those that list a whole row's scores."""
         seats, loose = [*self._seats.values()], []
         is_numbered = any(map(str.isdecimal, self._seats))
         by_side = self._seats | {str(at): s for at, s in enumerate(seats, 1) if not is_numbered}
@@ -144,6 +167,7 @@ class RowReader:
         return loose
 
     def _under_names(self, row: Row) -> list[Entry]:
+        """Read a row of a table in which each player has a column."""
         read, players = partial(self._table.read, row), self._players
         present = [c for c in players if not numbers.is_absent(row.cells[c.index])]
         if self._has_only_wins and len(present) == 1 < len(players):
@@ -192,7 +216,10 @@ class RowReader:
         return [self._total(score) for score in phrases.scores_in(cell)]
 
     def _are_opponents(self, row: Row, only_side: Side, points: list[int]) -> bool:
-        """The only side, as in "T+V", is no team if one of them has won, or each has a score."""
+        """Whether a row's only side, such as "T+V", is really opponents and not a team.
+
+        It is if only some of them are named as winners, or if the row has several scores.
+        """
         named = [phrases.names_in(row.cells[column.index]) for column in self.naming]
         has_a_winner = any(0 < len(names) < len(only_side) for names in named)
         return not self._is_one_side and (has_a_winner or len(points) > 1)
@@ -217,24 +244,8 @@ def _place(cell: str) -> Mark:
     raise RefusedError(Problem("unreadable_cell", why))
 
 
-class Line(NamedTuple):
-    """A row, or the rows of one deal or match where each player has their own."""
-
-    row: Row
-    played_on: date
-    is_dated: bool  # Or else it has the date of the row above.
-    title: str
-    match: tuple[str, ...]  # What its match columns say.
-    deal: int | None
-    entries: list[Entry]
-
-    @property
-    def key(self) -> object:
-        return self.played_on, fold_name(self.title), self.match
-
-
 def players_joined(lines: Iterable[Line]) -> list[Line]:
-    """Rows of the same day, game and numbers belong together, until a name comes again."""
+    """Join the players' rows that share a day, a game and numbers, until a name comes again."""
     joined: list[Line] = []
     latest: dict[object, tuple[Line, set[str]]] = {}
     for line in lines:
@@ -251,10 +262,13 @@ def players_joined(lines: Iterable[Line]) -> list[Line]:
 
 
 def deals_joined(lines: Iterable[Line], *, same_sides: bool) -> Iterator[list[Line]]:
-    """With `same_sides`, other players make another match. Otherwise they may sit a deal out."""
+    """Group consecutive deals into matches.
+
+    With `same_sides`, a change of players starts a new match. Otherwise players may sit a deal out.
+    """
     match: list[Line] = []
     for line in lines:
-        if match and not _goes_on(match[-1], line, same_sides):
+        if match and not _continues_match(match[-1], line, same_sides):
             yield match
             match = []
         match.append(line)
@@ -262,7 +276,7 @@ def deals_joined(lines: Iterable[Line], *, same_sides: bool) -> Iterator[list[Li
         yield match
 
 
-def _goes_on(last: Line, line: Line, same_sides: bool) -> bool:
+def _continues_match(last: Line, line: Line, same_sides: bool) -> bool:
     starts_again = line.deal is not None and last.deal is not None and line.deal <= last.deal
     if starts_again or any(entry.points is None for entry in (*last.entries, *line.entries)):
         return False

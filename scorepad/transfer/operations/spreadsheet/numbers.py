@@ -9,7 +9,7 @@ from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_sum, read_whole_number
 from scorepad.transfer.operations.spreadsheet.dates import looks_like_a_date, readings
 
-# Loosely, so that a slip such as "1O", "16*" or "16,5" is reported instead of passed over as text.
+# This is loose, so that a typo such as "1O", "16*" or "16,5" is reported and not skipped as text.
 _NUMERIC = re.compile(r"['(]?[-+−–]? ?\d[\d .,'’]*(\w|[eE][-+]?\d+|[*!?]+)?\)?")
 _SUM = re.compile(r"['=]?[-+−–]? ?\d[\d ]*([-+−–] ?-?\d[\d ]*)+\+?")
 _GROUPED = re.compile(r"\d([.,])(?!000)\d{3}$")
@@ -36,12 +36,15 @@ def is_fraction(cell: str) -> bool:
 
 
 def is_measure(cell: str) -> bool:
-    """A percentage or a time."""
+    """Whether the cell is a percentage or a time."""
     return bool(_MEASURE.fullmatch(cell))
 
 
 def decimal_mark_in(cells: Iterable[str]) -> str | None:
-    """A total such as 1,485 shows that the comma groups digits, which settles 5,000 too."""
+    """Infer the decimal mark, or return None if the cells don't show it.
+
+    A total such as 1,485 shows that the comma groups digits, which settles 5,000 too.
+    """
     grouping = {found[1] for cell in cells if (found := _GROUPED.search(cell))}
     return {",": ".", ".": ","}[grouping.pop()] if len(grouping) == 1 else None
 

@@ -19,7 +19,8 @@ class Mark(Enum):
 _MARK_WORDS = {
     Mark.WON: "w win won winner v vinn vant vinner seier vinst vann vinnare seger",
     Mark.LOST: "l loss lost lose loser tap tapte taper f förlust förlorade förlorare",
-    # T is also "tap". A tie counts as a win only where nobody has won, so both come out right.
+    # T may be "tie" or the Norwegian "tap" (loss). A tie counts as a win only where nobody has won,
+    # so both come out right.
     Mark.TIED: "t tie tied d draw u uavgjort o oavgjort lika likt",
 }
 _FLAG_WORDS = {
@@ -56,17 +57,20 @@ def mark_in(cell: str) -> Mark | None:
 
 
 def flag_in(cell: str) -> Mark | None:
-    """In a column headed "Winner", a yes or a 1 is a win too."""
+    """Read a cell in a column such as "Winner", where a yes or a 1 is a win too."""
     return mark_in(cell) or _FLAGS.get(cell.casefold())
 
 
 def is_a_sentence(cell: str) -> bool:
-    """In "Eskil vant med 18", the words are no name, and 18 may be his total or his lead."""
+    """Whether the cell has a verb, as in "Eskil vant med 18".
+
+    Such a cell can't be read: the words are not a name, and 18 may be a total or a lead.
+    """
     return bool(_VERB.search(cell))
 
 
 def as_typed(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running it as a formula."""
+    """Strip the apostrophe that keeps a spreadsheet from running the cell as a formula."""
     return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
 
 
@@ -87,17 +91,17 @@ def parts_of(cell: str) -> list[str]:
 
 
 def names_in(cell: str) -> list[str]:
-    """Every name, whatever side it is on."""
+    """Return every name in the cell, whatever side it is on."""
     return [name for part in parts_of(as_typed(cell)) for name in _TEAM_MATES.split(part) if name]
 
 
 def is_pairing(cell: str) -> bool:
-    """Such as "Runa – Eskil"."""
+    """Whether the cell names two opponents, as in "Runa – Eskil"."""
     return len(cell) <= _LONGEST_LIST and bool(_PAIRING.fullmatch(cell))
 
 
 def sides_in(cell: str) -> list[Side]:
-    """In "Runa, Eskil and Tove" there are three, and in "Åsa & Bo, Cia & Dan" two."""
+    """Split a cell into sides: "Runa, Eskil and Tove" has three, "Åsa & Bo, Cia & Dan" two."""
     parts = parts_of(re.sub(" [-–] ", " vs ", cell) if is_pairing(cell) else cell)
     sides = [team_in(part) for part in parts or [""]]
     if not re.search("[,;|]", cell) or any(len(side) > 1 for side in sides[:-1]):
@@ -106,7 +110,7 @@ def sides_in(cell: str) -> list[Side]:
 
 
 def scores_in(cell: str) -> list[str]:
-    """The two of "16–9", or the three of "17, 9, 6"."""
+    """Split a cell such as "16–9" or "17, 9, 6" into its scores."""
     return [score for score in _BETWEEN_SCORES.split(cell) if score]
 
 

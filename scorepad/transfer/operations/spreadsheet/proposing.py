@@ -1,4 +1,4 @@
-"""Proposing the rest of a description, from the headings and the kinds of cell."""
+"""Guesses what the user has not said about a sheet, from its headings and its cells."""
 
 import re
 from dataclasses import replace
@@ -24,7 +24,7 @@ from scorepad.transfer.operations.spreadsheet.phrases import (
 )
 from scorepad.transfer.operations.spreadsheet.table import Column, Holds, Table
 
-Roles = dict[Column, Role | None]  # None where only the owner can tell.
+Roles = dict[Column, Role | None]  # None where the user must be asked.
 
 _TEXT = (Holds.WORDS, Holds.MARKS, Holds.NAMED_SCORES)
 _FIGURES = (Holds.NUMBERS, Holds.FRACTIONS, Holds.SCORE_LISTS, Holds.MEASURES, Holds.DATES)
@@ -50,7 +50,7 @@ _ROLES: dict[Kind | None, dict[Holds, Role | None]] = {
     Kind.SCORE: {**_SCORES, Holds.WORDS: None},
     Kind.RESULT: {**_SCORES, Holds.MARKS: Role.WINNER, Holds.WORDS: Role.WINNER},
 }
-_LOWEST_GAME_NAME = 21  # Games are called 31 and 500.
+_LOWEST_GAME_NAME = 21  # A number this high may be a game's name, such as 31 or 500.
 
 KEEPSCORE = "KeepScore"
 
@@ -64,7 +64,7 @@ _wordings = cache(in_every_language)
 
 
 def propose(table: Table, said: Description, *, one_game: bool = False) -> Description:
-    """What is `said`, and a proposal for the rest. A sheet of `one_game` has no titles."""
+    """Complete what is `said` with guesses. With `one_game`, a column of titles is ignored."""
     chosen = {c: said.columns[c.index].role for c in table.columns if c.index in said.columns}
     known = keepscore_roles(table) or own_roles(table)
     roles: Roles = dict(zip(table.columns, known or map(role_of, table.columns), strict=True))
@@ -72,14 +72,18 @@ def propose(table: Table, said: Description, *, one_game: bool = False) -> Descr
     has_no_more = Role.GAME in chosen.values() or (one_game and not keepscore_roles(table))
     roles |= dict.fromkeys(titles if has_no_more else titles[1:], Role.IGNORED)
     if Role.DATE not in chosen.values():
-        roles |= dict.fromkeys(_dates([c for c in table.columns if c not in chosen]), Role.DATE)
+        roles |= dict.fromkeys(
+            _date_columns([c for c in table.columns if c not in chosen]), Role.DATE
+        )
     roles |= chosen
     if not known:
         has_names = _having(roles, Role.NAMES, Role.LOSER) and Role.PLAYER not in chosen.values()
-        roles |= (_beside_names(roles, chosen) if has_names else _under_names(roles)) | chosen
+        roles |= (
+            _with_names_in_cells(roles, chosen) if has_names else _with_players_as_columns(roles)
+        ) | chosen
     rows = said.rows or _what_a_row_is(roles, chosen)
     if not known:
-        roles |= _numbering(roles, rows) | chosen
+        roles |= _numbering_roles(roles, rows) | chosen
     sides = _sides_of_scores(roles)
     uses = {c.index: Use(role, sides.get(c, "")) for c, role in roles.items() if role}
     header = table.header.number if table.header else 0
@@ -88,7 +92,7 @@ def propose(table: Table, said: Description, *, one_game: bool = False) -> Descr
 
 
 def role_of(column: Column) -> Role | None:
-    """What the column would be by itself."""
+    """Guess a column's role without regard to the other columns. None if it is unclear."""
     kind, holds = column.kind, column.holds
     if kind is Kind.WINNER and column.share(flag_in) == 1:
         return Role.WINNER
@@ -112,7 +116,7 @@ def _having(roles: Roles, *wanted: Role) -> list[Column]:
     return [column for column, role in roles.items() if role in wanted]
 
 
-def _dates(columns: list[Column]) -> list[Column]:
+def _date_columns(columns: list[Column]) -> list[Column]:
     def has_days(column: Column) -> bool:
         return column.mostly(lambda cell: readings(cell, EPOCH))
 
@@ -129,8 +133,8 @@ def _dates(columns: list[Column]) -> list[Column]:
     return [*whole, *(c for c in headed if c.holds is not Holds.NUMBERS)][:1]
 
 
-def _under_names(roles: Roles) -> Roles:
-    """Each player has a column."""
+def _with_players_as_columns(roles: Roles) -> Roles:
+    """Return the roles to change in a table where each player has a column."""
     changes: Roles = dict.fromkeys(_having(roles, Role.NAMES, Role.LOSER, Role.PLACE), Role.IGNORED)
     players = [c for c in _having(roles, Role.PLAYER) if c.holds is not Holds.MARKS]
     if players:
@@ -145,8 +149,11 @@ def _under_names(roles: Roles) -> Roles:
     return changes
 
 
-def _beside_names(roles: Roles, chosen: dict[Column, Role]) -> Roles:
-    """The names stand in cells, so figures under other headings are nobody's totals."""
+def _with_names_in_cells(roles: Roles, chosen: dict[Column, Role]) -> Roles:
+    """Return the roles to change in a table where the names are in the cells.
+
+    A column of figures is then not a player's, whatever its heading.
+    """
     figures, scores = _having(roles, Role.PLAYER), _having(roles, Role.SCORES)
     names = _having(roles, Role.NAMES)
     has_scores = scores or any(column.holds is Holds.NAMED_SCORES for column in names)
@@ -189,14 +196,15 @@ def _what_a_row_is(roles: Roles, chosen: dict[Column, Role]) -> RowIs | None:
 
 
 def _within_days(roles: Roles, column: Column) -> list[tuple[str, str]]:
-    """Each cell with the one above it, where both are from the same day."""
+    """Pair each cell with the one above it, where both are from the same day."""
     dates = _having(roles, Role.DATE)
     days = dates[-1].carried_down() if dates else [""] * len(column.cells)
     pairs = zip(pairwise(days), pairwise(column.cells), strict=True)
     return [cells for (one, other), cells in pairs if one[:10] == other[:10]]
 
 
-def _numbering(roles: Roles, rows: RowIs | None) -> Roles:
+def _numbering_roles(roles: Roles, rows: RowIs | None) -> Roles:
+    """Return the roles to change for number and outcome columns, given what a row is."""
     matches, deals = _having(roles, Role.MATCH), _having(roles, Role.DEAL)
     if rows is RowIs.MATCH:
         repeating = [column for column in matches if len(column.values) < len(column.cells)]
@@ -214,7 +222,10 @@ def _numbering(roles: Roles, rows: RowIs | None) -> Roles:
 
 
 def _sides_of_scores(roles: Roles) -> dict[Column, str]:
-    """Where the headings say whose each score is. Otherwise they follow the order of the names."""
+    """Return each score column's side, if the headings say whose it is.
+
+    If the result is empty, the scores are in the same order as the names.
+    """
     owners = {column: owner_in(column.heading) for column in _having(roles, Role.SCORES)}
     if sorted(owners.values()) == ["loser", "winner"] and _having(roles, Role.WINNER):
         return owners
@@ -226,7 +237,10 @@ def _sides_of_scores(roles: Roles) -> dict[Column, str]:
 
 
 def keepscore_roles(table: Table) -> list[Role]:
-    """Empty for any other table. Its headings are translated, so its first eight columns tell."""
+    """Return the columns' roles in a file from KeepScore, or an empty list for any other.
+
+    KeepScore translates its headings, so the file is recognised by its first eight columns' cells.
+    """
     if table.header is None or len(table.columns) <= 8:
         return []
     start, last_change, duration, players, rounds, _, top, bottom, *names = table.columns
@@ -243,7 +257,7 @@ def keepscore_roles(table: Table) -> list[Role]:
 
 
 def own_roles(table: Table) -> list[Role]:
-    """Empty unless Scorepad wrote the table."""
+    """Return the roles in a CSV file that Scorepad wrote, or an empty list for any other."""
     headings = tuple(column.heading for column in table.columns)
     for header, roles in _OWN.items():
         if headings in zip(*map(_wordings, header), strict=True):
@@ -252,7 +266,7 @@ def own_roles(table: Table) -> list[Role]:
 
 
 def own_side_in(cell: str) -> Side:
-    """In our own files, only " & " parts a team, and guests are numbered."""
+    """Read a side in Scorepad's own CSV: only " & " splits a team, and guests are numbered."""
     if re.sub(r"\d+$", "1", cell) in _wordings(_TEAM_OF_GUESTS):
         return (None, None)
     return tuple(

@@ -33,7 +33,7 @@ _MOST_PROBLEMS = 10
 
 _OVER_TEAMS = re.compile(r"(teams?|lag|pair|par|hold|joukkue)(\b|[\d_])", re.IGNORECASE)
 
-_COUNTED_BY_CHANCE = 2  # Rows. Above so few, a real result could equal everyone's wins.
+_COUNTED_BY_CHANCE = 2  # Rows. After so few, a real result could equal the count of wins by chance.
 
 
 class Reader:
@@ -83,7 +83,7 @@ class Reader:
         labelled = self._having(Role.MATCH, Role.DEAL, Role.NAMES, Role.GAME)
         problems: list[Problem] = []
         for row in self._table.rows:
-            self._move_to(row)
+            self._carry_down(row)
             cells = (row.cells[column.index] for column in labelled)
             try:
                 if label := next(filter(SUM_LABEL.fullmatch, cells), None):
@@ -101,8 +101,11 @@ class Reader:
                 break
         refuse_any(problems)
 
-    def _move_to(self, row: Row) -> None:
-        """A title holds until a new match begins with a date of its own."""
+    def _carry_down(self, row: Row) -> None:
+        """Remember the row's date, game and numbers, for the rows below that leave them empty.
+
+        A title is forgotten when a new match begins with a date of its own.
+        """
         above = self._above
         written = {c: row.cells[c.index] for c in above if row.cells[c.index]}
         has_moved_on = any(above[c] != written[c] for c in written if c not in self._deals)
@@ -112,7 +115,7 @@ class Reader:
         above |= written
 
     def _match(self, row: Row, column: Column) -> str:
-        """A slip here would cut a match in two."""
+        """Read the match's number strictly, since a typo here would cut a match in two."""
         cell = self._above[column]
         if not (is_numeric(cell) if column in self._counted else cell):
             raise self._table.refusal(row, column, Text("Write the match’s number here."))
@@ -172,7 +175,7 @@ class Reader:
         return result._replace(title=first.title, deals=tuple(deals))
 
     def _with_named_winners(self, result: OldResult, row: Row) -> OldResult:
-        """If only losers are named, the others have won."""
+        """Apply the winner and loser columns. If only losers are named, the others have won."""
         named: dict[Role, set[int]] = {}
         for column in self._row_reader.naming:
             if not is_absent(row.cells[column.index]):
@@ -201,7 +204,10 @@ class Reader:
         raise self._table.refusal(row, column, why)
 
     def _with_the_winners_score(self, results: list[OldResult]) -> list[OldResult]:
-        """The winner's is first if that is said, or if the larger is first whoever wins."""
+        """Swap two totals where the sheet lists the winner's first, and the second side won.
+
+        The sheet does so if the description says it, or if the larger total is first whoever wins.
+        """
         scores = self._having(Role.SCORES)
         is_said = any(self._description.columns[each.index].side == "winner" for each in scores)
         is_a_list = len(scores) == 1 and scores[0].holds is not Holds.NUMBERS
@@ -222,12 +228,15 @@ class Reader:
 def with_teams_parted(
     results: list[OldResult], columns: list[Column], left_out: LeftOut
 ) -> list[OldResult]:
-    """Where nothing shows that they are teams, they stay names, and the user is told."""
+    """Split names such as "Åsa, Bo" into teams, if the headings or the names suggest teams.
+
+    Otherwise each stays one person's name, and `left_out` tells the user so.
+    """
     names = dict.fromkeys(name for each in results for side in each.sides for name in side if name)
     if not (with_commas := [name for name in names if _parts(name)[1:]]):
         return results
     is_said = any(_OVER_TEAMS.match(column.heading) for column in columns)
-    if is_said or _change_partners(list(names)):
+    if is_said or _look_like_teams(list(names)):
         return [each._replace(sides=tuple(map(_parted, each.sides))) for each in results]
     left_out[Reason.COMMA] = [f"“{name}”" for name in with_commas]
     return results
@@ -241,8 +250,11 @@ def _parts(name: str) -> list[str]:
     return [part.strip() for part in name.split(",") if part.strip()] or [name]
 
 
-def _change_partners(names: list[str]) -> bool:
-    """A surname keeps to its side of the comma. A player stands on either, or alone."""
+def _look_like_teams(names: list[str]) -> bool:
+    """Whether the names with commas are teams, and not "Surname, First name".
+
+    A surname always stands on the same side of the comma. A player stands on either, or alone.
+    """
     split = [_parts(fold_name(name)) for name in names]
     alone = {parts[0] for parts in split if not parts[1:]}
     before = {parts[0] for parts in split if parts[1:]}
@@ -251,10 +263,11 @@ def _change_partners(names: list[str]) -> bool:
 
 
 def first_hidden_sum(lines: Sequence[Line], numbered: Sequence[int]) -> Line | None:
-    """A line that adds up those since some evening began, or counts everyone's wins or matches.
+    """Find the first line that seems to be a summary row, though not plainly labelled as one.
 
-    A word in one of the `numbered` columns is taken for a label. Each side's figure is
-    multiplied by its hash, so that one number stands for a whole line.
+    Such a line adds up the lines since some evening began, or counts everyone's wins or matches. A
+    word in one of the `numbered` columns counts as a label. To compare whole lines quickly, each is
+    reduced to one number: the sum of each side's figure times that side's hash.
     """
     so_far = won = played = 0
     evening_starts = {0: 0}  # Where each begins, by the sum of all the lines above it.

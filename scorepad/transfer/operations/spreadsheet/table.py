@@ -38,7 +38,7 @@ T = TypeVar("T")
 MAX_COLUMNS = 600  # Room for as many players as a group holds.
 SUM_LABEL = re.compile(rf"(antall? )?({SUMS})\b( \d{{4}})?[:.]?", re.IGNORECASE)
 
-# These can be said of one match too, so they are labels only in front of a row of figures.
+# These words can describe one match too, so they mark a summary only in front of a row of figures.
 _COUNT_LABEL = re.compile(
     rf"({SUMS}|antall?|number of)\b.*|(games |matches )?(won|lost|losses|played|games|matches"
     r"|count|best|worst|vunnet|tapt|spilt|kamper|partier|vunna|förluster|spelade|matcher)[:.]?",
@@ -49,6 +49,8 @@ _KINDS_OF_CELL_TRIED = 300
 
 
 class Holds(Enum):
+    """The kind of cell that a column mostly holds."""
+
     NOTHING = auto()
     DATES = auto()
     MEASURES = auto()  # Times and percentages.
@@ -96,7 +98,7 @@ class Column:
         return [above := cell or above for cell in self.cells]
 
     def share(self, test: Callable[[str], object]) -> float:
-        """How many of the filled cells pass, from 0 to 1. A long column is judged by a part."""
+        """Return the fraction of filled cells that pass. Only the commonest values are tried."""
         tried = self.values.most_common(_KINDS_OF_CELL_TRIED)
         passed = sum(count for cell, count in tried if test(cell))
         return passed / sum(count for _, count in tried) if tried else 0
@@ -115,7 +117,8 @@ class Column:
         ):
             if self.mostly(test):
                 return holds
-        # Words among totals must be reported, not hide the player: "x" may stand in most rows.
+        # A column of totals with some words in it still holds numbers, so that the words are
+        # reported and the player isn't dropped. One word, such as "x", may even fill most rows.
         words = {cell.casefold() for cell in self.values if not is_numeric(cell)}
         if (numbers := self.share(is_numeric)) and (numbers >= 1 / 3 or len(words) == 1):
             return Holds.NUMBERS
@@ -134,7 +137,7 @@ class Table:
 
     @cached_property
     def headings(self) -> str | None:
-        """The same for every sheet with these headings, wherever its margins are."""
+        """A digest of the headings, which is the same wherever in the sheet the table stands."""
         headings = [fold_name(column.heading) for column in self.columns]
         return digest(headings) if self.header else None
 
@@ -143,7 +146,7 @@ class Table:
         return [c for c in self.columns if c.index in uses and uses[c.index].role in roles]
 
     def read(self, row: Row, column: Column, reader: Callable[[str], T]) -> T | None:
-        """None for an empty cell. If the `reader` refuses it, the cell is pointed out."""
+        """Read a cell, or return None if it is empty. A refusal gets the cell's row and column."""
         if is_absent(cell := row.cells[column.index]):
             return None
         try:
@@ -152,7 +155,7 @@ class Table:
             raise self.refusal(row, column, refusal.problems[0].text) from refusal
 
     def refusal(self, row: Row, column: Column | None, why: Text) -> RefusedError:
-        """It names the place as the spreadsheet does, also if that is transposed."""
+        """Return an error that names the cell as the spreadsheet shows it, even if transposed."""
         if column is None:
             return row_refused(row.number, why, transposed=self.transposed)
         number, letter = row.number, column.letter
