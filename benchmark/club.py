@@ -78,7 +78,7 @@ def _evening(group: Group, week: int) -> date:
 
 
 def _replace_seasons(group: Group, count: int) -> None:
-    """The hardest case: they are all finished, and each holds most of the matches."""
+    """Give the group the costliest kind of season: finished, and holding most of the matches."""
     for season in seasons_of(group.id):
         delete_season(season)
     for number, ranking in zip(range(count), cycle(_RANKINGS)):
@@ -87,7 +87,7 @@ def _replace_seasons(group: Group, count: int) -> None:
 
 
 def _values_for_routes(group: Group) -> dict[str, Any]:
-    """What to put in each part of an address."""
+    """Return a value for each variable in the URL rules."""
     finished = Selection(group.id, game=_GAME, finished=True)
     match = history.newest_matches(finished, 1)[0]
     return {

@@ -31,8 +31,8 @@ class Table:
     saved_at: list[float] = field(default_factory=list)  # When each save was sent.
 
 
-class Line:
-    """One open connection. A light client leaves the processor to the server."""
+class Client:
+    """A minimal HTTP client on one connection. It leaves nearly all of the CPU to the server."""
 
     def __init__(self, streams: tuple[asyncio.StreamReader, asyncio.StreamWriter]) -> None:
         self.reader, self.writer = streams
@@ -40,7 +40,7 @@ class Line:
     async def send(
         self, request: str, headers: Mapping[str, str], body: bytes = b""
     ) -> tuple[int, bytes | None]:
-        """A stream has no length, and is left to be read."""
+        """Return the status and the body. For a stream the body is None, and is left unread."""
         fields = {"Host": "127.0.0.1", "Content-Length": len(body), **headers}
         head = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
         self.writer.write(f"{request} HTTP/1.1\r\n{head}\r\n".encode() + body)
@@ -67,7 +67,7 @@ class Crowd:
             )
         ]
         for url in (self.tables[0].url, self.tables[0].view_url):
-            self.phone.send(f"GET {url}", 200)  # Whoever watches has opened the page.
+            self.phone.send(f"GET {url}", 200)  # A real watcher opens the page first.
         self.errors = self.streams = self.arrived = 0
         self.arriving = 0.0  # Seconds, until the last phone was answered.
         self.idle_cpu = 0.0  # The server's share of a core.
@@ -82,7 +82,7 @@ class Crowd:
             for table in self.tables
             for url in (table.url, *[table.view_url] * (PHONES_AT_A_TABLE - 1))
         ]
-        # A slow server falls behind the arrivals, and that queue is no part of being idle.
+        # Wait until every phone is connected, so that a backlog isn't measured as idle load.
         began = time.monotonic()
         while self.arrived < len(watching) and self.arriving < _MOST_ARRIVING:
             await asyncio.sleep(0.1)
@@ -121,27 +121,29 @@ class Crowd:
             f"At most {self.site.peak_megabytes():.0f} MB."
         )
 
-    async def _connect(self) -> Line:
-        return Line(await asyncio.open_connection("127.0.0.1", self.site.port))
+    async def _connect(self) -> Client:
+        return Client(await asyncio.open_connection("127.0.0.1", self.site.port))
 
     async def _save(self, table: Table, after: float) -> None:
         await asyncio.sleep(after)
         table.saved_at.append(time.monotonic())
         request, form = next(table.forms)
-        line = await self._connect()
-        status, _ = await line.send(request, self.phone.headers | FORM, form)
+        client = await self._connect()
+        status, _ = await client.send(request, self.phone.headers | FORM, form)
         self.errors += status != 303
-        line.writer.close()
+        client.writer.close()
 
     async def _watch(self, table: Table, url: str, after: float) -> None:
         await asyncio.sleep(after)
-        line, shown = await self._connect(), 1
-        _, content = await line.send(f"GET {url}/events", self.phone.headers)
+        client, shown = await self._connect(), 1
+        _, content = await client.send(f"GET {url}/events", self.phone.headers)
         has_stream = content is None
         self.arrived += 1
         self.streams += has_stream
-        for_pages = None if has_stream else line
-        async for version in _heard(line) if has_stream else self._polled(line, url):
+        for_pages = None if has_stream else client
+        async for version in (
+            _streamed_versions(client) if has_stream else self._polled_versions(client, url)
+        ):
             if version != shown:
                 for_pages = for_pages or await self._connect()
                 _, page = await for_pages.send(f"GET {url}", self.phone.headers)
@@ -150,14 +152,14 @@ class Crowd:
                 self.delays += [time.monotonic() - saved_at for saved_at in saves]
                 shown = fetched
 
-    async def _polled(self, line: Line, url: str) -> AsyncIterator[int]:
+    async def _polled_versions(self, client: Client, url: str) -> AsyncIterator[int]:
         while True:
-            _, version = await line.send(f"GET {url}/version", self.phone.headers)
+            _, version = await client.send(f"GET {url}/version", self.phone.headers)
             yield int(version or b"")
             await asyncio.sleep(_POLL_EVERY)
 
 
-async def _heard(line: Line) -> AsyncIterator[int]:
+async def _streamed_versions(client: Client) -> AsyncIterator[int]:
     while True:
-        event = await line.reader.readuntil(b"\n\n")
+        event = await client.reader.readuntil(b"\n\n")
         yield int(re.findall(rb'"version": (\d+)', event)[0])

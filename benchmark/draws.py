@@ -35,7 +35,7 @@ def _draw(phone: Phone, game: str, players: int, sides: int, team_size: int, wee
 
 
 def report_draws(database_url: str) -> None:
-    """A season of weekly draws, so that the last have much to avoid."""
+    """Time a season of weekly draws. The last ones have the most earlier pairings to avoid."""
     for players in (40, 200):
         for game, sides, team_size in (("canasta", 2, 2), ("thirty_one", 5, 1)):
             with running_site(10, database_url) as site:

@@ -20,7 +20,7 @@ _Requests = dict[str, Callable[[Phone], object]]
 
 
 def summaries(site: Site, *, restores_last: bool) -> Iterator[str]:
-    """The order matters, since the memory that one kind has taken counts for those after it."""
+    """Run each kind of heavy request. The order matters, since peak memory never goes down."""
     phone = Phone(site)
     export = phone.send("GET /api/v1/export", 200, None, phone.authorised)
     restores: _Requests = {
@@ -34,7 +34,8 @@ def summaries(site: Site, *, restores_last: bool) -> Iterator[str]:
         f"previews of {_ROWS:,} rows": _preview,
     }
     for name, request in (others | restores if restores_last else restores | others).items():
-        yield f"Four {name}: {_beside(site, request)}. At most {site.peak_megabytes():.0f} MB."
+        figures = _time_saves_during(site, request)
+        yield f"Four {name}: {figures}. At most {site.peak_megabytes():.0f} MB."
 
 
 def _preview(phone: Phone) -> None:
@@ -46,7 +47,7 @@ def _preview(phone: Phone) -> None:
     phone.send(f"POST {phone.home}data/import", 200, body, kind)
 
 
-def _beside(site: Site, request: Callable[[Phone], object]) -> str:
+def _time_saves_during(site: Site, request: Callable[[Phone], object]) -> str:
     table = Phone(site.with_a_new_group())
     match, deal = table.new_match(deals=0), json.dumps(DEAL).encode()
     senders, errors = [Phone(site) for _ in range(_AT_ONCE)], 0

@@ -55,7 +55,7 @@ def replace_link_beside_saves(site: Site) -> Trials:
 
 
 def _save(table: Phone, all_saving: Barrier, stop: Event) -> list[_Answer]:
-    """One deal after another, until it is stopped or a deal is not saved."""
+    """Save one deal after another, until `stop` is set or a save is refused."""
     match, deal = table.new_match(deals=0), json.dumps(DEAL).encode()
     answers: list[_Answer] = []
     all_saving.wait()
@@ -69,7 +69,7 @@ def _save(table: Phone, all_saving: Barrier, stop: Event) -> list[_Answer]:
 
 
 def _replace_link(host: Phone) -> _Answer:
-    """The host goes on with the new link."""
+    """Replace the link to keep score, and switch the host's phone to the new one."""
     form = urlencode({"csrf_token": host.csrf, "form_token": new_secret(), "link": "score"})
     began = time.perf_counter()
     host.connection.request("POST", f"{host.home}share/replace", form, host.headers | FORM)

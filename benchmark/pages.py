@@ -33,7 +33,7 @@ class Club(NamedTuple):
     paths: dict[str, str]  # By endpoint.
 
     def fetch(self, phone: Phone, endpoint: str) -> int:
-        """Gives the status. A route may have nothing to show, but it must not fail."""
+        """Fetch a page and return its status. A 404 is fine, but a server error is raised."""
         key = {"Authorization": phone.authorised["Authorization"]}
         path = self.paths[endpoint]
         status, _ = phone.ask(f"GET {path}", None, key if path.startswith("/api/") else {})
@@ -52,7 +52,7 @@ def running_club(matches: int, database_url: str) -> Iterator[Club]:
 
 
 def quickest(club: Club, phone: Phone, endpoint: str) -> float:
-    """In seconds. Whatever else the machine does can only add to a time."""
+    """Return the fastest of a few fetches in seconds, since other load can only add time."""
     times = []
     for _ in range(_ROUNDS):
         began = time.perf_counter()
@@ -62,7 +62,7 @@ def quickest(club: Club, phone: Phone, endpoint: str) -> float:
 
 
 def slowest_save(club: Club, crowd: list[Phone], endpoint: str, table: Phone) -> float:
-    """In seconds, while each phone in the crowd fetches the page."""
+    """Return the slowest save in seconds, while each phone in the crowd fetches the page."""
     match, deal = table.new_match(deals=0), json.dumps(DEAL).encode()
     waits: list[float] = []
     with ThreadPoolExecutor(len(crowd)) as pool:
@@ -78,7 +78,7 @@ def slowest_save(club: Club, crowd: list[Phone], endpoint: str, table: Phone) ->
 
 
 def report(small: Club, large: Club, endpoints: list[str]) -> bool:
-    """Whether every page met both targets."""
+    """Print each page's figures, and return whether every page met both targets."""
     few, many = Phone(small.site), Phone(large.site)
     table = Phone(large.site.with_a_new_group())
     crowd = [many.twin() for _ in range(_AT_ONCE)]

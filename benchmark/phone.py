@@ -34,7 +34,7 @@ _SAVE_AND_WAIT = """(button) => new Promise((done) => {
     button.click();
     look();
 })"""
-# Notes when the totals first show each of their values, and when the worker first answers a call.
+# Records when the totals first show each value, and when the worker first answers a call.
 _STOPWATCH = """{
     window.shownAt = {};
     const look = () => {
@@ -129,12 +129,12 @@ def _reload(page: Page) -> tuple[float, float]:
     page.reload()
     page.wait_for_function("(totals) => shownAt[totals] && window.countedAt", arg=totals)
     shown, counted = page.evaluate("(totals) => [shownAt[totals], countedAt]", totals)
-    page.wait_for_timeout(1_000)  # What it still does is not to slow the next phone.
+    page.wait_for_timeout(1_000)  # Let this page go idle before the next one is timed.
     return shown / 1000, counted / 1000
 
 
 def report_reloads(browser: Browser, sites: dict[Release, Site]) -> None:
-    """The releases take turns, since the machine's speed varies."""
+    """Time reloads. The releases take turns, since the machine's speed varies."""
     with ExitStack() as stack:
         pages = []
         for phone in map(Phone, sites.values()):

@@ -1,4 +1,4 @@
-"""What a phone keeps of the standings of a group with 10,000 matches, and what making it costs."""
+"""The size and CPU cost of the standings snapshot, for a group with 10,000 matches."""
 
 import time
 from datetime import timedelta

@@ -18,7 +18,7 @@ class Release(NamedTuple):
     def start(
         self, *arguments: str, environment: Mapping[str, str], **options: Any
     ) -> "subprocess.Popen[str]":
-        """Run `python -m` in its folder, which so comes before any installed Scorepad."""
+        """Run `python -m` in the release's folder, whose code then shadows any installed copy."""
         command = [self.python, "-m", *arguments]
         return subprocess.Popen(command, cwd=self.folder, env=environment, text=True, **options)
 

@@ -11,7 +11,10 @@ _EVENINGS_MATCHES = 20
 
 
 def season_pages(phone: Phone) -> dict[str, str]:
-    """Each page's path, by name. The season that is timed holds the whole history."""
+    """Add seasons and an evening, and return the paths of the pages to time, by name.
+
+    The season that is timed holds the whole history.
+    """
 
     def post(what: str, body: dict[str, Any]) -> Any:
         sent = json.dumps(body).encode()

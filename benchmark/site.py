@@ -27,6 +27,7 @@ DEAL = {
         {"aces": 1, "little_casino": 1, "most_cards": True, "last_capture": True},
     ]
 }
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 PLAIN = {"Accept-Encoding": "identity"}  # For the API, whose replies are read.
 DEAL_AS_TAPPED = (
     "entry=tap&aces=3-1&big_casino=0&little_casino=1&most_spades=0&most_cards=1&last_capture=1"
@@ -67,7 +68,8 @@ def running_site(
 @contextmanager
 def throwaway_environment(database_url: str) -> Iterator[dict[str, str]]:
     others = {name: value for name, value in os.environ.items() if not name.startswith("SCOREPAD")}
-    others.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start would compile Scorepad anew.
+    # With this set, every start would compile Scorepad anew.
+    others.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory() as folder:
         yield others | {
             "SCOREPAD_DATA_DIR": folder,
@@ -108,7 +110,7 @@ class Phone:
         self.authorised = {"Authorization": f"Bearer {key}"} | PLAIN
 
     def twin(self) -> "Phone":
-        """The same browser, on a connection of its own."""
+        """Return a phone with the same cookie and its own connection."""
         twin = copy(self)
         twin.connection = HTTPConnection("127.0.0.1", self.connection.port, timeout=900)
         return twin
@@ -130,7 +132,7 @@ class Phone:
         return reply.status, reply.read()
 
     def new_match(self, deals: int) -> str:
-        """The id of a Kasino match that is far from over."""
+        """Start a Kasino match with a very high target, and return its id."""
         match = {"game": "kasino", "rules": {"target": 10_000}, "sides": [["Kari"], ["Ola"]]}
         body = json.dumps(match | {"deals": [DEAL] * deals}).encode()
         return str(json.loads(self.send("POST /api/v1/matches", 201, body, self.authorised))["id"])
@@ -158,6 +160,3 @@ class Phone:
 
     def _form(self, **hidden: str) -> bytes:
         return f"{urlencode({'csrf_token': self.csrf, **hidden})}&{DEAL_AS_TAPPED}".encode()
-
-
-FORM = {"Content-Type": "application/x-www-form-urlencoded"}

@@ -19,7 +19,7 @@ _STARTS = 5
 
 
 def summaries(releases: Sequence[Release], database_url: str) -> Iterator[str]:
-    """The releases take turns, since the machine's speed varies."""
+    """Time the starts. The releases take turns, since the machine's speed varies."""
     with ExitStack() as stack:
         starts = [stack.enter_context(_prepared(each, database_url)) for each in releases]
         rounds = [[start() for start in starts] for _ in range(1 + _STARTS)]

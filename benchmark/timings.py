@@ -19,7 +19,7 @@ Work = Iterator[tuple[str, Callable[[], object]]]
 
 
 def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
-    """What isn't yielded isn't timed."""
+    """Yield the everyday requests to time, by name. Setting them up is not timed."""
     page = f"{phone.home}matches/{watched}"
     for name, times, path in (
         (BARE, 30, "/bare/"),
@@ -40,7 +40,7 @@ def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
         yield "saving a deal, API", partial(phone.send, request, 201, deal, headers)
 
 
-def _moving(phone: Phone) -> Work:
+def _export_and_import(phone: Phone) -> Work:
     uncompressed = phone.authorised | {"Accept-Encoding": "identity"}
     export = partial(phone.send, "GET /api/v1/export", 200, None, uncompressed)
     yield "export", export
@@ -48,14 +48,17 @@ def _moving(phone: Phone) -> Work:
 
 
 def medians(*sites: Site) -> list[dict[str, float]]:
-    """In seconds, for each site. They take turns, so that a slow moment hits all alike."""
+    """Return each site's median seconds for each kind of request.
+
+    The sites take turns, so that a slow moment affects them alike.
+    """
     seconds: list[dict[str, list[float]]] = [defaultdict(list) for _ in sites]
     phones = [Phone(site) for site in sites]
     everyday = [
         partial(_everyday, phone, phone.new_match(deals=12), season_pages(phone))
         for phone in phones
     ]
-    moving = [partial(_moving, phone) for phone in phones]
+    moving = [partial(_export_and_import, phone) for phone in phones]
     for turn in [everyday] * _ROUNDS + [moving] * _MOVES:
         for work, taken in zip(turn, seconds, strict=True):
             for name, send in work():

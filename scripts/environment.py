@@ -11,7 +11,8 @@ _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _OFFLINE = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
 _NO_WHEEL = ("building wheel", "build wheel", "metadata-generation-failed", "No matching distr")
-# Importing it proves nothing: the environment has a folder of that name, with only its templates.
+# Checks that the environment's Scorepad is this clone. A plain import would always succeed, since
+# site-packages has a folder called scorepad that holds only templates and other data.
 _FINDS_SCOREPAD_HERE = """
 import importlib.util, os, sys
 sys.exit(not os.path.samefile(importlib.util.find_spec("scorepad").origin, sys.argv[1]))
@@ -19,7 +20,10 @@ sys.exit(not os.path.samefile(importlib.util.find_spec("scorepad").origin, sys.a
 
 
 def prepared_python(extras: str = "") -> str:
-    """The environment's Python, with Scorepad installed. Needs the internet only the first time."""
+    """Install Scorepad into .venv if needed, and return that Python.
+
+    Only pip needs a network.
+    """
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can say so)
         sys.exit("Scorepad needs Python 3.11 or later.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + extras.encode()).hexdigest()
