@@ -9,6 +9,7 @@ from typing import ClassVar, Generic, NamedTuple, cast
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.deal import Board, Deal, DealField, State
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Field
 from scorepad.engine.form.entries import POINTS_ONLY, Entry
@@ -32,14 +33,6 @@ class Verdict(NamedTuple):
     reason: Text
 
 
-class SheetHint(NamedTuple):
-    """A few signs beside a side's points on the score sheet, such as its bid."""
-
-    shown: str
-    spoken: Text
-    blot: bool = False  # It is a miss, and is drawn in a blot of ink.
-
-
 class Scoring(ABC, Generic[State]):
     """A way of scoring, under given rules and for a given number of sides."""
 
@@ -53,14 +46,11 @@ class Scoring(ABC, Generic[State]):
         self.rules = rules
         self.sides = range(sides)
 
-    @property
-    @abstractmethod
-    def items(self) -> tuple[Field, ...]:
-        """The game's own tally fields, scored or not, in the order they are asked for."""
+    # Checking and scoring a deal
 
-    @abstractmethod
-    def item_entries(self) -> Iterator[Entry]:
-        """The ways to enter a deal item by item, quickest first."""
+    def opening_board(self) -> Board[State]:
+        """A game that has a state, or starts from other totals than 0, says so here."""
+        return Board((0,) * len(self.sides), cast(State, None))
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         """What makes a well-formed deal of items impossible. It can't see earlier deals."""
@@ -71,13 +61,114 @@ class Scoring(ABC, Generic[State]):
     def score(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         """Score a deal of items. Stored deals come here unchecked, so it never refuses."""
 
-    @abstractmethod
-    def example(self) -> Example:
-        """A deal to learn from: legal under these rules, and with what usually scores in it."""
+    def no_lines(self) -> list[list[Line]]:
+        return [[] for _ in self.sides]
 
-    def simulated_deal(self, entry: Entry, board: Board[State], chance: Random) -> Deal | None:
-        """A made-up, finished deal. With None, each of the entry's fields is sampled by itself."""
-        return None
+    def sitting_out(self, deal: Deal) -> list[int]:
+        return []
+
+    def is_between_deals(self, deal: Deal) -> bool:
+        """Whether no cards were dealt for it, so that it uses up no deal and no dealer's turn."""
+        return False
+
+    # Ending the match
+
+    @property
+    def target(self) -> int | None:
+        return self.rules.get("target")
+
+    @property
+    def deal_limit(self) -> int | None:
+        """How many deals the match has at most, by a rule or by the game's programme."""
+        return self.rules.get("deal_limit")
+
+    @property
+    def lowest_wins(self) -> bool:
+        return False
+
+    @property
+    def ends_by_itself(self) -> bool:
+        return bool(self.target or self.deal_limit)
+
+    def verdict(self, deal: Deal, board: Board[State]) -> Verdict | None:
+        """Whether the match is due to end after this deal, and who has won it."""
+        if self.target is not None and max(board.totals) >= self.target:
+            reason = self._target_reached(self.target, board)
+        elif self.deal_limit is not None and board.played >= self.deal_limit:
+            reason = Plural("%(num)s deal is played.", "%(num)s deals are played.", board.played)
+        else:
+            return None
+        return self.best_wins(self.sides, reason, deal, board)
+
+    def _target_reached(self, target: int, board: Board[State]) -> Text:
+        """Where the lowest total wins, it is a loser who ends the match, and that is said."""
+        if not self.lowest_wins:
+            return Text("The target of %(target)s is reached.", target=target)
+        who = Who(*(side for side in self.sides if board.totals[side] >= target))
+        return Text("%(who)s reached the limit of %(target)s.", who=who, target=target)
+
+    def strength(self, board: Board[State], side: int) -> tuple[float, ...]:
+        """The greater, the better the side stands."""
+        return (-board.totals[side] if self.lowest_wins else board.totals[side],)
+
+    def best(self, board: Board[State], among: Sequence[int]) -> tuple[int, ...]:
+        top = max(self.strength(board, side) for side in among)
+        return tuple(side for side in among if self.strength(board, side) == top)
+
+    def best_wins(
+        self, among: Sequence[int], reason: Text, deal: Deal, board: Board[State]
+    ) -> Verdict:
+        best = self.best(board, among)
+        return Verdict(best, reason) if len(best) == 1 else self.break_tie(best, deal, board)
+
+    def break_tie(self, tied: tuple[int, ...], deal: Deal, board: Board[State]) -> Verdict:
+        total = board.totals[tied[0]]
+        if self.rules.get("match_tie", "shared") == "shared":
+            return Verdict(tied, Text("Level on %(total)s: the win is shared.", total=total))
+        if len(self.sides) == 2:
+            return Verdict((), Text("Both have %(total)s: one more deal.", total=total))
+        text = Text("%(who)s have %(total)s each: one more deal.", who=Who(*tied), total=total)
+        return Verdict((), text)
+
+    # Entering a deal
+
+    @property
+    @abstractmethod
+    def items(self) -> tuple[Field, ...]:
+        """The game's own tally fields, scored or not, in the order they are asked for."""
+
+    @abstractmethod
+    def item_entries(self) -> Iterator[Entry]:
+        """The ways to enter a deal item by item, quickest first."""
+
+    @property
+    def extras(self) -> tuple[Field, ...]:
+        """Rarely needed fields that go with every entry."""
+        return (ADJUSTMENT,) if self.scored_in_points else ()
+
+    @cached_property
+    def fields(self) -> tuple[Field, ...]:
+        return (*self.items, POINTS, ADJUSTMENT) if self.scored_in_points else self.items
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        entries = tuple(entry for entry in self.item_entries() if entry.fields)
+        return (*entries, POINTS_ONLY) if self.scored_in_points else entries
+
+    def entries_for(self, board: Board[State], begun: Deal | None) -> tuple[Entry, ...]:
+        """Those of `entries` that suit the deal after `board`, which may be open and `begun`.
+
+        An entry may come with narrower fields than usual, such as this deal's number of cards.
+        """
+        return self.entries
+
+    @cached_property
+    def meaningful_zeros(self) -> frozenset[str]:
+        """The tally keys for which 0 says something else than leaving them out."""
+        asked = (field for entry in self.entries for field in entry.fields)
+        return frozenset(field.key for field in asked if field.zero_differs_from_none)
+
+    # Deals that are entered as points only
 
     def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         lines = self.no_lines()
@@ -97,37 +188,11 @@ class Scoring(ABC, Generic[State]):
         """What a points-only deal is held against, if the game has a known sum."""
         return None
 
-    def no_lines(self) -> list[list[Line]]:
-        return [[] for _ in self.sides]
+    # House rules
 
-    @cached_property
-    def fields(self) -> tuple[Field, ...]:
-        return (*self.items, POINTS, ADJUSTMENT) if self.scored_in_points else self.items
-
-    @cached_property
-    def entries(self) -> tuple[Entry, ...]:
-        entries = tuple(entry for entry in self.item_entries() if entry.fields)
-        return (*entries, POINTS_ONLY) if self.scored_in_points else entries
-
-    def entries_for(self, board: Board[State], begun: Deal | None) -> tuple[Entry, ...]:
-        """Those of `entries` that suit the deal after `board`, which may be open and `begun`.
-
-        An entry may come with narrower fields than usual, such as this deal's number of cards.
-        """
-        return self.entries
-
-    def used_up(self, board: Board[State]) -> tuple[frozenset[str], ...]:
-        """By side: the choices that can be made once in a match, and have been made."""
-        return ()
-
-    @property
-    def extras(self) -> tuple[Field, ...]:
-        """Rarely needed fields that go with every entry."""
-        return (ADJUSTMENT,) if self.scored_in_points else ()
-
-    @cached_property
-    def agreements(self) -> list[Agreement]:
-        return [rule for rule in self.rules_in_effect.values() if isinstance(rule, Agreement)]
+    def rule_conflicts(self) -> Iterator[Problem]:
+        """Rules that are legal one by one, but that no table means to combine."""
+        return iter(())
 
     def idle_rules(self) -> Iterator[str]:
         """The keys of rules that have no effect at this table, other than by what they `need`."""
@@ -146,121 +211,21 @@ class Scoring(ABC, Generic[State]):
 
         return {key: rule for key, rule in declared.items() if applies(rule)}
 
-    def explanation(self, rule: Rule) -> Text:
-        """What a switch that is on does, given the other rules."""
-        return rule.explanation
-
-    @property
-    def target(self) -> int | None:
-        return self.rules.get("target")
-
-    @property
-    def deal_limit(self) -> int | None:
-        """How many deals the match has at most, by a rule or by the game's programme."""
-        return self.rules.get("deal_limit")
-
-    @property
-    def lowest_wins(self) -> bool:
-        return False
-
-    @property
-    def ends_by_itself(self) -> bool:
-        return bool(self.target or self.deal_limit)
-
     @cached_property
-    def meaningful_zeros(self) -> frozenset[str]:
-        """The tally keys for which 0 says something else than leaving them out."""
-        asked = (field for entry in self.entries for field in entry.fields)
-        return frozenset(field.key for field in asked if field.zero_differs_from_none)
+    def agreements(self) -> list[Agreement]:
+        return [rule for rule in self.rules_in_effect.values() if isinstance(rule, Agreement)]
 
-    def rule_conflicts(self) -> Iterator[Problem]:
-        """Rules that are legal one by one, but that no table means to combine."""
-        return iter(())
+    # Showing the game
 
-    def opening_board(self) -> Board[State]:
-        """A game that has a state, or starts from other totals than 0, says so here."""
-        return Board((0,) * len(self.sides), cast(State, None))
+    @abstractmethod
+    def example(self) -> Example:
+        """A deal to learn from: legal under these rules, and with what usually scores in it."""
 
-    def sitting_out(self, deal: Deal) -> list[int]:
-        return []
-
-    def is_between_deals(self, deal: Deal) -> bool:
-        """Whether no cards were dealt for it, so that it uses up no deal and no dealer's turn."""
-        return False
-
-    def strength(self, board: Board[State], side: int) -> tuple[float, ...]:
-        """The greater, the better the side stands."""
-        return (-board.totals[side] if self.lowest_wins else board.totals[side],)
-
-    def best(self, board: Board[State], among: Sequence[int]) -> tuple[int, ...]:
-        top = max(self.strength(board, side) for side in among)
-        return tuple(side for side in among if self.strength(board, side) == top)
-
-    def verdict(self, deal: Deal, board: Board[State]) -> Verdict | None:
-        """Whether the match is due to end after this deal, and who has won it."""
-        if self.target is not None and max(board.totals) >= self.target:
-            reason = self._target_reached(self.target, board)
-        elif self.deal_limit is not None and board.played >= self.deal_limit:
-            reason = Plural("%(num)s deal is played.", "%(num)s deals are played.", board.played)
-        else:
-            return None
-        return self.best_wins(self.sides, reason, deal, board)
-
-    def _target_reached(self, target: int, board: Board[State]) -> Text:
-        """Where the lowest total wins, it is a loser who ends the match, and that is said."""
-        if not self.lowest_wins:
-            return Text("The target of %(target)s is reached.", target=target)
-        who = Who(*(side for side in self.sides if board.totals[side] >= target))
-        return Text("%(who)s reached the limit of %(target)s.", who=who, target=target)
-
-    def best_wins(
-        self, among: Sequence[int], reason: Text, deal: Deal, board: Board[State]
-    ) -> Verdict:
-        best = self.best(board, among)
-        return Verdict(best, reason) if len(best) == 1 else self.break_tie(best, deal, board)
-
-    def break_tie(self, tied: tuple[int, ...], deal: Deal, board: Board[State]) -> Verdict:
-        total = board.totals[tied[0]]
-        if self.rules.get("match_tie", "shared") == "shared":
-            return Verdict(tied, Text("Level on %(total)s: the win is shared.", total=total))
-        if len(self.sides) == 2:
-            return Verdict((), Text("Both have %(total)s: one more deal.", total=total))
-        text = Text("%(who)s have %(total)s each: one more deal.", who=Who(*tied), total=total)
-        return Verdict((), text)
-
-    def side_hint(self, board: Board[State], side: int) -> Text | None:
-        """A few words to stand under a side's total."""
-        if self.target is None or board.totals[side] >= self.target:
-            return None
-        left = self.target - board.totals[side]
-        if self.lowest_wins:  # The target is then a limit, and no goal.
-            return Text("%(points)s to spare", points=left)
-        return Text("%(points)s to go", points=left)
-
-    def table_hint(self, board: Board[State]) -> Text | None:
-        """Something that is at stake for the whole table."""
-        return Text("The lowest total wins.") if self.lowest_wins else None
-
-    def closing_hint(self, board: Board[State]) -> Text | None:
-        """What becomes of anything that was still at stake when the match was won."""
+    def simulated_deal(self, entry: Entry, board: Board[State], chance: Random) -> Deal | None:
+        """A made-up, finished deal. With None, each of the entry's fields is sampled by itself."""
         return None
 
-    def deal_name(self, board: Board[State], deal: Deal | None) -> Text | None:
-        """What the deal after `board` is called, such as its contract. None is the coming deal."""
-        return None
-
-    def deal_hint(self, deal: Deal, board: Board[State]) -> Text | None:
-        """Why the deal after `board` doesn't score as one would expect."""
-        return None
-
-    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
-        """By side: what was entered and what it is worth, where the lines don't show that."""
-        return {}
-
-    def sheet_hints(self, deal: Deal) -> Mapping[int, SheetHint]:
-        """By side: what its row on the score sheet shows besides the points."""
-        return {}
-
-    def about_next_deal(self, board: Board[State], begun: Deal | None) -> dict[str, object]:
-        """What the game adds to a result's `next`."""
-        return {}
+    @property
+    def display(self) -> Display:
+        """The hints and names that pages show besides the points."""
+        return Display(self)

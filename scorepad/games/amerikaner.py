@@ -7,6 +7,7 @@ from random import Random
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.deal import OPEN, Board, Deal, is_open
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken, counted
 from scorepad.engine.fields import Count, Field, Holders, Mark, share_out
 from scorepad.engine.form.entries import Entry, Saves, on_number_pad, one_side, side_and_value
@@ -182,16 +183,6 @@ class Amerikaner(Scoring[None]):
     def made_alone(self, deal: Deal, side: int) -> bool:
         return side in _ALONE.marked(deal) and self.is_made(deal)
 
-    def deal_hint(self, deal: Deal, board: Board[None]) -> Text | None:
-        if not is_open(deal):
-            return None
-        bid = max(_BID.column(deal)) or _ALONE.label
-        return Text("%(who)s bids %(bid)s.", who=Who(*_bidders(deal)), bid=bid)
-
-    def tally_hints(self, deal: Deal) -> dict[int, Text]:
-        hint = bid_and_taken(self.needed(deal), self.taken_by_bidders(deal))
-        return {} if is_open(deal) else dict.fromkeys(_bidders(deal), hint)
-
     def example(self) -> Example:
         bid, lost = self.tricks - 4, 3
         taken: list[list[Taken]] = [[] for _ in self.sides]
@@ -213,6 +204,24 @@ class Amerikaner(Scoring[None]):
         for other, count in share_out(lost, range(len(others)), chance).items():
             tallies[others[other]][TRICKS.key] = count
         return {"tallies": tallies}
+
+    @property
+    def display(self) -> Display:
+        return AmerikanerDisplay(self)
+
+
+class AmerikanerDisplay(Display):
+    scoring: Amerikaner
+
+    def deal_hint(self, deal: Deal, board: Board[None]) -> Text | None:
+        if not is_open(deal):
+            return None
+        bid = max(_BID.column(deal)) or _ALONE.label
+        return Text("%(who)s bids %(bid)s.", who=Who(*_bidders(deal)), bid=bid)
+
+    def tally_hints(self, deal: Deal) -> dict[int, Text]:
+        hint = bid_and_taken(self.scoring.needed(deal), self.scoring.taken_by_bidders(deal))
+        return {} if is_open(deal) else dict.fromkeys(_bidders(deal), hint)
 
 
 _SIDES = range(3, 6)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.deal import Board, Deal
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken, counted, piled
 from scorepad.engine.fields import Count, Field, Holders, Mark, Supply
 from scorepad.engine.form.entries import Entry
@@ -248,11 +249,21 @@ class Canasta(Scoring[None]):
         reached = (needs for start, needs in self.opening_steps.items() if total >= start)
         return max(reached, default=_OPENING_BELOW_ZERO)
 
+    @property
+    def display(self) -> Display:
+        return CanastaDisplay(self)
+
+
+class CanastaDisplay(Display):
+    scoring: Canasta
+
     def side_hint(self, board: Board[None], side: int) -> Text | None:
-        return Text("Opens with %(minimum)s", minimum=self.opening_minimum(board.totals[side]))
+        return Text(
+            "Opens with %(minimum)s", minimum=self.scoring.opening_minimum(board.totals[side])
+        )
 
     def about_next_deal(self, board: Board[None], begun: Deal | None) -> dict[str, object]:
-        return {"opening_minimums": [self.opening_minimum(total) for total in board.totals]}
+        return {"opening_minimums": [self.scoring.opening_minimum(total) for total in board.totals]}
 
 
 class CanastaAlone(Canasta):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scorepad.core.problems import Problem, RepeatWarning
 from scorepad.core.text import Text
 from scorepad.engine.deal import OPEN, Board, Deal, DealChoice, is_open
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, counted
 from scorepad.engine.fields import Count, Field, Holders, Mark, Supply
 from scorepad.engine.form.entries import POINTS_ONLY, Entry, Saves, on_number_pad, tapped_in
@@ -186,12 +187,12 @@ class Femkamp(Scoring[Named]):
 
     def score(self, deal: Deal, board: Board[Named]) -> DealScore[Named]:
         lines, contract = self.no_lines(), self.contract(board, deal)
-        if not self._clubs_are_free(deal):
+        if not self.clubs_are_free(deal):
             for field in contract.fields:
                 award_each(lines, field, deal, contract.points)
         return DealScore(lines, *self._played(contract, board))
 
-    def _clubs_are_free(self, deal: Deal) -> bool:
+    def clubs_are_free(self, deal: Deal) -> bool:
         return bool(self.rules["all_clubs_free"]) and CLUBS.total in CLUBS.column(deal)
 
     def score_points_only(self, deal: Deal, board: Board[Named]) -> DealScore[Named]:
@@ -235,15 +236,6 @@ class Femkamp(Scoring[Named]):
     def grand_tricks(self, deal: Deal, side: int) -> int:
         return TRICKS.column(deal)[side] if deal.get(_CONTRACT.key) == "grand" else 0
 
-    def about_next_deal(self, board: Board[Named], begun: Deal | None) -> dict[str, object]:
-        return {_CONTRACT.key: self.contract(board, begun).key}
-
-    def deal_name(self, board: Board[Named], deal: Deal | None) -> Text:
-        return self.contract(board, deal).label
-
-    def deal_hint(self, deal: Deal, board: Board[Named]) -> Text | None:
-        return Text("All 13 clubs are free.") if self._clubs_are_free(deal) else None
-
     def example(self) -> Example:
         if points := self.rules["trick_points"]:
             others = [side + 1 for side in self.sides[:-2]]
@@ -267,6 +259,23 @@ class Femkamp(Scoring[Named]):
         else:
             return None
         return {"tallies": tallies, _CONTRACT.key: contract.key}
+
+    @property
+    def display(self) -> Display:
+        return FemkampDisplay(self)
+
+
+class FemkampDisplay(Display):
+    scoring: Femkamp
+
+    def about_next_deal(self, board: Board[Named], begun: Deal | None) -> dict[str, object]:
+        return {_CONTRACT.key: self.scoring.contract(board, begun).key}
+
+    def deal_name(self, board: Board[Named], deal: Deal | None) -> Text:
+        return self.scoring.contract(board, deal).label
+
+    def deal_hint(self, deal: Deal, board: Board[Named]) -> Text | None:
+        return Text("All 13 clubs are free.") if self.scoring.clubs_are_free(deal) else None
 
 
 FEMKAMP = Game(

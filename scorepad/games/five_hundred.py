@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -14,7 +15,7 @@ from scorepad.engine.form.entries import Entry
 from scorepad.engine.game import BEST_DEAL, Game, Lineup, Preset, lineups_for
 from scorepad.engine.lines import award, award_each, worth
 from scorepad.engine.piles import CardClass, Pile
-from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number, Rules
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Number
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import in_fives
 
@@ -34,36 +35,24 @@ class FiveHundred(Scoring[None]):
         ),
     )
 
-    def __init__(self, rules: Rules, sides: int) -> None:
-        super().__init__(rules, sides)
-        # Tables add packs and jokers as they like, so no count is held against the pack.
-        classes = (
-            CardClass("low", Text("2 to 9, low aces"), 5, 32),
-            CardClass("high", Text("10 to king"), 10, 16),
-            CardClass("ace", Text("Aces"), rules["ace_points"], 4),
-            CardClass("joker", Text("Jokers"), 25, 2),
-        )
-        self.melded = Pile("melded", Text("Melded"), Text("added"), classes=classes)
-        self.in_hand = Pile("in_hand", Text("In hand"), Text("subtracted"), classes=classes)
-        self.penalties = Count(
-            "penalties", Text("Penalties"), Text("−%(points)s each", points=rules["penalty_points"])
-        )
-        self.went_out = Mark(
-            "went_out",
-            Text("Went out"),
-            worth(rules["going_out_points"]),
-            holders=Holders.ONE_OR_NONE,
-            if_misplaced=Problem("two_went_out", Text("Only one side can go out.")),
-        )
-
     @property
-    def items(self) -> tuple[Field, ...]:
-        return self.melded, self.in_hand, self.went_out, self.penalties
+    def cards(self) -> tuple[CardClass, ...]:
+        """What the cards are worth. Tables add packs and jokers, so their number isn't checked."""
+        return (
+            CardClass("low", Text("2 to 9, low aces"), points=5, in_pack=32),
+            CardClass("high", Text("10 to king"), points=10, in_pack=16),
+            CardClass("ace", Text("Aces"), points=self.rules["ace_points"], in_pack=4),
+            CardClass("joker", Text("Jokers"), points=25, in_pack=2),
+        )
 
-    def item_entries(self) -> Iterator[Entry]:
-        bonus = (self.went_out,) if self.rules["going_out_points"] else ()
-        penalties = (self.penalties,) if self.rules["penalty_points"] else ()
-        yield Entry("cards", Text("Cards"), (self.melded, self.in_hand, *bonus, *penalties))
+    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        """Melds and going out are added. Cards in hand and penalties are subtracted."""
+        lines = self.no_lines()
+        award(lines, self.melded, self.melded.points(deal))
+        award(lines, self.in_hand, [-points for points in self.in_hand.points(deal)])
+        award_each(lines, self.went_out, deal, self.rules["going_out_points"])
+        award_each(lines, self.penalties, deal, -self.rules["penalty_points"])
+        return DealScore(lines, board)
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         yield from super().check(deal)
@@ -76,19 +65,49 @@ class FiveHundred(Scoring[None]):
             yield from self.melded.check_fives(deal)
             yield from self.in_hand.check_fives(deal)
 
-    def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
-        lines = self.no_lines()
-        award(lines, self.melded, self.melded.points(deal))
-        award(lines, self.in_hand, [-points for points in self.in_hand.points(deal)])
-        award_each(lines, self.went_out, deal, self.rules["going_out_points"])
-        award_each(lines, self.penalties, deal, -self.rules["penalty_points"])
-        return DealScore(lines, board)
+    # Entering a deal
+
+    @cached_property
+    def melded(self) -> Pile:
+        return Pile("melded", Text("Melded"), Text("added"), classes=self.cards)
+
+    @cached_property
+    def in_hand(self) -> Pile:
+        return Pile("in_hand", Text("In hand"), Text("subtracted"), classes=self.cards)
+
+    @cached_property
+    def went_out(self) -> Mark:
+        return Mark(
+            "went_out",
+            Text("Went out"),
+            worth(self.rules["going_out_points"]),
+            holders=Holders.ONE_OR_NONE,
+            if_misplaced=Problem("two_went_out", Text("Only one side can go out.")),
+        )
+
+    @cached_property
+    def penalties(self) -> Count:
+        hint = Text("−%(points)s each", points=self.rules["penalty_points"])
+        return Count("penalties", Text("Penalties"), hint)
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return self.melded, self.in_hand, self.went_out, self.penalties
+
+    def item_entries(self) -> Iterator[Entry]:
+        bonus = (self.went_out,) if self.rules["going_out_points"] else ()
+        penalties = (self.penalties,) if self.rules["penalty_points"] else ()
+        yield Entry("cards", Text("Cards"), (self.melded, self.in_hand, *bonus, *penalties))
+
+    # Warnings for a deal that is entered as points only
 
     def usual_points(self, deal: Deal, board: Board[None]) -> range:
         """Even with several packs, one side seldom melds or holds a whole pack's worth."""
         bonus, penalty = self.rules["going_out_points"], self.rules["penalty_points"]
         pack = self.melded.pack_points
         return in_fives(-pack - penalty, pack + bonus, [self.rules["ace_points"], bonus, penalty])
+
+    # Showing the game
 
     def example(self) -> Example:
         taken: list[list[Taken]] = [[] for _ in self.sides]

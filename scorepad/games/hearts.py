@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Board, Deal
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken, counted
 from scorepad.engine.fields import Count, Field, Holders, Mark, Supply
 from scorepad.engine.form.entries import Entry, on_number_pad
 from scorepad.engine.game import Game, Lineup, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import award, award_each, each, worth
-from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Agreement, Number, Rules
+from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Agreement, Number
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import unless_among
 from scorepad.games.tricks import SUIT, simulated_shares
 
 _HEARTS = Supply("hearts", Text("Hearts taken"), each(1), what=Text("The hearts"), total=SUIT)
 _QUEEN = Mark("spade_queen", Text("Queen of spades"), holders=Holders.ONE)
+_JACK = Mark("diamond_jack", Text("Jack of diamonds"))
 _SUBTRACTS = Mark("subtracts", Text("Took all, subtracts"), goes_with=_QUEEN)
 _MOON = Count("moon", Text("Another shot the moon"))
 
@@ -32,7 +35,7 @@ class Hearts(Scoring[None]):
         Number(
             "jack_points",
             0,
-            Text("Jack of diamonds"),
+            _JACK.label,
             Text("Taken off the total of whoever takes it. Some play 10."),
         ),
         Agreement(
@@ -44,43 +47,24 @@ class Hearts(Scoring[None]):
         ),
     )
 
-    def __init__(self, rules: Rules, sides: int) -> None:
-        super().__init__(rules, sides)
-        self.moon_points: int = SUIT + rules["queen_points"]
-        self.queen = replace(_QUEEN, hint=worth(rules["queen_points"]))
-        self.subtracts = replace(_SUBTRACTS, hint=Text("−%(points)s", points=self.moon_points))
-        self.jack = Mark(
-            "diamond_jack",
-            Text("Jack of diamonds"),
-            Text("−%(points)s", points=rules["jack_points"]),
-            holders=Holders.ONE if rules["jack_points"] else Holders.ANY,
-        )
-
     @property
     def lowest_wins(self) -> bool:
         return True
 
     @property
-    def items(self) -> tuple[Field, ...]:
-        return _HEARTS, self.queen, self.jack, self.subtracts
-
-    def item_entries(self) -> Iterator[Entry]:
-        hearts = on_number_pad(_HEARTS, SUIT, total=SUIT)
-        jack = (self.jack,) if self.rules["jack_points"] else ()
-        yield Entry("cards", Text("Cards"), (hearts, self.queen, *jack, self.subtracts))
+    def moon_points(self) -> int:
+        """What all the hearts and the queen of spades are worth together."""
+        return SUIT + int(self.rules["queen_points"])
 
     def shot_the_moon(self, deal: Deal, side: int) -> bool:
         return _HEARTS.column(deal)[side] == SUIT and side in self.queen.marked(deal)
 
-    def check(self, deal: Deal) -> Iterator[Problem]:
-        for field in (_HEARTS, self.queen, self.jack):
-            yield from field.check(deal)
-        for side in self.subtracts.marked(deal):
-            if not self.shot_the_moon(deal, side):
-                text = Text("Only a side with all the hearts and the queen of spades can subtract.")
-                yield Problem("no_moon", text, self.subtracts.key, side)
-
     def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:
+        """Each heart costs a point, and the queen costs more. The jack takes points off.
+
+        A side that shoots the moon pays for none of its cards. Either it subtracts their worth,
+        or each of the others adds it.
+        """
         lines = self.no_lines()
         shooters = [side for side in self.sides if self.shot_the_moon(deal, side)]
         if not shooters:
@@ -93,8 +77,44 @@ class Hearts(Scoring[None]):
         award_each(lines, self.jack, deal, -self.rules["jack_points"])
         return DealScore(lines, board)
 
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        for field in (_HEARTS, self.queen, self.jack):
+            yield from field.check(deal)
+        for side in self.subtracts.marked(deal):
+            if not self.shot_the_moon(deal, side):
+                text = Text("Only a side with all the hearts and the queen of spades can subtract.")
+                yield Problem("no_moon", text, self.subtracts.key, side)
+
+    # Entering a deal
+
+    @cached_property
+    def queen(self) -> Mark:
+        return replace(_QUEEN, hint=worth(self.rules["queen_points"]))
+
+    @cached_property
+    def jack(self) -> Mark:
+        points = self.rules["jack_points"]
+        holders = Holders.ONE if points else Holders.ANY
+        return replace(_JACK, hint=Text("−%(points)s", points=points), holders=holders)
+
+    @cached_property
+    def subtracts(self) -> Mark:
+        return replace(_SUBTRACTS, hint=Text("−%(points)s", points=self.moon_points))
+
+    @property
+    def items(self) -> tuple[Field, ...]:
+        return _HEARTS, self.queen, self.jack, self.subtracts
+
+    def item_entries(self) -> Iterator[Entry]:
+        hearts = on_number_pad(_HEARTS, SUIT, total=SUIT)
+        jack = (self.jack,) if self.rules["jack_points"] else ()
+        yield Entry("cards", Text("Cards"), (hearts, self.queen, *jack, self.subtracts))
+
+    # Warnings for a deal that is entered as points only
+
     def score_points_only(self, deal: Deal, board: Board[None]) -> DealScore[None]:
-        moons = (1, len(self.sides) - 1, -1)  # None is shot, the others pay, or it is subtracted.
+        # Nobody shoots the moon, or the others pay for it, or the shooter subtracts it.
+        moons = (1, len(self.sides) - 1, -1)
         possible = [times * self.moon_points - self.rules["jack_points"] for times in moons]
         scored = super().score_points_only(deal, board)
         return DealScore(scored.lines, board, unless_among(possible, deal) or scored.warnings)
@@ -104,10 +124,7 @@ class Hearts(Scoring[None]):
         taken = [-self.moon_points, *range(SUIT + 1), *range(queen, self.moon_points + 1)]
         return sorted({points - off for points in taken for off in (0, jack)})
 
-    def tally_hints(self, deal: Deal) -> dict[int, Text]:
-        return {
-            side: Text("Shot the moon!") for side in self.sides if self.shot_the_moon(deal, side)
-        }
+    # Showing the game
 
     def example(self) -> Example:
         few = ("2H", "7H", "10H", "KH")
@@ -125,6 +142,18 @@ class Hearts(Scoring[None]):
         if self.rules["jack_points"]:
             chance.choice(tallies)[self.jack.key] = True
         return {"tallies": tallies}
+
+    @property
+    def display(self) -> Display:
+        return HeartsDisplay(self)
+
+
+class HeartsDisplay(Display):
+    scoring: Hearts
+
+    def tally_hints(self, deal: Deal) -> dict[int, Text]:
+        shooters = (side for side in self.scoring.sides if self.scoring.shot_the_moon(deal, side))
+        return dict.fromkeys(shooters, Text("Shot the moon!"))
 
 
 _SIDES = range(3, 7)

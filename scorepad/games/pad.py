@@ -9,6 +9,7 @@ from typing import Any
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.deal import Board, Deal
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Field, Points, is_points_only
 from scorepad.engine.form.entries import POINTS_ONLY, Entry
@@ -146,17 +147,6 @@ class Pad(Scoring[Played]):
         if (due := self.rules["deal_sum"]) is not None and is_points_only(deal):
             yield from unless_among([due], deal, "wrong_sum")
 
-    def _round_name(self, board: Board[Played]) -> str | None:
-        names = Names.listed(self.rules["round_names"])
-        return names[board.played] if board.played < len(names) else None
-
-    def deal_name(self, board: Board[Played], deal: Deal | None) -> Text | None:
-        name = None if deal and self.is_between_deals(deal) else self._round_name(board)
-        return Text("%(value)s", value=name) if name else None
-
-    def about_next_deal(self, board: Board[Played], begun: Deal | None) -> dict[str, object]:
-        return {"round_name": self._round_name(board)} if self.rules["round_names"] else {}
-
     def score_points_only(self, deal: Deal, board: Board[Played]) -> DealScore[Played]:
         return self.score(deal, board)
 
@@ -179,6 +169,25 @@ class Pad(Scoring[Played]):
 
     def verdict(self, deal: Deal, board: Board[Played]) -> Verdict | None:
         return super().verdict(deal, board) if board.state.difference(board.out) else None
+
+    @property
+    def display(self) -> Display:
+        return PadDisplay(self)
+
+
+class PadDisplay(Display):
+    scoring: Pad
+
+    def _round_name(self, board: Board[Played]) -> str | None:
+        names = Names.listed(self.scoring.rules["round_names"])
+        return names[board.played] if board.played < len(names) else None
+
+    def deal_name(self, board: Board[Played], deal: Deal | None) -> Text | None:
+        name = None if deal and self.scoring.is_between_deals(deal) else self._round_name(board)
+        return Text("%(value)s", value=name) if name else None
+
+    def about_next_deal(self, board: Board[Played], begun: Deal | None) -> dict[str, object]:
+        return {"round_name": self._round_name(board)} if self.scoring.rules["round_names"] else {}
 
     def side_hint(self, board: Board[Played], side: int) -> Text | None:
         return Text("Went home") if side in board.out else super().side_hint(board, side)

@@ -7,13 +7,14 @@ from random import Random
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text
 from scorepad.engine.deal import OPEN, Board, Deal, is_open
+from scorepad.engine.display import Display, SheetHint
 from scorepad.engine.example import Example, Taken, counted
 from scorepad.engine.fields import Count, is_points_only, share_out
 from scorepad.engine.form.entries import POINTS_ONLY, Entry, Saves, on_number_pad
 from scorepad.engine.game import Game, Lineup, Preset, Record, Span, lineups_for
 from scorepad.engine.lines import Line
 from scorepad.engine.rules import Agreement, Choice, Number, Rules, Switch
-from scorepad.engine.scoring import DealScore, Scoring, SheetHint
+from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.games.tricks import (
     PACK,
     TRICKS,
@@ -251,41 +252,6 @@ class Plump(Scoring[Bids]):
     def plumped(self, deal: Deal, side: int) -> bool:
         return not self.bid_met(deal, side)
 
-    def about_next_deal(self, board: Board[Bids], begun: Deal | None) -> dict[str, object]:
-        return {"cards": self.cards(board)}
-
-    def deal_name(self, board: Board[Bids], deal: Deal | None) -> Text:
-        cards = _cards(self.cards(board))
-        if not (self.rules["trumps"] and self.rules["trumps_in_turn"]):
-            return cards
-        suit = _TRUMPS_IN_TURN[board.played % len(_TRUMPS_IN_TURN)]
-        return Text("%(cards)s, %(suit)s trumps", cards=cards, suit=suit)
-
-    def side_hint(self, board: Board[Bids], side: int) -> Text:
-        return Text("Bid %(bid)s", bid=board.state[side]) if board.state else Text("No bid yet")
-
-    def deal_hint(self, deal: Deal, board: Board[Bids]) -> Text | None:
-        text = Text(
-            "%(bids)s bid, of %(cards)s", bids=sum(_BID.column(deal)), cards=self.cards(board)
-        )
-        return text if is_open(deal) else None
-
-    def tally_hints(self, deal: Deal) -> dict[int, Text]:
-        return {side: hint.spoken for side, hint in self.sheet_hints(deal).items()}
-
-    def sheet_hints(self, deal: Deal) -> dict[int, SheetHint]:
-        if is_points_only(deal):
-            return {}
-        hints = {}
-        for side, (bid, taken) in enumerate(
-            zip(_BID.column(deal), TRICKS.column(deal), strict=True)
-        ):
-            if is_open(deal):
-                hints[side] = SheetHint(str(bid), Text("Bid %(bid)s", bid=bid))
-            else:
-                hints[side] = SheetHint(str(bid), bid_and_taken(bid, taken), blot=bid != taken)
-        return hints
-
     def example(self) -> Example:
         cards = self.programme[0]
         tricks = [cards - cards // 3, cards // 3] + [0] * len(self.sides[2:])
@@ -305,6 +271,51 @@ class Plump(Scoring[Bids]):
             bid = shares[side] + chance.choice((-1, 0, 0, 1))
             tallies.append({_BID.key: min(max(bid, 0), cards), TRICKS.key: shares[side]})
         return {"tallies": tallies}
+
+    @property
+    def display(self) -> Display:
+        return PlumpDisplay(self)
+
+
+class PlumpDisplay(Display):
+    scoring: Plump
+
+    def about_next_deal(self, board: Board[Bids], begun: Deal | None) -> dict[str, object]:
+        return {"cards": self.scoring.cards(board)}
+
+    def deal_name(self, board: Board[Bids], deal: Deal | None) -> Text:
+        cards = _cards(self.scoring.cards(board))
+        if not (self.scoring.rules["trumps"] and self.scoring.rules["trumps_in_turn"]):
+            return cards
+        suit = _TRUMPS_IN_TURN[board.played % len(_TRUMPS_IN_TURN)]
+        return Text("%(cards)s, %(suit)s trumps", cards=cards, suit=suit)
+
+    def side_hint(self, board: Board[Bids], side: int) -> Text:
+        return Text("Bid %(bid)s", bid=board.state[side]) if board.state else Text("No bid yet")
+
+    def deal_hint(self, deal: Deal, board: Board[Bids]) -> Text | None:
+        text = Text(
+            "%(bids)s bid, of %(cards)s",
+            bids=sum(_BID.column(deal)),
+            cards=self.scoring.cards(board),
+        )
+        return text if is_open(deal) else None
+
+    def tally_hints(self, deal: Deal) -> dict[int, Text]:
+        return {side: hint.spoken for side, hint in self.sheet_hints(deal).items()}
+
+    def sheet_hints(self, deal: Deal) -> dict[int, SheetHint]:
+        if is_points_only(deal):
+            return {}
+        hints = {}
+        for side, (bid, taken) in enumerate(
+            zip(_BID.column(deal), TRICKS.column(deal), strict=True)
+        ):
+            if is_open(deal):
+                hints[side] = SheetHint(str(bid), Text("Bid %(bid)s", bid=bid))
+            else:
+                hints[side] = SheetHint(str(bid), bid_and_taken(bid, taken), blot=bid != taken)
+        return hints
 
 
 PLUMP = Game(

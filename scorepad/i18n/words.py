@@ -112,7 +112,7 @@ def _next_deal(scoresheet: Scoresheet, result: Result) -> dict[str, object]:
         "dealer": scoresheet.chairs[result.next_dealer].name,
         "dealer_seat": result.next_dealer,
         **({"open": True} if begun else {}),
-        **scoresheet.scoring.about_next_deal(board, begun),
+        **scoresheet.scoring.display.about_next_deal(board, begun),
     }
 
 

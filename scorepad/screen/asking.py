@@ -68,7 +68,8 @@ def preview(view: View, form: DealForm) -> dict[str, Any]:
     if deal_problems(deal, view.scoresheet, number):
         return NO_PREVIEW
     by_id = {
-        view.state.side_ids[side]: n.shown for side, n in view.scoring.sheet_hints(deal).items()
+        view.state.side_ids[side]: n.shown
+        for side, n in view.scoring.display.sheet_hints(deal).items()
     }
     hints = {str(n): by_id[side] for n, side in enumerate(form.seen.side_ids) if side in by_id}
     points = {"points": view.brief_gains(view.trial(deal, number))}

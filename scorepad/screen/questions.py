@@ -61,7 +61,7 @@ def questions_for(macro: Macro, form: DealForm, view: View) -> Questions:
         sides=tuple(_side(view, column, side) for column, side in enumerate(seen.side_ids)),
         absent=tuple(board.out),
         after_dealer=_after_dealer(seen, form.number) if has_steps(scoring) else None,
-        used_up=scoring.used_up(seen.result.board),
+        used_up=scoring.display.used_up(seen.result.board),
     )
     if form.inputs.values or form.question_errors:
         return _render(macro, sitting, form.inputs, form.question_errors)

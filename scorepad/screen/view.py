@@ -277,7 +277,9 @@ class View:
 
     def gains(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
-        why = not any(deal.lines) and self.scoring.deal_hint(deal.entered, deal.board_before)
+        why = not any(deal.lines) and self.scoring.display.deal_hint(
+            deal.entered, deal.board_before
+        )
         if why:
             return self.say(why)
         # Among many sides, naming only those it touched keeps the line short.

@@ -117,7 +117,7 @@ def _outcome(sheet, deals):
     return (
         [problem.code for deal in deals for problem in deal_problems(deal, sheet, 1)],
         [
-            (deal.totals, sheet.scoring.about_next_deal(deal.board_before, None))
+            (deal.totals, sheet.scoring.display.about_next_deal(deal.board_before, None))
             for deal in result.deals
         ],
         [

@@ -46,7 +46,9 @@ def ends_only_after_a_whole_deal_at(sheet, target):
 
 def opening_minimum_rises_to(sheet, total, minimum):
     boards = (from_total(sheet, each).board for each in (total - 1, total))
-    below, at = (sheet.scoring.about_next_deal(b, None)["opening_minimums"][0] for b in boards)
+    below, at = (
+        sheet.scoring.display.about_next_deal(b, None)["opening_minimums"][0] for b in boards
+    )
     return below < at == minimum
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from scorepad.core.text import Text
 from scorepad.engine.deal import OPEN, Board, DealChoice
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken, counted
 from scorepad.engine.fields import Count, Holders, Mark, Supply
 from scorepad.engine.form.entries import POINTS_ONLY, Entry
@@ -52,6 +53,12 @@ class Contracts(Scoring):
     def verdict(self, deal, board):
         return None if board.state else self.best_wins(self.sides, Text("Done."), deal, board)
 
+    @property
+    def display(self):
+        return ContractsDisplay(self)
+
+
+class ContractsDisplay(Display):
     def about_next_deal(self, board, begun):
         return {"contract": board.state[0]}
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.deal import OPEN, Board, Deal, is_open
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields import Field
 from scorepad.engine.form.entries import Entry, Saves, side_and_value
@@ -143,28 +144,6 @@ class Chicago(Scoring[History]):
         reason = Plural("%(num)s deal is played.", "%(num)s deals are played.", board.played)
         return self.best_wins(self.sides, reason, deal, board)
 
-    def _may_not_exchange(self, totals: Sequence[int]) -> list[int]:
-        limit = self.rules["exchange_limit"]
-        return [side for side in self.sides if limit is not None and totals[side] >= limit]
-
-    def about_next_deal(self, board: Board[History], begun: Deal | None) -> dict[str, object]:
-        return {"no_exchange": self._may_not_exchange(board.totals)}
-
-    def side_hint(self, board: Board[History], side: int) -> Text | None:
-        if side in self._may_not_exchange(board.state.began_with or board.totals):
-            return Text("no exchange")
-        return super().side_hint(board, side)
-
-    def table_hint(self, board: Board[History]) -> Text | None:
-        if not (self.rules["chicago_to_win"] and self.target):
-            return None
-        there = (side for side in self.sides if board.totals[side] >= self.target)
-        barred = [side for side in there if side not in board.state.have_made_it]
-        return Text("%(who)s must make a Chicago to win.", who=Who(*barred)) if barred else None
-
-    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
-        return dict.fromkeys(RESETS.marked(deal), Text("Four of a kind puts the others at 0."))
-
     def rule_conflicts(self) -> Iterator[Problem]:
         if not (self.rules["last_trick_points"] or any(map(self.hand_points, HANDS))):
             text = Text("No hand and no trick would give any points.")
@@ -190,6 +169,36 @@ class Chicago(Scoring[History]):
 
     def chicagos_made(self, deal: Deal, side: int) -> int:
         return int(CALL.column(deal)[side] == "made")
+
+    @property
+    def display(self) -> Display:
+        return ChicagoDisplay(self)
+
+
+class ChicagoDisplay(Display):
+    scoring: Chicago
+
+    def _may_not_exchange(self, totals: Sequence[int]) -> list[int]:
+        limit = self.scoring.rules["exchange_limit"]
+        return [side for side in self.scoring.sides if limit is not None and totals[side] >= limit]
+
+    def about_next_deal(self, board: Board[History], begun: Deal | None) -> dict[str, object]:
+        return {"no_exchange": self._may_not_exchange(board.totals)}
+
+    def side_hint(self, board: Board[History], side: int) -> Text | None:
+        if side in self._may_not_exchange(board.state.began_with or board.totals):
+            return Text("no exchange")
+        return super().side_hint(board, side)
+
+    def table_hint(self, board: Board[History]) -> Text | None:
+        if not (self.scoring.rules["chicago_to_win"] and self.scoring.target):
+            return None
+        there = (side for side in self.scoring.sides if board.totals[side] >= self.scoring.target)
+        barred = [side for side in there if side not in board.state.have_made_it]
+        return Text("%(who)s must make a Chicago to win.", who=Who(*barred)) if barred else None
+
+    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
+        return dict.fromkeys(RESETS.marked(deal), Text("Four of a kind puts the others at 0."))
 
 
 _SIDES = range(2, 7)

@@ -9,6 +9,7 @@ from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.deal import Board, Deal, DealSwitch
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example
 from scorepad.engine.fields import ADJUSTMENT, Count, Field, Holders, Mark, Supply
 from scorepad.engine.form.entries import Entry
@@ -156,13 +157,6 @@ class Kasino(Scoring[KasinoState]):
         if not (self.scored_cards or self.rules["sweep_points"]):
             yield "count_as_taken"
 
-    def explanation(self, rule: Rule) -> Text:
-        if rule.key != "count_as_taken":
-            return rule.explanation
-        sweeps = [self.sweeps] if self.rules["sweep_points"] else []
-        labels = [field.label for field in (*self.scored_cards, *sweeps, ADJUSTMENT)]
-        return Text("What counts at once: %(items)s.", items=labels)
-
     def check(self, deal: Deal) -> Iterator[Problem]:
         """Only what the rules in force score is checked."""
         if deal.get(CUT_SHORT.key):
@@ -292,10 +286,25 @@ class Kasino(Scoring[KasinoState]):
                 return Verdict(ahead, Text("Level on %(total)s: most spades decides.", total=total))
         return super().break_tie(tied, deal, board)
 
+    @property
+    def display(self) -> Display:
+        return KasinoDisplay(self)
+
+
+class KasinoDisplay(Display):
+    scoring: Kasino
+
+    def explanation(self, rule: Rule) -> Text:
+        if rule.key != "count_as_taken":
+            return rule.explanation
+        sweeps = [self.scoring.sweeps] if self.scoring.rules["sweep_points"] else []
+        labels = [field.label for field in (*self.scoring.scored_cards, *sweeps, ADJUSTMENT)]
+        return Text("What counts at once: %(items)s.", items=labels)
+
     def table_hint(self, board: Board[KasinoState]) -> Text | None:
         prizes = [
             Text("%(prize)s +%(points)s", prize=majority.mark.label, points=points)
-            for majority in self.majorities
+            for majority in self.scoring.majorities
             if (points := board.state.carried.get(majority.mark.key))
         ]
         return Text("Carried over: %(prizes)s", prizes=prizes) if prizes else None

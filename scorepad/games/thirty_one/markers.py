@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Board, Deal
+from scorepad.engine.display import Display
 from scorepad.engine.fields import Count, Field
 from scorepad.engine.form.entries import Entry
 from scorepad.engine.lines import Line, award
@@ -22,6 +23,7 @@ from scorepad.games.thirty_one.showdown import (
     THIRTY_ONE,
     Pot,
     Showdown,
+    ShowdownDisplay,
     is_only_leaving,
 )
 
@@ -95,11 +97,11 @@ class ForMarkers(Showdown):
     def check(self, deal: Deal) -> Iterator[Problem]:
         yield from super().check(deal)
         by_marks = not (any(self.hand.column(deal)) or self.is_between_deals(deal))
-        if by_marks and not self._debts(deal, self.sides):
+        if by_marks and not self.debts(deal, self.sides):
             text = Text("Nobody is to pay. Tap who had the lowest hand.")
             yield Problem("nobody_pays", text, LOWEST.key)
 
-    def _debts(self, deal: Deal, playing: Sequence[int]) -> dict[int, int]:
+    def debts(self, deal: Deal, playing: Sequence[int]) -> dict[int, int]:
         """What each side owes, whether or not it holds that much."""
         if any(self.hand.column(deal)):
             hands = self.hands(deal, playing)
@@ -121,21 +123,21 @@ class ForMarkers(Showdown):
             return {lowest[0]: 2}
         return {side: 1 for side in lowest if side not in knockers}
 
-    def _playing(self, board: Board[Pot]) -> list[int]:
+    def still_in(self, board: Board[Pot]) -> list[int]:
         return [side for side in self.sides if side not in board.out]
 
-    def _broke(self, debts: Mapping[int, int], board: Board[Pot]) -> list[int]:
+    def going_broke(self, debts: Mapping[int, int], board: Board[Pot]) -> list[int]:
         credit = 1 if self.rules["grace"] else 0
         return [side for side, debt in debts.items() if debt >= board.totals[side] + credit]
 
     def score(self, deal: Deal, board: Board[Pot]) -> DealScore[Pot]:
-        held, playing, dealt = board.totals, self._playing(board), not self.is_between_deals(deal)
-        debts = self._debts(deal, playing)
+        held, playing, dealt = board.totals, self.still_in(board), not self.is_between_deals(deal)
+        debts = self.debts(deal, playing)
         warnings = list(self.without_hands(deal, playing))
         if dealt and not debts:
             text = Text("Nobody who is still in has to pay for this deal.")
             warnings.append(Problem("nobody_pays", text))
-        broke = self._broke(debts, board)
+        broke = self.going_broke(debts, board)
         if broke == playing:
             debts, broke = {}, []
         staying = [side for side in playing if side not in broke]
@@ -162,29 +164,37 @@ class ForMarkers(Showdown):
         pot = board.state - sum(line.points for side_lines in lines for line in side_lines)
         return DealScore(lines, board._replace(state=pot, out=out), warnings)
 
-    def deal_hint(self, deal: Deal, board: Board[Pot]) -> Text | None:
-        playing = self._playing(board)
-        if self._broke(self._debts(deal, playing), board) != playing:
-            return None
-        return Text("Nobody pays, since everyone would be out.")
-
-    def closing_hint(self, board: Board[Pot]) -> Text | None:
-        if not board.state or len(self._playing(board)) == 1:  # The verdict has said it.
-            return None
-        if len(self.best(board, self.sides)) > 1:
-            return Text("The winners share the pot of %(pot)s.", pot=board.state)
-        return Text("The pot of %(pot)s goes to the winner.", pot=board.state)
-
     def strength(self, board: Board[Pot], side: int) -> tuple[float, ...]:
         return board.out.get(side, math.inf), board.totals[side]
 
     def verdict(self, deal: Deal, board: Board[Pot]) -> Verdict | None:
-        still_in = tuple(self._playing(board))
+        still_in = tuple(self.still_in(board))
         if len(still_in) == 1:
             return Verdict(
                 still_in, Text("The last one in takes the pot of %(pot)s.", pot=board.state)
             )
         return super().verdict(deal, board)
+
+    @property
+    def display(self) -> Display:
+        return ForMarkersDisplay(self)
+
+
+class ForMarkersDisplay(ShowdownDisplay):
+    scoring: ForMarkers
+
+    def deal_hint(self, deal: Deal, board: Board[Pot]) -> Text | None:
+        playing = self.scoring.still_in(board)
+        if self.scoring.going_broke(self.scoring.debts(deal, playing), board) != playing:
+            return None
+        return Text("Nobody pays, since everyone would be out.")
+
+    def closing_hint(self, board: Board[Pot]) -> Text | None:
+        if not board.state or len(self.scoring.still_in(board)) == 1:  # The verdict has said it.
+            return None
+        if len(self.scoring.best(board, self.scoring.sides)) > 1:
+            return Text("The winners share the pot of %(pot)s.", pot=board.state)
+        return Text("The pot of %(pot)s goes to the winner.", pot=board.state)
 
     def side_hint(self, board: Board[Pot], side: int) -> Text | None:
         if side in board.out:

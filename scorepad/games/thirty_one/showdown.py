@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
 from scorepad.engine.deal import Board, Deal
+from scorepad.engine.display import Display, SheetHint
 from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields import Field, Holders, Mark
 from scorepad.engine.form.entries import Entry
 from scorepad.engine.form.questions import Question, Tallies, Ticks, Written
 from scorepad.engine.rules import Agreement, Rules, Switch
-from scorepad.engine.scoring import Scoring, SheetHint
+from scorepad.engine.scoring import Scoring
 from scorepad.games.thirty_one.hands import THREE_ACES, THREE_OF_A_KIND, Hand, Value, spelled
 
 LOWEST = Mark("lowest", Text("Who had the lowest hand?"), holders=Holders.ONE_OR_MORE)
@@ -132,14 +133,22 @@ class Showdown(Scoring[Pot]):
             text = Text("No hand is entered for %(who)s.", who=Who(*missing))
             yield Problem("hand_missing", text, self.hand.key)
 
+    @property
+    def display(self) -> Display:
+        return ShowdownDisplay(self)
+
+
+class ShowdownDisplay(Display):
+    scoring: Showdown
+
     def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
-        shown = enumerate(self.hand.column(deal))
-        return {side: self.hand.described(hand) for side, hand in shown if hand}
+        shown = enumerate(self.scoring.hand.column(deal))
+        return {side: self.scoring.hand.described(hand) for side, hand in shown if hand}
 
     def sheet_hints(self, deal: Deal) -> Mapping[int, SheetHint]:
-        hands = self.hand.column(deal)
+        hands = self.scoring.hand.column(deal)
         hints = self.tally_hints(deal).items()
-        return {side: SheetHint(self.hand.worth(hands[side]), said) for side, said in hints}
+        return {side: SheetHint(self.scoring.hand.worth(hands[side]), said) for side, said in hints}
 
     def table_hint(self, board: Board[Pot]) -> Text | None:
         return Text("In the pot: %(pot)s", pot=board.state)

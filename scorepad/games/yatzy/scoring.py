@@ -8,6 +8,7 @@ from random import Random
 from scorepad.core.problems import Problem, RepeatWarning
 from scorepad.core.text import Text, Who
 from scorepad.engine.deal import OPEN, Board, Deal
+from scorepad.engine.display import Display
 from scorepad.engine.example import Example, Taken
 from scorepad.engine.fields import Count, Field
 from scorepad.engine.form.entries import Entry, Saves, asked_by
@@ -84,7 +85,7 @@ class Yatzy(Scoring[Columns]):
 
     def entries_for(self, board: Board[Columns], begun: Deal | None) -> tuple[Entry, ...]:
         played = board.played + bool(begun)
-        card = partial(Card, columns=self._columns(board, begun), played=played)
+        card = partial(Card, columns=self.columns(board, begun), played=played)
         turn, *corrections = self.entries
         return replace(turn, fields=(asked_by(BOX, card),)), *corrections
 
@@ -147,29 +148,11 @@ class Yatzy(Scoring[Columns]):
             return None
         return self.best_wins(self.sides, Text("Every box is filled."), deal, board)
 
-    def _columns(self, board: Board[Columns], begun: Deal | None) -> Columns:
+    def columns(self, board: Board[Columns], begun: Deal | None) -> Columns:
         return self.score(begun, board).board.state if begun else board.state
-
-    def used_up(self, board: Board[Columns]) -> tuple[frozenset[str], ...]:
-        return tuple(frozenset(column.boxes) for column in board.state)
 
     def whose_turn(self, columns: Columns) -> int:
         return min(self.sides, key=lambda side: len(columns[side].boxes))
-
-    def about_next_deal(self, board: Board[Columns], begun: Deal | None) -> dict[str, object]:
-        return {"turn": self.whose_turn(self._columns(board, begun))}
-
-    def side_hint(self, board: Board[Columns], side: int) -> Text | None:
-        return Text("to roll") if side == self.whose_turn(board.state) else None
-
-    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
-        return {
-            side: Text("%(what)s: %(count)s", what=BOXES[key].label, count=score)
-            for side, (key, score) in enumerate(
-                zip(BOX.column(deal), SCORE.column(deal), strict=True)
-            )
-            if key
-        }
 
     def sitting_out(self, deal: Deal) -> list[int]:
         return [side for side, tally in enumerate(deal["tallies"]) if not any(tally.values())]
@@ -200,6 +183,32 @@ class Yatzy(Scoring[Columns]):
 
     def yatzies(self, deal: Deal, side: int) -> int:
         return int(BOX.column(deal)[side] == "yatzy" and SCORE.column(deal)[side] > 0)
+
+    @property
+    def display(self) -> Display:
+        return YatzyDisplay(self)
+
+
+class YatzyDisplay(Display):
+    scoring: Yatzy
+
+    def used_up(self, board: Board[Columns]) -> tuple[frozenset[str], ...]:
+        return tuple(frozenset(column.boxes) for column in board.state)
+
+    def about_next_deal(self, board: Board[Columns], begun: Deal | None) -> dict[str, object]:
+        return {"turn": self.scoring.whose_turn(self.scoring.columns(board, begun))}
+
+    def side_hint(self, board: Board[Columns], side: int) -> Text | None:
+        return Text("to roll") if side == self.scoring.whose_turn(board.state) else None
+
+    def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
+        return {
+            side: Text("%(what)s: %(count)s", what=BOXES[key].label, count=score)
+            for side, (key, score) in enumerate(
+                zip(BOX.column(deal), SCORE.column(deal), strict=True)
+            )
+            if key
+        }
 
 
 _SIDES = range(1, 9)

@@ -21,7 +21,10 @@ def scenes(sheet):
 
 def barred_from(sheet, limit):
     boards = (after(sheet, total).board for total in (limit - 1, limit))
-    return [0 in sheet.scoring.about_next_deal(b, None)["no_exchange"] for b in boards] == [0, 1]
+    return [0 in sheet.scoring.display.about_next_deal(b, None)["no_exchange"] for b in boards] == [
+        0,
+        1,
+    ]
 
 
 def call_takes(sheet, least):

@@ -7,7 +7,7 @@ def gives(sheet, bid, tricks, points):
 
 
 def first_cards(sheet):
-    return sheet.scoring.about_next_deal(played(sheet).board, None)["cards"]
+    return sheet.scoring.display.about_next_deal(played(sheet).board, None)["cards"]
 
 
 def bids_that_add_up_warn(sheet):
