@@ -1,4 +1,4 @@
-"""Reading a match document: the one gate that untrusted matches pass through."""
+"""Checking a match document and making a `Scoresheet` of it. All untrusted matches come here."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Any
 
 from scorepad.core import values
-from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE, MAX_NUMBER
+from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NUMBER
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name, read_name
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.game import Game, Preset
-from scorepad.engine.scoresheet import ENDINGS, Scoresheet, Sides
+from scorepad.engine.scoresheet import DETAILS, ENDINGS, PLAIN_FIELDS, Scoresheet, Sides
 
 _KEYS = tuple(part.name for part in fields(Scoresheet))
 # What the API adds to a stored match, so that one can be posted back as it came.
@@ -35,22 +35,17 @@ def read_document(document: object, games: Mapping[str, Game]) -> Scoresheet:
     given = {key: value for key, value in document.items() if value is not None}
     game = choose_game(given.get("game"), games)
     preset = read_preset(game, given.get("preset", game.presets[0].key))
+    given.setdefault("deals", [])
+    if "named_winners" not in given:
+        given.pop("totals_when_named", None)
     scoresheet = Scoresheet(
         game=game,
         preset=preset,
         rules={**preset.rules, **read_rules(game, preset, given.get("rules", {}))},
         sides=_read_sides(game, preset, given.get("sides")),
-        first_dealer=given.get("first_dealer", 0),
-        deals=given.get("deals", []),
-        ended=given.get("ended"),
-        final_totals=given.get("final_totals"),
-        starting_totals=given.get("starting_totals"),
-        named_winners=given.get("named_winners"),
-        totals_when_named=given.get("totals_when_named") if "named_winners" in given else None,
-        house_rules=given.get("house_rules"),
-        note=given.get("note"),
+        **{key: given[key] for key in PLAIN_FIELDS if key in given},
     )
-    refuse_any(_frame_problems(scoresheet))
+    refuse_any(_problems_outside_deals(scoresheet))
     refuse_any(islice(_all_deal_problems(scoresheet), _MOST_PROBLEMS))
     return scoresheet
 
@@ -125,7 +120,7 @@ def too_many_deals() -> Problem:
     return Problem("too_many_deals", text, "deals")
 
 
-def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
+def _problems_outside_deals(scoresheet: Scoresheet) -> Iterator[Problem]:
     last_seat = len(scoresheet.chairs) - 1
     yield from values.invalid(
         "first_dealer", values.number_fault(scoresheet.first_dealer, 0, last_seat)
@@ -142,7 +137,7 @@ def _frame_problems(scoresheet: Scoresheet) -> Iterator[Problem]:
     if scoresheet.named_winners is not None:
         yield from values.invalid("named_winners", _winners_fault(scoresheet))
         yield from values.invalid("totals_when_named", _totals_when_named_fault(scoresheet))
-    for key, longest in (("house_rules", MAX_NAME), ("note", MAX_NOTE)):
+    for key, longest in {"house_rules": MAX_NAME, **DETAILS}.items():
         if (words := getattr(scoresheet, key)) is not None:
             yield from values.invalid(key, values.words_fault(words, longest))
     if scoresheet.starting_totals is None:

@@ -1,10 +1,11 @@
 """A match as it was entered. Everything else about it comes from replaying this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from scorepad.core.limits import MAX_NOTE
 from scorepad.core.values import tidy_name
 from scorepad.engine.deal import Deal
 from scorepad.engine.game import Game, Preset
@@ -12,6 +13,8 @@ from scorepad.engine.rules import Rules
 from scorepad.engine.scoring import Scoring
 
 ENDINGS = ("counted", "abandoned")
+# The fields of free text that players can change at any time, with the greatest length of each.
+DETAILS = {"note": MAX_NOTE}
 
 Sides = Sequence[Sequence[str | None]]
 
@@ -39,6 +42,11 @@ def title_in(rules: Rules) -> str:
 
 @dataclass(frozen=True)
 class Scoresheet:
+    """The fields here are also the keys of a match document, and so of exports and snapshots.
+
+    A new field needs a column of the same name in `Match`, and a line in the API's `Document`.
+    """
+
     game: Game
     preset: Preset
     rules: Rules
@@ -75,13 +83,19 @@ class Scoresheet:
             "preset": self.preset.key,
             "rules": dict(self.rules),
             "sides": [list(side) for side in self.sides],
-            "first_dealer": self.first_dealer,
+            **plain_values(self),
             "deals": list(self.deals),
-            "ended": self.ended,
-            "final_totals": self.final_totals,
-            "starting_totals": self.starting_totals,
-            "named_winners": self.named_winners,
-            "totals_when_named": self.totals_when_named,
-            "house_rules": self.house_rules,
-            "note": self.note,
         }
+
+
+# The fields that a match document and a stored match hold unchanged, under the same names.
+PLAIN_FIELDS = tuple(
+    each.name
+    for each in fields(Scoresheet)
+    if each.name not in ("game", "preset", "rules", "sides")
+)
+
+
+def plain_values(match: object) -> dict[str, Any]:
+    """The plain fields of a `Scoresheet` or a stored `Match`, for copying from one to the other."""
+    return {name: getattr(match, name) for name in PLAIN_FIELDS}

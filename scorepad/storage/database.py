@@ -136,8 +136,8 @@ def _ignore_notifications(connection: Any, _record: object) -> None:
 
 
 @event.listens_for(db.session, "after_commit")
-def _keep_the_wal_small(_session: Session) -> None:
-    if db.engine.name == "sqlite":
+def _keep_the_wal_small(session: Session) -> None:
+    if db.engine.name == "sqlite" and not session.info.get("in_snapshot"):
         checkpoint_if_due(Path(str(db.engine.url.database)))
 
 
@@ -157,8 +157,9 @@ def transaction() -> Iterator[None]:
     """
     session = db.session()
     with single_commit():
-        if session.info.pop("in_snapshot", False):
+        if session.info.get("in_snapshot"):
             session.commit()
+            session.info["in_snapshot"] = False
         with _marked(session, "writing"):
             yield
             session.flush()

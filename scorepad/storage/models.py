@@ -20,7 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column, relationship
 
 from scorepad.engine.deal import Deal
-from scorepad.engine.scoresheet import Scoresheet, title_in
+from scorepad.engine.scoresheet import Scoresheet, plain_values, title_in
 from scorepad.games.registry import GAMES
 from scorepad.screen.labels import COLOURS as COLOURS
 from scorepad.storage.database import Base
@@ -209,15 +209,7 @@ class Match(Base):
             preset=game.preset_by_key[self.preset],
             rules=self.rules,
             sides=[[p.name if p else None for p in players] for players in self.players_by_side()],
-            first_dealer=self.first_dealer,
-            deals=self.deals,
-            ended=self.ended,
-            final_totals=self.final_totals,
-            starting_totals=self.starting_totals,
-            named_winners=self.named_winners,
-            totals_when_named=self.totals_when_named,
-            house_rules=self.house_rules,
-            note=self.note,
+            **plain_values(self),
         )
 
 
@@ -347,12 +339,14 @@ class Receipt(Base):
     new_key: Mapped[str | None] = mapped_column(Text)  # If the form replaced the sender's link.
 
 
-# For a query that looks up a few matches. One that lists many is quicker with `not_pending`.
-MATCH_IS_SHOWN = ~select(Import.id).where(Import.id == Match.import_id, Import.pending).exists()
-
-
-def not_pending(import_id: InstrumentedAttribute[int | None], group_id: int) -> ColumnElement[bool]:
-    """The condition for a match or player to be seen, given its `import_id` column."""
+def not_pending(
+    import_id: InstrumentedAttribute[int | None], group_id: int | InstrumentedAttribute[int]
+) -> ColumnElement[bool]:
+    """The condition that hides the matches or players of a pending import, by their `import_id`."""
     pending = select(Import.id).where(Import.group_id == group_id, Import.pending)
-    # The first is the usual case, and spares the database from looking at each row.
+    # Usually no import is pending, and then the first test spares the database the other two.
     return or_(~pending.exists(), import_id.is_(None), import_id.not_in(pending))
+
+
+# For a query that finds a few matches without knowing their group.
+MATCH_IS_SHOWN = not_pending(Match.import_id, Match.group_id)

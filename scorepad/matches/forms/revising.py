@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 from wtforms import HiddenField, RadioField, SelectMultipleField, StringField
 
-from scorepad.core.limits import MAX_NOTE
 from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.game import Preset
+from scorepad.engine.scoresheet import DETAILS
 from scorepad.house_rules.forms import rule_field
 from scorepad.matches.operations.matches import table_of
 from scorepad.matches.operations.terms import UnfitDealsError
@@ -19,8 +19,9 @@ from scorepad.web.forms import MatchForm, RevisingForm
 
 
 class DetailsForm(RevisingForm):
+    """`details_form` adds a field for each of the `DETAILS`, and for each final total."""
+
     played_on = DayField()
-    note = LineField(longest=MAX_NOTE)
     table = HiddenField()  # Whose totals they were.
 
     @property
@@ -31,14 +32,18 @@ class DetailsForm(RevisingForm):
         values = {**self.current, **self.changes()}
         totals = [values[total.name] for total in self.totals]
         given = {"played_on": values["played_on"], "final_totals": totals}
-        return {key: value for key, value in given.items() if value} | {"note": values["note"]}
+        details = {key: values[key] for key in DETAILS}
+        return {key: value for key, value in given.items() if value} | details
 
 
 def details_form(match: Match) -> DetailsForm:
     totals = {f"total-{side}": total for side, total in enumerate(match.final_totals or ())}
-    form_class = type("DetailsForm", (DetailsForm,), {name: PointsField() for name in totals})
+    fields: dict[str, Any] = {key: LineField(longest=longest) for key, longest in DETAILS.items()}
+    fields |= {name: PointsField() for name in totals}
+    form_class = type("DetailsForm", (DetailsForm,), fields)
     table = table_of(match) if totals else None
-    current = {"played_on": match.played_on, "note": match.note or "", **totals}
+    details = {key: getattr(match, key) or "" for key in DETAILS}
+    current = {"played_on": match.played_on, **details, **totals}
     form: DetailsForm = form_class(current, table=table)
     return form
 

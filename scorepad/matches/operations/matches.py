@@ -16,7 +16,7 @@ from scorepad.engine.actions.state import first_deal_ids, first_side_ids
 from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.fingerprints import stage_at
 from scorepad.engine.replay import SCORING_VERSION, Result, replay
-from scorepad.engine.scoresheet import Scoresheet
+from scorepad.engine.scoresheet import DETAILS, Scoresheet, plain_values
 from scorepad.engine.seating import absences, first_to_deal
 from scorepad.groups.operations import purge_deleted_groups
 from scorepad.matches.operations.feats import stored_feats
@@ -28,6 +28,7 @@ from scorepad.storage.models import MATCH_IS_SHOWN, Group, Match, Seat, new_mark
 _IS_ASKED_FOR = (Match.public_id == bindparam("public_id")) & MATCH_IS_SHOWN
 _BY_PUBLIC_ID = select(Match).where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
 _SEATS = select(Seat).where(Seat.match_id == bindparam("id")).order_by(Seat.side, Seat.position)
+_AMENDABLE = ("ended", "final_totals", "named_winners", *DETAILS)
 _KEY = bindparam("key", type_=String)
 KEY_OPENS_MATCH = Group.deleted_at.is_(None) & or_(
     Group.edit_key == _KEY, Match.table_key == _KEY, (Group.view_key == _KEY) & ~Match.discarded
@@ -71,17 +72,9 @@ def build_match(
         game=scoresheet.game.key,
         preset=scoresheet.preset.key,
         rules=dict(scoresheet.rules),
-        first_dealer=scoresheet.first_dealer,
-        deals=list(scoresheet.deals),
+        **plain_values(scoresheet) | {"deals": list(scoresheet.deals)},
         deal_ids=first_deal_ids(scoresheet),
         side_ids=first_side_ids(scoresheet),
-        ended=scoresheet.ended,
-        final_totals=scoresheet.final_totals,
-        starting_totals=scoresheet.starting_totals,
-        named_winners=scoresheet.named_winners,
-        totals_when_named=scoresheet.totals_when_named,
-        house_rules=scoresheet.house_rules,
-        note=scoresheet.note,
         played_on=played_on,
         token=token,
         version=0,
@@ -166,7 +159,7 @@ def store_result(match: Match, result: Result | None = None) -> None:
 
 
 def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = None) -> None:
-    """Change `rules` (merged in), `ended`, `final_totals`, `named_winners`, `played_on`, `note`."""
+    """Change `played_on` or the fields in `_AMENDABLE`, or merge in new `rules`."""
     with match_lock(match):
         scoresheet = match.scoresheet()
         rules = {
@@ -178,10 +171,7 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
             rules=rules,
             # Only new rules can make a stored deal illegal, so only they have the deals checked.
             deals=scoresheet.deals if rules != scoresheet.rules else [],
-            ended=changes.get("ended", scoresheet.ended),
-            final_totals=changes.get("final_totals", scoresheet.final_totals),
-            named_winners=changes.get("named_winners", scoresheet.named_winners),
-            note=changes.get("note", scoresheet.note),
+            **{key: changes[key] for key in _AMENDABLE if key in changes},
         )
         require_version(match, version)
         # A limit that is set on purpose is no longer a one-off.
@@ -192,7 +182,8 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
         match.final_totals = list(revised.final_totals) if revised.final_totals else None
         if "named_winners" in changes:  # Naming them again confirms them at the present totals.
             match.named_winners, match.totals_when_named = changes["named_winners"], None
-        match.note = revised.note or None
+        for key in DETAILS:
+            setattr(match, key, getattr(revised, key) or None)
         match.played_on = changes.get("played_on", match.played_on)
         store_result(match)
 
