@@ -1,6 +1,7 @@
-"""Publishing changes at their commit: within this process, and through PostgreSQL to the others.
+"""Publishing change events at each commit: in this process, and through PostgreSQL to others.
 
-A change event only says where to look. What none tells of, the streams find by a slow check.
+An event only says which group or match to look at. The streams also check at long intervals, which
+finds any change that had no event.
 """
 
 import json
@@ -19,7 +20,7 @@ from scorepad.storage.database import connect_args, db
 from scorepad.storage.models import Group, Match, Player, Season
 
 _CHANNEL = "scorepad"
-_MOST_MATCHES = 20  # Past this, as in an import, the event is of the whole group.
+_MOST_MATCHES = 20  # Past this, as in an import, one event names the whole group.
 _RETRY_AFTER, _PROBE_EVERY = 0.5, 10  # Seconds.
 
 _listeners: dict[Engine, Listener] = {}
@@ -27,7 +28,7 @@ _listeners: dict[Engine, Listener] = {}
 
 @cache
 def publish_commits() -> None:
-    """Every process must, also one that has no streams of its own."""
+    """Publish an event for each commit. Call this even in a process that has no streams."""
     event.listen(db.session, "after_flush", _collect_objects)
     event.listen(db.session, "do_orm_execute", _collect_statement)
     event.listen(db.session, "after_commit", _publish)
@@ -46,14 +47,14 @@ def _collect_objects(session: Session, _flush: object) -> None:
 
 
 def _collect_statement(state: ORMExecuteState) -> None:
-    """One that changes many matches, as a player's new name does, doesn't say whose."""
+    """A bulk statement on matches names no group, so its event is about all groups."""
     if not state.is_select and state.bind_mapper and state.bind_mapper.class_ is Match:
         _collect(state.session, {ChangeEvent()})
 
 
 def _collect(session: Session, changes: set[ChangeEvent]) -> None:
     collected: set[ChangeEvent] = session.info.setdefault("change_events", set())
-    if db.engine.name == "postgresql":  # It is sent at the commit, or never.
+    if db.engine.name == "postgresql":  # PostgreSQL delivers these only if the commit succeeds.
         for each in changes - collected:
             session.connection().execute(select(func.pg_notify(_CHANNEL, json.dumps(each))))
     collected |= changes
@@ -72,6 +73,7 @@ def _publish(session: Session) -> None:
 
 @contextmanager
 def subscribe(engine: Engine, listener: Listener) -> Iterator[None]:
+    """Call `listener` with each change event during the block."""
     _listeners[engine], is_over = listener, Event()
     if engine.name == "postgresql":
         Thread(target=_keep_listening, args=[engine, is_over], name="changes", daemon=True).start()

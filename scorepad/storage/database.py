@@ -28,10 +28,12 @@ _BEGIN_SNAPSHOT = {
 
 
 class UnusableError(Exception):
-    """Trying again won't help: the host has to act."""
+    """The database can't be used until the host does something. Trying again won't help."""
 
 
 class FileWatch:
+    """Notices when the SQLite file is damaged, or is deleted or replaced while it is open."""
+
     def __init__(self, engine: Engine) -> None:
         self._path = Path(str(engine.url.database))
         self._opened: os.stat_result | None = None
@@ -41,7 +43,11 @@ class FileWatch:
         event.listen(engine, "handle_error", self._name_damage)
 
     def require_in_place(self) -> None:
-        """Writes to a deleted file succeed, and are lost. Reads may go on, to rescue a group."""
+        """Raise `UnusableError` unless the file is still the one that was opened.
+
+        SQLite would accept writes to a deleted file, and they would be lost. Reads on open
+        connections may go on, so that groups can still be downloaded.
+        """
         try:
             there = self._path.stat()
         except OSError:
@@ -117,7 +123,7 @@ def init_app(app: Flask, url: URL) -> None:
 
 
 def file_watch() -> FileWatch | None:
-    """None on PostgreSQL."""
+    """The app's `FileWatch`, or None on PostgreSQL."""
     watch: FileWatch | None = current_app.extensions.get("file_watch")
     return watch
 
@@ -127,11 +133,14 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA wal_autocheckpoint = 0")  # See `checkpoint_if_due`.
-    connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")  # So its size tells when.
+    connection.execute(f"PRAGMA journal_size_limit = {WAL_LIMIT}")  # Shrinks it after one.
 
 
 def _ignore_notifications(connection: Any, _record: object) -> None:
-    """A pooler can hand them to any connection, and psycopg keeps all that nobody handles."""
+    """Drop PostgreSQL notifications, which psycopg would otherwise keep in memory.
+
+    A connection pooler can deliver them to a connection that never asked for them.
+    """
     connection.add_notify_handler(lambda _notification: None)
 
 
@@ -151,9 +160,9 @@ def _read_from_a_snapshot(session: Session, _transaction: object, connection: Co
 
 @contextmanager
 def transaction() -> Iterator[None]:
-    """Every write goes in such a block. All of it is saved, or none of it.
+    """Wrap a write, so that all of it is saved or none of it. Every write uses this.
 
-    The snapshot ends here, since a write must see what others have committed.
+    The request's read snapshot ends here, since a write must see what others have committed.
     """
     session = db.session()
     with single_commit():
@@ -183,7 +192,7 @@ def single_commit() -> Iterator[None]:
 
 @contextmanager
 def _marked(session: Session, mark: str) -> Iterator[bool]:
-    """Set a flag on the session during the block, and give the value that it had before."""
+    """Set a flag on the session during the block. Yields the value that it had before."""
     before = session.info.get(mark, False)
     session.info[mark] = True
     try:

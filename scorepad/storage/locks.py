@@ -1,9 +1,9 @@
 """The locks that make writers take turns.
 
-Reading and then writing loses updates on both engines, so every write begins with an UPDATE of
-the row that it is about. The group's row is always locked first, which rules out deadlocks: for
-one writer alone by `group_lock`, or shared by `match_lock` so that many tables can save at once.
-SQLite has one writer at a time in any case, and ignores the difference.
+Reading and then writing can lose updates on both engines, so every write begins with an UPDATE of
+the row that it is about. The group's row is always locked first, which rules out deadlocks.
+`group_lock` locks it exclusively. `match_lock` takes a shared lock on it, so that many of the
+group's matches can be saved at once. SQLite allows only one writer at a time in any case.
 """
 
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ _LOCK_MATCH = (
 
 
 class GoneError(ConflictError):
-    """What the request is about was deleted while it waited for the lock."""
+    """The thing to be changed was deleted while the request waited for the lock."""
 
 
 class MatchGoneError(GoneError):

@@ -1,4 +1,4 @@
-"""The tables. They hold what was entered, and of what follows from it only totals and places."""
+"""The tables. They hold what was entered, and a few derived values such as totals and places."""
 
 import secrets
 from datetime import UTC, date, datetime
@@ -25,14 +25,15 @@ from scorepad.games.registry import GAMES
 from scorepad.screen.labels import COLOURS as COLOURS
 from scorepad.storage.database import Base
 
-# Each is one character from Unicode 6.0, which old phones can draw. Exports hold them: only add.
+# Each is one character from Unicode 6.0, which old phones can draw. Exports hold them,
+# so never remove one.
 EMOJI = tuple("🐈🐶🐰🐻🐼🐯🐒🐸🐷🐧🐢🐙🐝🐴🌻🍀🍓🌙🌈⚽🎸🚀👻")
-# Without this SQLite hands a deleted row's id to the next one, and old links find a stranger.
+# Without this SQLite reuses a deleted row's id, and an old link would open the wrong thing.
 _NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 
 
 def new_secret() -> str:
-    """128 random bits, in characters that no chat app or shell trips over."""
+    """128 random bits as hex digits, which chat apps and shells leave intact."""
     return secrets.token_hex(16)
 
 
@@ -45,7 +46,7 @@ def new_mark() -> str:
 
 
 def utc_now() -> datetime:
-    """Moments are stored in UTC and without an offset, which SQLite would drop."""
+    """The time as it is stored: in UTC, and without an offset, which SQLite would drop."""
     return datetime.now(UTC).replace(tzinfo=None)
 
 
@@ -66,7 +67,7 @@ class Group(Base):
     view_key: Mapped[str] = mapped_column(Text, unique=True, default=new_secret)
     token: Mapped[str | None] = mapped_column(Text, unique=True)
     deleted_at: Mapped[datetime | None] = mapped_column(index=True)
-    restoring_since: Mapped[datetime | None] = mapped_column(index=True)  # Until it is whole.
+    restoring_since: Mapped[datetime | None] = mapped_column(index=True)  # Null once restored.
 
     def local_time(self, moment: datetime) -> datetime:
         return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(self.time_zone))
@@ -86,7 +87,7 @@ class Player(Base):
     colour: Mapped[int]
     emoji: Mapped[str | None] = mapped_column(Text)
     retired: Mapped[bool] = mapped_column(default=False)
-    # Earlier names, and those merged into this player, which still find them.
+    # Earlier names, and those of players merged into this one. Each still finds the player.
     aliases: Mapped[list[str]] = mapped_column(JSON, default=list)
     import_id: Mapped[int | None]  # The import that added them.
 
@@ -105,12 +106,16 @@ class RuleSet(Base):
 
     @property
     def title(self) -> str:
-        """With one, these are the rules of a game of the group's own."""
+        """The name of the group's own game that these rules define. Empty for house rules."""
         return title_in(self.changes)
 
     @property
     def rules(self) -> dict[str, Any]:
-        """Every value as it was saved. `changes` alone would mean other rules on another preset."""
+        """The value of every rule: the preset's, with `changes` applied.
+
+        Use this to carry the rules to another preset, where `changes` alone would give other
+        values.
+        """
         return {**GAMES[self.game].preset_by_key[self.preset].rules, **self.changes}
 
 
@@ -126,14 +131,14 @@ class Seat(Base):
     )
     # The side's place, in a match that counts in the standings. Place 1 is a win.
     place: Mapped[int | None]
-    # Why its total is no full result, if it isn't. See stats/absences.py.
+    # Set if the side went home early or never played. See `absences` in engine/seating.py.
     absence: Mapped[str | None] = mapped_column(Text)
 
     player: Mapped[Player | None] = relationship(lazy="joined")
 
 
 class Match(Base):
-    """One row holds all the deals: they are only ever replayed together, under one version."""
+    """A match. Its deals are one JSON column, since they are always read and replayed together."""
 
     __tablename__ = "matches"
     __table_args__ = (
@@ -160,11 +165,11 @@ class Match(Base):
     # The request that created the match and what it asked for, so that a repeat creates nothing.
     token: Mapped[str | None] = mapped_column(Text)
     request_digest: Mapped[str | None] = mapped_column(Text)
-    # Where it came from. No foreign keys, since SQLite would have to rebuild the table for them.
+    # The import or draw that made the match. SQLite can't add foreign keys without a rebuild.
     import_id: Mapped[int | None] = mapped_column(index=True)
     draw_id: Mapped[int | None] = mapped_column(index=True)
     table_number: Mapped[int | None]
-    # Never null. Declaring that would also have SQLite rebuild the table.
+    # Never null, but SQLite can't add NOT NULL without rebuilding the table.
     table_key: Mapped[str] = mapped_column(
         Text, unique=True, index=True, nullable=True, default=new_secret
     )
@@ -185,13 +190,14 @@ class Match(Base):
     starting_totals: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     named_winners: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     totals_when_named: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
-    house_rules: Mapped[str | None] = mapped_column(Text)  # The name of those that it began with.
+    house_rules: Mapped[str | None] = mapped_column(Text)  # The rule set that it began with.
     note: Mapped[str | None] = mapped_column(Text)
     deals: Mapped[list[Deal]] = mapped_column(JSON)
-    # One for each deal and side, which lasts when they move. These and the mark are never null.
+    # An id for each deal and side, which it keeps when it moves. These and `mark` are never null.
     deal_ids: Mapped[list[str]] = mapped_column(JSON, nullable=True)
     side_ids: Mapped[list[str]] = mapped_column(JSON, nullable=True)
-    # New with each change. It tells two states apart that a restored backup gave one version.
+    # Random, and new with each change. After a backup is restored, a version number can be used
+    # twice, and the mark tells the two states apart.
     mark: Mapped[str] = mapped_column(Text, nullable=True)
 
     seats: Mapped[list[Seat]] = relationship(
@@ -214,7 +220,7 @@ class Match(Base):
 
 
 def next_version() -> dict[str, Any]:
-    """The values to set in an UPDATE that changes what many matches show."""
+    """The values that give each match a new version in a bulk UPDATE."""
     return {"version": Match.version + 1, "mark": new_mark()}
 
 
@@ -239,7 +245,7 @@ class Change(Base):
 
 
 class Terms(TypedDict):
-    """All that decides a match's result and where it counts, other than its deals."""
+    """Everything but its deals that decides a match's result and where it counts."""
 
     sides: list[list[int | None]]  # Players' ids, so that a renamed player leaves no name behind.
     first_dealer: int
@@ -253,7 +259,7 @@ class Terms(TypedDict):
 
 
 class Revision(Base):
-    """One change to a match's terms."""
+    """A match's terms as they were before one change to them."""
 
     __tablename__ = "revisions"
     __table_args__ = _NEVER_REUSE_IDS
@@ -292,7 +298,7 @@ class Attendance(Base):
 
 
 class Draw(Base):
-    """One round of a club night: who came to it. Its matches point here."""
+    """One round of a club night, and who came to it. Its matches have its id in `draw_id`."""
 
     __tablename__ = "draws"
     __table_args__ = (UniqueConstraint("group_id", "token"), _NEVER_REUSE_IDS)
@@ -310,7 +316,7 @@ class Draw(Base):
 
 
 class Import(Base):
-    """A file that was brought in. Its matches and new players point here, so it can be undone."""
+    """An imported file. Its matches and new players hold its id, so that it can be undone."""
 
     __tablename__ = "imports"
     __table_args__ = _NEVER_REUSE_IDS
@@ -327,7 +333,7 @@ class Import(Base):
 
 
 class Receipt(Base):
-    """What a form led to, so that the same request again can be given the same answer."""
+    """The answer that a form got, kept so that a repeat of the request gets the same answer."""
 
     __tablename__ = "receipts"
 

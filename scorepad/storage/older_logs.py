@@ -1,6 +1,6 @@
 """Giving ids to a log from a release that knew deals only by their numbers.
 
-Migration 0008 calls this, as does restoring an older export, so what it gives must stay the same.
+Migration 0008 and the restoring of older exports both call this, so its results must not change.
 """
 
 from collections.abc import Sequence
@@ -14,9 +14,10 @@ class LineIds(TypedDict):
 
 
 def ids_for_log(log: Sequence[Any], deal_ids: Sequence[str]) -> list[LineIds]:
-    """Each line has `kind`, `number` and `token`. `deal_ids` are those of the deals as they stand.
+    """The ids for each line of `log`, whose lines have `kind`, `number` and `token`.
 
-    The log is undone from its end, to find which deal had each line's number at the time.
+    `deal_ids` are the ids of the match's present deals. The log is undone from its end, to find
+    which deal had each line's number at the time.
     """
     ids, steps = list(deal_ids), _steps_by_undo_token(log)
     put_back: dict[str | None, str] = {}
@@ -39,7 +40,10 @@ def ids_for_log(log: Sequence[Any], deal_ids: Sequence[str]) -> list[LineIds]:
 
 
 def _steps_by_undo_token(log: Sequence[Any]) -> dict[str | None, str]:
-    """An undo's token was made from its step's token, or else from the step's place in the log."""
+    """Map each token that an undo could have had to the token of the step that it undid.
+
+    An undo's token was made from its step's token, or else from the step's place in the log.
+    """
     steps: dict[str | None, str] = {}
     for ordinal, line in enumerate(log):
         if line.kind == "stepped":

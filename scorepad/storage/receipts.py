@@ -1,4 +1,4 @@
-"""Receipts for forms that have had their effect."""
+"""Receipts, which record that a form has been handled and what it was answered."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -12,10 +12,12 @@ KEPT_FOR = timedelta(days=30)
 
 
 def file_receipt(receipt: Receipt) -> None:
-    """Call it in the effect's own transaction, which fails if the request has been here before.
+    """Store the receipt in place of its sender's last one.
 
-    It takes the place of the sender's last one. Someone who has done another thing in between,
-    such as taking the first back, means the same form anew.
+    Call this in the transaction that makes the form's change, which then fails if the request is a
+    repeat. Only the last receipt is kept: someone who sends a form again after doing something
+    else, such as undoing it, wants it done again. Receipts for a replaced link stay until they
+    expire.
     """
     superseded = (Receipt.sender == receipt.sender) & Receipt.new_key.is_(None)
     expired = Receipt.at < utc_now() - KEPT_FOR
@@ -30,7 +32,7 @@ def find_receipt(request: str) -> Receipt | None:
 
 
 def replacements_by(senders: Collection[str]) -> dict[str, Receipt]:
-    """The receipt of each of these senders that has replaced its link."""
+    """By sender, the receipts of the forms with which these senders replaced their links."""
     query = select(Receipt).where(
         Receipt.sender.in_(senders),
         Receipt.new_key.is_not(None),

@@ -1,4 +1,4 @@
-"""Logging every change to a match's terms: all that decides its result, other than its deals."""
+"""Logging each change to a match's terms: its seats, rules, date and ending. See `Terms`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,10 +34,10 @@ def terms_of(match: Match) -> Terms:
 
 @contextmanager
 def recording(match: Match) -> Iterator[None]:
-    """Log what the block does to the match's terms, and note when the match last changed.
+    """Log any change that the block makes to the match's terms, and update `changed_at`.
 
-    `match_lock` wraps every write in this, so no operation has to remember it. Of nested blocks
-    only the outermost records, which gives one revision for one operation.
+    `match_lock` wraps every write in this, so no operation has to remember it. When blocks are
+    nested only the outermost records, so one operation gives one revision.
     """
     being_recorded = db.session.info.setdefault("recording", set())
     if match in being_recorded:
@@ -58,7 +58,7 @@ def recording(match: Match) -> Iterator[None]:
 
 
 def revisions_of(match: Match, most: int) -> list[Revised]:
-    """The latest first. What one revision led to is what the next one began from."""
+    """The match's revisions, latest first. Each one's `after` is the next one's `before`."""
     its_own = select(Revision).where(Revision.match_id == match.id)
     rows = db.session.scalars(its_own.order_by(Revision.id.desc()).limit(most)).all()
     states = pairwise([terms_of(match), *(row.before for row in rows)])
@@ -68,7 +68,7 @@ def revisions_of(match: Match, most: int) -> list[Revised]:
 
 
 def replace_players(which: ColumnElement[bool], new_id: Callable[[int], int | None]) -> None:
-    """Let the revisions of the matches that meet the condition follow players to other ids."""
+    """Replace the players' ids in the revisions of the matches that `which` selects."""
     for revision in db.session.scalars(select(Revision).join(Match).where(which)).all():
         sides = [[each and new_id(each) for each in side] for side in revision.before["sides"]]
         revision.before = {**revision.before, "sides": sides}

@@ -1,4 +1,4 @@
-"""Bringing the database up to date at start, once however many workers start together."""
+"""Migrating the database at start. If several workers start together, only one migrates."""
 
 import sqlite3
 import time
@@ -24,16 +24,19 @@ from scorepad.hosting.errors import StartError
 from scorepad.storage.database import connect_args
 
 _ADVISORY_LOCK = 0x5C04E9AD
-_FIRST_WITH_LOCKS = "0006"  # From this revision on, a server on SQLite shows that it is running.
+_FIRST_WITH_LOCKS = "0006"  # From this revision on, a running server on SQLite can be detected.
 
-_COUNTING = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
+_WITH_AUTOINCREMENT = (
+    "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
+)
 
 
 @contextmanager
 def migration_connection(url: URL) -> Iterator[Connection]:
-    """A connection of its own, in one transaction that shuts out other migrations.
+    """A separate connection, in a transaction that makes other migrations wait.
 
-    On SQLite it has foreign keys off: with them on, rebuilding a table deletes its children.
+    On SQLite its foreign keys are off, since rebuilding a table would otherwise delete the rows
+    that refer to it.
     """
     engine = create_engine(url, poolclass=NullPool, connect_args=connect_args(url))
     with engine.begin() as connection:
@@ -62,7 +65,7 @@ def _switch_to_wal(connection: Connection) -> None:
 
 
 def _revisions() -> list[str]:
-    """The newest first. A migration's file name begins with its revision."""
+    """Alembic's revisions, newest first. A migration's file name begins with its revision."""
     files = (MIGRATIONS / "versions").glob("[0-9]*.py")
     return sorted((file.name.partition("_")[0] for file in files), reverse=True)
 
@@ -88,7 +91,7 @@ def stored_revision(url: URL) -> str | None:
 
 
 def require_no_unseen_server(url: URL) -> None:
-    """Stop a command that would upgrade the database where it can't tell if a server uses it."""
+    """Refuse to let a command upgrade a database that an older server may be using unnoticed."""
     with explaining_failures(url):
         revision = stored_revision(url)
     require_known(revision)
@@ -102,7 +105,7 @@ def require_no_unseen_server(url: URL) -> None:
 
 
 def upgrade(url: URL, prepare: Callable[[], None] | None = None) -> None:
-    """`prepare` is called first, if there are tables and they are about to change."""
+    """Migrate to the newest revision. `prepare` is called first if existing tables will change."""
     with explaining_failures(url):
         revision = stored_revision(url)
         require_known(revision)
@@ -125,6 +128,7 @@ def _migrate(connection: Connection) -> None:
 
 @contextmanager
 def explaining_failures(url: URL) -> Iterator[None]:
+    """Turn a database error in the block into a `StartError` that says what to do."""
     try:
         yield
     except ImportError as error:
@@ -141,21 +145,20 @@ def explaining_failures(url: URL) -> Iterator[None]:
         ) from error
 
 
-# Keeping SQLite from handing out an id again after a migration. Alembic changes a table by
-# rebuilding it. The new one would lack AUTOINCREMENT, and its counter would start from the highest
-# id that is left.
-
-
 @contextmanager
 def ids_kept(connection: Connection) -> Iterator[None]:
-    """Run migrations in this block, inside their transaction."""
+    """Keep SQLite from reusing ids after the migrations that are run in this block.
+
+    Alembic changes a table by rebuilding it. The new table would lack AUTOINCREMENT, and would
+    count on from the highest id that is left. Enter the block inside the migrations' transaction.
+    """
     if connection.dialect.name != "sqlite":
         yield
         return
 
     def reflect_autoincrement(inspector: Inspector, table: Table, _column: object) -> None:
         """SQLAlchemy doesn't reflect this option. Alembic copies it once it is there."""
-        if inspector.bind is connection and table.name in _counting_tables(connection):
+        if inspector.bind is connection and table.name in _autoincrement_tables(connection):
             table.dialect_options["sqlite"]["autoincrement"] = True
 
     before = _counters(connection)
@@ -165,7 +168,7 @@ def ids_kept(connection: Connection) -> Iterator[None]:
     finally:
         event.remove(Table, "column_reflect", reflect_autoincrement)
     after = _counters(connection)
-    for name in _counting_tables(connection):
+    for name in _autoincrement_tables(connection):
         if before.get(name, 0) > after.get(name, 0):
             connection.exec_driver_sql("DELETE FROM sqlite_sequence WHERE name = ?", (name,))
             connection.exec_driver_sql(
@@ -173,13 +176,13 @@ def ids_kept(connection: Connection) -> Iterator[None]:
             )
 
 
-def _counting_tables(connection: Connection) -> list[str]:
-    return list(connection.exec_driver_sql(_COUNTING).scalars())
+def _autoincrement_tables(connection: Connection) -> list[str]:
+    return list(connection.exec_driver_sql(_WITH_AUTOINCREMENT).scalars())
 
 
 def _counters(connection: Connection) -> dict[str, int]:
     """The highest id that each table has handed out."""
-    if not _counting_tables(connection):  # Then SQLite has no table of counters either.
+    if not _autoincrement_tables(connection):  # Then SQLite has no table of counters either.
         return {}
     rows = connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")
     return {row.name: row.seq for row in rows}
