@@ -22,7 +22,10 @@ class Difference(NamedTuple):
 
 
 def differences(revised: Revised, preset: Preset, names: Mapping[int, str]) -> list[Difference]:
-    """`names` has the group's players by id. Anyone who has been deleted reads as a guest."""
+    """What the revision changed, in words.
+
+    `names` has the names of the group's players by id. A deleted player is shown as a guest.
+    """
     return [
         Difference(say(subject), before, after)
         for (subject, before), (_, after) in zip(
@@ -35,7 +38,10 @@ def differences(revised: Revised, preset: Preset, names: Mapping[int, str]) -> l
 
 
 def _in_words(terms: Terms, preset: Preset, names: Mapping[int, str]) -> Iterator[tuple[Text, str]]:
-    """Winners and totals go by name, so that a swap of seats doesn't seem to change them."""
+    """Each of the terms as a label and a value.
+
+    Winners and totals are listed by name, so that a swap of seats doesn't seem to change them.
+    """
     language = current_language()
     seated = [[names.get(each) if each else None for each in side] for side in terms["sides"]]
     sides = side_names(seated)

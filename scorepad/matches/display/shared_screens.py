@@ -1,7 +1,7 @@
-"""Lets the phones that watch a match share one drawing of its screen.
+"""Rendering a match's screen once for all the phones that watch it.
 
-They all ask for it as soon as a deal is saved. Only their CSRF tokens differ, so the drawing is
-kept without the token, and each phone gets it with its own.
+They all ask for it as soon as a deal is saved. Only their CSRF tokens differ, so the page is cached
+without the token, and each phone gets it with its own.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,10 @@ class _Drawing:
 
 
 def can_be_shared(match: Match) -> bool:
-    """Not with forms or messages, which are personal, or at the end, which shows other matches."""
+    """Whether other watchers would get the same page.
+
+    Forms and flashed messages are personal, and a finished match's screen also shows other matches.
+    """
     return not (g.can_score or match.finished or request.query_string or get_flashed_messages())
 
 

@@ -1,4 +1,4 @@
-"""The games that a match can be started in: ours, and those that a group has saved."""
+"""The tiles for choosing a game: the built-in games, and those that a group has saved."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,10 @@ class Tiles(NamedTuple):
 
 
 def tiles_for(group: Group | None, game: Game, variant: str | None) -> Tiles:
-    """The group's most played first. The chosen one, and the one for any game, are in view."""
+    """The tiles, with the group's most played games first.
+
+    The chosen game and the pad for any game are always among those in view.
+    """
     ours = {key: Tile(each, each.label) for key, each in GAMES.items()}
     own = _own_tiles(group) if group else []
     chosen = next((tile for tile in own if tile.variant == variant), ours[game.key])

@@ -1,4 +1,4 @@
-"""The view of a match that is stored here."""
+"""The `View` of a match in the server's database. Phones have a `View` of their own."""
 
 from functools import cached_property
 from typing import Any

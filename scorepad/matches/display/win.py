@@ -25,7 +25,7 @@ class Tonight(NamedTuple):
 
 
 def tonight_of(view: MatchView) -> Tonight | None:
-    """How the match's evening stands. A table's key is shown nothing of other matches."""
+    """The standings of the match's evening. None for a table's key, which opens only one match."""
     if g.only_match or view.match.discarded or not view.result.counts:
         return None
     day = view.match.played_on

@@ -1,4 +1,4 @@
-"""A deal form that was posted here. WTForms checks its CSRF token."""
+"""The deal form as the server receives it. WTForms checks its CSRF token."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -31,7 +31,7 @@ class PostedDealForm(DealForm, Form):
 
 
 def posted_action(state: MatchState) -> Action:
-    """The form's own, unless the button that was pressed has another."""
+    """The action that was posted: the pressed button's if it has one, or else the form's."""
     action = read_action(["", *request.form.getlist("deal_action")][-1], state)
     waited = min(max(request.headers.get(QUEUE_HEADER, 0, type=int), 0), _LONGEST_WAIT)
     since = utc_now() - timedelta(seconds=waited) - _SAME_DEAL_WITHIN
@@ -39,5 +39,5 @@ def posted_action(state: MatchState) -> Action:
 
 
 def sender_id() -> str:
-    """The same for all that this browser sends."""
+    """An id for this browser, which is the same in all its requests."""
     return digest(["sender", session.get("csrf_token")])

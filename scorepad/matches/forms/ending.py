@@ -44,6 +44,7 @@ class PlayOnForm(MatchForm):
 
 
 def play_on_form(scoresheet: Scoresheet, result: Result) -> PlayOnForm | None:
+    """The Play on form, or None if raising a limit would not let the match go on."""
     by_hand = scoresheet.ended or scoresheet.named_winners is not None
     if by_hand or scoresheet.final_totals is not None or not result.finished:
         return None

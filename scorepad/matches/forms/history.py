@@ -1,4 +1,4 @@
-"""The filter above history and standings. It lives in the address, so it can be bookmarked."""
+"""The filter above history and standings. It is in the address, so it can be bookmarked."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -25,7 +25,7 @@ CARRIED = ("game", "title", "year", "from", "to", "all")  # With `all`, no seaso
 
 
 def carried_filter(**more: Any) -> str:
-    """The game and the period in this page's address, as the ending of a link to another."""
+    """A query string that carries this page's game and period to another page."""
     parts = {name: value for name in CARRIED if (value := request.args.get(name))} | more
     return f"?{urlencode(parts)}" if parts else ""
 
@@ -83,14 +83,14 @@ class FilterForm(Form):
 
     @property
     def game_name(self) -> str:
-        """As the group writes it, or as the address does if the group has no such match."""
+        """The chosen game's name, spelled as in the group's matches, or else as in the address."""
         if not self.game.data:
             return say(Text("All games"))
         played = (name for key, title, name in self.games if self.is_for(key, title))
         return next(played, self.title.data or say(GAMES[self.game.data].label))
 
     def name_of(self, game: str, folded_title: str) -> str:
-        """Of a game that the group has played."""
+        """The name to show for a game that the group has played."""
         played = ((key, fold_name(title), name) for key, title, name in self.games)
         return next((name for *its, name in played if its == [game, folded_title]), folded_title)
 
@@ -99,6 +99,6 @@ class FilterForm(Form):
         return history.years_played(self.group.id)
 
     def query(self, **changes: Any) -> str:
-        """This filter with some parts changed or, with None, dropped; from its first page."""
+        """The query string for this filter's first page, with `changes`. None drops a parameter."""
         parts = self.asked | {"after": None} | changes
         return "?" + urlencode({name: value for name, value in parts.items() if value})

@@ -40,7 +40,10 @@ _LONGEST_CARRIED = 80  # Enough to show a name that is too long, and short enoug
 
 
 class Company(NamedTuple):
-    """The line-up that they would like, whether or not the game has it. A guest has no name."""
+    """The people who want to play, and their line-up, which the game may not offer.
+
+    A guest's name is empty.
+    """
 
     lineup: Lineup
     names: list[str]
@@ -50,7 +53,10 @@ class Company(NamedTuple):
         return named | {"company": lineup_key(self.lineup)}
 
     def table_among(self, lineups: Iterable[Lineup]) -> Lineup:
-        """Their own line-up; or else the nearest in size, with a seat for everyone if any has."""
+        """The line-up that suits these people best: their own, or else the nearest in size.
+
+        One with a seat for everyone is preferred.
+        """
         return min(
             lineups,
             key=lambda each: (
@@ -66,7 +72,7 @@ def lineup_key(lineup: Lineup) -> str:
 
 
 def company_of(names: list[str], liked: Lineup) -> Company:
-    """In the line-up that they like, or each on their own if they are too many or few for it."""
+    """These people in the line-up `liked`, or with no teams if their number doesn't fit it."""
     return Company(liked if liked.seats == len(names) else Lineup(len(names)), names)
 
 
@@ -86,7 +92,7 @@ class SetupForm(Form):
     game: ClassVar[Game]
     lineups: ClassVar[dict[str, Lineup]]
 
-    # It lasts however the form is changed or come back to, which so makes one group at most.
+    # This token survives edits and the Back button, so one form makes at most one group.
     group_token = TokenField()
     time_zone = BrowserZoneField()
     rules_shown = HiddenField()  # A script filled in the rules' values, so a blank was cleared.
@@ -106,7 +112,7 @@ class SetupForm(Form):
         by_title: Mapping[str, Rules],
         people: Company | None = None,
     ) -> None:
-        """It opens on the group's default rules, and otherwise as its `last` match of the game."""
+        """Open with the group's default rules, or else like its `last` match of the game."""
         usual = usual_variants(self.game)
         self.variants = own_variants(self.game, rule_sets) | usual
         self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
@@ -124,7 +130,7 @@ class SetupForm(Form):
             else lineup_key(self.game.usual_lineup),
         )
         self.arrived = company_in(inputs)
-        # What only a game with more seats has inputs for. It is kept for the next change of game.
+        # Names and totals that this game has no inputs for, kept for the next change of game.
         self.left_over = {
             name: typed
             for name, typed in inputs.items()
@@ -148,7 +154,7 @@ class SetupForm(Form):
 
     @property
     def standing(self) -> list[str]:
-        """Those who came along, and for whom this game has no seat."""
+        """The names that came along from a match or another game, and have no seat in this game."""
         if not self.arrived:
             return []
         seated = {fold_name(seat.data or "") for seat in self.seats} - {""}
@@ -156,7 +162,11 @@ class SetupForm(Form):
         return [name for name in extra if fold_name(name) not in seated]
 
     def _who_plays(self) -> Company:
-        """Those who arrived go on as they came, unless another table has been chosen for them."""
+        """The people to carry to another game.
+
+        Those who came from a match or another game keep the line-up that they came in, unless
+        another has been chosen or someone has joined them.
+        """
         table = self.lineups.get(self.table.data, self.game.usual_lineup)
         names = [seat.data or "" for seat in self.seats[: table.seats]]
         if not self.arrived or self.arrived.table_among(self.game.lineups) != table:
@@ -167,7 +177,7 @@ class SetupForm(Form):
         return company_of([*names, *self.standing][: liked.seats], liked)
 
     def carried_on(self) -> dict[str, str]:
-        """What another game's form is to open with: who plays, but nothing of the rules."""
+        """The inputs to carry to another game's form: who plays, but none of the rules."""
         company = self._who_plays()
         kept = [*_CARRIED_AS_THEY_ARE, *(f"total-{side}" for side in range(company.lineup.sides))]
         carried = {name: request.form[name] for name in kept if request.form.get(name)}
@@ -176,7 +186,10 @@ class SetupForm(Form):
         return {name: typed[:_LONGEST_CARRIED] for name, typed in carried.items()}
 
     def as_filled_in(self) -> list[tuple[str, str]]:
-        """The same when this very form is come back to and sent unchanged, and for no other."""
+        """The inputs that identify this request.
+
+        They are equal only if the player goes back to this same form and sends it unchanged.
+        """
         sent = request.form.items(multi=True)
         typed = [pair for pair in sent if pair[0] not in ("csrf_token", "form_token")]
         return [*typed, ("group_token", self.group_token.data)]
@@ -185,7 +198,7 @@ class SetupForm(Form):
         return [*self.seats[lineup.seats :], *self.totals[lineup.sides :]]
 
     def validate(self, *arguments: Any) -> bool:
-        """An input that is out of sight and has no effect can't be wrong."""
+        """Validate, but ignore errors in inputs that are hidden and have no effect."""
         super().validate(*arguments)
         if not (self.table.errors or self.variant.errors):
             in_force = self.variants[self.variant.data].preset.rules

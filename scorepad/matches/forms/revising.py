@@ -22,7 +22,7 @@ class DetailsForm(RevisingForm):
     """`details_form` adds a field for each of the `DETAILS`, and for each final total."""
 
     played_on = DayField()
-    table = HiddenField()  # Whose totals they were.
+    table = HiddenField()  # The seating that the page showed the totals for.
 
     @property
     def totals(self) -> list[PointsField]:
@@ -73,10 +73,13 @@ def match_rules_form_class(preset: Preset) -> type[MatchRulesForm]:
 
 
 class WinnersForm(MatchForm):
-    """It opens with nobody ticked, since a tick means the opposite under the other heading."""
+    """Asks who won, or who lost.
+
+    It opens with nobody ticked, since a tick means the opposite under the other heading.
+    """
 
     seen = HiddenField()
-    table = HiddenField()  # Whose names stood on the buttons.
+    table = HiddenField()  # The seating that the page showed.
     outcome = RadioField(
         choices=lambda: choices({"won": Text("Who won"), "lost": Text("Who lost")}), default="won"
     )

@@ -1,4 +1,4 @@
-"""Carrying out an action on a stored match, and going back to what a deal said before."""
+"""Carrying out an action on a stored match, and restoring an earlier version of a deal."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -32,7 +32,7 @@ _CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)
 
 
 def log_of(match: Match) -> list[LogLine]:
-    """A program's step may have come with no token, and is given one by which to undo it."""
+    """The match's log, oldest first. A step with no token is given one, so it can be undone."""
     rows = db.session.connection().execute(_LOG, {"match_id": match.id})
     return [
         line._replace(token=f"step{ordinal}")
@@ -49,7 +49,12 @@ def state_of(match: Match, result: Result | None = None) -> MatchState:
 
 
 def perform(match: Match, action: Action, seen: MatchState | None = None) -> Outcome:
-    """`seen` spares a replay if the match is still at that version."""
+    """Lock the match, decide what the action does to it, and store the outcome.
+
+    `seen` is a state that the caller has read already. It saves a replay if the match is still at
+    that version. The log is read again even so, since it can change while the version stays, as
+    when a second phone agrees with a deal.
+    """
     with match_lock(match):
         is_current = seen and seen.version == match.version
         state = replace(seen, log=log_of(match)) if seen and is_current else state_of(match)
@@ -75,7 +80,7 @@ class Correction(NamedTuple):
 
 
 def corrections(state: MatchState, most: int) -> list[Correction]:
-    """The latest first."""
+    """The lines of the log that corrected, inserted or removed a deal, latest first."""
     shown = [n for n, line in enumerate(state.log) if line.kind in _CORRECTIONS]
     return [_correction(state, ordinal) for ordinal in reversed(shown[-most:])]
 
@@ -89,7 +94,11 @@ def _correction(state: MatchState, ordinal: int) -> Correction:
 
 
 def restore_deal(match: Match, ordinal: int, replacing: str) -> None:
-    """Doing it twice is doing it once. `replacing` is the fingerprint of the deal to give way."""
+    """Bring back what a deal said before line `ordinal` of the log. A repeat does nothing.
+
+    `replacing` is the fingerprint of the deal that the page showed in its place, or empty if the
+    deal was removed.
+    """
     with match_lock(match):
         state = state_of(match)
         is_a_correction = ordinal < len(state.log) and state.log[ordinal].kind in _CORRECTIONS
@@ -111,6 +120,7 @@ def restore_deal(match: Match, ordinal: int, replacing: str) -> None:
 def _going_back(
     state: MatchState, ordinal: int, number: int, before: Deal, replacing: str
 ) -> Action:
+    """The action that changes deal `number` back to `before`, keeping its later steps."""
     sheet = state.scoresheet
     now = sheet.deals[number - 1]
     deal = with_latecomers(before, sheet, replacing=now)
@@ -123,7 +133,7 @@ def _going_back(
 
 
 def _steps_since(state: MatchState, ordinal: int) -> tuple[list[Deal], list[Deal]]:
-    """The steps that have been taken in a line's deal since it was written, and those undone."""
+    """The steps taken in a log line's deal since that line, and the deal's undone steps."""
     deal_id = state.log[ordinal].deal_id
     later = [line for line in state.log[ordinal:] if line.deal_id == deal_id]
     taken = [line for line in later if line.kind == Effect.STEPPED]
@@ -150,7 +160,10 @@ def correct_deals(match: Match, corrected: dict[int, Deal]) -> None:
 
 
 def reseat_log(match: Match, reseating: Reseating) -> None:
-    """Earlier versions follow the players too. The match holds its reseated deals already."""
+    """Move the tallies in the log's earlier versions of deals to the players' new seats.
+
+    Call this after the match's own deals have been reseated.
+    """
     old = reseating.old
     versions = dict(zip(match.deal_ids, zip(old.deals, match.deals, strict=True), strict=True))
     for change in db.session.scalars(select(Change).where(Change.match_id == match.id)):

@@ -45,7 +45,7 @@ def name_winners(match: Match, winners: list[int], stage: str | None, table: str
 
 
 def keep_winners(match: Match, stage: str | None) -> None:
-    """Say that the winners who were named by hand stand, although the totals have changed."""
+    """Confirm the winners who were named by hand, although the totals have changed since."""
     with match_lock(match):
         if match.named_winners is None:
             raise StalePageError
@@ -66,7 +66,7 @@ def reopen_match(match: Match, stage: str | None) -> None:
 
 
 def play_on(match: Match, rule: str, to: int, stage: str | None) -> None:
-    """Raise a limit for this match alone."""
+    """Raise the target or the number of deals, for this match but not for its rematch."""
     with match_lock(match):
         require_as_seen(stage, stage_of(match))
         set_aside = {rule: match.scoresheet().scoring.rules[rule], **(match.rules_set_aside or {})}
@@ -82,7 +82,7 @@ def discard_as_seen(match: Match, stage: str | None) -> None:
 
 
 class HouseRules(NamedTuple):
-    """A rule set, the rematch under it, and the values that would differ from the last match's."""
+    """A rule set, a rematch under it, and the rules in which it differs from the last match."""
 
     rule_set: RuleSet
     scoresheet: Scoresheet
@@ -90,7 +90,7 @@ class HouseRules(NamedTuple):
 
 
 def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) -> Match:
-    """For those who are still at the table. Two phones that ask meet in one match."""
+    """Start a rematch for those who are still at the table, or return the one that exists."""
     with group_lock(group.id), match_lock(match):
         if not match.finished:
             raise StalePageError
@@ -109,7 +109,10 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
 
 
 def differing_house_rules(match: Match) -> HouseRules | None:
-    """The rule set that the match began with, or else the likeliest, if it has other rules."""
+    """The group's rule set to offer for a rematch, if its rules differ from the match's.
+
+    It is the rule set that the match began with, or else the one that is most like the match.
+    """
     fresh = played_again(match.scoresheet(), match.rules_set_aside)
     fitting = _fitting(match, fresh)
     for each in fitting:

@@ -1,4 +1,4 @@
-"""What one match has to offer the records."""
+"""Finding a match's feats: the figures in it that could set one of the group's records."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -22,19 +22,19 @@ class Feat(NamedTuple):
 
 
 def feats_of(scoresheet: Scoresheet, result: Result) -> list[Feat]:
-    """The match's best for each record; for one over a career, each side's share."""
+    """The match's best figure for each record. For a career record, every side's figure."""
     if not (result.winners and scoresheet.is_scored):
         return []
     feats = []
     for record in scoresheet.game.records:
-        tries = list(_tries(record, scoresheet, result))
-        feats += tries if record.span is Span.CAREER else _first_of_the_best(tries)
+        candidates = list(_candidates(record, scoresheet, result))
+        feats += candidates if record.span is Span.CAREER else _first_of_the_best(candidates)
     feats += _first_of_the_best(list(_comebacks(scoresheet, result)))
     return [feat for feat in feats if feat.value > 0]
 
 
 def stored_feats(scoresheet: Scoresheet, result: Result) -> list[list[Any]] | None:
-    """As `Match.feats` holds them: each feat with its record's key."""
+    """The feats as `Match.feats` stores them, with each record's key in place of the record."""
     return [[feat.record.key, *feat[1:]] for feat in feats_of(scoresheet, result)] or None
 
 
@@ -42,7 +42,7 @@ def _first_of_the_best(feats: list[Feat]) -> list[Feat]:
     return [max(feats, key=lambda feat: feat.value)] if feats else []
 
 
-def _tries(record: Record, scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
+def _candidates(record: Record, scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
     scoring = scoresheet.scoring
     asked = {field.key for entry in scoring.entries for field in entry.fields}
     if record.field and record.field not in asked:

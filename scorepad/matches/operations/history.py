@@ -59,7 +59,10 @@ class Selection:
 
 
 def newest_matches(selection: Selection, most: int, after: Match | None = None) -> list[Match]:
-    """Paging on from a match, not by number, so that new matches don't shift the pages."""
+    """Up to `most` matches, newest first, beginning after the match `after`.
+
+    Pages begin at a match and not at an offset, so that new matches don't shift them.
+    """
     query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
     if after:
         query = query.where(tuple_(*OLDEST_FIRST) < (after.played_on, after.id))
@@ -70,19 +73,19 @@ def newest_matches(selection: Selection, most: int, after: Match | None = None) 
 def page_of_matches(
     selection: Selection, size: int, after: Match | None
 ) -> tuple[list[Match], Match | None]:
-    """One page, and the match to go on from if there are more."""
+    """One page of matches, and the `after` for the next page, or None if this is the last."""
     matches = newest_matches(selection, size + 1, after)
     return matches[:size], matches[size - 1] if len(matches) > size else None
 
 
 def every_match(selection: Selection) -> Iterator[Match]:
-    """Oldest first, a batch at a time, so that memory doesn't grow with the years."""
+    """The selected matches, oldest first. They are loaded in batches, to limit memory."""
     query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
     return iter(db.session.scalars(query.order_by(*OLDEST_FIRST).execution_options(yield_per=400)))
 
 
 def highest_serial(group_id: int) -> int:
-    """Every match that the group begins from now on gets a higher id in the database."""
+    """The highest database id among the group's matches. Any new match gets a higher one."""
     return db.session.scalar(select(func.max(Match.id)).where(Match.group_id == group_id)) or 0
 
 
@@ -108,7 +111,7 @@ def matches_by_game(group_id: int) -> Counter[str]:
 
 
 def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:
-    """How each of the game's titles was last played, by its folded form. Playing on is left out."""
+    """The rules of the latest match under each folded title, as they were before any Play on."""
     latest_of_each = (
         select(func.max(Match.id))
         .where(*Selection(group_id, game).conditions(), Match.folded_title != "")
@@ -121,13 +124,16 @@ def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:
 
 
 def years_played(group_id: int) -> list[int]:
-    """The latest first."""
+    """The years in which the group has played, latest first."""
     years = select(extract("year", Match.played_on)).where(*Selection(group_id).conditions())
     return sorted(map(int, db.session.scalars(years.distinct())), reverse=True)
 
 
 def tonight(group: Group, moment: datetime | None = None) -> date:
-    """The day for a match that is started on a page, now or at `moment` in UTC."""
+    """The date for a match that is started on a page, now or at `moment` in UTC.
+
+    Before five in the morning it is yesterday's date, if the group played yesterday.
+    """
     now = group.local_time(moment or utc_now())
     yesterday = now.date() - timedelta(days=1)
     if now.time() < _NIGHT_ENDS and has_played(group, yesterday):

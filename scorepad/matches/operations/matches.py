@@ -47,7 +47,10 @@ def find_match(group: Group, public_id: str) -> Match | None:
 
 
 def current_version(key: str, public_id: str) -> tuple[int, str] | None:
-    """With its mark. Watching phones ask each second, so it is one query and no ORM session."""
+    """The match's version and mark, or None if the key doesn't open it.
+
+    Watching phones ask each second, so this is one query, with no ORM session.
+    """
     with db.engine.connect() as connection:
         if connection.dialect.name == "postgresql":  # BEGIN and ROLLBACK are a round trip each.
             connection.execution_options(isolation_level="AUTOCOMMIT")
@@ -56,7 +59,10 @@ def current_version(key: str, public_id: str) -> tuple[int, str] | None:
 
 
 def day_fault(day: date) -> Text | None:
-    """A slip in the year would put a match in the wrong standings, or first in every list."""
+    """Say why a match can't have this date, or return None if it can.
+
+    A mistyped year would put the match in the wrong standings, or first in every list.
+    """
     tomorrow = utc_now().date() + timedelta(days=1)  # It may be that already, further east.
     if date(1900, 1, 1) <= day <= tomorrow:
         return None
@@ -89,7 +95,7 @@ def build_match(
 
 
 def add_matches(built: Iterable[Match]) -> list[int]:
-    """Add many, a batch at a time so that memory stays flat. Gives their ids."""
+    """Store many matches, in batches to limit memory. Returns their ids."""
     ids, remaining = [], iter(built)
     while batch := list(islice(remaining, 500)):
         db.session.add_all(batch)
@@ -109,7 +115,10 @@ def start_match(
     token: str | None = None,
     request: object = None,
 ) -> tuple[Match, bool]:
-    """The match, and whether it is new: the same `token` and `request` again find the first."""
+    """Store a new match. Returns it, and whether it is new.
+
+    A repeat with the same `token` and `request` returns the match that the first call made.
+    """
     with group_lock(group.id):
         if token and (earlier := match_with_token(group, token)):
             if earlier.request_digest != digest(request):
@@ -119,7 +128,7 @@ def start_match(
         match = build_match(Roster(group.id), scoresheet, played_on or group.today(), token)
         match.request_digest = token and digest(request)
         db.session.add(match)
-        # There is no scheduler, so this everyday write does the clearing out.
+        # No timer purges deleted groups, so this everyday write does.
         purge_deleted_groups()
     return match, True
 
@@ -127,7 +136,7 @@ def start_match(
 def start_unless_waiting(
     group: Group, scoresheet: Scoresheet, played_on: date | None, request: object
 ) -> Match:
-    """The same `request` finds its earlier match while that is unplayed, and then starts anew."""
+    """Start a match, unless the same `request` has started one that is still unplayed."""
     tokens = (digest([request, attempt]) for attempt in count())
     while True:
         match, is_new = start_match(group, scoresheet, played_on, next(tokens))
@@ -136,11 +145,14 @@ def start_unless_waiting(
 
 
 def store_result(match: Match, result: Result | None = None) -> None:
-    """End every change with this: it moves the version, and stores what the standings need."""
+    """Give the match a new version, and store the derived values that the standings need.
+
+    Call this at the end of every change to a match.
+    """
     scoresheet = match.scoresheet()
     result = result or replay(scoresheet)
     if result.finished and match.finished is False:  # A new match's is None.
-        _let_go_of_old_rematch(match)
+        _unlink_old_rematch(match)
     match.version, match.mark = match.version + 1, new_mark()
     match.finished = result.finished
     match.folded_title = fold_name(scoresheet.title)
@@ -174,7 +186,7 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
             **{key: changes[key] for key in _AMENDABLE if key in changes},
         )
         require_version(match, version)
-        # A limit that is set on purpose is no longer a one-off.
+        # A rule that is changed here no longer goes back to its value from before Play on.
         set_aside = (match.rules_set_aside or {}).items()
         untouched = {key: was for key, was in set_aside if rules.get(key) == match.rules.get(key)}
         match.rules_set_aside = untouched or None
@@ -206,15 +218,18 @@ def rematch_of(match: Match) -> Match | None:
     return db.session.scalar(select(Match).where(Match.rematch_of_id == match.id))
 
 
-def _let_go_of_old_rematch(match: Match) -> None:
-    """One that is still being played stays: the end was only undone to be corrected."""
+def _unlink_old_rematch(match: Match) -> None:
+    """Unlink a finished or old rematch, so that a match that ends again can have a new one.
+
+    A rematch that is being played stays linked: the match was only reopened to be corrected.
+    """
     is_old = Match.finished | (Match.played_on < utc_now().date() - timedelta(days=1))
     its_rematch = update(Match).where(Match.rematch_of_id == match.id, is_old)
     db.session.connection().execute(its_rematch.values(rematch_of_id=None))
 
 
 def rescore_outdated_matches() -> None:
-    """After a scoring fix, work the stored places out again."""
+    """Replay the matches that were scored before the last scoring fix, and store the results."""
     outdated = select(Match.id).where(Match.scoring_version < SCORING_VERSION)
     for match_id in db.session.scalars(outdated).all():
         match = db.session.get_one(Match, match_id)
@@ -222,26 +237,29 @@ def rescore_outdated_matches() -> None:
             store_result(match)
 
 
-# A page can be an hour old. It says what it showed, and is refused if that no longer holds.
-
-
 class StalePageError(ConflictError):
+    """A form came from a page that no longer shows the match as it is.
+
+    A page can be an hour old, so its forms send what it showed, for `require_as_seen` to compare.
+    """
+
     def __init__(self) -> None:
         text = Text("The match has changed since that page was opened, so nothing was done.")
         super().__init__(Problem("overtaken", text))
 
 
 def stage_of(match: Match) -> str:
+    """A short text that tells how far the match has come, for a form to send back."""
     return stage_at(match.scoresheet(), finished=match.finished)
 
 
 def table_of(match: Match) -> str:
-    """Who sits where, and who dealt first."""
+    """A digest of who sits where and who dealt first, for a form to send back."""
     scoresheet = match.scoresheet()
     return digest([scoresheet.sides, first_to_deal(scoresheet)])[:8]
 
 
 def require_as_seen(seen: str | None, now: str) -> None:
-    """Refuse a form unless its page showed what holds now."""
+    """Raise `StalePageError` unless what the form's page showed is still true."""
     if seen != now:
         raise StalePageError

@@ -34,7 +34,7 @@ from scorepad.storage.revisions import replace_players
 
 
 def join_late(match: Match, name: str, starting_total: int = 0) -> None:
-    """Add a side, which sat the earlier deals out."""
+    """Add a side to a match that has begun. It is marked as sitting out the earlier deals."""
     with group_lock(match.group_id), match_lock(match):
         old = match.scoresheet()
         if match.finished or not old.game.takes_latecomers:
@@ -104,9 +104,10 @@ def leave(match: Match, side: int, table: str | None) -> None:
 def reseat(
     match: Match, sides: Sides, first_dealer: int, table: str | None, *, points_follow: bool
 ) -> list[int]:
-    """Put these names in the seats. `first_dealer` is a seat as they were.
+    """Put these names in the seats. `first_dealer` is a seat's number before the change.
 
-    Gives the numbers of the deals that had to become points only, to keep their points.
+    Returns the numbers of the deals that were turned into points-only deals, because the new seats
+    would have changed their points.
     """
     with group_lock(match.group_id), match_lock(match):
         require_as_seen(table, table_of(match))
@@ -140,7 +141,7 @@ def reseat(
 
 
 def move_match(match: Match, target: Group) -> None:
-    """Its players are found in the other group by name, or added there."""
+    """Move the match to another group, where its players are found by name or added."""
     with group_lock(match.group_id, target.id), match_lock(match):
         old_ids = [seat.player_id for seat in match.seats]
         _fill_seats(match, Roster(target.id), match.scoresheet().sides)
@@ -150,14 +151,14 @@ def move_match(match: Match, target: Group) -> None:
             rematch.rematch_of_id = None
         match.group_id = target.id
         match.table_key = new_secret()  # The group that it leaves may have seen the old one.
-        # Where it came from means something only in that group.
+        # Its import, draw, earlier match and token all belong to the old group.
         match.import_id = match.draw_id = match.table_number = match.rematch_of_id = None
         match.token = match.request_digest = None
         store_result(match)
 
 
 def _store_seats(match: Match, scoresheet: Scoresheet, side_ids: list[str]) -> None:
-    """The seats, and all that is kept by side or by seat."""
+    """Store the seats, and every value that is listed by side or by seat."""
     match.side_ids = side_ids
     _fill_seats(match, Roster(match.group_id), scoresheet.sides)
     match.first_dealer, match.deals = scoresheet.first_dealer, list(scoresheet.deals)
@@ -181,7 +182,11 @@ def _fill_seats(match: Match, roster: Roster, sides: Sides) -> None:
 
 
 class UnfitDealsError(RefusedError):
-    """One problem for each deal. In a game of points, `offer` stands for keeping them as that."""
+    """Some deals are illegal under the new rules. There is one problem for each.
+
+    If they could be kept as points only, `offer` is the value that accepts that, and `if_kept` is
+    the result that the match would then have.
+    """
 
     def __init__(
         self, problems: Mapping[int, Problem], kept: Mapping[int, Deal], new: Scoresheet
@@ -194,7 +199,11 @@ class UnfitDealsError(RefusedError):
 
 
 def change_rules(match: Match, changes: Rules, accepted_offer: str | None = None) -> None:
-    """The rules and the deals that they need changed are saved together, or not at all."""
+    """Change the match's rules. Raises `UnfitDealsError` if they make a deal illegal.
+
+    With that error's offer as `accepted_offer`, those deals become points only in the same
+    transaction.
+    """
     with match_lock(match):
         old = match.scoresheet()
         new = replace(old, rules={**old.rules, **read_rules(old.game, old.preset, changes)})

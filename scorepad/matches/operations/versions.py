@@ -45,7 +45,10 @@ def group_to_follow(key: str) -> tuple[Topic, Version] | None:
 
 
 def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
-    """Without those that their key no longer opens. Only scorers' pages show a discarded match."""
+    """Each topic's version. A topic is left out if its key no longer opens it.
+
+    A discarded match can be followed only by a page, and not with the view key.
+    """
     ids = list({topic.match_id for topic in topics if topic.match_id})
     matches = {
         match_id: rest
@@ -67,13 +70,14 @@ def versions_of(topics: Collection[Topic]) -> dict[Topic, Version]:
 
 
 def _as_one_text(group_id: InstrumentedAttribute[int], *columns: Any) -> ScalarSelect[str]:
-    """These columns of all the group's rows in a table."""
+    """A subquery that joins these columns of all the group's rows into one text."""
     texts = (func.coalesce(cast(column, String), "") + "\t" for column in columns)
     rows = func.aggregate_strings(sum(texts, literal("")), "\n")
     return select(rows).where(group_id == Group.id).scalar_subquery()
 
 
-# A counter on the group would make all its tables take turns to save. The matches take one index.
+# The version is computed, since a counter on the group would make all its matches take turns to
+# save. The figures about matches are read from one index.
 _SUMMARY = (
     select(func.count(Match.id), func.sum(Match.version), func.max(Match.id), Group.name)
     .add_columns(_as_one_text(Season.group_id, *Season.__table__.columns))
@@ -86,6 +90,6 @@ _SUMMARY = (
 
 
 def group_version(key: str) -> str | None:
-    """It differs once a match, a season or a name has changed. Versions have no order."""
+    """A digest that changes with the group's matches, seasons and names. It has no order."""
     summary = db.session.execute(_SUMMARY, {"key": key}).first() if key.isalnum() else None
     return digest(list(summary))[:16] if summary else None

@@ -1,4 +1,4 @@
-"""Saving, correcting, putting in and removing deals. Every action is posted to one address."""
+"""Saving, correcting, inserting and removing deals. Every action is posted to one address."""
 
 from flask import abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -58,7 +58,7 @@ def act(match_id: str) -> ResponseReturnValue:
 
 
 def _done(before: MatchView, action: Action, outcome: Outcome) -> ResponseReturnValue:
-    """The phone's queue gets the new screen at once. A plain form is led on to it."""
+    """Answer the phone's queue with the new screen, and a plain form with a redirect to it."""
     view = MatchView(before.match, outcome.state)
     if message := _message(view, action, outcome):
         flash(say(message))
@@ -70,7 +70,7 @@ def _done(before: MatchView, action: Action, outcome: Outcome) -> ResponseReturn
 
 
 def _message(view: MatchView, action: Action, outcome: Outcome) -> Text | None:
-    """The match screen repeats its last deal, but would say nothing of a change further up."""
+    """The message to flash, if any. A change to the last deal shows on the screen without one."""
     effect, _, number = outcome
     if effect is Effect.KEPT:
         return Text("Another phone entered the same, so it stays. Do it again to take it away.")
@@ -90,7 +90,7 @@ def _refused(view: MatchView, form: PostedDealForm) -> ResponseReturnValue:
 
 @blueprint.post("/check")
 def check(match_id: str) -> ResponseReturnValue:
-    """Shows a form that a phone has kept, with what saving it would lead to. Nothing is saved."""
+    """Show a form that a phone has kept, and what saving it would lead to. Nothing is saved."""
     view = MatchView(match_or_404(match_id))
     form = PostedDealForm(view.state, posted_action(view.state))
     if form.accepted():
@@ -102,7 +102,7 @@ def check(match_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/preview")
 def preview(match_id: str) -> ResponseReturnValue:
-    """The points that the form would give as it stands; blank until it is a possible deal."""
+    """The points that the form would give as it stands. They are blank until the deal is legal."""
     view = MatchView(match_or_404(match_id))
     form = PostedDealForm(view.state, posted_action(view.state))
     shown = asking.preview(view, form) if form.accepted() else asking.NO_PREVIEW

@@ -1,4 +1,4 @@
-"""Which version is this match or group at? A phone is told by a stream, or else polls."""
+"""Telling phones the version of a match or a group, by a stream or by polling."""
 
 from flask import Blueprint, Response, abort
 
@@ -15,7 +15,7 @@ blueprint = Blueprint("live", __name__)
 
 @blueprint.get("/g/<key>/matches/<match_id>/version")
 def version(key: str, match_id: str) -> Response:
-    """Never a 304: some WSGI servers hang up after one, and phones would reconnect."""
+    """The match's version. It never answers 304, after which some WSGI servers disconnect."""
     current = (key + match_id).isalnum() and current_version(key, match_id)
     number, mark = current or abort(404)
     return Response(str(number), mimetype="text/plain", headers={"Scorepad-Mark": mark})
@@ -32,7 +32,7 @@ def group_events(key: str) -> Response:
 
 
 def _stream(topic: Topic, current: Version) -> Response:
-    """With no event in it, the page goes on polling."""
+    """Begin a stream. If this server can't, the reply is empty and the page keeps polling."""
     content = first_event(topic, current) if can_stream() else b""
     return Response(content, mimetype=EVENT_STREAM)
 

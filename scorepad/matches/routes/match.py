@@ -61,7 +61,7 @@ def whole_sheet(match_id: str) -> ResponseReturnValue:
 
 
 def match_screen(view: MatchView, **context: Any) -> str:
-    """The one screen of a match. With a `form`, it asks for a deal."""
+    """Render the match screen. With a `form` in the context, it asks for a deal."""
     if view.result.finished:
         context["rematch"] = _rematch_in_reach(view)
         context["win"] = win_of(view)
@@ -94,14 +94,15 @@ def rules(match_id: str) -> ResponseReturnValue:
 
 
 def match_blueprint(name: str) -> Blueprint:
-    """For pages that change a match."""
+    """A blueprint for pages that change a match. It handles `StalePageError`."""
     blueprint = group_blueprint(name, "/matches/<match_id>")
-    blueprint.register_error_handler(StalePageError, _as_it_stands)
+    blueprint.register_error_handler(StalePageError, _show_fresh_page)
     return blueprint
 
 
-def _as_it_stands(refusal: StalePageError) -> ResponseReturnValue:
-    if "Scorepad-Queue" in request.headers:  # It would take being led on for success.
+def _show_fresh_page(refusal: StalePageError) -> ResponseReturnValue:
+    """Flash the refusal, and redirect to a fresh copy of the page or to the match."""
+    if "Scorepad-Queue" in request.headers:  # The queue would take a redirect for success.
         return error_page(refusal)
     flash(say(refusal.problems[0].text))
     is_a_page = request.url_rule and "GET" in (request.url_rule.methods or ())

@@ -54,7 +54,7 @@ def start() -> ResponseReturnValue:
 
 
 def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = None) -> SetupForm:
-    """For the game in the address; failing that, the one these people or the group played last."""
+    """The set-up form for the game in the address, or else for the game that was played last."""
     key = request.args.get("game") or (people_of.game.key if people_of else None)
     if key and key not in GAMES:
         abort(404)
@@ -68,7 +68,7 @@ def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = Non
 
 
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
-    """Lead to the other game's form on the same page, with who plays in its address."""
+    """Redirect to the other game's form on the same page, with the players in the address."""
     key, _, variant = request.form[NEXT_GAME].partition(":")
     if key not in GAMES:
         abort(404)
@@ -91,7 +91,7 @@ def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> Respons
 
 
 def _winners_url(group: Group, scoresheet: Scoresheet, played_on: date) -> str:
-    """The match travels in the address, so that nothing is stored until its winners are known."""
+    """The page that asks who won. Its address holds the match, which is not stored until then."""
     usual = scoresheet.preset.rules
     own_rules = {key: value for key, value in scoresheet.rules.items() if value != usual.get(key)}
     document = replace(scoresheet, rules=own_rules).as_document()

@@ -1,8 +1,7 @@
 """Deal forms from the releases that knew a deal by its number and a side by its seat.
 
-Nothing is saved here. A form that is posted is refused, and static/js/matches/queue/old_forms.js
-asks which
-action a form that a phone has kept stands for.
+Nothing is saved here. A posted form is refused. For a form that a phone has kept,
+static/js/matches/queue/old_forms.js asks `convert` for the equivalent action.
 """
 
 from collections.abc import Mapping, Sequence
@@ -68,7 +67,10 @@ def convert(match_id: str, number: int) -> ResponseReturnValue:
 
 
 def _action_for(view: MatchView, kind: str, number: int, old: Inputs) -> Action:
-    """Whatever can't be identified is left out or given an unknown id, so the player is asked."""
+    """The action that an old form's inputs stand for.
+
+    Whatever can't be identified is left out or given an unknown id, so that the player is asked.
+    """
     token = old.get("token") or new_id()
     sides = _sides_seated_as(view.match, old.get("seating", ""))
     action = Action("add", token, token, sides, number, confirmed=old.get("confirmed"))
@@ -104,7 +106,7 @@ def _sides_seated_as(match: Match, seating: str) -> Sequence[str]:
 
 
 def _find(state: MatchState, number: int, wanted: str | None) -> int | None:
-    """Where the deal is now that had this number and fingerprint. None if that can't be told."""
+    """The present number of the deal that had this number and fingerprint, or None if unsure."""
     earlier = [line.kind for line in state.log if line.number < number]
     inserted = sum(line.kind == Effect.INSERTED for line in state.log)
     places = range(number - earlier.count(Effect.REMOVED), number + inserted + 1)
@@ -131,7 +133,7 @@ def _is_step(state: MatchState, old: Inputs) -> bool:
 
 
 def _save(state: MatchState, action: Action, old: Inputs) -> Action:
-    """A new deal, a step or a correction."""
+    """The action for a form that added a deal, took a step or made a correction."""
     number, is_step = action.number, _is_step(state, old)
     if saw := old.get("instead_of") or old.get("seen"):
         found = _find(state, number, saw)
