@@ -26,7 +26,7 @@ _FIRST_GAME = next(iter(GAMES))
 
 
 def _iso_only(given: object) -> object:
-    """Left alone, pydantic takes a number for a timestamp."""
+    """Let only YYYY-MM-DD through. Pydantic would otherwise read a number as a timestamp."""
     is_iso = isinstance(given, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", given)
     return given if is_iso else "not a date"
 
@@ -72,6 +72,7 @@ class _AnyGamesDeal(Body):
 
 
 def _own_fields() -> dict[str, Any]:
+    """The keys that any of the games allows on a deal itself, as pydantic fields."""
     presets = (preset for game in GAMES.values() for preset in game.presets)
     text = (str, Field(default_factory=str))  # It may be left out, and has no default to describe.
     return {

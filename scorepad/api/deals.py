@@ -1,4 +1,4 @@
-"""A match's deals. A program's request is put as the action that a page would have sent."""
+"""A match's deals. Each request is turned into the action that a page would have sent."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,17 +32,17 @@ _MOST_DIGITS = 15  # An id has 16 characters, which may all be digits.
 
 
 def _number(state: MatchState, deal: str) -> int:
-    """The address has the deal's number or its id."""
+    """The number of the deal that the address names, by its number or by its id."""
     if deal.isascii() and deal.isdigit() and len(deal) <= _MOST_DIGITS:
         return int(deal)
     return state.number_of(deal) or abort(404)
 
 
 def _checked(given: Any, state: MatchState, number: int) -> tuple[Deal, Sequence[str]]:
-    """A legal deal without its ids, and whose its tallies are. With no ids, they go by seat.
+    """Check a posted deal. Returns it without its `side` keys, and each tally's side id.
 
-    The tallies stay in the order that they were sent in, so that a retry is known as the same
-    request even after a change of seats.
+    Tallies that name no side are taken in seat order. They stay in the order that they were sent
+    in, so that a retry is recognised as the same request even after a change of seats.
     """
     sheet, tallies = state.scoresheet, given.get("tallies") if isinstance(given, dict) else None
     are_objects = isinstance(tallies, list) and all(isinstance(each, dict) for each in tallies)
@@ -65,7 +65,7 @@ def _check_deal(given: Any, match: Match, deal: str) -> None:
 
 
 def _action_at(state: MatchState, number: int, version: int | None) -> Action:
-    """Only a request with a version has seen the deal that is there, and so can correct it."""
+    """Correct deal `number` if the request has a version, and so has seen it. Otherwise add it."""
     if version is not None and state.id_at(number):
         return action_at(state, "change", number)
     new = replace(action_at(state, "insert", number), kind="add", before="")

@@ -1,4 +1,4 @@
-"""What needs no group: the games, and scoring a match."""
+"""The operations that need no group: listing the games, and scoring a match."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Groups: making one, its standings, and moving it."""
+"""Making a group, reading its standings, and exporting and importing it."""
 
 from typing import Annotated, Any
 

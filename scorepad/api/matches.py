@@ -53,7 +53,7 @@ def create_match(group: Group, body: bodies.NewMatch) -> Reply:
     """Store a match. Without `preset` and `rules`, the group's default house rules apply."""
     asked = body.as_given()
     scoresheet = _under_house_rules(asked, group)
-    # Which match a 409 is about, should the token have been used for another.
+    # If the token was used for another match, the 409 reply shows that match.
     if token := idempotency_token():
         g.match = matches.match_with_token(group, token)
     match, is_new = matches.start_match(group, scoresheet, body.played_on, token, asked)
@@ -83,7 +83,7 @@ def list_matches(group: Group, query: bodies.Page) -> Reply:
 )
 def get_match(match: Match) -> Reply:
     """One match. Its ETag is its version and a mark of its state."""
-    if _names(request.if_none_match, match):
+    if _tags_match(request.if_none_match, match):
         return Reply(status=304, headers=etag(match))
     return match_reply(match)
 
@@ -142,25 +142,32 @@ def match_reply(match: Match, status: int = 200) -> Reply:
 
 
 def idempotency_token() -> str | None:
-    """Hashed, so that a key of any length and alphabet can be stored."""
+    """The Idempotency-Key header, hashed so that a key of any length and alphabet can be stored."""
     key = request.headers.get("Idempotency-Key")
     return digest(key) if key else None
 
 
 def given_version(match: Match) -> int | None:
+    """The version that If-Match names: None without the header, and 0 if it is not current."""
     if not request.headers.get("If-Match"):
         return None
-    return match.version if _names(request.if_match, match) else _NO_SUCH_VERSION
+    return match.version if _tags_match(request.if_match, match) else _NO_SUCH_VERSION
 
 
-def _names(tags: ETags, match: Match) -> bool:
-    """By its ETag or its bare version. Weak, since a proxy that compresses weakens the ETag."""
+def _tags_match(tags: ETags, match: Match) -> bool:
+    """Whether the tags hold the match's ETag or its bare version.
+
+    Weak tags count too, since a proxy that compresses a reply weakens its ETag.
+    """
     return any(map(tags.contains_weak, (f"{match.version}-{match.mark}", str(match.version))))
 
 
 @contextmanager
 def needed_version(match: Match) -> Iterator[int]:
-    """A missing one is noticed where a stale one would be: after the body has been checked."""
+    """Yield the version that If-Match names, and answer 428 if the header is missing.
+
+    The 428 comes where a 412 would: after the body has been checked.
+    """
     version = given_version(match)
     try:
         yield version or _NO_SUCH_VERSION

@@ -64,6 +64,7 @@ def create_draw(group: Group, body: NewDraw) -> Reply:
 
 
 def _model_table(group: Group, body: NewDraw) -> Scoresheet:
+    """A match with empty seats, whose game and rules every table of the draw copies."""
     game = read_game(body.game)
     chosen: dict[str, Any] = {"preset": body.preset, "rules": body.rules}
     if body.preset is None and body.rules is None:

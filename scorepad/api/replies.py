@@ -9,7 +9,7 @@ from scorepad.api.bodies import Document, RuleValues
 
 
 def _open_to_new_keys(schema: dict[str, Any]) -> None:
-    """A later release may send more, so a client must not be told to refuse that."""
+    """Let the published schema allow unknown keys, since a later release may send more."""
     schema.pop("additionalProperties", None)
 
 

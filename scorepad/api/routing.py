@@ -40,7 +40,7 @@ class Key(Enum):
 
 
 class Reply(NamedTuple):
-    content: object = None  # Or bytes, where the view has written a large one in parts.
+    content: object = None  # Bytes are sent as they are, and anything else is validated first.
     status: int = 200
     headers: Mapping[str, str] = MappingProxyType({})
     mimetype: str = "application/json"
@@ -63,9 +63,9 @@ class Operation:
     key: Key
     replies: Mapping[int, type[BaseModel] | None]
     body: type[BaseModel] | None = None
-    # Gets a body that doesn't fit, and the view's other arguments. It raises the exact refusal.
+    # Called with a body that fails validation and the view's arguments, to raise a clearer refusal.
     explain: Callable[..., object] | None = None
-    # Reads a body that is too large to hold as `body` all at once. The view gets what it gives.
+    # Parses a body that is too large to validate at once. The view gets its result as `body`.
     read_in_parts: Callable[[bytes], object] | None = None
     largest_body: int = MAX_BODY
     query: type[BaseModel] | None = None
@@ -135,7 +135,7 @@ def _match_or_404(group: Group, public_id: str) -> Match:
 
 
 def parsed(shape: type[Shape], given: object, explain: Callable[[], object] | None = None) -> Shape:
-    """If it doesn't fit, `explain` is first given the chance to refuse it more exactly."""
+    """Validate `given` as `shape`. If it doesn't fit, `explain` may raise a more exact refusal."""
     try:
         return shape.model_validate(given)
     except ValidationError as error:

@@ -41,7 +41,7 @@ class _SeasonBody(Body):
     champions: Ignored = None
 
     def as_given(self) -> dict[str, Any]:
-        """By the keys that were sent, with dates left as dates."""
+        """The values that were sent, under their JSON keys. Dates stay `date` objects."""
         fields = type(self).model_fields
         return {fields[name].alias or name: getattr(self, name) for name in self.model_fields_set}
 
