@@ -1,1 +1,1 @@
-"""A whole group as one JSON file, out and in."""
+"""Exporting a whole group as one JSON file, and restoring a group from one."""

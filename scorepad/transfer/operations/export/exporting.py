@@ -1,4 +1,4 @@
-"""Writing a whole group as one JSON document, with no keys and no ids of this server's."""
+"""Writing a whole group as one JSON document, without its keys or its database ids."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -52,7 +52,7 @@ def export_group(group: Group) -> bytes:
         imports=[_copy(each, ExportedImport) for each in imports],
         matches=[],
     )
-    # One at a time: as objects, a club's years take many times the memory of their text.
+    # Matches are written one at a time, since as objects they take far more memory than as text.
     file = BytesIO()  # Joining would hold all the text twice.
     file.write(head.model_dump_json().removesuffix("]}").encode() + b"\n")
     for position, match in enumerate(_matches(group, player_at, draw_at, import_at)):
@@ -66,7 +66,10 @@ def _positions(ids: Iterable[int]) -> Positions:
 
 
 def _copy(row: object, shape: type[SomePart], **given: Any) -> SomePart:
-    """Unchecked, because nothing that is stored may keep a group from being exported."""
+    """Copy a row's attributes into `shape`, except for the values that are given.
+
+    Nothing is validated, because no stored value may keep a group from being exported.
+    """
     copied = {name: getattr(row, name) for name in shape.model_fields if name not in given}
     return shape.model_construct(**copied, **given)
 

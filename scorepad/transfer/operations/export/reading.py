@@ -1,4 +1,4 @@
-"""Reading an export file. Its matches stay packed until each is wanted, to keep memory flat."""
+"""Reading an export file. Each match is kept as bytes until it is needed, to limit memory."""
 
 import json
 import math
@@ -39,7 +39,10 @@ class ExportFile(NamedTuple):
 
 
 class _Packer:
-    """Turns each match back into text as soon as it is parsed, and counts the objects held."""
+    """A JSON object hook that turns each match back into bytes as soon as it is parsed.
+
+    It raises `OverflowError` if more than `most_held` objects are in memory at once.
+    """
 
     def __init__(self, most_held: float) -> None:
         self.held, self.most_held = 0, most_held
@@ -57,12 +60,14 @@ class _Packer:
 
 
 def read_export_file(content: bytes, *, trusted: bool = False) -> ExportFile:
-    """The host's own file is `trusted`, and may be of any size."""
+    """Parse the file, and check all but its matches. A `trusted` file may be of any size."""
     is_dense = content.count(b"[") > MAX_CONTAINERS or content.count(b",") > MAX_VALUES
     if not trusted and (is_dense or content.count(b"{") > MAX_VALUES):
         raise too_many_values()
     try:
-        given = parse_json(_narrowed(content), _Packer(math.inf if trusted else MAX_CONTAINERS))
+        given = parse_json(
+            _with_emoji_escaped(content), _Packer(math.inf if trusted else MAX_CONTAINERS)
+        )
     except NotJsonError:
         parse_json(content, lambda _: None)  # This names the column as it is in the file.
         raise
@@ -81,8 +86,11 @@ def read_export_file(content: bytes, *, trusted: bool = False) -> ExportFile:
     return ExportFile(_checked(Export, head), given["matches"])
 
 
-def _narrowed(content: bytes) -> bytes:
-    """With emoji as escapes. A single emoji makes Python hold a text in four bytes a character."""
+def _with_emoji_escaped(content: bytes) -> bytes:
+    """Replace emoji with JSON escapes, to save memory.
+
+    One emoji makes Python store a whole string in four bytes for each character.
+    """
     if b"\0" in content:  # It is not UTF-8.
         return content
     return _EMOJI.sub(lambda it: json.dumps(it[0].decode())[1:-1].encode(), content, _MOST_ESCAPED)
@@ -104,7 +112,7 @@ def damaged(where: str, why: Text | None = None) -> RefusedError:
 
 @contextmanager
 def reading(where: str) -> Iterator[None]:
-    """A refusal in the block is blamed on that place in the file."""
+    """Report a refusal in the block as damage at the place `where` in the file."""
     try:
         yield
     except RefusedError as refusal:
@@ -112,7 +120,10 @@ def reading(where: str) -> Iterator[None]:
 
 
 def compact_json(value: object) -> bytes:
-    """Refuses what Python reads as JSON but can't store or write out again. Bytes become ""."""
+    """Write `value` as JSON without spaces, with any bytes in it as an empty string.
+
+    Raises `NotJsonError` for what Python parses but can't be stored, such as NaN.
+    """
     try:
         return json.dumps(
             value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=lambda _: ""

@@ -1,7 +1,7 @@
 """Making a new group from an export file: all of it, or nothing.
 
-A large one is written a batch at a time, so that other groups never wait long. Until the last batch
-it is listed nowhere, and nobody has its keys.
+A large group is written in batches, so that other groups never wait long. Until the last batch is
+written the group is listed nowhere, and nobody has its keys.
 """
 
 from collections.abc import Iterable, Sequence
@@ -56,6 +56,7 @@ class RestoredHead(NamedTuple):
 
 
 def restore_head(group: Group, export: Export) -> RestoredHead:
+    """Store everything in the export but its matches."""
     import_ids = _restore_imports(group, export.imports)
     roster = Roster(group.id)
     for index, exported in enumerate(export.players):
@@ -127,13 +128,13 @@ class _Checked(NamedTuple):
 
 @dataclass
 class _Links:
-    """What matches may not share, and who follows whom. All by their positions in the file."""
+    """Tracks the matches' tokens and rematches across batches, by their positions in the file."""
 
     ids: list[int] = field(default_factory=list)
     tokens: set[str] = field(default_factory=set)
     rematch_by_earlier: dict[int, int] = field(default_factory=dict)
 
-    def note(self, position: int, match: ExportedMatch, matches: int) -> None:
+    def add(self, position: int, match: ExportedMatch, matches: int) -> None:
         if match.token in self.tokens or match.rematch_of in self.rematch_by_earlier:
             raise damaged("matches")
         if match.token is not None:
@@ -184,7 +185,7 @@ def _checked_batch(file: ExportFile, start: int, links: _Links) -> list[_Checked
     batch, matches = [], len(file.packed_matches)
     for position in range(start, min(start + _BATCH, matches)):
         exported = file.match(position)
-        links.note(position, exported, matches)
+        links.add(position, exported, matches)
         with reading(f"matches.{position}"):
             batch.append(_Checked(position, exported, _read_match(exported)))
         if _has_duplicates(change.token for change in exported.changes):
@@ -194,7 +195,7 @@ def _checked_batch(file: ExportFile, start: int, links: _Links) -> list[_Checked
 
 
 def _check_ids(checked: _Checked) -> None:
-    """A file from before there were ids has none, in its matches or in their logs."""
+    """Check the ids of sides and deals. An older file has none, in its matches or in their logs."""
     position, match, scoresheet = checked
     for key, ids, named in (
         ("side_ids", match.side_ids, scoresheet.sides),
