@@ -1,4 +1,4 @@
-"""Reading JSON that anyone may have sent, and a short, stable digest of any JSON value."""
+"""Reading untrusted JSON, and hashing any JSON value."""
 
 import hashlib
 import json
@@ -13,11 +13,11 @@ MAX_VALUES = 5_000_000
 
 
 class NotJsonError(RefusedError):
-    """The bytes are not a JSON document that we can hold."""
+    """The bytes are not JSON, or are too large or too deeply nested to parse."""
 
 
 def read_json(content: bytes) -> Any:
-    # Each costs many times its bytes in memory, so the limit on bytes is not enough.
+    # A parsed value takes many times its bytes in memory, so a limit on bytes is not enough.
     containers = content.count(b"[") + content.count(b"{")
     if containers > MAX_CONTAINERS or content.count(b",") > MAX_VALUES:
         raise too_many_values()
@@ -51,8 +51,6 @@ def parse_json(content: bytes, each_object: Callable[[Any], object] | None = Non
     raise NotJsonError(Problem("not_json", text))
 
 
-# A short, stable stand-in for any JSON value. Databases and phones keep these.
-
-
 def digest(content: object) -> str:
+    """A short hash of any JSON value. Databases and phones store it, so it must never change."""
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]

@@ -1,4 +1,4 @@
-"""What is wrong with some input, and the ways to refuse it."""
+"""What is wrong with some input, and the exceptions that refuse it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -23,13 +23,13 @@ class Problem:
 
 @dataclass(frozen=True, kw_only=True)
 class InvalidValue(Problem):
-    """`text` names the key. Beside the key's own input, `fault` is enough."""
+    """A key has a bad value. `text` names the key, and `fault` is the message without the name."""
 
     fault: Text
 
 
 class RepeatWarning(Problem):
-    """A deal uses something that can be used once, and that an earlier deal has used."""
+    """A deal uses a once-only choice, such as a Yatzy box, that an earlier deal has used."""
 
 
 class RefusedError(ValueError):
@@ -41,7 +41,7 @@ class RefusedError(ValueError):
 
 
 class ConflictError(RefusedError):
-    """The request is legal, but not as things now stand."""
+    """The request is valid, but conflicts with what is stored now."""
 
 
 class StaleError(ConflictError):
@@ -49,7 +49,7 @@ class StaleError(ConflictError):
 
 
 class TooLateError(ConflictError):
-    """The match is over or discarded. Nothing speaks against the request itself."""
+    """The request is valid, but the match is over, discarded, or at another deal."""
 
 
 def refuse_any(problems: Iterable[Problem]) -> None:

@@ -1,4 +1,4 @@
-"""Words that the rules hand out untranslated."""
+"""Messages that are made untranslated, and translated when they are shown."""
 
 
 class Text:
@@ -23,7 +23,10 @@ class Plural(Text):
 
 
 class Who:
-    """A parameter that stands for some sides' names. Not for errors: they may have no match."""
+    """A message parameter that is shown as the names of some sides.
+
+    Don't use it in an error, since an error may be shown with no match to take the names from.
+    """
 
     __slots__ = ("sides",)
 

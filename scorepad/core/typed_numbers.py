@@ -17,9 +17,9 @@ _NUMBER = re.compile(
 )
 _ROUND_THOUSAND = re.compile(r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[.,])000")
 _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
-# It runs on phones too, and the oldest can't look behind.
+# This runs on phones too, and the oldest browsers have no lookbehind in regular expressions.
 _END_OF_TERM = re.compile(r"([0-9]) ?(?:\+ ?(?=-)|(?=[-+]))")
-LONGEST_SUM = 1_000  # Characters. Several packs, card by card, take half of that.
+LONGEST_SUM = 1_000  # Characters. Adding up several packs card by card takes about half.
 
 
 def _plain(typed: str) -> str:

@@ -1,4 +1,7 @@
-"""Checks of single values, and of names as people type them."""
+"""Checking single values, and tidying names.
+
+A `*_fault` function returns a message that says what is wrong, or None if nothing is.
+"""
 
 import re
 import unicodedata
@@ -9,7 +12,7 @@ from scorepad.core.limits import MAX_NAME, MAX_NUMBER
 from scorepad.core.problems import InvalidValue, Problem, RefusedError
 from scorepad.core.text import Text
 
-# Control characters and lone surrogates: no database, terminal or spreadsheet takes them all.
+# Control characters and lone surrogates: databases, terminals and spreadsheets reject some.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 # Pasted names bring along zero-width spaces, soft hyphens and direction marks.
@@ -45,14 +48,14 @@ def words_fault(value: object, longest: int) -> Text | None:
 
 
 def invalid(field: str, fault: Text | None, side: int | None = None) -> Iterator[Problem]:
-    """The problem that a fault in `field` amounts to, if there is a fault."""
+    """Yields an `InvalidValue` for `field`, unless `fault` is None."""
     if fault:
         text = Text("%(field)s: %(fault)s", field=field, fault=fault)
         yield InvalidValue("invalid_value", text, field, side, fault=fault)
 
 
 def excerpt(value: object) -> str:
-    """Enough of a user's value to recognise it by in a message."""
+    """The start of a user's value, made safe to quote in a message."""
     return _UNWRITABLE.sub("?", str(value)[:MAX_NAME])
 
 
@@ -72,7 +75,7 @@ def tidy_name(name: str) -> str:
 
 
 def fold_name(name: str) -> str:
-    """What two spellings have in common when only case, spacing or composition differs."""
+    """A key for comparing names. It ignores case, spacing and Unicode composition."""
     return unicodedata.normalize("NFC", tidy_name(name).casefold())
 
 
