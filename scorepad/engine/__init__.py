@@ -1,1 +1,1 @@
-"""Checking, reading and replaying a match of any game. Pure Python, and it knows no game."""
+"""Checking, reading and replaying a match. This package imports neither Flask nor any game."""

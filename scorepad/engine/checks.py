@@ -1,4 +1,4 @@
-"""Checking a deal: first its form, and then whether the pack can give it."""
+"""Checking a deal: first its keys and types, and then whether it is possible in the game."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -15,12 +15,13 @@ from scorepad.engine.scoring import Scoring
 
 
 def deal_problems(deal: Any, scoresheet: Scoresheet, number: int) -> list[Problem]:
-    """Why `deal` can't be a deal of this match; empty if it can."""
+    """The reasons why `deal` can't be a deal of this match. The list is empty if it can."""
     problems = list(malformations(deal, scoresheet)) or list(_impossible(deal, scoresheet.scoring))
     return [problem.in_deal(number) for problem in problems]
 
 
 def malformations(deal: Any, scoresheet: Scoresheet) -> Iterator[Problem]:
+    """Yields what is wrong with the deal's shape, keys and single values."""
     tallies = deal.get("tallies") if isinstance(deal, dict) else None
     if not (
         isinstance(tallies, list)

@@ -16,7 +16,7 @@ State = TypeVar("State")
 
 @dataclass(frozen=True)
 class DealField(ABC):
-    """A key beside a deal's `tallies`."""
+    """A key on the deal itself, beside its `tallies`, such as the contract."""
 
     key: str
     with_points_only: bool = False  # Whether a points-only deal may have it too.
@@ -43,18 +43,20 @@ OPEN = DealSwitch("open")
 
 
 def is_open(deal: Deal) -> bool:
-    """Begun and not finished: it may hold too little, and no match ends on it."""
+    """Whether the deal is begun but not finished. It may be incomplete, and can't end a match."""
     return bool(deal.get(OPEN.key))
 
 
 def opened_or_finished(deal: Deal, *, stays_open: bool) -> Deal:
-    """A finished deal leaves `open` out."""
+    """A copy of the deal with `open` set, or with that key removed if it is finished."""
     rest = {key: value for key, value in deal.items() if key != OPEN.key}
     return rest | {OPEN.key: True} if stays_open else rest
 
 
 class Board(NamedTuple, Generic[State]):
+    """How a match stands between two deals."""
+
     totals: tuple[int, ...]
-    state: State  # Whatever else the game carries from deal to deal. Only the game looks inside.
+    state: State  # Anything else that the game remembers between deals. The engine never reads it.
     played: int = 0
-    out: Mapping[int, int] = MappingProxyType({})  # The deal in which each side went out.
+    out: Mapping[int, int] = MappingProxyType({})  # By side: the deal in which it went out.

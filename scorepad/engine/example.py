@@ -1,4 +1,4 @@
-"""The made-up deal that a game teaches its scoring with."""
+"""The example deal that a game shows on its rules sheet."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,14 +15,14 @@ class Taken(NamedTuple):
     field: Field
     value: object = True
     cards: Sequence[str] = ()  # Such as "10D". Without any, the field's usual picture is drawn.
-    hints: Sequence[Text] = ()  # How it comes to its points.
+    hints: Sequence[Text] = ()  # How its points are worked out.
     label: Text | None = None  # In place of the field's own.
     beside: Mapping[str, object] | None = None  # Other keys of the tally that go with it.
 
 
 class Example(NamedTuple):
     taken: Sequence[Sequence[Taken]]  # By side.
-    totals_before: Sequence[int] | None = None  # Unless it is the first deal.
+    totals_before: Sequence[int] | None = None  # None for a first deal.
     sets: Mapping[str, object] | None = None  # Keys on the deal itself, such as its contract.
 
     @property
@@ -35,6 +35,7 @@ class Example(NamedTuple):
 
 
 def counted(field: Field, count: int, *hints: Text, cards: Sequence[str] = ()) -> Taken:
+    """A count, labelled as in "Aces: 3"."""
     label = Text("%(what)s: %(count)s", what=field.label, count=count)
     return Taken(field, count, cards, hints, label)
 

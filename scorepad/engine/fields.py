@@ -26,12 +26,14 @@ from scorepad.engine.form.questions import (
     to_one_side,
 )
 
-_MOST_SPLITS = 8  # Between two sides, up to so many cards are one row of buttons.
+_MOST_SPLITS = 8  # Two sides split up to this many cards with one row of buttons.
 _QUICK_TO_TAP = 4
 
 
 @dataclass(frozen=True, eq=False)
 class Field(ABC):
+    """One key of a side's tally: how its value is checked, asked for and made up."""
+
     kind: ClassVar[str]
 
     key: str
@@ -40,7 +42,7 @@ class Field(ABC):
 
     @abstractmethod
     def fault(self, value: object) -> Text | None:
-        """What is wrong with one side's value, whatever the others hold."""
+        """What is wrong with one side's value on its own, or None."""
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         """What is wrong with all the sides' values together."""
@@ -48,7 +50,7 @@ class Field(ABC):
 
     @abstractmethod
     def question(self, name: str, sides: range) -> Question:
-        """The quickest way to ask for it."""
+        """The form's default question for this field."""
 
     @abstractmethod
     def sample(self, sides: range, chance: Random) -> Mapping[int, object]:
@@ -109,9 +111,11 @@ def check_sum(deal: Deal, key: str, what: Text, *, found: int, total: int) -> It
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Count(Field):
+    """Something that each side can have any number of, such as sweeps."""
+
     kind = "count"
 
-    typed: bool = False  # Too large to tap up to.
+    typed: bool = False  # The count is usually large, so it is typed instead of tapped up.
 
     def fault(self, value: object) -> Text | None:
         return values.number_fault(value)
@@ -177,11 +181,13 @@ class Holders(Enum):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Mark(Field):
+    """Something that a side has or hasn't, such as the last capture."""
+
     kind = "mark"
 
     holders: Holders = Holders.ANY
     goes_with: "Mark | None" = None  # Only the holder of that mark can have this one.
-    if_misplaced: Problem | None = None  # The game's own words for breaking either.
+    if_misplaced: Problem | None = None  # Replaces the error for `holders` and `goes_with`.
 
     def fault(self, value: object) -> Text | None:
         return values.switch_fault(value)
@@ -230,7 +236,7 @@ class Mark(Field):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class OneOf(Field):
-    """A game says how it is asked for, and how many sides can have it."""
+    """One of a few named values. A subclass says how to ask for it, and who can have it."""
 
     kind = "choice"
 

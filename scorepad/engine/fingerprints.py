@@ -1,4 +1,7 @@
-"""Telling whether two deals say the same. Databases, exports and phones keep these values."""
+"""Hashes that tell whether two deals are the same.
+
+Databases, exports and phones store these hashes, so the way they are made must not change.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -19,7 +22,7 @@ def without_zeros(entered: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def fingerprint(deal: Deal, scoring: Scoring[Any]) -> str:
-    """Equal for deals that differ only in zeros, unset marks and an empty note."""
+    """A hash that is equal for deals that differ only in zeros, unset marks and an empty note."""
     tallies = {}
     for side, tally in enumerate(deal["tallies"]):
         essence = without_zeros(tally)
@@ -40,10 +43,13 @@ def says_the_same(deal: Deal, other: Deal, scoring: Scoring[Any]) -> bool:
 
 
 def stage_at(scoresheet: Scoresheet, *, finished: bool) -> str:
-    """How far the match has come. One more deal doesn't change it, unless that one is decisive."""
+    """A short string for the stage of a match: unplayed, playing, or a hash of how it ended.
+
+    It stays the same from deal to deal while the match is being played.
+    """
     if finished:
         ending: list[object] = [scoresheet.ended, scoresheet.named_winners]
         if scoresheet.named_winners is not None and (result := replay(scoresheet)).winners_outdated:
-            ending.append(list(result.totals))  # An answer holds only for the totals it saw.
+            ending.append(list(result.totals))  # Winners are named for particular totals.
         return digest([*ending, scoresheet.rules, len(scoresheet.deals)])[:8]
     return "playing" if scoresheet.deals else "unplayed"

@@ -1,4 +1,4 @@
-"""A game as the registry holds it: its presets, its line-ups and its own records."""
+"""How a game is declared: its presets, its line-ups and its records."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Span(StrEnum):
 
 
 class Record(NamedTuple):
-    """A highest-ever figure for one side: a tally field's count, a measure, or else the points."""
+    """A best-ever figure for one side. It counts `field` or `measure`, or else the points."""
 
     label: Text
     field: str | None = None
@@ -32,7 +32,7 @@ class Record(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What its feats are stored under."""
+        """The key that the record's figures are stored under."""
         what = self.measure.__name__ if self.measure else self.field or "points"
         return f"{what}/{self.span}"
 
@@ -42,6 +42,8 @@ BEST_DEAL = Record(Text("Best deal"))
 
 @dataclass(frozen=True, eq=False)
 class Preset:
+    """A named variant of a game: a scoring class, and the house rules that it changes."""
+
     key: str
     label: Text
     scoring_class: type[Scoring[Any]]
@@ -53,7 +55,7 @@ class Preset:
         return {rule.key: rule.default for rule in self.scoring_class.RULES} | dict(self.changes)
 
     def scoring(self, rules: Rules, sides: int) -> Scoring[Any]:
-        """The scoring under `rules`, with this preset's value for any that they lack."""
+        """The scoring under `rules`. Any rule that they leave out gets this preset's value."""
         values = ((key, rules.get(key, usual)) for key, usual in self.rules.items())
         in_force = tuple((key, tuple(v) if isinstance(v, list) else v) for key, v in values)
         return _scoring(self.scoring_class, in_force, sides)
@@ -66,12 +68,15 @@ class Preset:
 def _scoring(
     kind: type[Scoring[Any]], rules: tuple[tuple[str, Any], ...], sides: int
 ) -> Scoring[Any]:
-    """The cache needs tuples, but rules are compared with stored ones, which have lists."""
+    """Builds and caches a scoring. Lists are passed as tuples, because the cache hashes them.
+
+    They become lists again here, since rules are compared with stored rules, which have lists.
+    """
     return kind({key: list(v) if isinstance(v, tuple) else v for key, v in rules}, sides)
 
 
 class Lineup(NamedTuple):
-    """How many sit down and in what teams, and the preset that this calls for, if any."""
+    """A number of sides and a team size, and the preset that goes with them, if any."""
 
     sides: int
     team_size: int = 1
@@ -115,12 +120,12 @@ class Game:
         return {key: rules[key] for key in self.asked_at_start if key in rules}
 
     def fitting_preset(self, sides: int, preferred: str | None = None) -> Preset:
-        """The preferred preset or the first, unless only another allows this many sides."""
+        """The preferred preset if it allows this many sides, or else the first one that does."""
         presets = (self.preset_by_key[preferred or self.presets[0].key], *self.presets)
         return next((preset for preset in presets if sides in preset.sides), presets[0])
 
     def preset_for(self, sides: int, team_size: int, chosen: str | None = None) -> Preset:
-        """The preset that such a line-up calls for; failing that, the chosen one or the first."""
+        """The line-up's own preset if it has one. Otherwise the chosen preset, or the first."""
         called_for = (
             t.preset for t in self.lineups if (t.sides, t.team_size) == (sides, team_size)
         )

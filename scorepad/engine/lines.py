@@ -25,11 +25,12 @@ def worth(points: int) -> Text:
 
 
 def award(lines: list[list[Line]], field: Field, points: Sequence[int]) -> None:
-    """Give each side its points for a field. Nothing earns no line."""
+    """Adds a line to each side for its points from `field`. A side with 0 points gets no line."""
     for side_lines, side_points in zip(lines, points, strict=True):
         if side_points:
             side_lines.append(Line(field.key, field.label, side_points))
 
 
 def award_each(lines: list[list[Line]], field: Field, deal: Deal, points: int) -> None:
+    """Awards `points` for each one of `field` that a side has."""
     award(lines, field, [taken * points for taken in field.column(deal)])

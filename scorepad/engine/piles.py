@@ -66,7 +66,7 @@ class Pile(Field):
             yield from check_sum(deal, self.key, what, found=found, total=self.pack_points)
 
     def check_fives(self, deal: Deal) -> Iterator[Problem]:
-        """For a game in which every card is worth a multiple of 5."""
+        """Refuses a pile that isn't a multiple of 5, for games in which every card's value is."""
         for side, points in enumerate(self.points(deal)):
             if points % 5:
                 text = Text("Card points end in 0 or 5, so %(points)s is a slip.", points=points)
@@ -137,7 +137,7 @@ class Piles(Question):
 
 
 def overcounted(deal: Deal, piles: Sequence[Pile]) -> Iterator[Problem]:
-    """Classes of card that these piles, from one pack, hold more of than there are."""
+    """Yields a problem for each class of card that the piles hold more of than the pack has."""
     counted = [
         (pile, held) for pile in piles for held in pile.column(deal) if isinstance(held, dict)
     ]

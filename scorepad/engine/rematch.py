@@ -1,4 +1,4 @@
-"""The same match once more."""
+"""Setting up a rematch."""
 
 from dataclasses import replace
 
@@ -10,7 +10,11 @@ from scorepad.engine.seating import LEFT
 
 
 def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
-    """Unplayed, with the deal passed on, and with the rules it had before anyone played on."""
+    """An empty score sheet for a rematch, with the next player as its first dealer.
+
+    `set_aside` holds the rules that "Play on" changed, with their original values. These are
+    restored.
+    """
     result = replay(scoresheet)
     staying = sides_staying(scoresheet, result)
     sides = [scoresheet.sides[side] for side in staying]
@@ -31,7 +35,7 @@ def played_again(scoresheet: Scoresheet, set_aside: Rules | None) -> Scoresheet:
 
 
 def rematch_terms(scoresheet: Scoresheet, day: str) -> str:
-    """Two phones' rematches of one match become one match if this is equal."""
+    """A hash of a rematch's set-up. Two phones' rematches of a match are merged if it is equal."""
     game, preset = scoresheet.game.key, scoresheet.preset.key
     return digest([day, game, preset, scoresheet.sides, dict(scoresheet.scoring.rules)])
 

@@ -1,4 +1,4 @@
-"""From what was entered to totals, dealer and winner."""
+"""Replaying a score sheet, to work out the totals, the dealer and the winners."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -35,15 +35,15 @@ class Result:
     deals: list[ScoredDeal]
     finished: bool
     winners: tuple[int, ...]
-    counts: bool  # In the standings. It does without winners only where all lost together.
+    counts: bool  # Whether it goes in the standings: someone won, or everyone lost together.
     places: list[int]
     reason: Text | None  # Why the match ended, or why it goes on although it was due to end.
     next_dealer: int  # A seat. After the end, the one that deals first in a rematch.
-    winners_outdated: bool  # They were named by hand, and the totals have changed since.
+    winners_outdated: bool  # The winners were named by hand, and the totals have changed since.
 
     @property
     def warnings(self) -> list[Problem]:
-        """About the match as a whole. Each deal has its own."""
+        """Warnings about the match as a whole. Each deal has its own as well."""
         text = Text("The totals have changed since the players settled who won.")
         return [Problem("totals_changed", text, "named_winners")] if self.winners_outdated else []
 
@@ -70,7 +70,11 @@ class Result:
 
 
 def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
-    """`earlier` saves work. It must be of a score sheet that differs only in deals or ending."""
+    """Scores every deal in order, and returns the match's result.
+
+    Pass an `earlier` result to skip the deals that haven't changed. Its score sheet may differ from
+    this one only in its deals or its ending.
+    """
     scoring = scoresheet.scoring
     deals, board, dealer = _starting_point(scoresheet, earlier)
     verdict: Verdict | None = None
@@ -126,7 +130,10 @@ def _starting_point(
 
 
 def _resumed_at(scoresheet: Scoresheet, earlier: Result) -> ScoredDeal | None:
-    """The latest deal up to which nothing has changed, and which shows whose turn it was."""
+    """The last deal that a replay can restart from.
+
+    No deal before it has changed, and its dealer followed from the turn instead of being entered.
+    """
     found = None
     for scored, deal in zip(earlier.deals, scoresheet.deals, strict=False):
         if scored.dealer is not None and scored.entered.get("dealer") is None:
@@ -137,7 +144,7 @@ def _resumed_at(scoresheet: Scoresheet, earlier: Result) -> ScoredDeal | None:
 
 
 def score_in_place(scoresheet: Scoresheet, deal: Deal, number: int) -> ScoredDeal:
-    """How `deal` would score after the deals before `number`, had the match gone on so far."""
+    """How `deal` would score as deal `number`, even if the match had ended before then."""
     earlier = [
         scored.entered for scored in replay(scoresheet).deals[: number - 1] if scored.counted
     ]
@@ -197,7 +204,7 @@ def _uncounted(number: int, deal: Deal, board: Board[Any]) -> ScoredDeal:
 
 
 def _has_been_played(deals: Sequence[ScoredDeal]) -> bool:
-    """Bids alone, or someone going home, are nothing to win on."""
+    """Whether any deal is finished or has given points. Bids alone, or going home, don't count."""
     dealt = (deal for deal in deals if deal.dealer is not None)
     return any(any(deal.points) or not is_open(deal.entered) for deal in dealt)
 
@@ -208,6 +215,7 @@ def _by_hand(
     board: Board[Any],
     played_out: Verdict | None,
 ) -> Verdict | None:
+    """The verdict if the players ended the match or entered its result themselves, or None."""
     if scoresheet.ended == "abandoned":
         return Verdict((), Text("The match was abandoned, and counts for nobody."))
     if scoresheet.named_winners is not None:

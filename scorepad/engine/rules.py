@@ -14,7 +14,7 @@ Rules = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Rule(ABC):
-    """`default` is also what a match stored before the rule existed is replayed with."""
+    """A house rule. Matches stored before the rule existed are replayed with its `default`."""
 
     kind: ClassVar[str]
 
@@ -60,10 +60,13 @@ class Switch(Rule):
 
 @dataclass(frozen=True)
 class Agreement(Switch):
-    """A table agreement: it changes no sum. `explanation` holds when on, `otherwise` when off."""
+    """A rule of play that doesn't affect the score.
+
+    The rules sheet shows `explanation` when it is on, and `otherwise` when it is off.
+    """
 
     otherwise: Text
-    beside: str | None = None  # The tally field that it bears on.
+    beside: str | None = None  # The key of the tally field beside which the form shows it.
 
     def wording(self, rules: Rules) -> Text:
         return self.explanation if rules[self.key] else self.otherwise

@@ -1,4 +1,4 @@
-"""What every way of scoring has in common. A game overrides only what it does differently."""
+"""The base class of every game's rules. A game overrides only what it does differently."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ from scorepad.engine.sums import DealSum, unusual_points
 
 
 class DealScore(NamedTuple, Generic[State]):
-    """One deal's lines by side, and the board with all but its totals brought up to date."""
+    """A scored deal: each side's lines, and the next board. `replay` updates the board's totals."""
 
     lines: list[list[Line]]
     board: Board[State]
@@ -27,14 +27,18 @@ class DealScore(NamedTuple, Generic[State]):
 
 
 class Verdict(NamedTuple):
-    """A match is due to end. With no winners it is tied, and goes on."""
+    """The match has reached its end. If `winners` is empty it is tied, and play goes on."""
 
     winners: tuple[int, ...]
     reason: Text
 
 
 class Scoring(ABC, Generic[State]):
-    """A way of scoring, under given rules and for a given number of sides."""
+    """A game's rules, for one set of house rules and one number of sides.
+
+    A game must supply `score`, `items`, `item_entries` and `example`. Instances are cached and
+    shared between matches, so whatever changes during a match belongs in the `Board`.
+    """
 
     RULES: ClassVar[tuple[Rule, ...]] = ENDING_RULES
     DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
@@ -49,26 +53,30 @@ class Scoring(ABC, Generic[State]):
     # Checking and scoring a deal
 
     def opening_board(self) -> Board[State]:
-        """A game that has a state, or starts from other totals than 0, says so here."""
+        """The board before the first deal. Override it to add a state or other starting totals."""
         return Board((0,) * len(self.sides), cast(State, None))
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        """What makes a well-formed deal of items impossible. It can't see earlier deals."""
+        """Yields what makes a well-formed deal of items impossible. It can't see earlier deals."""
         for field in self.items:
             yield from field.check(deal)
 
     @abstractmethod
     def score(self, deal: Deal, board: Board[State]) -> DealScore[State]:
-        """Score a deal of items. Stored deals come here unchecked, so it never refuses."""
+        """Scores a deal of items. Stored deals are not checked again, so this must not raise."""
 
     def no_lines(self) -> list[list[Line]]:
         return [[] for _ in self.sides]
 
     def sitting_out(self, deal: Deal) -> list[int]:
+        """The sides that take no part in the deal."""
         return []
 
     def is_between_deals(self, deal: Deal) -> bool:
-        """Whether no cards were dealt for it, so that it uses up no deal and no dealer's turn."""
+        """Whether no cards were dealt, as when someone only goes home.
+
+        Such an entry doesn't count towards the deal limit or move the dealer on.
+        """
         return False
 
     # Ending the match
@@ -79,7 +87,7 @@ class Scoring(ABC, Generic[State]):
 
     @property
     def deal_limit(self) -> int | None:
-        """How many deals the match has at most, by a rule or by the game's programme."""
+        """The most deals that the match can have, set by a house rule or by the game."""
         return self.rules.get("deal_limit")
 
     @property
@@ -91,7 +99,7 @@ class Scoring(ABC, Generic[State]):
         return bool(self.target or self.deal_limit)
 
     def verdict(self, deal: Deal, board: Board[State]) -> Verdict | None:
-        """Whether the match is due to end after this deal, and who has won it."""
+        """Who has won, if the match reaches its end with this deal. Otherwise None."""
         if self.target is not None and max(board.totals) >= self.target:
             reason = self._target_reached(self.target, board)
         elif self.deal_limit is not None and board.played >= self.deal_limit:
@@ -101,14 +109,14 @@ class Scoring(ABC, Generic[State]):
         return self.best_wins(self.sides, reason, deal, board)
 
     def _target_reached(self, target: int, board: Board[State]) -> Text:
-        """Where the lowest total wins, it is a loser who ends the match, and that is said."""
+        """Why the match ended. Where the lowest total wins, this names who hit the limit."""
         if not self.lowest_wins:
             return Text("The target of %(target)s is reached.", target=target)
         who = Who(*(side for side in self.sides if board.totals[side] >= target))
         return Text("%(who)s reached the limit of %(target)s.", who=who, target=target)
 
     def strength(self, board: Board[State], side: int) -> tuple[float, ...]:
-        """The greater, the better the side stands."""
+        """A sort key for ranking the sides. Higher is better."""
         return (-board.totals[side] if self.lowest_wins else board.totals[side],)
 
     def best(self, board: Board[State], among: Sequence[int]) -> tuple[int, ...]:
@@ -135,7 +143,7 @@ class Scoring(ABC, Generic[State]):
     @property
     @abstractmethod
     def items(self) -> tuple[Field, ...]:
-        """The game's own tally fields, scored or not, in the order they are asked for."""
+        """All the game's own tally fields, even unscored ones, in the order they are asked for."""
 
     @abstractmethod
     def item_entries(self) -> Iterator[Entry]:
@@ -156,15 +164,15 @@ class Scoring(ABC, Generic[State]):
         return (*entries, POINTS_ONLY) if self.scored_in_points else entries
 
     def entries_for(self, board: Board[State], begun: Deal | None) -> tuple[Entry, ...]:
-        """Those of `entries` that suit the deal after `board`, which may be open and `begun`.
+        """The entries to offer for the deal after `board`. `begun` is that deal, if it is open.
 
-        An entry may come with narrower fields than usual, such as this deal's number of cards.
+        A game may narrow an entry's fields here, such as to this deal's number of cards.
         """
         return self.entries
 
     @cached_property
     def meaningful_zeros(self) -> frozenset[str]:
-        """The tally keys for which 0 says something else than leaving them out."""
+        """The tally keys for which 0 means something other than leaving the key out."""
         asked = (field for entry in self.entries for field in entry.fields)
         return frozenset(field.key for field in asked if field.zero_differs_from_none)
 
@@ -180,28 +188,28 @@ class Scoring(ABC, Generic[State]):
         return DealScore(lines, board, warnings)
 
     def usual_points(self, deal: Deal, board: Board[State]) -> Sequence[int] | None:
-        """What one side can expect from this deal, sorted. Other points give a warning."""
+        """The points that one side can expect from this deal, sorted. Others get a warning."""
         return None
 
     @property
     def deal_sum(self) -> DealSum | None:
-        """What a points-only deal is held against, if the game has a known sum."""
+        """What the points of a deal should add up to, if the game has a known sum."""
         return None
 
     # House rules
 
     def rule_conflicts(self) -> Iterator[Problem]:
-        """Rules that are legal one by one, but that no table means to combine."""
+        """Yields a problem for house rules that are valid singly but make no sense together."""
         return iter(())
 
     def idle_rules(self) -> Iterator[str]:
-        """The keys of rules that have no effect at this table, other than by what they `need`."""
+        """Yields the keys of rules that have no effect here, for reasons other than `needs`."""
         if len(self.sides) == 1 or not (self.target or self.deal_limit):
             yield MATCH_TIE.key
 
     @cached_property
     def rules_in_effect(self) -> Mapping[str, Rule]:
-        """The only rules that a rules sheet may speak of."""
+        """The rules that affect this match. The rules sheet mentions only these."""
         declared, idle = {rule.key: rule for rule in self.RULES}, set(self.idle_rules())
 
         def applies(rule: Rule) -> bool:
@@ -219,10 +227,10 @@ class Scoring(ABC, Generic[State]):
 
     @abstractmethod
     def example(self) -> Example:
-        """A deal to learn from: legal under these rules, and with what usually scores in it."""
+        """The rules sheet's example deal. It must be legal, and show what usually scores."""
 
     def simulated_deal(self, entry: Entry, board: Board[State], chance: Random) -> Deal | None:
-        """A made-up, finished deal. With None, each of the entry's fields is sampled by itself."""
+        """A random finished deal for the demo and tests. None samples each field separately."""
         return None
 
     @property

@@ -24,7 +24,7 @@ class Origin(NamedTuple):
 
 
 class Reseating:
-    """From the seats of `old` to `sides`, each of which has its origin."""
+    """Moves a match from the seats of `old` to new `sides`. `origins` has one item per new side."""
 
     def __init__(self, old: Scoresheet, sides: Sides, origins: Sequence[Origin]) -> None:
         self.old, self.sides = old, sides
@@ -33,7 +33,7 @@ class Reseating:
             (origins[chair.side].side, origins[chair.side].positions[chair.position]): seat
             for seat, chair in enumerate(round_the_table(sides))
         }
-        # By old seat. None for one that is taken away.
+        # The new seat for each old seat, or None if that seat is removed.
         self.seats = [seat_from.get((chair.side, chair.position)) for chair in old.chairs]
 
     def by_side(self, values: Sequence[Any], newcomers: Any) -> list[Any]:
@@ -59,16 +59,18 @@ class Reseating:
             and [side for side, was in enumerate(self._old_sides) if was in old.named_winners],
         )
         dealers = [None if seat is None else self.seats[seat] for seat in _dealers(old)]
-        # A newcomer's seat must stay out of the earlier deals' turn, whatever is changed later.
+        # Dealers are written into the deals if they would change, or if someone joins. A newcomer
+        # then never becomes the dealer of an earlier deal, whatever is corrected later.
         if None not in self._old_sides and dealers == _dealers(new):
             return new
         return replace(new, deals=list(map(_dealt_by, new.deals, dealers)))
 
     def scored_by_seat(self, new: Scoresheet) -> dict[int, Deal]:
-        """The deals that would give other points from the new seats, as points only."""
+        """The deals that would score differently from the new seats, converted to points only."""
         before = replay(self.old).deals
         kept: dict[int, Deal] = {}
-        while new.scoring.scored_in_points:  # Keeping one can bring later ones back into the count.
+        # Converting a deal can move the end of the match, so that later deals count. Hence a loop.
+        while new.scoring.scored_in_points:
             deals = [kept.get(number, deal) for number, deal in enumerate(new.deals, 1)]
             differing = [
                 was.number
@@ -106,7 +108,7 @@ def without_side(scoresheet: Scoresheet, side: int) -> Reseating:
 
 
 def following_names(scoresheet: Scoresheet, sides: Sides) -> Reseating:
-    """Each name comes from the seat that had it. New names and guests take over what is left."""
+    """A reseating in which points follow the names. New names and guests get the spare seats."""
     origins = []
     for names, side in zip(sides, _sources(scoresheet.sides, sides), strict=True):
         earlier = scoresheet.sides[side]
@@ -117,7 +119,7 @@ def following_names(scoresheet: Scoresheet, sides: Sides) -> Reseating:
 
 
 def _sources(old: Sides, new: Sides) -> list[int]:
-    """For each new list of names, the old one that shares some, or else one that is left over."""
+    """For each new list of names, the index of an old list that shares a name, or a spare one."""
     index_of = {name: index for index, names in enumerate(old) for name in names if name}
     sources: dict[int, int] = {}
     for index, names in enumerate(new):
@@ -139,29 +141,29 @@ def _broken_team() -> RefusedError:
 
 
 def first_to_deal(scoresheet: Scoresheet) -> int:
-    """The first deal's own dealer overrides `first_dealer`."""
+    """The seat that deals first. A dealer entered in the first deal overrides `first_dealer`."""
     own = scoresheet.deals[0].get("dealer") if scoresheet.deals else None
     return scoresheet.first_dealer if own is None else int(own)
 
 
 def seat_taken(old: Scoresheet, seat: int, new: Scoresheet) -> int:
-    """Where the one who had `seat` sits now. For a guest, or one who is gone, it is the same."""
+    """The new seat of the player who had `seat`. A guest's or a removed player's is unchanged."""
     name, names = old.chairs[seat].name, [chair.name for chair in new.chairs]
     return names.index(name) if name and name in names else seat
 
 
 def dealt_first_by(scoresheet: Scoresheet, seat: int) -> Scoresheet:
-    """The deal goes round from `seat`, also through the dealers that a change of seats wrote in."""
+    """The score sheet with `seat` as first dealer. Dealers written into its deals move to match."""
     order = _seats_from(seat, scoresheet)
     deals = _dealt_in_turn(scoresheet, order, len(written_dealers(scoresheet)))
     return replace(scoresheet, first_dealer=seat, deals=deals)
 
 
 def with_dealers_moved_on(old: Scoresheet, new: Scoresheet, number: int) -> Scoresheet:
-    """`new`, which is `old` with deal `number` put in or taken out, with its dealers in turn.
+    """Puts `new`'s dealers back in turn. `new` is `old` with deal `number` inserted or removed.
 
-    A change of seats writes the dealer into every deal so far. Those dealers have to move on
-    when a turn is added or removed among them, as they would have with no change of seats.
+    A change of seats writes the dealer into every deal so far. When a deal is later added or
+    removed among those, the written dealers must move on as unwritten ones would.
     """
     written = written_dealers(old)
     order = _dealing_order(old, list(written.values())) if written else None
@@ -207,9 +209,9 @@ def _seats_from(first: int, scoresheet: Scoresheet) -> list[int]:
 
 
 def _dealt_in_turn(scoresheet: Scoresheet, order: list[int], turns: int) -> list[Deal]:
-    """The deals, where the first `turns` that were dealt name dealers who follow `order`.
+    """The deals, with dealers written into the first `turns` of them, following `order`.
 
-    The turn passes over those who are out, and those who have not joined yet.
+    Sides that are out, or have not joined yet, are skipped.
     """
     scoring, deals = scoresheet.scoring, list(scoresheet.deals)
     to_come, dealer = set(scoring.sides), None
@@ -229,9 +231,10 @@ def _dealt_in_turn(scoresheet: Scoresheet, order: list[int], turns: int) -> list
 
 
 def sides_that_follow(old: Sides, new: Sides, *, whole_teams_move: bool) -> list[int | None]:
-    """For each new side, the old one that it still is, where the points stay with the seats.
+    """For each new side, the old side whose id it keeps after players are changed.
 
-    A side whose players have changed places is None. Points that wait for it are then asked about.
+    A side whose players have changed places gets None. A phone that has queued points for it then
+    asks the player whose they are.
     """
     side_of = {name: side for side, names in enumerate(old) for name in names if name}
     sources = [{side_of[name] for name in names if name in side_of} for names in new]
@@ -247,7 +250,7 @@ def sides_that_follow(old: Sides, new: Sides, *, whole_teams_move: bool) -> list
     return [source(side) for side in range(len(new))]
 
 
-# Games in which players come and go. Someone who joins late sat the earlier deals out.
+# For games in which players come and go. A latecomer counts as sitting out the earlier deals.
 
 
 def went_home(deal: ScoredDeal) -> list[int]:
@@ -256,7 +259,11 @@ def went_home(deal: ScoredDeal) -> list[int]:
 
 
 def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None = None) -> Deal:
-    """A deal from before someone joined. The one it replaces gives the dealer and the rest."""
+    """Adds tallies to a deal for the sides that have joined since it was entered.
+
+    They are empty, unless the deal is `replacing` another. That one then supplies them, and the
+    dealer.
+    """
     known = len(deal["tallies"])
     if known >= len(scoresheet.sides):
         return deal
@@ -266,7 +273,7 @@ def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None =
 
 
 def as_points_only(scoresheet: Scoresheet, numbers: Iterable[int]) -> dict[int, Deal]:
-    """Those deals by number, with the points that they give in place of their items."""
+    """The deals with these numbers, each with its items replaced by the points that they give."""
     own_fields = scoresheet.scoring.DEAL_FIELDS
     kept_keys = {"note", "dealer", *(field.key for field in own_fields if field.with_points_only)}
     scored, deals = replay(scoresheet).deals, {}
@@ -287,7 +294,10 @@ def _tallies(deal: ScoredDeal) -> list[dict[str, int]]:
 
 
 def absences(scoresheet: Scoresheet, result: Result) -> dict[int, str]:
-    """By side, as `Seat.absence` holds them. Totals that were typed in are taken as they are."""
+    """The sides that went home or never played, with the value for `Seat.absence`.
+
+    A match that has only final totals has no absences.
+    """
     if not result.counts or scoresheet.final_totals is not None:
         return {}
     scoring = scoresheet.scoring

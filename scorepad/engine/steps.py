@@ -1,4 +1,7 @@
-"""Deals that are written down in steps. A step has the shape of a deal, with only its own part."""
+"""Deals that are entered in steps, such as the bids first and the tricks later.
+
+A step has the shape of a deal, but holds only its own part.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -41,19 +44,23 @@ class Step(NamedTuple):
     """Which part of a deal an action enters."""
 
     entry: Entry
-    own: Sequence[Question]  # Those that it answers.
-    extras: Sequence[Question] = ()  # Those that it answers if it holds anything for them.
+    own: Sequence[Question]  # The questions that the step answers.
+    extras: Sequence[Question] = ()  # Optional questions, answered only if the step has values.
     turn: Turn | None = None
 
 
-class Taken(NamedTuple):
+class StepResult(NamedTuple):
     effect: Effect
     deal: Deal  # All of it, after the step.
     new_part: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
 
 
 def number_for(scoresheet: Scoresheet, number: int, basis: Step) -> int:
-    """A turn goes to the side's earliest empty tally, unless it meets another turn on its way."""
+    """The number of the deal that a step belongs in.
+
+    A turn goes in the side's first empty tally. It stays in the round that the phone named if it
+    corrects a turn, or if that round already has a turn for the side.
+    """
     if not (turn := basis.turn):
         return number
     held = [_part(deal["tallies"][turn.side], basis.own) for deal in scoresheet.deals]
@@ -64,8 +71,11 @@ def number_for(scoresheet: Scoresheet, number: int, basis: Step) -> int:
 
 def take_step(
     scoresheet: Scoresheet, number: int, step: Deal, basis: Step, *, overrides: bool
-) -> Taken:
-    """It `overrides` what is saved if the player has seen that, and chosen this instead."""
+) -> StepResult:
+    """Merges a step into deal `number`. Raises `ConflictError` if it contradicts what is saved.
+
+    `overrides` means that the player has seen what is saved, and chosen this step instead.
+    """
     saved = _saved(scoresheet, number)
     deal = with_step(scoresheet, number, step, basis)
     new_part = _new_part(saved, step, deal, basis)
@@ -73,14 +83,14 @@ def take_step(
         if basis.turn and basis.turn.replaces:
             raise deal_changed(number)
     elif _says_the_same(saved, deal):
-        return Taken(Effect.AGREED, saved, new_part)
+        return StepResult(Effect.AGREED, saved, new_part)
     elif _is_a_correction(saved, number, step, basis, is_chosen=overrides):
-        return Taken(Effect.CORRECTED, deal, new_part)
-    return Taken(Effect.STEPPED, deal, new_part)
+        return StepResult(Effect.CORRECTED, deal, new_part)
+    return StepResult(Effect.STEPPED, deal, new_part)
 
 
 def with_step(scoresheet: Scoresheet, number: int, step: Deal, basis: Step) -> Deal:
-    """The deal with the step's values in it, over any that are there."""
+    """Deal `number` with the step's values written over any that it has."""
     saved = _saved(scoresheet, number)
     if saved is None or is_points_only(saved) or _is_another_kind(saved, basis):
         saved = {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
@@ -111,7 +121,7 @@ def _part(tally: Tally, questions: Sequence[Question]) -> dict[str, Any]:
 
 
 def _places(step: Deal, basis: Step) -> list[tuple[Question, int]]:
-    """What the step speaks for. An answer holds for all sides, and a turn for its own."""
+    """The (question, side) pairs that the step answers. A turn answers only for its own side."""
     sides = range(len(step["tallies"]))
     own = [basis.turn.side] if basis.turn else sides
     used = [each for each in basis.extras if any(_part(t, [each]) for t in step["tallies"])]
@@ -119,7 +129,7 @@ def _places(step: Deal, basis: Step) -> list[tuple[Question, int]]:
 
 
 def _is_another_kind(saved: Deal, basis: Step) -> bool:
-    """Such as another contract."""
+    """Whether the saved deal differs in what the entry sets on it, such as the contract."""
     return any(saved.get(key) != each for key, each in basis.entry.sets.items() if key != OPEN.key)
 
 
@@ -132,13 +142,13 @@ def _says_the_same(saved: Deal, deal: Deal) -> bool:
 
 
 def can_begin_a_deal(scoresheet: Scoresheet, result: Result, number: int, basis: Step) -> bool:
-    """The tricks don't begin a deal whose bids have been undone."""
+    """Whether this step can be a deal's first. Tricks can't, if the bids have been undone."""
     beginnings = scoresheet.scoring.entries_for(result.before(number)[0], None)
     return bool(basis.turn) or any(entry.key == basis.entry.key for entry in beginnings)
 
 
 def _is_a_correction(saved: Deal, number: int, step: Deal, basis: Step, *, is_chosen: bool) -> bool:
-    """Whether it changes an entered value. Unless the player chose that, it is a conflict."""
+    """Whether the step changes a saved value. Raises `ConflictError` unless that is deliberate."""
     turn = basis.turn
     if turn and turn.replaces and not is_chosen:
         if without_zeros(_part(saved["tallies"][turn.side], basis.own)) != turn.replaces:
@@ -179,11 +189,11 @@ def _new_part(saved: Deal | None, step: Deal, deal: Deal, basis: Step) -> Deal:
     return opened_or_finished(own | {"tallies": tallies}, stays_open=not finishes)
 
 
-# A program saves the whole deal for each step. That is no correction if it only adds to it.
-
-
 def step_between(saved: Deal, deal: Deal, scoring: Scoring[Any]) -> Deal | None:
-    """What `deal` adds to the open deal `saved`. None if it changes anything that was entered."""
+    """What `deal` adds to the open deal `saved`, or None if it changes anything already entered.
+
+    An API client sends the whole deal at each step. This tells such a step from a correction.
+    """
     own_keys = (key for key in saved if key not in ("tallies", OPEN.key))
     if not is_open(saved) or is_points_only(deal) or any(saved[k] != deal.get(k) for k in own_keys):
         return None
@@ -222,13 +232,13 @@ def without_step(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None
     kept = {key: saved[key] for key in saved if not (key in step and key in ("note", "dealer"))}
     reopens = not is_open(step) or (in_turns and number == last) or not any(tallies)
     deal = opened_or_finished(kept | {"tallies": tallies}, stays_open=is_open(saved) or reopens)
-    if deal_problems(deal, scoresheet, number):  # Later steps rest on it.
+    if deal_problems(deal, scoresheet, number):  # Later steps depend on this one.
         raise deal_changed(number)
     return deal
 
 
 def as_it_stands(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None:
-    """The step with any corrections that were made to it. None if nothing is left of it."""
+    """The step, updated with any later corrections. None if the deal no longer holds any of it."""
     saved, counters = scoresheet.deals[number - 1], counters_in(scoresheet.scoring)
     in_turns = is_played_in_turns(scoresheet.scoring)
     anyones = {key for tally in step["tallies"] for key in tally}
@@ -244,7 +254,10 @@ def as_it_stands(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None
 def with_later_steps(
     earlier: Deal, now: Deal, taken: Sequence[Deal], undone: Sequence[Deal], scoring: Scoring[Any]
 ) -> Deal:
-    """The `earlier` version, except that whatever the later steps touched stays as it is `now`."""
+    """An `earlier` version of a deal, for restoring it without losing the steps taken since.
+
+    Whatever the steps in `taken` and `undone` touched stays as it is `now`.
+    """
     steps = [*taken, *undone]
     if not steps or is_points_only(earlier) or is_points_only(now):
         return earlier

@@ -1,4 +1,4 @@
-"""Warnings about a points-only deal that looks like a slip of the finger."""
+"""Warnings about a points-only deal that looks mistyped."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from scorepad.core.text import Text, Who
 from scorepad.engine.deal import Deal
 from scorepad.engine.fields import POINTS
 
-_ROOM_FOR_EXTRAS = 3  # Sweeps and the like have no limit, so only a multiple is suspect.
+_ROOM_FOR_EXTRAS = 3  # Sweeps have no limit, so warn only above this many times a deal's worth.
 
 
 class DealSum(NamedTuple):
@@ -34,7 +34,7 @@ class DealSum(NamedTuple):
 
 
 def unless_among(possible: Sequence[int], deal: Deal, code: str = "unlikely_sum") -> list[Problem]:
-    """For a game with no extras, where any other sum is a slip. The usual one comes first."""
+    """A warning, unless the deal's sum is in `possible`. The message names the first sum there."""
     if (found := sum(POINTS.column(deal))) in possible:
         return []
     text = Text("The points add up to %(found)s, not %(due)s.", found=found, due=possible[0])

@@ -26,7 +26,7 @@ class WorkedDeal(NamedTuple):
 
 
 def worked_deal(scoresheet: Scoresheet) -> WorkedDeal:
-    """Only the match's rules and sides matter, not what has been played in it."""
+    """Scores the game's example with this match's rules and sides, ignoring its own deals."""
     example = scoresheet.scoring.example()
     result = replay(
         replace(

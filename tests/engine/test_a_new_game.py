@@ -1,4 +1,4 @@
-"""What the engine gives a game that it has never heard of."""
+"""The engine supports a game that is in no registry, from its declaration alone."""
 
 import random
 

@@ -1,1 +1,1 @@
-"""What phones and programs do to a match's deals, and what comes of it."""
+"""Actions on a match's deals (add, correct, remove, undo), and the rules that decide them."""

@@ -1,4 +1,8 @@
-"""An action says what someone wants done, and by ids which deal and which sides it is about."""
+"""An action: a request to add, change or remove a deal.
+
+Actions name deals and sides by id, because numbers and seats can change while an action waits on a
+phone.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,27 +24,28 @@ def new_id() -> str:
 
 
 class Sender(NamedTuple):
-    id: str  # The same for all that one browser sends.
-    since: datetime  # What another phone saved after this moment may be the same thing.
+    id: str  # Identifies the browser.
+    since: datetime  # An equal deal that another phone saved after this may be a duplicate.
 
 
 @dataclass(frozen=True)
 class Action:
     kind: str
-    id: str | None  # The same each time that it is sent. A program may leave it out.
-    deal_id: str  # A new deal's id is made where the deal is entered.
-    sides: Sequence[str]  # Whose the tallies of `deal` and `was` are, in order.
+    id: str | None  # Stays the same when the action is resent. An API client may leave it out.
+    deal_id: str  # The sender makes the id of a new deal.
+    sides: Sequence[str]  # The side ids for the tallies in `deal` and `was`, in order.
     number: int = 1  # The deal's number as its sender saw it.
-    after: str = ""  # The deal that it follows. It is empty for the first.
-    before: str = ""  # The deal that a forgotten one goes in ahead of.
-    deal: Deal | None = None  # What is to be saved. Of a step, only its own part.
-    was: Deal | None = None  # What is changed or taken back, as its sender saw it.
-    known: Sequence[str] = ()  # The ids under which the sender knew that to have been entered.
-    replaces: Sequence[str] = ()  # The sender's earlier actions, which may or may not have come.
-    confirmed: str | None = None  # The fingerprint of a deal that was warned of. None asks nothing.
-    again: bool = False  # The player has said that it isn't the one that another phone saved.
+    after: str = ""  # The id of the deal before this one. Empty for the first deal.
+    before: str = ""  # For a forgotten deal: the id of the deal that it goes in front of.
+    deal: Deal | None = None  # The deal to save. For a step, only the step's part.
+    was: Deal | None = None  # The deal or step to change or remove, as the sender saw it.
+    known: Sequence[str] = ()  # The ids that `was` was entered under, as far as the sender knew.
+    replaces: Sequence[str] = ()  # Ids of the sender's earlier actions. They may not have arrived.
+    # The fingerprint of the deal whose warnings the player has accepted. None skips warnings.
+    confirmed: str | None = None
+    again: bool = False  # The player has said that this is no duplicate of another phone's deal.
     step: Step | None = None
-    version: int | None = None  # A program's If-Match.
+    version: int | None = None  # An API client's If-Match.
     sender: Sender | None = None
 
 
@@ -50,7 +55,10 @@ class Aim(NamedTuple):
 
 
 def rivals_of(state: MatchState, action: Action) -> list[int]:
-    """The deals that its sender hadn't seen in the place of a new one. Any may be the same deal."""
+    """The numbers of the deals that the sender hadn't seen, in the place where its new deal goes.
+
+    Any of them may be the same deal, entered on another phone.
+    """
     first = state.number_after(action.after) or state.next_number
     if end := state.number_of(action.before):
         return list(range(first, end))
@@ -64,13 +72,14 @@ def rivals_of(state: MatchState, action: Action) -> list[int]:
 
 
 def place_of(state: MatchState, action: Action) -> int:
-    """The number of its deal, of the one that has taken its place, or that it would get."""
+    """The number of the action's deal. A new deal gets its last rival's, or the free place's."""
     own = state.number_of(action.deal_id)
     rivals = [] if own else rivals_of(state, action)
     return own or (rivals[-1] if rivals else state.number_of(action.before) or state.next_number)
 
 
 def aim_of(state: MatchState, action: Action) -> Aim:
+    """The deal that the action would save, and its number, in the match as it is now."""
     number, deal = place_of(state, action), state.seated(action.deal or {}, action.sides)
     if step := seated_step(state, action):
         number = number_for(state.scoresheet, number, step)
@@ -81,7 +90,7 @@ def aim_of(state: MatchState, action: Action) -> Aim:
 
 
 def seated_step(state: MatchState, action: Action) -> Step | None:
-    """A turn follows its side to another seat, and its round to another number."""
+    """The action's step. A turn gets the seat and the round number that it has now."""
     step = action.step
     if not (step and step.turn):
         return step
@@ -93,9 +102,10 @@ def seated_step(state: MatchState, action: Action) -> Step | None:
 
 
 def over_saved(state: MatchState, number: int, action: Action) -> Deal:
-    """The action's deal, with what it is silent on taken from deal `number`.
+    """The action's deal, with anything that the sender couldn't know taken from deal `number`.
 
-    That is the dealer, whom a change of seats writes in, and anyone who has joined since.
+    That is the dealer, which a change of seats writes in, and the tallies of sides that have joined
+    since.
     """
     saved, mine = state.scoresheet.deals[number - 1], action.deal or {}
     deal = state.seated(mine, action.sides)

@@ -1,6 +1,7 @@
 """What an action does to a match. Pages, the API and phones all call `decide`.
 
-The functions below follow the tables in docs/api.md, row by row.
+`decide`, `_save`, `_add`, `_step`, `_remove` and `_undo_step` follow the tables in docs/api.md, row
+by row.
 """
 
 from collections.abc import Sequence
@@ -51,23 +52,26 @@ from scorepad.engine.steps import (
 class Outcome(NamedTuple):
     effect: Effect
     state: MatchState  # After the action, with its lines at the end of the log.
-    number: int  # That of the deal that it was about.
+    number: int  # The number of the deal that the action was about.
 
 
 class _Decision(NamedTuple):
     effect: Effect
     number: int
-    deal: Deal | None = None  # What the deal now says. None removes it, if the effect changes it.
-    logged: Deal | None = None
-    target: str | None = None
-    withdraws: Sequence[str] = ()
+    deal: Deal | None = None  # The deal afterwards. With an effect in CHANGING, None removes it.
+    logged: Deal | None = None  # For `LogLine.before`.
+    target: str | None = None  # For `LogLine.target`.
+    withdraws: Sequence[str] = ()  # The ids of the sender's entries that are taken back.
 
 
 def decide(state: MatchState, action: Action) -> Outcome:
-    """Raises `RefusedError` for an impossible deal, and a subclass where someone must choose."""
-    mine = fingerprint(action.deal, state.scoresheet.scoring) if action.deal else None
+    """Applies an action to a match, and returns the new state. It stores nothing.
+
+    Raises `RefusedError` for an illegal deal, and a subclass of it where the player must choose.
+    """
+    sent = fingerprint(action.deal, state.scoresheet.scoring) if action.deal else None
     if earlier := next((line for line in state.log if line.token == action.id and action.id), None):
-        if mine and earlier.fingerprint not in (None, mine):
+        if sent and earlier.fingerprint not in (None, sent):
             raise refusals.token_reused()
         return Outcome(Effect.REPEATED, state, earlier.number)
     if action.kind in REMOVALS:
@@ -76,15 +80,15 @@ def decide(state: MatchState, action: Action) -> Outcome:
         _require_known_sides(state, action)
         step = seated_step(state, action)
         decision = _step(state, action, step) if step else _save(state, action)
-    after = _carried_out(state, action, decision, mine)
-    may_ask = mine and decision.effect in CHANGING and action.confirmed not in (None, mine)
+    after = _carried_out(state, action, decision, sent)
+    may_ask = sent and decision.effect in CHANGING and action.confirmed not in (None, sent)
     if may_ask and (warnings := fresh_warnings(state, after, decision.number, action)):
         raise refusals.QueriedError(*warnings)
     return Outcome(decision.effect, after, decision.number)
 
 
 def _save(state: MatchState, action: Action) -> _Decision:
-    """A whole deal, new or corrected."""
+    """Decides an action that holds a whole deal, new or corrected."""
     scoring, own = state.scoresheet.scoring, state.number_of(action.deal_id)
     number, deal = aim_of(state, action)
     refuse_any(deal_problems(deal, state.scoresheet, action.number))
@@ -107,7 +111,7 @@ def _save(state: MatchState, action: Action) -> _Decision:
 
 
 def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decision:
-    """A whole deal whose place is free."""
+    """Decides a new whole deal, when no other deal is in its place."""
     if state.scoresheet.final_totals is not None and action.kind == "insert":
         raise refusals.only_final_totals(number)
     if number < state.next_number:
@@ -123,7 +127,7 @@ def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decisio
 
 
 def _step(state: MatchState, action: Action, step: Step) -> _Decision:
-    """Part of a deal. It is merged with what other phones have entered."""
+    """Decides an action that holds part of a deal, merging it with other phones' parts."""
     sheet = state.scoresheet
     if not state.number_of(action.deal_id):
         if not state.number_after(action.after):
@@ -134,7 +138,7 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
     # A turn may belong in another round than the one that its form was for.
     target = action.deal_id if number == place_of(state, action) else action.id
     overrides = still_says(state, number, action)
-    if not overrides and _is_taken(state, number, entered, step):
+    if not overrides and _holds_same_step(state, number, entered, step):
         return _Decision(Effect.AGREED, number, logged=entered, target=target)
     effect, deal, new_part = take_step(sheet, number, entered, step, overrides=overrides)
     refuse_any(deal_problems(deal, sheet, number))
@@ -149,8 +153,8 @@ def _step(state: MatchState, action: Action, step: Step) -> _Decision:
     return _Decision(effect, number, deal, new_part, target)
 
 
-def _is_taken(state: MatchState, number: int, entered: Deal, step: Step) -> bool:
-    """The same step stands in the deal. Later steps may have answered its question further."""
+def _holds_same_step(state: MatchState, number: int, entered: Deal, step: Step) -> bool:
+    """Whether the deal already holds this step. Later steps may have added to the same question."""
     if step.turn or any(question.adds for question in step.own):
         return False
     return any(
@@ -162,7 +166,7 @@ def _is_taken(state: MatchState, number: int, entered: Deal, step: Step) -> bool
 
 def _remove(state: MatchState, action: Action) -> _Decision:
     _require_version(state, action)
-    # A deal that its sender took for another phone's may have gone in under the sender's own id.
+    # The deal may be saved under another of the ids that the sender knows it by, so try them all.
     if not (number := next(filter(None, map(state.number_of, (action.deal_id, *action.known))), 0)):
         return _Decision(Effect.AGREED, 0)
     deal_id, named = state.id_at(number), {action.deal_id, *action.known, *action.replaces}
@@ -204,23 +208,24 @@ def _require_known_sides(state: MatchState, action: Action) -> None:
 
 
 def _is_as_seen(state: MatchState, number: int, action: Action) -> bool:
-    """It says what the sender saw, or what one of the actions that this one replaces made of it."""
+    """Whether the deal is as the sender saw it, or as an action that this one replaces left it."""
     lines = since_last_change(state.log, state.id_at(number))
     return any(line.token in action.replaces for line in lines) or still_says(state, number, action)
 
 
 def _carried_out(
-    state: MatchState, action: Action, decision: _Decision, mine: str | None
+    state: MatchState, action: Action, decision: _Decision, sent: str | None
 ) -> MatchState:
+    """The state after a decision, with new log lines and any change to the deals."""
     effect, number, deal, logged, target, withdraws = decision
     is_new = effect is Effect.INSERTED or number == state.next_number
     is_removed = effect in CHANGING and deal is None
     deal_id = (target if is_new else state.id_at(number)) or action.deal_id
     own = LogLine(None, effect.value, deal_id, number=max(number, 1))
     arrived = [line.token for line in state.log] if action.replaces else []
-    # A replaced form that is sent again with other entries must not pass for a repeat.
+    # With the fingerprint, a replaced form that is resent with other entries is seen as no repeat.
     lines = [
-        own._replace(token=each, kind=Effect.CANCELLED.value, fingerprint=mine)
+        own._replace(token=each, kind=Effect.CANCELLED.value, fingerprint=sent)
         for each in action.replaces
         if each not in arrived and each != action.id
     ]
@@ -228,10 +233,10 @@ def _carried_out(
     if action.id or effect in CHANGING:
         after = state.id_at(number - 1) if is_removed else None
         own = own._replace(token=action.id, target=target, after=after, before=logged)
-        lines.append(own._replace(fingerprint=mine, sender=action.sender and action.sender.id))
-    logged_in = replace(state, log=[*state.log, *lines])
+        lines.append(own._replace(fingerprint=sent, sender=action.sender and action.sender.id))
+    with_log = replace(state, log=[*state.log, *lines])
     if effect not in CHANGING:
-        return logged_in
+        return with_log
 
     old, deals, ids = state.scoresheet, list(state.scoresheet.deals), list(state.deal_ids)
     place = slice(number - 1, number - 1 if is_new else number)
@@ -239,20 +244,20 @@ def _carried_out(
     if len(deals) > MAX_DEALS:
         raise RefusedError(too_many_deals())
     sheet = replace(old, deals=deals)
-    # A program's deals keep the dealers that it gave them.
+    # An API client's deals keep the dealers that it gave them.
     if effect in (Effect.INSERTED, Effect.REMOVED) and not action.version:
         sheet = with_dealers_moved_on(old, sheet, number)
-    return replace(logged_in.with_scoresheet(sheet), deal_ids=ids, version=state.version + 1)
+    return replace(with_log.with_scoresheet(sheet), deal_ids=ids, version=state.version + 1)
 
 
-# What a page asks about before a legal save goes in. A program is asked nothing.
+# Reasons for a page to ask for confirmation before it saves a legal deal. The API never asks.
 
 
 def doubled_deal(state: MatchState, action: Action) -> int | None:
-    """The number of a deal that another phone has just saved, and that says the same as a new one.
+    """The number of an equal deal that another phone has just saved, or None.
 
-    That is the last deal, unless the sender entered it: a phone's waiting deals go in behind
-    whatever was saved meanwhile.
+    Normally only the last deal is compared. If the sender entered that one, all recent deals are,
+    because a phone's queued deals are added after whatever was saved meanwhile.
     """
     if not (sender := action.sender):
         return None
@@ -272,7 +277,11 @@ def doubled_deal(state: MatchState, action: Action) -> int | None:
 
 
 def may_double_a_step(state: MatchState, number: int, step: Deal, action: Action) -> bool:
-    """The question may differ: another phone's step moves the form on to the next one."""
+    """Whether another phone has just saved a step with the same values.
+
+    The keys are not compared, because the other phone's step moves the form on to its next
+    question.
+    """
     near, answers = (state.id_at(number - 1), state.id_at(number)), _answers(step)
     return any(answers) and any(
         each.deal_id in near
@@ -296,21 +305,21 @@ def _just_came_from_another(lines: Sequence[LogLine], action: Action) -> bool:
 def fresh_warnings(
     before: MatchState, after: MatchState, number: int, action: Action
 ) -> list[Problem]:
-    """A step isn't warned again of what its deal held already."""
+    """The warnings to confirm before saving. A step leaves out those that its deal already had."""
     warnings = list(after.result.deals[number - 1].warnings)
     if action.step:
         earlier = before.result.deals[number - 1 : number]
         known = {(each.code, each.side) for deal in earlier for each in deal.warnings}
         known.add(("left_open", None))
         warnings = [each for each in warnings if (each.code, each.side) not in known]
-    return warnings + _repeats_further_down(before, after, number)
+    return warnings + _clashes_with_later_deals(before, after, number)
 
 
-def _repeats_further_down(before: MatchState, after: MatchState, number: int) -> list[Problem]:
-    """A correction can take a box or a contract that a later deal has, and so spoil that deal."""
+def _clashes_with_later_deals(before: MatchState, after: MatchState, number: int) -> list[Problem]:
+    """Warnings for later deals whose box or contract this action has just used up."""
     later = after.result.deals[number:]
     return [
-        replace(each, text=_spoils(before, old.number, each.text))
+        replace(each, text=_clash_text(before, old.number, each.text))
         for old, new in zip(before.result.deals[-len(later) :], later, strict=False)
         for each in new.warnings
         if isinstance(each, RepeatWarning)
@@ -318,7 +327,7 @@ def _repeats_further_down(before: MatchState, after: MatchState, number: int) ->
     ]
 
 
-def _spoils(state: MatchState, number: int, why: Text) -> Text:
+def _clash_text(state: MatchState, number: int, why: Text) -> Text:
     if state.scoresheet.scoring.has_dealer:
         return Text("This clashes with deal %(number)s: %(why)s", number=number, why=why)
     return Text("This clashes with round %(number)s: %(why)s", number=number, why=why)

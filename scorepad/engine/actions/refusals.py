@@ -1,11 +1,11 @@
-"""Why an action is not carried out."""
+"""The errors that say why an action is not carried out."""
 
 from scorepad.core.problems import ConflictError, Problem, RefusedError, StaleError, TooLateError
 from scorepad.core.text import Text
 
 
 class QueriedError(RefusedError):
-    """The deal is legal but odd, and the player is to be asked before it is saved."""
+    """The deal is legal but unusual, so the player must confirm it before it is saved."""
 
 
 def token_reused() -> ConflictError:

@@ -1,4 +1,4 @@
-"""A match as actions meet it: its score sheet, the ids of its deals and sides, and its log."""
+"""What `decide` knows about a match: its score sheet, its deal and side ids, and its log."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from scorepad.engine.seating import Origin, Reseating
 
 
 class Effect(StrEnum):
-    """What an action did. All but a repeat are logged under these names."""
+    """What an action did. The log stores these values, except for `REPEATED`."""
 
     REPEATED = "repeated"
     AGREED = "agreed"  # Another phone had done the same.
@@ -23,9 +23,9 @@ class Effect(StrEnum):
     STEPPED = "stepped"
     REMOVED = "removed"
     UNSTEPPED = "unstepped"
-    KEPT = "kept"  # It was taken back, but another phone has entered it too.
-    WITHDRAWN = "withdrawn"  # One phone no longer stands behind a deal or step.
-    CANCELLED = "cancelled"  # It was replaced before it came, and is ignored if it comes now.
+    KEPT = "kept"  # The sender took it back, but it stays because another phone entered it too.
+    WITHDRAWN = "withdrawn"  # One phone has taken back its entry of a deal or step.
+    CANCELLED = "cancelled"  # The action was replaced before it arrived, and will be ignored.
 
 
 _ENTERING = (Effect.ADDED, Effect.INSERTED, Effect.STEPPED, Effect.CORRECTED, Effect.AGREED)
@@ -62,7 +62,7 @@ class StandingStep(NamedTuple):
 
 
 def real_id(log: Log, deal_id: str) -> str:
-    """When two phones enter one deal, it keeps the id from the one that came first."""
+    """The id that a deal is stored under. If two phones entered it, that is the first one's id."""
     for line in reversed(log):
         if line.target == deal_id and line.kind in _ENTERING:
             return line.deal_id
@@ -70,15 +70,15 @@ def real_id(log: Log, deal_id: str) -> str:
 
 
 def removals(log: Log) -> dict[str, str]:
-    """Each deal that has ever been taken out, and the deal that it followed the last time."""
+    """Maps the id of each deal ever removed to the id of the deal that it last followed."""
     return {line.deal_id: line.after for line in log if line.after is not None}
 
 
 def entered_as(log: Log, deal_id: str) -> list[str]:
-    """The ids under which phones have entered a deal, less those that have been withdrawn.
+    """The ids under which phones have entered a deal, except those that have been withdrawn.
 
-    A deal that is taken back and entered again keeps its id. Those entries go by their actions'
-    ids, so that an undo which was made before them doesn't take them.
+    A deal that is taken back and entered again keeps its id. The new entries are therefore listed
+    by their actions' ids, so that an older undo which arrives late doesn't remove them.
     """
     ids, was_taken_back = [deal_id], False
     for line in (line for line in log if line.deal_id == deal_id):
@@ -94,7 +94,7 @@ def entered_as(log: Log, deal_id: str) -> list[str]:
 
 
 def since_last_change(log: Log, deal_id: str) -> list[LogLine]:
-    """The line that made a deal what it is, and those that have agreed with it since."""
+    """The log line of a deal's last change, and the lines that have agreed with it since."""
     lines: list[LogLine] = []
     for line in log:
         if line.deal_id == deal_id and line.kind in CHANGING:
@@ -105,7 +105,7 @@ def since_last_change(log: Log, deal_id: str) -> list[LogLine]:
 
 
 def standing_steps(log: Log) -> list[StandingStep]:
-    """In the order that they were taken, which a deal itself doesn't tell."""
+    """The steps that have not been undone, in the order they were taken. Only the log knows it."""
     steps: list[StandingStep] = []
     for line in log:
         if line.after is not None:
@@ -123,7 +123,7 @@ def standing_steps(log: Log) -> list[StandingStep]:
 
 
 def step_ids(log: Log, deal_id: str) -> list[list[str]]:
-    """For each step that stands in a deal, the ids under which phones have entered it."""
+    """For each of a deal's standing steps, the ids under which phones have entered it."""
     return [each.ids for each in standing_steps(log) if each.deal_id == deal_id]
 
 
@@ -133,12 +133,12 @@ def _overlap(step: Deal, other: Deal) -> bool:
 
 
 def first_side_ids(scoresheet: Scoresheet) -> list[str]:
-    """A match begins with these, wherever it is begun."""
+    """The side ids of a new match. The server and a phone make the same ones."""
     return [f"s{side + 1}" for side in range(len(scoresheet.sides))]
 
 
 def first_deal_ids(scoresheet: Scoresheet) -> list[str]:
-    """For the deals that a match is stored with, as from a file."""
+    """Ids for the deals that a match already has when it is created, as in an import."""
     return [f"d{index + 1}" for index in range(len(scoresheet.deals))]
 
 
@@ -162,7 +162,7 @@ class MatchState:
         return self.scoresheet.deals[number - 1] if 1 <= number < self.next_number else None
 
     def id_at(self, number: int) -> str:
-        """It is empty where there is no deal."""
+        """The id of deal `number`, or an empty string if there is no such deal."""
         return self.deal_ids[number - 1] if 1 <= number < self.next_number else ""
 
     def number_of(self, deal_id: str) -> int | None:
@@ -171,7 +171,7 @@ class MatchState:
         return self.deal_ids.index(deal_id) + 1 if deal_id in self.deal_ids else None
 
     def number_after(self, deal_id: str) -> int | None:
-        """The place after a deal, even one that is removed. None if it has never been here."""
+        """The number that follows a deal, even a removed one. None if the id is unknown."""
         removed = removals(self.log)
         while deal_id and not self.number_of(deal_id):
             deal_id = real_id(self.log, deal_id)
@@ -181,7 +181,7 @@ class MatchState:
         return (self.number_of(deal_id) or 0) + 1
 
     def seated(self, deal: Deal, sides: Sequence[str]) -> Deal:
-        """A deal whose tallies are those of `sides`, for the seats as they are now."""
+        """Reorders a deal that was entered for `sides` to fit the seats as they are now."""
         if list(sides) == list(self.side_ids):
             return deal
         tallies = dict(zip(sides, deal["tallies"], strict=True))
@@ -195,7 +195,7 @@ class MatchState:
         return moved
 
     def seen_with(self, sides: Sequence[str]) -> "MatchState":
-        """The match with these sides in this order, as a form from before a change of seats has."""
+        """The match reseated as `sides`, for reading a form from before a change of seats."""
         if list(sides) == list(self.side_ids):
             return self
         names = self._names_of(sides)

@@ -49,7 +49,7 @@ class Entry:
     sets: Mapping[str, object] = field(default_factory=dict)
     saves: Saves = Saves.DEAL
     button: Text | None = None  # In place of "Save deal 3".
-    # Whether a step that `sets` the deal open has finished it after all, given the board before it.
+    # For a step that leaves the deal open: whether the deal is complete after all, given its board.
     finished_when: Callable[[Deal, Board[Any]], bool] | None = None
 
     @property
@@ -65,11 +65,11 @@ POINTS_ONLY = Entry("points", Text("Points only"), (POINTS,))
 
 
 def whole_entries(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """Those that give a finished deal all at once."""
+    """The entries that give a finished deal all at once."""
     return tuple(entry for entry in entries if not (entry.is_step or entry.leaves_open))
 
 
-# Quicker ways to ask for a field than its own. Each gives a field to put in an entry.
+# Each function below wraps a field, so that an entry asks for it with another kind of question.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -127,6 +127,8 @@ def side_and_value(
 
 
 def one_side(mark: Field, *, without: Collection[int] = (), optional: bool = False) -> Field:
+    """Asks for a mark with one tap on the side that has it."""
+
     def ask(asks: Subject, name: str, sides: range) -> Question:
         options = [each for each in to_one_side(sides, True) if each.side not in without]
         return Pick(asks, name, sides, [*options, to_nobody(sides)] if optional else options)
@@ -135,4 +137,5 @@ def one_side(mark: Field, *, without: Collection[int] = (), optional: bool = Fal
 
 
 def tapped_in(count: Field, so_far: Sequence[int] | None = None) -> Field:
+    """Asks for a count with a button for each side. Each tap saves one more."""
     return asked_by(count, partial(OneMore, so_far=so_far))

@@ -1,4 +1,4 @@
-"""What the deal form asks, and the way from its inputs to a deal and back."""
+"""The questions on the deal form, and converting between its inputs and a deal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,19 +15,19 @@ from scorepad.engine.scoring import Scoring
 
 class Asked(NamedTuple):
     question: Question
-    entries: frozenset[str]  # The ways of entering that it belongs to. If none, it goes with all.
+    entries: frozenset[str]  # The keys of the entries that ask it. Empty means all of them.
 
 
 @dataclass(frozen=True, eq=False)
 class Questionnaire:
-    """Holds every way of entering the deal, so that switching needs no connection or script."""
+    """The questions of all entries, so that switching entry needs no connection or script."""
 
     sides: range
     entries: tuple[Entry, ...]
     asked: tuple[Asked, ...]
 
     def entry(self, key: str | None) -> Entry:
-        """New rules can take a way of entering away. The usual one then stands in."""
+        """The entry with this key, or the first one if a change of rules has removed it."""
         return next((entry for entry in self.entries if entry.key == key), self.entries[0])
 
     def questions(self, entry: Entry) -> list[Question]:
@@ -38,7 +38,11 @@ class Questionnaire:
         return [question for question, keys in self.asked if not keys]
 
     def answered(self, inputs: Inputs) -> list[Question]:
-        """What the button that was pressed saves: its own question, or those that have none."""
+        """The questions that the pressed button saves.
+
+        A question's own button saves only that question. The save button saves those that have no
+        buttons of their own.
+        """
         entry = self.entry(inputs.text("entry"))
         own = [question for question, keys in self.asked if entry.key in keys]
         tapped = [each for each in own if inputs.tapped(each.name) is not None]
@@ -80,7 +84,7 @@ def read_deal(questionnaire: Questionnaire, inputs: Inputs) -> Reading:
 
 
 def write_deal(questionnaire: Questionnaire, deal: Deal) -> dict[str, Text | str]:
-    """The inputs that read as `deal`."""
+    """The form inputs for `deal`. This is the reverse of `read_deal`."""
     entry = fitting_entry(questionnaire.entries, deal)
     inputs: dict[str, Text | str] = {"entry": entry.key}
     for question in questionnaire.questions(entry):
@@ -91,7 +95,7 @@ def write_deal(questionnaire: Questionnaire, deal: Deal) -> dict[str, Text | str
 def unasked(
     questionnaire: Questionnaire, entry: Entry, tallies: Tallies
 ) -> list[dict[str, object]]:
-    """What the tallies hold that this way of entering has no question about."""
+    """The parts of the tallies that this entry has no question for."""
     asked = {key for question in questionnaire.questions(entry) for key in question.keys}
     return [
         {key: value for key, value in tally.items() if value and key not in asked}
@@ -100,7 +104,7 @@ def unasked(
 
 
 def fitting_entry(entries: Sequence[Entry], deal: Deal) -> Entry:
-    """The one to correct `deal` with."""
+    """The entry that best matches `deal`, for the form that corrects it."""
     entered = {key for tally in deal["tallies"] for key, value in tally.items() if value}
     set_by_entries = {key for entry in entries for key in entry.sets}
     set_on_deal = {key: deal[key] for key in set_by_entries if deal.get(key)}
@@ -121,10 +125,10 @@ def questionnaire_for(
     *,
     whole: bool = False,
 ) -> Questionnaire:
-    """For the deal after `board`: as it is played, or `whole` as it is corrected or put in.
+    """The form for the deal after `board`. With `whole`, the form that corrects or inserts it.
 
-    The entry `keeping` is there even if it doesn't suit that board, because a deal that was filled
-    in for another board must still be read as it was meant.
+    The entry whose key is `keeping` is included even if it doesn't suit the board. A form that was
+    filled in for another board must still be read as it was meant.
     """
     suited = scoring.entries_for(board, begun)
     entries = _whole(suited, begun) if whole else _as_played(suited, begun)
@@ -165,14 +169,18 @@ def _questionnaire(scoring: Scoring[Any], entries: tuple[Entry, ...]) -> Questio
 
 @lru_cache(maxsize=256)
 def stylesheets_for(scoring: Scoring[Any]) -> tuple[str, ...]:
-    """What the match screen needs for any of the game's forms, beyond every page's styles."""
+    """The extra stylesheets that any of the game's deal forms need."""
     fields = (field for entry in scoring.entries for field in entry.fields)
     names = (name for each in fields for name in each.question(each.key, scoring.sides).stylesheets)
     return tuple(dict.fromkeys(names))
 
 
 def _input_names(scoring: Scoring[Any]) -> dict[tuple[str, str], str]:
-    """By entry and tally key, whatever the board. Two entries can ask for one key differently."""
+    """Maps (entry key, tally key) to an input name that doesn't depend on the board.
+
+    If two entries ask for one tally key differently, the second name gets the entry's key as a
+    suffix.
+    """
     names: dict[Field, str] = {}
     for entry in scoring.entries:
         for field in entry.fields:

@@ -1,7 +1,7 @@
 """The kinds of question. Each asks for one tally field, for all sides at once.
 
 Inputs are named by side (`sweeps-1`), so a missing one can't shift its neighbour's value. Phones
-keep these names in their drafts and waiting deals, so they are part of a released format.
+keep these names in their drafts and queued actions, so they are part of a released format.
 """
 
 from abc import ABC, abstractmethod
@@ -40,7 +40,7 @@ def _in_english(text: Text) -> list[str]:
 
 @dataclass(frozen=True)
 class Inputs:
-    """What a form holds, and what it takes to understand it."""
+    """A form's values, with the decimal mark and the translations needed to read them."""
 
     values: Mapping[str, str]
     decimal_mark: str = "."
@@ -58,7 +58,7 @@ class Inputs:
         return value if owner == name else None
 
     def number(self, name: str, least: int = 0) -> int:
-        """A number or a sum. A blank is 0."""
+        """Reads an input as a number or a sum. A blank is 0."""
         try:
             return read_sum(self.text(name) or "0", self.decimal_mark, least)
         except RefusedError as refusal:
@@ -66,11 +66,11 @@ class Inputs:
 
 
 class Turn(NamedTuple):
-    """Whose turn a step is, and where the phone saw that it belonged."""
+    """Whose turn a step is, and the round that the sender's form put it in."""
 
     side: int
     number: int | None
-    replaces: Mapping[str, Any] | None = None  # Without its zeros, if a turn is being changed.
+    replaces: Mapping[str, Any] | None = None  # The turn being corrected, without its zeros.
 
 
 class Subject(Protocol):
@@ -88,7 +88,7 @@ class Subject(Protocol):
 class Question(ABC):
     shape: ClassVar[str]  # The macro that draws it.
     stylesheets: ClassVar[tuple[str, ...]] = ()  # In static/css/, for a rare shape.
-    adds: ClassVar[bool] = False  # As a step, it adds to what the deal holds.
+    adds: ClassVar[bool] = False  # Its answer is added to the saved count, instead of replacing it.
 
     asks: Subject
     name: str
@@ -106,12 +106,12 @@ class Question(ABC):
 
     @property
     def if_unanswered(self) -> Text | None:
-        """What to say when it is skipped, unless it may be."""
+        """The error to show if the question is skipped, or None if it may be skipped."""
         return None
 
     @property
     def sum_to_share(self) -> int | None:
-        """A fixed sum, of which the form shows what is left and offers it to the last side."""
+        """A fixed sum, if any. The form shows what is left, and offers that to the last side."""
         return None
 
     @property
@@ -124,16 +124,16 @@ class Question(ABC):
         """Each side's value, or None for none. `above` holds the answers further up the form."""
 
     def answers(self, inputs: Inputs, above: Tallies) -> Tallies:
-        """What it enters for each side. A question with several `keys` overrides this."""
+        """The part of each side's tally that it fills. Override this if it has several `keys`."""
         return [{} if own is None else {self.asks.key: own} for own in self.read(inputs, above)]
 
     def turn(self, inputs: Inputs) -> Turn | None:
-        """The question of an entry that saves a turn says whose it is."""
+        """Whose turn the inputs are for. Only a question that saves turns overrides this."""
         return None
 
     @abstractmethod
     def write(self, tallies: Tallies) -> Written:
-        """The inputs that read as these tallies."""
+        """The form inputs for these tallies. This is the reverse of `answers`."""
 
     def box(self, side: int, part: str = "") -> str:
         return f"{self.name}-{side}-{part}" if part else f"{self.name}-{side}"
@@ -237,7 +237,10 @@ class Signed(Question):
 
 @dataclass(frozen=True, eq=False)
 class NumberPad(Question):
-    """Zeros are kept, so that an open deal shows that the question has been answered."""
+    """A count for each side, tapped on a row of numbers.
+
+    Zeros are stored, so that an open deal shows that the question has been answered.
+    """
 
     shape = "number_pad"
     stylesheets = ("matches/quick",)
@@ -302,7 +305,7 @@ def to_nobody(sides: range) -> Option:
 
 @dataclass(frozen=True, eq=False)
 class Pick(Question):
-    """One tap settles it for everyone: who has it, or how two sides share it."""
+    """One tap answers for all sides: who has it, or how two sides share it."""
 
     shape = "pick"
 
@@ -423,7 +426,7 @@ class SideAndValue(Question):
 
 @dataclass(frozen=True, eq=False)
 class OneMore(Question):
-    """A button for each side, which saves one more for it. The rest of the form is left alone."""
+    """A button for each side that adds 1 to its count and saves, ignoring the rest of the form."""
 
     shape = "one_more"
     stylesheets = ("matches/quick",)
