@@ -29,7 +29,7 @@ _BID = Count("bid", Text("Highest bid"))
 _ALONE = Mark("amerikaner", Text("Amerikaner"))
 _PARTNER = Mark("partner", Text("Partner"), Text("had the card"), holders=Holders.ONE_OR_NONE)
 _OTHERS_TRICKS = replace(TRICKS, label=Text("The others’ tricks"))
-_LEAST_KITTY = 2  # Cards. It also gets those that then don't divide.
+_LEAST_KITTY = 2  # Cards. The kitty also gets any that can't be dealt evenly.
 
 
 def _bidders(deal: Deal) -> list[int]:

@@ -238,7 +238,7 @@ class Canasta(Scoring[None]):
 
     @property
     def opening_steps(self) -> dict[int, int]:
-        """The minimums, rising, by the total they apply from."""
+        """Maps a total to the opening minimum that applies from there, in rising order."""
         highest_from = self.rules["minimum_150_from"]
         if highest_from is None:
             return _OPENING_MINIMUMS
@@ -325,7 +325,7 @@ def canasta_example(scoring: "Canasta", has_partners: bool) -> Example:
 
 
 def _side_with_canastas(scoring: "Canasta", has_partners: bool) -> Iterator[Taken]:
-    """It goes out, unless that takes more than three canastas. Then the stock has run out."""
+    """The example's leading side. It goes out, unless that needs more than three canastas."""
     rules = scoring.rules
     naturals = [_KINGS, _FIVES] if rules["canastas_to_go_out"] > 2 else [_KINGS]
     goes_out = len(naturals) + 1 >= rules["canastas_to_go_out"]

@@ -67,7 +67,7 @@ class Contract(NamedTuple):
     key: str
     label: Text
     fields: tuple[Field, ...]
-    points: int  # For each of what its fields count.
+    points: int  # For each trick, card or pass that its fields count.
     is_played: bool = True
 
 
@@ -76,7 +76,7 @@ CONTRACT_KEYS = ("pass", "clubs", "queens", "king", "last_trick", "grand", KABAL
 
 
 def contracts_under(rules: Rules, sides: int) -> tuple[Contract, ...]:
-    """In the order of play, with those that the rules leave out."""
+    """All the contracts in order of play, including those that the house rules leave out."""
 
     def counting(key: str, label: Text, field: Field, points: int) -> Contract:
         hint = each(points) if points >= 0 else Text("−%(points)s each", points=-points)
@@ -127,7 +127,7 @@ class Femkamp(Scoring[Named]):
         return [contract for contract in self.programme if contract.key not in board.state]
 
     def contract(self, board: Board[Named], deal: Deal | None) -> Contract:
-        """The one that the deal after `board` names, or else the one that is due."""
+        """The contract that `deal` names, or else the next one that is due after `board`."""
         if deal and deal.get(_CONTRACT.key):
             return self.contracts[deal[_CONTRACT.key]]
         return next(iter(self._to_play(board)), KABAL)
@@ -151,7 +151,7 @@ class Femkamp(Scoring[Named]):
         if not (begun and entries):
             return *entries, POINTS_ONLY
         first, *others = entries
-        if first.key != KABAL.key:  # Only a program begins these in steps.
+        if first.key != KABAL.key:  # Only an API client can leave another contract open.
             return replace(first, saves=Saves.STEP), POINTS_ONLY
         passes = tapped_in(PASSES, so_far=PASSES.column(begun))
         return replace(first, fields=(passes, *first.fields[1:])), *others, POINTS_ONLY

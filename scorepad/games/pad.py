@@ -30,7 +30,7 @@ _EXAMPLE_TOTALS = (20, 25, 14, 30, 11, 19, 8, 21, 27, 16, 13, 22)
 
 @dataclass(frozen=True, eq=False)
 class _AskingThoseStillIn(Signed):
-    """The form has no box for a side that has gone home, so it sits out without a tick."""
+    """Asks for points. A side that has gone home has no box, and is read as sitting out."""
 
     gone: frozenset[int] = frozenset()
 
@@ -51,7 +51,7 @@ class _PointsOfThoseStillIn(Points):
         )
 
 
-@lru_cache(maxsize=256)  # Forms are kept by their entries' identity.
+@lru_cache(maxsize=256)  # Forms are cached by the identity of their entries.
 def _entries_without(gone: frozenset[int], total: int | None) -> tuple[Entry, ...]:
     points = _PointsOfThoseStillIn(
         POINTS.key, POINTS.label, may_sit_out=True, gone=gone, total=total
@@ -114,7 +114,7 @@ class Pad(Scoring[Played]):
         return iter(())
 
     def example(self) -> Example:
-        """A later deal shows the adding up, unless the match would have ended before it."""
+        """A later deal, to show totals being added up. A first deal if the match would be over."""
         before = _EXAMPLE_TOTALS[: len(self.sides)]
         is_over = self.rules["deal_limit"] == 1 or max(before) >= (self.target or math.inf)
         points = list(_EXAMPLE_POINTS[: len(self.sides)])
@@ -161,7 +161,7 @@ class Pad(Scoring[Played]):
         return side in board.state, lasted, *super().strength(board, side)
 
     def best(self, board: Board[Played], among: Sequence[int]) -> tuple[int, ...]:
-        """Nobody, if all who have played have gone home."""
+        """The best sides that have played and not gone home. There may be none."""
         best = super().best(board, among)
         if not board.played:  # Only the final totals are known.
             return best

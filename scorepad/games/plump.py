@@ -115,14 +115,14 @@ BONDEBRIDGE = {"order": "up_down", "zero_points": 10, "bids_at_once": True, "tru
 _BID = Count("bid", Text("Bids"))
 _TRUMPS_IN_TURN = "♠♥♦♣"
 
-Bids = Sequence[int] | None  # Those of the deal that is being played.
+Bids = Sequence[int] | None  # The game's state: the bids of the open deal, if there is one.
 
 
 _SIDES = range(2, 9)
 
 
 def programme(order: str, largest: int, players: int) -> list[int]:
-    """The cards of each deal."""
+    """How many cards each player gets in each deal of the match."""
     up = list(range(2, largest + 1))
     down = up[::-1]
     if order == "up_down":
@@ -199,7 +199,7 @@ class Plump(Scoring[Bids]):
             )
             yield Problem("too_many_tricks", text, TRICKS.key)
         bids = _BID.column(deal)
-        if tricks < max(bids) <= self.most_possible:  # The tricks are the likelier slip.
+        if tricks < max(bids) <= self.most_possible:  # More likely the tricks are wrong.
             text = Text(
                 "The tricks add up to %(found)s, but someone bid %(bid)s. Count them again.",
                 found=tricks,

@@ -1,4 +1,4 @@
-"""What the games of tricks share."""
+"""What the trick-taking games share."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -47,7 +47,7 @@ def none_while_open(deal: Deal) -> Iterator[Problem]:
 
 
 def simulated_shares(count: int, sides: range, chance: Random) -> list[int]:
-    """By side. One side takes them all more often than at a table, so that a demo shows it."""
+    """Shares `count` at random. One side takes all unusually often, so that the demo shows it."""
     if chance.random() < _ALL_TO_ONE:
         taker = chance.choice(sides)
         return [count if side == taker else 0 for side in sides]

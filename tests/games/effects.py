@@ -36,7 +36,7 @@ def ends_after(sheet, deals):
 
 
 def other_values(rule, sheet):
-    """What a table might change the rule to."""
+    """Other values that players might give the rule."""
     now = sheet.scoring.rules[rule.key]
     match rule:
         case kinds.Switch():
@@ -79,7 +79,7 @@ def _made_up(game, preset, scoring, seed):
 
 
 def _sample(field, tallies, chance):
-    """The field's own sample, with more of what is rare."""
+    """The field's own sample, but with rare values made more common."""
     sides = range(len(tallies))
     if companion := getattr(field, "goes_with", None):
         return {side: chance.random() < 0.5 for side in sides if tallies[side].get(companion.key)}

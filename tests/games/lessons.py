@@ -1,4 +1,4 @@
-"""Reading a rules sheet's pictures and its example deal, to hold them against the scoring."""
+"""Reading a rules sheet's pictures and its example deal, to compare them with the scoring."""
 
 import re
 from dataclasses import replace

@@ -36,9 +36,9 @@ HANDS = {
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Held(OneOf):
-    """One side at most can have it."""
+    """A choice that at most one side can have in a deal, such as the best hand."""
 
-    odds: tuple[int, ...]  # Of each option, for made-up deals.
+    odds: tuple[int, ...]  # The weight of each option in simulated deals.
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         if sum(map(bool, self.column(deal))) > 1:
@@ -77,12 +77,12 @@ ENDINGS = (LAST_TRICK, CALL, RESETS)
 
 
 def early_hands(rules: Rules) -> tuple[Held, ...]:
-    """Those that the form asks for before the tricks."""
+    """The hands that score before the tricks are played."""
     return (FIRST_HAND, SECOND_HAND) if rules["three_exchanges"] else (FIRST_HAND,)
 
 
 def is_cut_short(deal: Deal) -> bool:
-    """It ends with no final hand."""
+    """Whether the deal ends with no final hand: a Chicago failed, or the others were put at 0."""
     return "failed" in CALL.column(deal) or any(RESETS.column(deal))
 
 

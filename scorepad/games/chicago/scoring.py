@@ -33,7 +33,7 @@ from scorepad.games.chicago.rules import (
 )
 
 _OPEN = {OPEN.key: True}
-_TRICKS = replace(LAST_TRICK, label=Text("The tricks"))  # It asks for any of the endings.
+_TRICKS = replace(LAST_TRICK, label=Text("The tricks"))  # One question for all the ENDINGS.
 _RESET = Offer("resets", RESETS.label, {RESETS.key: True}, HANDS["four_of_a_kind"].label)
 
 
@@ -102,7 +102,7 @@ class Chicago(Scoring[History]):
         return super().score_points_only(deal, board._replace(state=state))
 
     def usual_points(self, deal: Deal, board: Board[History]) -> range:
-        """A royal flush is rare enough to be asked about. Four of a kind can cost a whole total."""
+        """A royal flush is rare enough to warn about. Four of a kind can cost a whole total."""
         best_hand = max(self.hand_points(hand) for hand in HANDS if hand != "royal_flush")
         call = self.rules["chicago_points"]
         most = 3 * best_hand + max(call, self.rules["last_trick_points"])
@@ -234,7 +234,7 @@ def entries_under(rules: Rules) -> Iterator[Entry]:
 
 
 def entries_after(begun: Deal | None, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    """First the stages that are to come, and then any that were passed over."""
+    """The entries to offer next: first the stages still to come, then any that were skipped."""
     *early, tricks, final = (entry for entry in entries if entry.is_step)
     others = [entry for entry in entries if not entry.is_step]
     if not begun:

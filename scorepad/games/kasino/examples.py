@@ -1,4 +1,4 @@
-"""The deals that Kasino, Mulle and Krypkasino teach their scoring with."""
+"""The example deals on the rules sheets of Kasino, Mulle and Krypkasino."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -32,7 +32,7 @@ _PILES = (
 
 
 def example_of(shares: Iterable[tuple[int, Taken]], sides: range) -> Example:
-    """A side's number is taken round the table, so -1 is the last."""
+    """Builds an example from (side, taken) pairs. Side numbers wrap around, so -1 is the last."""
     taken: list[list[Taken]] = [[] for _ in sides]
     for side, share in shares:
         taken[side % len(sides)].append(share)
@@ -58,7 +58,7 @@ def kasino_example(scoring: "Kasino") -> Example:
 
 
 def _point_card_shares(scoring: "Kasino") -> Shares:
-    """The last side has the spades among them, as it may have to take every spade."""
+    """Shares out the point cards. The last side gets the spades, as it may need all of them."""
     decks, sides = scoring.rules["decks"], len(scoring.sides)
     takers = {
         "aces": {"AH": 0, "AD": 0, "AC": 0 if sides == 2 else 1, "AS": -1},
@@ -104,7 +104,7 @@ def sweep_shares(sweeps: Count, rules: Rules, sides: range) -> Shares:
 
 
 def pile_shares(pile: Pile, sides: range) -> Shares:
-    """The whole of two decks, with the most for the first side."""
+    """Shares out all the point cards of two decks. The first side gets the most."""
     classes = {kind.key: kind for kind in pile.classes}
     spades = classes["other_spade"].in_pack
     few = spades // len(sides) - 1

@@ -1,4 +1,4 @@
-"""The prizes that take some working out: for most of something, and for sweeps."""
+"""Kasino's prizes for most cards, most spades and sweeps."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from scorepad.engine.rules import Rules
 
 @dataclass(frozen=True)
 class Majority:
+    """A prize for having most of something. It is entered as a mark, or by counting the cards."""
+
     mark: Mark
     supply: Supply
     points: int
@@ -56,7 +58,10 @@ class Majority:
 def award_sweeps(
     lines: list[list[Line]], field: Field, deal: Deal, rules: Rules, totals: Sequence[int]
 ) -> None:
-    """`totals` are from before the deal. Sweeps that give nothing get a line that says why."""
+    """Adds the lines for sweeps, given the `totals` before the deal.
+
+    Sweeps that score nothing get a line that says why.
+    """
     if not rules["sweep_points"]:
         return
     sweeps, cap = field.column(deal), rules["sweep_cap"]
@@ -75,7 +80,10 @@ def award_sweeps(
 
 
 def idle_sweep_rules(rules: Rules, sides: int) -> Iterator[str]:
-    """A cap at or past the target comes up only in an extra deal after a tie."""
+    """Yields the sweep rules that have no effect.
+
+    A cap at or above the target can only apply in an extra deal after a tie.
+    """
     if rules["sweep_cap"] and rules["target"] and rules["sweep_cap"] >= rules["target"]:
         if rules["match_tie"] == "shared":
             yield "sweep_cap"

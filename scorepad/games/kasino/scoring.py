@@ -158,7 +158,7 @@ class Kasino(Scoring[KasinoState]):
             yield "count_as_taken"
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        """Only what the rules in force score is checked."""
+        """Checks only the fields that score under these house rules."""
         if deal.get(CUT_SHORT.key):
             yield from self._check_cut_short(deal)
             return
@@ -214,7 +214,7 @@ class Kasino(Scoring[KasinoState]):
     def _award_prizes(
         self, lines: list[list[Line]], deal: Deal, unwon: Mapping[str, int]
     ) -> dict[str, int]:
-        """What only a whole deal gives. Returns the prizes that carry over."""
+        """Awards the prizes that need a finished deal, and returns those that carry over."""
         carried = {}
         for majority in self.majorities:
             if majority is self.spades and self.counts_spades:
@@ -238,6 +238,7 @@ class Kasino(Scoring[KasinoState]):
     def _home_first(
         self, deal: Deal, taken: list[list[Line]], board: Board[KasinoState]
     ) -> list[int]:
+        """The sides that reached the target in mid-deal, where cards count as they are taken."""
         if not self._is_a_race(board):
             return []
         so_far = [

@@ -68,7 +68,7 @@ class Hand(Field):
         return str(self.value(hand).points).replace(".5", "½")
 
     def described(self, hand: Any) -> Text:
-        """What the hand is worth, and what makes it so if that was entered."""
+        """The hand's value in words, with its cards or its name if those were entered."""
         worth = self.worth(hand)
         if isinstance(hand, int):
             return Text("Hand: %(worth)s", worth=worth)

@@ -190,7 +190,7 @@ class ForMarkersDisplay(ShowdownDisplay):
         return Text("Nobody pays, since everyone would be out.")
 
     def closing_hint(self, board: Board[Pot]) -> Text | None:
-        if not board.state or len(self.scoring.still_in(board)) == 1:  # The verdict has said it.
+        if not board.state or len(self.scoring.still_in(board)) == 1:  # The verdict names the pot.
             return None
         if len(self.scoring.best(board, self.scoring.sides)) > 1:
             return Text("The winners share the pot of %(pot)s.", pot=board.state)

@@ -163,7 +163,10 @@ def is_only_leaving(tallies: Tallies) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Leavers(Ticks):
-    """A form asks this in both ways. Each is filled in only with its own kind of going home."""
+    """Asks who goes home: now if `required`, and otherwise after this deal.
+
+    One form holds both questions, so `write` fills in only the one that matches the tallies.
+    """
 
     @property
     def if_unanswered(self) -> Text | None:

@@ -19,13 +19,13 @@ _NO_BOX = Text("Tap a box on the card, and then its score.")
 
 class Box(NamedTuple):
     label: Text
-    throws: tuple[Dice, ...]  # The dice that can count in it. With none, all five do.
-    face: int | None = None  # In the upper section.
+    throws: tuple[Dice, ...]  # The combinations that score in it. Empty means any five dice.
+    face: int | None = None  # Only for a box in the upper section.
     worth: int | None = None  # In place of the sum of the dice.
 
     @property
     def scores(self) -> list[int]:
-        """Besides 0, which strikes it out."""
+        """The possible scores, other than the 0 that strikes the box out."""
         sums = {self.worth or sum(dice) for dice in self.throws}
         return sorted(sums) or list(range(5, 31))
 
@@ -35,7 +35,7 @@ def _upper(label: Text, face: int) -> Box:
 
 
 def _alike(*counts: int) -> tuple[Dice, ...]:
-    """So many of one face, and so many of another."""
+    """Every combination with these counts of different faces. (3, 2) gives the full houses."""
     return tuple(
         tuple(face for face, count in zip(faces, counts, strict=True) for _ in range(count))
         for faces in permutations(FACES, len(counts))
@@ -95,7 +95,7 @@ class Column(NamedTuple):
         return self.upper_sum + sum(5 * UPPER.get(key, 0) for key in self.free) >= bonus_from
 
     def lead(self, bonus_from: int) -> int:
-        """Points above what the filled boxes must give for the bonus: at 63, three dice in each."""
+        """How far the upper section is ahead of the bonus pace. At 63, that is 3 dice a box."""
         faces = sum(UPPER.get(key, 0) for key in self.boxes)
         return (self.upper_sum * sum(FACES) - bonus_from * faces) // sum(FACES)
 
@@ -111,7 +111,7 @@ class BoxField(OneOf):
 
 @dataclass(frozen=True, eq=False)
 class Round(Question):
-    """A list of every box and score for each side. A turn is written `pair:8`."""
+    """Asks for a whole round: each side picks a box and a score from a list, such as `pair:8`."""
 
     shape = "round"
     stylesheets = ("matches/quick", "games/scorecard")
@@ -137,10 +137,10 @@ class Round(Question):
 
 @dataclass(frozen=True, eq=False)
 class Card(Round):
-    """A tap on a box, and one on its score.
+    """Asks for one turn on the card: a tap on a box, and a tap on its score.
 
-    A free box is `side:deal:box:` and a filled one `side:deal:box:score`, each under a name of its
-    own, so that a move can hold both.
+    A free box is sent as `side:deal:box:` and a filled one as `side:deal:box:score`. They have
+    different input names, so that moving a turn can send both.
     """
 
     shape = "turn"

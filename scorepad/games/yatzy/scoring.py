@@ -172,7 +172,7 @@ class Yatzy(Scoring[Columns]):
         return {"tallies": [self._simulated_turn(column, chance) for column in board.state]}
 
     def _simulated_turn(self, column: Column, chance: Random) -> dict[str, object]:
-        """The commonest face is kept twice, and goes where it comes nearest to the box's best."""
+        """Rolls three times, keeping the commonest face, and picks a suitable free box."""
         dice: tuple[int, ...] = ()
         for _ in range(3):
             kept = tuple(face for face in dice if face == max(dice, key=dice.count))

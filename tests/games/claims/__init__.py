@@ -1,4 +1,4 @@
-"""What one game's rules sheet may say, and what must then hold: `CLAIMS` in a module of its key."""
+"""Checks of what each game's rules sheet says, in `CLAIMS` in a module named for the game."""
 
 from functools import cache
 from importlib import import_module
@@ -11,7 +11,7 @@ def own_claims(game):
 
 
 def own_scenes(sheet):
-    """From its `scenes`: matches that show a rule's effect, where made-up ones never get so far."""
+    """Hand-written matches from the game's `scenes`, for rules that random matches never reach."""
     return getattr(_module_of(sheet.game), "scenes", lambda _: ())(sheet)
 
 

@@ -8,7 +8,7 @@ def rounds(sheet, **boxes):
 
 
 def upper_section(sheet, total):
-    """Scoring never refuses, so one box can hold it all."""
+    """Puts the whole sum in one box. That works because scoring doesn't check a deal."""
     return played(sheet, *rounds(sheet, ones=total)).totals[0] - total
 
 
