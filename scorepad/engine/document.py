@@ -1,4 +1,4 @@
-"""Checking a match document and making a `Scoresheet` of it. All untrusted matches come here."""
+"""Reading and validating a match document. Every untrusted match is checked here."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
@@ -24,7 +24,7 @@ _MOST_PROBLEMS = 20
 
 
 class SidesError(RefusedError):
-    """These people can't sit down to this game."""
+    """The sides are malformed, don't suit the game, or seat someone twice."""
 
 
 def read_document(document: object, games: Mapping[str, Game]) -> Scoresheet:
@@ -72,7 +72,7 @@ def read_preset(game: Game, key: Any) -> Preset:
 
 
 def read_rules(game: Game, preset: Preset, rules: object) -> dict[str, Any]:
-    """A rule that only another of the game's presets has is checked and kept, but has no effect."""
+    """Validates house rules. A rule from another of the game's presets is kept, but ignored."""
     if not isinstance(rules, dict):
         raise RefusedError(*values.invalid("rules", Text("Use a JSON object.")))
     known = {**game.rule_by_key, **{rule.key: rule for rule in preset.scoring_class.RULES}}

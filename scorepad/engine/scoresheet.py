@@ -36,7 +36,7 @@ def round_the_table(sides: Sides) -> list[Chair]:
 
 
 def title_in(rules: Rules) -> str:
-    """The players' own name for the game, where the rules have one. It keeps standings apart."""
+    """The players' own name for the game, if any. Each name has its own standings."""
     return tidy_name(rules.get("title", ""))
 
 
@@ -56,8 +56,8 @@ class Scoresheet:
     ended: str | None = None
     final_totals: Sequence[int] | None = None
     starting_totals: Sequence[int] | None = None  # What each side had before its first deal.
-    named_winners: Sequence[int] | None = None  # They have won, whatever the totals.
-    totals_when_named: Sequence[int] | None = None  # Tells whether they have changed since.
+    named_winners: Sequence[int] | None = None  # Sides named as winners, whatever the totals.
+    totals_when_named: Sequence[int] | None = None  # For noticing later changes to the totals.
     house_rules: str | None = None  # The name of the group's rule set that it began with.
     note: str | None = None
 
