@@ -13,7 +13,7 @@ from fractions import Fraction
 
 from scorepad.engine.seating import NEVER_PLAYED, WENT_HOME
 from scorepad.standings.ranking.results import StoredResult
-from scorepad.standings.ranking.ways import PLACINGS, WINS
+from scorepad.standings.ranking.ways import PLACINGS, WINS, Ranking
 
 # Always exact: a float is a whole number or a half, and a share of a pot is a fraction.
 Gain = float | Fraction
@@ -54,7 +54,7 @@ class Account:
 class Ledger:
     def __init__(self, results: Sequence[StoredResult], rank_by: str) -> None:
         """`results` are oldest first. A ranking by points or average skips those with no totals."""
-        by_totals = rank_by not in (WINS, PLACINGS)
+        by_totals = Ranking(rank_by).needs_totals
         if by_totals:
             results = [result for result in results if result.has_totals]
         # An account of all the matches. Its gains count those where the lowest total wins.
