@@ -6,7 +6,7 @@ from tests.browser.module_cache import cached_module, evict_the_cache, put_in_th
 CALLS, REPLAY, BOARD = (
     "scorepad.offline.worker.calls",
     "scorepad.engine.replay",
-    "template_match__scoreboard",
+    "template_matches__scoreboard",
 )
 
 
