@@ -53,7 +53,12 @@ _ROUTES = (
     *(new_match, match, deals, old_forms, ending, seats, revising, history, live),
     *(standings, seasons, nights, transfer, offline),
 )
-PAGES = (*(each.blueprint for each in _ROUTES), transfer.restore_blueprint, offline.files_blueprint)
+PAGES = (
+    *(each.blueprint for each in _ROUTES),
+    house_rules.public_blueprint,
+    transfer.restore_blueprint,
+    offline.files_blueprint,
+)
 
 
 def build_server(settings: Settings | None = None) -> Flask:

@@ -12,7 +12,8 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Choice, Names, Number, Rule, Rules, Switch
-from scorepad.engine.scoresheet import title_in
+from scorepad.engine.scoresheet import Scoresheet, title_in
+from scorepad.i18n.languages import current_language
 from scorepad.storage.models import RuleSet
 from scorepad.web.fields import (
     LineField,
@@ -132,4 +133,17 @@ def own_variants(game: Game, rule_sets: Sequence[RuleSet]) -> dict[str, Variant]
 def usual_variants(game: Game) -> dict[str, Variant]:
     if any(lineup.preset for lineup in game.lineups):  # The line-up decides the preset.
         return {"standard": Variant(Text("Standard"), game.presets[0], {})}
+    return preset_variants(game)
+
+
+def preset_variants(game: Game) -> dict[str, Variant]:
     return {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}
+
+
+def likely_variants(game: Game, rule_sets: Sequence[RuleSet], last: Scoresheet | None) -> list[str]:
+    """Return the keys of the variants that a group probably wants, the likeliest first."""
+    return [
+        *(own_key(each) for each in rule_sets if each.is_default),
+        *([last.preset.key] if last else []),
+        game.preset_by_language.get(current_language().code, game.presets[0].key),
+    ]

@@ -1,19 +1,32 @@
-"""The pages that list, add, edit and delete a group's house rules and its own games."""
+"""The pages for a group's house rules and its own games, and for reading any game's rules."""
 
-from flask import abort, g, render_template, url_for
+from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.core.text import Text
+from scorepad.engine.game import Game
+from scorepad.engine.worked_deal import worked_deal
 from scorepad.games.registry import GAMES
-from scorepad.house_rules.forms import OwnGameForm, own_key, rules_form_class
+from scorepad.house_rules.display import view_before_a_match
+from scorepad.house_rules.forms import (
+    OwnGameForm,
+    Variant,
+    likely_variants,
+    own_key,
+    own_variants,
+    preset_variants,
+    rules_form_class,
+)
 from scorepad.house_rules.operations import delete_rule_set, find_rule_set, rule_sets, save_rule_set
 from scorepad.i18n.words import say
-from scorepad.storage.models import RuleSet
+from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.storage.models import Group, RuleSet
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.errors import MissingError
 from scorepad.web.forms import checked_post
 
 blueprint = group_blueprint("house_rules", "/rules")
+public_blueprint = Blueprint("public_rules", __name__, url_prefix="/rules")
 
 
 def _rule_set_or_404(rule_set_id: int) -> RuleSet:
@@ -25,6 +38,34 @@ def _rule_set_or_404(rule_set_id: int) -> RuleSet:
 @blueprint.get("")
 def show() -> ResponseReturnValue:
     return render_template("house_rules/all.html", rule_sets=rule_sets(g.group.id))
+
+
+def _variants(game: Game, group: Group | None) -> tuple[dict[str, Variant], str]:
+    """Return the game's variants, and the key of the one in the address or else the likeliest."""
+    saved = rule_sets(group.id, game.key) if group else []
+    latest = newest_matches(Selection(group.id, game=game.key), 1) if group else []
+    variants = own_variants(game, saved) | preset_variants(game)
+    likely = likely_variants(game, saved, latest[0].scoresheet() if latest else None)
+    asked = request.args.get("variant", "")
+    return variants, asked if asked in variants else likely[0]
+
+
+@public_blueprint.get("/sheet/<game>")
+@blueprint.get("/sheet/<game>")
+def sheet(game: str) -> ResponseReturnValue:
+    """Show a game's rules sheet with no match, in a group or outside any."""
+    chosen_game = GAMES.get(game) or abort(404)
+    variants, chosen = _variants(chosen_game, g.get("group"))
+    view = view_before_a_match(chosen_game, variants[chosen])
+    return render_template(
+        f"games/{game}/rules.html",
+        view=view,
+        scoring=view.scoring,
+        rules=view.scoring.rules,
+        worked=worked_deal(view.scoresheet),
+        variants=variants,
+        chosen=chosen,
+    )
 
 
 @blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])
