@@ -72,6 +72,12 @@ def alias_to_forget(scene):
     return scene.forms_at(edit)["players.drop_alias"]
 
 
+def guest_to_name(scene):
+    scene.phone.open(f"{scene.match}/seats").press("Save", {"seat-0": ""})
+    scene.phone.open(scene.match).save_points(16, 3)
+    return scene.forms_at(scene.match)["seats.name_guests"]
+
+
 # These go to the same route as a new deal.
 OTHER_ACTIONS = {
     "deals.act-change": partial(deal_form, path="/deals/1"),
@@ -93,6 +99,7 @@ MADE = {
     "offline.take_in": match_from_a_phone,
     "players.drop_alias": alias_to_forget,
     "restore.restore": restore,
+    "seats.name_guests": guest_to_name,
     "seats.join": lambda scene: scene.forms_at(f"{scene.pad}/join")["seats.join"].typed(
         {"name": "Åsa"}
     ),

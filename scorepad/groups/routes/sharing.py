@@ -12,6 +12,7 @@ from scorepad.i18n.words import say
 from scorepad.matches.display.view import MatchView
 from scorepad.web.access import (
     current_group,
+    editors_only,
     group_blueprint,
     match_or_404,
     require_editor,
@@ -39,6 +40,12 @@ def _never_store(response: Response) -> Response:
 @blueprint.get("/share")
 def group() -> ResponseReturnValue:
     return render_template("groups/share.html", **_link_to("group.home", _group_keys()))
+
+
+@blueprint.get("/share/keep")
+@editors_only
+def keep() -> ResponseReturnValue:
+    return render_template("groups/keep_link.html", **_link_to("group.home", {"score": g.key}))
 
 
 @blueprint.get("/matches/<match_id>/share")

@@ -1,17 +1,25 @@
-"""What a won match shows beyond its result: the winners' faces, a remark, and the evening."""
+"""What a won match shows beyond its result: faces, a remark, the evening, and who played."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from flask import g
 
 from scorepad.core.text import Text
 from scorepad.matches.display.view import MatchView
-from scorepad.matches.operations.history import tonight
+from scorepad.matches.operations.history import Selection, newest_matches, tonight
+from scorepad.matches.operations.matches import table_of
+from scorepad.players.operations import players_of
 from scorepad.screen.labels import face_of
 from scorepad.seasons.operations import evening_of
 from scorepad.standings.display.ranking_words import evening_name, in_brief
 from scorepad.standings.operations.remarks import pasts_of_winners, remark_on
+from scorepad.storage.models import Player
 from scorepad.web.access import current_group
+from scorepad.web.names import by_name
+
+_MOST_FACES = 7
+_RECENT_MATCHES = 10
 
 
 class Win(NamedTuple):
@@ -22,6 +30,15 @@ class Win(NamedTuple):
 class Tonight(NamedTuple):
     name: str
     standing: str
+
+
+class WhoPlayed(NamedTuple):
+    """The question of who sat in the first seat that has no name."""
+
+    seat: int
+    players: list[Player]
+    other_seat: int | None  # Set if two seats and two players are left, so one tap names both.
+    seen: str
 
 
 def tonight_of(view: MatchView) -> Tonight | None:
@@ -47,3 +64,21 @@ def win_of(view: MatchView) -> Win | None:
             colour = player.colour if player and position else view.colours[side]
             faces.append((face_of(player) if player else str(seat), colour))
     return Win(faces, remark_on(view.scoresheet, view.result, pasts_of_winners(view.match)))
+
+
+def who_played(view: MatchView) -> WhoPlayed | None:
+    """Return None unless the match has both a guest and a player who could have been that guest."""
+    guests = [seat for seat, chair in enumerate(view.scoresheet.chairs) if chair.name is None]
+    if not guests:
+        return None
+    match = view.match
+    seated = {seat.player_id for seat in match.seats}
+    free = [each for each in players_of(match.group_id) if not (each.retired or each.id in seated)]
+    if not free:
+        return None
+    if len(free) > _MOST_FACES:
+        recent = newest_matches(Selection(match.group_id), _RECENT_MATCHES)
+        played = Counter(seat.player_id for each in recent for seat in each.seats)
+        free = sorted(free, key=lambda player: -played[player.id])[:_MOST_FACES]
+    other_seat = guests[1] if len(guests) == len(free) == 2 else None
+    return WhoPlayed(guests[0], by_name(free), other_seat, table_of(match))

@@ -68,6 +68,20 @@ def seats_form(match: Match) -> SeatsForm:
     return form
 
 
+class GuestsForm(SeenForm):
+    """The button that names one guest, or a pair of them."""
+
+    seat = PointsField(least=0)
+    name = LineField()
+    other_seat = PointsField(least=0, required=False)
+    other_name = LineField()
+
+    @property
+    def names(self) -> dict[int, str]:
+        given = {self.seat.data: self.name.data, self.other_seat.data: self.other_name.data}
+        return {seat: name or "" for seat, name in given.items() if seat is not None}
+
+
 class MoveForm(Form):
     target = RadioField()
 

@@ -144,3 +144,14 @@ def tonight(group: Group, moment: datetime | None = None) -> date:
 def has_played(group: Group, day: date) -> bool:
     that_day = Selection(group.id, since=day, until=day)
     return bool(db.session.scalar(select(exists().where(*that_day.conditions()))))
+
+
+def is_first_played_out(match: Match) -> bool:
+    """Whether the group has no other match that was played to its end, not counting imports."""
+    others = exists().where(
+        *Selection(match.group_id, finished=True).conditions(),
+        Match.id != match.id,
+        Match.import_id.is_(None),
+        Match.ended.is_distinct_from("abandoned"),
+    )
+    return not db.session.scalar(select(others))

@@ -140,6 +140,24 @@ def reseat(
     return sorted(kept)
 
 
+def name_guests(match: Match, names: Mapping[int, str], table: str | None) -> None:
+    """Put these names, given by seat, in seats that have none. The points stay with the seats.
+
+    Nothing is done if they sit there already, as when two phones give the same answer.
+    """
+    with group_lock(match.group_id), match_lock(match):
+        old = match.scoresheet()
+        seated = {seat: chair.name for seat, chair in enumerate(old.chairs)}
+        if names.items() <= seated.items():
+            return
+        roster, sides = Roster(match.group_id), [list(side) for side in old.sides]
+        for seat, name in names.items():
+            if (seat, None) not in seated.items() or not roster.find(name):
+                raise StalePageError
+            sides[old.chairs[seat].side][old.chairs[seat].position] = name
+        reseat(match, sides, seating.first_to_deal(old), table, points_follow=False)
+
+
 def move_match(match: Match, target: Group) -> None:
     """Move the match to another group, where its players are found by name or added."""
     with group_lock(match.group_id, target.id), match_lock(match):

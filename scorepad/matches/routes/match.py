@@ -10,10 +10,11 @@ from scorepad.engine.worked_deal import worked_deal
 from scorepad.i18n.words import say
 from scorepad.matches.display.shared_screens import can_be_shared, shared_screen
 from scorepad.matches.display.view import MatchView
-from scorepad.matches.display.win import tonight_of, win_of
+from scorepad.matches.display.win import tonight_of, who_played, win_of
 from scorepad.matches.forms.ending import play_on_form
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.deals import state_of
+from scorepad.matches.operations.history import is_first_played_out
 from scorepad.matches.operations.matches import StalePageError
 from scorepad.screen import asking, conflicts
 from scorepad.screen.questions import questions_for
@@ -68,6 +69,9 @@ def match_screen(view: MatchView, **context: Any) -> str:
         context["tonight"] = tonight_of(view)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))
+        if g.can_edit and view.winners:
+            context["who_played"] = who_played(view)
+            context["is_first_win"] = is_first_played_out(view.match)
     context["blank"] = asking.blank_in_reserve(view, context)
     return render_template("matches/screen.html", view=view, **context)
 

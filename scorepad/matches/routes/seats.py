@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.core.text import Plural
 from scorepad.i18n.words import say
 from scorepad.matches.display.view import MatchView
-from scorepad.matches.forms.seats import JoinForm, LeavingForm, MoveForm, seats_form
+from scorepad.matches.forms.seats import GuestsForm, JoinForm, LeavingForm, MoveForm, seats_form
 from scorepad.matches.operations import terms
 from scorepad.matches.operations.matches import table_of
 from scorepad.matches.operations.terms import join_late, move_match
@@ -59,6 +59,13 @@ def _kept_as_points(numbers: list[int]) -> Plural:
         len(numbers),
         numbers=numbers,
     )
+
+
+@blueprint.post("/guests")
+def name_guests(match_id: str) -> ResponseReturnValue:
+    match, form = match_or_404(match_id), checked_post(GuestsForm)
+    terms.name_guests(match, form.names, form.seen.data)
+    return see_other(match_url(match))
 
 
 @blueprint.route("/leave", methods=["GET", "POST"])

@@ -37,11 +37,11 @@ function screenTap(tap) {
   }
 }
 
-/** Start and Rematch load another page, whose deal form may be there in time for the second tap. */
+/** A form loads another page, whose deal form or next question may be there in time for the second tap. */
 function rememberAcrossPages() {
   try {
     const { spot, at } = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "{}");
-    if (spot && find("#deal") && at <= Date.now()) {
+    if (spot && find("#deal, #ending") && at <= Date.now()) {
       tapThatChangedIt = spot;
       changedAt = performance.now() - (Date.now() - at);
     }
