@@ -100,6 +100,7 @@ class Game:
     takes_latecomers: bool = False
     records: tuple[Record, ...] = ()
     preset_by_language: Mapping[str, str] = field(default_factory=dict)
+    also_called: tuple[str, ...] = ()  # Names to search by, besides its label in each language.
 
     @cached_property
     def preset_by_key(self) -> Mapping[str, Preset]:

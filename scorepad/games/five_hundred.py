@@ -150,4 +150,5 @@ FIVE_HUNDRED = Game(
     usual_lineup=Lineup(3),
     largest_team=1,
     records=(BEST_DEAL,),
+    also_called=("Rummy 500", "500 Rum"),
 )

@@ -167,4 +167,5 @@ HEARTS = Game(
     usual_lineup=Lineup(4),
     largest_team=1,
     records=(Record(Text("Most moons shot"), measure=Hearts.shot_the_moon, span=Span.CAREER),),
+    also_called=("Black Lady", "Svarta Maria", "Spardame"),
 )

@@ -335,4 +335,5 @@ PLUMP = Game(
         Record(Text("Best total"), span=Span.MATCH),
     ),
     preset_by_language={"nb": "bondebridge", "sv": "plump"},
+    also_called=("Oh Hell", "Up and Down the River"),
 )

@@ -33,6 +33,14 @@ _IN_ORDER = (
     PAD,
 )
 GAMES = {game.key: game for game in _IN_ORDER}
+ANY_GAME = PAD  # The one that takes a title, and so stands in for every other game.
+
+# The tiles that a reader of each language gets, until their group has played other games.
+FAVOURITES = {
+    "en": (KASINO, CANASTA, THIRTY_ONE_GAME, HEARTS, FIVE_HUNDRED, PAD),
+    "nb": (KASINO, AMERIKANER, PLUMP, YATZY, CANASTA, THIRTY_ONE_GAME),
+    "sv": (KASINO, PLUMP, CHICAGO, YATZY, CANASTA, THIRTY_ONE_GAME),
+}
 
 
 def read_game(key: object) -> Game:

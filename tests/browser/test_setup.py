@@ -57,11 +57,11 @@ def test_names_outlive_a_change_of_game_and_enter_starts_the_match(table):
     table.page.goto("/")
     table.page.get_by_label("Player 1", exact=True).fill("Kari")
     with table.page.expect_navigation():
-        table.press("Mulle")
+        table.press("Hearts")
     table.page.get_by_label("Player 2", exact=True).fill("Ola")
     table.page.keyboard.press("Enter")
-    expect(table.page.locator("#board .name")).to_have_text(["Kari", "Ola"])
-    expect(table.page.locator("h1")).to_have_text("Mulle")
+    expect(table.page.locator("#board .name")).to_have_text(["Kari", "Ola", "Player 3"])
+    expect(table.page.locator("h1")).to_have_text("Hearts")
 
 
 def seat_numbers(table):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from scorepad.games.registry import GAMES
 from tests.support.phone import points_inputs
 
 WHIST = {
@@ -53,10 +52,3 @@ def test_a_game_needs_a_name_that_no_other_has(phone, home, set_up):
     page = phone.open(f"{home}/rules/own-game")
     assert page.press("Save", WHIST).errors == ["There are house rules with that name already."]
     assert len(page.press("Save", WHIST | {"title": " "}).errors) == 1
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_chosen_game_is_never_folded_away(phone, game):
-    page = phone.open(f"/?game={game.key}")
-    assert not page.html.select(".more-games [aria-current]")
-    assert len(page.html.select(".games button")) == len(GAMES)

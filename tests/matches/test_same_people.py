@@ -24,7 +24,7 @@ def test_a_matchs_people_are_seated_as_they_sat(phone):
     phone.start("Kari", "Ola")
     form = another_game(match)
     assert seating(form) == ("2x2", "Anna Bo Cia Dan")
-    assert form.texts("#setup [aria-current]") == ["Mulle"]
+    assert form.texts(".games [aria-current]") == ["Mulle"]
     assert form.press("Start the match").texts("#board .name") == ["Anna & Cia", "Bo & Dan"]
 
 

@@ -58,4 +58,5 @@ KASINO = Game(
     asked_at_start={"target": (11, 16, 21, 50)},
     records=(MOST_SWEEPS,),
     preset_by_language={"nb": "norwegian", "sv": "swedish"},
+    also_called=("Casino", "Cassino"),
 )

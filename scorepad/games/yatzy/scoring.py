@@ -224,4 +224,5 @@ YATZY = Game(
         Record(Text("Best card"), span=Span.MATCH),
         Record(Text("Yatzies thrown"), measure=Yatzy.yatzies, span=Span.CAREER),
     ),
+    also_called=("Yatzi",),
 )

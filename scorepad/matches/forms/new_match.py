@@ -36,6 +36,7 @@ _DRAW = "draw"
 # What a change of game brings along, by the beginnings of the inputs' names.
 _CARRIED_AS_THEY_ARE = ("first_dealer", "draw_seats", "other_rules", "winners_only", "played_on")
 _CARRIED = ("company", "seat-", "total-", *_CARRIED_AS_THEY_ARE)
+_OPENING = ("title", *_CARRIED)
 _LONGEST_CARRIED = 80  # Enough to show a name that is too long, and short enough for an address.
 
 
@@ -86,6 +87,12 @@ def company_in(inputs: Mapping[str, str]) -> Company | None:
         return None
     lineup = Lineup(int(found[1]), int(found[2]))
     return Company(lineup, [inputs.get(f"seat-{seat}", "") for seat in range(lineup.seats)])
+
+
+def tile_inputs(value: str) -> dict[str, str]:
+    """The query that opens the form on the tile whose button sent this value."""
+    parts = zip(("game", "variant", "title"), value.split(":", 2), strict=False)
+    return {name: part[:_LONGEST_CARRIED] for name, part in parts if part}
 
 
 class SetupForm(Form):
@@ -146,7 +153,7 @@ class SetupForm(Form):
         )
 
     def _opening_inputs(self, people: Company | None) -> MultiDict[str, str]:
-        inputs = {name: typed for name, typed in request.args.items() if name.startswith(_CARRIED)}
+        inputs = {name: typed for name, typed in request.args.items() if name.startswith(_OPENING)}
         inputs |= people.as_inputs() if people else {}
         if company := company_in(inputs):
             inputs["table"] = lineup_key(company.table_among(self.game.lineups))

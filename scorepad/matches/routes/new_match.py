@@ -15,7 +15,7 @@ from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import game_name, say, side_names
 from scorepad.matches.display.tiles import tiles_for
-from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class
+from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class, tile_inputs
 from scorepad.matches.forms.revising import WinnersForm
 from scorepad.matches.operations import history, matches
 from scorepad.matches.operations.history import Selection, tonight
@@ -69,10 +69,9 @@ def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = Non
 
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
     """Redirect to the other game's form on the same page, with the players in the address."""
-    key, _, variant = request.form[NEXT_GAME].partition(":")
-    if key not in GAMES:
+    chosen = tile_inputs(request.form[NEXT_GAME])
+    if chosen.get("game") not in GAMES:
         abort(404)
-    chosen = {"game": key, "variant": variant} if variant else {"game": key}
     kept = {name: "1" for name in ("old", "fresh") if name in request.args}
     return see_other(f"{page}?{urlencode(chosen | kept | form.carried_on())}")
 

@@ -9,7 +9,7 @@ from scorepad.engine.rematch import played_again, sides_staying
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.matches.display.tiles import tiles_for
-from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class
+from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class, tile_inputs
 from scorepad.offline.worker.match import Json, Player, scoresheet_in
 from scorepad.offline.worker.pages import draw
 from scorepad.offline.worker.place import here, url_for
@@ -44,9 +44,8 @@ def set_up(asked: Json) -> Json:
         here.post(MultiDict(asked["fields"]))
     form = _form(query.get("game"), earlier.as_it_stands if earlier else None)
     if chosen := here.form.get("next_game"):
-        game, _, variant = chosen.partition(":")
-        here.open({"variant": variant} | form.carried_on())
-        form = _form(game, None)
+        here.open(tile_inputs(chosen) | form.carried_on())
+        form = _form(here.args.get("game"), None)
     elif form.accepted():
         with form.showing_refusals():
             scoresheet = form.scoresheet()
