@@ -23,7 +23,7 @@ from scorepad.standings.ranking.tables import MOST_SHORTCUTS, is_finished, resul
 from scorepad.standings.ranking.ways import WINS
 from scorepad.storage.database import db
 from scorepad.storage.models import Group, Match, Player, Season, utc_now
-from scorepad.web.names import by_name
+from scorepad.web.names import by_name, name_of
 
 _ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.
 _LINES_SENT = 24  # The log's last lines, so that a phone can undo steps with no connection.
@@ -97,7 +97,7 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
     under_way = history.newest_matches(Selection(group.id, finished=False), _MOST_UNDER_WAY)
     return {
         "id": group.public_id,
-        "name": group.name,
+        "name": name_of(group),
         "time_zone": group.time_zone,
         "last_played_on": latest[0].played_on.isoformat() if latest else None,
         "people": [

@@ -28,6 +28,7 @@ from scorepad.offline.operations import take_in_match
 from scorepad.web.access import current_group, editable_groups, editors_only, group_blueprint
 from scorepad.web.assets import asset_url, files
 from scorepad.web.forms import checked_post
+from scorepad.web.names import name_of
 
 # Brython turns Python into JavaScript, and so needs eval. In return the worker can fetch nothing.
 _POLICY = "default-src 'none'; script-src 'unsafe-eval'"
@@ -76,7 +77,7 @@ def group_snapshot() -> ResponseReturnValue:
 def manifest() -> ResponseReturnValue:
     # A home-screen app may have cookies of its own, so it starts from the group's link.
     group = current_group()
-    return _manifest(f"/group-{group.public_id}", group.name, url_for("group.home"))
+    return _manifest(f"/group-{group.public_id}", name_of(group), url_for("group.home"))
 
 
 @files_blueprint.get("/manifest.webmanifest")

@@ -12,6 +12,7 @@ from scorepad.standings.display import ranking_words
 from scorepad.standings.ranking.standings import Standings
 from scorepad.standings.ranking.tables import Evening, SeasonTable
 from scorepad.storage.models import Group
+from scorepad.web.names import name_of
 
 _MOST_ROWS = 40
 
@@ -92,7 +93,7 @@ def of_standings(group: Group, standings: Standings, period: str, how_ranked: st
 
 
 def _about(group: Group, when: str | None = None) -> str:
-    return " · ".join(filter(None, (group.name, when)))
+    return " · ".join(filter(None, (name_of(group), when)))
 
 
 def _of_table(

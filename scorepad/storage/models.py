@@ -3,7 +3,7 @@
 import secrets
 from datetime import UTC, date, datetime
 from itertools import groupby
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import (
@@ -13,11 +13,19 @@ from sqlalchemy import (
     Index,
     Text,
     UniqueConstraint,
+    case,
     false,
+    func,
     or_,
     select,
 )
-from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column, relationship
+from sqlalchemy.orm import (
+    InstrumentedAttribute,
+    Mapped,
+    column_property,
+    mapped_column,
+    relationship,
+)
 
 from scorepad.engine.deal import Deal
 from scorepad.engine.scoresheet import Scoresheet, plain_values, title_in
@@ -68,6 +76,8 @@ class Group(Base):
     token: Mapped[str | None] = mapped_column(Text, unique=True)
     deleted_at: Mapped[datetime | None] = mapped_column(index=True)
     restoring_since: Mapped[datetime | None] = mapped_column(index=True)  # Null once restored.
+    if TYPE_CHECKING:
+        first_players: Mapped[str | None]  # Mapped at the end of this module.
 
     def local_time(self, moment: datetime) -> datetime:
         return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(self.time_zone))
@@ -356,3 +366,17 @@ def not_pending(
 
 # For a query that finds a few matches without knowing their group.
 MATCH_IS_SHOWN = not_pending(Match.import_id, Match.group_id)
+PLAYER_IS_ACTIVE = ~Player.retired & not_pending(Player.import_id, Player.group_id)
+
+# A group with no name is called after its first five players. Their names, one to a line, are
+# loaded with the group, so that no page needs a query for them and they are never out of date.
+_first_players = (
+    select(Player.name)
+    .where(Player.group_id == Group.id, PLAYER_IS_ACTIVE)
+    .order_by(Player.id)
+    .limit(5)
+    .correlate(Group)
+    .subquery()
+)
+_their_names = select(func.aggregate_strings(_first_players.c.name, "\n")).scalar_subquery()
+Group.first_players = column_property(case((Group.name.is_(None), _their_names)))

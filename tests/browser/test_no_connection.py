@@ -103,7 +103,7 @@ def test_a_weekend_of_matches_arrives_in_order_with_the_days_they_began(table):
     expect(table.page.locator(".match-card")).to_have_count(3)
     table.press("Good to know")
     table.shows("Leave the page open.")
-    table.press("Our table")
+    table.press("Kari & Ola")
     expect(table.page.locator(".match-card")).to_have_count(3)
 
     rematch, canasta, first = come_back(table)

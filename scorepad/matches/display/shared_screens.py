@@ -14,6 +14,7 @@ from flask import g, get_flashed_messages, request
 
 from scorepad.i18n.languages import current_language
 from scorepad.storage.models import Match
+from scorepad.web.names import name_of
 from scorepad.web.sessions import lasting_csrf_token
 
 _MOST_KEPT = 64  # A drawing is wanted for a second or so.
@@ -46,7 +47,7 @@ def can_be_shared(match: Match) -> bool:
 def shared_screen(match: Match, draw: Callable[[Match], str]) -> str:
     """Call `draw`, unless it has been called for another phone that asked for the same screen."""
     address = request.script_root + request.path
-    key = _Key(address, current_language().code, g.group.name, match.version, match.mark)
+    key = _Key(address, current_language().code, name_of(g.group), match.version, match.mark)
     drawing, token = _drawing_for(key), lasting_csrf_token()
     with drawing.lock:  # The others wait for the first phone's drawing.
         if not drawing.around_the_token:
