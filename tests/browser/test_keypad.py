@@ -284,7 +284,7 @@ def test_the_open_keypad_has_no_axe_violation(open_phone, theme):
 def test_save_says_what_is_missing_with_no_connection_and_keeps_its_height(open_phone):
     table = start(open_phone(viewport={"width": 320, "height": 568}))
     hint, save = table.page.locator("#preview"), table.page.locator("#save")
-    expect(hint).to_have_text("6 questions left")
+    expect(hint).to_have_text("6 left to fill in")
     heights = {save.bounding_box()["height"]}
     table.page.context.set_offline(True)
     table.answer("Aces", "3–1")

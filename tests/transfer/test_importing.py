@@ -181,6 +181,53 @@ def test_our_own_results_come_back_in(app, api, phone, preview, language):
     assert "0 new matches" in again.text
 
 
+OWN_HEADINGS = {
+    "en": "Date,Match,Game,Players,Total,Place",
+    "nb": "Dato,Parti,Spill,Spillere,Sum,Plass",
+    "sv": "Datum,Parti,Spel,Spelare,Summa,Plats",
+}
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "game"),
+    [
+        ("nb", "Trettien", "thirty_one"),
+        ("nb", "31", "thirty_one"),
+        ("sv", "Trettioett", "thirty_one"),
+        ("en", "Five hundred", "five_hundred"),
+        ("en", "Rummy 500", "five_hundred"),
+    ],
+)
+def test_our_own_results_come_back_in_under_a_games_old_name_and_its_new(
+    api, preview, language, name, game
+):
+    rows = (f"2024-03-01,1,{name},{side}" for side in ("Åsa,5,1", "Bo,0,2"))
+    preview(pasted="\n".join((OWN_HEADINGS[language], *rows)), game="").press("Import them")
+    (match,) = api("GET /matches").json["matches"]
+    assert (match["game"], match["final_totals"]) == (game, [5, 0])
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Date,Match,Game,Deal,Players,Points,Total,Note",
+        "Dato,Parti,Spill,Runde,Spillere,Poeng,Sum,Notat",
+        "Datum,Parti,Spel,Giv,Spelare,Poäng,Summa,Anteckning",
+    ],
+)
+def test_our_own_deals_come_back_in_under_the_headings_that_were_released(api, preview, headings):
+    deals = ("1,Åsa,8,8,", "1,Bo,3,3,", "2,Åsa,9,17,", "2,Bo,2,5,")
+    rows = (f"2024-03-01,1,Kasino,{deal}" for deal in deals)
+    preview(pasted="\n".join((headings, *rows)), game="").press("Import them")
+    (match,) = api("GET /matches").json["matches"]
+    assert (match["game"], match["result"]["totals"]) == ("kasino", [17, 5])
+
+
+def test_the_31_of_a_date_in_a_title_row_is_not_taken_for_the_game(preview):
+    page = preview(pasted="Canasta til 31. mars\n\nDato,Åsa,Bo\n2024-03-30,5030,-260", game="")
+    assert "Canasta: 1 new match" in page.press("Continue").text
+
+
 def test_the_game_in_a_title_row_is_offered_and_can_be_changed(preview):
     page = preview(file=(SAMPLES / "nordic-excel.csv").read_bytes(), game="").press("Continue")
     assert "Canasta: 3 new matches" in page.text

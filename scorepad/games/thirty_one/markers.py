@@ -85,7 +85,7 @@ class ForMarkers(Showdown):
 
     def item_entries(self) -> Iterator[Entry]:
         knocked = [KNOCKED] if self.rules["knocker_penalty"] else []
-        yield Entry("tap", Text("Tap"), (LOWEST, *knocked))
+        yield Entry("tap", Text("Lowest hand"), (LOWEST, *knocked))
         if self.rules["all_pay_at_31"]:
             yield SOMEONE_HAD_31
         yield self.hands_entry(*knocked)

@@ -37,7 +37,7 @@ class ForStakes(Showdown):
     )
 
     def item_entries(self) -> Iterator[Entry]:
-        yield Entry("tap", Text("Tap"), (HIGHEST,))
+        yield Entry("tap", Text("Highest hand"), (HIGHEST,))
         yield SOMEONE_HAD_31
         yield self.hands_entry()
 

@@ -9,6 +9,8 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.words import in_every_language
 
 _LONGEST_TEXT = 500
+# Names that earlier releases wrote in their CSV files, each with today's name.
+_RENAMED = {"Trettien": "Thirty-one"}
 
 
 def game_named(title: str) -> Game | None:
@@ -16,10 +18,14 @@ def game_named(title: str) -> Game | None:
 
 
 def game_mentioned(text: str) -> Game | None:
-    """Return the game that a text such as "Canasta på landet" names, if it names just one."""
+    """Return the game that a text such as "Canasta på landet" names, if it names just one.
+
+    A bare number doesn't count, since the 31 in a heading is more often a date than the game.
+    """
     words = re.findall(r"\w+", text[:_LONGEST_TEXT])
-    phrases = (words[at : at + length] for at in range(len(words)) for length in (1, 2, 3))
-    keys = {game.key for phrase in phrases if (game := game_named(" ".join(phrase)))} - {pad().key}
+    phrases = ("".join(words[at : at + length]) for at in range(len(words)) for length in (1, 2, 3))
+    named = (game_named(phrase) for phrase in phrases if not phrase.isdecimal())
+    keys = {game.key for game in named if game} - {pad().key}
     return GAMES[keys.pop()] if len(keys) == 1 else None
 
 
@@ -30,9 +36,10 @@ def pad() -> Game:
 
 @lru_cache(maxsize=1)
 def _by_name(games: tuple[Game, ...]) -> dict[str, Game]:
-    return {
+    today = {
         _plain(name): game for game in games for name in (game.key, *in_every_language(game.label))
     }
+    return today | {_plain(old): today[_plain(new)] for old, new in _RENAMED.items()}
 
 
 def _plain(name: str) -> str:
