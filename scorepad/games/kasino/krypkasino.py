@@ -15,6 +15,7 @@ from scorepad.engine.piles import CardClass, Pile
 from scorepad.engine.rules import DEAL_LIMIT, MATCH_TIE, TARGET, Rules, Switch
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum
+from scorepad.games.kasino.captures import HIGH_ACE, Capturing
 from scorepad.games.kasino.examples import example_of, pile_shares, sweep_shares
 from scorepad.games.kasino.presets import MOST_SWEEPS
 from scorepad.games.kasino.rules import SWEEP_POINTS
@@ -52,6 +53,7 @@ class Krypkasino(Scoring[None]):
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
+        self.capturing = Capturing(HIGH_ACE, decks=2)
         self.pile = card_points(other_ace=1)
         self.sweeps = Count("sweeps", Text("Sweeps"), each(rules["sweep_points"]))
 

@@ -13,6 +13,7 @@ from scorepad.engine.lines import award, award_each, each
 from scorepad.engine.rules import ENDING_RULES, Number, Rules
 from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import DealSum
+from scorepad.games.kasino.captures import HIGH_ACE, HIGH_CASINOS, Capturing
 from scorepad.games.kasino.examples import TWINS, TWINS_VALUE, example_of, pile_shares, sweep_shares
 from scorepad.games.kasino.krypkasino import card_points
 from scorepad.games.kasino.presets import LINEUPS, MOST_SWEEPS, SIDES
@@ -47,6 +48,7 @@ class GlimneMulle(Scoring[None]):
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
+        self.capturing = Capturing(HIGH_ACE | HIGH_CASINOS, decks=2)
         self.pile = card_points(rules["other_ace_points"])
         self.mulles = Count("mulle_points", Text("Mulles"), Text("their values"), typed=True)
         self.sweeps = Count("sweeps", Text("Sweeps"), each(rules["sweep_points"]))

@@ -17,6 +17,7 @@ from scorepad.engine.lines import Line, award, award_each, each, worth
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoring import DealScore, Scoring, Verdict
 from scorepad.engine.sums import DealSum
+from scorepad.games.kasino.captures import capturing_under
 from scorepad.games.kasino.examples import kasino_example
 from scorepad.games.kasino.prizes import Majority, award_sweeps, idle_sweep_rules
 from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
@@ -42,6 +43,7 @@ class Kasino(Scoring[KasinoState]):
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
+        self.capturing = capturing_under(rules)
         self.point_cards: dict[Supply, int] = {}
         for key, label, what, in_deck, rule in _POINT_CARDS:
             total, points = in_deck * rules["decks"], rules[rule]
