@@ -37,15 +37,17 @@ def test_a_watcher_sees_and_hears_each_deal_and_follows_the_rematch(open_phone, 
     watcher.shows_totals(0, 0)
 
 
-def test_the_big_figures_follow_the_match_and_its_rematch(mine, theirs):
+def test_the_big_figures_follow_the_match_and_its_rematch_in_the_chosen_order(mine, theirs):
     theirs.press("Menu")
     theirs.press("Big figures")
-    mine.enter_points(16, 4)
-    mine.save(16, 4)
-    theirs.shows("Kari wins!")
+    theirs.press("Order by score")
+    mine.enter_points(4, 16)
+    mine.save(4, 16)
+    theirs.shows("Ola wins!")
+    theirs.shows_totals(16, 4)
     mine.press("Rematch")
     theirs.shows_totals(0, 0)
-    assert theirs.page.url.endswith("/display")
+    assert theirs.page.url.endswith("/display?order=score")
 
 
 def test_any_phone_with_the_edit_link_takes_over(mine, theirs):

@@ -41,7 +41,7 @@ def test_matches_reopen_with_no_server_and_outlast_a_new_release(open_phone, tmp
     for folder in ("scorepad", "templates", "static", "migrations"):
         shutil.copytree(clone / folder, later / folder)
     menu = later / "templates/matches/options.html"
-    menu.write_text(menu.read_text("utf-8").replace("End early", "Stop now"), "utf-8")
+    menu.write_text(menu.read_text("utf-8").replace("End the match", "Stop now"), "utf-8")
 
     with Server(environment_for(tmp_path)) as server:
         table = at_eight_four(open_phone, server.url)

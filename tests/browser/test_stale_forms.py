@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 def test_a_deal_that_came_after_the_end_goes_in_when_the_match_is_reopened(mine, theirs):
     mine.save_offline(1, 5, 2)
     theirs.press("Menu")
+    theirs.tap(theirs.page.get_by_text("End the match"))
     theirs.press("Abandon")
     theirs.shows("counts for nobody")
     mine.page.context.set_offline(False)
