@@ -24,6 +24,7 @@ class Side(NamedTuple):
     number: int
     name: str
     label: str  # Short enough for a button.
+    brief: str  # Short enough for the narrowest button.
     colour: int
 
 
@@ -72,8 +73,10 @@ def _side(view: View, column: int, side_id: str) -> Side:
     """Describe a column's side by its id, since a form keeps its columns when seats change."""
     if (side := view.state.side_index(side_id)) is None:
         gone = say(Text("Has left"))
-        return Side(column, gone, gone, 0)
-    return Side(column, view.names[side], view.labels[side], view.colours[side])
+        return Side(column, gone, gone, "", 0)
+    return Side(
+        column, view.names[side], view.labels[side], view.brief_labels[side], view.colours[side]
+    )
 
 
 def _after_dealer(state: MatchState, number: int) -> int:

@@ -70,6 +70,10 @@ class View:
         in_one_row = len(self.names) == 4 and "quick" in self.stylesheets
         return short_names(tuple(self.names), _ROOM_AMONG_FOUR if in_one_row else None)
 
+    @property
+    def brief_labels(self) -> tuple[str, ...]:
+        return short_names(tuple(self.names), _ROOM_FOR_A_BRIEF_NAME)
+
     @cached_property
     def result(self) -> Result:
         return self.given_state.result if self.given_state else replay(self.scoresheet)
@@ -302,7 +306,7 @@ class View:
         gains = self.gains(deal)
         if len(self.names) <= 2 or width(gains) <= _ROOM_FOR_GAINS:
             return gains
-        return self.gains(deal, short_names(tuple(self.names), _ROOM_FOR_A_BRIEF_NAME))
+        return self.gains(deal, self.brief_labels)
 
     def gain(self, deal: ScoredDeal, side: int) -> str:
         """Format what a side won or lost by playing, or say "out" if it went out with 0."""
