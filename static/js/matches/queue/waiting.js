@@ -20,6 +20,9 @@ const isHere = (queued) => queued.match === queue.place().match;
 /** @param {QueuedAction} queued */
 const isHeld = (queued) => queued.state === "held";
 
+/** @param {QueuedAction} queued The form shows its conflict, with choices of its own. */
+const isBeingSettled = (queued) => isInTheForm(queued.id) && Boolean(find("#conflict"));
+
 /**
  * @param {QueuedAction[]} queuedActions Of one match.
  * @param {QueuedAction} queued The one that stands for them.
@@ -60,7 +63,7 @@ function row(queuedActions, panel) {
   one("a", item).setAttribute("href", `${link}matches/${queued.match}`);
   one("a", item).hidden = here || !link || isShutOut(queued);
   one("[data-reopen]", item).hidden = !(here && queue.canTakeBack(queued));
-  one("[data-discard]", item).hidden = !isHeld(queued);
+  one("[data-discard]", item).hidden = !isHeld(queued) || isBeingSettled(queued);
   return item;
 }
 
@@ -99,7 +102,8 @@ function rows() {
 function draw() {
   const panel = find("#waiting");
   const shown = rows();
-  const toDraw = JSON.stringify([shown, queue.of(page.match).length, page.counted, page.drawn]);
+  const settling = shown.flat().map(isBeingSettled);
+  const toDraw = JSON.stringify([shown, settling, queue.of(page.match).length, page.counted, page.drawn]);
   if (!panel || toDraw === drawn) return;
   drawn = toDraw;
   const queuedActions = shown.flat();
