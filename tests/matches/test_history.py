@@ -99,7 +99,7 @@ def test_the_game_and_the_period_go_along(standings, links):
     page = standings.follow("Hearts").follow("2024")
     for link in links:
         page = page.follow(link)
-    assert chosen(page) == ["Hearts", "2024"]
+    assert chosen(page) == ["2024", "Hearts"]
 
 
 def test_one_players_history_does_not_narrow_the_standings(standings):
@@ -115,7 +115,7 @@ def test_one_players_history_does_not_narrow_the_standings(standings):
     ],
 )
 def test_the_filter_names_the_game_however_it_is_spelt_and_played_or_not(standings, query, name):
-    assert chosen(standings.phone.open(f"{standings.url}?{query}"))[0] == name
+    assert chosen(standings.phone.open(f"{standings.url}?{query}"))[1] == name
 
 
 def test_a_period_that_ends_before_it_begins_says_so(standings):
@@ -129,3 +129,7 @@ def test_all_time_holds_on_the_way_to_the_history_and_back(phone):
     back = phone.open(f"{home}/standings").follow("All time").follow("History").follow("Standings")
     assert "All time" in back.texts("main a[aria-current]")
     assert "Now" not in back.texts("main a[aria-current]")
+    assert back.texts(".filters > a, .filters summary, .shortcuts a") == [
+        *("Now", "Tonight", "All time", "All games", "Wins")
+    ]
+    assert back.texts(".chosen") == ["All time"]

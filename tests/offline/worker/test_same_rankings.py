@@ -12,7 +12,11 @@ from tests.support.phone import Page
 from tests.support.worker import page_data, stored_in
 
 NAMES = ["Åsa 😀 <b>'", "Örjan", "Zara", "Émile", "7"]
-RANKED = ".shortcuts, .about-the-table, .warning:not([id]), .crowning, .podium, #standings, #stakes"
+# On the server’s table of all time, “All time” is a filter and not a link.
+SHORTCUTS = "main > .chips > a:not([href$='all=1'])"
+RANKED = (
+    f"{SHORTCUTS}, .about-the-table, .warning:not([id]), .crowning, .podium, #standings, #stakes"
+)
 
 
 def ranked_in(html):
