@@ -24,7 +24,7 @@ def theirs(open_phone, origin, mine):
 @pytest.mark.smoke
 def test_a_watcher_sees_and_hears_each_deal_and_follows_the_rematch(open_phone, origin, mine):
     match = mine.page.url
-    mine.press("Share")
+    mine.press("Invite")
     watcher = open_phone(origin)
     watcher.page.goto(mine.box("Link").input_value())
     expect(watcher.page.locator("#deal")).to_have_count(0)
@@ -124,7 +124,7 @@ def test_a_lost_reply_does_not_bring_back_a_deal_that_was_undone_meanwhile(mine,
 
 def test_a_replaced_link_shuts_out_a_phone_that_is_watching(mine, theirs):
     mine.press("Kasino")
-    mine.press("Share")
+    mine.press("Invite")
     mine.press("To keep score")
     mine.tap(mine.page.locator("summary"))
     mine.press("Replace the link to keep score")

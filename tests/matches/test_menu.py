@@ -38,7 +38,7 @@ def test_a_watcher_and_a_table_have_short_menus_with_no_more_to_unfold(api, phon
     match = phone.open(f"/g/{api.key}/history").follow("Deal 2")
     links = {"To watch": ["send", "log", "print"], "this match only": ["log", "End the match"]}
     for kind, rows in links.items():
-        link = match.follow("Share").follow(kind).html.select_one("#link")["value"]
+        link = match.follow("Invite").follow(kind).html.select_one("#link")["value"]
         assert shown(phone.open(link).follow("Menu")) == ["rules", "display", *rows]
 
 

@@ -196,7 +196,7 @@ def test_a_match_from_before_an_upgrade_counts_from_the_day_it_was_played(new_si
 
 
 def test_a_match_shares_a_link_that_keeps_score_there(phone, other_phone):
-    share = phone.start().follow("Share").follow("For this match only")
+    share = phone.start().follow("Invite").follow("For this match only")
     page = other_phone.open(share.html.select_one("#link")["value"]).save_points(8, 3)
     assert page.totals == [8, 3]
     assert other_phone.open(f"{page.url}/version").response.text == "2"

@@ -23,5 +23,5 @@ THIRTY_ONE_GAME = Game(
     },
     usual_lineup=Lineup(4),
     largest_team=1,
-    also_called=("31", "Scat"),
+    also_called=("Trettien", "Scat"),
 )
