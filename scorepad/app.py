@@ -13,7 +13,7 @@ from scorepad import api
 from scorepad.core import resources
 from scorepad.core.limits import MAX_BODY
 from scorepad.groups.operations import purge_deleted_groups
-from scorepad.groups.routes import front, group, sharing
+from scorepad.groups.routes import front, group, handover, sharing
 from scorepad.hosting.backups.scheduler import BackupScheduler
 from scorepad.hosting.privacy import hide_keys
 from scorepad.hosting.settings import Settings
@@ -49,7 +49,7 @@ from scorepad.web.sessions import Sessions, is_for_a_program
 from scorepad.web.templating import Templates
 
 _ROUTES = (
-    *(front, group, sharing, language, players, house_rules),
+    *(front, group, sharing, handover, language, players, house_rules),
     *(new_match, match, deals, old_forms, ending, seats, revising, history, live),
     *(standings, seasons, nights, transfer, offline),
 )

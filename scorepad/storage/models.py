@@ -355,6 +355,23 @@ class Receipt(Base):
     new_key: Mapped[str | None] = mapped_column(Text)  # If the form replaced the sender's link.
 
 
+class Handover(Base):
+    """The keys that one browser offers to another, under a code that works once."""
+
+    __tablename__ = "handovers"
+
+    code: Mapped[str] = mapped_column(Text, primary_key=True, default=new_secret)
+    keys: Mapped[list[str]] = mapped_column(JSON)
+    expires_at: Mapped[datetime]
+    # Each tells a browser apart, and names nobody.
+    giver: Mapped[str] = mapped_column(Text)
+    taker: Mapped[str | None] = mapped_column(Text)
+
+    @property
+    def is_open(self) -> bool:
+        return self.taker is None and self.expires_at > utc_now()
+
+
 def not_pending(
     import_id: InstrumentedAttribute[int | None], group_id: int | InstrumentedAttribute[int]
 ) -> ColumnElement[bool]:

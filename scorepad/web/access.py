@@ -46,7 +46,7 @@ OPEN_TO_TABLES = frozenset(
 # Scripts fetch these in the background, for other groups too, so they don't count as a visit.
 _BACKGROUND_ENDPOINTS = ("offline.group_snapshot", "offline.shell")
 
-_MOST_REMEMBERED = 30  # A cookie holds about 4 kB.
+_MOST_REMEMBERED = 60  # They take half of the 4 kB that a cookie holds.
 
 
 def group_blueprint(name: str, prefix: str = "") -> Blueprint:
@@ -182,6 +182,18 @@ def remember(group: Group, key: str) -> None:
         session.permanent = True
 
 
+def remember_too(given: list[Remembered]) -> int:
+    """Remember these groups without forgetting any. Return how many there was no room for."""
+    own = remembered_groups()
+    session["keys"] = [one.key for one in own]
+    known = {one.group for one in own}
+    left_out = [one for one in given if one.group not in known][_MOST_REMEMBERED - len(own) :]
+    for one in reversed(given):
+        if one not in left_out:
+            remember(one.group, one.key)
+    return len(left_out)
+
+
 def is_remembered(key: str) -> bool:
     return key in session.get("keys", [])
 
@@ -193,15 +205,17 @@ def remembered_groups() -> list[Remembered]:
     one.
     """
     keys = session.get("keys", [])
-    by_key = _groups_by_key(keys)
-    if replaced := own_replacements([key for key in keys if key not in by_key]):
-        keys = [replaced[key].new_key if key in replaced else key for key in keys]
-        by_key = _groups_by_key(keys)
+    working = working_links(keys)
+    if replaced := own_replacements({*keys} - {one.key for one in working}):
+        return working_links([replaced[key].new_key if key in replaced else key for key in keys])
+    return working
+
+
+def working_links(keys: list[str]) -> list[Remembered]:
+    """Return the groups that these keys still open, in the keys' order."""
+    groups = groups_with_keys(keys)
+    by_key = {key: each for each in groups for key in (each.edit_key, each.view_key)}
     return [Remembered(by_key[key], key) for key in dict.fromkeys(keys) if key in by_key]
-
-
-def _groups_by_key(keys: list[str]) -> dict[str, Group]:
-    return {key: each for each in groups_with_keys(keys) for key in (each.edit_key, each.view_key)}
 
 
 def editable_groups() -> list[Group]:

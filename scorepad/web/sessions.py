@@ -88,3 +88,8 @@ def lasting_csrf_token() -> str:
     if not session.permanent:
         session.permanent = True
     return str(generate_csrf())
+
+
+def this_browser() -> str:
+    """Tell browsers apart, by the CSRF secret that each gets before its first post."""
+    return digest(["browser", session.get("csrf_token")])

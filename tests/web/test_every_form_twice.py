@@ -13,6 +13,7 @@ from scorepad.storage.database import Base, db
 from tests.support.arrivals import arrival
 from tests.support.forms import Filled, Scene, post_endpoints
 from tests.support.matches import EIGHT_FOUR_INPUTS
+from tests.support.phone import Phone
 from tests.support.races import at_once
 from tests.support.site import app_for
 from tests.support.slow import slow_except
@@ -78,6 +79,13 @@ def guest_to_name(scene):
     return scene.forms_at(scene.match)["seats.name_guests"]
 
 
+def code_from_another_phone(scene):
+    old_phone = Phone(scene.app)
+    old_phone.start()
+    link = old_phone.open("/new-phone").press("Show the code").html.find(id="link")["value"]
+    return scene.forms_at(link)["handover.take"]
+
+
 # These go to the same route as a new deal.
 OTHER_ACTIONS = {
     "deals.act-change": partial(deal_form, path="/deals/1"),
@@ -95,6 +103,7 @@ MADE = {
     "deals.act": deal_form,
     "deals.check": partial(deal_form, sent_to="/check"),
     "deals.preview": partial(deal_form, sent_to="/preview"),
+    "handover.take": code_from_another_phone,
     "nights.start": draw_that_is_shown,
     "offline.take_in": match_from_a_phone,
     "players.drop_alias": alias_to_forget,
