@@ -1,10 +1,13 @@
 """Setting up a rematch."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any, NamedTuple, Protocol
 
 from scorepad.core.json_values import digest
+from scorepad.core.values import fold_name
 from scorepad.engine.replay import Result, replay, seat_after
-from scorepad.engine.rules import Rules
+from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoresheet import Scoresheet, round_the_table
 from scorepad.engine.seating import LEFT
 
@@ -53,3 +56,78 @@ def next_to_deal(scoresheet: Scoresheet, result: Result) -> int:
     """The seat in the finished match of the player who deals first in its rematch."""
     gone = set(scoresheet.scoring.sides).difference(sides_staying(scoresheet, result))
     return seat_after(result.next_dealer - 1, scoresheet, out=gone)
+
+
+def are_the_same_table(one: Scoresheet, other: Scoresheet) -> bool:
+    """Whether the same people play the same game in both, in whichever seats."""
+
+    def table(scoresheet: Scoresheet) -> tuple[str, str, list[str]]:
+        names = sorted(chair.name or "" for chair in scoresheet.chairs)
+        return scoresheet.game.key, fold_name(scoresheet.title), names
+
+    return table(one) == table(other)
+
+
+class SavedRules(Protocol):
+    """One of a group's rule sets, in the database or on a phone."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def preset(self) -> str: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def is_default(self) -> bool: ...
+
+
+class HouseRules(NamedTuple):
+    """A rule set, a rematch under it, and the rules in which it differs from the last match."""
+
+    rule_set: SavedRules
+    scoresheet: Scoresheet
+    differences: list[tuple[Rule, Any]]
+
+
+def fitting_house_rules(rematch: Scoresheet, rule_sets: Iterable[SavedRules]) -> list[HouseRules]:
+    """Those of the game's rule sets that the sides of this rematch can play under."""
+    fitting, in_force = [], rematch.scoring.rules
+    title = {"title": in_force["title"]} if rematch.title else {}
+    for rule_set in rule_sets:
+        preset = rematch.game.preset_for(len(rematch.sides), len(rematch.sides[0]), rule_set.preset)
+        is_same_game = fold_name(rule_set.title) in ("", fold_name(rematch.title))
+        if is_same_game and len(rematch.sides) in preset.sides:
+            rules = {**preset.rules, **rule_set.rules, **title}
+            differences = [
+                (rule, rules[rule.key])
+                for rule in preset.scoring_class.RULES
+                if rules[rule.key] != in_force.get(rule.key)
+            ]
+            under_it = replace(rematch, preset=preset, rules=rules, house_rules=rule_set.name)
+            fitting.append(HouseRules(rule_set, under_it, differences))
+    return fitting
+
+
+def house_rules_to_offer(rematch: Scoresheet, rule_sets: Iterable[SavedRules]) -> HouseRules | None:
+    """The rule set to offer for a rematch, if its rules differ from the last match's.
+
+    It is the rule set that the match began with, or else the one that is most like the match.
+    """
+    fitting = fitting_house_rules(rematch, rule_sets)
+    for each in fitting:
+        if each.rule_set.name == rematch.house_rules:
+            return each if each.differences else None
+    if not all(each.differences for each in fitting):
+        return None
+    is_plain_preset = not rematch.preset.differences(rematch.rules)
+    likely = [
+        each
+        for each in fitting
+        if each.rule_set.is_default
+        or (each.scoresheet.preset is rematch.preset and not is_plain_preset)
+    ]
+    return min(likely, key=lambda each: len(each.differences)) if likely else None

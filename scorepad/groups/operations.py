@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
-from sqlalchemy import String, bindparam, delete, exists, or_, select, update
+from sqlalchemy import String, bindparam, delete, exists, func, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from scorepad.core.problems import ConflictError, Problem, RefusedError
@@ -14,7 +14,16 @@ from scorepad.core.text import Text
 from scorepad.core.values import read_name
 from scorepad.storage.database import db, transaction
 from scorepad.storage.locks import group_lock
-from scorepad.storage.models import Change, Group, Match, new_mark, new_secret, utc_now
+from scorepad.storage.models import (
+    PLAYER_IS_ACTIVE,
+    Change,
+    Group,
+    Match,
+    Player,
+    new_mark,
+    new_secret,
+    utc_now,
+)
 
 DAYS_TO_BRING_BACK = 30
 _WEEK = timedelta(days=7)
@@ -101,6 +110,16 @@ def admit(key: str) -> Admission | None:
 def groups_with_keys(keys: Collection[str]) -> list[Group]:
     has_key = or_(Group.edit_key.in_(keys), Group.view_key.in_(keys))
     return list(db.session.scalars(select(Group).where(has_key))) if keys else []
+
+
+def first_players_of(group_ids: Collection[int], most: int) -> dict[int, list[Player]]:
+    """The first few active players of each group, by the group's id."""
+    rank = func.row_number().over(partition_by=Player.group_id, order_by=Player.id).label("rank")
+    active = select(Player.id, rank).where(Player.group_id.in_(group_ids), PLAYER_IS_ACTIVE)
+    ranked = active.subquery()
+    first = select(Player).join(ranked, Player.id == ranked.c.id).where(ranked.c.rank <= most)
+    players = db.session.scalars(first.order_by(Player.id)).all()
+    return {each: [one for one in players if one.group_id == each] for each in group_ids}
 
 
 def all_groups() -> list[Group]:

@@ -95,6 +95,7 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
     latest.sort(key=lambda match: (match.played_on, match.id), reverse=True)
     titled = {game for game, title in played if title}
     under_way = history.newest_matches(Selection(group.id, finished=False), _MOST_UNDER_WAY)
+    to_play_again = history.newest_matches(Selection(group.id, finished=True), 1)
     return {
         "id": group.public_id,
         "name": name_of(group),
@@ -110,7 +111,7 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
         "games_played": played,
         "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],
         "rules_by_title": {game: history.rules_by_title(group.id, game) for game in titled},
-        "under_way": [snapshot_of_match(match, log_of(match)) for match in under_way],
+        "matches": [snapshot_of_match(each, log_of(each)) for each in (*under_way, *to_play_again)],
     }
 
 

@@ -53,6 +53,8 @@ def pages(server):
         *screens,
         "/?game=pad",
         "/restore",
+        "/?fresh=1",
+        "/open",
         "/new-group",
         "/gone",
     ]

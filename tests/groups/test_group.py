@@ -14,14 +14,14 @@ def link_on(page):
 
 def test_a_group_gets_its_browsers_time_zone_and_a_name(phone):
     match = phone.start(time_zone="Europe/Stockholm")
-    settings = phone.open(match.group_url + "/").follow("Name the group")
+    settings = phone.open(match.group_url + "/").follow("Settings")
     assert settings.inputs("main form")["time_zone"] == "Europe/Stockholm"
     assert settings.press("Save", {"name": "Stugan"}).texts("h1") == ["Stugan"]
 
 
 @pytest.mark.parametrize("link", ["To watch", "To keep score"])
 def test_a_replaced_link_is_shut_out_at_once(home, other_phone, link):
-    share = home.follow("Share").follow(link)
+    share = home.follow("Invite").follow(link)
     assert other_phone.open(link_on(share)).status == 200
     replaced = share.press(f"Replace the link {link.lower()}")
     assert other_phone.open(link_on(share)).status == 404
@@ -37,20 +37,20 @@ def test_the_groups_first_form_does_not_lead_to_a_replaced_link(phone):
 
 
 def test_a_view_link_never_replaces_an_edit_link(phone, home):
-    phone.open(link_on(home.follow("Share")))
+    phone.open(link_on(home.follow("Invite")))
     assert phone.start().group_url == home.group_url
 
 
 def test_a_link_made_on_localhost_uses_the_address_that_phones_can_reach(app, home, monkeypatch):
     on_lan = []
     monkeypatch.setitem(app.config, "URLS_FOR_PHONES", lambda: on_lan)
-    assert "only on this computer" in home.follow("Share").text
+    assert "only on this computer" in home.follow("Invite").text
     on_lan.append("http://laptop.test:8000")  # The network comes up after the server.
-    assert link_on(home.follow("Share")).startswith("http://laptop.test:8000/g/")
+    assert link_on(home.follow("Invite")).startswith("http://laptop.test:8000/g/")
 
 
 def test_a_deleted_group_can_be_brought_back(home):
-    deleted = home.follow("Name the group").press("Delete the group")
+    deleted = home.follow("Settings").press("Delete the group")
     assert (deleted.status, "30 more days" in deleted.text) == (410, True)
     assert "Under way" in deleted.press("Bring the group back").text
 

@@ -32,7 +32,7 @@ def test_a_browser_that_lost_the_reply_gets_the_new_link_by_any_way_back(phone, 
     assert phone.twin().open(f"{share.group_url}/history").url == f"{lost.group_url}/history"
     assert link_on(share.reload()) == link_on(lost)
     assert link_on(share.press(REPLACE)) == link_on(lost)
-    assert phone.open("/").text.count("Hytta") == 2  # In the bar, and once among its groups.
+    assert phone.open("/").text.count("Hytta") == 1
 
 
 def test_once_the_new_link_has_arrived_only_the_old_share_page_leads_to_it(phone, share):
@@ -104,7 +104,7 @@ def test_the_button_says_which_link_it_replaces_whichever_is_shown(
     phone, other_phone, group, label, to_keep_score, to_watch, told
 ):
     old = [f"/g/{key}/" for key in (group.edit_key, group.view_key)]
-    replaced = phone.open(old[0]).follow("Share").press(label)
+    replaced = phone.open(old[0]).follow("Invite").press(label)
     assert [other_phone.open(link).status for link in old] == [to_keep_score, to_watch]
     assert told in replaced.text
     assert other_phone.open(link_on(replaced)).status == 200

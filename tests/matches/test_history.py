@@ -7,7 +7,7 @@ from tests.support.season import play
 
 @pytest.fixture
 def old_match_form(phone, group):
-    return phone.open(f"/g/{group.edit_key}/").follow("Enter an old match")
+    return phone.open(f"/g/{group.edit_key}/").follow("Settings").follow("Enter an old match")
 
 
 def test_history_is_paged_newest_first_and_filtered(phone, group):

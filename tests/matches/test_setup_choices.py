@@ -79,7 +79,10 @@ def test_changing_game_keeps_an_old_matchs_date_and_totals(phone, group):
 
 def test_changing_game_keeps_to_the_group_that_the_form_was_for(phone):
     old = phone.start()
-    assert phone.open("/").press("Mulle").press("Start the").group_url == old.group_url
+    assert (
+        phone.open("/").follow("New match").press("Mulle").press("Start the").group_url
+        == old.group_url
+    )
     refused = phone.open("/").follow("in a new group").press("Start the", {"target": "x"})
     assert refused.press("Mulle").press("Start the").group_url != old.group_url
 

@@ -29,7 +29,7 @@ def test_a_new_name_reaches_the_history(phone):
 def test_a_retired_player_keeps_their_results_but_is_not_offered(phone):
     match = phone.start().save_points(16, 0)
     player_page(match, "Kari").follow("Rename").press("Save", {"retired": "y"})
-    assert phone.open("/").texts("[data-player]") == ["Ola"]
+    assert phone.open("/").follow("New match").texts("[data-player]") == ["Ola"]
     assert "Kari" in phone.open(match.group_url + "/standings").text
 
 
@@ -127,7 +127,11 @@ def version(match):
 def test_an_emoji_takes_the_initials_place_until_it_is_taken_off(phone):
     match = phone.start()
     assert faces(edit_page(match, "Kari").press("Save", {"emoji": "🐸"}), "h1") == ["🐸"]
-    assert faces(match.reload(), "#board") == faces(phone.open("/"), "[data-player]") == ["🐸", "O"]
+    assert (
+        faces(match.reload(), "#board")
+        == faces(phone.open("/?game=kasino"), "[data-player]")
+        == ["🐸", "O"]
+    )
     edit_page(match, "Kari").press("Save", {"name": "Mari"})
     assert faces(match.reload(), "#board") == ["🐸", "O"]
     edit_page(match, "Mari").press("Save", {"emoji": ""})

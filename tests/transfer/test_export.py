@@ -126,7 +126,9 @@ def test_the_page_restores_a_file_once_however_an_editor_saved_it(phone, encodin
     file, form = json.dumps(sample(), ensure_ascii=False).encode(encoding), phone.open("/restore")
     home, again = (form.press("Restore the group", {"file": file}) for _ in range(2))
     assert again.url == home.url
-    download = home.follow("Backup and spreadsheets").follow("Download the whole group")
+    download = (
+        home.follow("Settings").follow("Backup and spreadsheets").follow("Download the whole group")
+    )
     assert download.response.json == sample()
 
 

@@ -57,7 +57,7 @@ def counting(app):
     [
         ("{group}/matches/{match}/version", 1),
         ("{group}/matches/{match}", 4),
-        ("{group}/", 11),
+        ("{group}/", 12),
         ("{group}/standings", 5),
         ("{group}/standings?all=1", 7),
         ("{group}/seasons", 4),

@@ -1,30 +1,30 @@
-"""The front page: resume a match, or start one with no set-up."""
+"""The front page: a browser's groups, a first match, and a pasted link."""
+
+from urllib.parse import urlencode
 
 from flask import Blueprint, current_app, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.core.text import Text
-from scorepad.groups.forms import NewGroupForm
-from scorepad.groups.operations import create_group, made_once
+from scorepad.groups.display import table_of
+from scorepad.groups.forms import NewGroupForm, PastedLinkForm
+from scorepad.groups.operations import create_group, first_players_of, made_once
 from scorepad.i18n.words import say
 from scorepad.matches.display.tiles import tiles_for
-from scorepad.matches.display.view import MatchView
 from scorepad.matches.forms.new_match import SetupForm
-from scorepad.matches.operations import history
-from scorepad.matches.operations.history import Selection
 from scorepad.matches.routes.new_match import (
     blank_or_posted_form,
     change_game,
-    known_players,
     start_from,
 )
 from scorepad.storage.models import Group
-from scorepad.web.access import editable_groups, remember, remembered_groups, see_other
+from scorepad.web.access import remember, remembered_groups, see_other
 from scorepad.web.addresses import is_loopback
 from scorepad.web.forms import NEXT_GAME
 from scorepad.web.rate_limits import NEW_GROUPS, count_request
 
-_GROUPS_TO_RESUME = 3
+_RECENT_GROUPS = 3
+_MOST_FACES = 4
 
 _BACKUP_FAILED = Text("The last backup failed. To see why, run “scorepad check” on this computer.")
 
@@ -33,40 +33,45 @@ blueprint = Blueprint("front", __name__)
 
 @blueprint.route("/", methods=["GET", "POST"])
 def show() -> ResponseReturnValue:
-    """Show the front page.
-
-    Posting here makes a new group along with its first match. If the browser remembers a group, the
-    form posts to that group's own address instead.
-    """
-    wants_new_group = "fresh" in request.args or (
-        request.method == "POST" and NEXT_GAME not in request.form
+    """Show the browser's groups, or else the form that makes a group along with its first match."""
+    remembered = remembered_groups()
+    if request.method == "POST" or "fresh" in request.args or not remembered:
+        return _first_match()
+    own = [one.group for one in remembered if one.can_edit and not one.group.deleted_at]
+    if "game" in request.args:
+        if not own:
+            return _first_match()
+        set_up = url_for("new_match.start", key=own[0].edit_key)
+        return see_other(f"{set_up}?{urlencode(request.args)}")
+    recent = [one for one in remembered if not one.group.deleted_at][:_RECENT_GROUPS]
+    return render_template(
+        "groups/front.html",
+        remembered=remembered,
+        group=own[0] if own else None,
+        tables=[table_of(one) for one in recent],
+        players=first_players_of([one.group.id for one in remembered], _MOST_FACES),
     )
-    group = None if wants_new_group else next(iter(editable_groups()), None)
-    form = blank_or_posted_form(group)
+
+
+def _first_match() -> ResponseReturnValue:
+    form = blank_or_posted_form(None)
     if NEXT_GAME in request.form:
         return change_game(form, url_for(".show"))
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), _group_from(form))
-    remembered = remembered_groups()
-    under_way = [
-        (one, MatchView(match))
-        for one in remembered[:_GROUPS_TO_RESUME]
-        if not one.group.deleted_at
-        for match in history.newest_matches(Selection(one.group.id, finished=False), 1)
-    ]
-    action = url_for("new_match.start", key=group.edit_key) if group else url_for(".show")
-    page = render_template(
-        "groups/front.html",
-        form=form,
-        action=action,
-        group=group,
-        tiles=tiles_for(group, form.game, form.variant.data),
-        players=known_players(group),
-        remembered=remembered,
-        under_way=under_way,
-    )
-    return page, form.status
+    tiles = tiles_for(None, form.game, form.variant.data)
+    return render_template("groups/welcome.html", form=form, tiles=tiles), form.status
+
+
+@blueprint.route("/open", methods=["GET", "POST"])
+def open_link() -> ResponseReturnValue:
+    """Open a pasted link. An app on the home screen has no address bar to paste it in."""
+    form = PastedLinkForm()
+    if form.accepted():
+        with form.showing_refusals():
+            return see_other(form.address())
+    return render_template("groups/open_link.html", form=form), form.status
 
 
 @blueprint.route("/new-group", methods=["GET", "POST"])

@@ -1,4 +1,4 @@
-"""A group's home, its name and time zone, and deleting it."""
+"""A group's home, its settings, and deleting it."""
 
 from flask import g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,15 +10,17 @@ from scorepad.groups.operations import (
     delete_group,
     describe_group,
 )
-from scorepad.matches.display.view import MatchView
-from scorepad.matches.operations import history
-from scorepad.matches.operations.history import Selection, tonight
+from scorepad.matches.display.play_again import play_again
+from scorepad.matches.display.view import latest_views
+from scorepad.matches.operations.history import tonight
 from scorepad.matches.operations.versions import group_version
 from scorepad.nights.operations.rounds import has_begun, is_worth_offering
 from scorepad.seasons.operations import past_tables
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms import checked_post
 
+_MOST_UNDER_WAY = 20
+_MOST_RESULTS = 3
 _MOST_CHAMPIONS = 3
 
 blueprint = group_blueprint("group")
@@ -27,19 +29,20 @@ blueprint = group_blueprint("group")
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
     version = group_version(g.key)  # Read first, so that no later change is missed.
-    group_id = current_group().id
-    under_way = history.newest_matches(Selection(group_id, finished=False), 20)
-    latest = history.newest_matches(Selection(group_id, finished=True), 5)
+    group = current_group()
+    under_way = latest_views(group, _MOST_UNDER_WAY, finished=False)
+    latest = latest_views(group, _MOST_RESULTS, finished=True)
     # Every open page fetches an update after each deal. An update needs no past champions.
     is_an_update = "Scorepad-Update" in request.headers
     return render_template(
         "groups/home.html",
         group_version=version,
-        night_is_on=has_begun(group_id, tonight(current_group())),
-        offers_a_night=g.can_edit and is_worth_offering(group_id),
-        under_way=[MatchView(match) for match in under_way],
-        past_tables=[] if is_an_update else past_tables(current_group(), _MOST_CHAMPIONS),
-        latest=[MatchView(match) for match in latest],
+        night_is_on=has_begun(group.id, tonight(group)),
+        offers_a_night=g.can_edit and is_worth_offering(group.id),
+        offer=play_again(group, latest, under_way) if g.can_edit else None,
+        under_way=under_way,
+        past_tables=[] if is_an_update else past_tables(group, _MOST_CHAMPIONS),
+        latest=latest,
     )
 
 

@@ -8,9 +8,10 @@ from flask import request, url_for
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
 from scorepad.matches.operations import deals
+from scorepad.matches.operations.history import Selection, newest_matches
 from scorepad.offline.display import deals_held, snapshot_of_match
 from scorepad.screen.view import View
-from scorepad.storage.models import Match
+from scorepad.storage.models import Group, Match
 
 
 class MatchView(View):
@@ -35,3 +36,9 @@ class MatchView(View):
     @property
     def deals_with_ids(self) -> list[tuple[str, Deal]]:
         return list(zip(self.match.deal_ids, self.match.deals, strict=True))
+
+
+def latest_views(group: Group, most: int, *, finished: bool) -> list[MatchView]:
+    """The group's latest results, or its latest matches under way."""
+    latest = newest_matches(Selection(group.id, finished=finished), most)
+    return [MatchView(match) for match in latest]

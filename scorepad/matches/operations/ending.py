@@ -1,15 +1,18 @@
 """Ending, reopening, prolonging and discarding a match from a page, and playing it again."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from datetime import date
 
-from scorepad.core.values import fold_name
-from scorepad.engine.rematch import played_again
+from scorepad.engine.rematch import (
+    HouseRules,
+    are_the_same_table,
+    fitting_house_rules,
+    house_rules_to_offer,
+    played_again,
+)
 from scorepad.engine.replay import replay
-from scorepad.engine.rules import Rule
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.house_rules.operations import rule_sets
-from scorepad.matches.operations.history import tonight
+from scorepad.matches.operations.history import Selection, every_match, tonight
 from scorepad.matches.operations.matches import (
     StalePageError,
     amend_match,
@@ -22,7 +25,7 @@ from scorepad.matches.operations.matches import (
     table_of,
 )
 from scorepad.storage.locks import group_lock, match_lock
-from scorepad.storage.models import Group, Match, RuleSet
+from scorepad.storage.models import Group, Match
 
 
 def end_match(match: Match, ended: str, stage: str | None) -> None:
@@ -81,69 +84,46 @@ def discard_as_seen(match: Match, stage: str | None) -> None:
             discard_match(match)
 
 
-class HouseRules(NamedTuple):
-    """A rule set, a rematch under it, and the rules in which it differs from the last match."""
-
-    rule_set: RuleSet
-    scoresheet: Scoresheet
-    differences: list[tuple[Rule, Any]]
-
-
 def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) -> Match:
-    """Start a rematch for those who are still at the table, or return the one that exists."""
+    """Start a rematch for those who are still at the table, or return the one that is under way.
+
+    The page that asks may be old. If the rematch has been played since, the new one follows that.
+    """
     with group_lock(group.id), match_lock(match):
         if not match.finished:
             raise StalePageError
-        if started := rematch_of(match):
+        day = tonight(group)
+        while (started := rematch_of(match)) and started.finished:
+            match = started
+        if started:
+            if not started.deals and started.played_on < day:  # It was set up, but never played.
+                amend_match(started, {"played_on": day})
             return started
         fresh = played_again(match.scoresheet(), match.rules_set_aside)
+        if begun := _begun_by_hand(match, fresh, day):
+            return begun
         if rule_set_id is not None:
-            chosen = (each for each in _fitting(match, fresh) if each.rule_set.id == rule_set_id)
+            fitting = fitting_house_rules(fresh, rule_sets(group.id, match.game))
+            chosen = (each for each in fitting if each.rule_set.id == rule_set_id)
             if (house_rules := next(chosen, None)) is None:
                 raise StalePageError
             fresh = house_rules.scoresheet
-        rematch, _ = start_match(group, fresh, tonight(group))
+        rematch, _ = start_match(group, fresh, day)
         rematch.rematch_of_id = match.id
         store_result(match)  # The new version tells watching phones to follow.
     return rematch
 
 
-def differing_house_rules(match: Match) -> HouseRules | None:
-    """The group's rule set to offer for a rematch, if its rules differ from the match's.
-
-    It is the rule set that the match began with, or else the one that is most like the match.
-    """
-    fresh = played_again(match.scoresheet(), match.rules_set_aside)
-    fitting = _fitting(match, fresh)
-    for each in fitting:
-        if each.rule_set.name == match.house_rules:
-            return each if each.differences else None
-    if not all(each.differences for each in fitting):
+def _begun_by_hand(match: Match, rematch: Scoresheet, day: date) -> Match | None:
+    """A later match that the same people have started that day from the set-up form."""
+    if not all(chair.name for chair in rematch.chairs):  # Guests might be other people.
         return None
-    is_plain_preset = not fresh.preset.differences(fresh.rules)
-    likely = (
-        each
-        for each in fitting
-        if each.rule_set.is_default
-        or (each.scoresheet.preset is fresh.preset and not is_plain_preset)
-    )
-    return min(likely, key=lambda each: len(each.differences), default=None)
+    that_day = Selection(match.group_id, since=day, until=day, finished=False)
+    later = [each for each in every_match(that_day) if each.id > match.id]
+    return next((each for each in later if are_the_same_table(each.scoresheet(), rematch)), None)
 
 
-def _fitting(match: Match, fresh: Scoresheet) -> list[HouseRules]:
-    """The rule sets that these sides can play this game under."""
-    fitting, in_force = [], fresh.scoring.rules
-    title = {"title": in_force["title"]} if fresh.title else {}
-    for rule_set in rule_sets(match.group_id, match.game):
-        preset = fresh.game.preset_for(len(fresh.sides), len(fresh.sides[0]), rule_set.preset)
-        is_same_game = fold_name(rule_set.title) in ("", match.folded_title)
-        if is_same_game and len(fresh.sides) in preset.sides:
-            rules = {**preset.rules, **rule_set.rules, **title}
-            differences = [
-                (rule, rules[rule.key])
-                for rule in preset.scoring_class.RULES
-                if rules[rule.key] != in_force.get(rule.key)
-            ]
-            under_it = replace(fresh, preset=preset, rules=rules, house_rules=rule_set.name)
-            fitting.append(HouseRules(rule_set, under_it, differences))
-    return fitting
+def differing_house_rules(match: Match) -> HouseRules | None:
+    """The group's rule set to offer for a rematch, if its rules differ from the match's."""
+    rematch = played_again(match.scoresheet(), match.rules_set_aside)
+    return house_rules_to_offer(rematch, rule_sets(match.group_id, match.game))

@@ -12,6 +12,7 @@ from scorepad.matches.forms.ending import play_on_form
 from scorepad.offline.worker.match import Json
 from scorepad.offline.worker.pages import PhoneView, draw, draw_match
 from scorepad.offline.worker.place import here, url_for
+from scorepad.offline.worker.play_again import play_again
 from scorepad.offline.worker.starting import rematch, set_up
 from scorepad.offline.worker.waiting import Standing, after, read_queued, standings
 from scorepad.screen import asking
@@ -90,7 +91,8 @@ def page(asked: Json) -> Json:
 def home(asked: Json) -> Json:
     views = [PhoneView(_standing(each)) for each in asked["matches"]]
     address = url_for("group.home")
-    return {"page": draw("offline/home.html", address, views=views, ranked=asked.get("ranked"))}
+    shown = {"views": views, "offer": play_again(views), "ranked": asked.get("ranked")}
+    return {"page": draw("offline/home.html", address, **shown)}
 
 
 def ranking(asked: Json) -> Json:

@@ -81,7 +81,7 @@ export async function prepareForNoConnection() {
     showReadiness(prepare() ? "preparing" : "no-rules");
   };
   for (const type of /** @type {const} */ (["input", "submit"])) on(type, "#deal", begin);
-  if (page.runtime && find("#entry, #setup, #page[data-keep]")) oncePageIsUsable(begin);
+  if (page.runtime && find("#entry, #setup, .play-again, #page[data-keep]")) oncePageIsUsable(begin);
   queue.subscribe(({ answer }) => answer && prepare());
   addEventListener("online", () => isWanted && scoreOffline());
   if (isWanted) await scoreOffline();

@@ -64,7 +64,7 @@ async function supply() {
   // A win screen tells how the evening stands, and the phone's own standings must not be behind that.
   const tonight = find("#tonight")?.textContent ?? "";
   const isUpToDate = isSupplied && (!tonight || tonight === tonightAsShown);
-  if (isUpToDate || isFetching || isTooSoon || !find("#entry, #setup, #page[data-keep]")) return;
+  if (isUpToDate || isFetching || isTooSoon || !find("#entry, #setup, .play-again, #page[data-keep]")) return;
   isFetching = true;
   tonightAsShown = tonight;
   isSupplied = await fetchSupplies();

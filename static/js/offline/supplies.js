@@ -89,9 +89,9 @@ export async function readiness() {
 
 /** @param {GroupLink} group */
 async function storeGroup({ id, link }) {
-  const { under_way, ...snapshot } = await (await fetched(`${link}kit`)).json();
+  const { matches, ...snapshot } = await (await fetched(`${link}kit`)).json();
   snapshots.keepGroup(id, snapshot);
-  for (const match of under_way.reverse()) learn(queue, snapshots, { group: id }, match);
+  for (const match of matches.reverse()) learn(queue, snapshots, { group: id }, match);
 }
 
 /** @param {GroupLink} group The server is told which matches the phone has, and keeps those out of its sums. */
