@@ -6,6 +6,7 @@ from scorepad.core.text import Text
 MAX_NUMBER = 1_000_000
 MAX_NAME = 60
 MAX_NOTE = 500
+MAX_PARAGRAPHS = 1_000
 MAX_DEALS = 1_000
 
 MEGABYTE = 1024 * 1024

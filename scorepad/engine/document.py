@@ -75,7 +75,7 @@ def read_rules(game: Game, preset: Preset, rules: object) -> dict[str, Any]:
     """Validates house rules. A rule from another of the game's presets is kept, but ignored."""
     if not isinstance(rules, dict):
         raise RefusedError(*values.invalid("rules", Text("Use a JSON object.")))
-    known = {**game.rule_by_key, **{rule.key: rule for rule in preset.scoring_class.RULES}}
+    known = {**game.rule_by_key, **{rule.key: rule for rule in preset.declared}}
     refuse_any(values.unknown_keys(rules, known))
     refuse_any(
         problem

@@ -9,6 +9,7 @@ from typing import Any
 from scorepad.core.json_values import digest
 from scorepad.engine.deal import Deal
 from scorepad.engine.replay import replay
+from scorepad.engine.rules import HOW_WE_PLAY
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
 
@@ -51,5 +52,6 @@ def stage_at(scoresheet: Scoresheet, *, finished: bool) -> str:
         ending: list[object] = [scoresheet.ended, scoresheet.named_winners]
         if scoresheet.named_winners is not None and (result := replay(scoresheet)).winners_outdated:
             ending.append(list(result.totals))  # Winners are named for particular totals.
-        return digest([*ending, scoresheet.rules, len(scoresheet.deals)])[:8]
+        scored_by = {key: each for key, each in scoresheet.rules.items() if key != HOW_WE_PLAY.key}
+        return digest([*ending, scored_by, len(scoresheet.deals)])[:8]
     return "playing" if scoresheet.deals else "unplayed"

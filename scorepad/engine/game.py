@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
 from scorepad.engine.fields import Field
-from scorepad.engine.rules import Rule, Rules
+from scorepad.engine.rules import HOW_WE_PLAY, Rule, Rules
 from scorepad.engine.scoring import Scoring
 
 
@@ -50,9 +50,14 @@ class Preset:
     sides: range
     changes: Rules = field(default_factory=dict)
 
+    @property
+    def declared(self) -> tuple[Rule, ...]:
+        """The game's own rules, and the free text that every game has."""
+        return (*self.scoring_class.RULES, HOW_WE_PLAY)
+
     @cached_property
     def rules(self) -> Rules:
-        return {rule.key: rule.default for rule in self.scoring_class.RULES} | dict(self.changes)
+        return {rule.key: rule.default for rule in self.declared} | dict(self.changes)
 
     def scoring(self, rules: Rules, sides: int) -> Scoring[Any]:
         """The scoring under `rules`. Any rule that they leave out gets this preset's value."""
@@ -108,7 +113,7 @@ class Game:
 
     @cached_property
     def rule_by_key(self) -> Mapping[str, Rule]:
-        return {rule.key: rule for preset in self.presets for rule in preset.scoring_class.RULES}
+        return {rule.key: rule for preset in self.presets for rule in preset.declared}
 
     @cached_property
     def field_by_key(self) -> Mapping[str, Field]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from scorepad.core import values
-from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NUMBER
+from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NUMBER, MAX_PARAGRAPHS
 from scorepad.core.text import Text
 
 Rules = Mapping[str, Any]
@@ -31,6 +31,10 @@ class Rule(ABC):
     def shown(self, value: Any) -> Text:
         """A value of this rule in words."""
         return Text("None") if value in (None, "") else Text("%(value)s", value=value)
+
+    def briefly(self, value: Any) -> Text:
+        """The same, short enough for a list of several rules."""
+        return self.shown(value)
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,30 @@ class Names(Words):
         return super().shown(", ".join(self.listed(value)))
 
 
+@dataclass(frozen=True)
+class Paragraphs(Rule):
+    """Free text, which may have line breaks."""
+
+    kind = "paragraphs"
+
+    def fault(self, value: object) -> Text | None:
+        return values.words_fault(value, MAX_PARAGRAPHS)
+
+    def briefly(self, value: Any) -> Text:
+        line = " ".join(value.split())
+        return self.shown(line if len(line) <= MAX_NAME else f"{line[:MAX_NAME].rstrip()}…")
+
+
+# Every game has this rule. It is a rule so that it is copied, stored and exported with the others.
+HOW_WE_PLAY = Paragraphs(
+    "how_we_play",
+    "",
+    Text("How we play"),
+    Text(
+        "Anything else that you agree on, for the rules sheet. At most %(most)s characters.",
+        most=MAX_PARAGRAPHS,
+    ),
+)
 TARGET = Number(
     "target",
     None,

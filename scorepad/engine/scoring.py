@@ -41,6 +41,9 @@ class Scoring(ABC, Generic[State]):
     """
 
     RULES: ClassVar[tuple[Rule, ...]] = ENDING_RULES
+    # The keys of the rules that tables most often differ on: five at most. The house-rules form
+    # opens on these, or else on the first five.
+    OFTEN_CHANGED: ClassVar[tuple[str, ...]] = ()
     DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
     scored_in_points: ClassVar[bool] = True
     has_dealer: ClassVar[bool] = True  # If not, pages neither show nor ask who deals.

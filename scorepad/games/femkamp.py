@@ -102,6 +102,13 @@ _CONTRACT = DealChoice("contract", with_points_only=True, options=CONTRACT_KEYS)
 
 class Femkamp(Scoring[Named]):
     RULES = FEMKAMP_RULES
+    OFTEN_CHANGED = (
+        "club_points",
+        "all_clubs_free",
+        "queen_points",
+        "king_points",
+        "last_trick_points",
+    )
     DEAL_FIELDS = (_CONTRACT, OPEN)
     items = (TRICKS, CLUBS, QUEENS, KING, LAST_TRICK, PASSES, CARDS_LEFT)
 

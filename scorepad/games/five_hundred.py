@@ -34,6 +34,7 @@ class FiveHundred(Scoring[None]):
             Text("Taken off for taking the whole pile and not melding."),
         ),
     )
+    OFTEN_CHANGED = ("target", "ace_points", "going_out_points", "penalty_points")
 
     @property
     def cards(self) -> tuple[CardClass, ...]:

@@ -46,6 +46,7 @@ class Hearts(Scoring[None]):
             Text("No cards are passed on."),
         ),
     )
+    OFTEN_CHANGED = ("target", "queen_points", "jack_points", "pass_three")
 
     @property
     def lowest_wins(self) -> bool:

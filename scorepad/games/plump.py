@@ -136,6 +136,7 @@ def _cards(count: int) -> Text:
 
 class Plump(Scoring[Bids]):
     RULES = PLUMP_RULES
+    OFTEN_CHANGED = ("most_cards", "order", "zero_points", "bids_may_add_up", "trumps")
     DEAL_FIELDS = (OPEN,)
     items = (_BID, TRICKS)
 

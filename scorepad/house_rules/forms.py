@@ -2,22 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
-from wtforms import BooleanField, Field, RadioField
+from wtforms import BooleanField, Field, RadioField, StringField
 from wtforms.validators import Optional
 
 from scorepad.core.problems import Problem, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Game, Preset
-from scorepad.engine.rules import Choice, Names, Number, Rule, Rules, Switch
+from scorepad.engine.rules import Choice, Names, Number, Paragraphs, Rule, Rules, Switch
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.i18n.languages import current_language
 from scorepad.storage.models import RuleSet
 from scorepad.web.fields import (
     LineField,
     NamesField,
+    ParagraphsField,
     SkippableNumberField,
     WholeNumberField,
     choices,
@@ -25,22 +26,58 @@ from scorepad.web.fields import (
 )
 from scorepad.web.forms import RevisingForm
 
+_MOST_IN_VIEW = 5
+
 
 class RulesForm(RevisingForm):
+    """A field for each of a preset's rules. `rules_form` adds them."""
+
     preset: ClassVar[Preset]
 
+    def arranged(self) -> tuple[list[Rule], list[Rule]]:
+        """Return the game's rules in two lists: those to show, and those to fold away.
+
+        The rules that tables often differ on are shown, and so is any that is changed or refused.
+        """
+        declared = self.preset.scoring_class.RULES
+        by_key = {rule.key: rule for rule in declared}
+        often = self.preset.scoring_class.OFTEN_CHANGED or list(by_key)[:_MOST_IN_VIEW]
+        keys = [self._decisive(by_key[key], by_key).key for key in often]
+        keys += [key for key in by_key if self[key].errors or self._is_changed(key)]
+        in_view = [by_key[key] for key in dict.fromkeys(keys)]
+        return in_view, [rule for rule in declared if rule.key not in keys]
+
+    def _decisive(self, rule: Rule, by_key: Mapping[str, Rule]) -> Rule:
+        """Return the rule, or the one that it needs if that is off and so leaves it no effect."""
+        if not rule.needs:
+            return rule
+        needed = self._decisive(by_key[rule.needs], by_key)
+        return rule if needed.key == rule.needs and self[needed.key].data else needed
+
+    def _is_changed(self, key: str) -> bool:
+        return not self[key].data == self.current[key] == self.preset.rules[key]
+
+    def revised_rules(self) -> dict[str, Any]:
+        """Return the stored rules with this form's changes."""
+        revised = {**self.current, **self.changes()}
+        return {key: revised[key] for key in self.preset.rules}
+
+    def refuse_conflicts(self, rules: Rules, sides: int | None = None) -> None:
+        refuse_any(self.preset.scoring(rules, sides or self.preset.sides[0]).rule_conflicts())
+
+
+class RuleSetForm(RulesForm):
     name = LineField()
     is_default = BooleanField()
+    based_on = StringField()  # The preset whose button was pressed, in place of Save.
 
-    def rules(self) -> dict[str, Any]:
-        """Return the stored rules with this form's changes.
-
-        Refuses rules that contradict each other.
-        """
-        revised = {**self.current, **self.changes()}
-        rules = {key: revised[key] for key in self.preset.rules}
-        refuse_any(self.preset.scoring(rules, self.preset.sides[0]).rule_conflicts())
-        return rules
+    def carried_to(self, other: "RuleSetForm") -> "RuleSetForm":
+        """Fill another preset's form in with this one's name, and the rules that it changes."""
+        changed = self.preset.differences(self.revised_rules())
+        for key, usual in other.preset.rules.items():
+            other[key].data = changed.get(key, usual)
+        other.name.data, other.is_default.data = self.name.data, self.is_default.data
+        return other
 
 
 class OwnGameForm(RulesForm):
@@ -50,9 +87,17 @@ class OwnGameForm(RulesForm):
         return self.title if problem.field == "name" else super().field_for(problem)
 
 
+_Form = TypeVar("_Form", bound=RulesForm)
+
+
+def rules_form(base: type[_Form], preset: Preset, current: Rules, **options: Any) -> _Form:
+    """Return a `base` with a field for each of the preset's rules, which edits `current`."""
+    return cast(_Form, _form_class(base, preset)(current, **options))
+
+
 @cache
-def rules_form_class(preset: Preset, base: type[RulesForm] = RulesForm) -> type[RulesForm]:
-    fields = {rule.key: rule_field(rule) for rule in preset.scoring_class.RULES}
+def _form_class(base: type, preset: Preset) -> type:
+    fields = {rule.key: rule_field(rule) for rule in preset.declared}
     return type(base.__name__, (base,), {"preset": preset, **fields})
 
 
@@ -85,6 +130,8 @@ def rule_field(rule: Rule, offered: Sequence[int] = (), *, may_skip: bool = Fals
             return BooleanField()
         case Names():
             return NamesField(validators=[obeys_rule])
+        case Paragraphs():
+            return ParagraphsField(validators=[obeys_rule])
         case _:
             return LineField()
 

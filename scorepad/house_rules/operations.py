@@ -1,5 +1,7 @@
 """A group's named rule sets. Matches copy their rules, so nothing here changes an old result."""
 
+from collections.abc import Sequence
+from itertools import chain, count
 from typing import Any
 
 from sqlalchemy import select, update
@@ -30,10 +32,22 @@ def find_rule_set(group: Group, rule_set_id: int) -> RuleSet | None:
     return rule_set if rule_set and rule_set.group_id == group.id else None
 
 
-def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool) -> None:
-    """Add or change a rule set. A game has at most one default."""
+def unused_name(wanted: str, others: Sequence[RuleSet]) -> str:
+    """Return `wanted`, with a number after it if one of the other rule sets has that name."""
+    taken = {fold_name(each.name) for each in others}
+    names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+    return next(name for name in names if fold_name(name) not in taken)
+
+
+def save_rule_set(
+    rule_set: RuleSet, name: str, rules: Rules, make_default: bool, based_on: str | None = None
+) -> None:
+    """Add or change a rule set, and perhaps base it on another preset.
+
+    A game has at most one default.
+    """
     game = read_game(rule_set.game)
-    preset = read_preset(game, rule_set.preset)
+    preset = read_preset(game, based_on or rule_set.preset)
     name, changes = read_name(name), preset.differences(read_rules(game, preset, dict(rules)))
     with group_lock(rule_set.group_id):
         others = [each for each in _current_rule_sets(rule_set) if each is not rule_set]
@@ -46,6 +60,7 @@ def save_rule_set(rule_set: RuleSet, name: str, rules: Rules, make_default: bool
         if rule_set.id is not None and name != rule_set.name:
             _rename_in_matches(rule_set, name)
         rule_set.name, rule_set.changes, rule_set.is_default = name, changes, make_default
+        rule_set.preset = preset.key
         if make_default:
             for other in others:
                 other.is_default = False

@@ -1,5 +1,7 @@
 """The pages for a group's house rules and its own games, and for reading any game's rules."""
 
+from typing import Any
+
 from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -10,15 +12,23 @@ from scorepad.games.registry import GAMES
 from scorepad.house_rules.display import view_before_a_match
 from scorepad.house_rules.forms import (
     OwnGameForm,
+    RuleSetForm,
     Variant,
     likely_variants,
     own_key,
     own_variants,
     preset_variants,
-    rules_form_class,
+    rules_form,
 )
-from scorepad.house_rules.operations import delete_rule_set, find_rule_set, rule_sets, save_rule_set
+from scorepad.house_rules.operations import (
+    delete_rule_set,
+    find_rule_set,
+    rule_sets,
+    save_rule_set,
+    unused_name,
+)
 from scorepad.i18n.words import say
+from scorepad.matches.display.tiles import tiles_for
 from scorepad.matches.operations.history import Selection, newest_matches
 from scorepad.storage.models import Group, RuleSet
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
@@ -27,6 +37,7 @@ from scorepad.web.forms import checked_post
 
 blueprint = group_blueprint("house_rules", "/rules")
 public_blueprint = Blueprint("public_rules", __name__, url_prefix="/rules")
+blueprint.add_app_template_global(own_key)
 
 
 def _rule_set_or_404(rule_set_id: int) -> RuleSet:
@@ -37,7 +48,10 @@ def _rule_set_or_404(rule_set_id: int) -> RuleSet:
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    return render_template("house_rules/all.html", rule_sets=rule_sets(g.group.id))
+    order = list(GAMES)
+    saved = rule_sets(g.group.id)
+    saved.sort(key=lambda each: (not each.is_default, order.index(each.game)))
+    return render_template("house_rules/all.html", rule_sets=saved, tiles=tiles_for(g.group))
 
 
 def _variants(game: Game, group: Group | None) -> tuple[dict[str, Variant], str]:
@@ -68,6 +82,17 @@ def sheet(game: str) -> ResponseReturnValue:
     )
 
 
+@blueprint.get("/for/<game>")
+@editors_only
+def for_game(game: str) -> ResponseReturnValue:
+    """Show the form that a game's tile opens: the group's rules for it, or else new ones."""
+    _, chosen = _variants(GAMES.get(game) or abort(404), current_group())
+    for rule_set in rule_sets(g.group.id, game):
+        if own_key(rule_set) == chosen:
+            return edit(rule_set_id=rule_set.id)
+    return add(game=game, preset=chosen)
+
+
 @blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])
 @editors_only
 def add(game: str, preset: str) -> ResponseReturnValue:
@@ -94,10 +119,13 @@ def edit(rule_set_id: int) -> ResponseReturnValue:
 
 def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
     preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
-    form = rules_form_class(preset, OwnGameForm)(rule_set.rules)
+    form = rules_form(OwnGameForm, preset, rule_set.rules)
+    if request.method == "GET" and rule_set.id is None:
+        form.title.data = request.args.get("title", "")
     if form.accepted():
         with form.showing_refusals():
-            rules = form.rules()
+            rules = form.revised_rules()
+            form.refuse_conflicts(rules)
             save_rule_set(rule_set, rules["title"], rules, make_default=False)
             to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
             return see_other(to_play)
@@ -105,16 +133,37 @@ def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
 
 
 def _edit(rule_set: RuleSet) -> ResponseReturnValue:
-    preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
-    name = rule_set.name or say(Text("Our rules"))
-    shown = {"name": name, "is_default": rule_set.is_default or rule_set.id is None}
-    form = rules_form_class(preset)(rule_set.rules | shown)
+    """Show or save a rule set's form. Its address names the preset that it was drawn for."""
+    game, others = GAMES[rule_set.game], rule_sets(rule_set.group_id, rule_set.game)
+    about = {
+        "name": rule_set.name or say(Text("Our rules")),
+        "is_default": rule_set.is_default or rule_set.id is None,
+    }
+
+    def form_for(key: str, **options: Any) -> RuleSetForm:
+        preset = game.preset_by_key.get(key) or abort(404)
+        stored = {key: rule_set.changes.get(key, usual) for key, usual in preset.rules.items()}
+        return rules_form(RuleSetForm, preset, stored | about, **options)
+
+    form = form_for(request.args.get("preset", rule_set.preset))
+    if request.method == "GET" and rule_set.id is None:
+        form.name.data = unused_name(form.name.data, others)
     if form.accepted():
         with form.showing_refusals():
-            rules = form.rules()  # First, as it brings the other fields up to date too.
-            save_rule_set(rule_set, form.name.data, rules, form.is_default.data)
-            return see_other(url_for(".show"))
-    return render_template("house_rules/rule_set.html", form=form, rule_set=rule_set), form.status
+            if form.based_on.data:
+                form = form.carried_to(form_for(form.based_on.data, formdata=None))
+            else:
+                rules = form.revised_rules()  # First, as it brings the other fields up to date too.
+                form.refuse_conflicts(rules)
+                save_rule_set(
+                    rule_set, form.name.data, rules, form.is_default.data, form.preset.key
+                )
+                return see_other(url_for(".show"))
+    has_others = any(each is not rule_set for each in others)
+    page = render_template(
+        "house_rules/rule_set.html", form=form, rule_set=rule_set, game=game, has_others=has_others
+    )
+    return page, form.status
 
 
 @blueprint.post("/<int:rule_set_id>/delete")

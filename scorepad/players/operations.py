@@ -9,12 +9,13 @@ from typing import Any
 from sqlalchemy import String, cast, select, update
 from sqlalchemy.orm import aliased
 
-from scorepad.core.limits import MAX_NAME, MAX_NOTE
+from scorepad.core.limits import MAX_NAME, MAX_NOTE, MAX_PARAGRAPHS
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name, read_name
 from scorepad.engine.deal import Deal
 from scorepad.engine.document import seated_twice
+from scorepad.engine.rules import HOW_WE_PLAY
 from scorepad.engine.scoresheet import Sides
 from scorepad.screen.labels import COLOURS
 from scorepad.storage.database import db
@@ -28,6 +29,8 @@ from scorepad.storage.models import (
     Match,
     Player,
     Receipt,
+    Revision,
+    RuleSet,
     Seat,
     new_mark,
     next_version,
@@ -246,7 +249,7 @@ def forget_alias(player: Player, alias: str) -> None:
 def erase_names(
     roster: Roster, player: Player, names: Collection[str], instead: str = _BLANK
 ) -> None:
-    """Replace these names of the player's in notes, the log, imports and receipts.
+    """Replace these names of the player's in notes, house rules, the log, imports and receipts.
 
     The caller must hold the group's lock.
     """
@@ -261,6 +264,7 @@ def erase_names(
     for change in _changes_with_notes(roster.group_id):
         eraser = in_any_case if change.match_id in own else as_spelt
         change.before = change.before and eraser.deal(change.before)
+    _erase_from_rules(roster.group_id, as_spelt)
     for record in db.session.scalars(select(Import).where(Import.group_id == roster.group_id)):
         record.name = in_any_case.text(record.name, MAX_NAME)
         record.choices = {key: _without(each, in_any_case) for key, each in record.choices.items()}
@@ -294,6 +298,9 @@ class _Eraser:
     def deal(self, deal: Deal) -> Deal:
         return {**deal, "note": self.text(deal["note"], MAX_NOTE)} if deal.get("note") else deal
 
+    def rules(self, rules: dict[str, Any]) -> dict[str, Any]:
+        return {**rules, HOW_WE_PLAY.key: self.text(rules[HOW_WE_PLAY.key], MAX_PARAGRAPHS)}
+
     def _replace(self, text: str, instead: str) -> str:
         return self._pattern.sub(
             lambda found: instead if fold_name(found[0]) in self._erased else found[0], text
@@ -318,6 +325,21 @@ def _erase_from_notes(match: Match, eraser: _Eraser) -> None:
     if (note, deals) != (match.note, match.deals):
         match.note, match.deals = note, deals
         match.version, match.mark = match.version + 1, new_mark()
+
+
+def _erase_from_rules(group_id: int, eraser: _Eraser) -> None:
+    """Erase from the free text of rule sets, and from each copy that a match or its log holds."""
+    key, in_group = HOW_WE_PLAY.key, Match.group_id == group_id
+    rule_sets = select(RuleSet).filter_by(group_id=group_id)
+    for rule_set in db.session.scalars(rule_sets.where(RuleSet.changes[key].as_string() != "")):
+        rule_set.changes = eraser.rules(rule_set.changes)
+    matches = select(Match).where(in_group, Match.rules[key].as_string() != "")
+    for match in db.session.scalars(matches):
+        if (rules := eraser.rules(match.rules)) != match.rules:
+            match.rules, match.version, match.mark = rules, match.version + 1, new_mark()
+    had_text = Revision.before["rules", key].as_string() != ""
+    for revision in db.session.scalars(select(Revision).join(Match).where(in_group, had_text)):
+        revision.before = {**revision.before, "rules": eraser.rules(revision.before["rules"])}
 
 
 def _without(choice: Any, eraser: _Eraser) -> Any:

@@ -32,7 +32,6 @@ _STYLES = [
     "matches/cards",
     "matches/scoresheet",
     "web/chart",
-    "house_rules/rules",
     "web/print",
     "matches/live",
     "matches/win",

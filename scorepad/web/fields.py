@@ -4,7 +4,15 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
-from wtforms import DateField, Field, HiddenField, SelectChoice, StringField, ValidationError
+from wtforms import (
+    DateField,
+    Field,
+    HiddenField,
+    SelectChoice,
+    StringField,
+    TextAreaField,
+    ValidationError,
+)
 from wtforms.widgets import TextInput
 
 from scorepad.core.limits import MAX_NAME, MAX_NUMBER
@@ -129,6 +137,17 @@ class LineField(StringField):
     def pre_validate(self, form: object) -> None:
         if fault := words_fault(self.data, self.longest):
             raise invalid(fault)
+
+
+class ParagraphsField(TextAreaField):
+    """Text of several lines. Each line break, which browsers send as CRLF, becomes LF."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(filters=[_with_plain_breaks], **options)
+
+
+def _with_plain_breaks(typed: str | None) -> str:
+    return "\n".join((typed or "").strip().splitlines())
 
 
 class NamesField(Field):

@@ -7,7 +7,8 @@ def test_changed_house_rules_leave_the_old_match_as_it_was(table):
     table.press("Kasino")
     home = table.page.url
     table.press("House rules")
-    table.press("Kasino: Norwegian")
+    table.press("Kasino")
+    table.page.get_by_text("Name and use").click()
     table.type("Name of these house rules", "Grandma’s")
     table.type("Most spades", 2)
     table.press("Save")
@@ -19,9 +20,9 @@ def test_changed_house_rules_leave_the_old_match_as_it_was(table):
     old_match = table.page.url
 
     table.page.goto(f"{home}rules")
-    table.press("Change Grandma’s")
+    table.page.get_by_role("link", name="Grandma’s").click()
     table.type("Most spades", 5)
-    table.press("Save")
+    table.page.keyboard.press("Enter")
     table.shows("Most spades: 5")
     table.page.goto(old_match)
     table.shows_totals(9, 4)

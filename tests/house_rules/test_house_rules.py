@@ -28,16 +28,16 @@ def test_nonsense_is_refused_beside_its_field(new_rules, typed, message):
 
 def test_what_differs_from_the_preset_stands_out(new_rules):
     listed = new_rules.press("Save", {"name": "Ours", "sweep_points": "0", "building": "y"})
-    assert listed.texts("mark") == ["Sweeps: 0", "Building: Yes"]
-    assert listed.follow("Change").texts(".differs mark") == ["Usually: 1", "Usually: No"]
+    assert listed.texts(".rule-sets small") == ["Kasino · Norwegian · Sweeps: 0 · Building: Yes"]
+    assert listed.follow("Ours").texts(".differs mark") == ["Usually: No", "Usually: 1"]
 
 
 def test_house_rules_are_the_default_only_while_they_are_ticked(phone, new_rules):
     listed = new_rules.press("Save", {"name": "Short", "target": "11", "is_default": None})
     assert "to 16" in phone.start().text
-    listed.follow("Change Short").press("Save", {"is_default": "y"})
+    listed.follow("Short").press("Save", {"is_default": "y"})
     assert "to 11" in phone.start().text
-    listed.follow("Change Short").press("Save", {"is_default": None})
+    listed.follow("Short").press("Save", {"is_default": None})
     assert "to 16" in phone.start().text
 
 
@@ -45,7 +45,7 @@ def test_deleting_the_default_promotes_no_other(phone, new_rules):
     new_rules.press("Save", {"name": "Short", "target": "11"})
     listed = new_rules.press("Save", {"name": "Long", "target": "50"})
     assert "to 50" in phone.start().text
-    assert listed.follow("Change Long").press("Delete these").texts(".tag") == []
+    assert listed.follow("Long").press("Delete these").texts("mark") == []
     assert "to 16" in phone.start().text
 
 
@@ -90,16 +90,14 @@ def test_a_match_and_its_rematch_are_headed_by_their_house_rules(match):
 
 
 def test_the_name_follows_a_rename_and_outlives_the_rules(phone, api, match):
-    listed = (
-        phone.open(f"/g/{api.key}/rules").follow("Change Hytte").press("Save", {"name": "Påske"})
-    )
-    listed.follow("Change Påske").press("Delete these")
+    listed = phone.open(f"/g/{api.key}/rules").follow("Hytte").press("Save", {"name": "Påske"})
+    listed.follow("Påske").press("Delete these")
     assert "Påske" in match.reload().texts("#bar")[0]
 
 
 def test_a_rematch_is_offered_under_the_same_house_rules_as_they_now_are(phone, api, match):
     listed = save_rules(phone, api, "Byregler", target="9")
-    listed.follow("Change Hytte").press("Save", {"target": "30"})
+    listed.follow("Hytte").press("Save", {"target": "30"})
     rematch = match.save_points(9, 2).press("Rematch under “Hytteregler”")
     assert "Hytteregler · Deal 1 · to 30" in rematch.texts("#bar")[0]
 

@@ -105,7 +105,7 @@ def test_grace_is_chosen_at_the_start_and_its_end_is_put_in_words(phone):
 
 @pytest.mark.parametrize(("answer", "hint"), [(None, "on grace"), ("false", "out")])
 def test_the_house_rule_on_grace_holds_unless_it_is_turned_off(phone, answer, hint):
-    house = phone.open(f"{phone.start().group_url}/rules").follow("For markers")
+    house = phone.open(f"{phone.start().group_url}/rules/for/thirty_one")
     assert "Our rules" in house.press("Save", {"grace": "y", "markers": "1"}).text
     match = phone.start("Kari", "Ola", "Åsa", game="thirty_one", grace=answer)
     assert match.press("Save deal", {"lowest-1": "y"}).texts("#board small") == [hint]

@@ -9,7 +9,7 @@ from tests.support.worker import stored_in
 
 
 def save_house_rules(match, **typed):
-    page = match.phone.open(f"{match.group_url}/rules").follow("Norwegian")
+    page = match.phone.open(f"{match.group_url}/rules/new/kasino/norwegian")
     return page.press("Save", {"name": "Ours", "is_default": "y", **typed})
 
 
@@ -94,7 +94,7 @@ def test_a_rematch_under_house_rules_keeps_the_tables_own_variant(group, phone, 
     form = phone.open(f"/g/{group.edit_key}/rules/new/canasta/classic")
     listed = form.press("Save", {"name": "Ours", "target": "3000"})
     won = phone.start(*names, game="canasta").save_points(3000, *[0] * (len(names) - 1))
-    listed.follow("Change Ours").press("Save", {"target": "4000"})
+    listed.follow("Ours").press("Save", {"target": "4000"})
     rematch = won.reload().press("Rematch under “Ours”")
     assert rematch.texts(".status") == ["Ours · Deal 1 · to 4,000"]
     assert stored_in(rematch.html)["document"]["preset"] == preset

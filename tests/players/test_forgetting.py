@@ -75,6 +75,19 @@ def test_a_forgotten_players_names_are_stored_nowhere(app, api, phone, other_pho
     assert "The group is restored" in restored.text
 
 
+def test_a_forgotten_name_leaves_the_free_text_of_house_rules_and_every_copy(app, api, phone):
+    home = f"/g/{api.key}"
+    phone.open(f"{home}/rules/for/kasino").press("Save", {"how_we_play": "Vigdis deals\nNo talk"})
+    match = api.start(document(sides=[["Vigdis"], ["Ola"]]))
+    others = api.start(document(sides=[["Bo"], ["Ola"]]))
+    api(f"PATCH {match}", {"rules": {"how_we_play": "Vigdis shuffles"}}, version=1)
+    assert {*tables_that_hold(app, "Vigdis")} >= {"rule_sets", "matches", "revisions"}
+    edit_page(phone, home, "Vigdis").follow("Forget this player").press("Forget")
+    assert tables_that_hold(app, "Vigdis") == []
+    after = api(f"GET {others}").json
+    assert (after["rules"]["how_we_play"], after["version"]) == ("… deals\nNo talk", 2)
+
+
 def test_a_player_with_no_matches_is_deleted_and_the_name_is_free(phone, group):
     home = f"/g/{group.edit_key}"
     add_player(group, "Kari")

@@ -44,6 +44,13 @@ class History(NamedTuple):
 
 class Chicago(Scoring[History]):
     RULES = RULES
+    OFTEN_CHANGED = (
+        "target",
+        "last_trick_points",
+        "chicago_points",
+        "chicago_to_win",
+        "exchange_limit",
+    )
     DEAL_FIELDS = (OPEN,)
 
     @property

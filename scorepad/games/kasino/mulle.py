@@ -26,6 +26,7 @@ class BasicMulle(Kasino):
         Number("points_per_mulle", 5, Text("Mulles"), Text("Points for each mulle.")),
         *Kasino.RULES,
     )
+    OFTEN_CHANGED = ("target", "deal_limit", "points_per_mulle", "sweep_points", "building")
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
@@ -45,6 +46,7 @@ class GlimneMulle(Scoring[None]):
         SWEEP_POINTS,
         BUILDING,
     )
+    OFTEN_CHANGED = ("deal_limit", "other_ace_points", "sweep_points", "building")
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)

@@ -39,6 +39,13 @@ class KasinoState(NamedTuple):
 
 class Kasino(Scoring[KasinoState]):
     RULES: ClassVar[tuple[Rule, ...]] = (*SCORING_RULES, *AGREEMENTS)
+    OFTEN_CHANGED: ClassVar[tuple[str, ...]] = (
+        "target",
+        "most_spades_points",
+        "ace_one_or_fourteen",
+        "building",
+        "last_card_sweep",
+    )
     DEAL_FIELDS = (CUT_SHORT,)
 
     def __init__(self, rules: Rules, sides: int) -> None:

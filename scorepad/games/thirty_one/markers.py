@@ -62,6 +62,7 @@ class ForMarkers(Showdown):
         ),
         *SHOWDOWN_RULES,
     )
+    OFTEN_CHANGED = ("markers", "grace", "all_pay_at_31", "knocker_penalty", "three_of_a_kind")
 
     @property
     def markers(self) -> int:

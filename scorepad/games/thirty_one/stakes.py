@@ -35,6 +35,7 @@ class ForStakes(Showdown):
         MATCH_TIE,
         *SHOWDOWN_RULES,
     )
+    OFTEN_CHANGED = ("stake", "deal_limit", "three_of_a_kind")
 
     def item_entries(self) -> Iterator[Entry]:
         yield Entry("tap", Text("Highest hand"), (HIGHEST,))

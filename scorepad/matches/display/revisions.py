@@ -62,5 +62,5 @@ def _in_words(terms: Terms, preset: Preset, names: Mapping[int, str]) -> Iterato
     yield Text("Starting totals"), by_name(terms["starting_totals"])
     yield Text("Played on"), language.day(date.fromisoformat(terms["played_on"]))
     in_force = {**preset.rules, **terms["rules"]}
-    for rule in preset.scoring_class.RULES:
+    for rule in preset.declared:
         yield rule.label, say(rule.shown(in_force[rule.key]))

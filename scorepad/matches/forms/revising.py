@@ -1,16 +1,14 @@
 """The forms for a match's date, note, final totals, rules and named winners."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, ClassVar
+from typing import Any
 
 from wtforms import HiddenField, RadioField, SelectMultipleField, StringField
 
-from scorepad.core.problems import RefusedError, refuse_any
+from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
-from scorepad.engine.game import Preset
 from scorepad.engine.scoresheet import DETAILS
-from scorepad.house_rules.forms import rule_field
+from scorepad.house_rules.forms import RulesForm
 from scorepad.matches.operations.matches import table_of
 from scorepad.matches.operations.terms import UnfitDealsError
 from scorepad.storage.models import Match
@@ -48,15 +46,14 @@ def details_form(match: Match) -> DetailsForm:
     return form
 
 
-class MatchRulesForm(RevisingForm):
-    preset: ClassVar[Preset]
+class MatchRulesForm(RulesForm):
     unfit: UnfitDealsError | None = None
 
     keep_points = StringField()  # The offer that was ticked.
 
     def changed_rules(self, sides: int) -> dict[str, Any]:
         changes = self.changes()
-        refuse_any(self.preset.scoring({**self.current, **changes}, sides).rule_conflicts())
+        self.refuse_conflicts({**self.current, **changes}, sides)
         return changes
 
     def refuse(self, refusal: RefusedError) -> None:
@@ -64,12 +61,6 @@ class MatchRulesForm(RevisingForm):
             self.unfit = refusal
         else:
             super().refuse(refusal)
-
-
-@cache
-def match_rules_form_class(preset: Preset) -> type[MatchRulesForm]:
-    fields = {rule.key: rule_field(rule) for rule in preset.scoring_class.RULES}
-    return type("MatchRulesForm", (MatchRulesForm,), {"preset": preset, **fields})
 
 
 class WinnersForm(MatchForm):

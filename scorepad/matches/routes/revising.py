@@ -6,9 +6,10 @@ from typing import Any
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
+from scorepad.house_rules.forms import rules_form
 from scorepad.matches.display.revisions import differences
 from scorepad.matches.display.view import MatchView
-from scorepad.matches.forms.revising import details_form, match_rules_form_class
+from scorepad.matches.forms.revising import MatchRulesForm, details_form
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.deals import corrections, restore_deal
 from scorepad.matches.operations.matches import require_as_seen, table_of
@@ -64,7 +65,7 @@ def restore(match_id: str, ordinal: int) -> ResponseReturnValue:
 @editors_only
 def edit_rules(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
-    form = match_rules_form_class(view.scoresheet.preset)(view.scoring.rules)
+    form = rules_form(MatchRulesForm, view.scoresheet.preset, view.scoring.rules)
     if form.accepted():
         with form.showing_refusals():
             change_rules(view.match, form.changed_rules(len(view.names)), form.keep_points.data)

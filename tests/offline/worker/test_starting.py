@@ -64,6 +64,18 @@ def test_the_groups_house_rules_are_played_by(twins):
     assert "Stugan" in twins.ask("screen", match=mine["match"])["page"]
 
 
+def test_free_text_is_copied_into_a_match_and_its_rematch_and_stays_text(twins):
+    text = "Åsa 😀 <b>ger</b> & 100%\nIngen {bygger}"
+    rules = twins.phone.open(f"{twins.data['base']}rules/new/kasino/norwegian")
+    rules.press("Spara", {"how_we_play": text, "target": "9"})
+    twins.group = twins.phone.client.get(f"{twins.data['base']}kit").json
+    match = set_up(twins, "kasino", {})[0]["match"]
+    match["document"]["deals"] = [points(9, 3)]
+    rematch = twins.ask("rematch", match=match, **NEW)["match"]
+    sheet = soup(twins.ask("page", name="rules", match=rematch)["page"])
+    assert sheet.select_one(".our-words p").text == text
+
+
 def test_a_rematch_after_playing_on_goes_back_to_the_first_target(twins):
     twins.send(twins.screen().select_one("#deal"), points_inputs(9, 3))
     play_on = twins.screen().select_one("form[action$=play-on]")

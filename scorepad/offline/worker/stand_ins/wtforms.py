@@ -97,6 +97,10 @@ class StringField(Field):
     pass
 
 
+class TextAreaField(Field):
+    pass
+
+
 class DateField(Field):
     input_type = "date"
 
