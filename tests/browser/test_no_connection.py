@@ -84,6 +84,7 @@ def test_a_weekend_of_matches_arrives_in_order_with_the_days_they_began(table):
     table.shows("Step by step")
     table.press("Back to the match")
     table.press("Menu")
+    table.tap(table.page.get_by_text("End the match"))
     table.press("End it, and count it as it stands")
     table.shows("Kari wins!")
 
@@ -124,6 +125,7 @@ def test_the_player_chooses_between_their_deal_and_another_phones(open_phone, ta
     table.page.context.set_offline(False)
     table.shows("Saved: Kari +1 · Ola 0")
     table.shows("Mine: Kari +3 · Ola +9")
+    expect(table.page.get_by_role("button", name="Discard")).to_be_hidden()
     table.press("Add mine as deal 3")
     other.shows_totals(14, 14)
     table.asks_for(5)
