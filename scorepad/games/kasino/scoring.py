@@ -133,7 +133,7 @@ class Kasino(Scoring[KasinoState]):
             asked.append(self.spades)
         counted = [majority.supply for majority in asked]
         tapped = [m.supply if m is self.spades and self.counts_spades else m.mark for m in asked]
-        yield Entry("tap", Text("Tap"), (*common, *tapped))
+        yield Entry("tap", Text("Who got what"), (*common, *tapped))
         if counted != tapped:
             yield Entry("count", Text("Count cards"), (*common, *counted))
         if self.rules["count_as_taken"]:
