@@ -18,8 +18,9 @@ INKS = """() => [...new Set(
 
 
 def sheet_address(server, game, preset, sides):
-    """With every switch on, which makes the longest sheet."""
+    """With every switch on, which makes the longest sheet, and two lines of free text."""
     rules = {rule.key: True for rule in preset.scoring_class.RULES if rule.kind == "switch"}
+    rules["how_we_play"] = "Förloraren kokar kaffe.\nInget prat vid bordet."
     seated = [[f"{name} Lindqvist-Åkerström"] for name in NAMES[:sides]]
     sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=seated, rules=rules))
     with app_for(server.environment).app_context():
@@ -35,7 +36,7 @@ def test_a_rules_sheet_prints_in_black_on_at_most_two_pages(request, open_phone,
     of_each_kind = {preset.scoring_class: preset for preset in reversed(game.presets)}.values()
     for preset in game.presets if request.config.getoption("thorough") else of_each_kind:
         page.goto(sheet_address(server, game, preset, preset.sides[-1]))
-        expect(page.get_by_text("Så spelar vi · Stugan")).to_be_visible()
+        expect(page.get_by_text("Regler · Stugan")).to_be_visible()
         assert page.evaluate(INKS) == ["rgb(0, 0, 0)"]
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) in (1, 2), preset.key
 

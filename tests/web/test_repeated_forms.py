@@ -73,7 +73,7 @@ def delete_once_found(monkeypatch, module, finder):
 
 @pytest.mark.parametrize("button", ["Save", "Delete these"])
 def test_house_rules_that_are_deleted_meanwhile_say_so(home, monkeypatch, button):
-    form = home.phone.open(f"{home.url}rules/new/kasino/swedish").press("Save").follow("Change")
+    form = home.phone.open(f"{home.url}rules/new/kasino/swedish").press("Save").follow("Our rules")
     delete_once_found(monkeypatch, rules_routes, "find_rule_set")
     assert form.press(button).errors == ["These house rules have just been deleted."]
     monkeypatch.undo()
