@@ -194,12 +194,13 @@ class PadDisplay(Display):
 
 
 _SIDES = range(1, 13)
+_TEAMS = [Lineup(sides, size) for size in range(2, 7) for sides in range(2, 12 // size + 1)]
 
 PAD = Game(
     "pad",
     Text("Other game"),
     (Preset("standard", Text("Standard"), Pad, _SIDES),),
-    (*lineups_for(_SIDES), Lineup(2, 2)),
-    asked_at_start={"title": (), "wins": (), "target": (100, 500, 1000), "deal_limit": (5, 10, 20)},
+    (*lineups_for(_SIDES), *_TEAMS),
+    asked_at_start={"title": (), "target": (100, 500, 1000), "wins": (), "deal_limit": (5, 10, 20)},
     takes_latecomers=True,
 )

@@ -97,13 +97,39 @@ class Table:
         for name in names:
             self.tap(self.page.locator("#keypad").get_by_role("button", name=name, exact=True))
 
+    def seat(self, *names, teams=None):
+        """Seats just these on the set-up form. `teams` is a label such as "2 teams of 2"."""
+        players = self.question("Players")
+        expect(players).to_be_visible()
+        self.page.wait_for_load_state()
+        if players.locator(".people").is_visible():
+            self.seat_by_face(names)
+        else:
+            self.choose(str(len(names)), players)
+            for seat, name in enumerate(names, 1):
+                self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+        if (switch := players.get_by_role("switch")).is_visible():
+            switch.set_checked(bool(teams))
+        if teams and players.get_by_role("radio", name=teams).is_visible():
+            self.choose(teams, players)
+
+    def seat_by_face(self, names):
+        people = self.page.locator(".people")
+        while (seated := people.locator("[aria-pressed=true]")).count():
+            self.tap(seated.last)
+        for name in names:
+            if (face := people.get_by_role("button", name=name or "Guest", exact=True)).count():
+                self.tap(face.first)
+            else:
+                self.tap(people.locator("[data-new-name]"))
+                self.page.keyboard.insert_text(name)
+
     def start(self, *names, game="kasino", table=None, rules=None, **boxes):
         self.page.goto(f"/?game={game}")
+        self.seat(*names, teams=table)
         if rules:
+            self.tap(self.page.get_by_text("Rules, dealer and seats"))
             self.page.get_by_label("Rules", exact=True).select_option(label=rules)
-        self.choose(table or str(len(names)), self.question("Players"))
-        for seat, name in enumerate(names, 1):
-            self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
         for name, value in boxes.items():
             self.page.locator(f"[type=text][name={name}]").fill(str(value))
         self.press("Start the match")

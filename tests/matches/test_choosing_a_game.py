@@ -39,3 +39,28 @@ def test_every_game_can_be_chosen_without_a_script_and_is_then_in_view(phone, ga
 def test_a_game_is_listed_under_its_names_in_every_language_and_its_other_names(phone):
     listed = [json.loads(row["data-names"]) for row in phone.open("/").html.select("[data-names]")]
     assert ["Five hundred", "Femhundre", "Femhundra", "Rummy 500", "500 Rum"] in listed
+
+
+def test_a_game_that_the_group_has_named_gets_a_tile_and_is_played_again(phone):
+    match = phone.start(game="pad", title="Uno: 2", wins="lowest", target="77")
+    new = f"{match.group_url}/matches/new"
+    another_game = f"{new}?people_of={match.url.rpartition('/')[2]}"
+    by_its_tile = phone.open(f"{new}?game=kasino").press("Uno: 2")
+    for form in (phone.open(new), phone.open(another_game), by_its_tile):
+        assert form.texts(".games [aria-current]") == ["Uno: 2"]
+        again = form.press("Start the match")
+        assert (again.texts("h1"), "to 77" in again.text) == (["Uno: 2"], True)
+    assert by_its_tile.press("Other game").inputs("#setup")["title"] == ""
+
+
+def test_another_game_opens_on_a_saved_game_with_all_its_rules(phone, group):
+    editor = phone.open(f"/g/{group.edit_key}/rules/own-game")
+    match = editor.press("Save", {"title": "Whist", "round_names": "Spar"}).press("Start the")
+    form = phone.open(match.url.replace("/matches/", "/matches/new?people_of="))
+    assert "Spar" in form.press("Start the match").text
+
+
+def test_the_chosen_games_rules_can_be_read_before_a_match_or_a_group_exists(phone, group):
+    for address in ("/?fresh=1", f"/g/{group.edit_key}/matches/new"):
+        sheet = phone.open(address).press("Canasta").follow("How to play")
+        assert (sheet.status, "Canasta" in sheet.texts("h1")[0]) == (200, True)

@@ -79,3 +79,29 @@ def test_another_groups_match_gives_away_nobody(app, phone):
     home = phone.start().group_url
     for match_id in (theirs, "", "%00"):
         assert phone.open(f"{home}/matches/new?people_of={match_id}").status == 404
+
+
+def test_last_times_players_are_seated_when_the_form_opens(phone):
+    new = f"{phone.start('Kari', 'Ola').group_url}/matches/new"
+    assert phone.open(new).press("Start the match").texts("#board .name") == ["Kari", "Ola"]
+    phone.start(*SIX[:4], game="mulle", table="2x2")
+    assert seating(phone.open(new)) == ("2x2", "Anna Bo Cia Dan")
+    assert seating(phone.open(f"{new}?game=hearts")) == ("4x1", "Anna Bo Cia Dan")
+    assert seating(phone.open(f"{new}?game=kasino")) == ("2x1", "Kari Ola")
+
+
+def test_seats_that_were_emptied_stay_empty_in_another_game(phone):
+    form = phone.open(f"{phone.start().group_url}/matches/new")
+    assert seating(form.press("Mulle", {"seat-0": "", "seat-1": ""})) == ("2x1", "")
+
+
+def test_regulars_have_the_first_faces(phone):
+    for names in (("Anna", "Ola"), ("Ola", "Kari"), ("Kari", "Ola")):
+        new = f"{phone.start(*names).group_url}/matches/new"
+    assert phone.open(new).texts("[data-player]") == ["Ola", "Kari", "Anna"]
+
+
+@pytest.mark.parametrize(("table", "first"), [("2x3", "A & C & E"), ("6x2", "A & G")])
+def test_the_pad_takes_teams_of_any_equal_size(phone, table, first):
+    match = phone.start(*"ABCDEFGHIJKL", game="pad", table=table)
+    assert match.texts("#board .name")[0] == first

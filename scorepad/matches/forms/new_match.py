@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -95,7 +95,29 @@ def tile_inputs(value: str) -> dict[str, str]:
     return {name: part[:_LONGEST_CARRIED] for name, part in parts if part}
 
 
+def opening_inputs(
+    people_of: Scoresheet | None, last: Scoresheet | None, retired: Collection[str]
+) -> dict[str, str]:
+    """What the form opens with: whatever its address carries, and otherwise as it was last time.
+
+    `people_of` is the match that "Another game" was tapped in. `last` is the group's last match.
+    """
+    inputs = {name: typed for name, typed in request.args.items() if name.startswith(_OPENING)}
+    if (before := people_of or last) and "game" not in request.args:
+        inputs["title"] = before.title
+    if people_of:
+        return inputs | company_at(people_of).as_inputs()
+    if last and "company" not in inputs:
+        lineup, names = company_at(last)
+        staying = [name for name in names if name not in retired]
+        if any(staying):
+            return company_of(staying, lineup).as_inputs() | inputs
+    return inputs
+
+
 class SetupForm(Form):
+    NEW_RULES = "new"  # In place of a variant: the player wants to save a game of their own.
+
     game: ClassVar[Game]
     lineups: ClassVar[dict[str, Lineup]]
 
@@ -117,18 +139,22 @@ class SetupForm(Form):
         rule_sets: Sequence[RuleSet],
         last: Scoresheet | None,
         by_title: Mapping[str, Rules],
-        people: Company | None = None,
+        opening: Mapping[str, str],
     ) -> None:
         """Open with the group's default rules, or else like its `last` match of the game."""
         usual = usual_variants(self.game)
         self.variants = own_variants(self.game, rule_sets) | usual
         self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
+        title = fold_name(opening.get("title", ""))
         suggested = [request.args.get("variant", "")]
+        suggested += [
+            own_key(each) for each in rule_sets if title and fold_name(each.title) == title
+        ]
         suggested += [own_key(rules) for rules in rule_sets if rules.is_default]
         suggested += [last.preset.key] if last else []
         suggested += [self.game.preset_by_language.get(current_language().code, ""), *usual]
         last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
-        inputs = request.form if request.method == "POST" else self._opening_inputs(people)
+        inputs = request.form if request.method == "POST" else self._with_a_table(opening)
         super().__init__(
             formdata=inputs,
             variant=next(key for key in suggested if key in self.variants),
@@ -152,12 +178,15 @@ class SetupForm(Form):
             | {_DRAW: Text("Draw lots")}
         )
 
-    def _opening_inputs(self, people: Company | None) -> MultiDict[str, str]:
-        inputs = {name: typed for name, typed in request.args.items() if name.startswith(_OPENING)}
-        inputs |= people.as_inputs() if people else {}
+    def _with_a_table(self, opening: Mapping[str, str]) -> MultiDict[str, str]:
+        inputs = dict(opening)
         if company := company_in(inputs):
             inputs["table"] = lineup_key(company.table_among(self.game.lineups))
         return MultiDict(inputs)
+
+    @property
+    def title_typed(self) -> str:
+        return title_in(self.game.asked_of(self.data))
 
     @property
     def standing(self) -> list[str]:
@@ -215,7 +244,7 @@ class SetupForm(Form):
         return not self.errors
 
     def _usual_rules(self, preset: Preset) -> Rules:
-        variant, title = self.variants[self.variant.data], title_in(self.game.asked_of(self.data))
+        variant, title = self.variants[self.variant.data], self.title_typed
         return {**preset.rules, **variant.rules_for(title, self.by_title)}
 
     def _answers(self, preset: Preset) -> dict[str, Any]:

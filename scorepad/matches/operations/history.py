@@ -17,6 +17,7 @@ from scorepad.storage.models import Group, Match, Seat, not_pending, utc_now
 OLDEST_FIRST = (Match.played_on, Match.id)
 
 _NIGHT_ENDS = time(5)
+_RECENT_MATCHES = 50
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,17 @@ def games_played(group_id: int) -> list[tuple[str, str]]:
         .order_by(first_of_each.c.matches.desc(), Match.id)
     )
     return [(game, title_in(rules)) for game, rules in db.session.execute(firsts)]
+
+
+def recent_appearances(group_id: int) -> Counter[int | None]:
+    """How many of the group's latest matches each player has sat in, by the player's id."""
+    recent = (
+        select(Match.id)
+        .where(*Selection(group_id).conditions())
+        .order_by(*(column.desc() for column in OLDEST_FIRST))
+        .limit(_RECENT_MATCHES)
+    )
+    return Counter(db.session.scalars(select(Seat.player_id).where(Seat.match_id.in_(recent))))
 
 
 def matches_by_game(group_id: int) -> Counter[str]:

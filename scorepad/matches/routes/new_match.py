@@ -14,8 +14,14 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import game_name, say, side_names
+from scorepad.matches.display.regulars import regulars_first
 from scorepad.matches.display.tiles import tiles_for
-from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class, tile_inputs
+from scorepad.matches.forms.new_match import (
+    SetupForm,
+    opening_inputs,
+    setup_form_class,
+    tile_inputs,
+)
 from scorepad.matches.forms.revising import WinnersForm
 from scorepad.matches.operations import history, matches
 from scorepad.matches.operations.history import Selection, tonight
@@ -29,7 +35,6 @@ from scorepad.web.access import (
     see_other,
 )
 from scorepad.web.forms import NEXT_GAME
-from scorepad.web.names import by_name
 
 blueprint = group_blueprint("new_match")
 
@@ -41,12 +46,15 @@ def start() -> ResponseReturnValue:
     match_id = request.args.get("people_of")
     earlier = None if match_id is None else match_or_404(match_id).scoresheet()
     form = blank_or_posted_form(group, earlier)
+    if tile_inputs(request.form.get(NEXT_GAME, "")).get("variant") == form.NEW_RULES:
+        carried = urlencode({"title": form.title_typed} | form.carried_on())
+        return see_other(f"{url_for('house_rules.add_own_game')}?{carried}")
     if NEXT_GAME in request.form:
         return change_game(form, url_for(".start"))
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
-    tiles = tiles_for(group, form.game, form.variant.data)
+    tiles = tiles_for(group, form.game, form.variant.data, form.title_typed)
     page = render_template(
         "matches/setup/page.html", form=form, tiles=tiles, players=known_players(group)
     )
@@ -58,13 +66,18 @@ def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = Non
     key = request.args.get("game") or (people_of.game.key if people_of else None)
     if key and key not in GAMES:
         abort(404)
-    latest = history.newest_matches(Selection(group.id, game=key), 1) if group else []
-    last = latest[0].scoresheet() if latest else None
+    last = _last_match(group, key)
     game = last.game if last else GAMES[key or next(iter(GAMES))]
     saved = rule_sets(group.id, game.key) if group else []
     by_title = history.rules_by_title(group.id, game.key) if group and last else {}
-    people = company_at(people_of) if people_of else None
-    return setup_form_class(game)(saved, last, by_title, people)
+    retired = [player.name for player in players_of(group.id) if player.retired] if group else []
+    opening = opening_inputs(people_of, last or _last_match(group), retired)
+    return setup_form_class(game)(saved, last, by_title, opening)
+
+
+def _last_match(group: Group | None, game: str | None = None) -> Scoresheet | None:
+    latest = history.newest_matches(Selection(group.id, game=game), 1) if group else []
+    return latest[0].scoresheet() if latest else None
 
 
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
@@ -77,7 +90,7 @@ def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
 
 
 def known_players(group: Group | None) -> list[Player]:
-    return by_name(player for player in players_of(group.id) if not player.retired) if group else []
+    return [player for player in regulars_first(group) if not player.retired] if group else []
 
 
 def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:

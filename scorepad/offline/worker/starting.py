@@ -9,7 +9,12 @@ from scorepad.engine.rematch import played_again, sides_staying
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.matches.display.tiles import tiles_for
-from scorepad.matches.forms.new_match import SetupForm, company_at, setup_form_class, tile_inputs
+from scorepad.matches.forms.new_match import (
+    SetupForm,
+    opening_inputs,
+    setup_form_class,
+    tile_inputs,
+)
 from scorepad.offline.worker.match import Json, Player, scoresheet_in
 from scorepad.offline.worker.pages import draw
 from scorepad.offline.worker.place import here, url_for
@@ -38,19 +43,20 @@ def set_up(asked: Json) -> Json:
     others = [standings(each["match"], ())[0].match for each in asked.get("matches") or ()]
     earlier = standings(asked["peopleOf"], ())[0].match if asked.get("peopleOf") else None
     people = _people([each.stored for each in (*others, earlier) if each])
+    unsent = [each.as_it_stands for each in others]
     query = {name: value for name, value in asked.get("query") or () if name != "old"}
     here.open(query)
     if asked.get("fields"):
         here.post(MultiDict(asked["fields"]))
-    form = _form(query.get("game"), earlier.as_it_stands if earlier else None)
+    form = _form(query.get("game"), earlier.as_it_stands if earlier else None, unsent)
     if chosen := here.form.get("next_game"):
         here.open(tile_inputs(chosen) | form.carried_on())
-        form = _form(here.args.get("game"), None)
+        form = _form(here.args.get("game"), None, unsent)
     elif form.accepted():
         with form.showing_refusals():
             scoresheet = form.scoresheet()
             return {"match": _unsent_match(asked, scoresheet, _seated(scoresheet, people))}
-    tiles = tiles_for(here.group, form.game, form.variant.data)  # type: ignore[arg-type]
+    tiles = tiles_for(here.group, form.game, form.variant.data, form.title_typed)  # type: ignore[arg-type]
     offered = [each for each in people if not each.get("retired")]
     players = [Player(each["name"], each["colour"], each["emoji"]) for each in offered]
     address = url_for("new_match.start")
@@ -59,15 +65,22 @@ def set_up(asked: Json) -> Json:
     }
 
 
-def _form(key: str | None, earlier: Scoresheet | None) -> SetupForm:
+def _form(key: str | None, earlier: Scoresheet | None, unsent: list[Scoresheet]) -> SetupForm:
+    """The form as the server would open it, if it had the `unsent` matches, the latest first."""
     snapshot = here.group.snapshot
     latest = {each["game"]: each for each in snapshot.get("latest", ()) if each["game"] in GAMES}
-    likely = (key, earlier and earlier.game.key, *latest, *GAMES)
-    game = GAMES[next(each for each in likely if each in GAMES)]
-    last = scoresheet_in(latest[game.key]) if game.key in latest else None
+
+    def last_of(keys: list[str]) -> Scoresheet | None:
+        own = next((each for each in unsent if each.game.key in keys), None)
+        return own or next((scoresheet_in(latest[each]) for each in latest if each in keys), None)
+
+    likely = (key, earlier and earlier.game.key, *(each.game.key for each in unsent), *latest)
+    game = GAMES[next(each for each in (*likely, *GAMES) if each in GAMES)]
+    last = last_of([game.key])
     by_title = snapshot.get("rules_by_title", {}).get(game.key, {})
-    company = company_at(earlier) if earlier else None
-    return setup_form_class(game)(rule_sets(None, game.key), last, by_title, company)
+    retired = [each["name"] for each in snapshot.get("people", ()) if each.get("retired")]
+    opening = opening_inputs(earlier, last or last_of(list(GAMES)), retired)
+    return setup_form_class(game)(rule_sets(None, game.key), last, by_title, opening)
 
 
 def _people(matches: list[Json]) -> list[Json]:

@@ -1,6 +1,7 @@
-// The forms that start a match or a group: tap known people into the seats, and show the rules' own values.
-import { all, around, find, input, inputs, listenersOn, newToken, one, type } from "../web/dom.js";
+// The forms that start a match or a group: show the rules' own values, and keep the form through Back.
+import { all, around, find, input, inputs, listenersOn, newToken, one } from "../web/dom.js";
 import { opened } from "../web/screen.js";
+import { chosenTable, folded, seatThePlayers, seatsIn } from "./seating.js";
 
 /** @typedef {Record<string, string | number | boolean | null>} Rules */
 
@@ -8,13 +9,6 @@ const NONE = "none";
 
 /** @type {(name: string) => HTMLSelectElement} */
 const select = (name) => /** @type {HTMLSelectElement} */ (one(`#setup [name=${name}]`));
-const chosenTable = () => input("#setup [name=table]:checked");
-
-/** @type {(table: HTMLElement) => number} */
-const seatsAt = (table) => Number(table.dataset.seats);
-
-/** @type {(name: unknown) => string} */
-const folded = (name) => `${name ?? ""}`.normalize().trim().replace(/\s+/g, " ").toLowerCase();
 
 /** @type {(row: HTMLElement) => string} */
 function answerIn(row) {
@@ -93,63 +87,29 @@ function keepOneNumber(form) {
   });
 }
 
-/** @param {HTMLElement} form */
-function seatByTapping(form) {
-  const on = listenersOn(form);
-  const seats = inputs(".seat [name^=seat-]", form);
-  const tables = inputs("[name=table]", form);
-  const openingTable = chosenTable();
-  const dealer = select("first_dealer");
-  const dealers = [...dealer.options];
-  const atTheTable = () => seats.slice(0, seatsAt(chosenTable()));
-  let tableChosenByHand = false;
+/** @param {HTMLElement} form The fold's label and the link to the rules both follow the chosen variant. */
+function showTheVariant(form) {
+  const [{ value, text }] = select("variant").selectedOptions;
+  find("summary .variant-name", form)?.replaceChildren(text);
+  const link = /** @type {HTMLAnchorElement | null} */ (find(".how-to-play", form));
+  if (link) link.search = `variant=${value}`;
+}
 
-  function show() {
-    const names = atTheTable().map((seat) => folded(seat.value));
-    for (const person of all("[data-player]")) {
-      const seat = names.indexOf(folded(person.dataset.player)) + 1;
-      person.setAttribute("aria-pressed", String(seat > 0));
-      if (seat) one(".face", person).dataset.seat = String(seat);
-      else delete one(".face", person).dataset.seat;
-    }
-    for (const waiting of all(".standing b")) waiting.hidden = names.includes(folded(waiting.textContent));
-    for (const [place, seat] of seats.entries()) dealers[place].text = seat.value || seat.placeholder;
-    // Safari shows hidden options, so those of empty chairs are taken out.
-    const chosen = dealer.value;
-    dealer.replaceChildren(...dealers.slice(0, names.length), ...dealers.slice(seats.length));
-    dealer.value = chosen;
-    dealer.selectedIndex = Math.max(dealer.selectedIndex, 0);
-  }
+/**
+ * Going back may fetch the page anew. It must still be known as the same form, and have the same people.
+ * @param {HTMLElement} form
+ */
+function rememberInHistory(form) {
+  const lasting = [input("[name=group_token]", form), input("[name=company]", form), ...seatsIn(form)];
+  const remember = () =>
+    history.replaceState({ table: chosenTable().value, values: lasting.map((box) => box.value) }, "");
+  listenersOn(form)("click", "a", remember);
+  form.addEventListener("submit", remember);
 
-  /** @param {number} people Returns whether the game has a table for so many. */
-  function layTableFor(people) {
-    const preferred = [chosenTable(), openingTable, ...tables];
-    const table =
-      preferred.find((each) => seatsAt(each) === people) ?? preferred.find((each) => seatsAt(each) > people);
-    if (table) table.checked = true;
-    return Boolean(table);
-  }
-
-  on("click", "[data-player]", ({ dataset: { player = "" } }) => {
-    const seated = atTheTable().flatMap((seat) => seat.value || []);
-    const others = seated.filter((name) => folded(name) !== folded(player));
-    const names = others.length < seated.length ? others : [...seated, player];
-    if ((!tableChosenByHand || names.length > seatsAt(chosenTable())) && !layTableFor(names.length)) return;
-    for (const [place, seat] of seats.entries()) type(seat, names[place] ?? "");
-  });
-  on("click", "[data-new-name]", () => {
-    const freeSeat = () => atTheTable().find((seat) => !seat.value);
-    const taken = atTheTable().length;
-    if (!freeSeat() && layTableFor(taken + 1)) {
-      for (const seat of seats.slice(taken)) type(seat, "");
-    }
-    (freeSeat() ?? atTheTable().pop())?.focus();
-  });
-  on("input", "#setup [name=table]", () => {
-    tableChosenByHand = true;
-  });
-  on("input", "#setup", show);
-  return show;
+  const { table, values } = history.state ?? {};
+  if (values?.length !== lasting.length) return;
+  for (const [index, box] of lasting.entries()) box.value = values[index];
+  for (const radio of inputs("[name=table]", form)) radio.checked ||= radio.value === table;
 }
 
 for (const zone of inputs("main [name=time_zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -157,14 +117,14 @@ for (const zone of inputs("main [name=time_zone]")) zone.value = Intl.DateTimeFo
 /** @param {HTMLElement} form */
 function lookAfter(form) {
   keepOneNumber(form);
-  const [showTheRules, showTheSeats] = [followTheRules(form), seatByTapping(form)];
-  // Going back may fetch the page anew, and it must still be known as the same form.
-  const lasting = input("[name=group_token]", form);
-  lasting.value = history.state?.token ?? lasting.value;
-  history.replaceState({ token: lasting.value }, "");
+  rememberInHistory(form);
+  // The seats come first, since a line-up can bring rules of its own.
+  const [showTheSeats, showTheRules] = [seatThePlayers(form), followTheRules(form)];
+  form.addEventListener("input", () => showTheVariant(form));
   return () => {
-    showTheRules();
     showTheSeats();
+    showTheRules();
+    showTheVariant(form);
     // A new token, so that a form the player returns to can start another match once its first is played.
     input("[name=form_token]", form).value = newToken();
   };
