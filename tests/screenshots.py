@@ -16,8 +16,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
 
 def start(table, demo):
     table.page.goto(f"/g/{demo}/matches/new?game=kasino")
-    table.press("Kari")
-    table.press("Ola")
+    table.seat("Kari", "Ola")
 
 
 def kasino(table, demo):

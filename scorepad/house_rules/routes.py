@@ -1,6 +1,7 @@
 """The pages for a group's house rules and its own games, and for reading any game's rules."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -127,8 +128,10 @@ def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
             rules = form.revised_rules()
             form.refuse_conflicts(rules)
             save_rule_set(rule_set, rules["title"], rules, make_default=False)
-            to_play = url_for("new_match.start", game=rule_set.game, variant=own_key(rule_set))
-            return see_other(to_play)
+            # The set-up form may have sent its players along in the address.
+            saved = {"game": rule_set.game, "variant": own_key(rule_set), "title": rule_set.title}
+            query = urlencode(request.args.to_dict() | saved)
+            return see_other(f"{url_for('new_match.start')}?{query}")
     return render_template("house_rules/own_game.html", form=form, rule_set=rule_set), form.status
 
 

@@ -10,6 +10,7 @@ from scorepad.core.json_values import digest
 from scorepad.engine.actions.state import Effect, Log, LogLine, removals
 from scorepad.engine.rematch import rematch_terms
 from scorepad.house_rules.operations import rule_sets
+from scorepad.matches.display.regulars import regulars_first
 from scorepad.matches.operations import history
 from scorepad.matches.operations.deals import log_of
 from scorepad.matches.operations.history import Selection, tonight
@@ -23,7 +24,7 @@ from scorepad.standings.ranking.tables import MOST_SHORTCUTS, is_finished, resul
 from scorepad.standings.ranking.ways import WINS
 from scorepad.storage.database import db
 from scorepad.storage.models import Group, Match, Player, Season, utc_now
-from scorepad.web.names import by_name, name_of
+from scorepad.web.names import name_of
 
 _ALWAYS_SENT = 10  # The latest deals, which are the likeliest to be undone or corrected.
 _LINES_SENT = 24  # The log's last lines, so that a phone can undo steps with no connection.
@@ -103,7 +104,7 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
         "last_played_on": latest[0].played_on.isoformat() if latest else None,
         "people": [
             person(player) | {"aliases": player.aliases, "retired": player.retired}
-            for player in by_name(players_of(group.id))
+            for player in regulars_first(group)
         ],
         "rule_sets": [
             {key: getattr(each, key) for key in _OF_A_RULE_SET} for each in rule_sets(group.id)

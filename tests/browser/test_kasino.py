@@ -58,6 +58,7 @@ def test_the_target_follows_the_variant_until_one_is_chosen(table):
     table.page.goto("/")
     target = table.question("Target")
     expect(target.get_by_role("radio", name="16")).to_be_checked()
+    table.tap(table.page.get_by_text("Rules, dealer and seats"))
     table.page.get_by_label("Rules", exact=True).select_option(label="American")
     expect(target.get_by_role("radio", name="21")).to_be_checked()
     table.choose("50", target)

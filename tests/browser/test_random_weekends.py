@@ -106,8 +106,7 @@ class Weekend:
     def start_a_match(self, player):
         player.press(player.page.locator("#bar .back"))
         player.press(player.page.get_by_role("link", name="New match"))
-        for seat, name in enumerate(("Kari", "Ola"), 1):
-            player.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+        player.table.seat("Kari", "Ola")
         player.press(player.page.get_by_role("button", name="Start the match"))
         self.meant[player.match] = {}
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def chosen(table, label):
-    return table.question(label).locator("label:has(:checked)")
+    return table.question(label).locator(".choice:has(:checked)")
 
 
 def test_a_chosen_target_stands_when_the_variant_or_the_table_changes(table):

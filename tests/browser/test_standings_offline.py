@@ -32,7 +32,7 @@ def test_the_phone_ranks_what_it_fetched_and_what_it_has_finished_since(open_pho
     table.page.context.set_offline(True)
 
     table.press("Another game")
-    table.page.get_by_label("Player 2", exact=True).fill("Nils")
+    table.seat("Kari", "Nils")
     table.press("Start the match")
     table.enter_points(4, 16, "Nils")
     table.save_unsent(4, 16)

@@ -64,3 +64,11 @@ def test_the_chosen_games_rules_can_be_read_before_a_match_or_a_group_exists(pho
     for address in ("/?fresh=1", f"/g/{group.edit_key}/matches/new"):
         sheet = phone.open(address).press("Canasta").follow("How to play")
         assert (sheet.status, "Canasta" in sheet.texts("h1")[0]) == (200, True)
+
+
+def test_typed_names_outlast_saving_a_game_of_your_own(phone, group):
+    typed = {"table": "3x1", "seat-0": "Åsa & Co", "seat-2": "Bo", "title": "Whist"}
+    form = phone.open(f"/g/{group.edit_key}/matches/new?game=pad")
+    refused = form.press("Save a game of your own", typed).press("Save", {"deal_sum": "many"})
+    match = refused.press("Save", {"deal_sum": "13"}).press("Start the match")
+    assert match.texts("h1, #board .name") == ["Whist", "Åsa & Co", "Player 2", "Bo"]

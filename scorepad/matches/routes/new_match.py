@@ -26,7 +26,7 @@ from scorepad.matches.forms.revising import WinnersForm
 from scorepad.matches.operations import history, matches
 from scorepad.matches.operations.history import Selection, tonight
 from scorepad.players.operations import players_of
-from scorepad.storage.models import Group, Player, new_secret
+from scorepad.storage.models import Group, new_secret
 from scorepad.web.access import (
     current_group,
     editors_only,
@@ -55,9 +55,8 @@ def start() -> ResponseReturnValue:
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
     tiles = tiles_for(group, form.game, form.variant.data, form.title_typed)
-    page = render_template(
-        "matches/setup/page.html", form=form, tiles=tiles, players=known_players(group)
-    )
+    players = [player for player in regulars_first(group) if not player.retired]
+    page = render_template("matches/setup/page.html", form=form, tiles=tiles, players=players)
     return page, form.status
 
 
@@ -87,10 +86,6 @@ def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
         abort(404)
     kept = {name: "1" for name in ("old", "fresh") if name in request.args}
     return see_other(f"{page}?{urlencode(chosen | kept | form.carried_on())}")
-
-
-def known_players(group: Group | None) -> list[Player]:
-    return [player for player in regulars_first(group) if not player.retired] if group else []
 
 
 def start_from(form: SetupForm, scoresheet: Scoresheet, group: Group) -> ResponseReturnValue:

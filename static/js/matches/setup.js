@@ -103,13 +103,13 @@ function rememberInHistory(form) {
   const lasting = [input("[name=group_token]", form), input("[name=company]", form), ...seatsIn(form)];
   const remember = () =>
     history.replaceState({ table: chosenTable().value, values: lasting.map((box) => box.value) }, "");
-  listenersOn(form)("click", "a", remember);
-  form.addEventListener("submit", remember);
-
   const { table, values } = history.state ?? {};
-  if (values?.length !== lasting.length) return;
-  for (const [index, box] of lasting.entries()) box.value = values[index];
-  for (const radio of inputs("[name=table]", form)) radio.checked ||= radio.value === table;
+  if (values?.length === lasting.length) {
+    for (const [index, box] of lasting.entries()) box.value = values[index];
+    for (const radio of inputs("[name=table]", form)) radio.checked ||= radio.value === table;
+  }
+  remember();
+  return remember;
 }
 
 for (const zone of inputs("main [name=time_zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -117,10 +117,13 @@ for (const zone of inputs("main [name=time_zone]")) zone.value = Intl.DateTimeFo
 /** @param {HTMLElement} form */
 function lookAfter(form) {
   keepOneNumber(form);
-  rememberInHistory(form);
+  const remember = rememberInHistory(form);
   // The seats come first, since a line-up can bring rules of its own.
   const [showTheSeats, showTheRules] = [seatThePlayers(form), followTheRules(form)];
-  form.addEventListener("input", () => showTheVariant(form));
+  form.addEventListener("input", () => {
+    showTheVariant(form);
+    remember();
+  });
   return () => {
     showTheSeats();
     showTheRules();

@@ -71,8 +71,6 @@ function sendForm(element, event) {
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
   if (event.defaultPrevented || isPlainPress() || !button) return;
   const url = new URL(button.getAttribute("formaction") ?? form.action, location.href);
-  // The front page's tiles lead back to it, but its form is for a group.
-  if (form.id === "setup") url.pathname = new URL(form.action).pathname;
   const fields = /** @type {Fields} */ ([...new FormData(form)]).filter(([name]) => name !== "csrf_token");
   if (button.name) fields.push([button.name, button.value]);
   const handler = tab.handlerFor?.(url, { fields, label: button.textContent?.trim() ?? "" });
