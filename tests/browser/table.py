@@ -115,8 +115,8 @@ class Table:
 
     def seat_by_face(self, names):
         people = self.page.locator(".people")
-        while (seated := people.locator("[aria-pressed=true]")).count():
-            self.tap(seated.last)
+        if people.locator("[aria-pressed=true]").count():
+            self.tap(self.page.locator("[data-clear]"))
         for name in names:
             if (face := people.get_by_role("button", name=name or "Guest", exact=True)).count():
                 self.tap(face.first)

@@ -32,13 +32,13 @@ def test_changed_house_rules_leave_the_old_match_as_it_was(table):
 
 
 @pytest.mark.smoke
-def test_last_times_teams_change_partners_in_4_taps_with_no_typing(table):
+def test_four_known_people_take_new_seats_in_7_taps_with_no_typing(table):
     table.start("Anna", "Bo", "Cia", "Dan", table="2 teams of 2")
     table.press("Kasino")
     table.taps = 0
     table.press("New match")
-    for name in ("Bo", "Bo"):  # He gets up, and takes the last seat.
+    for name in ("Clear", "Dan", "Anna", "Bo", "Cia"):
         table.tap(table.page.get_by_role("button", name=name, exact=True))
     table.press("Start the match")
-    expect(table.page.locator("#board .name")).to_have_text(["Anna & Dan", "Cia & Bo"])
-    assert table.taps == 4
+    expect(table.page.locator("#board .name")).to_have_text(["Dan & Bo", "Anna & Cia"])
+    assert table.taps == 7

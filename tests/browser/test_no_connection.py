@@ -91,8 +91,8 @@ def test_a_weekend_of_matches_arrives_in_order_with_the_days_they_began(table):
     table.page.clock.set_system_time(datetime.fromisoformat("2025-07-13T12:00+02:00"))
     table.press("Another game")
     table.press("Canasta")
-    expect(table.page.locator("#setup [aria-current]")).to_contain_text("Canasta")
-    table.page.get_by_label("Player 2", exact=True).fill("Åsa")
+    expect(table.page.locator(".games [aria-current]")).to_contain_text("Canasta")
+    table.seat("Kari", "Åsa")
     table.press("Start the match")
     table.shows_totals(0, 0)
     table.enter_canasta("Kari", "Åsa")
@@ -148,8 +148,7 @@ def test_an_undo_that_another_phone_has_made_stale_is_shown_and_not_forced(open_
 def start_another(table, *names):
     table.press("Kasino")
     table.press("New match")
-    for seat, name in enumerate(names, 1):
-        table.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+    table.seat(*names)
     table.press("Start the match")
     table.shows_totals(0, 0)
 

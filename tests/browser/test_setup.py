@@ -114,9 +114,7 @@ def test_the_count_follows_from_the_faces_and_teams_are_a_switch(table):
     table.press("How to play")
     table.page.go_back()
     table.press("Start the match")
-    expect(table.page.locator("#board .name")).to_have_text(
-        ["Bo & Player 3 & Dan", "Cia & Anna & Eva"]
-    )
+    expect(table.page.locator("#board .name")).to_have_text(["Bo & P & D", "Cia & A & E"])
 
 
 def test_a_guest_that_only_one_game_needed_does_not_come_along(table):

@@ -156,6 +156,7 @@ function seatByFace(form, tableFor) {
     seat(placeOf(face) < 0 ? [...names(), face.dataset.player ?? ""] : without(placeOf(face))),
   );
   on("click", ".newcomer", (face) => seat(without(Number(face.dataset.place))));
+  on("click", "[data-clear]", () => seat([]));
   on("click", "[data-guest]", () => seat([...names(), ""]));
   on("click", "[data-new-name]", () => {
     const unfilled = seats.find((box) => box.closest(".typed") && !box.value);
