@@ -67,7 +67,7 @@ def test_a_club_is_offered_those_who_have_played_lately(group, won):
         add_player(group, name)
     play(group, "2025-01-01", "Ida Jon", points(16, 4))
     offered = answers(won("? ?", ""))
-    assert len(offered) == 7
+    assert len(offered) == 6
     assert {"Ida", "Jon"} <= set(offered)
 
 

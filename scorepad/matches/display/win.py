@@ -18,7 +18,7 @@ from scorepad.storage.models import Player
 from scorepad.web.access import current_group
 from scorepad.web.names import by_name
 
-_MOST_FACES = 7
+_MOST_FACES = 6
 _RECENT_MATCHES = 10
 
 
