@@ -1,4 +1,4 @@
-"""Five hundred, the Nordic rummy game: melds count for you, and cards in hand against you."""
+"""Rummy 500, or Five hundred: melds count for you, and cards in hand against you."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -144,12 +144,12 @@ _SIDES = range(2, 9)
 
 FIVE_HUNDRED = Game(
     "five_hundred",
-    Text("Five hundred"),
+    Text("Rummy 500"),
     (Preset("standard", Text("Standard"), FiveHundred, _SIDES),),
     lineups_for(_SIDES),
     asked_at_start={"target": (500, 1000)},
     usual_lineup=Lineup(3),
     largest_team=1,
     records=(BEST_DEAL,),
-    also_called=("Rummy 500", "500 Rum"),
+    also_called=("Five hundred", "500 Rum"),
 )

@@ -34,12 +34,12 @@ def test_a_title_brings_its_rules_and_a_cleared_one_stays_cleared_through_a_refu
     table.page.get_by_label("Name of the game").fill("hearts")
     expect(chosen(table, "Who wins")).to_have_text("Lowest total")
     table.page.locator("[type=text][name=target]").fill("")
-    table.choose("None", table.question("Number of deals"))
+    table.choose("No limit", table.question("Number of deals"))
     table.seat("Bo", "bo")
     table.press("Start the match")
     table.shows("can’t sit in two seats")
     expect(table.page.locator("[data-rule] label:has(:checked)")).to_have_text(
-        ["None", "Lowest total", "None"]
+        ["No limit", "Lowest total", "No limit"]
     )
 
 
@@ -131,7 +131,7 @@ def test_one_tap_and_three_letters_find_a_game_and_an_unknown_name_is_a_new_one(
     table.page.goto("/")
     found = table.page.locator(".finder li:visible")
     table.tap(table.page.get_by_role("searchbox"))
-    for letters, first in (("rum", "Five hundred"), ("BON", "Plump"), ("hjä", "Hearts")):
+    for letters, first in (("rum", "Rummy 500"), ("BON", "Plump"), ("hjä", "Hearts")):
         table.page.get_by_role("searchbox").fill(letters)
         expect(found).to_have_text([first, f"New game: {letters}"])
     table.page.get_by_role("searchbox").fill("kasino")

@@ -26,7 +26,7 @@ def test_the_groups_most_played_games_come_first_whichever_is_chosen(phone):
         new = f"{phone.start(game=game).group_url}/matches/new"
     phone.start(game="krypkasino").follow("Menu").press("Discard")
     first = ["Mulle", "Canasta", "Kasino", "Thirty-one", "Hearts"]
-    assert phone.open(new).texts(TILES) == [*first, "Five hundred"]
+    assert phone.open(new).texts(TILES) == [*first, "Rummy 500"]
     assert phone.open(f"{new}?game=yatzy").texts(TILES) == [*first, "Yatzy"]
 
 
@@ -38,7 +38,7 @@ def test_every_game_can_be_chosen_without_a_script_and_is_then_in_view(phone, ga
 
 def test_a_game_is_listed_under_its_names_in_every_language_and_its_other_names(phone):
     listed = [json.loads(row["data-names"]) for row in phone.open("/").html.select("[data-names]")]
-    assert ["Five hundred", "Femhundre", "Femhundra", "Rummy 500", "500 Rum"] in listed
+    assert ["Rummy 500", "Femhundre", "Femhundra", "Five hundred", "500 Rum"] in listed
 
 
 def test_a_game_that_the_group_has_named_gets_a_tile_and_is_played_again(phone):
