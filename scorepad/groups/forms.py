@@ -16,7 +16,9 @@ from scorepad.web.forms import ButtonForm, Form, RevisingForm
 
 _MOST_LINKS = 10
 _LONGEST_HOST = 60
-_LINK = re.compile(r"(?:^|/g/)(?P<key>[0-9a-f]{32})(?:/matches/(?P<match>[0-9a-f]+))?")
+_LINK = re.compile(
+    r"(?:^|/g/)(?P<key>[0-9a-f]{32})(?:/matches/(?P<match>[0-9a-f]{32}|[0-9a-f]{16}))?"
+)
 _HOST = re.compile(r"://([^/]+)")
 
 

@@ -76,3 +76,19 @@ def test_help_is_a_tap_away_from_a_match(phone):
 def test_help_says_whether_the_page_can_be_closed_at_this_address(phone):
     assert "Leave the page open." in phone.open("/help").text
     assert "You can close the page" in phone.open("/help", base_url="https://localhost").text
+
+
+def test_the_language_is_under_settings_for_those_who_have_them(group, phone, other_phone):
+    home = phone.open(f"/g/{group.edit_key}/")
+    assert "Svenska" not in home.text
+    assert home.follow("Settings").press("Svenska").texts("h1") == ["Inställningar"]
+    assert other_phone.open("/").press("Norsk").html.html["lang"] == "nb"
+    assert other_phone.open(f"/g/{group.view_key}/").press("Svenska").html.html["lang"] == "sv"
+
+
+def test_the_front_page_lists_groups_with_their_faces(group, phone):
+    phone.start()
+    phone.open(f"/g/{group.view_key}/")
+    front = phone.open("/")
+    assert front.texts(".groups a") == ["Hytta watching", "Kari & Ola"]
+    assert [face["data-face"] for face in front.html.select(".groups .face")] == ["K", "O"]

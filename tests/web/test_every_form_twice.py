@@ -33,7 +33,13 @@ TYPED = {
     "seasons.edit": {"name": "Easter"},
     "group.settings": {"name": "Stugan"},
 }
-CHANGE_NOTHING = {"deals.check", "deals.preview", "nights.draw", "language.switch"}
+CHANGE_NOTHING = {
+    "deals.check",
+    "deals.preview",
+    "nights.draw",
+    "language.switch",
+    "front.open_link",
+}
 
 
 def deal_form(scene, path="", selector="#deal", sent_to=""):
@@ -104,6 +110,9 @@ MADE = {
     "deals.check": partial(deal_form, sent_to="/check"),
     "deals.preview": partial(deal_form, sent_to="/preview"),
     "handover.take": code_from_another_phone,
+    "front.open_link": lambda scene: scene.forms_at("/open")["front.open_link"].typed(
+        {"link": scene.match}
+    ),
     "nights.start": draw_that_is_shown,
     "offline.take_in": match_from_a_phone,
     "players.drop_alias": alias_to_forget,
