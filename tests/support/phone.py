@@ -100,7 +100,7 @@ class Page:
 
     def press(self, label, typed=None):
         """Fill in the form that has this button, and press it. None clears; bytes are a file."""
-        button = self.labelled("form button:not([type=button])", label)
+        button = self.labelled("form button:not([type=button]), button[form]", label)
         own = button.get("form")
         form = self.html.find(id=own) if own else button.find_parent("form")
         sent = self.inputs(form)
