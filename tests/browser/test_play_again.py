@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.cabin import get_ready, stored_matches, wait_until_all_is_sent
+from tests.browser.cabin import HAS_ITS_SUPPLIES, stored_matches, wait_until_all_is_sent
 
 
 def win(table):
@@ -27,8 +27,9 @@ def test_playing_again_is_one_tap_and_kasinos_house_rules_are_two(mine):
 
     mine.page.goto(home)
     on_the_first_screen(mine, "link", "Resume Kari and Ola")
-    mine.tap(on_the_first_screen(mine, "link", "House rules"))
-    mine.tap(on_the_first_screen(mine, "link", "Kasino"))
+    for name in ("House rules", "Kasino"):
+        with mine.page.expect_navigation():
+            mine.tap(on_the_first_screen(mine, "link", name))
     expect(mine.page.get_by_label("Most spades").first).to_be_visible()
 
 
@@ -37,9 +38,9 @@ def test_a_phone_that_never_saw_the_last_match_plays_again_with_no_connection(mi
     win(mine)
     table = open_phone(idle=True)
     table.page.goto(home)
-    get_ready(table)
+    table.page.wait_for_function(HAS_ITS_SUPPLIES)
     table.page.goto("/")
-    get_ready(table)
+    table.page.wait_for_function(HAS_ITS_SUPPLIES)
     table.page.context.set_offline(True)
     table.press("Play again")
     table.shows_totals(0, 0)

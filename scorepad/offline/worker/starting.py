@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorepad.core.values import fold_name
 from scorepad.engine.document import seated_twice
-from scorepad.engine.rematch import played_again, sides_staying
+from scorepad.engine.rematch import fitting_house_rules, played_again, sides_staying
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
 from scorepad.matches.display.tiles import tiles_for
@@ -26,12 +26,9 @@ from scorepad.screen.labels import COLOURS
 def rematch(asked: Json) -> Json:
     last = standings(asked["match"], asked["queuedActions"])[-1]
     again = played_again(last.scoresheet, last.match.rules_set_aside)
-    for rule_set in rule_sets(None, again.game.key):
-        if str(rule_set.id) == str(asked.get("ruleSet")):
-            title = {"title": again.rules["title"]} if again.title else {}
-            preset = again.game.preset_by_key[rule_set.preset]
-            again = replace(again, preset=preset, rules=rule_set.rules | title)
-            again = replace(again, house_rules=rule_set.name)
+    for each in fitting_house_rules(again, rule_sets(None, again.game.key)):
+        if str(each.rule_set.id) == str(asked.get("ruleSet")):
+            again = each.scoresheet
     players = last.match.stored["players"]
     staying = [players[side] for side in sides_staying(last.scoresheet, last.result)]
     match = _unsent_match(asked, again, staying)
