@@ -27,13 +27,16 @@ _CARDS_PER_DECK = (
 # Seven fives; and six fives with a two.
 _CHEAPEST_NATURAL, _CHEAPEST_MIXED = 35, 50
 _RED_THREES_DOUBLE_FROM = {2: 4, 3: 5}  # By the number of decks.
-_OPENING_MINIMUMS = {0: 50, 1500: 90, 3000: 120}  # By the total they apply from.
-_OPENING_BELOW_ZERO = 15
+_CANASTA = 7  # Cards.
+_TWOS_PER_DECK, _JOKERS_PER_DECK = 4, 2
+_TWO_POINTS, _JOKER_POINTS = 20, 50
+_LATER_MINIMUMS = ("second_minimum", "third_minimum")
 _MANY_CANASTAS_PER_DECK = 3  # One side seldom makes more.
 
 _KINGS = ["KS", "KH", "KC", "KD", "KS", "KH", "KC"]
 _FIVES = ["5S", "5H", "5C", "5D", "5S", "5H", "5C"]
 _NINES = ["9H", "9S", "9D", "9C", "9H", "2C", "joker"]
+_WILD_CARDS = ["2S", "2D", "2H", "2C", "2S", "2D", "joker"]
 _SMALL_MELD = ["6C", "6D", "6S"]
 _PARTNERS_HAND = ["JD", "4C"]
 # The other sides' melds and hands. The first of them has a red three, and no canasta.
@@ -65,6 +68,12 @@ class Canasta(Scoring[None]):
             Text("Mixed canasta"),
             Text("The bonus for a canasta with wild cards."),
         ),
+        Number(
+            "wild_canasta_points",
+            0,
+            Text("Canasta of wild cards"),
+            Text("The bonus for seven jokers and twos. Try 1,000, or leave it at 0 to go without."),
+        ),
         Number("going_out_points", 100, Text("Going out"), Text("The bonus for going out.")),
         Number(
             "concealed_points",
@@ -89,6 +98,48 @@ class Canasta(Scoring[None]):
             most=20,
         ),
         Number(
+            "minimum_below_zero",
+            15,
+            Text("Opening minimum below 0"),
+            Text("What the first melds must reach for a side whose total is below 0."),
+        ),
+        Number(
+            "first_minimum",
+            50,
+            Text("First opening minimum"),
+            Text("What the first melds must reach from a total of 0."),
+        ),
+        Number(
+            "second_minimum_from",
+            1500,
+            Text("Second opening minimum from"),
+            Text("The total from which it applies. Leave it empty for never."),
+            least=1,
+            optional=True,
+        ),
+        Number(
+            "second_minimum",
+            90,
+            Text("Second opening minimum"),
+            Text("What the first melds must reach from that total."),
+            needs="second_minimum_from",
+        ),
+        Number(
+            "third_minimum_from",
+            3000,
+            Text("Third opening minimum from"),
+            Text("The total from which it applies. Leave it empty for never."),
+            least=1,
+            optional=True,
+        ),
+        Number(
+            "third_minimum",
+            120,
+            Text("Third opening minimum"),
+            Text("What the first melds must reach from that total."),
+            needs="third_minimum_from",
+        ),
+        Number(
             "minimum_150_from",
             None,
             Text("Opening needs 150 from"),
@@ -108,6 +159,7 @@ class Canasta(Scoring[None]):
             "natural_canastas", Text("Natural"), each(rules["natural_canasta_points"])
         )
         self.mixed = Count("mixed_canastas", Text("Mixed"), each(rules["mixed_canasta_points"]))
+        self.wild = Count("wild_canastas", Text("Wild"), each(rules["wild_canasta_points"]))
         self.red_threes = Supply(
             "red_threes",
             Text("Red threes"),
@@ -138,17 +190,30 @@ class Canasta(Scoring[None]):
 
     @property
     def items(self) -> tuple[Field, ...]:
-        piles = (self.melded, self.in_hand)
-        return (self.natural, self.mixed, self.red_threes, *piles, self.went_out, self.concealed)
+        canastas, piles = (self.natural, self.mixed, self.wild), (self.melded, self.in_hand)
+        return (*canastas, self.red_threes, *piles, self.went_out, self.concealed)
 
     def idle_rules(self) -> Iterator[str]:
         yield from super().idle_rules()
-        start, ends_at_target = self.rules["minimum_150_from"], self.rules["match_tie"] == "shared"
-        if start and self.target and start >= self.target and ends_at_target:
-            yield "minimum_150_from"
+        starts = [start for start, _ in self.opening_steps]
+        end = self.target if self.rules["match_tie"] == "shared" else None
+        for key in ("second_minimum_from", "third_minimum_from", "minimum_150_from"):
+            start = self.rules[key]
+            if start and (start not in starts or (end and start >= end)):
+                yield key
+
+    def rule_conflicts(self) -> Iterator[Problem]:
+        second, third = self.rules["second_minimum_from"], self.rules["third_minimum_from"]
+        if second and third and third <= second:
+            text = Text(
+                "Use a total above %(total)s, where the second minimum starts.", total=second
+            )
+            yield Problem("nonsense", text, "third_minimum_from")
 
     def item_entries(self) -> Iterator[Entry]:
-        yield Entry("cards", Text("Cards"), self.items)
+        has_wild = self.rules["wild_canasta_points"]
+        asked = tuple(field for field in self.items if has_wild or field is not self.wild)
+        yield Entry("cards", Text("Cards"), asked)
 
     def example(self) -> Example:
         return canasta_example(self, has_partners=True)
@@ -156,10 +221,16 @@ class Canasta(Scoring[None]):
     def check(self, deal: Deal) -> Iterator[Problem]:
         yield from super().check(deal)
         yield from self._check_going_out(deal)
+        yield from self._check_wild_cards(deal)
         yield from self._check_piles(deal)
 
+    def _wild_canastas(self, deal: Deal) -> list[int]:
+        """By side. Where they give no bonus they aren't played, and count for nothing."""
+        return [made if self.rules["wild_canasta_points"] else 0 for made in self.wild.column(deal)]
+
     def _canastas(self, deal: Deal, side: int) -> int:
-        return int(self.natural.column(deal)[side] + self.mixed.column(deal)[side])
+        kinds = (self.natural.column(deal), self.mixed.column(deal), self._wild_canastas(deal))
+        return sum(made[side] for made in kinds)
 
     def _check_going_out(self, deal: Deal) -> Iterator[Problem]:
         needed = self.rules["canastas_to_go_out"]
@@ -170,6 +241,28 @@ class Canasta(Scoring[None]):
                 )
                 yield Problem("too_few_canastas", text, self.went_out.key, side)
 
+    @property
+    def _wild_cards(self) -> int:
+        return int((_TWOS_PER_DECK + _JOKERS_PER_DECK) * self.rules["decks"])
+
+    def _check_wild_cards(self, deal: Deal) -> Iterator[Problem]:
+        """Each mixed canasta takes at least one of the wild cards too."""
+        wild = sum(self._wild_canastas(deal))
+        needed = _CANASTA * wild + sum(self.mixed.column(deal))
+        if wild and needed > self._wild_cards:
+            text = Text(
+                "These canastas need %(needed)s wild cards, but the pack has %(total)s.",
+                needed=needed,
+                total=self._wild_cards,
+            )
+            yield Problem("too_many_wild_cards", text, self.wild.key)
+
+    def _cheapest_wild(self, canastas: int) -> int:
+        """The least that the cards in so many canastas of wild cards are worth."""
+        cards = _CANASTA * canastas
+        twos: int = min(cards, _TWOS_PER_DECK * self.rules["decks"])
+        return twos * _TWO_POINTS + (cards - twos) * _JOKER_POINTS
+
     def _check_piles(self, deal: Deal) -> Iterator[Problem]:
         piles = (self.melded, self.in_hand)
         yield from overcounted(deal, piles)
@@ -178,6 +271,7 @@ class Canasta(Scoring[None]):
         natural, mixed = self.natural.column(deal), self.mixed.column(deal)
         for side, melded in enumerate(self.melded.points(deal)):
             least = _CHEAPEST_NATURAL * natural[side] + _CHEAPEST_MIXED * mixed[side]
+            least += self._cheapest_wild(self._wild_canastas(deal)[side])
             if melded < least:
                 text = Text(
                     "The cards in the canastas alone are worth at least %(least)s. Count them in.",
@@ -199,6 +293,7 @@ class Canasta(Scoring[None]):
         melded, concealed = self.melded.points(deal), self.concealed.marked(deal)
         award_each(lines, self.natural, deal, self.rules["natural_canasta_points"])
         award_each(lines, self.mixed, deal, self.rules["mixed_canasta_points"])
+        award_each(lines, self.wild, deal, self.rules["wild_canasta_points"])
         award(lines, self.red_threes, [self._red_threes(deal, s, melded[s]) for s in self.sides])
         award(lines, self.melded, melded)
         award(lines, self.in_hand, [-points for points in self.in_hand.points(deal)])
@@ -225,7 +320,9 @@ class Canasta(Scoring[None]):
         red_three = self.rules["red_three_points"]
         cards = self.melded.pack_points + 2 * self.red_threes.total * red_three
         bonuses = _MANY_CANASTAS_PER_DECK * self.rules["decks"] * max(canastas) + max(going_out)
-        return in_fives(-cards, cards + bonuses, [*canastas, *going_out, red_three])
+        wild = self.rules["wild_canasta_points"]
+        bonuses += self._wild_cards // _CANASTA * wild
+        return in_fives(-cards, cards + bonuses, [*canastas, wild, *going_out, red_three])
 
     def _red_threes(self, deal: Deal, side: int, melded: int) -> int:
         held = self.red_threes.column(deal)[side]
@@ -237,17 +334,22 @@ class Canasta(Scoring[None]):
         return points if earned else -points
 
     @property
-    def opening_steps(self) -> dict[int, int]:
-        """Maps a total to the opening minimum that applies from there, in rising order."""
-        highest_from = self.rules["minimum_150_from"]
-        if highest_from is None:
-            return _OPENING_MINIMUMS
-        lower = {start: needs for start, needs in _OPENING_MINIMUMS.items() if start < highest_from}
-        return lower | {highest_from: 150}
+    def opening_steps(self) -> list[tuple[int, int]]:
+        """Each total from which a new opening minimum applies, and that minimum, in order.
+
+        A later step replaces any earlier one that starts at the same total or higher.
+        """
+        rules = self.rules
+        steps = [(0, rules["first_minimum"])]
+        later = [(rules[f"{key}_from"], rules[key]) for key in _LATER_MINIMUMS]
+        for start, minimum in (*later, (rules["minimum_150_from"], 150)):
+            if start is not None:
+                steps = [*(step for step in steps if step[0] < start), (start, minimum)]
+        return steps
 
     def opening_minimum(self, total: int) -> int:
-        reached = (needs for start, needs in self.opening_steps.items() if total >= start)
-        return max(reached, default=_OPENING_BELOW_ZERO)
+        reached = [minimum for start, minimum in self.opening_steps if total >= start]
+        return reached[-1] if reached else int(self.rules["minimum_below_zero"])
 
     @property
     def display(self) -> Display:
@@ -325,17 +427,21 @@ def canasta_example(scoring: "Canasta", has_partners: bool) -> Example:
 
 
 def _side_with_canastas(scoring: "Canasta", has_partners: bool) -> Iterator[Taken]:
-    """The example's leading side. It goes out, unless that needs more than three canastas."""
+    """The example's leading side. It goes out, unless that needs more canastas than it has."""
     rules = scoring.rules
     naturals = [_KINGS, _FIVES] if rules["canastas_to_go_out"] > 2 else [_KINGS]
-    goes_out = len(naturals) + 1 >= rules["canastas_to_go_out"]
+    wild = _WILD_CARDS if rules["wild_canasta_points"] else []
+    goes_out = len(naturals) + (2 if wild else 1) >= rules["canastas_to_go_out"]
     natural = [card for canasta in naturals for card in canasta]
     pure = replace(scoring.natural, label=Text("Natural canasta"))
     mixed = replace(scoring.mixed, label=Text("Mixed canasta"))
     yield counted(pure, len(naturals), each(rules["natural_canasta_points"]), cards=natural)
     yield counted(mixed, 1, each(rules["mixed_canasta_points"]), cards=_NINES)
+    if wild:
+        of_wild_cards = replace(scoring.wild, label=Text("Canasta of wild cards"))
+        yield counted(of_wild_cards, 1, each(rules["wild_canasta_points"]), cards=wild)
     yield from _red_threes(scoring, ["3D", "3H"])
-    yield _pile(scoring.melded, [*natural, *_NINES, *_SMALL_MELD])
+    yield _pile(scoring.melded, [*natural, *_NINES, *wild, *_SMALL_MELD])
     if has_partners or not goes_out:
         yield _pile(scoring.in_hand, _PARTNERS_HAND)
     if goes_out:

@@ -15,6 +15,15 @@ def own_scenes(sheet):
     return getattr(_module_of(sheet.game), "scenes", lambda _: ())(sheet)
 
 
+def said_in_words(game):
+    """Returns the rules that the sheet gives in sentences, which its `faults` must check."""
+    return getattr(_module_of(game), "SAID_IN_WORDS", ())
+
+
+def own_faults(page, sheet):
+    return getattr(_module_of(sheet.game), "faults", lambda *_: ())(page, sheet)
+
+
 @cache
 def _module_of(game):
     module = f"{__name__}.{game.key}"
