@@ -31,6 +31,7 @@ from scorepad.house_rules.operations import (
 from scorepad.i18n.words import say
 from scorepad.matches.display.tiles import tiles_for
 from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.matches.routes.match import captures_page
 from scorepad.storage.models import Group, RuleSet
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.errors import MissingError
@@ -92,6 +93,16 @@ def for_game(game: str) -> ResponseReturnValue:
         if own_key(rule_set) == chosen:
             return edit(rule_set_id=rule_set.id)
     return add(game=game, preset=chosen)
+
+
+@public_blueprint.get("/sheet/<game>/captures")
+@blueprint.get("/sheet/<game>/captures")
+def captures(game: str) -> ResponseReturnValue:
+    chosen_game = GAMES.get(game) or abort(404)
+    variants, chosen = _variants(chosen_game, g.get("group"))
+    view = view_before_a_match(chosen_game, variants[chosen])
+    sheet_url = url_for(".sheet", game=game, variant=chosen)
+    return captures_page(view, sheet_url=sheet_url, variant=chosen)
 
 
 @blueprint.route("/new/<game>/<preset>", methods=["GET", "POST"])

@@ -29,6 +29,7 @@ OPEN_TO_TABLES = frozenset(
         "match.options",
         "match.whole_sheet",
         "match.rules",
+        "match.captures",
         "deals.act",
         "deals.preview",
         "deals.correct",

@@ -25,7 +25,7 @@ def _figure(element):
 
 
 def wrong_pictures(page, sheet):
-    steps = page.html.select(".lesson > li")
+    steps = page.html.select("ol.lesson > li")
     if not 3 <= len(steps) <= 7:
         yield f"has {len(steps)} steps"
     for step in steps:
@@ -55,6 +55,16 @@ def _wrong_capture(sentence, groups):
         yield f"lets {card} take {taken}"
     if (taken == _codes(table)) != ("sweep" in sentence):
         yield f"draws a sweep, or fails to, for “{sentence}”"
+
+
+def wrong_hard_parts(page, sheet):
+    for picture in page.html.select(".hard-parts .taking"):
+        card, *table = _codes(picture)
+        drawn = [[code[:-1] for code in _codes(group)] for group in picture.select(".chosen")]
+        plays = sheet.scoring.capturing.plays(card, table)
+        values = [play.value for play in plays if drawn in [each.groups for each in play.captures]]
+        if picture.small.text not in [text for n in values for text in ("You play", f"As {n}")]:
+            yield f"lets {card} take {drawn}: {picture.small.text}"
 
 
 def _scoring(sheet):

@@ -9,9 +9,9 @@ from scorepad.engine.rules import Agreement, Words
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from scorepad.matches.operations import matches
-from tests.games.claims import own_claims
+from tests.games.claims import own_claims, own_faults, said_in_words
 from tests.games.effects import has_effect, other_values, played, scenes, scores, under
-from tests.games.lessons import wrong_example, wrong_pictures
+from tests.games.lessons import wrong_example, wrong_hard_parts, wrong_pictures
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, deal, document, points
 
@@ -42,14 +42,6 @@ def ends_only_after_a_whole_deal_at(sheet, target):
         return sheet.scoring.target == target
     ends = [from_total(sheet, total).finished for total in (target - 1, target)]
     return ends == [False, True] and not is_won_in_mid_deal(sheet)
-
-
-def opening_minimum_rises_to(sheet, total, minimum):
-    boards = (from_total(sheet, each).board for each in (total - 1, total))
-    below, at = (
-        sheet.scoring.display.about_next_deal(b, None)["opening_minimums"][0] for b in boards
-    )
-    return below < at == minimum
 
 
 def a_knocker_who_shares_the_lowest_pays(sheet):
@@ -104,7 +96,6 @@ CLAIMS = {
     r"The highest total wins": lambda sheet: winners_have(max, sheet),
     r"The lowest total wins": lambda sheet: winners_have(min, sheet),
     r"ends after the deal in which someone reaches ([\d,]*\d)": ends_only_after_a_whole_deal_at,
-    r"From ([\d,]+): (\d+)\.": opening_minimum_rises_to,
     r"everyone who shares it\.": a_knocker_who_shares_the_lowest_pays,
     r"With no markers left, you are out": is_out_at_zero,
     r"can take something, it must|Points are bad": lambda sheet: the_leader_has(min, sheet),
@@ -132,7 +123,7 @@ def false_claims(page, sheet):
 def wrong_rows(page, sheet, thorough):
     named = {row.contents[0].strip() for row in page.html.select(".rules-sheet th")}
     for rule in sheet.scoring.RULES:
-        if isinstance(rule, Agreement | Words):
+        if isinstance(rule, Agreement | Words) or rule.key in said_in_words(sheet.game):
             continue
         if say(rule.label) in named:
             if not has_effect(rule, sheet, 300):
@@ -169,6 +160,7 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, 
             page = sheet_of(sheet)
             found = [*wrong_rows(page, sheet, thorough), *false_claims(page, sheet)]
             found += [*wrong_pictures(page, sheet), *wrong_example(page, sheet)]
+            found += [*wrong_hard_parts(page, sheet), *own_faults(page, sheet)]
             faults += [f"{sides} sides, {change}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
@@ -179,6 +171,14 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, 
         ("kasino norwegian", {}, ["two at a time", "sisten", "crosswise", "♠2 is 2"], ["double"]),
         ("kasino norwegian", {}, ["hand is 14", "Jack is 11"], ["sistan", "come out even"]),
         ("kasino swedish", {}, ["sistan"], ["sisten"]),
+        ("kasino norwegian", {}, ["take several groups", "♠2 takes an 8"], ["one king"]),
+        ("kasino swedish", {}, ["or else an ace"], ["♠2 takes", "♠5 takes"]),
+        ("kasino american", {"ace_one_or_fourteen": True}, ["one king"], ["14", "♠2 takes"]),
+        ("krypkasino standard", {}, ["hand is 14"], ["♠2 takes"]),
+        ("mulle glimne", {}, ["hand is 14", "♠2 takes an 8"], []),
+        ("canasta classic", {}, ["From 3,000: 120."], ["of wild cards", "house rule"]),
+        ("canasta classic", {"first_minimum": 60}, ["From 0: 60.", "house rule"], []),
+        ("canasta classic", {"wild_canasta_points": 1000}, ["Seven jokers and twos"], []),
         ("kasino american", {}, ["An ace is 1.", "own rank"], ["14", "is 11", "jack takes", "båt"]),
         ("kasino norwegian", {"decks": 2}, ["don’t come out even"], []),
         ("kasino norwegian", {"sweep_cap": 16}, ["only in an extra deal"], []),

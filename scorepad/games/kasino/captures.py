@@ -50,7 +50,7 @@ class Capturing(NamedTuple):
 
     def check(self, table: Sequence[str], hand: Sequence[str]) -> None:
         """Raises `RefusedError` unless the table and the pack can hold these cards."""
-        ranks = [_rank_of(card) for card in (*table, *hand)]
+        ranks = [rank_of(card) for card in (*table, *hand)]
         if len(table) > MOST_ON_THE_TABLE:
             text = Text(
                 "The table can have at most %(most)s cards. Tap one to take it away.",
@@ -70,7 +70,7 @@ class Capturing(NamedTuple):
     def plays(self, card: str, table: Sequence[str]) -> list[Play]:
         """For each value of the card, every capture to which no group can be added."""
         self.check(table, [card])
-        rank, ranks = _rank_of(card), [_rank_of(each) for each in table]
+        rank, ranks = rank_of(card), [rank_of(each) for each in table]
         if card == self.takes_all:
             return [Play(None, [Capture([ranks], True)] if ranks else [])]
         if rank in _COURT and not self.courts_add_up:
@@ -99,7 +99,7 @@ def is_card(card: str) -> bool:
     return card in RANKS or (card[:-1] in RANKS and card[-1] in _SUITS)
 
 
-def _rank_of(card: str) -> str:
+def rank_of(card: str) -> str:
     if not is_card(card):
         text = Text("“%(card)s” is not a card. Tap the cards to choose them.", card=excerpt(card))
         raise RefusedError(Problem("not_a_card", text))

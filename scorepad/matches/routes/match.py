@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, flash, g, render_template, request, url_for
+from flask import Blueprint, abort, flash, g, render_template, request, url_for
 from flask.sansio.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
@@ -17,7 +17,9 @@ from scorepad.matches.operations.deals import state_of
 from scorepad.matches.operations.history import is_first_played_out
 from scorepad.matches.operations.matches import StalePageError
 from scorepad.screen import asking, conflicts
+from scorepad.screen.captures import capturing_of, tapped_cards
 from scorepad.screen.questions import questions_for
+from scorepad.screen.view import View
 from scorepad.storage.models import Match
 from scorepad.web.access import group_blueprint, match_or_404, see_other
 from scorepad.web.errors import error_page
@@ -95,6 +97,20 @@ def rules(match_id: str) -> ResponseReturnValue:
         rules=scoring.rules,
         worked=worked_deal(view.scoresheet),
     )
+
+
+@blueprint.get("/captures")
+def captures(match_id: str) -> ResponseReturnValue:
+    view = MatchView(match_or_404(match_id))
+    return captures_page(view, sheet_url=url_for(".rules", match_id=match_id))
+
+
+def captures_page(view: View, **context: Any) -> ResponseReturnValue:
+    """Answer "What can my card take?" for the cards in the address."""
+    capturing = capturing_of(view.scoring) or abort(404)
+    tapped = tapped_cards(capturing, request.args.getlist("table"), request.args.get("card"))
+    page = render_template("games/_captures.html", view=view, tapped=tapped, **context)
+    return page, 400 if tapped.refusal else 200
 
 
 def match_blueprint(name: str) -> Blueprint:

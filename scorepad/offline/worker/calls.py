@@ -17,6 +17,7 @@ from scorepad.offline.worker.starting import rematch, set_up
 from scorepad.offline.worker.waiting import Standing, after, read_queued, standings
 from scorepad.screen import asking
 from scorepad.screen.actions import read_action
+from scorepad.screen.captures import capturing_of, tapped_cards
 from scorepad.screen.deal_form import DealForm
 
 _SUBPAGES = {"options": "matches/options.html", "sheet": "matches/whole_sheet.html"}
@@ -88,6 +89,17 @@ def page(asked: Json) -> Json:
     return {"page": drawn}
 
 
+def captures(asked: Json) -> Json:
+    view = PhoneView(_standing(asked))
+    if not (capturing := capturing_of(view.scoring)):
+        return {"page": None}
+    tapped, sheet_url = tapped_cards(capturing, asked["table"], asked["card"]), f"{view.url}/rules"
+    drawn = draw_match(
+        "games/_captures.html", view, "/captures", tapped=tapped, sheet_url=sheet_url
+    )
+    return {"page": drawn}
+
+
 def home(asked: Json) -> Json:
     views = [PhoneView(_standing(each)) for each in asked["matches"]]
     address = url_for("group.home")
@@ -121,6 +133,7 @@ _CALLS: dict[str, Callable[[Json], Json]] = {
     "check": check,
     "preview": preview,
     "page": page,
+    "captures": captures,
     "home": home,
     "ranking": ranking,
     "help": good_to_know,

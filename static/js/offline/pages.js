@@ -34,10 +34,12 @@ function setUp(query) {
   return () => askToSetUp(query, { peopleOf });
 }
 
-/** @type {(match: string, rest: string) => Drawing | undefined} */
-function ofAMatch(match, rest) {
+/** @type {(match: string, rest: string, query: URLSearchParams) => Drawing | undefined} */
+function ofAMatch(match, rest, query) {
   if (!rest) return () => askTheRules("screen", match);
   if (["rules", "options", "sheet"].includes(rest)) return () => askTheRules("page", match, { name: rest });
+  if (rest === "captures")
+    return () => askTheRules("captures", match, { table: query.getAll("table"), card: query.get("card") });
   const [, number, inserting] = /^deals\/(\d+)(\/insert)?$/.exec(rest) ?? [];
   if (number) return () => askTheRules("screen", match, { [inserting ? "insert" : "correct"]: Number(number) });
 }
@@ -45,7 +47,7 @@ function ofAMatch(match, rest) {
 /** @type {(url: URL) => Drawing | undefined} */
 export function drawingOf(url) {
   const { match, rest } = aboutAMatch(url);
-  if (match) return snapshots.match(match) && !hasOldFormat(match) ? ofAMatch(match, rest) : undefined;
+  if (match) return snapshots.match(match) && !hasOldFormat(match) ? ofAMatch(match, rest, url.searchParams) : undefined;
   if (url.pathname === page.base.replace(/g\/\w+\/$/, "help")) return () => askTheRules("help", undefined);
   if (page.onlyMatch) return;
   const path = withinTheGroup(url);

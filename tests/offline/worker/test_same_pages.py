@@ -65,6 +65,23 @@ def test_a_damaged_action_is_refused_as_on_the_server(worker, api):
         assert twins.ask("check", queued=queued | {"action": damaged})["outcome"] == "invalid"
 
 
+@pytest.mark.parametrize(
+    ("preset", "card", "table"),
+    [
+        ("norwegian", "2S", "10 9 8 7 6 5 4 3 3 2 A A"),
+        ("swedish", "A", "K 2 A J"),
+        ("american", "K", "6 7 K K"),
+        ("danish", "5S", "K 9"),
+        ("norwegian", "7", "<b> 7"),
+    ],
+)
+def test_a_card_takes_what_it_does_on_the_server(worker, api, preset, card, table):
+    kasino, asked = GAMES["kasino"], {"table": table.split(), "card": card}
+    twins = Twins(worker, api, unplayed(kasino, kasino.preset_by_key[preset]))
+    page = twins.phone.open(twins.url + "/captures", query_string=asked).response.text
+    assert comparable(twins.ask("captures", **asked)["page"]) == comparable(page)
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_presets_rules_sheet_is_the_servers(worker, api, game):
     for preset in game.presets:
