@@ -2,6 +2,7 @@
 import { ask, connection } from "../matches/queue/server.js";
 import { all, find, inputs, on, one, parse } from "../web/dom.js";
 import { page } from "../web/screen.js";
+import { lastTapChangesTheScreen } from "../web/taps.js";
 
 const PATIENCE = 1500; // For the server, before the worker is asked.
 
@@ -57,7 +58,10 @@ on("submit", "#captures", (form, event) => {
 });
 
 on("change", "#captures", (form) => {
-  for (const box of all(".table input:not(:checked)", form)) box.parentElement?.remove();
+  for (const box of all(".table input:not(:checked)", form)) {
+    box.parentElement?.remove();
+    lastTapChangesTheScreen(); // The next card slides in under the finger.
+  }
   showWhatIsTaken(form);
 });
 
