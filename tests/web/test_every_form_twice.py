@@ -113,6 +113,7 @@ MADE = {
     "front.open_link": lambda scene: scene.forms_at("/open")["front.open_link"].typed(
         {"link": scene.match}
     ),
+    "ending.rematch": lambda scene: scene.forms_at(f"{scene.home}/")["ending.rematch"],
     "nights.start": draw_that_is_shown,
     "offline.take_in": match_from_a_phone,
     "players.drop_alias": alias_to_forget,
