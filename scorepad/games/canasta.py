@@ -151,6 +151,7 @@ class Canasta(Scoring[None]):
             "decks", 2, Text("Decks"), Text("Two or three, each with two jokers."), least=2, most=3
         ),
     )
+    OFTEN_CHANGED = ("target", "canastas_to_go_out", "red_threes_need", "wild_canasta_points")
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)

@@ -90,6 +90,7 @@ class Pad(Scoring[Played]):
             optional=True,
         ),
     )
+    OFTEN_CHANGED = ("title", "wins", "target", "deal_limit")
 
     @property
     def lowest_wins(self) -> bool:

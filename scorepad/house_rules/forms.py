@@ -92,7 +92,8 @@ _Form = TypeVar("_Form", bound=RulesForm)
 
 def rules_form(base: type[_Form], preset: Preset, current: Rules, **options: Any) -> _Form:
     """Return a `base` with a field for each of the preset's rules, which edits `current`."""
-    return cast(_Form, _form_class(base, preset)(current, **options))
+    form: _Form = _form_class(cast(type, base), preset)(current, **options)
+    return form
 
 
 @cache
