@@ -29,7 +29,9 @@ function keepTheTable(form) {
   function tableFor(people) {
     const seats = Math.min(...tables.map(seatsAt).filter((each) => each >= people));
     const ways = tables.filter((table) => seatsAt(table) === seats);
-    return ways.find((table) => table === liked) ?? ways.find((table) => !teamsAt(table) === !teamsAt(liked)) ?? ways[0];
+    return (
+      ways.find((table) => table === liked) ?? ways.find((table) => !teamsAt(table) === !teamsAt(liked)) ?? ways[0]
+    );
   }
 
   const waysToSit = () => tables.filter((table) => seatsAt(table) === seatsAt(chosenTable()));

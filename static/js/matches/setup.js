@@ -1,7 +1,7 @@
 // The forms that start a match or a group: show the rules' own values, and keep the form through Back.
 import { all, around, find, input, inputs, listenersOn, newToken, one } from "../web/dom.js";
 import { opened } from "../web/screen.js";
-import { chosenTable, folded, seatThePlayers, seatsIn } from "./seating.js";
+import { chosenTable, folded, seatsIn, seatThePlayers } from "./seating.js";
 
 /** @typedef {Record<string, string | number | boolean | null>} Rules */
 
