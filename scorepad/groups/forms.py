@@ -19,6 +19,7 @@ _LONGEST_HOST = 60
 _LINK = re.compile(
     r"(?:^|/g/)(?P<key>[0-9a-f]{32})(?:/matches/(?P<match>[0-9a-f]{32}|[0-9a-f]{16}))?"
 )
+_HANDOVER = re.compile(r"/new-phone/(?P<code>[0-9a-f]{32})")
 _HOST = re.compile(r"://([^/]+)")
 
 
@@ -31,7 +32,7 @@ class PastedLinkForm(Form):
     link = StringField()
 
     def address(self) -> str:
-        """The group or match that the first working link in the text opens.
+        """The group, match or handover that the first working link in the text opens.
 
         The address is built from the link's key, so it is always on this server.
         """
@@ -44,6 +45,8 @@ class PastedLinkForm(Form):
                 if match_id and find_match(admission.group, match_id):
                     return url_for("match.show", key=link["key"], match_id=match_id)
                 return url_for("group.home", key=link["key"])
+        if handover := _HANDOVER.search(text):
+            return url_for("handover.take", code=handover["code"])
         raise RefusedError(Problem("unknown_link", _why_not(text, links), "link"))
 
 

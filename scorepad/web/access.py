@@ -208,7 +208,8 @@ def remembered_groups() -> list[Remembered]:
     keys = session.get("keys", [])
     working = working_links(keys)
     if replaced := own_replacements({*keys} - {one.key for one in working}):
-        return working_links([replaced[key].new_key if key in replaced else key for key in keys])
+        new_keys = {key: receipt.new_key for key, receipt in replaced.items()}
+        return working_links([new_keys.get(key) or key for key in keys])
     return working
 
 

@@ -45,7 +45,7 @@ def code(phone, group):
 def test_the_new_phone_gets_the_old_ones_links_and_no_more(phone, other_phone, group):
     watched = create_group("Klubben")
     visit(phone, watched.view_key, group.edit_key)
-    offer = phone.open("/new-phone")
+    offer = phone.open("/").follow("Move to a new phone")
     assert offer.texts(".handed li") == ["Hytta To keep score", "Klubben To watch"]
     assert not offer.html.select(".qr")
     front = other_phone.open(code_on(phone)).press("Add 2 groups")
@@ -108,6 +108,11 @@ def test_after_a_lost_reply_a_second_tap_or_a_new_scan_ends_well(other_phone, gr
     taps_again.post(code, form)
     scans_again.open(code).press(ADD)
     assert keys_of(taps_again) == keys_of(scans_again) == [group.edit_key]
+
+
+def test_an_app_with_no_address_bar_takes_the_code_as_a_pasted_link(other_phone, group, code):
+    other_phone.open("/").press("Open", {"link": f"http://localhost{code}"}).press(ADD)
+    assert keys_of(other_phone) == [group.edit_key]
 
 
 def test_a_code_expires_on_both_phones(monkeypatch, phone, other_phone, code):
