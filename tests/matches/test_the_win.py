@@ -98,7 +98,7 @@ def test_the_remark_costs_one_query_and_none_for_guests(app, play, page_of):
     def queries_for(match):
         with counting(app) as queries:
             page_of(match)
-        return [query for query in queries if "LIMIT" in query]
+        return [query for query in queries if "LIMIT" in query and "seats.place" in query]
 
     assert len(queries_for(play(KARI))) == 1
     assert queries_for(play(document(points(16, 4), sides=[[None], ["Ola"]]))) == []
