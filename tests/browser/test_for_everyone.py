@@ -49,7 +49,7 @@ def pages(server):
         screens = [f"/g/{group.edit_key}/matches/{each.public_id}" for each in finished + crowded]
     return [
         "/",
-        *(url for url in routes if not url.endswith(NOT_PAGES)),
+        *(url for url in routes if not url.partition("?")[0].endswith(NOT_PAGES)),
         *screens,
         "/?game=pad",
         "/restore",
