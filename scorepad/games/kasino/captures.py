@@ -3,7 +3,7 @@
 A card is its rank, such as "10", or its rank and suit, such as "10D". Builds are left out.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.core.problems import Problem, RefusedError
@@ -118,30 +118,40 @@ def _capture(groups: Sequence[Values], on_the_table: int) -> Capture:
 def _search(table: Values, value: int) -> list[list[Values]]:
     """Takes one group after another, until what is left holds none.
 
-    Captures that leave the same cards are alike, so each remainder is searched only once.
+    Captures that leave the same cards are alike, so each remainder is searched only once. To be
+    quick on a phone, a set of cards is one number, with a few bits for the count of each value.
+    Above each count is a guard bit, which a subtraction clears if there are too few such cards.
     """
-    taken_to_leave: dict[Values, list[Values]] = {table: []}
-    unsearched, ends = [table], []
+    one_of, guards, bit = {}, 0, 1
+    for each in sorted(set(table)):
+        one_of[each] = bit
+        guard = bit << table.count(each).bit_length()
+        guards, bit = guards | guard, guard << 1
+    groups = [(group, sum(one_of[each] for each in group)) for group in _groups(table, value)]
+    whole = guards + sum(one_of[each] for each in table)
+    taken_to_leave: dict[int, list[Values]] = {whole: []}
+    unsearched, ends = [(whole, groups)], []
     while unsearched:
-        left = unsearched.pop()
-        further = list(_groups(left, value))
-        if not further and left != table:
+        left, candidates = unsearched.pop()
+        fitting = [each for each in candidates if (left - each[1]) & guards == guards]
+        if not fitting and left != whole:
             ends.append(left)
-        for group, rest in further:
-            if rest not in taken_to_leave:
-                taken_to_leave[rest] = [*taken_to_leave[left], group]
-                unsearched.append(rest)
-    return [taken_to_leave[left] for left in sorted(ends, key=lambda left: (len(left), left))]
+        for group, cards in fitting:
+            if left - cards not in taken_to_leave:
+                taken_to_leave[left - cards] = [*taken_to_leave[left], group]
+                unsearched.append((left - cards, fitting))
+    captures = [taken_to_leave[left] for left in sorted(ends)]
+    return sorted(captures, key=lambda capture: -sum(map(len, capture)))
 
 
-def _groups(cards: Values, value: int) -> Iterator[tuple[Values, Values]]:
-    """Yields each different group that adds up to `value`, and the cards that it leaves."""
+def _groups(cards: Values, value: int) -> list[Values]:
+    """Each different group of these cards that adds up to `value`."""
+    groups: list[Values] = []
     for place, first in enumerate(cards):
-        if first > value or (place and first == cards[place - 1]):
+        if place and first == cards[place - 1]:
             continue
-        before, after = cards[:place], cards[place + 1 :]
         if first == value:
-            yield (first,), before + after
-        else:
-            for group, rest in _groups(after, value - first):
-                yield (first, *group), before + rest
+            groups.append((first,))
+        elif first < value:
+            groups += [(first, *rest) for rest in _groups(cards[place + 1 :], value - first)]
+    return groups
