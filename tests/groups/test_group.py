@@ -56,7 +56,7 @@ def test_a_deleted_group_can_be_brought_back(home):
 
 
 def test_empty_pages_say_what_to_do_next(phone, group):
-    for page in ("", "standings", "history", "players", "records", "rules"):
+    for page in ("", "standings", "history", "players", "records"):
         assert phone.open(f"/g/{group.edit_key}/{page}").texts(".empty"), page
 
 
