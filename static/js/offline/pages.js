@@ -47,7 +47,8 @@ function ofAMatch(match, rest, query) {
 /** @type {(url: URL) => Drawing | undefined} */
 export function drawingOf(url) {
   const { match, rest } = aboutAMatch(url);
-  if (match) return snapshots.match(match) && !hasOldFormat(match) ? ofAMatch(match, rest, url.searchParams) : undefined;
+  if (match)
+    return snapshots.match(match) && !hasOldFormat(match) ? ofAMatch(match, rest, url.searchParams) : undefined;
   if (url.pathname === page.base.replace(/g\/\w+\/$/, "help")) return () => askTheRules("help", undefined);
   if (page.onlyMatch) return;
   const path = withinTheGroup(url);
