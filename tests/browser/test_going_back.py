@@ -77,8 +77,7 @@ def test_going_back_after_a_lost_reply_shows_the_new_link(table):
 
 
 def start(table):
-    table.page.get_by_label("Player 1", exact=True).fill("Kari")
-    table.page.get_by_label("Player 2", exact=True).fill("Ola")
+    table.seat("Kari", "Ola")
     with table.page.expect_event("framenavigated"):
         table.press("Start the match")
 
@@ -105,7 +104,7 @@ def test_start_finds_a_match_whose_reply_was_lost_and_starts_another_once_it_is_
     table, played = open_phone(service_workers="block"), set()
     if has_a_group:
         table.start("Anna", "Bo")
-    table.page.goto("/")
+    table.page.goto("/?game=kasino" if has_a_group else "/?fresh=1")
     for _ in range(2):
         match = start_and_lose_the_reply(table)
         assert match not in played
