@@ -104,7 +104,7 @@ def test_start_finds_a_match_whose_reply_was_lost_and_starts_another_once_it_is_
     table, played = open_phone(service_workers="block"), set()
     if has_a_group:
         table.start("Anna", "Bo")
-    table.page.goto("/?game=kasino" if has_a_group else "/?fresh=1")
+    table.page.goto(table.page.url.rpartition("/")[0] + "/new" if has_a_group else "/?fresh=1")
     for _ in range(2):
         match = start_and_lose_the_reply(table)
         assert match not in played
