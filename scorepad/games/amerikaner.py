@@ -69,6 +69,7 @@ class Amerikaner(Scoring[None]):
             Text("Won or lost by bidding all the tricks, alone and without trumps."),
         ),
     )
+    OFTEN_CHANGED = ("target", "kitty", "shares", "amerikaner_points")
     DEAL_FIELDS = (OPEN,)
     items = (_BID, _ALONE, _PARTNER, TRICKS)
 
