@@ -64,7 +64,7 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
 
 def _random_match(game: Game, chance: Random) -> Scoresheet:
     lineup = chance.choice([lineup for lineup in game.lineups if 2 <= lineup.seats <= 5])
-    preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.presets).key)
+    preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.variants).key)
     names = chance.sample(_NAMES, lineup.seats)
     rules = {} if preset.scoring({}, lineup.sides).ends_by_itself else {"deal_limit": _USUAL_DEALS}
     sides = [names[side :: lineup.sides] for side in range(lineup.sides)]

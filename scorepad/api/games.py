@@ -8,7 +8,7 @@ from scorepad.engine.fields import Field, OneOf
 from scorepad.engine.game import Game
 from scorepad.engine.piles import Pile
 from scorepad.engine.replay import replay
-from scorepad.engine.rules import Choice, Number, Rule
+from scorepad.engine.rules import Choice, Number, Rule, Structure
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.words import result_as_json, say
 
@@ -34,22 +34,25 @@ def score(body: bodies.MatchDocument) -> Reply:
 
 
 def _game(game: Game) -> dict[str, Any]:
+    fields = {preset: preset.scoring({}, preset.sides[0]).fields for preset in game.presets}
     presets = [
         {
             "key": preset.key,
             "label": say(preset.label),
+            "is_a_game": preset.is_a_game,
             "sides": list(preset.sides),
             "rules": dict(preset.rules),
-            "fields": [field.key for field in preset.scoring({}, preset.sides[0]).fields],
+            "fields": [field.key for field in fields[preset]],
         }
         for preset in game.presets
     ]
+    field_by_key = {field.key: field for each in fields.values() for field in each}
     return {
         "key": game.key,
         "label": say(game.label),
         "presets": presets,
         "rules": [_declared(rule) for rule in game.rule_by_key.values()],
-        "fields": [_declared(field) for field in game.field_by_key.values()],
+        "fields": [_declared(field) for field in field_by_key.values()],
     }
 
 
@@ -62,6 +65,8 @@ def _declared(part: Rule | Field) -> dict[str, Any]:
             declared |= {"least": part.least, "most": part.most, "nullable": part.optional}
         case Choice() | OneOf():
             declared["options"] = {key: say(label) for key, label in part.options.items()}
+        case Structure():
+            declared["json_schema"] = part.schema
         case Pile():
             declared["classes"] = {cards.key: say(cards.label) for cards in part.classes}
     return declared

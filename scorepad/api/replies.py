@@ -118,11 +118,13 @@ class Declared(Answer):
     nullable: bool | None = Field(None, description="Of a number.")
     options: dict[str, str] | None = Field(None, description="Of a choice: each value's label.")
     classes: dict[str, str] | None = Field(None, description="Of a pile: each class's label.")
+    json_schema: dict[str, Any] | None = Field(None, description="Of a structure: its JSON Schema.")
 
 
 class Preset(Answer):
     key: str
     label: str
+    is_a_game: bool = Field(description="A ready-made game on the pad, and not a variant.")
     sides: list[int]
     rules: RuleValues
     fields: list[str]

@@ -40,7 +40,7 @@ def malformations(deal: Any, scoresheet: Scoresheet) -> Iterator[Problem]:
         yield from values.invalid("dealer", values.number_fault(deal["dealer"], 0, last_seat))
     for key in (key for key in own_fields if key in deal):
         yield from values.invalid(key, own_fields[key].fault(deal[key]))
-    fields = scoresheet.game.field_by_key
+    fields = scoresheet.field_by_key
     for side, tally in enumerate(tallies):
         yield from values.unknown_keys(tally, fields, side)
         for key, value in tally.items():

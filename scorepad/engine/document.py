@@ -12,6 +12,7 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name, read_name
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.game import Game, Preset
+from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import DETAILS, ENDINGS, PLAIN_FIELDS, Scoresheet, Sides
 
 _KEYS = tuple(part.name for part in fields(Scoresheet))
@@ -71,17 +72,20 @@ def read_preset(game: Game, key: Any) -> Preset:
     return game.preset_by_key[key]
 
 
-def read_rules(game: Game, preset: Preset, rules: object) -> dict[str, Any]:
-    """Validates house rules. A rule from another of the game's presets is kept, but ignored."""
+def read_rules(
+    game: Game, preset: Preset, rules: object, onto: Rules | None = None
+) -> dict[str, Any]:
+    """Validates house rules, as changes to the preset's or to the rules `onto`.
+
+    A rule from another of the game's presets is kept, but ignored.
+    """
     if not isinstance(rules, dict):
         raise RefusedError(*values.invalid("rules", Text("Use a JSON object.")))
-    known = {**game.rule_by_key, **{rule.key: rule for rule in preset.declared}}
+    known = {**game.rule_by_key, **preset.rule_by_key}
     refuse_any(values.unknown_keys(rules, known))
-    refuse_any(
-        problem
-        for key, value in rules.items()
-        for problem in values.invalid(key, known[key].fault(value))
-    )
+    problems = (problem for key, value in rules.items() for problem in known[key].problems(value))
+    refuse_any(islice(problems, _MOST_PROBLEMS))
+    refuse_any(preset.scoring_class.rule_errors({**preset.rules, **(onto or {}), **rules}))
     return dict(rules)
 
 

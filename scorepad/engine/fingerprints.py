@@ -27,7 +27,7 @@ def fingerprint(deal: Deal, scoring: Scoring[Any]) -> str:
     tallies = {}
     for side, tally in enumerate(deal["tallies"]):
         essence = without_zeros(tally)
-        essence.update({key: tally[key] for key in scoring.meaningful_zeros if key in tally})
+        essence.update(scoring.telling_zeros(tally))
         if essence:
             tallies[side] = essence
     return digest([without_zeros({**deal, "tallies": None}), deal.get("dealer"), tallies])

@@ -1,5 +1,6 @@
 """How a game is declared: its presets, its line-ups and its records."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -49,6 +50,8 @@ class Preset:
     scoring_class: type[Scoring[Any]]
     sides: range
     changes: Rules = field(default_factory=dict)
+    is_a_game: bool = False  # Players know it as a game of its own, and not as a variant.
+    also_called: tuple[str, ...] = ()  # Names to search by, besides its label in each language.
 
     @property
     def declared(self) -> tuple[Rule, ...]:
@@ -56,28 +59,27 @@ class Preset:
         return (*self.scoring_class.RULES, HOW_WE_PLAY)
 
     @cached_property
+    def rule_by_key(self) -> Mapping[str, Rule]:
+        """Every rule that its matches have: the declared ones, and the game's blocks."""
+        return {rule.key: rule for rule in (*self.declared, *self.scoring_class.BLOCKS)}
+
+    @cached_property
     def rules(self) -> Rules:
-        return {rule.key: rule.default for rule in self.declared} | dict(self.changes)
+        return {key: rule.default for key, rule in self.rule_by_key.items()} | dict(self.changes)
 
     def scoring(self, rules: Rules, sides: int) -> Scoring[Any]:
         """The scoring under `rules`. Any rule that they leave out gets this preset's value."""
-        values = ((key, rules.get(key, usual)) for key, usual in self.rules.items())
-        in_force = tuple((key, tuple(v) if isinstance(v, list) else v) for key, v in values)
-        return _scoring(self.scoring_class, in_force, sides)
+        in_force = {key: rules.get(key, usual) for key, usual in self.rules.items()}
+        return _scoring(self.scoring_class, json.dumps(in_force), sides)
 
     def differences(self, rules: Rules) -> dict[str, Any]:
         return {key: value for key, value in rules.items() if self.rules.get(key, value) != value}
 
 
 @lru_cache(maxsize=256)
-def _scoring(
-    kind: type[Scoring[Any]], rules: tuple[tuple[str, Any], ...], sides: int
-) -> Scoring[Any]:
-    """Builds and caches a scoring. Lists are passed as tuples, because the cache hashes them.
-
-    They become lists again here, since rules are compared with stored rules, which have lists.
-    """
-    return kind({key: list(v) if isinstance(v, tuple) else v for key, v in rules}, sides)
+def _scoring(kind: type[Scoring[Any]], rules: str, sides: int) -> Scoring[Any]:
+    """Builds and caches a scoring. The rules come as JSON, which the cache can hash."""
+    return kind(json.loads(rules), sides)
 
 
 class Lineup(NamedTuple):
@@ -108,17 +110,22 @@ class Game:
     also_called: tuple[str, ...] = ()  # Names to search by, besides its label in each language.
 
     @cached_property
+    def variants(self) -> tuple[Preset, ...]:
+        """The presets that are offered as ways to play this game."""
+        return tuple(preset for preset in self.presets if not preset.is_a_game)
+
+    @cached_property
     def preset_by_key(self) -> Mapping[str, Preset]:
         return {preset.key: preset for preset in self.presets}
 
     @cached_property
     def rule_by_key(self) -> Mapping[str, Rule]:
-        return {rule.key: rule for preset in self.presets for rule in preset.declared}
+        return {key: rule for each in self.variants for key, rule in each.rule_by_key.items()}
 
     @cached_property
     def field_by_key(self) -> Mapping[str, Field]:
-        """Every tally field that any of the presets knows."""
-        scorings = [preset.scoring({}, preset.sides[0]) for preset in self.presets]
+        """Every tally field that any of the variants knows."""
+        scorings = [preset.scoring({}, preset.sides[0]) for preset in self.variants]
         return {field.key: field for scoring in scorings for field in scoring.fields}
 
     def asked_of(self, rules: Rules) -> Rules:
@@ -127,7 +134,7 @@ class Game:
 
     def fitting_preset(self, sides: int, preferred: str | None = None) -> Preset:
         """The preferred preset if it allows this many sides, or else the first one that does."""
-        presets = (self.preset_by_key[preferred or self.presets[0].key], *self.presets)
+        presets = (self.preset_by_key[preferred or self.presets[0].key], *self.variants)
         return next((preset for preset in presets if sides in preset.sides), presets[0])
 
     def preset_for(self, sides: int, team_size: int, chosen: str | None = None) -> Preset:

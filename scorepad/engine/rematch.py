@@ -104,7 +104,7 @@ def fitting_house_rules(rematch: Scoresheet, rule_sets: Iterable[SavedRules]) ->
             rules = {**preset.rules, **rule_set.rules, **title}
             differences = [
                 (rule, rules[rule.key])
-                for rule in preset.declared
+                for rule in preset.rule_by_key.values()
                 if rules[rule.key] != in_force.get(rule.key)
             ]
             under_it = replace(rematch, preset=preset, rules=rules, house_rules=rule_set.name)

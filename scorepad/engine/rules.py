@@ -1,12 +1,13 @@
 """The kinds of rule a game can declare, and the rules that end any match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from scorepad.core import values
+from scorepad.core import schemas, values
 from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NUMBER, MAX_PARAGRAPHS
+from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 
 Rules = Mapping[str, Any]
@@ -27,6 +28,9 @@ class Rule(ABC):
 
     @abstractmethod
     def fault(self, value: object) -> Text | None: ...
+
+    def problems(self, value: object) -> Iterator[Problem]:
+        return values.invalid(self.key, self.fault(value))
 
     def shown(self, value: Any) -> Text:
         """A value of this rule in words."""
@@ -118,6 +122,34 @@ class Names(Words):
 
     def shown(self, value: Any) -> Text:
         return super().shown(", ".join(self.listed(value)))
+
+
+@dataclass(frozen=True)
+class Structure(Rule):
+    """Lists and objects that follow a JSON Schema. A problem points at its place inside them."""
+
+    kind = "structure"
+
+    schema: schemas.Schema = field(default_factory=dict)
+
+    def problems(self, value: object) -> Iterator[Problem]:
+        return schemas.problems(value, self.schema, self.key)
+
+    def fault(self, value: object) -> Text | None:
+        return next((problem.text for problem in self.problems(value)), None)
+
+    def read(self, rules: Rules) -> Any:
+        """Its value in `rules`, with every default filled in."""
+        return schemas.with_defaults(rules.get(self.key, self.default), self.schema)
+
+    def shortest(self, value: Any) -> Any:
+        """A valid value with no part that repeats a default, so that equal values compare equal."""
+        return schemas.without_defaults(value, self.schema)
+
+    def shown(self, value: Any) -> Text:
+        if isinstance(value, dict):
+            return Text("Yes")
+        return super().shown(len(value) if value else None)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A match as it was entered. Everything else about it comes from replaying this."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from scorepad.core.limits import MAX_NOTE
 from scorepad.core.values import tidy_name
 from scorepad.engine.deal import Deal
+from scorepad.engine.fields import Field
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoring import Scoring
@@ -64,6 +65,11 @@ class Scoresheet:
     @cached_property
     def scoring(self) -> Scoring[Any]:
         return self.preset.scoring(self.rules, len(self.sides))
+
+    @cached_property
+    def field_by_key(self) -> Mapping[str, Field]:
+        """The tally fields that its deals may hold: the game's, and any that its rules add."""
+        return {field.key: field for field in self.scoring.fields} | dict(self.game.field_by_key)
 
     @cached_property
     def chairs(self) -> list[Chair]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import ClassVar, Generic, NamedTuple, cast
+from typing import Any, ClassVar, Generic, NamedTuple, cast
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Plural, Text, Who
@@ -44,6 +44,7 @@ class Scoring(ABC, Generic[State]):
     # The keys of the rules that tables most often differ on: five at most. The house-rules form
     # opens on these, or else on the first five.
     OFTEN_CHANGED: ClassVar[tuple[str, ...]] = ()
+    BLOCKS: ClassVar[tuple[Rule, ...]] = ()  # Rules that define the game. No usual form has them.
     DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
     scored_in_points: ClassVar[bool] = True
     has_dealer: ClassVar[bool] = True  # If not, pages neither show nor ask who deals.
@@ -179,7 +180,17 @@ class Scoring(ABC, Generic[State]):
         asked = (field for entry in self.entries for field in entry.fields)
         return frozenset(field.key for field in asked if field.zero_differs_from_none)
 
+    def telling_zeros(self, tally: Mapping[str, Any]) -> dict[str, Any]:
+        """What must be kept of a tally, even if it is 0, to tell two deals apart."""
+        return {key: tally[key] for key in self.meaningful_zeros if key in tally}
+
     # Deals that are entered as points only
+
+    def points_only_tally(self, tally: Mapping[str, Any], lines: Sequence[Line]) -> dict[str, Any]:
+        """A tally of points that can replace `tally`, which gave these lines."""
+        adjustment = tally.get(ADJUSTMENT.key, 0)
+        points = {POINTS.key: sum(line.points for line in lines) - adjustment}
+        return points | {ADJUSTMENT.key: adjustment} if adjustment else points
 
     def score_points_only(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         lines = self.no_lines()
@@ -201,8 +212,13 @@ class Scoring(ABC, Generic[State]):
 
     # House rules
 
+    @classmethod
+    def rule_errors(cls, rules: Rules) -> Sequence[Problem]:
+        """What makes rules that are valid singly impossible to score by. They are never stored."""
+        return ()
+
     def rule_conflicts(self) -> Iterator[Problem]:
-        """Yields a problem for house rules that are valid singly but make no sense together."""
+        """Yields a problem for house rules that make no sense together. Only forms refuse these."""
         return iter(())
 
     def idle_rules(self) -> Iterator[str]:

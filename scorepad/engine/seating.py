@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
-from scorepad.engine.fields import ADJUSTMENT, POINTS, Mark
+from scorepad.engine.fields import Mark
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
 
@@ -282,15 +282,9 @@ def as_points_only(scoresheet: Scoresheet, numbers: Iterable[int]) -> dict[int, 
         if not deal.counted:
             deal = score_in_place(scoresheet, deal.entered, number)
         kept = {key: value for key, value in deal.entered.items() if key in kept_keys}
-        deals[number] = {"tallies": _tallies(deal), **kept}
+        tallies = map(scoresheet.scoring.points_only_tally, deal.entered["tallies"], deal.lines)
+        deals[number] = {"tallies": list(tallies), **kept}
     return deals
-
-
-def _tallies(deal: ScoredDeal) -> list[dict[str, int]]:
-    return [
-        {POINTS.key: points - adjustment, **({ADJUSTMENT.key: adjustment} if adjustment else {})}
-        for points, adjustment in zip(deal.points, ADJUSTMENT.column(deal.entered), strict=True)
-    ]
 
 
 def absences(scoresheet: Scoresheet, result: Result) -> dict[int, str]:

@@ -45,9 +45,10 @@ def worked_deal(scoresheet: Scoresheet) -> WorkedDeal:
 
 def _rows(taken: Sequence[Taken], lines: Sequence[Line]) -> Iterator[Row]:
     """What was taken, each with its points, and then the lines that follow from it."""
-    left = {line.item: line for line in lines}
+    left = list(lines)
     for each in taken:
-        line = left.pop(each.field.key, None)
+        line = next((line for line in left if line.item == each.field.key), None)
+        left = [other for other in left if other is not line]
         label = each.label or each.field.label
         yield Row(each.field.key, label, line.points if line else None, each.cards, each.hints)
-    yield from (Row(line.item, line.label, line.points) for line in left.values())
+    yield from (Row(line.item, line.label, line.points) for line in left)

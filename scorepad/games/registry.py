@@ -12,7 +12,7 @@ from scorepad.games.hearts import HEARTS
 from scorepad.games.kasino.krypkasino import KRYPKASINO
 from scorepad.games.kasino.mulle import MULLE
 from scorepad.games.kasino.presets import KASINO
-from scorepad.games.pad import PAD
+from scorepad.games.pad.presets import PAD
 from scorepad.games.plump import PLUMP
 from scorepad.games.thirty_one.presets import THIRTY_ONE_GAME
 from scorepad.games.yatzy.scoring import YATZY

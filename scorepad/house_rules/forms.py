@@ -34,6 +34,13 @@ class RulesForm(RevisingForm):
 
     preset: ClassVar[Preset]
 
+    def __init__(self, current: Rules, **options: Any) -> None:
+        """A game's blocks have no fields here, and stay as they are."""
+        self.blocks = {rule.key: current[rule.key] for rule in self.preset.scoring_class.BLOCKS}
+        super().__init__(
+            {key: current[key] for key in current if key not in self.blocks}, **options
+        )
+
     def arranged(self) -> tuple[list[Rule], list[Rule]]:
         """Return the game's rules in two lists: those to show, and those to fold away.
 
@@ -59,11 +66,12 @@ class RulesForm(RevisingForm):
 
     def revised_rules(self) -> dict[str, Any]:
         """Return the stored rules with this form's changes."""
-        revised = {**self.current, **self.changes()}
+        revised = {**self.blocks, **self.current, **self.changes()}
         return {key: revised[key] for key in self.preset.rules}
 
     def refuse_conflicts(self, rules: Rules, sides: int | None = None) -> None:
-        refuse_any(self.preset.scoring(rules, sides or self.preset.sides[0]).rule_conflicts())
+        scoring = self.preset.scoring({**self.blocks, **rules}, sides or self.preset.sides[0])
+        refuse_any(scoring.rule_conflicts())
 
 
 class RuleSetForm(RulesForm):
@@ -185,13 +193,13 @@ def usual_variants(game: Game) -> dict[str, Variant]:
 
 
 def preset_variants(game: Game) -> dict[str, Variant]:
-    return {preset.key: Variant(preset.label, preset, {}) for preset in game.presets}
+    return {preset.key: Variant(preset.label, preset, {}) for preset in game.variants}
 
 
 def likely_variants(game: Game, rule_sets: Sequence[RuleSet], last: Scoresheet | None) -> list[str]:
     """Return the keys of the variants that a group probably wants, the likeliest first."""
     return [
         *(own_key(each) for each in rule_sets if each.is_default),
-        *([last.preset.key] if last else []),
+        *([last.preset.key] if last and last.preset in game.variants else []),
         game.preset_by_language.get(current_language().code, game.presets[0].key),
     ]

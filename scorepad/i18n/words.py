@@ -48,7 +48,8 @@ def with_cents(amount: float) -> str:
 
 
 def game_name(scoresheet: Scoresheet) -> str:
-    return scoresheet.title or say(scoresheet.game.label)
+    named = scoresheet.preset if scoresheet.preset.is_a_game else scoresheet.game
+    return scoresheet.title or say(named.label)
 
 
 def seat_names(sides: Sides) -> list[str]:

@@ -152,7 +152,7 @@ class View:
         """The house rules that the match began with, or else its preset if the game has several."""
         if (house_rules := self.scoresheet.house_rules) and house_rules != self.title:
             return house_rules
-        has_variants = len(self.scoresheet.game.presets) > 1
+        has_variants = len(self.scoresheet.game.variants) > 1
         return say(self.scoresheet.preset.label) if has_variants else None
 
     @property

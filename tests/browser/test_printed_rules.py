@@ -34,7 +34,7 @@ def test_a_rules_sheet_prints_in_black_on_at_most_two_pages(request, open_phone,
     page = open_phone(locale="sv", color_scheme="dark").page
     page.emulate_media(media="print")
     of_each_kind = {preset.scoring_class: preset for preset in reversed(game.presets)}.values()
-    for preset in game.presets if request.config.getoption("thorough") else of_each_kind:
+    for preset in game.variants if request.config.getoption("thorough") else of_each_kind:
         page.goto(sheet_address(server, game, preset, preset.sides[-1]))
         expect(page.get_by_text("Regler · Stugan")).to_be_visible()
         assert page.evaluate(INKS) == ["rgb(0, 0, 0)"]

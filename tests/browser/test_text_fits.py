@@ -44,7 +44,7 @@ def scoresheets(game, thorough):
     largest = max(table.sides for table in game.lineups)
     tables = [t for t in game.lineups if thorough or t.sides in (2, 4, 5, largest)]
     settings = [(table, game.preset_for(table.sides, table.team_size)) for table in tables]
-    for preset in game.presets:
+    for preset in game.variants:
         if thorough or preset.scoring_class not in {used.scoring_class for _, used in settings}:
             settings.append(([t for t in game.lineups if t.sides in preset.sides][-1], preset))
     for table, preset in settings:

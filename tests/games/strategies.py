@@ -9,7 +9,7 @@ from scorepad.engine import rules as kinds
 from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES
 
-PRESETS = [(game, preset) for game in GAMES.values() for preset in game.presets]
+PRESETS = [(game, preset) for game in GAMES.values() for preset in game.variants]
 
 
 def values_of(rule):

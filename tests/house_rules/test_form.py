@@ -60,10 +60,11 @@ def test_a_watcher_is_led_to_the_rules_sheet(api, kasino, other_phone):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_form_opens_on_five_rules_at_most_and_holds_them_all(phone, api, game):
-    for preset in game.presets:
+    for preset in game.variants:
         form = phone.open(f"/g/{api.key}/rules/new/{game.key}/{preset.key}")
         assert 1 <= len(in_view(form)) <= 5
-        assert {each["name"] for each in form.html.select(".rule [name]")} >= set(preset.rules)
+        held = {each["name"] for each in form.html.select(".rule [name]")}
+        assert held >= {rule.key for rule in preset.declared}
 
 
 def test_a_rule_that_is_changed_or_refused_is_never_folded(kasino):

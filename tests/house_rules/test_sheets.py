@@ -8,7 +8,7 @@ from tests.support.matches import document
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_variant_can_be_read_with_no_group(phone, game):
-    for preset in game.presets:
+    for preset in game.variants:
         page = phone.open(f"/rules/sheet/{game.key}?variant={preset.key}")
         assert len(page.html.select(".worked > section")) in preset.sides
         assert page.texts(".lesson li")

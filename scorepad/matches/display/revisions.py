@@ -26,7 +26,7 @@ def differences(revised: Revised, preset: Preset, names: Mapping[int, str]) -> l
 
     `names` has the names of the group's players by id. A deleted player is shown as a guest.
     """
-    return [
+    terms = [
         Difference(say(subject), before, after)
         for (subject, before), (_, after) in zip(
             _in_words(revised.before, preset, names),
@@ -35,6 +35,16 @@ def differences(revised: Revised, preset: Preset, names: Mapping[int, str]) -> l
         )
         if before != after
     ]
+    return [*terms, *_changed_blocks(revised, preset)]
+
+
+def _changed_blocks(revised: Revised, preset: Preset) -> Iterator[Difference]:
+    """A block is too long to spell out, so two values of it may be shown by the same words."""
+    before, after = ({**preset.rules, **each["rules"]} for each in (revised.before, revised.after))
+    for rule in preset.scoring_class.BLOCKS:
+        if before[rule.key] != after[rule.key]:
+            was, now = say(rule.shown(before[rule.key])), say(rule.shown(after[rule.key]))
+            yield Difference(say(rule.label), was, say(Text("Changed")) if now == was else now)
 
 
 def _in_words(terms: Terms, preset: Preset, names: Mapping[int, str]) -> Iterator[tuple[Text, str]]:

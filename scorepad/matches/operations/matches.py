@@ -174,10 +174,8 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
     """Change `played_on` or the fields in `_AMENDABLE`, or merge in new `rules`."""
     with match_lock(match):
         scoresheet = match.scoresheet()
-        rules = {
-            **scoresheet.rules,
-            **read_rules(scoresheet.game, scoresheet.preset, changes.get("rules", {})),
-        }
+        game, preset, rules = scoresheet.game, scoresheet.preset, scoresheet.rules
+        rules = {**rules, **read_rules(game, preset, changes.get("rules", {}), rules)}
         revised = revise_scoresheet(
             scoresheet,
             rules=rules,
@@ -189,7 +187,8 @@ def amend_match(match: Match, changes: Mapping[str, Any], version: int | None = 
         # A rule that is changed here no longer goes back to its value from before Play on.
         set_aside = (match.rules_set_aside or {}).items()
         untouched = {key: was for key, was in set_aside if rules.get(key) == match.rules.get(key)}
-        match.rules_set_aside = untouched or None
+        no_longer_fit = preset.scoring_class.rule_errors({**revised.rules, **untouched})
+        match.rules_set_aside = untouched if untouched and not no_longer_fit else None
         match.rules, match.ended = rules, revised.ended
         match.final_totals = list(revised.final_totals) if revised.final_totals else None
         if "named_winners" in changes:  # Naming them again confirms them at the present totals.

@@ -43,7 +43,12 @@ def join_late(match: Match, name: str, starting_total: int = 0) -> None:
         totals = [*(old.starting_totals or [0] * len(old.sides)), starting_total]
         reseating = seating.joined_by(old, name)
         new = revise_scoresheet(reseating.scoresheet(), starting_totals=totals)
-        if replay(new).finished or (new.scoring.target and starting_total >= new.scoring.target):
+        result = replay(new)
+        # Where nobody can sit out, a newcomer's empty tallies count as zeros.
+        if result.totals != (*replay(old).totals, starting_total):
+            text = Text("Nobody can join now, since that would change the earlier deals.")
+            raise ConflictError(Problem("cannot_join", text))
+        if result.finished or (new.scoring.target and starting_total >= new.scoring.target):
             text = Text("That total would end the match at once.")
             raise RefusedError(Problem("total_too_high", text, "total"))
         _store_seats(match, new, reseating.by_side(match.side_ids, new_id()))
@@ -224,7 +229,9 @@ def change_rules(match: Match, changes: Rules, accepted_offer: str | None = None
     """
     with match_lock(match):
         old = match.scoresheet()
-        new = replace(old, rules={**old.rules, **read_rules(old.game, old.preset, changes)})
+        new = replace(
+            old, rules={**old.rules, **read_rules(old.game, old.preset, changes, old.rules)}
+        )
         if new.rules == old.rules:
             return
         unfit = {

@@ -78,4 +78,4 @@ def has_titles(game: Game) -> bool:
 
 
 def _lowest_always_wins(game: Game) -> bool:
-    return all(preset.scoring({}, preset.sides[0]).lowest_wins for preset in game.presets)
+    return all(preset.scoring({}, preset.sides[0]).lowest_wins for preset in game.variants)

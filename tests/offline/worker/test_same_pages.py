@@ -84,7 +84,7 @@ def test_a_card_takes_what_it_does_on_the_server(worker, api, preset, card, tabl
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_presets_rules_sheet_is_the_servers(worker, api, game):
-    for preset in game.presets:
+    for preset in game.variants:
         twins = Twins(worker, api, unplayed(game, preset))
         sheet = twins.phone.open(twins.url + "/rules").response.text
         assert comparable(twins.ask("page", name="rules")["page"]) == comparable(sheet)

@@ -10,6 +10,8 @@ from scorepad.demo import played_out
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.languages import LANGUAGES, use_language
 from scorepad.i18n.words import problem_as_json
+from tests.games.random_games import random_match
+from tests.games.test_block_rules import UNUSABLE
 from tests.games.test_cases import CASES
 from tests.support.matches import NAMES, score
 
@@ -35,7 +37,7 @@ def test_a_worked_match_gives_the_servers_result_or_refusal(worker, case):
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: getattr(each, "key", each))
 def test_a_simulated_match_gives_the_servers_result(worker, game, preset, request):
-    for seed in range(20 if request.config.getoption("thorough") else 3):
+    for seed in range(20 if request.config.getoption("thorough") else 1 if preset.is_a_game else 3):
         chance = Random(seed)
         sides = [[name] for name in NAMES[: chance.choice(preset.sides[:5])]]
         unplayed = read_scoresheet({"game": game, "preset": preset.key, "sides": sides})
@@ -43,3 +45,17 @@ def test_a_simulated_match_gives_the_servers_result(worker, game, preset, reques
         expected = on_the_server(document)
         assert expected["deals"]
         assert worker.ask("score", PLACE, document=document) == expected
+
+
+def test_a_match_of_a_random_game_gives_the_servers_result(worker, request):
+    for seed in range(1000 if request.config.getoption("thorough") else 40):
+        document = random_match(Random(seed))
+        expected = on_the_server(document)
+        assert expected["deals"]
+        assert worker.ask("score", PLACE, document=document) == expected, seed
+
+
+def test_unusable_blocks_are_refused_as_on_the_server(worker):
+    for rules, _, _ in UNUSABLE:
+        document = {"game": "pad", "rules": rules, "sides": [["Kari"], ["Ola"]]}
+        assert worker.ask("score", PLACE, document=document) == on_the_server(document)

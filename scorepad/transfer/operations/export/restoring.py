@@ -5,7 +5,7 @@ written the group is listed nowhere, and nobody has its keys.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import delete, insert, update
@@ -215,18 +215,21 @@ def _has_duplicates(values: Iterable[object]) -> bool:
 
 def _read_match(match: ExportedMatch) -> Scoresheet:
     scoresheet = read_scoresheet(match.document)
-    read_rules(scoresheet.game, scoresheet.preset, match.rules_set_aside or {})
-    for change in match.changes:
-        # The rules may have changed since, so an earlier version need only be well-formed.
-        if (before := change.before) is not None:
-            if isinstance(before.get("tallies"), list):
-                before = with_latecomers(before, scoresheet)
-            refuse_any(malformations(before, scoresheet))
+    read_rules(scoresheet.game, scoresheet.preset, match.rules_set_aside or {}, scoresheet.rules)
+    under_each_rules = [scoresheet]
     for revision in match.revisions:
         terms = revision.before.model_dump(exclude={"played_on", "discarded"})
         guests = [[None] * len(side) for side in revision.before.sides]
         game = {"game": scoresheet.game.key, "preset": scoresheet.preset.key}
-        read_scoresheet(terms | game | {"sides": guests})
+        earlier = read_scoresheet(terms | game | {"sides": guests})
+        under_each_rules.append(replace(scoresheet, rules=earlier.rules))
+    for change in match.changes:
+        # An earlier version need only be well-formed, under any rules that the match has had.
+        if (before := change.before) is not None:
+            if isinstance(before.get("tallies"), list):
+                before = with_latecomers(before, scoresheet)
+            if all(any(malformations(before, each)) for each in under_each_rules):
+                refuse_any(malformations(before, scoresheet))
     return scoresheet
 
 
