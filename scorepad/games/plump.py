@@ -24,6 +24,8 @@ from scorepad.games.tricks import (
     none_while_open,
 )
 
+_SIDES = range(2, 9)
+
 PLUMP_RULES = (
     Number(
         "most_cards",
@@ -41,7 +43,16 @@ PLUMP_RULES = (
             "down_up": Text("Down to one card, and up again"),
             "up_down": Text("Up from one card, and down again"),
             "down": Text("Down to one card"),
+            "up": Text("Up from one card"),
         },
+    ),
+    Number(
+        "pack_size",
+        PACK,
+        Text("Cards in the pack"),
+        Text("No hand can be larger than an equal share of them."),
+        least=_SIDES[-1],
+        most=120,
     ),
     Number(
         "exact_points",
@@ -118,13 +129,12 @@ _TRUMPS_IN_TURN = "♠♥♦♣"
 Bids = Sequence[int] | None  # The game's state: the bids of the open deal, if there is one.
 
 
-_SIDES = range(2, 9)
-
-
 def programme(order: str, largest: int, players: int) -> list[int]:
     """How many cards each player gets in each deal of the match."""
     up = list(range(2, largest + 1))
     down = up[::-1]
+    if order == "up":
+        return [1, *up]
     if order == "up_down":
         return [1, *up, *down, 1]
     return down + [1] * players + (up if order == "down_up" else [])
@@ -142,7 +152,7 @@ class Plump(Scoring[Bids]):
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
-        self.most_possible = PACK // sides
+        self.most_possible = rules["pack_size"] // sides
         self.largest = min(rules["most_cards"], self.most_possible)
         self.programme = programme(rules["order"], self.largest, sides)
 
@@ -319,6 +329,9 @@ class PlumpDisplay(Display):
         return hints
 
 
+MOST_BIDS_MET = Record(Text("Most bids made in a match"), measure=Plump.bid_met, span=Span.MATCH)
+BEST_TOTAL = Record(Text("Best total"), span=Span.MATCH)
+
 PLUMP = Game(
     "plump",
     Text("Plump"),
@@ -331,9 +344,9 @@ PLUMP = Game(
     usual_lineup=Lineup(4),
     largest_team=1,
     records=(
-        Record(Text("Most bids made in a match"), measure=Plump.bid_met, span=Span.MATCH),
+        MOST_BIDS_MET,
         Record(Text("Most plumps in a match"), measure=Plump.plumped, span=Span.MATCH),
-        Record(Text("Best total"), span=Span.MATCH),
+        BEST_TOTAL,
     ),
     preset_by_language={"nb": "bondebridge", "sv": "plump"},
     also_called=("Oh Hell", "Up and Down the River"),

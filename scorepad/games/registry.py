@@ -15,6 +15,7 @@ from scorepad.games.kasino.presets import KASINO
 from scorepad.games.pad.presets import PAD
 from scorepad.games.plump import PLUMP
 from scorepad.games.thirty_one.presets import THIRTY_ONE_GAME
+from scorepad.games.wizard import WIZARD
 from scorepad.games.yatzy.scoring import YATZY
 
 _IN_ORDER = (
@@ -25,6 +26,7 @@ _IN_ORDER = (
     KRYPKASINO,
     FEMKAMP,
     PLUMP,
+    WIZARD,
     AMERIKANER,
     CHICAGO,
     FIVE_HUNDRED,

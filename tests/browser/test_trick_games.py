@@ -34,6 +34,16 @@ def test_plump_takes_five_taps_for_the_bids_and_four_for_the_tricks(table):
     expect(table.page.locator(".sheet .blot")).to_have_text(["4"])
 
 
+def test_wizards_largest_hand_is_bid_by_tapping_on_the_narrowest_phone(open_phone):
+    table = open_phone(viewport={"width": 320, "height": 568})
+    table.sit_down(*FAMILY[:3], game="wizard", order="down")
+    assert table.small_targets() == []
+    tap_numbers(table, "Bids", 20, 0, 11)
+    table.save()
+    tap_numbers(table, "Tricks", 0, 20)
+    table.save(-110, 220, 20)
+
+
 def test_femkamp_takes_four_taps_for_a_count_and_one_for_a_pass(table):
     table.sit_down(*FOUR, game="femkamp")
     tap_numbers(table, "Tricks", 5, 2, 4)

@@ -1,9 +1,9 @@
-"""The edges of Femkamp, Plump, Amerikaner, Hearts and Five hundred."""
+"""The edges of Femkamp, Plump, Wizard, Amerikaner, Hearts and Five hundred."""
 
 import pytest
 
 from scorepad.games.registry import read_scoresheet
-from tests.support.matches import deal, document, points, refusals, score, warnings
+from tests.support.matches import NAMES, deal, document, points, refusals, score, warnings
 
 PASS = deal({"tricks": 17}, {}, {}, contract="pass")
 MOON = {"hearts": 13, "spade_queen": True}
@@ -96,7 +96,7 @@ def test_points_alone_use_up_the_contract_that_they_name():
 
 @pytest.mark.parametrize(
     ("order", "cards"),
-    [("down_up", "432111234"), ("down", "432111"), ("up_down", "12344321")],
+    [("down_up", "432111234"), ("down", "432111"), ("up_down", "12344321"), ("up", "1234")],
 )
 def test_plumps_programme_follows_its_order(order, cards):
     sides, rules = [["A"], ["B"], ["C"]], {"most_cards": 4, "order": order}
@@ -108,6 +108,15 @@ def test_past_the_programme_plump_repeats_its_last_deal():
     left_open = [deal({}, {}, open=True)] * 5
     result = score(document(*left_open, game="plump", rules={"most_cards": 2}))
     assert (result["finished"], result["next"]["cards"]) == (False, 2)
+
+
+@pytest.mark.parametrize(("players", "last"), [(3, 20), (4, 15), (5, 12), (6, 10)])
+def test_wizard_ends_when_all_sixty_cards_are_dealt_and_its_bids_may_add_up(players, last):
+    deals = [deal({"bid": n, "tricks": n}, *[{}] * (players - 1)) for n in range(1, last + 1)]
+    result = score(document(*deals, game="wizard", sides=[[name] for name in NAMES[:players]]))
+    assert result["totals"][:2] == [20 * last + 10 * sum(range(last + 1)), 20 * last]
+    assert result["winners"] == [0]
+    assert all(each["counted"] and not each["warnings"] for each in result["deals"])
 
 
 def test_a_bidder_may_win_double():

@@ -120,3 +120,13 @@ def test_a_correction_to_a_contract_that_is_played_later_is_asked_about(page_of,
     assert asked.texts("#deal .warning") == [
         "This clashes with deal 2: “Queens” has been played already."
     ]
+
+
+def test_pad_matches_called_wizard_keep_their_tile_and_their_standings(group, phone, api):
+    for game, rules, totals in (("pad", {"title": "Wizard"}, [9, 5, 1]), ("wizard", {}, [1, 9, 5])):
+        play(group, "2025-01-01", "Kari Ola Åsa", game=game, rules=rules, final_totals=totals)
+    api.key = group.edit_key
+    tables = (api(f"GET /standings?{of}").json for of in ("title=Wizard", "game=wizard"))
+    assert [table["players"][0]["name"] for table in tables] == ["Kari", "Ola"]
+    form = phone.open(f"/g/{group.edit_key}/matches/new")
+    assert form.texts(".games button")[:2] == ["Wizard", "Wizard"]

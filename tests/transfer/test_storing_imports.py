@@ -214,3 +214,10 @@ def test_matches_get_the_variant_that_a_new_match_would(group):
         use_language(LANGUAGES["en"])
     assert [added(group, ONE), added(group, ONE + ROW)] == [0, 1]
     assert [match.scoresheet().preset.key for match in stored(group)] == ["swedish"] * 2
+
+
+def test_a_file_that_went_to_the_pad_before_its_game_was_built_in_adds_nothing(group):
+    sheet = "Date,Game,Runa,Eskil,Bo\n2024-03-01,Wizard,160,90,-20\n"
+    on_the_pad = {"wizard": Destination(GAMES["pad"], {"title": "Wizard"})}
+    run_import(group, Order(history_in(sheet), on_the_pad, {}))
+    assert (len(stored(group)), added(group, sheet)) == (1, 0)

@@ -1,5 +1,10 @@
+import re
+
+from scorepad.engine.checks import deal_problems
 from tests.games.effects import ends_after, played, points_of
 from tests.support.matches import deal
+
+SAID_IN_WORDS = {"pack_size"}
 
 
 def gives(sheet, bid, tricks, points):
@@ -13,6 +18,14 @@ def first_cards(sheet):
 def bids_that_add_up_warn(sheet):
     bids = deal({"bid": first_cards(sheet)}, *[{}] * len(sheet.sides[1:]), open=True)
     return bool(played(sheet, bids).deals[0].warnings)
+
+
+def faults(page, sheet):
+    """The pack on the sheet must allow an equal share of tricks, and no more."""
+    share = int(re.search(r"The pack has (\d+) cards", page.text)[1]) // len(sheet.sides)
+    deals = (deal({"tricks": n}, *[{}] * len(sheet.sides[1:])) for n in (share, share + 1))
+    if [bool(deal_problems(each, sheet, 1)) for each in deals] != [False, True]:
+        yield "gives the wrong size of pack"
 
 
 CLAIMS = {
