@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 from wtforms import BooleanField, Field, RadioField, StringField
 from wtforms.validators import Optional
 
-from scorepad.core.problems import Problem, refuse_any
+from scorepad.core.problems import refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Game, Preset
@@ -86,13 +86,6 @@ class RuleSetForm(RulesForm):
             other[key].data = changed.get(key, usual)
         other.name.data, other.is_default.data = self.name.data, self.is_default.data
         return other
-
-
-class OwnGameForm(RulesForm):
-    """The rules of a group's own game. The game's title also names the rule set."""
-
-    def field_for(self, problem: Problem) -> Any:
-        return self.title if problem.field == "name" else super().field_for(problem)
 
 
 _Form = TypeVar("_Form", bound=RulesForm)

@@ -27,6 +27,22 @@ def rule_sets(group_id: int, game: str | None = None) -> list[RuleSet]:
     return list(db.session.scalars(query.execution_options(populate_existing=True)))
 
 
+def rule_sets_like(group_id: int, game: Game, preset: str) -> list[RuleSet]:
+    """Return the rule sets of a preset's game. A ready-made game shares none with the others."""
+    presets = _presets_like(game, preset)
+    return [each for each in rule_sets(group_id, game.key) if each.preset in presets]
+
+
+def _presets_like(game: Game, preset: str) -> list[str]:
+    return [preset] if game.preset_by_key[preset].is_a_game else [v.key for v in game.variants]
+
+
+def siblings_of(rule_set: RuleSet) -> list[RuleSet]:
+    """Return the other rule sets of its game."""
+    same_game = rule_sets_like(rule_set.group_id, read_game(rule_set.game), rule_set.preset)
+    return [each for each in same_game if each is not rule_set]
+
+
 def find_rule_set(group: Group, rule_set_id: int) -> RuleSet | None:
     rule_set = db.session.get(RuleSet, rule_set_id)
     return rule_set if rule_set and rule_set.group_id == group.id else None
@@ -44,17 +60,18 @@ def save_rule_set(
 ) -> None:
     """Add or change a rule set, and perhaps base it on another preset.
 
-    A game has at most one default.
+    A game has at most one default, and so has each ready-made game.
     """
     game = read_game(rule_set.game)
     preset = read_preset(game, based_on or rule_set.preset)
     name, changes = read_name(name), preset.differences(read_rules(game, preset, dict(rules)))
     with group_lock(rule_set.group_id):
-        others = [each for each in _current_rule_sets(rule_set) if each is not rule_set]
+        stored = [each for each in _current_rule_sets(rule_set) if each is not rule_set]
+        others = [each for each in stored if each.preset in _presets_like(game, preset.key)]
         if fold_name(name) in (fold_name(other.name) for other in others):
             text = Text("There are house rules with that name already.")
             raise RefusedError(Problem("name_taken", text, "name"))
-        if len(others) >= MAX_RULE_SETS:
+        if len(stored) >= MAX_RULE_SETS:
             text = Text("A group holds at most %(most)s rule sets for a game.", most=MAX_RULE_SETS)
             raise RefusedError(Problem("too_many_rule_sets", text))
         if rule_set.id is not None and name != rule_set.name:
@@ -71,6 +88,7 @@ def _rename_in_matches(rule_set: RuleSet, name: str) -> None:
     began_with_it = update(Match).where(
         Match.group_id == rule_set.group_id,
         Match.game == rule_set.game,
+        Match.preset.in_(_presets_like(read_game(rule_set.game), rule_set.preset)),
         Match.house_rules == rule_set.name,
     )
     db.session.execute(began_with_it.values(house_rules=name, **next_version()))
@@ -91,10 +109,13 @@ def _current_rule_sets(rule_set: RuleSet) -> list[RuleSet]:
     return current
 
 
-def default_rules(group: Group, game: Game, sides: int) -> dict[str, Any]:
+def default_rules(
+    group: Group, game: Game, sides: int, ready_made: str | None = None
+) -> dict[str, Any]:
     """Return the keys that give a match document the group's default house rules, if it has any."""
-    default = next((each for each in rule_sets(group.id, game.key) if each.is_default), None)
+    saved = rule_sets_like(group.id, game, ready_made or game.presets[0].key)
+    default = next((each for each in saved if each.is_default), None)
     if default is None:
         return {}
-    preset = game.fitting_preset(sides, default.preset)
-    return {"preset": preset.key, "rules": default.rules, "house_rules": default.name}
+    preset = ready_made or game.fitting_preset(sides, default.preset).key
+    return {"preset": preset, "rules": default.rules, "house_rules": default.name}

@@ -1,7 +1,6 @@
 """The pages for a group's house rules and its own games, and for reading any game's rules."""
 
 from typing import Any
-from urllib.parse import urlencode
 
 from flask import Blueprint, abort, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from scorepad.core.text import Text
 from scorepad.engine.game import Game
 from scorepad.engine.worked_deal import worked_deal
-from scorepad.games.registry import GAMES
+from scorepad.games.registry import ANY_GAME, GAMES
 from scorepad.house_rules.display import view_before_a_match
+from scorepad.house_rules.editor.routes import edit_game
 from scorepad.house_rules.forms import (
-    OwnGameForm,
     RuleSetForm,
     Variant,
     likely_variants,
@@ -25,7 +24,9 @@ from scorepad.house_rules.operations import (
     delete_rule_set,
     find_rule_set,
     rule_sets,
+    rule_sets_like,
     save_rule_set,
+    siblings_of,
     unused_name,
 )
 from scorepad.i18n.words import say
@@ -57,13 +58,21 @@ def show() -> ResponseReturnValue:
 
 
 def _variants(game: Game, group: Group | None) -> tuple[dict[str, Variant], str]:
-    """Return the game's variants, and the key of the one in the address or else the likeliest."""
-    saved = rule_sets(group.id, game.key) if group else []
-    latest = newest_matches(Selection(group.id, game=game.key), 1) if group else []
-    variants = own_variants(game, saved) | preset_variants(game)
-    likely = likely_variants(game, saved, latest[0].scoresheet() if latest else None)
+    """Return the game's variants, and the key of the one in the address or else the likeliest.
+
+    If that one belongs to a ready-made game, the variants are that game's.
+    """
+    every_set = rule_sets(group.id, game.key) if group else []
+    presets = {key: Variant(each.label, each, {}) for key, each in game.preset_by_key.items()}
     asked = request.args.get("variant", "")
-    return variants, asked if asked in variants else likely[0]
+    chosen = (own_variants(game, every_set) | presets).get(asked)
+    preset = chosen.preset if chosen else game.presets[0]
+    saved = rule_sets_like(group.id, game, preset.key) if group else []
+    usual = {preset.key: presets[preset.key]} if preset.is_a_game else preset_variants(game)
+    variants = own_variants(game, saved) | usual
+    latest = newest_matches(Selection(group.id, game=game.key), 1) if group else []
+    likely = likely_variants(game, saved, latest[0].scoresheet() if latest else None)
+    return variants, next(key for key in (asked, *likely) if key in variants)
 
 
 @public_blueprint.get("/sheet/<game>")
@@ -88,9 +97,11 @@ def sheet(game: str) -> ResponseReturnValue:
 @editors_only
 def for_game(game: str) -> ResponseReturnValue:
     """Show the form that a game's tile opens: the group's rules for it, or else new ones."""
-    _, chosen = _variants(GAMES.get(game) or abort(404), current_group())
-    for rule_set in rule_sets(g.group.id, game):
-        if own_key(rule_set) == chosen:
+    variants, chosen = _variants(GAMES.get(game) or abort(404), current_group())
+    preset = variants[chosen].preset
+    for rule_set in rule_sets_like(g.group.id, GAMES[game], preset.key):
+        is_its_default = rule_set.is_default and preset.is_a_game and chosen == preset.key
+        if own_key(rule_set) == chosen or is_its_default:
             return edit(rule_set_id=rule_set.id)
     return add(game=game, preset=chosen)
 
@@ -116,39 +127,23 @@ def add(game: str, preset: str) -> ResponseReturnValue:
 @blueprint.route("/own-game", methods=["GET", "POST"])
 @editors_only
 def add_own_game() -> ResponseReturnValue:
-    game = next(game for game in GAMES.values() if "title" in game.rule_by_key)
-    preset = game.presets[0].key
-    return _edit_own_game(RuleSet(group_id=g.group.id, game=game.key, preset=preset, changes={}))
+    preset = ANY_GAME.presets[0].key
+    blank = RuleSet(group_id=g.group.id, game=ANY_GAME.key, preset=preset, changes={})
+    return edit_game(blank, is_own_game=True)
 
 
 @blueprint.route("/<int:rule_set_id>", methods=["GET", "POST"])
 @editors_only
 def edit(rule_set_id: int) -> ResponseReturnValue:
-    rule_set = _rule_set_or_404(rule_set_id)
-    is_own_game = rule_set.title == rule_set.name and not rule_set.is_default
-    return _edit_own_game(rule_set) if is_own_game else _edit(rule_set)
-
-
-def _edit_own_game(rule_set: RuleSet) -> ResponseReturnValue:
-    preset = GAMES[rule_set.game].preset_by_key[rule_set.preset]
-    form = rules_form(OwnGameForm, preset, rule_set.rules)
-    if request.method == "GET" and rule_set.id is None:
-        form.title.data = request.args.get("title", "")
-    if form.accepted():
-        with form.showing_refusals():
-            rules = form.revised_rules()
-            form.refuse_conflicts(rules)
-            save_rule_set(rule_set, rules["title"], rules, make_default=False)
-            # The set-up form may have sent its players along in the address.
-            saved = {"game": rule_set.game, "variant": own_key(rule_set), "title": rule_set.title}
-            query = urlencode(request.args.to_dict() | saved)
-            return see_other(f"{url_for('new_match.start')}?{query}")
-    return render_template("house_rules/own_game.html", form=form, rule_set=rule_set), form.status
+    return _edit(_rule_set_or_404(rule_set_id))
 
 
 def _edit(rule_set: RuleSet) -> ResponseReturnValue:
     """Show or save a rule set's form. Its address names the preset that it was drawn for."""
-    game, others = GAMES[rule_set.game], rule_sets(rule_set.group_id, rule_set.game)
+    game, others = GAMES[rule_set.game], siblings_of(rule_set)
+    if rule_set.title or game.preset_by_key[rule_set.preset].is_a_game:
+        is_own_game = rule_set.title == rule_set.name and not rule_set.is_default
+        return edit_game(rule_set, is_own_game=is_own_game)
     about = {
         "name": rule_set.name or say(Text("Our rules")),
         "is_default": rule_set.is_default or rule_set.id is None,
@@ -173,9 +168,12 @@ def _edit(rule_set: RuleSet) -> ResponseReturnValue:
                     rule_set, form.name.data, rules, form.is_default.data, form.preset.key
                 )
                 return see_other(url_for(".show"))
-    has_others = any(each is not rule_set for each in others)
     page = render_template(
-        "house_rules/rule_set.html", form=form, rule_set=rule_set, game=game, has_others=has_others
+        "house_rules/rule_set.html",
+        form=form,
+        rule_set=rule_set,
+        game=game,
+        has_others=bool(others),
     )
     return page, form.status
 

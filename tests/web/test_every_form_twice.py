@@ -27,7 +27,7 @@ TYPED = {
     "new_match.save_with_winners": {"sides": "0"},
     "players.edit": {"name": "Karina"},
     "players.everyone": {"name": "Åsa"},
-    "house_rules.add_own_game": {"title": "Whist"},
+    "house_rules.add_own_game": {"title": "Whist", "edit": ""},
     "house_rules.edit": {"target": "50"},
     "seasons.add": {"name": "Easter"},
     "seasons.edit": {"name": "Easter"},

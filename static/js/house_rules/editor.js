@@ -1,0 +1,84 @@
+// The editor without page loads. The server still draws the draft and scores the deal to try.
+import { warn } from "../matches/queue/page.js";
+import { ask } from "../matches/queue/server.js";
+import { all, around, find, inputs, on, one, parse, showFirstAlert } from "../web/dom.js";
+import { lastTapChangesTheScreen } from "../web/taps.js";
+
+const PAUSE_IN_TYPING = 150;
+
+const form = /** @type {HTMLFormElement} */ (one("#editor"));
+let changes = 0;
+let timer = 0;
+
+/**
+ * Sends the draft, and returns the form as the server draws it. Nothing is saved.
+ * @param {string} edit
+ */
+async function redrawn(edit) {
+  const fields = /** @type {string[][]} */ ([...new FormData(form)]);
+  const answer = await ask(form.action, { method: "POST", body: new URLSearchParams([...fields, ["edit", edit]]) });
+  return answer && find("#editor", parse(answer.text));
+}
+
+/** Renews the parts that follow from the draft, but never the one that is being used. */
+async function follow() {
+  const asked = changes;
+  const fresh = await redrawn("try");
+  if (asked !== changes) return;
+  if (!fresh) {
+    for (const part of all("#points, #outcome")) part.textContent = one("footer").dataset.needsServer ?? "";
+    return;
+  }
+  form.style.minHeight = `${form.offsetHeight}px`; // A shorter page would scroll.
+  for (const part of all("[data-follows]", form)) {
+    const next = find(`[id="${part.id}"]`, fresh);
+    if (next && !next.isEqualNode(part) && !part.contains(document.activeElement)) part.replaceWith(next);
+  }
+}
+
+/**
+ * Adds or removes a block, and leaves the page where it is.
+ * @param {string} edit
+ */
+async function change(edit) {
+  changes += 1;
+  form.inert = true; // What is typed before the answer comes would be lost.
+  const fresh = await redrawn(edit);
+  form.inert = false;
+  if (!fresh) return warn("needsServer");
+  const top = scrollY;
+  one("#flashes").replaceChildren();
+  form.style.removeProperty("min-height");
+  form.replaceChildren(...fresh.childNodes);
+  lastTapChangesTheScreen();
+  scrollTo(0, top);
+  const next = find("[autofocus]", form);
+  next?.focus({ preventScroll: true });
+  next?.closest(".option, .block")?.scrollIntoView({ block: "nearest" });
+  if (find(":scope > .stack > .error", form)) showFirstAlert();
+}
+
+// In the deal to try, a mark that only one can have moves with a single tap.
+on("input", "[data-alone]", (chosen) => {
+  for (const other of inputs("[data-alone]", around(chosen, ".sides")).filter((each) => each !== chosen)) {
+    if (other.type === "checkbox") other.checked = false;
+    else other.value = "";
+  }
+});
+
+on("input", "#editor", () => {
+  changes += 1;
+  clearTimeout(timer);
+  timer = setTimeout(follow, PAUSE_IN_TYPING);
+});
+
+// A blank that holds a default is typed over.
+on("focusin", "#editor .figure", (box) => /** @type {HTMLInputElement} */ (box).select());
+
+on("submit", "#editor", (_, event) => {
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (button?.name !== "edit") return;
+  event.preventDefault();
+  if (button.matches(".on-enter")) find(":focus", form)?.blur();
+  else change(button.value);
+});
