@@ -1,7 +1,7 @@
 """What a game shows besides its points. Nothing here changes a score."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from scorepad.core.text import Text
 from scorepad.engine.deal import Board, Deal
@@ -21,6 +21,9 @@ class SheetHint(NamedTuple):
 
 class Display:
     """The usual hints. A game with more to show returns a subclass from `Scoring.display`."""
+
+    # The lines that the score sheet spells out in a deal's row, by their `item`.
+    REMARKED_ON: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, scoring: "Scoring[Any]") -> None:
         self.scoring = scoring
@@ -42,6 +45,15 @@ class Display:
     def closing_hint(self, board: Board[Any]) -> Text | None:
         """What happens to anything that was still at stake when the match was won."""
         return None
+
+    @property
+    def last_name(self) -> Text | None:
+        """What whoever comes last is called, in a game whose result names them."""
+        return None
+
+    def last(self, board: Board[Any]) -> tuple[int, ...]:
+        """The sides that get `last_name`."""
+        return ()
 
     def deal_name(self, board: Board[Any], deal: Deal | None) -> Text | None:
         """The name of the deal after `board`, such as its contract. `deal` is None if unplayed."""

@@ -79,7 +79,8 @@ class DealForm:
 
     @property
     def shows_extras(self) -> bool:
-        extras = self.questionnaire.extras
+        asked = self.questionnaire
+        extras = filter(asked.is_under_more, asked.questions(self.entry))
         typed = (self.inputs.text(each.box(side)) for each in extras for side in each.sides)
         return bool(self.note or self.inputs.text("dealer") or any(typed))
 

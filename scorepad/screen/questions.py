@@ -97,5 +97,6 @@ def _render(
     questions = Questions([], [])
     for question, entries in sitting.questionnaire.asked:
         markup = macro(question, entries, inputs, errors.get(question.name), sitting)
-        (questions.usual if entries else questions.extras).append(markup)
+        is_under_more = sitting.questionnaire.is_under_more(question)
+        (questions.extras if is_under_more else questions.usual).append(markup)
     return questions

@@ -83,6 +83,20 @@ class View:
         return () if self.match.discarded else self.result.winners
 
     @cached_property
+    def last(self) -> tuple[int, ...]:
+        """The sides that the result names in place of the winners, if the game does that."""
+        if not (self.winners and self.scoring.display.last_name):
+            return ()
+        if self.scoresheet.named_winners is None:
+            return self.scoring.display.last(self.result.board)
+        losers = tuple(side for side in self.scoring.sides if side not in self.winners)
+        return losers if len(losers) == 1 else ()
+
+    @property
+    def crowned(self) -> tuple[int, ...]:
+        return () if self.last else self.winners
+
+    @cached_property
     def state(self) -> MatchState:
         """The match with its ids and log, which only a page that keeps score needs."""
         assert self.given_state
@@ -204,12 +218,12 @@ class View:
         return [face_of(first) if first else str(side) for side, first in enumerate(firsts, 1)]
 
     @property
-    def winners_faces(self) -> list[tuple[str, int]]:
-        """The face and colour of each winning player."""
+    def verdict_faces(self) -> list[tuple[str, int]]:
+        """The face and colour of each player that the verdict names."""
         players = self.match.players_by_side()
         faces = []
         for seat, (side, position, _) in enumerate(self.scoresheet.chairs, 1):
-            if side in self.winners:
+            if side in (self.last or self.winners):
                 player = players[side][position]
                 # A side's first player looks as on the scoreboard, and a partner as elsewhere.
                 colour = player.colour if player and position else self.colours[side]
@@ -228,6 +242,8 @@ class View:
 
     @property
     def verdict(self) -> Text:
+        if self.last and (name := self.scoring.display.last_name):
+            return came_last(Who(*self.last), len(self.last), name)
         return self.verdict_on(self.result.winners)
 
     @property
@@ -301,6 +317,18 @@ class View:
         gone = went_home(deal)
         return say(Text("%(who)s went home", who=Who(*gone)), labels or self.labels) if gone else ""
 
+    def remarks(self, deal: ScoredDeal) -> list[str]:
+        """Spell out the deal's surprising lines, such as a doubling, with whom they befell."""
+        items = self.scoring.display.REMARKED_ON
+        befell: dict[str, list[int]] = {}
+        for side, lines in enumerate(deal.lines):
+            for line in (line for line in lines if line.item in items):
+                befell.setdefault(say(line.label), []).append(side)
+        return [
+            f"{current_language().listed(self.labels[side] for side in sides)} · {words}"
+            for words, sides in befell.items()
+        ]
+
     def brief_gains(self, deal: ScoredDeal) -> str:
         """Like `gains`, but with shorter names if the line would be too long."""
         gains = self.gains(deal)
@@ -333,6 +361,10 @@ class View:
         by_side = zip(*(totals[step] for step in steps), strict=True)
         lines = zip(self.names, self.colours, by_side, strict=True)
         return line_chart([Series(*line) for line in lines], steps, self.scoring.target)
+
+
+def came_last(who: Who | list[str], count: int, name: Text) -> Text:
+    return Plural("%(who)s is %(name)s", "%(who)s tie as %(name)s", count, who=who, name=name)
 
 
 def _lines_of_play(deal: ScoredDeal, side: int) -> list[Line]:

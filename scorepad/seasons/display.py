@@ -1,6 +1,6 @@
 """A result, an evening or a table, as a message for a chat. No message contains a key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scorepad.core.text import Text
@@ -9,6 +9,7 @@ from scorepad.i18n.words import say
 from scorepad.matches.display.view import MatchView
 from scorepad.screen.labels import face_of
 from scorepad.standings.display import ranking_words
+from scorepad.standings.display.last import who_came_last
 from scorepad.standings.ranking.standings import Standings
 from scorepad.standings.ranking.tables import Evening, SeasonTable
 from scorepad.storage.models import Group
@@ -53,7 +54,7 @@ def of_match(group: Group, view: MatchView) -> Message:
             figure=view.totals[side] if view.scoresheet.is_scored else "",
             face=view.faces[side],
             colour=view.colours[side],
-            leads=side in view.winners,
+            leads=side in view.crowned,
         )
         for side in view.by_place
     ]
@@ -70,9 +71,11 @@ def _how_it_stands(view: MatchView) -> Text:
     return (view.result.finished and view.result.reason) or Text("Under way")
 
 
-def of_evening(group: Group, evening: Evening, is_over: bool) -> Message:
+def of_evening(
+    group: Group, evening: Evening, views: Iterable[MatchView], is_over: bool
+) -> Message:
     """The heading is the date and never "Tonight", since the message may be read tomorrow."""
-    verdict = ranking_words.who_won(evening, is_over)
+    verdict = who_came_last(evening, views) or ranking_words.who_won(evening, is_over)
     footnotes = [ranking_words.how_ranked(evening.standings, evening.game, evening.title)]
     heading = ranking_words.day_in_full(evening.day)
     message = _of_table(heading, _about(group), verdict, evening.standings, footnotes)

@@ -29,6 +29,7 @@ from scorepad.seasons.operations import (
     tables_of,
 )
 from scorepad.standings.display import ranking_words
+from scorepad.standings.display.last import who_came_last
 from scorepad.standings.display.podium import podium_steps
 from scorepad.standings.display.ranking_words import (
     evening_name,
@@ -63,7 +64,9 @@ blueprint = group_blueprint("seasons")
 
 @blueprint.record_once
 def _offer_to_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(podium_steps=podium_steps, ranking_words=ranking_words)
+    state.app.jinja_env.globals.update(
+        podium_steps=podium_steps, ranking_words=ranking_words, who_came_last=who_came_last
+    )
 
 
 def season_or_404(season_id: int) -> Season:
@@ -198,7 +201,9 @@ def send_result(match_id: str) -> ResponseReturnValue:
 def send_evening(day: str) -> ResponseReturnValue:
     group, played_on = current_group(), day_or_404(day)
     is_over = played_on < tonight(group)
-    message = of_evening(group, evening_of(group.id, played_on), is_over)
+    that_day = Selection(group.id, since=played_on, until=played_on)
+    views = map(MatchView, history.newest_matches(that_day, _MOST_MATCHES))
+    message = of_evening(group, evening_of(group.id, played_on), views, is_over)
     return _sending_page(message, "seasons.evening")
 
 

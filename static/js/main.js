@@ -65,7 +65,7 @@ const doWithout = () => null;
 oncePageHas("#entry, #keypad-parts", () => {
   import("./matches/deal/keypad.js").then((keypad) => keypad.typeOnTheKeypad(), doWithout);
 });
-oncePageHas(".number_pad, .question[data-total]", () => {
+oncePageHas(".number_pad, .row_numbers, .question[data-total]", () => {
   import("./matches/deal/number_pad.js").then((pad) => pad.tapInTheNumbers(), doWithout);
 });
 oncePageHas("[data-pick-hand]", () => {

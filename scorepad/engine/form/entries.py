@@ -51,6 +51,7 @@ class Entry:
     button: Text | None = None  # In place of "Save deal 3".
     # For a step that leaves the deal open: whether the deal is complete after all, given its board.
     finished_when: Callable[[Deal, Board[Any]], bool] | None = None
+    extras: tuple[Field, ...] = ()  # Asked under More, with this entry only.
 
     @property
     def is_step(self) -> bool:

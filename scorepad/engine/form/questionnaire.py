@@ -33,6 +33,10 @@ class Questionnaire:
     def questions(self, entry: Entry) -> list[Question]:
         return [question for question, keys in self.asked if not keys or entry.key in keys]
 
+    def is_under_more(self, question: Question) -> bool:
+        asks = question.asks
+        return question in self.extras or any(asks in entry.extras for entry in self.entries)
+
     @property
     def extras(self) -> list[Question]:
         return [question for question, keys in self.asked if not keys]
@@ -163,7 +167,9 @@ def _questionnaire(scoring: Scoring[Any], entries: tuple[Entry, ...]) -> Questio
         Asked(fields[name].question(name, scoring.sides), frozenset(belongs_to[name]))
         for name in sorted(fields, key=lambda name: order.index(fields[name].key))
     ]
-    extras = [Asked(each.question(each.key, scoring.sides), frozenset()) for each in scoring.extras]
+    rare = [(each, frozenset([entry.key])) for entry in entries for each in entry.extras]
+    rare += [(each, frozenset()) for each in scoring.extras]
+    extras = [Asked(each.question(each.key, scoring.sides), keys) for each, keys in rare]
     return Questionnaire(scoring.sides, entries, (*usual, *extras))
 
 

@@ -308,6 +308,7 @@ class Pick(Question):
     """One tap answers for all sides: who has it, or how two sides share it."""
 
     shape = "pick"
+    unless_tapped: ClassVar[str] = ""  # The option that is chosen from the start, if any.
 
     options: Sequence[Option]
 
@@ -315,9 +316,12 @@ class Pick(Question):
     def if_unanswered(self) -> Text:
         return UNANSWERED
 
+    def chosen(self, inputs: Inputs) -> str:
+        return inputs.text(self.name) or self.unless_tapped
+
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         for option in self.options:
-            if option.value == inputs.text(self.name):
+            if option.value == self.chosen(inputs):
                 return [value or None for value in option.column]
         raise AnswerError(UNANSWERED)
 

@@ -1,78 +1,41 @@
 """How the deal form asks for the pad's points, or for a game's rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from scorepad.core.text import Text
-from scorepad.engine.fields import POINTS, Field, Points
+from scorepad.engine.fields import POINTS, Mark, Points
 from scorepad.engine.form.entries import POINTS_ONLY, Entry, asked_by
 from scorepad.engine.form.questions import (
-    Inputs,
-    Pick,
+    Offer,
     Question,
-    Signed,
+    SideAndValue,
     Subject,
-    Tallies,
-    Ticks,
-    Written,
+    to_nobody,
+    to_one_side,
 )
-from scorepad.games.pad.blocks import Blocks
+from scorepad.engine.lines import worth
+from scorepad.games.pad.blocks import Blocks, Row
 from scorepad.games.pad.fields import RowField, field_for
+from scorepad.games.pad.questions import (
+    SITS_OUT,
+    PointsOfThoseStillIn,
+    RowNumbers,
+    UsuallyNobody,
+    WhoSitsOut,
+    input_name,
+)
 
-
-@dataclass(frozen=True, eq=False)
-class _AskingThoseStillIn(Signed):
-    """Asks for numbers. A side that is away has no box, and is read as sitting out."""
-
-    away: frozenset[int] = frozenset()
-
-    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
-        unasked = (side for side in self.away if not inputs.text(self.box(side)))
-        ticks = {self.box(side, "out"): "y" for side in unasked}
-        inputs = replace(inputs, values=dict(inputs.values.items()) | ticks)
-        numbers = zip(self.sides, super().read(inputs, above), strict=True)
-        return [None if inputs.text(self.box(side, "out")) else n or 0 for side, n in numbers]
+_SITS_OUT = Mark(SITS_OUT, Text("Who sits this deal out?"))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class _FirstNumber(_AskingThoseStillIn):
-    """The number that also tells who played, since only those who sit out are left without one."""
-
-    blocks: Blocks
-
-    def write(self, tallies: Tallies) -> Written:
-        zero = {self.asks.key: 0}
-        return super().write([zero | dict(t) if self.blocks.has_rows(t) else t for t in tallies])
-
-
-def _saying_who_played(marks: Sequence[object], away: frozenset[int]) -> list[object]:
-    return [mark or (None if side in away else False) for side, mark in enumerate(marks)]
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class _FirstPick(Pick):
-    away: frozenset[int]
-
-    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
-        return _saying_who_played(super().read(inputs, above), self.away)
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class _FirstTicks(Ticks):
-    away: frozenset[int]
-
-    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
-        return _saying_who_played(super().read(inputs, above), self.away)
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class _PointsOfThoseStillIn(Points):
+class _Points(Points):
     away: frozenset[int]
     total: int | None
 
     def question(self, name: str, sides: range) -> Question:
-        return _AskingThoseStillIn(
+        return PointsOfThoseStillIn(
             self, name, sides, required=True, may_sit_out=True, total=self.total, away=self.away
         )
 
@@ -80,34 +43,36 @@ class _PointsOfThoseStillIn(Points):
 @lru_cache(maxsize=256)  # Forms are cached by the identity of their entries.
 def entries(blocks: Blocks, away: frozenset[int], deal_sum: int | None) -> tuple[Entry, ...]:
     """The ways to enter a deal when the sides in `away` have gone home or are out."""
-    points = _PointsOfThoseStillIn(
-        POINTS.key, POINTS.label, may_sit_out=True, away=away, total=deal_sum
-    )
+    points = _Points(POINTS.key, POINTS.label, may_sit_out=True, away=away, total=deal_sum)
     points_only = replace(POINTS_ONLY, fields=(points,))
     if not blocks.rows:
         return (points_only,)
-    fields = tuple(_asked(field_for(row, blocks), blocks, away) for row in blocks.rows)
-    return Entry("rows", Text("Whole deal"), fields), points_only
-
-
-def _asked(field: RowField, blocks: Blocks, away: frozenset[int]) -> Field:
-    return asked_by(field, partial(_question, field, blocks, away))
+    plain = (field_for(row, blocks) for row in blocks.rows)
+    fields = tuple(asked_by(each, partial(_question, each, blocks, away)) for each in plain)
+    sits_out = asked_by(_SITS_OUT, partial(WhoSitsOut, required=False, blocks=blocks, away=away))
+    extras = (sits_out,) if blocks.has_sitting_out else ()
+    return Entry("rows", Text("Whole deal"), fields, extras=extras), points_only
 
 
 def _question(
     field: RowField, blocks: Blocks, away: frozenset[int], _asks: Subject, key: str, sides: range
 ) -> Question:
-    row, name = field.row, f"row_{key}"  # A user's key could be a name that the form has already.
-    first = next((each for each in blocks.rows if each.kind == "number"), blocks.rows[0])
-    tells_who_played = blocks.has_sitting_out and row is first
-    if row.kind == "number" and tells_who_played:
-        is_collected = bool(blocks.collecting and blocks.collecting.number == row.key)
-        return _FirstNumber(
-            field, name, sides, not is_collected, True, row.sum, away, blocks=blocks
+    row, name = field.row, input_name(key)
+    if row.kind == "number":
+        required = _needs_everyones(row, blocks)
+        return RowNumbers(
+            field, name, sides, required, False, row.sum, away=away, row=row, blocks=blocks
         )
-    question = field.question(name, sides)
-    if not tells_who_played:
-        return question
-    if isinstance(question, Pick):
-        return _FirstPick(field, name, sides, question.options, away=away)
-    return _FirstTicks(field, name, sides, required=False, away=away)
+    if row.kind == "choice":
+        offers = [Offer(o.key, o.label, {row.key: o.key}, worth(o.points)) for o in row.options]
+        return SideAndValue(field, name, sides, offers)
+    if row.held_by == "at_most_one":
+        return UsuallyNobody(field, name, sides, [*to_one_side(sides, True), to_nobody(sides)])
+    return field.question(name, sides)
+
+
+def _needs_everyones(row: Row, blocks: Blocks) -> bool:
+    """Whether a blank box is a slip. It is taken for 0 unless it would change others' points."""
+    is_compared = any(twist.when != "always" for twist in blocks.twists_of(row))
+    is_collected = bool(blocks.collecting and blocks.collecting.number == row.key)
+    return is_compared or is_collected or row.sum is not None or not row.lowest <= 0 <= row.highest

@@ -93,6 +93,13 @@ class Twist(NamedTuple):
     def applied_to(self, points: int) -> int:
         return points * self.times + self.plus
 
+    @property
+    def in_signs(self) -> str:
+        """What it does to a number, such as "× 2 + 10"."""
+        times = [f"× {self.times}"] if self.times != 1 else []
+        plus = [f"{'+' if self.plus > 0 else '-'} {abs(self.plus)}"] if self.plus else []
+        return " ".join(times + plus).replace("-", "−")
+
 
 class Collecting(NamedTuple):
     mark: str

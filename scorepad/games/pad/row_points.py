@@ -108,8 +108,5 @@ def _explained(twist: Twist, blocks: Blocks) -> Text:
         "not_lowest": Text("%(mark)s, not lowest", mark=mark),
         "not_alone_lowest": Text("%(mark)s, not alone lowest", mark=mark),
     }[twist.when]
-    times = [f"× {twist.times}"] if twist.times != 1 else []
-    plus = [f"{'+' if twist.plus > 0 else '-'} {abs(twist.plus)}"] if twist.plus else []
-    change = " ".join(times + plus).replace("-", "−")
     what = blocks.row[twist.number].label
-    return Text("%(why)s: %(what)s %(change)s", why=why, what=what, change=change)
+    return Text("%(why)s: %(what)s %(change)s", why=why, what=what, change=twist.in_signs)

@@ -14,6 +14,7 @@ from scorepad.offline.worker.pages import PhoneView, draw
 from scorepad.offline.worker.place import url_for
 from scorepad.offline.worker.waiting import Standing, standings
 from scorepad.standings.display import ranking_words
+from scorepad.standings.display.last import who_came_last
 from scorepad.standings.display.podium import podium_steps
 from scorepad.standings.ranking.results import Placed, StoredResult, comparable
 from scorepad.standings.ranking.standings import Standings
@@ -28,7 +29,12 @@ from scorepad.standings.ranking.tables import (
 from scorepad.standings.ranking.ways import BY_WINS, WINS
 
 FILTERS.update(percent=current_language().percent)
-GLOBALS.update(carried_filter=str, podium_steps=podium_steps, ranking_words=ranking_words)
+GLOBALS.update(
+    carried_filter=str,
+    podium_steps=podium_steps,
+    ranking_words=ranking_words,
+    who_came_last=who_came_last,
+)
 
 
 class Season(NamedTuple):

@@ -9,7 +9,7 @@ import { sumOf, written } from "./sums.js";
 const laid = [];
 
 /** @param {string} key */
-export const isWorth = (key) => /^\+\d/.test(key);
+export const isWorth = (key) => /^[+−]\d/.test(key);
 
 /**
  * @param {HTMLInputElement} box

@@ -77,7 +77,15 @@ function enter(key) {
   type(boxIn(due), key.textContent);
 }
 
+/** @param {HTMLElement} cell Is put away while it is blank, and another answer makes it needless. */
+function skipIfNeedless(cell) {
+  const answers = [...new URLSearchParams(cell.dataset.skippedBy)];
+  const isNeedless = answers.some(([name, value]) => find(`[name="${name}"][value="${value}"]:checked`));
+  cell.classList.toggle("skipped", isNeedless && isBlank(input("[data-answer]", cell).value));
+}
+
 function showAll() {
+  for (const cell of all("[data-skipped-by]")) skipIfNeedless(cell);
   for (const question of all(".question.number_pad")) show(question);
   for (const question of all(".question[data-total]")) showWhatFollows(question);
 }
