@@ -116,3 +116,20 @@ def test_the_pad_has_a_minus_key_and_sitting_out(table):
     assert table.taps == 5
     table.shows("Kari wins!")
     expect(table.page.locator("#deal-1 summary > span").last).to_be_empty()
+
+
+def test_idiot_is_the_loser_and_save_and_uno_is_who_went_out_and_three_numbers(table):
+    table.sit_down("Kari", "Ola", "Åsa", "Dag", game="pad", preset="vandtia", deal_limit=1)
+    table.answer("Lost the deal", "Dag")
+    table.save(0, 0, 0, 1)
+    assert table.taps == 2
+    table.shows("Dag is the idiot")
+
+    table.sit_down("Kari", "Ola", "Åsa", "Dag", game="pad", preset="uno")
+    assert table.form_fits_the_screen()
+    table.answer("Went out", "Ola")
+    expect(table.box("Cards, Ola")).to_be_hidden()
+    table.tap_box("Cards, Kari")
+    table.key("7", "Next", "+50", "Next", "+20")
+    table.save(0, 77, 0, 0)
+    assert table.taps == 1 + 3 * 2 + 1  # A number is one tap to reach its box, and its key.

@@ -12,6 +12,7 @@ from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.languages import LANGUAGES
 from scorepad.matches.operations import matches
 from scorepad.players.operations import players_of
+from tests.games.strategies import presets_of
 from tests.support.matches import document, points
 from tests.support.routes import addresses, furnished_group
 from tests.support.site import app_for
@@ -44,13 +45,16 @@ def scoresheets(game, thorough):
     largest = max(table.sides for table in game.lineups)
     tables = [t for t in game.lineups if thorough or t.sides in (2, 4, 5, largest)]
     settings = [(table, game.preset_for(table.sides, table.team_size)) for table in tables]
-    for preset in game.variants:
-        if thorough or preset.scoring_class not in {used.scoring_class for _, used in settings}:
-            settings.append(([t for t in game.lineups if t.sides in preset.sides][-1], preset))
+    for preset in presets_of(game):
+        is_covered = preset.scoring_class in {used.scoring_class for _, used in settings}
+        if thorough or preset.is_a_game or not is_covered:
+            fitting = [t for t in game.lineups if t.sides in preset.sides]
+            largest = max(fitting, key=lambda table: table.sides)
+            settings.append((largest if preset.is_a_game else fitting[-1], preset))
     for table, preset in settings:
         sides = [NAMES[side : table.seats : table.sides] for side in range(table.sides)]
         sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=sides))
-        if sheet.scoring.scored_in_points:
+        if sheet.scoring.scored_in_points and not preset.is_a_game:
             wide = points(*(-1250 - 111 * side for side in range(table.sides)))
             yield replace(sheet, deals=[wide])
         else:
@@ -73,7 +77,10 @@ def pages(server, pytestconfig):
         player = next(each for each in players_of(group.id) if each.name == NAMES[2])
         ids |= {"match_id": ended.public_id, "player_id": player.id}
         screens = [f"/g/{group.edit_key}/matches/{each.public_id}" for each in under_way]
-        by_game = {sheet.game.key: url for sheet, url in zip(sheets, screens, strict=True)}
+        by_game = {
+            (sheet.game.key, sheet.preset.is_a_game): url
+            for sheet, url in zip(sheets, screens, strict=True)
+        }
         return [
             *(
                 rule.rule

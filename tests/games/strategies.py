@@ -9,7 +9,36 @@ from scorepad.engine import rules as kinds
 from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES
 
-PRESETS = [(game, preset) for game in GAMES.values() for preset in game.variants]
+
+def _kinds_of_block(preset):
+    """The blocks that a ready-made game uses, and the parts of its rows that change the form."""
+    found = {rule.key for rule in preset.scoring_class.BLOCKS if preset.rules.get(rule.key)}
+    for row in preset.rules.get("rows", ()):
+        found |= {(row["kind"], row.get("held_by")), *row.keys() & {"table", "sum", "keys"}}
+    return found
+
+
+def _sample(presets):
+    """A few of these that have every kind of block between them."""
+    missing = set().union(*map(_kinds_of_block, presets))
+    while missing:
+        preset = max(presets, key=lambda each: len(_kinds_of_block(each) & missing))
+        missing -= _kinds_of_block(preset)
+        yield preset
+
+
+READY_MADE = [(g, each) for g in GAMES.values() for each in g.presets if each.is_a_game]
+SAMPLE = [
+    (game, preset)
+    for game in GAMES.values()
+    for preset in _sample([each for each in game.presets if each.is_a_game])
+]
+VARIANTS = [(game, preset) for game in GAMES.values() for preset in game.variants]
+PRESETS = VARIANTS + SAMPLE
+
+
+def presets_of(game):
+    return [preset for each, preset in PRESETS if each is game]
 
 
 def values_of(rule):

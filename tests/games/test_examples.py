@@ -11,7 +11,7 @@ from scorepad.engine.piles import Pile
 from scorepad.engine.worked_deal import worked_deal
 from scorepad.games.registry import read_scoresheet
 from tests.games.effects import other_values, under
-from tests.games.strategies import PRESETS, values_of
+from tests.games.strategies import PRESETS, READY_MADE, VARIANTS, values_of
 from tests.support.matches import NAMES, document
 
 every_preset = pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
@@ -52,13 +52,17 @@ def check_example(sheet):
         assert shown <= asked or not scoring.scored_in_points
 
 
-@every_preset
+@pytest.mark.parametrize(("game", "preset"), VARIANTS + READY_MADE, ids=lambda each: each.key)
 def test_the_example_shows_all_that_scores_and_tells_the_sides_apart(game, preset):
     for sheet in tables(game, preset):
         scoring, worked = sheet.scoring, worked_deal(sheet)
         assert len(set(worked.result.totals)) > 1 or len(sheet.sides) == 1
         assert not worked.result.deals[0].warnings
-        if scoring.scored_in_points:
+        if preset.is_a_game:  # A row may score only by way of another, as a twist's mark does.
+            check_example(sheet)
+            shown = {row.item for rows in worked.rows for row in rows}
+            assert shown >= {field.key for field in scoring.entries[0].fields}
+        elif scoring.scored_in_points:
             usual = {f.key for f in scoring.entries[0].fields if not getattr(f, "goes_with", None)}
             assert {row.item for rows in worked.rows for row in rows if row.points} >= usual
 

@@ -12,7 +12,7 @@ from scorepad.matches.operations import matches
 from tests.games.claims import own_claims, own_faults, said_in_words
 from tests.games.effects import has_effect, other_values, played, scenes, scores, under
 from tests.games.lessons import wrong_example, wrong_hard_parts, wrong_pictures
-from tests.games.strategies import PRESETS
+from tests.games.strategies import READY_MADE, VARIANTS
 from tests.support.matches import NAMES, deal, document, points
 
 
@@ -141,7 +141,7 @@ def sheet_of(group, phone):
     return sheet_of
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
+@pytest.mark.parametrize(("game", "preset"), VARIANTS, ids=lambda each: each.key)
 @pytest.mark.parametrize("share", ["some", pytest.param("the rest", marks=pytest.mark.slow)])
 def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, share):
     thorough = request.config.getoption("thorough")
@@ -163,6 +163,17 @@ def test_a_rules_sheet_agrees_with_the_scoring(request, sheet_of, game, preset, 
             found += [*wrong_hard_parts(page, sheet), *own_faults(page, sheet)]
             faults += [f"{sides} sides, {change}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("game", "preset"), READY_MADE, ids=lambda each: each.key)
+def test_a_ready_made_games_sheet_names_every_row_and_is_true(sheet_of, game, preset):
+    seated = [[name] for name in NAMES[: preset.sides[0]]]
+    sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=seated))
+    page = sheet_of(sheet)
+    assert [*false_claims(page, sheet), *wrong_example(page, sheet)] == []
+    (words,) = page.texts(".in-full")
+    named = [each for row in sheet.scoring.blocks.rows for each in row.options or [row]]
+    assert [each.key for each in named if f"“{say(each.label)}”" not in words] == []
 
 
 @pytest.mark.parametrize(

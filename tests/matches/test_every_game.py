@@ -32,7 +32,7 @@ def test_a_deal_opened_and_saved_untouched_scores_the_same(group, phone, game, p
     for number in (1, 2):
         saved = phone.open(f"{page.url}/deals/{number}").press("Save")
         assert (saved.url, saved.texts(".sheet")) == (page.url, page.texts(".sheet"))
-    assert "Step by step" in page.follow("Menu").follow("How to play").text
+    assert "An example" in page.follow("Menu").follow("How to play").text
 
 
 def test_the_table_picks_canastas_preset(phone):

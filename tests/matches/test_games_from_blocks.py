@@ -138,6 +138,7 @@ def test_a_rows_name_stays_text(match_of, phone):
     match = match_of(
         "standard",
         title=name,
+        match_tie="shared",
         deal_limit=1,
         rows=[{"key": "note", "kind": "number", "name": name}, {"key": "lost", "kind": "mark"}],
         twists=[{"mark": "lost", "number": "note", "times": 2}],

@@ -7,14 +7,21 @@ from scorepad.demo import played_out
 from scorepad.engine.form.questions import NOBODY
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.screen.deal_form import DealForm, filled_in_form
+from tests.games.strategies import SAMPLE
 from tests.support.matches import NAMES
 
 MATCHES_IN_A_POOL = 4
 DEALS_IN_A_MATCH = 8
+READY_MADE = {preset.key: (game, preset) for game, preset in SAMPLE}
+PLAYED = [*GAMES, *READY_MADE]
 
 
 @cache
 def empty_sheet(key):
+    if key in READY_MADE:
+        game, preset = READY_MADE[key]
+        seated = [[name] for name in NAMES[: min(3, preset.sides[-1])]]
+        return read_scoresheet({"game": game.key, "preset": key, "sides": seated})
     game = GAMES[key]
     sides, team_size, _ = game.usual_lineup
     names = iter(NAMES)
@@ -29,13 +36,17 @@ def _pool(key):
     return [played_out(sheet, Random(seed), DEALS_IN_A_MATCH).deals for seed in seeds]
 
 
+def _key(sheet):
+    return sheet.preset.key if sheet.preset.is_a_game else sheet.game.key
+
+
 def _seats(sheet):
     """Where each side sits now, in the order that they began in."""
-    return [list(sheet.sides).index(names) for names in empty_sheet(sheet.game.key).sides]
+    return [list(sheet.sides).index(names) for names in empty_sheet(_key(sheet)).sides]
 
 
 def _made_up_deal(sheet, number, chance):
-    deals = chance.choice(_pool(sheet.game.key))
+    deals = chance.choice(_pool(_key(sheet)))
     deal = deals[(number - 1) % len(deals)]
     by_seat = dict(zip(_seats(sheet), deal["tallies"], strict=True))
     return deal | {"tallies": [by_seat[seat] for seat in sorted(by_seat)]}

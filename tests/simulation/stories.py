@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from scorepad.games.registry import GAMES
+from tests.simulation.entering import PLAYED
 from tests.simulation.evening import Evening
 from tests.simulation.phones import Node
 
@@ -50,7 +50,7 @@ class Story(NamedTuple):
 
 def story_for(seed):
     chance = Random(seed)
-    game, phones = chance.choice(list(GAMES)), chance.randint(2, 4)
+    game, phones = chance.choice(PLAYED), chance.randint(2, 4)
     phones_agree = chance.random() < 0.3
     weights = HARMLESS_MOVES if phones_agree else ALL_MOVES
     moves = []
@@ -88,7 +88,7 @@ def report(node, story, failure):
 
 def run(seeds, most_failures=1):
     """Gives a report of each failure, and a count of the outcomes seen in each game."""
-    reports, seen = [], {game: Counter() for game in GAMES}
+    reports, seen = [], {game: Counter() for game in PLAYED}
     with Node() as node:
         for seed in seeds:
             evening = Evening(node, story_for(seed))

@@ -1,7 +1,6 @@
 import pytest
 
-from scorepad.games.registry import GAMES
-from tests.simulation.entering import empty_sheet
+from tests.simulation.entering import PLAYED, empty_sheet
 from tests.simulation.stories import run
 
 _SLOW = [pytest.param(range(n, n + 700), marks=pytest.mark.slow) for n in (200, 900, 1600, 2300)]
@@ -12,7 +11,7 @@ def test_nothing_vanishes_doubles_or_changes_owner_and_nobody_is_asked_in_vain(s
     reports, seen = run(seeds)
     if reports:
         pytest.fail(reports[0], pytrace=False)
-    for game in GAMES:  # The players must know how to play each, or the evenings show nothing.
+    for game in PLAYED:  # The players must know how to play each, or the evenings show nothing.
         has_steps = any(entry.is_step for entry in empty_sheet(game).scoring.entries)
         assert seen[game]["agreed"], game
         assert seen[game]["stepped" if has_steps else "added"], game

@@ -8,6 +8,7 @@ import pytest
 
 from scorepad.demo import simulated_deal
 from scorepad.games.registry import GAMES
+from tests.games.strategies import SAMPLE, presets_of
 from tests.offline.worker.twins import Twins, answers, comparable, soup
 
 NAMES = ["Åsa 😀 <b>'", "constructor", "Anne-Marie Bergström", None, "李", "7"]
@@ -39,9 +40,13 @@ def enter_something(twins, chance):
     pytest.fail("The form took nothing")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, api, game, request):
-    twins, chance = Twins(worker, api, unplayed(game)), Random(1)
+@pytest.mark.parametrize(
+    "match",
+    [*map(unplayed, GAMES.values()), *(unplayed(*each) for each in SAMPLE)],
+    ids=lambda match: f"{match['game']} {match['preset']}",
+)
+def test_a_match_is_scored_corrected_undone_and_ended_as_on_the_server(worker, api, match, request):
+    twins, chance = Twins(worker, api, match), Random(1)
     for _ in range(60 if request.config.getoption("thorough") else 4):
         if not enter_something(twins, chance):
             break
@@ -84,7 +89,7 @@ def test_a_card_takes_what_it_does_on_the_server(worker, api, preset, card, tabl
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_presets_rules_sheet_is_the_servers(worker, api, game):
-    for preset in game.variants:
+    for preset in presets_of(game):
         twins = Twins(worker, api, unplayed(game, preset))
         sheet = twins.phone.open(twins.url + "/rules").response.text
         assert comparable(twins.ask("page", name="rules")["page"]) == comparable(sheet)
