@@ -77,10 +77,8 @@ def pages(server, pytestconfig):
         player = next(each for each in players_of(group.id) if each.name == NAMES[2])
         ids |= {"match_id": ended.public_id, "player_id": player.id}
         screens = [f"/g/{group.edit_key}/matches/{each.public_id}" for each in under_way]
-        by_game = {
-            (sheet.game.key, sheet.preset.is_a_game): url
-            for sheet, url in zip(sheets, screens, strict=True)
-        }
+        kinds = [(sheet.game.key, sheet.preset.is_a_game) for sheet in sheets]
+        by_game = dict(zip(kinds, screens, strict=True))
         return [
             *(
                 rule.rule

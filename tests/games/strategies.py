@@ -15,6 +15,8 @@ def _kinds_of_block(preset):
     found = {rule.key for rule in preset.scoring_class.BLOCKS if preset.rules.get(rule.key)}
     for row in preset.rules.get("rows", ()):
         found |= {(row["kind"], row.get("held_by")), *row.keys() & {"table", "sum", "keys"}}
+        if row["kind"] == "number" and not row.keys() & {"least", "table"}:
+            found.add("below 0")
     return found
 
 
@@ -56,10 +58,14 @@ def values_of(rule):
 @st.composite
 def matches(draw, game, preset):
     changes = {rule.key: values_of(rule) for rule in preset.scoring_class.RULES}
+    rules = {}
+    for key, value in draw(st.fixed_dictionaries({}, optional=changes)).items():
+        if not preset.scoring_class.rule_errors({**preset.rules, **rules, key: value}):
+            rules[key] = value
     match = {
         "game": game.key,
         "preset": preset.key,
-        "rules": draw(st.fixed_dictionaries({}, optional=changes)),
+        "rules": rules,
         "sides": [[name] for name in NAMES[: draw(st.sampled_from(preset.sides))]],
     }
     chance = random.Random(draw(st.integers(0, 10_000)))
