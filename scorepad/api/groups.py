@@ -10,8 +10,8 @@ from scorepad.api.routing import Key, Operation, Reply
 from scorepad.core import values
 from scorepad.core.limits import MAX_IMPORT, MAX_NAME
 from scorepad.core.problems import refuse_any
-from scorepad.games.registry import read_game
 from scorepad.groups import operations
+from scorepad.known_games import read_game_key
 from scorepad.matches.operations.history import Selection
 from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.ranking.standings import Standing
@@ -81,7 +81,7 @@ def import_group(body: ExportFile) -> Reply:
 
 
 def selection_for(group: Group, period: bodies.Period) -> Selection:
-    game = None if period.game is None else read_game(period.game).key
+    game = None if period.game is None else read_game_key(period.game)
     refuse_any(values.invalid("title", values.words_fault(period.title or "", MAX_NAME)))
     return Selection(group.id, game, period.title, period.since, period.until)
 

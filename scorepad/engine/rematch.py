@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from scorepad.core.json_values import digest
-from scorepad.core.values import fold_name
 from scorepad.engine.replay import Result, replay, seat_after
 from scorepad.engine.rules import Rule, Rules
 from scorepad.engine.scoresheet import Scoresheet, round_the_table
@@ -58,21 +57,13 @@ def next_to_deal(scoresheet: Scoresheet, result: Result) -> int:
     return seat_after(result.next_dealer - 1, scoresheet, out=gone)
 
 
-def are_the_same_table(one: Scoresheet, other: Scoresheet) -> bool:
-    """Whether the same people play the same game in both, in whichever seats."""
-
-    def table(scoresheet: Scoresheet) -> tuple[str, str, list[str]]:
-        names = sorted(chair.name or "" for chair in scoresheet.chairs)
-        return scoresheet.game.key, fold_name(scoresheet.title), names
-
-    return table(one) == table(other)
-
-
 class SavedRules(Protocol):
     """One of a group's rule sets, in the database or on a phone."""
 
     @property
     def id(self) -> int: ...
+    @property
+    def game(self) -> str: ...
     @property
     def name(self) -> str: ...
     @property
@@ -99,8 +90,7 @@ def fitting_house_rules(rematch: Scoresheet, rule_sets: Iterable[SavedRules]) ->
     title = {"title": in_force["title"]} if rematch.title else {}
     for rule_set in rule_sets:
         preset = rematch.game.preset_for(len(rematch.sides), len(rematch.sides[0]), rule_set.preset)
-        is_same_game = fold_name(rule_set.title) in ("", fold_name(rematch.title))
-        if is_same_game and len(rematch.sides) in preset.sides:
+        if len(rematch.sides) in preset.sides:
             rules = {**preset.rules, **rule_set.rules, **title}
             differences = [
                 (rule, rules[rule.key])

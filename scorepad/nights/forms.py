@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from werkzeug.datastructures import MultiDict
@@ -14,11 +14,12 @@ from scorepad.engine.game import Game, Lineup
 from scorepad.engine.rules import Rules, Words
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
-from scorepad.house_rules.forms import Variant, own_key, own_variants, rule_field, usual_variants
+from scorepad.house_rules.forms import Variant, rule_field
 from scorepad.i18n.languages import current_language
+from scorepad.matches.forms.choosing import ChosenGame
 from scorepad.matches.forms.new_match import lineup_key
 from scorepad.players.operations import Roster
-from scorepad.storage.models import Player, RuleSet
+from scorepad.storage.models import Player
 from scorepad.web.fields import NamesField, choices
 from scorepad.web.forms import Form
 
@@ -29,6 +30,13 @@ _TABLE_NUMBER = re.compile("[1-9][0-9]{0,3}")
 
 def joined_ids(players: Sequence[Player]) -> str:
     return _BETWEEN_IDS.join(str(player.id) for player in players)
+
+
+def offer_as_before(chosen: ChosenGame, last: Scoresheet) -> None:
+    """Put the rules of the last table drawn first among the game's variants."""
+    changes = last.preset.differences(last.rules)
+    as_before = Variant(Text("As in the last round"), last.preset, changes, last.house_rules)
+    chosen.variants = {_AS_BEFORE: as_before} | chosen.variants
 
 
 def _new_id(position: int) -> str:
@@ -64,7 +72,7 @@ class DrawForm(Form):
     def __init__(
         self,
         inputs: MultiDict[str, str],
-        rule_sets: Sequence[RuleSet],
+        chosen: ChosenGame,
         last: Scoresheet | None,
         is_next_round: bool,
         by_title: Mapping[str, Rules],
@@ -74,20 +82,14 @@ class DrawForm(Form):
 
         On a new night the group's default house rules come first.
         """
-        self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
-        self.variants = own_variants(self.game, rule_sets) | usual_variants(self.game)
-        suggested = [own_key(each) for each in rule_sets if each.is_default]
+        self.chosen, self.variants, self.by_title = chosen, chosen.variants, by_title
+        suggested = list(chosen.defaults)
         table = lineup_key(self.game.usual_lineup)
         if last:
-            changes = last.preset.differences(last.rules)
-            as_before = Variant(
-                Text("As in the last round"), last.preset, changes, last.house_rules
-            )
-            self.variants = {_AS_BEFORE: as_before} | self.variants
             suggested.insert(0 if is_next_round else len(suggested), _AS_BEFORE)
             table = lineup_key(Lineup(len(last.sides), len(last.sides[0])))
         suggested += [self.game.preset_by_language.get(current_language().code, "")]
-        suggested += usual_variants(self.game)
+        suggested += chosen.fallbacks
         super().__init__(
             formdata=inputs,
             variant=next(key for key in suggested if key in self.variants),
@@ -142,7 +144,7 @@ class DrawForm(Form):
         asked = (self[key] for key in self.game.asked_at_start)
         typed = [(each.name, raw) for each in asked for raw in each.raw_data or () if raw]
         chosen = [(each.name, each.data) for each in (self.table, self.variant)]
-        return [("game", self.game.key), *chosen, *typed]
+        return [("game", self.chosen.key), *chosen, *typed]
 
     def model_table(self) -> Scoresheet:
         """Return a score sheet with these rules and a full table of unnamed seats."""
@@ -170,7 +172,7 @@ def _is_answered(field: Field) -> bool:
     return field.data not in (None, "") or getattr(field, "says_none", False)
 
 
-@cache
+@lru_cache(maxsize=128)
 def draw_form_class(game: Game) -> type[DrawForm]:
     fields = {
         key: rule_field(game.rule_by_key[key], offered, may_skip=True)

@@ -11,18 +11,21 @@ from werkzeug.datastructures import MultiDict
 from scorepad.games.registry import GAMES
 from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import game_name, say
+from scorepad.known_games import KnownGame, game_of
+from scorepad.matches.display.tiles import tiles_for
 from scorepad.matches.display.view import MatchView
+from scorepad.matches.forms.choosing import ChosenGame, game_in, tile_inputs
 from scorepad.matches.operations import history
 from scorepad.matches.operations.history import Selection, tonight
 from scorepad.matches.operations.versions import group_version
-from scorepad.nights.forms import DrawForm, draw_form_class, joined_ids
+from scorepad.nights.forms import DrawForm, draw_form_class, joined_ids, offer_as_before
 from scorepad.nights.operations import drawing, rounds
 from scorepad.nights.operations.drawing import Seating, meetings
 from scorepad.nights.operations.rounds import night_of, who_is_present
 from scorepad.players.operations import Roster, players_of
 from scorepad.screen.labels import COLOURS
 from scorepad.seasons.operations import evening_of
-from scorepad.storage.models import Player
+from scorepad.storage.models import Group, Player
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.addresses import is_loopback, match_link, qr_code
 from scorepad.web.forms import checked_post
@@ -87,7 +90,7 @@ def draw() -> ResponseReturnValue:
         checked_post()
         carried = {"came": joined_ids(form.ticked(players_of(group.id)))}
         carried["new_names"] = request.form.get("new_names", "")
-        return see_other(_address([("game", request.form["next_game"]), *carried.items()]))
+        return see_other(_address([*(tile_inputs(request.form["next_game"]) | carried).items()]))
     if form.accepted():
         with form.showing_refusals():
             after, roster = rounds.latest_round_id(group), Roster(group.id)
@@ -116,20 +119,31 @@ def start() -> ResponseReturnValue:
 
 def _form(inputs: MultiDict[str, str], **options: Any) -> DrawForm:
     """Build the form for the game in the query, or else the game last drawn or last played."""
-    group, key = current_group(), request.args.get("game")
-    if key and key not in GAMES:
-        abort(404)
-    last = rounds.last_drawn(group, key)
-    latest = [last] if last else history.newest_matches(Selection(group.id, game=key), 1)
-    game = GAMES[latest[0].game if latest else key or next(iter(GAMES))]
-    return draw_form_class(game)(
+    group = current_group()
+    saved = rule_sets(group.id)
+    if request.args.get("game"):
+        chosen = ChosenGame(game_in(request.args, saved) or abort(404), saved)
+    else:
+        chosen = ChosenGame(_last_game(group), saved)
+    last = rounds.last_drawn(group, chosen.known.game.key)
+    if last and ChosenGame(game_of(last.scoresheet()), saved).key != chosen.key:
+        last = None
+    if last:
+        offer_as_before(chosen, last.scoresheet())
+    return draw_form_class(chosen.narrowed())(
         inputs,
-        rule_sets(group.id, game.key),
+        chosen,
         last.scoresheet() if last else None,
         is_next_round=bool(last and last.played_on == tonight(group)),
-        by_title=history.rules_by_title(group.id, game.key),
+        by_title=history.rules_by_title(group.id, chosen.key),
         **options,
     )
+
+
+def _last_game(group: Group) -> KnownGame:
+    drawn = rounds.last_drawn(group, None)
+    latest = [drawn] if drawn else history.newest_matches(Selection(group.id), 1)
+    return game_of(latest[0].scoresheet()) if latest else KnownGame(next(iter(GAMES)))
 
 
 def _is_among(came: list[str], name: str, roster: Roster) -> bool:
@@ -173,14 +187,13 @@ def _who_came_page(form: DrawForm) -> ResponseReturnValue:
         if is_blank
         else {player.id for player in form.ticked(players)}
     )
-    played = history.matches_by_game(group.id)
     page = render_template(
         "nights/who_came.html",
         form=form,
         night=night_of(group.id, day),
         ticked=ticked,
         players=by_name(each for each in players if each.id in ticked or not each.retired),
-        games=sorted(GAMES.values(), key=lambda game: -played[game.key]),
+        tiles=tiles_for(group, form.chosen.known),
     )
     return page, form.status
 
@@ -208,6 +221,7 @@ def _draw_page(form: DrawForm, seating: Seating) -> ResponseReturnValue:
         needs_two="swapping" in request.args,
         inputs=inputs,
         start_url=_address(inputs, ".start"),
+        again_url=_address([("game", form.chosen.key)]),
         change_url=_address(unstarted),
     )
 

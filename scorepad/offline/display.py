@@ -9,6 +9,7 @@ from typing import Any
 from scorepad.core.json_values import digest
 from scorepad.engine.actions.state import Effect, Log, LogLine, removals
 from scorepad.engine.rematch import rematch_terms
+from scorepad.games.registry import ANY_GAME
 from scorepad.house_rules.operations import rule_sets
 from scorepad.matches.display.regulars import regulars_first
 from scorepad.matches.operations import history
@@ -94,7 +95,6 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
         for match in history.newest_matches(Selection(group.id, game=game), 1)
     ]
     latest.sort(key=lambda match: (match.played_on, match.id), reverse=True)
-    titled = {game for game, title in played if title}
     under_way = history.newest_matches(Selection(group.id, finished=False), _MOST_UNDER_WAY)
     to_play_again = history.newest_matches(Selection(group.id, finished=True), 1)
     return {
@@ -111,7 +111,7 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
         ],
         "games_played": played,
         "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],
-        "rules_by_title": {game: history.rules_by_title(group.id, game) for game in titled},
+        "rules_by_title": {ANY_GAME.key: history.rules_by_title(group.id, ANY_GAME.key)},
         "matches": [snapshot_of_match(each, log_of(each)) for each in (*under_way, *to_play_again)],
     }
 

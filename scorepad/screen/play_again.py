@@ -13,6 +13,7 @@ from scorepad.engine.rematch import (
 from scorepad.engine.rules import Rules
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say, side_names
+from scorepad.known_games import game_of, rule_sets_for
 from scorepad.screen.labels import face_of, short_names
 from scorepad.screen.view import View
 
@@ -33,7 +34,8 @@ class PlayAgain:
         if view.result.finished:
             self.scoresheet = played_again(view.scoresheet, set_aside)
             self.sides = sides_staying(view.scoresheet, view.result)
-            house_rules = house_rules_to_offer(self.scoresheet, rule_sets)
+            its_own = rule_sets_for(game_of(self.scoresheet), rule_sets)
+            house_rules = house_rules_to_offer(self.scoresheet, its_own)
             if house_rules and self._calls_for(house_rules):
                 self.scoresheet, self.rule_set_id = house_rules.scoresheet, house_rules.rule_set.id
 

@@ -15,10 +15,11 @@ from scorepad.core.values import fold_name
 from scorepad.games.registry import GAMES
 from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import say
+from scorepad.known_games import READY_MADE, KnownGame, game_of_rules
 from scorepad.matches.operations import history
 from scorepad.standings.display.ranking_words import WAY_NAMES, game_words
 from scorepad.standings.forms import game_choice
-from scorepad.standings.ranking.ways import WINS, has_titles
+from scorepad.standings.ranking.ways import WINS
 from scorepad.storage.models import Season
 from scorepad.web.fields import DayField, LineField, WholeNumberField, choices
 from scorepad.web.forms import RevisingForm
@@ -83,7 +84,9 @@ def _games_of(group_id: int) -> list[tuple[str, str]]:
     """Each game and title that the group has played, and then the games that it has only saved."""
     played = history.games_played(group_id)
     known = {(game, fold_name(title)) for game, title in played}
-    saved = [(each.game, each.title) for each in rule_sets(group_id) if each.title]
+    saved = [
+        (each.game, each.title) for each in rule_sets(group_id) if game_of_rules(each).folded_title
+    ]
     return played + [
         (game, title) for game, title in saved if (game, fold_name(title)) not in known
     ]
@@ -108,7 +111,7 @@ class SeasonForm(RevisingForm):
         games: list[tuple[str | None, str | None]] = [
             (None, None),
             *_games_of(group_id),
-            *((key, None) for key, game in GAMES.items() if not has_titles(game)),
+            *((key, None) for key in (*GAMES, *READY_MADE) if not KnownGame(key).takes_titles),
         ]
         if season:
             games.append((season.game, season.title))

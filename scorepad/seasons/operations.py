@@ -13,7 +13,7 @@ from scorepad.core.limits import MAX_NAME
 from scorepad.core.problems import ConflictError, Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.core.values import read_name, tidy_name
-from scorepad.games.registry import read_game
+from scorepad.known_games import KnownGame, read_game_key
 from scorepad.matches.operations.history import Selection, tonight
 from scorepad.players.operations import players_of
 from scorepad.standings.operations.queries import check_ranking, results_of
@@ -27,7 +27,7 @@ from scorepad.standings.ranking.tables import (
     ranking_of,
     season_table,
 )
-from scorepad.standings.ranking.ways import WINS, has_titles
+from scorepad.standings.ranking.ways import WINS
 from scorepad.storage.database import db
 from scorepad.storage.locks import GoneError, group_lock
 from scorepad.storage.models import Group, Season
@@ -86,7 +86,7 @@ def build_season(group_id: int, given: Mapping[str, Any]) -> Season:
 
 def _read_title(title: str | None, game: str | None) -> str | None:
     """Check and tidy a title. None means any title, and "" the matches that have none."""
-    may_have_one = game is None or has_titles(read_game(game))
+    may_have_one = game is None or KnownGame(read_game_key(game)).takes_titles
     if title is None:
         return None
     refuse_any(values.invalid("title", values.words_fault(title, MAX_NAME)))

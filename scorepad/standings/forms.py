@@ -6,11 +6,11 @@ from wtforms import StringField
 
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
-from scorepad.games.registry import GAMES
+from scorepad.known_games import KnownGame
 from scorepad.matches.operations.history import Selection
 from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.ranking.standings import Standings
-from scorepad.standings.ranking.ways import BY_WINS, WINS, Ranking, has_titles
+from scorepad.standings.ranking.ways import BY_WINS, WINS, Ranking
 from scorepad.web.fields import WholeNumberField
 
 
@@ -41,5 +41,5 @@ class RankingForm(PlainForm):
 
 def game_choice(game: str | None, title: str | None) -> str:
     """Encode a game and its title as the value of one choice in a list."""
-    is_titled = title is not None and (not game or has_titles(GAMES[game]))
+    is_titled = title is not None and (not game or KnownGame(game).takes_titles)
     return f"{game or ''}:{title}" if is_titled else game or ""

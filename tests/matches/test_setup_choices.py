@@ -24,11 +24,11 @@ def save_rules(phone, group):
 
 
 def test_a_blank_is_as_the_rules_say_unless_their_value_was_shown_and_cleared(phone, save_rules):
-    save_rules("pad/standard", title="Whist", target="13", deal_limit="7")
-    asked = ("title", "target", "deal_limit")
-    assert [rules_of(phone.start(game="pad"))[key] for key in asked] == ["Whist", 13, 7]
+    save_rules("pad/standard", target="13", deal_limit="7")
+    asked = ("target", "deal_limit")
+    assert [rules_of(phone.start(game="pad"))[key] for key in asked] == [13, 7]
     cleared = rules_of(phone.start(game="pad", rules_shown="y"))
-    assert [cleared[key] for key in asked] == ["", None, None]
+    assert [cleared[key] for key in asked] == [None, None]
 
 
 def test_no_target_can_be_chosen_without_a_script_and_survives_a_refusal(phone):

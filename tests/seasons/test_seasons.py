@@ -64,10 +64,10 @@ def test_the_name_that_one_period_gave_makes_way_for_the_next(phone, group):
 
 def test_a_season_can_be_of_a_saved_game_that_is_still_unplayed(phone, group):
     own = RuleSet(group_id=group.id, game="pad", preset="standard")
-    save_rule_set(own, "Whist", {"title": "Whist"}, make_default=False)
+    save_rule_set(own, "Gris", {"title": "Gris"}, make_default=False)
     form = phone.open(f"/g/{group.edit_key}/seasons/new")
-    page = form.press("Save", {"name": "Cup", "game": "pad:Whist", "rank_by": "points"})
-    assert page.texts("#how-ranked") == ["Whist, ranked by total points."]
+    page = form.press("Save", {"name": "Cup", "game": "pad:Gris", "rank_by": "points"})
+    assert page.texts("#how-ranked") == ["Gris, ranked by total points."]
 
 
 def test_a_seasons_game_and_period_follow_to_its_records_and_history(phone, club):

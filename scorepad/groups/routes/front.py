@@ -60,7 +60,7 @@ def _first_match() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), _group_from(form))
-    tiles = tiles_for(None, form.game, form.variant.data, form.title_typed)
+    tiles = tiles_for(None, form.chosen.known, form.title_typed)
     return render_template("groups/welcome.html", form=form, tiles=tiles), form.status
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from scorepad.engine.rematch import are_the_same_table
 from scorepad.house_rules.operations import rule_sets
+from scorepad.known_games import are_the_same_table
 from scorepad.matches.display.view import MatchView
 from scorepad.matches.operations.history import tonight
 from scorepad.screen.play_again import PlayAgain

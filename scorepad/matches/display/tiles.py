@@ -1,4 +1,4 @@
-"""The tiles for choosing a game: the built-in games, and a group's own."""
+"""The tiles for choosing a game: the built-in games, the ready-made ones, and a group's own."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,8 +11,9 @@ from scorepad.house_rules.forms import own_key
 from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import in_every_language, say
+from scorepad.known_games import READY_MADE, KnownGame, game_of_rules
 from scorepad.matches.operations.history import games_played
-from scorepad.storage.models import Group
+from scorepad.storage.models import Group, RuleSet
 
 _IN_VIEW = 6
 
@@ -26,9 +27,10 @@ class Tile(NamedTuple):
 
     @property
     def value(self) -> str:
-        """What its button sends: `GAME`, or `GAME:VARIANT:TITLE`."""
-        is_plain = not (self.variant or self.title)
-        return self.game.key if is_plain else f"{self.game.key}:{self.variant}:{self.title}"
+        """What its button sends: `GAME`, or `GAME:VARIANT:TITLE` for an own game."""
+        if self.title:
+            return f"{self.game.key}:{self.variant}:{self.title}"
+        return self.variant or self.game.key
 
     @property
     def names(self) -> list[str]:
@@ -45,46 +47,44 @@ class Tiles(NamedTuple):
     new: Tile = Tile(ANY_GAME, "{name}", title="{name}")
 
 
-def tiles_for(
-    group: Group | None, game: Game | None = None, variant: str | None = None, title: str = ""
-) -> Tiles:
+def tiles_for(group: Group | None, known: KnownGame | None = None, title: str = "") -> Tiles:
     """In view are the group's most played games, then the favourites of the reader's language.
 
-    The chosen game, if there is one, is always among them.
+    The chosen game is always among them: `known`, or the `title` that is typed on the plain pad.
     """
     language = current_language()
     played = games_played(group.id) if group else []
-    own = _own_tiles(group, [*(each for _, each in played), title]) if group or title else []
-    built_in = {
-        key: Tile(each, each.label, also_called=each.also_called) for key, each in GAMES.items()
-    }
-    favourites = [built_in[each.key] for each in FAVOURITES[language.code]]
-    by_key = {(tile.game.key, fold_name(tile.title)): tile for tile in (*built_in.values(), *own)}
-    most_played = [by_key[key, fold_name(each)] for key, each in played]
-    saved = [tile for tile in own if tile.variant]
-    in_view = list(dict.fromkeys([*most_played, *saved, *favourites]))[:_IN_VIEW]
+    saved = rule_sets(group.id) if group else []
+    tiles = _tiles(saved, [*(each for _, each in played), title])
+    likely = [
+        *(KnownGame(key, fold_name(each)) for key, each in played),
+        *(game_of_rules(each) for each in saved if each.title),
+        *(KnownGame(each.key) for each in FAVOURITES[language.code]),
+    ]
+    in_view = [tiles[each] for each in list(dict.fromkeys(likely))[:_IN_VIEW]]
 
     chosen = None
-    if game:
-        chosen = next((tile for tile in saved if tile.variant == variant), built_in[game.key])
-        if title and fold_name(title) != fold_name(chosen.title):
-            chosen = by_key[game.key, fold_name(title)]
+    if known:
+        chosen = tiles[KnownGame(known.key, fold_name(title)) if title else known]
         if chosen not in in_view:
             in_view[-1] = chosen
 
-    last = built_in[ANY_GAME.key]
-    named = [tile for tile in (*own, *built_in.values()) if tile is not last]
-    named.sort(key=lambda tile: language.sort_key(say(tile.label)))
+    last = tiles.pop(KnownGame(ANY_GAME.key))
+    named = sorted(tiles.values(), key=lambda tile: language.sort_key(say(tile.label)))
     return Tiles(chosen, in_view, [*named, last])
 
 
-def _own_tiles(group: Group | None, titles: Sequence[str]) -> list[Tile]:
-    """A tile for each game that the group has saved, and for each other one of these titles."""
-    saved = [each for each in (rule_sets(group.id) if group else ()) if each.title]
-    tiles = [Tile(GAMES[each.game], each.name, own_key(each), each.title) for each in saved]
-    known = {"", *(fold_name(tile.title) for tile in tiles)}
+def _tiles(saved: Sequence[RuleSet], titles: Sequence[str]) -> dict[KnownGame, Tile]:
+    """One tile for each game: ours, those that the group has saved, and these other titles."""
+    tiles = {
+        KnownGame(key): Tile(each, each.label, also_called=each.also_called)
+        for key, each in GAMES.items()
+    }
+    for key, preset in READY_MADE.items():
+        tiles[KnownGame(key)] = Tile(ANY_GAME, preset.label, key, also_called=preset.also_called)
+    for each in sorted(saved, key=lambda rule_set: not rule_set.is_default):
+        tiles.setdefault(game_of_rules(each), Tile(ANY_GAME, each.title, own_key(each), each.title))
     for title in titles:
-        if fold_name(title) not in known:
-            known.add(fold_name(title))
-            tiles.append(Tile(ANY_GAME, title, title=title))
+        own = KnownGame(ANY_GAME.key, fold_name(title))
+        tiles.setdefault(own, Tile(ANY_GAME, title, title=title))
     return tiles

@@ -11,8 +11,8 @@ from wtforms import Form, StringField
 
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
-from scorepad.games.registry import GAMES
 from scorepad.i18n.words import say
+from scorepad.known_games import KnownGame, is_game_key
 from scorepad.matches.operations import history
 from scorepad.matches.operations.history import Selection
 from scorepad.players.operations import find_player
@@ -45,7 +45,7 @@ class FilterForm(Form):
         self.asked = {**request.args.to_dict(), **(always or {})}
         self.validate()
         if (
-            self.game.data not in (None, *GAMES)
+            not (self.game.data is None or is_game_key(self.game.data))
             or self.title.errors
             or (self.year.data or 0) > 9999
         ):
@@ -76,7 +76,7 @@ class FilterForm(Form):
     def games(self) -> list[tuple[str, str, str]]:
         """Key, title and what to call it, for each game that the group has played."""
         played = history.games_played(self.group.id)
-        return [(key, title, title or say(GAMES[key].label)) for key, title in played]
+        return [(key, title, title or say(KnownGame(key).label)) for key, title in played]
 
     def is_for(self, game: str, title: str) -> bool:
         return game == self.game.data and fold_name(title) == fold_name(self.title.data)
@@ -87,7 +87,7 @@ class FilterForm(Form):
         if not self.game.data:
             return say(Text("All games"))
         played = (name for key, title, name in self.games if self.is_for(key, title))
-        return next(played, self.title.data or say(GAMES[self.game.data].label))
+        return next(played, self.title.data or say(KnownGame(self.game.data).label))
 
     def name_of(self, game: str, folded_title: str) -> str:
         """The name to show for a game that the group has played."""

@@ -2,8 +2,8 @@
 
 import random
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from flask import request
@@ -17,9 +17,9 @@ from scorepad.engine.game import Game, Lineup, Preset
 from scorepad.engine.rules import Number, Rules, Words
 from scorepad.engine.scoresheet import Scoresheet, title_in
 from scorepad.games.registry import read_scoresheet
-from scorepad.house_rules.forms import own_key, own_variants, rule_field, usual_variants
+from scorepad.house_rules.forms import rule_field
 from scorepad.i18n.languages import current_language
-from scorepad.storage.models import RuleSet
+from scorepad.matches.forms.choosing import ChosenGame
 from scorepad.web.fields import (
     BrowserZoneField,
     DayField,
@@ -89,12 +89,6 @@ def company_in(inputs: Mapping[str, str]) -> Company | None:
     return Company(lineup, [inputs.get(f"seat-{seat}", "") for seat in range(lineup.seats)])
 
 
-def tile_inputs(value: str) -> dict[str, str]:
-    """The query that opens the form on the tile whose button sent this value."""
-    parts = zip(("game", "variant", "title"), value.split(":", 2), strict=False)
-    return {name: part[:_LONGEST_CARRIED] for name, part in parts if part}
-
-
 def opening_inputs(
     people_of: Scoresheet | None, last: Scoresheet | None, retired: Collection[str]
 ) -> dict[str, str]:
@@ -136,23 +130,18 @@ class SetupForm(Form):
 
     def __init__(
         self,
-        rule_sets: Sequence[RuleSet],
+        chosen: ChosenGame,
         last: Scoresheet | None,
         by_title: Mapping[str, Rules],
         opening: Mapping[str, str],
     ) -> None:
         """Open with the group's default rules, or else like its `last` match of the game."""
-        usual = usual_variants(self.game)
-        self.variants = own_variants(self.game, rule_sets) | usual
-        self.by_title = {title: self.game.asked_of(rules) for title, rules in by_title.items()}
-        title = fold_name(opening.get("title", ""))
-        suggested = [request.args.get("variant", "")]
-        suggested += [
-            own_key(each) for each in rule_sets if title and fold_name(each.title) == title
-        ]
-        suggested += [own_key(rules) for rules in rule_sets if rules.is_default]
+        self.chosen, self.variants = chosen, chosen.variants
+        self.by_title = by_title if "title" in self.game.asked_at_start else {}
+        suggested = [request.args.get("variant", ""), *chosen.defaults]
         suggested += [last.preset.key] if last else []
-        suggested += [self.game.preset_by_language.get(current_language().code, ""), *usual]
+        suggested += [self.game.preset_by_language.get(current_language().code, "")]
+        suggested += chosen.fallbacks
         last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
         inputs = request.form if request.method == "POST" else self._with_a_table(opening)
         super().__init__(
@@ -299,7 +288,7 @@ class SetupForm(Form):
         return self.table if about_seats else super().field_for(problem)
 
 
-@cache
+@lru_cache(maxsize=128)
 def setup_form_class(game: Game) -> type[SetupForm]:
     seats = range(max(lineup.seats for lineup in game.lineups))
     sides = range(max(lineup.sides for lineup in game.lineups))

@@ -4,7 +4,6 @@ from datetime import date
 
 from scorepad.engine.rematch import (
     HouseRules,
-    are_the_same_table,
     fitting_house_rules,
     house_rules_to_offer,
     played_again,
@@ -12,6 +11,7 @@ from scorepad.engine.rematch import (
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.house_rules.operations import rule_sets
+from scorepad.known_games import are_the_same_table, game_of, rule_sets_for
 from scorepad.matches.operations.history import Selection, every_match, tonight
 from scorepad.matches.operations.matches import (
     StalePageError,
@@ -25,7 +25,7 @@ from scorepad.matches.operations.matches import (
     table_of,
 )
 from scorepad.storage.locks import group_lock, match_lock
-from scorepad.storage.models import Group, Match
+from scorepad.storage.models import Group, Match, RuleSet
 
 
 def end_match(match: Match, ended: str, stage: str | None) -> None:
@@ -103,7 +103,7 @@ def start_rematch(group: Group, match: Match, rule_set_id: int | None = None) ->
         if begun := _begun_by_hand(match, fresh, day):
             return begun
         if rule_set_id is not None:
-            fitting = fitting_house_rules(fresh, rule_sets(group.id, match.game))
+            fitting = fitting_house_rules(fresh, _rule_sets_of(match))
             chosen = (each for each in fitting if each.rule_set.id == rule_set_id)
             if (house_rules := next(chosen, None)) is None:
                 raise StalePageError
@@ -126,4 +126,8 @@ def _begun_by_hand(match: Match, rematch: Scoresheet, day: date) -> Match | None
 def differing_house_rules(match: Match) -> HouseRules | None:
     """The group's rule set to offer for a rematch, if its rules differ from the match's."""
     rematch = played_again(match.scoresheet(), match.rules_set_aside)
-    return house_rules_to_offer(rematch, rule_sets(match.group_id, match.game))
+    return house_rules_to_offer(rematch, _rule_sets_of(match))
+
+
+def _rule_sets_of(match: Match) -> list[RuleSet]:
+    return rule_sets_for(game_of(match.scoresheet()), rule_sets(match.group_id, match.game))

@@ -9,8 +9,18 @@ from sqlalchemy import ColumnElement, exists, extract, func, select, tuple_
 from sqlalchemy.orm import selectinload
 
 from scorepad.core.values import fold_name
+from scorepad.engine.game import Preset
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
+from scorepad.games.registry import ANY_GAME
+from scorepad.known_games import (
+    READY_MADE,
+    KnownGame,
+    is_won_low,
+    known_game,
+    ready_made_named,
+    titles_of,
+)
 from scorepad.storage.database import db
 from scorepad.storage.models import Group, Match, Seat, not_pending, utc_now
 
@@ -22,7 +32,10 @@ _RECENT_MATCHES = 50
 
 @dataclass(frozen=True)
 class Selection:
-    """Some of a group's matches. Both ends of the period are included."""
+    """Some of a group's matches. Both ends of the period are included.
+
+    `game` and `title` choose as `of_game` in standings/ranking/results.py does.
+    """
 
     group_id: int
     game: str | None = None
@@ -39,10 +52,7 @@ class Selection:
         conditions = [Match.group_id == self.group_id, not_pending(Match.import_id, self.group_id)]
         if self.discarded is not None:
             conditions.append(Match.discarded == self.discarded)
-        if self.game:
-            conditions.append(Match.game == self.game)
-        if self.title is not None:
-            conditions.append(Match.folded_title == fold_name(self.title))
+        conditions += self._of_its_game()
         if self.since:
             conditions.append(Match.played_on >= self.since)
         if self.until:
@@ -57,6 +67,32 @@ class Selection:
         if self.finished is not None:
             conditions.append(Match.finished == self.finished)
         return conditions
+
+    def _of_its_game(self) -> Iterator[ColumnElement[bool]]:
+        if self.game in READY_MADE:
+            yield _counts_in(READY_MADE[self.game])
+            return
+        if self.game:
+            yield Match.game == self.game
+        if self.title is not None:
+            yield _is_called(fold_name(self.title))
+
+
+def _started_as(*ready_made: str) -> ColumnElement[bool]:
+    return (Match.game == ANY_GAME.key) & Match.preset.in_(ready_made) & (Match.folded_title == "")
+
+
+def _counts_in(preset: Preset) -> ColumnElement[bool]:
+    is_named = Match.folded_title.in_(titles_of(preset))
+    return _started_as(preset.key) | (is_named & (Match.lowest_wins == is_won_low(preset)))
+
+
+def _is_called(folded_title: str) -> ColumnElement[bool]:
+    has_it = Match.folded_title == folded_title
+    if not folded_title:
+        return has_it & ~_started_as(*READY_MADE)
+    named = ready_made_named(folded_title)
+    return has_it | _started_as(named.key) if named else has_it
 
 
 def newest_matches(selection: Selection, most: int, after: Match | None = None) -> list[Match]:
@@ -91,19 +127,26 @@ def highest_serial(group_id: int) -> int:
 
 
 def games_played(group_id: int) -> list[tuple[str, str]]:
-    """Each game and title that the group has played, the most played first."""
+    """Each game that the group has played, the most played first: its key, and an own title."""
+    facts = (Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
     first_of_each = (
         select(func.min(Match.id).label("id"), func.count().label("matches"))
         .where(*Selection(group_id).conditions())
-        .group_by(Match.game, Match.folded_title)
+        .group_by(*facts)
         .subquery()
     )
     firsts = (
-        select(Match.game, Match.rules)
+        select(Match.rules, first_of_each.c.matches, *facts)
         .join(first_of_each, Match.id == first_of_each.c.id)
-        .order_by(first_of_each.c.matches.desc(), Match.id)
+        .order_by(Match.id)
     )
-    return [(game, title_in(rules)) for game, rules in db.session.execute(firsts)]
+    counts: Counter[KnownGame] = Counter()
+    titles: dict[KnownGame, str] = {}
+    for rules, matches, *its_facts in db.session.execute(firsts):
+        known = known_game(*its_facts)
+        counts[known] += matches
+        titles.setdefault(known, known.folded_title and title_in(rules))
+    return [(known.key, titles[known]) for known, _ in counts.most_common()]
 
 
 def recent_appearances(group_id: int) -> Counter[int | None]:
@@ -115,11 +158,6 @@ def recent_appearances(group_id: int) -> Counter[int | None]:
         .limit(_RECENT_MATCHES)
     )
     return Counter(db.session.scalars(select(Seat.player_id).where(Seat.match_id.in_(recent))))
-
-
-def matches_by_game(group_id: int) -> Counter[str]:
-    counts = select(Match.game, func.count()).where(*Selection(group_id).conditions())
-    return Counter(dict(db.session.execute(counts.group_by(Match.game)).all()))
 
 
 def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:

@@ -14,13 +14,14 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.house_rules.operations import rule_sets
 from scorepad.i18n.words import game_name, say, side_names
+from scorepad.known_games import KnownGame, game_of, is_game_key
 from scorepad.matches.display.regulars import regulars_first
 from scorepad.matches.display.tiles import tiles_for
+from scorepad.matches.forms.choosing import ChosenGame, game_in, tile_inputs
 from scorepad.matches.forms.new_match import (
     SetupForm,
     opening_inputs,
     setup_form_class,
-    tile_inputs,
 )
 from scorepad.matches.forms.revising import WinnersForm
 from scorepad.matches.operations import history, matches
@@ -54,7 +55,7 @@ def start() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             return start_from(form, form.scoresheet(), group)
-    tiles = tiles_for(group, form.game, form.variant.data, form.title_typed)
+    tiles = tiles_for(group, form.chosen.known, form.title_typed)
     players = [player for player in regulars_first(group) if not player.retired]
     page = render_template("matches/setup/page.html", form=form, tiles=tiles, players=players)
     return page, form.status
@@ -62,16 +63,17 @@ def start() -> ResponseReturnValue:
 
 def blank_or_posted_form(group: Group | None, people_of: Scoresheet | None = None) -> SetupForm:
     """The set-up form for the game in the address, or else for the game that was played last."""
-    key = request.args.get("game") or (people_of.game.key if people_of else None)
-    if key and key not in GAMES:
-        abort(404)
-    last = _last_match(group, key)
-    game = last.game if last else GAMES[key or next(iter(GAMES))]
-    saved = rule_sets(group.id, game.key) if group else []
-    by_title = history.rules_by_title(group.id, game.key) if group and last else {}
+    saved = rule_sets(group.id) if group else []
+    before = people_of or _last_match(group)
+    if request.args.get("game"):
+        known = game_in(request.args, saved) or abort(404)
+    else:
+        known = game_of(before) if before else KnownGame(next(iter(GAMES)))
+    chosen, last = ChosenGame(known, saved), _last_match(group, known.key)
+    by_title = history.rules_by_title(group.id, known.key) if group and last else {}
     retired = [player.name for player in players_of(group.id) if player.retired] if group else []
-    opening = opening_inputs(people_of, last or _last_match(group), retired)
-    return setup_form_class(game)(saved, last, by_title, opening)
+    opening = opening_inputs(people_of, last or before, retired)
+    return setup_form_class(chosen.narrowed())(chosen, last, by_title, opening)
 
 
 def _last_match(group: Group | None, game: str | None = None) -> Scoresheet | None:
@@ -82,7 +84,7 @@ def _last_match(group: Group | None, game: str | None = None) -> Scoresheet | No
 def change_game(form: SetupForm, page: str) -> ResponseReturnValue:
     """Redirect to the other game's form on the same page, with the players in the address."""
     chosen = tile_inputs(request.form[NEXT_GAME])
-    if chosen.get("game") not in GAMES:
+    if not is_game_key(chosen.get("game")):
         abort(404)
     kept = {name: "1" for name in ("old", "fresh") if name in request.args}
     return see_other(f"{page}?{urlencode(chosen | kept | form.carried_on())}")

@@ -16,6 +16,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Plural, Text
 from scorepad.core.values import fold_name, read_name
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.known_games import game_of
 from scorepad.matches.operations.history import Selection
 from scorepad.nights.operations.pairing import Meetings, Table, at_tables, best_tables
 from scorepad.players.operations import Roster
@@ -129,7 +130,8 @@ def meetings(roster: Roster, model: Scoresheet, day: date) -> Meetings:
     Unfinished matches count too.
     """
     since = max(day, date.min + _LOOKING_BACK) - _LOOKING_BACK
-    selection = Selection(roster.group_id, model.game.key, model.title, since)
+    known = game_of(model)
+    selection = Selection(roster.group_id, known.key, known.folded_title, since)
     other = aliased(Seat)
     pair = (Seat.player_id, other.player_id)
     counts = (

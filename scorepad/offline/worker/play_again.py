@@ -1,6 +1,6 @@
 """Choosing what "Play again" offers on a phone with no connection."""
 
-from scorepad.engine.rematch import are_the_same_table
+from scorepad.known_games import are_the_same_table
 from scorepad.offline.worker.pages import PhoneView
 from scorepad.offline.worker.place import here
 from scorepad.offline.worker.stand_ins.server import rule_sets

@@ -8,12 +8,13 @@ from scorepad.engine.document import seated_twice
 from scorepad.engine.rematch import fitting_house_rules, played_again, sides_staying
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES
+from scorepad.known_games import KnownGame, game_of, rule_sets_for
 from scorepad.matches.display.tiles import tiles_for
+from scorepad.matches.forms.choosing import ChosenGame, game_in, tile_inputs
 from scorepad.matches.forms.new_match import (
     SetupForm,
     opening_inputs,
     setup_form_class,
-    tile_inputs,
 )
 from scorepad.offline.worker.match import Json, Player, scoresheet_in
 from scorepad.offline.worker.pages import draw
@@ -26,7 +27,7 @@ from scorepad.screen.labels import COLOURS
 def rematch(asked: Json) -> Json:
     last = standings(asked["match"], asked["queuedActions"])[-1]
     again = played_again(last.scoresheet, last.match.rules_set_aside)
-    for each in fitting_house_rules(again, rule_sets(None, again.game.key)):
+    for each in fitting_house_rules(again, rule_sets_for(game_of(again), rule_sets(None))):
         if str(each.rule_set.id) == str(asked.get("ruleSet")):
             again = each.scoresheet
     players = last.match.stored["players"]
@@ -45,15 +46,15 @@ def set_up(asked: Json) -> Json:
     here.open(query)
     if asked.get("fields"):
         here.post(MultiDict(asked["fields"]))
-    form = _form(query.get("game"), earlier.as_it_stands if earlier else None, unsent)
+    form = _form(earlier.as_it_stands if earlier else None, unsent)
     if chosen := here.form.get("next_game"):
         here.open(tile_inputs(chosen) | form.carried_on())
-        form = _form(here.args.get("game"), None, unsent)
+        form = _form(None, unsent)
     elif form.accepted():
         with form.showing_refusals():
             scoresheet = form.scoresheet()
             return {"match": _unsent_match(asked, scoresheet, _seated(scoresheet, people))}
-    tiles = tiles_for(here.group, form.game, form.variant.data, form.title_typed)  # type: ignore[arg-type]
+    tiles = tiles_for(here.group, form.chosen.known, form.title_typed)  # type: ignore[arg-type]
     offered = [each for each in people if not each.get("retired")]
     players = [Player(each["name"], each["colour"], each["emoji"]) for each in offered]
     address = url_for("new_match.start")
@@ -62,22 +63,21 @@ def set_up(asked: Json) -> Json:
     }
 
 
-def _form(key: str | None, earlier: Scoresheet | None, unsent: list[Scoresheet]) -> SetupForm:
+def _form(earlier: Scoresheet | None, unsent: list[Scoresheet]) -> SetupForm:
     """The form as the server would open it, if it had the `unsent` matches, the latest first."""
     snapshot = here.group.snapshot
-    latest = {each["game"]: each for each in snapshot.get("latest", ()) if each["game"] in GAMES}
-
-    def last_of(keys: list[str]) -> Scoresheet | None:
-        own = next((each for each in unsent if each.game.key in keys), None)
-        return own or next((scoresheet_in(latest[each]) for each in latest if each in keys), None)
-
-    likely = (key, earlier and earlier.game.key, *(each.game.key for each in unsent), *latest)
-    game = GAMES[next(each for each in (*likely, *GAMES) if each in GAMES)]
-    last = last_of([game.key])
-    by_title = snapshot.get("rules_by_title", {}).get(game.key, {})
+    saved = rule_sets(None)
+    stored = [each for each in snapshot.get("latest", ()) if each["game"] in GAMES]
+    latest = [*unsent, *map(scoresheet_in, stored)]
+    before = earlier or next(iter(latest), None)
+    usual = game_of(before) if before else KnownGame(next(iter(GAMES)))
+    known = game_in(here.args, saved) or usual
+    last = next((each for each in latest if known.key in (each.game.key, game_of(each).key)), None)
+    by_title = snapshot.get("rules_by_title", {}).get(known.key, {})
     retired = [each["name"] for each in snapshot.get("people", ()) if each.get("retired")]
-    opening = opening_inputs(earlier, last or last_of(list(GAMES)), retired)
-    return setup_form_class(game)(rule_sets(None, game.key), last, by_title, opening)
+    opening = opening_inputs(earlier, last or before, retired)
+    chosen = ChosenGame(known, saved)
+    return setup_form_class(chosen.narrowed())(chosen, last, by_title, opening)
 
 
 def _people(matches: list[Json]) -> list[Json]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from scorepad.core.text import Plural, Text
-from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say, with_cents
+from scorepad.known_games import KnownGame
 from scorepad.screen.labels import kept_together
 from scorepad.standings.ranking.settling import Purse, payments, winnings
 from scorepad.standings.ranking.standings import Standing, Standings
@@ -50,7 +50,7 @@ def ranked_name(player: Player) -> str:
 
 
 def game_words(game: str | None, title: str | None) -> str:
-    return title or say(GAMES[game].label if game else Text("All games"))
+    return title or say(KnownGame(game).label if game else Text("All games"))
 
 
 def how_ranked(standings: Standings, game: str | None = None, title: str | None = None) -> str:

@@ -8,6 +8,7 @@ from sqlalchemy.orm import selectinload
 
 from scorepad.engine.game import Span
 from scorepad.games.registry import GAMES
+from scorepad.known_games import KnownGame, known_game
 from scorepad.matches.operations.feats import COMEBACK, Feat
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection
 from scorepad.storage.database import db
@@ -29,9 +30,9 @@ def _holders(selection: Selection) -> list[tuple[Feat, int]]:
     }
     players = _players_with_careers(selection)
     careers: Counter[tuple[str, str, int]] = Counter()
-    best: dict[tuple[str, str], dict[str, tuple[Feat, int]]] = {}
-    for match_id, game, title, feats in _stored_feats(selection):
-        held = best.setdefault((game, title), {})
+    best: dict[KnownGame, dict[str, tuple[Feat, int]]] = {}
+    for match_id, feats, game, preset, title, lowest_wins in _stored_feats(selection):
+        held = best.setdefault(known_game(game, preset, title, lowest_wins), {})
         for key, gain, side, came_from in feats:
             if not (record := known[game].get(key)):
                 continue
@@ -43,12 +44,13 @@ def _holders(selection: Selection) -> list[tuple[Feat, int]]:
                 value = careers[game, key, player_id]
             if key not in held or value > held[key][0].value:
                 held[key] = Feat(record, value, side, came_from and tuple(came_from)), match_id
-    return [held[key] for (game, _), held in best.items() for key in known[game] if key in held]
+    return [held[key] for each, held in best.items() for key in known[each.game.key] if key in held]
 
 
 def _stored_feats(selection: Selection) -> Any:
+    facts = (Match.game, Match.preset, Match.folded_title, Match.lowest_wins)
     query = (
-        select(Match.id, Match.game, Match.folded_title, Match.feats)
+        select(Match.id, Match.feats, *facts)
         .where(*selection.conditions(), Match.feats.is_not(None))
         .order_by(*OLDEST_FIRST)
     )

@@ -9,6 +9,7 @@ from sqlalchemy import select, tuple_
 from scorepad.core.text import Plural, Text
 from scorepad.engine.replay import Result, ScoredDeal
 from scorepad.engine.scoresheet import Scoresheet
+from scorepad.known_games import game_of, known_game
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Seat
@@ -56,7 +57,8 @@ def pasts_of_winners(match: Match) -> list[Past]:
     winners = [seat.player for seat in match.seats if seat.place == 1 and seat.player]
     if not winners:
         return []
-    same_game = Selection(match.group_id, match.game, match.folded_title, finished=True)
+    known = known_game(match.game, match.preset, match.folded_title, match.lowest_wins)
+    same_game = Selection(match.group_id, known.key, known.folded_title, finished=True)
     query = (
         select(Seat.player_id, Seat.place)
         .join(Match)
@@ -82,9 +84,10 @@ class _Career:
     """Remarks about the winners' histories in this game. Each names the winners it is true of."""
 
     def __init__(self, scoresheet: Scoresheet, pasts: Sequence[Past]) -> None:
-        self.game = scoresheet.title or scoresheet.game.label
+        known = game_of(scoresheet)
+        self.game = scoresheet.title or known.label
         # A free-form match with no title could be of any game, so its history says nothing.
-        is_unnamed = "title" in scoresheet.scoring.rules and not scoresheet.title
+        is_unnamed = known.takes_titles and not known.folded_title
         self.pasts = () if is_unnamed else pasts
 
     def _most(self, measure: Callable[[Past], int]) -> tuple[int, list[str]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from scorepad.core.values import fold_name
 from scorepad.engine.seating import NEVER_PLAYED, WENT_HOME
 from scorepad.games.registry import GAMES
-from scorepad.standings.ranking.ways import has_titles
+from scorepad.known_games import READY_MADE, KnownGame, known_game, ready_made_named
 
 Total = int | Fraction
 
@@ -31,6 +31,16 @@ class StoredResult(NamedTuple):
     lowest_wins: bool
     totals_as_json: str | None  # Left unparsed, since most rankings don't need it.
     seats: Sequence[Placed]
+
+    @property
+    def known(self) -> KnownGame:
+        return known_game(self.game, self.preset, self.folded_title, self.lowest_wins)
+
+    def is_called(self, folded_title: str) -> bool:
+        """Whether it has this title. A match started as a ready-made game has that game's names."""
+        if self.folded_title or self.known.key not in READY_MADE:
+            return self.folded_title == folded_title
+        return ready_made_named(folded_title) is READY_MADE[self.preset]
 
     @property
     def has_totals(self) -> bool:
@@ -61,8 +71,13 @@ def of_game(
     results: Iterable[StoredResult], game: str | None, title: str | None
 ) -> list[StoredResult]:
     """Return the results of one game and title. None stands for any game, or any title."""
-    folded = None if title is None else fold_name(title)
-    return [r for r in results if game in (None, r.game) and folded in (None, r.folded_title)]
+    if game in READY_MADE:
+        return [result for result in results if result.known.key == game]
+    its_own = [result for result in results if game in (None, result.game)]
+    if title is None:
+        return its_own
+    folded = fold_name(title)
+    return [result for result in its_own if result.is_called(folded)]
 
 
 def comparable(
@@ -72,7 +87,7 @@ def comparable(
 
     A match with one side beats nobody, so it counts only in a table of its own game.
     """
-    if title or (game and (title is not None or not has_titles(GAMES[game]))):
+    if title or (game and (title is not None or not KnownGame(game).takes_titles)):
         return results
     return [result for result in results if result.has_opponents]
 
@@ -127,11 +142,11 @@ def totals_by_game(player_id: int, their_results: Iterable[StoredResult]) -> lis
     Matches with no totals are skipped, and so are those where the player had a seat but never
     played.
     """
-    games: dict[tuple[str, str], GameTotals] = {}
+    games: dict[KnownGame, GameTotals] = {}
     for result in their_results:
         seat = result.seat_of(player_id)
         if result.has_totals and seat.absence != NEVER_PLAYED:
-            key = result.game, result.folded_title
+            key = result.known
             game = games.setdefault(key, GameTotals(*key))
             game.results.append(result)
             game.totals.append(result.totals[seat.side])

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from scorepad.core import values
 from scorepad.core.problems import Problem, refuse_any
 from scorepad.core.text import Text
-from scorepad.engine.game import Game
-from scorepad.games.registry import GAMES
+from scorepad.known_games import KnownGame, is_won_low
 
 WINS, PLACINGS, POINTS, AVERAGE = WAYS = ("wins", "placings", "points", "average")
 
@@ -39,7 +38,7 @@ class Ranking:
     def check(self, game: str | None, title: str | None) -> None:
         """Refuse a ranking that can't work for this game, whatever matches are played."""
         refuse_any(self._faulty_values())
-        refuse_any(self._conflicts(GAMES[game] if game else None, title))
+        refuse_any(self._conflicts(KnownGame(game) if game else None, title))
 
     def _faulty_values(self) -> Iterator[Problem]:
         yield from values.invalid("rank_by", values.choice_fault(self.rank_by, WAYS))
@@ -48,7 +47,7 @@ class Ranking:
         if self.min_played is not None:
             yield from values.invalid("min_played", values.number_fault(self.min_played))
 
-    def _conflicts(self, game: Game | None, title: str | None) -> Iterator[Problem]:
+    def _conflicts(self, game: KnownGame | None, title: str | None) -> Iterator[Problem]:
         if self.rank_by == AVERAGE and self.best_days:
             text = Text("An average counts every evening. Clear the number of best evenings.")
             yield Problem("best_days_with_average", text, "best_days")
@@ -60,22 +59,14 @@ class Ranking:
                 "Choose one game, or rank by wins or placings."
             )
             yield Problem("needs_one_game", text, "game")
-        elif title is None and has_titles(game):
+        elif title is None and game.takes_titles:
             text = Text(
                 "Points from different games can’t be compared. "
                 "Give the game’s title too, or rank by wins or placings."
             )
             yield Problem("needs_one_game", text, "title")
-        elif self.rank_by == POINTS and _lowest_always_wins(game):
+        elif self.rank_by == POINTS and all(map(is_won_low, game.presets)):
             yield STAYING_HOME_WINS
 
 
 BY_WINS = Ranking()
-
-
-def has_titles(game: Game) -> bool:
-    return "title" in game.rule_by_key
-
-
-def _lowest_always_wins(game: Game) -> bool:
-    return all(preset.scoring({}, preset.sides[0]).lowest_wins for preset in game.variants)
