@@ -196,3 +196,10 @@ def test_any_match_of_any_valid_game_adds_up_and_has_its_winners_first(request):
         assert deal_problems(worked.result.deals[0].entered, sheet, 1) == [], seed
         shown = [sum(row.points or 0 for row in rows) for rows in worked.rows]
         assert shown == list(worked.result.deals[0].points), seed
+
+
+def test_the_random_matches_that_phones_are_tested_on_use_every_block():
+    scored = [each for seed in range(40) for each in score(random_match(Random(seed)))["deals"]]
+    items = {line["item"] for each in scored for lines in each["lines"] for line in lines}
+    assert items >= {"twist", "collected", "drop", "out", "left", "points", "adjustment"}
+    assert "already_out" in {warning["code"] for each in scored for warning in each["warnings"]}
