@@ -32,7 +32,9 @@
       const parts = [...range.getClientRects()].filter((rect) => rect.width);
       // A word that is about as wide as the screen has to break somewhere.
       const hasNoRoom = !/\d/.test(word) && parts.reduce((sum, rect) => sum + rect.width, 0) > 0.7 * innerWidth;
-      if (parts.length > 1 && !hasNoRoom) found.add(`${word} breaks in ${place(element)}`);
+      // A line that ends in an ellipsis has two rectangles for each word.
+      const isOnTwoLines = parts.some((rect) => rect.top !== parts[0].top);
+      if (isOnTwoLines && !hasNoRoom) found.add(`${word} breaks in ${place(element)}`);
     }
   }
 
