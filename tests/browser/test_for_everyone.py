@@ -62,6 +62,8 @@ def pages(server):
 
 def unfolded(table, url):
     table.page.goto(url)
+    # The shell is only what stands there, dimmed, until the phone has drawn the page.
+    expect(table.page.locator("#page:is([data-shell], [aria-busy])")).to_have_count(0)
     table.page.evaluate(
         """for (const details of document.querySelectorAll("details")) {
             details.removeAttribute("name");

@@ -200,6 +200,7 @@ def test_a_phone_that_is_full_says_so_and_keeps_the_deal_on_the_screen(table):
 
 
 def test_the_totals_are_drawn_ahead_of_the_rest_of_the_screen(table):
+    table.enter_points(3, 9)  # Until a deal is begun, the rules may warm up by drawing a screen.
     table.page.evaluate(
         """() => {
             const post = Worker.prototype.postMessage;
@@ -210,7 +211,6 @@ def test_the_totals_are_drawn_ahead_of_the_rest_of_the_screen(table):
             };
         }"""
     )
-    table.enter_points(3, 9)
     table.save(11, 13)
     table.asks_for(3)
     assert table.page.evaluate("calls")[:2] == ["totals", "screen"]
