@@ -60,7 +60,7 @@ def test_a_new_app_with_only_cookies_finds_every_group_and_its_match(open_phone,
     app.press("Good to know")
     app.shows("Add Scorepad to the home screen")
     app.page.go_back()
-    app.press("Kari")
+    app.tap(app.page.locator("#other-groups .match-card"))
     app.enter_points(8, 4)
     app.save_unsent(8, 4)
     app.press("Good to know")
