@@ -1,10 +1,12 @@
 """Every page: for screen readers, keyboards, large text and narrow phones."""
 
+from random import Random
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scorepad.demo import add_demo_group
+from scorepad.demo import add_demo_group, played_out
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.house_rules.operations import rule_sets
 from scorepad.matches.operations import matches
@@ -12,6 +14,7 @@ from scorepad.matches.operations.history import Selection, newest_matches
 from scorepad.players.operations import players_of
 from scorepad.seasons.operations import add_season
 from tests.browser.cabin import get_ready, press_everything
+from tests.games.strategies import SAMPLE
 from tests.support.chromium import PLAIN_HOST
 from tests.support.matches import NAMES, document
 from tests.support.routes import addresses
@@ -27,6 +30,16 @@ COLOUR_VIOLATIONS = """async () => {
 }"""
 
 
+def with_every_kind_of_row():
+    """One game that has the rows of several, after a deal."""
+    rows = (row for _, preset in SAMPLE for row in preset.rules["rows"])
+    kinds = {(row["kind"], row.get("held_by")): row for row in rows}
+    own = [row | {"key": f"row_{n}", "name": f"Row {n}"} for n, row in enumerate(kinds.values())]
+    sides = [[name] for name in (LONG_NAME, *NAMES[:4])]
+    sheet = read_scoresheet(document(game="pad", rules={"rows": own}, sides=sides))
+    return played_out(sheet, Random(1), most_deals=1)
+
+
 @pytest.fixture(scope="module")
 def pages(server):
     """Every page of a group with a history, and each game at its largest table."""
@@ -40,6 +53,7 @@ def pages(server):
             sides = [[name] for name in (LONG_NAME, *NAMES)[: table.sides]]
             sheet = read_scoresheet(document(game=game.key, preset=table.preset, sides=sides))
             crowded.append(matches.start_match(group, sheet)[0])
+        crowded.append(matches.start_match(group, with_every_kind_of_row())[0])
         crowded.append(play(group, "2025-01-01", f"{LONG_NAME} Kari", final_totals=[16, 0]))
         ids = {"match_id": latest.public_id, "number": 1, "game": "kasino", "preset": "finnish"}
         ids |= {"player_id": players_of(group.id)[-1].id, "rule_set_id": rule_sets(group.id)[0].id}
@@ -51,6 +65,7 @@ def pages(server):
         "/",
         *(url for url in routes if not url.partition("?")[0].endswith(NOT_PAGES)),
         *screens,
+        f"{screens[-2]}/rules",
         "/?game=pad",
         "/restore",
         "/?fresh=1",

@@ -119,6 +119,7 @@ def test_the_last_is_named_in_place_of_the_winners(match_of, phone):
         ("cabo", {"drops": [{"at": 90, "to": 0}]}, "exactly 90 drops to 0, every time."),
         ("yaniv", {}, "Whoever reaches 201 is out, and the last one in wins."),
         ("phase_10", {}, "when someone has had “Phase done” 10 times."),
+        ("qwixx", {}, "“Green crosses” and “Blue crosses” from 0 to 12: 0, 1, 3, 6, 10,"),
         ("dutch_blitz", {}, "“Left in the pile” gives −2 points each."),
         ("vandtia", {}, "Whoever comes last is the idiot."),
     ],
@@ -150,5 +151,5 @@ def test_a_rows_name_stays_text(match_of, phone):
     for page in (match, ended, *others):
         assert name in page.text
         assert not page.html.select("blink")
-    csv = phone.client.get(f"{match.group_url}/deals.csv").text
+    csv = phone.client.get(f"{match.group_url}/data/deals.csv").text
     assert csv.count(name) == csv.count(f"'{name}") > 0

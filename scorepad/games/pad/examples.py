@@ -27,7 +27,9 @@ def points_example(sides: int, deal_sum: int | None, limit: float) -> Example:
     return Example(taken, None if max(before) >= limit else before)
 
 
-def rows_example(blocks: Blocks, fields: Sequence[RowField], sides: range) -> Example:
+def rows_example(
+    blocks: Blocks, fields: Sequence[RowField], sides: range, target: int | None
+) -> Example:
     """A first deal, in which the sides take turns at having the marks and choices."""
     held = [row.key for row in blocks.rows if row.kind != "number"]
 
@@ -36,6 +38,8 @@ def rows_example(blocks: Blocks, fields: Sequence[RowField], sides: range) -> Ex
 
     def number(row: Row, side: int) -> int:
         usual = _NUMBERS[(side + blocks.rows.index(row)) % len(_NUMBERS)]
+        if target and target < _USUAL_MOST:  # A deal of such a game gives only a few points.
+            usual %= 3
         return row.lowest + (usual - row.lowest) % (row.highest - row.lowest + 1)
 
     tallies = _tallies(blocks, len(sides), sides, holders, number)

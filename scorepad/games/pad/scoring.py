@@ -277,7 +277,7 @@ class Pad(Scoring[Progress]):
 
     def example(self) -> Example:
         if self.blocks.rows:
-            return rows_example(self.blocks, self.row_fields, self.sides)
+            return rows_example(self.blocks, self.row_fields, self.sides, self.target)
         limit = 0 if self.deal_limit == 1 else self.target or self.blocks.out_from or math.inf
         return points_example(len(self.sides), self.rules["deal_sum"], limit)
 

@@ -17,8 +17,11 @@ _WHEN = {
 def on_scoring(blocks: Blocks) -> Iterator[list[Text]]:
     """The sentences for each block, in the order of scoring."""
     collecting = blocks.collecting
-    for row in (row for row in blocks.rows if row.kind == "number"):
-        yield list(_number(row))
+    numbers = [row for row in blocks.rows if row.kind == "number"]
+    for row in numbers:
+        alike = [each for each in numbers if _counting(each) == _counting(row)]
+        if row is alike[0]:
+            yield list(_number(row, [_quoted(each) for each in alike]))
         yield from (list(_twist(each, blocks)) for each in blocks.twists_of(row))
         if collecting and collecting.number == row.key:
             yield list(_collecting(collecting, blocks))
@@ -32,11 +35,20 @@ def on_scoring(blocks: Blocks) -> Iterator[list[Text]]:
     yield from ([_drop(drop)] for drop in blocks.drops)
 
 
-def _number(row: Row) -> Iterator[Text]:
+def _quoted(row: Row) -> Text:
+    return Text("“%(mark)s”", mark=row.label)
+
+
+def _counting(row: Row) -> object:
+    """Equal for rows that share a table, and so a sentence."""
+    return (list(row.table), row.sum) if row.table else row.key
+
+
+def _number(row: Row, alike: list[Text]) -> Iterator[Text]:
     if row.table:
         yield Text(
-            "“%(what)s” from 0 to %(most)s gives %(points)s points.",
-            what=row.label,
+            "The points for %(what)s from 0 to %(most)s: %(points)s.",
+            what=alike,
             most=len(row.table) - 1,
             points=list(row.table),
         )
@@ -49,7 +61,7 @@ def _number(row: Row) -> Iterator[Text]:
 
 
 def _twist(twist: Twist, blocks: Blocks) -> Iterator[Text]:
-    has = Text("“%(mark)s”", mark=blocks.row[twist.mark].label)
+    has = _quoted(blocks.row[twist.mark])
     if twist.when != "always":
         has = Text("%(mark)s %(condition)s", mark=has, condition=_WHEN[twist.when])
     gets = _twisted(twist, blocks.row[twist.number].label)
