@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scorepad.core.text import Plural, Text
 from scorepad.engine.replay import replay
-from scorepad.games.registry import GAMES
 from scorepad.i18n.words import game_name, say, side_names
+from scorepad.known_games import KnownGame
 from scorepad.storage.models import Import
 from scorepad.transfer.operations.importing.plan import Plan
 from scorepad.transfer.operations.importing.scoresheets import Placed
@@ -80,7 +80,7 @@ def under_other_games(plan: Plan) -> Iterator[Text]:
         yield Text(
             "Results that the group has already under %(game)s: %(number)s. "
             "Check the game, or they will count twice.",
-            game=title.capitalize() or GAMES[key].label,
+            game=title.capitalize() or KnownGame(key).label,
             number=count,
         )
 

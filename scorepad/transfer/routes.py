@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Plural, Text
 from scorepad.i18n.words import say
+from scorepad.known_games import game_of
 from scorepad.matches.forms.history import FilterForm
 from scorepad.transfer.display import preview_of, seems_the_same, under_other_games, who_won
 from scorepad.transfer.forms import ImportForm, RestoreForm, UndoImportForm
@@ -91,7 +92,9 @@ def _to_the_standings(plan: Plan) -> ResponseReturnValue:
         return see_other(url_for("standings.show"))
     flash(say(Text("If it went wrong, undo the import under “Backup and spreadsheets”.")))
     blank = plan.by_game()[0].blank
-    return see_other(url_for("standings.show", game=blank.game.key, title=blank.title or None))
+    known = game_of(blank)
+    title = blank.title if known.folded_title else None
+    return see_other(url_for("standings.show", game=known.key, title=title))
 
 
 @blueprint.post("/imports/undo")

@@ -47,6 +47,18 @@ def test_released_seasons_keep_their_tables_and_champions(new_site):
     assert part_of(api("GET /seasons").json["seasons"], released) == released
 
 
+def test_released_matches_count_in_the_ready_made_game_whose_name_and_winner_they_share(new_site):
+    def table(release, query):
+        return apis[release.key](f"GET /standings?{query}").json["players"]
+
+    releases = (FIRST_RELEASE, SECOND_RELEASE)
+    apis = {each.key: Api(app_for(each.fill(new_site())), each.key) for each in releases}
+    skyjo = table(SECOND_RELEASE, "game=skyjo")
+    assert skyjo == table(SECOND_RELEASE, "game=pad&title=Skyjo") != []
+    # That group's Whist is won by the lowest total.
+    assert table(FIRST_RELEASE, "game=whist") == [] != table(FIRST_RELEASE, "game=pad&title=Whist")
+
+
 def test_a_sheet_that_a_release_imported_is_known_again(new_site):
     phone = Phone(app_for(SECOND_RELEASE.fill(new_site())))
     page = phone.open(f"/g/{SECOND_RELEASE.key}/data/import")

@@ -30,7 +30,7 @@ def seats(match):
     return [[seat and (seat["name"], seat["colour"]) for seat in side] for side in match["players"]]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "whist", "yaniv"])
 def test_the_set_up_form_starts_the_same_match(twins, game):
     mine, theirs = set_up(twins, game, {"seat-0": " kari ", "seat-1": "A\u030ase"})
     started = stored_in(theirs.html)

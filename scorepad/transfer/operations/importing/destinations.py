@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from scorepad import known_games
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
@@ -12,6 +13,7 @@ from scorepad.engine.game import Game
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
 from scorepad.games.registry import GAMES
+from scorepad.known_games import ready_made_named
 from scorepad.matches.operations.history import rules_by_title
 from scorepad.transfer.operations.game_names import game_named, pad
 from scorepad.transfer.operations.old_results import History, OldResult
@@ -71,7 +73,8 @@ class Suggestions:
         return rules_by_title(self.group_id, pad().key)
 
     def is_familiar(self, title: Title) -> bool:
-        return title.key in self._last_played or game_named(title.name) is not None
+        is_ours = game_named(title.name) or ready_made_named(title.key)
+        return title.key in self._last_played or bool(is_ours)
 
     def for_title(self, title: Title) -> Destination:
         game = game_named(title.name)
@@ -93,15 +96,20 @@ class Suggestions:
     def completed(self, chosen: Destination, title: Title) -> Destination:
         """Fill in the pad's `wins` rule if it is missing.
 
-        The rule is taken from the group's last match with that title, or else from the file.
+        The rule is taken from the group's last match with that title, or else from the file, or
+        else from the ready-made game of that name.
         """
         if chosen.game is not pad() or "wins" in chosen.rules:
             return chosen
-        if last_time := self._last_played.get(fold_name(title_in(chosen.rules))):
+        name = fold_name(title_in(chosen.rules))
+        if last_time := self._last_played.get(name):
             return Destination(pad(), {"wins": last_time.get("wins", "highest"), **chosen.rules})
-        if title.lowest_wins is None:
+        lowest_wins = title.lowest_wins
+        if lowest_wins is None and (ready_made := ready_made_named(name)):
+            lowest_wins = known_games.is_won_low(ready_made)
+        if lowest_wins is None:
             return chosen
-        wins = "lowest" if title.lowest_wins else "highest"
+        wins = "lowest" if lowest_wins else "highest"
         return Destination(pad(), {"wins": wins, **chosen.rules})
 
 
@@ -147,8 +155,7 @@ def _lowest_won(results: Sequence[OldResult]) -> bool | None:
 
 
 def is_won_low(game: Game) -> bool:
-    preset = game.presets[0]
-    return preset.scoring({}, preset.sides[0]).lowest_wins
+    return known_games.is_won_low(game.presets[0])
 
 
 def _suits(game: Game, title: Title) -> bool:

@@ -15,6 +15,7 @@ from sqlalchemy import select
 
 from scorepad.core.json_values import digest
 from scorepad.core.values import fold_name
+from scorepad.known_games import known_game, ready_made_named
 from scorepad.matches.operations.history import Selection
 from scorepad.players.operations import Roster
 from scorepad.storage.database import db
@@ -210,21 +211,26 @@ def _team(side: Side) -> Team:
 
 
 @lru_cache(maxsize=1024)
-def _game(key: str, title: str) -> tuple[str, str]:
-    """Return a game's key and title, so that "Hearts" on the pad equals the game of Hearts."""
-    named = game_named(title)
-    return (named.key, "") if named else (key, fold_name(title))
+def _game(key: str, preset: str, title: str) -> tuple[str, str]:
+    """Return a game's key and title, going by its name alone.
+
+    So "Hearts" on the pad equals the game of Hearts, and "Gurka" equals "Agurk".
+    """
+    if named := game_named(title) or ready_made_named(fold_name(title)):
+        return named.key, ""
+    return known_game(key, preset, fold_name(title), False)
 
 
 def _facts(placed: Placed) -> Facts:
     result, blank = placed
     teams = [_team(tuple(side)) for side in blank.sides]
-    return Facts(_game(blank.game.key, blank.title), result.played_on, teams, result.totals)
+    game = _game(blank.game.key, blank.preset.key, blank.title)
+    return Facts(game, result.played_on, teams, result.totals)
 
 
 def _stored(roster: Roster) -> Iterator[Stored]:
     names = {player.id: player.folded_name for player in roster.players}
-    about = (Match.id, Match.game, Match.folded_title, Match.played_on, Match.totals)
+    about = (Match.id, Match.game, Match.preset, Match.folded_title, Match.played_on, Match.totals)
     query = (
         select(*about, Match.token, Match.discarded, Match.import_id)
         .add_columns(Seat.side, Seat.player_id, Seat.place)
@@ -241,7 +247,10 @@ def _stored(roster: Roster) -> Iterator[Stored]:
         yield Stored(
             id=match.id,
             facts=Facts(
-                _game(match.game, match.folded_title), match.played_on, teams, match.totals
+                _game(match.game, match.preset, match.folded_title),
+                match.played_on,
+                teams,
+                match.totals,
             ),
             won=[side[0].place == 1 for side in sides],
             origin=f"{kind}-{rest.partition('-')[0]}" if kind in _ORIGINS else None,
