@@ -128,14 +128,14 @@ def test_a_likely_twin_is_offered_and_joined_only_if_ticked(api, preview):
 
 
 def test_of_many_games_the_user_chooses_and_nothing_else_of_the_file_is_kept(api, preview):
-    games = ["Kasino", "Golf", *(f"<b>Game {number}</b>" for number in range(10))]
+    games = ["Kasino", "Gris", *(f"<b>Game {number}</b>" for number in range(10))]
     plays = [play(seat(1, "3", winner=True), seat(2, "1"), gameRefId=n) for n in range(1, 13)]
     page = preview(pasted=bgstats(*plays, games=games))
     assert "Kasino: 1 new match" in page.text
-    assert "Matches left out: Golf, <b>Game 0</b>" in page.text
+    assert "Matches left out: Gris, <b>Game 0</b>" in page.text
     assert "example.org" not in page.response.text
     page = page.press("Choose which").press("Choose every game")
-    assert "Golf: 1. The lowest total wins." in page.text
+    assert "Gris: 1. The highest total wins." in page.text
     assert "12 matches were added" in page.press("Import them").text
 
 
@@ -282,12 +282,12 @@ def test_a_described_sheet_gives_its_wins_and_is_remembered(api, preview, name):
 def test_the_game_and_who_wins_are_asked_for_and_one_tap_then_imports(api, preview):
     page = preview(file=CLEAN, game="")
     assert "don’t say which game" in page.text
-    page = page.press("Continue", {"title": "Whist"})
+    page = page.press("Continue", {"title": "Gris"})
     assert "highest or the lowest" in page.text
     page = page.press("Continue", {"wins": "lowest"})
     assert page.texts("#wins") == ["4 matches. Åsa won 3, Bjørn 1."]
     assert "4 matches were added" in page.press("Import them").text
-    assert "already under Whist: 4" in preview(file=CLEAN).text
+    assert "already under Gris: 4" in preview(file=CLEAN).text
 
 
 def test_an_import_that_read_the_sheet_in_another_way_can_be_undone_first(api, preview):

@@ -244,14 +244,10 @@ def _stored(roster: Roster) -> Iterator[Stored]:
         match = sides[0][0]
         teams = [_team(tuple(names.get(seat.player_id) for seat in side)) for side in sides]
         kind, _, rest = (match.token or "").partition("-")
+        game = _game(match.game, match.preset, match.folded_title)
         yield Stored(
             id=match.id,
-            facts=Facts(
-                _game(match.game, match.preset, match.folded_title),
-                match.played_on,
-                teams,
-                match.totals,
-            ),
+            facts=Facts(game, match.played_on, teams, match.totals),
             won=[side[0].place == 1 for side in sides],
             origin=f"{kind}-{rest.partition('-')[0]}" if kind in _ORIGINS else None,
             discarded=match.discarded,
