@@ -32,10 +32,10 @@ _A_TABLE_MAY_AMEND = {"ended", "named_winners"}
 
 
 def _under_house_rules(document: Any, group: Group) -> Scoresheet:
-    if isinstance(document, dict) and document.get("preset") is document.get("rules") is None:
+    if isinstance(document, dict) and document.get("rules") is None:
         sides = len(document["sides"]) if isinstance(document.get("sides"), list) else 0
         game = read_game(document.get("game"))
-        return read_scoresheet(document | default_rules(group, game, sides))
+        return read_scoresheet(document | default_rules(group, game, sides, document.get("preset")))
     return read_scoresheet(document)
 
 
@@ -50,7 +50,7 @@ def _under_house_rules(document: Any, group: Group) -> Scoresheet:
     also_fails_with=(409,),
 )
 def create_match(group: Group, body: bodies.NewMatch) -> Reply:
-    """Store a match. Without `preset` and `rules`, the group's default house rules apply."""
+    """Store a match. Without `rules` or a variant as `preset`, the default house rules apply."""
     asked = body.as_given()
     scoresheet = _under_house_rules(asked, group)
     # If the token was used for another match, the 409 reply shows that match.

@@ -67,8 +67,8 @@ def _model_table(group: Group, body: NewDraw) -> Scoresheet:
     """A match with empty seats, whose game and rules every table of the draw copies."""
     game = read_game(body.game)
     chosen: dict[str, Any] = {"preset": body.preset, "rules": body.rules}
-    if body.preset is None and body.rules is None:
-        chosen |= default_rules(group, game, body.sides)
+    if body.rules is None:
+        chosen |= default_rules(group, game, body.sides, body.preset)
     if body.preset is None:
         usual = chosen["preset"] or game.fitting_preset(body.sides).key
         chosen["preset"] = game.preset_for(body.sides, body.team_size, usual).key

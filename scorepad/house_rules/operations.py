@@ -12,7 +12,8 @@ from scorepad.core.values import fold_name, read_name
 from scorepad.engine.document import read_preset, read_rules
 from scorepad.engine.game import Game
 from scorepad.engine.rules import Rules
-from scorepad.games.registry import read_game
+from scorepad.games.registry import ANY_GAME, read_game
+from scorepad.known_games import READY_MADE, KnownGame, game_of_rules, rule_sets_for
 from scorepad.storage.database import db
 from scorepad.storage.locks import GoneError, group_lock
 from scorepad.storage.models import Group, Match, RuleSet, next_version
@@ -60,7 +61,7 @@ def save_rule_set(
 ) -> None:
     """Add or change a rule set, and perhaps base it on another preset.
 
-    A game has at most one default, and so has each ready-made game.
+    A game has at most one default, and so has each ready-made or own game.
     """
     game = read_game(rule_set.game)
     preset = read_preset(game, based_on or rule_set.preset)
@@ -79,7 +80,7 @@ def save_rule_set(
         rule_set.name, rule_set.changes, rule_set.is_default = name, changes, make_default
         rule_set.preset = preset.key
         if make_default:
-            for other in others:
+            for other in rule_sets_for(game_of_rules(rule_set), stored):
                 other.is_default = False
         db.session.add(rule_set)
 
@@ -109,13 +110,17 @@ def _current_rule_sets(rule_set: RuleSet) -> list[RuleSet]:
     return current
 
 
-def default_rules(
-    group: Group, game: Game, sides: int, ready_made: str | None = None
-) -> dict[str, Any]:
-    """Return the keys that give a match document the group's default house rules, if it has any."""
-    saved = rule_sets_like(group.id, game, ready_made or game.presets[0].key)
+def default_rules(group: Group, game: Game, sides: int, preset: object = None) -> dict[str, Any]:
+    """Return the keys that give a match document the group's default house rules, if it has any.
+
+    A `preset` names a ready-made game, whose default is used, or a variant, which has none.
+    """
+    ready_made = next((key for key in READY_MADE if game is ANY_GAME and key == preset), None)
+    if preset != ready_made:
+        return {}
+    saved = rule_sets_for(KnownGame(ready_made or game.key), rule_sets(group.id, game.key))
     default = next((each for each in saved if each.is_default), None)
     if default is None:
         return {}
-    preset = ready_made or game.fitting_preset(sides, default.preset).key
-    return {"preset": preset, "rules": default.rules, "house_rules": default.name}
+    fitting = ready_made or game.fitting_preset(sides, default.preset).key
+    return {"preset": fitting, "rules": default.rules, "house_rules": default.name}

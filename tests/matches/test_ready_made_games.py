@@ -84,3 +84,24 @@ def test_a_club_night_draws_a_ready_made_or_own_game_and_then_the_same_again(pho
             drawn.press("Draw again").press("Start")
             assert latest(api)["rules"]["out_from"] == kept
             form = phone.open(draw)
+
+
+def test_each_game_starts_from_a_default_of_its_own(phone, api, group, new):
+    save(group, "standard", "Long", target=1000)
+    save(group, "skyjo", "Short", target=50)
+    save(group, "standard", "Our Gris", title="Gris", target=7)
+    for name, target in (("Other game", 1000), ("Skyjo", 50), ("Gris", 7), ("Uno", 500)):
+        phone.open(new).press(name).press("Start the match")
+        assert latest(api)["rules"]["target"] == target
+    for preset, target in ((None, 1000), ("skyjo", 50), ("uno", 500), ("standard", None)):
+        match = {"game": "pad", "preset": preset, "sides": [["Kari"], ["Ola"]]}
+        assert api("POST /matches", match).json["rules"]["target"] == target
+
+
+def test_a_games_rules_can_be_read_before_a_match(phone, group, new):
+    save(group, "standard", "Our Gris", title="Gris", target=7)
+    for address, name in (("/?fresh=1", "Skyjo"), (new, "Skyjo"), (new, "Gris")):
+        sheet = phone.open(address).press(name).follow("How to play")
+        assert name in sheet.texts("h1")[0]
+        assert sheet.follow("New match").texts(".games [aria-current]") == [name]
+    assert "Gris" not in phone.open(f"/g/{group.edit_key}/rules/sheet/pad").text
