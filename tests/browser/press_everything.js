@@ -12,7 +12,8 @@ async () => {
   navigation.addEventListener("navigate", (event) => {
     if (event.destination.sameDocument || event.downloadRequest !== null) return;
     event.preventDefault();
-    left.push(control?.outerHTML);
+    const opensAnotherApp = event.destination.url.startsWith("mailto:"); // The page stays in its tab.
+    if (!opensAnotherApp) left.push(control?.outerHTML);
   });
   async function settle() {
     do await pause();
