@@ -68,8 +68,8 @@ class Trial:
         self.result = replay(scoresheet)
 
     def _totals_that_show_a_rule(self, scoresheet: Scoresheet) -> list[int]:
-        """The side with the most points lands on the first drop, or else goes out."""
-        points = replay(scoresheet).deals[0].points
+        """In the example, the side with the most points lands on the first drop, or else goes out."""
+        points = replay(replace(scoresheet, deals=[{"tallies": self.example}])).deals[0].points
         aim = self.blocks.drops[0].at if self.blocks.drops else self.blocks.out_from or 0
         most = points.index(max(points))
         return [aim - points[side] if side == most else 0 for side in self.sides]

@@ -30,10 +30,14 @@ async function follow() {
     return;
   }
   form.style.minHeight = `${form.offsetHeight}px`; // A shorter page would scroll.
+  const focused = find(":focus", form);
+  const top = focused?.getBoundingClientRect().top ?? 0;
   for (const part of all("[data-follows]", form)) {
     const next = find(`[id="${part.id}"]`, fresh);
-    if (next && !next.isEqualNode(part) && !part.contains(document.activeElement)) part.replaceWith(next);
+    if (next && !next.isEqualNode(part) && !part.contains(focused)) part.replaceWith(next);
   }
+  // A longer name may have given a sentence above one more line.
+  if (focused) scrollBy(0, focused.getBoundingClientRect().top - top);
 }
 
 /**
