@@ -121,7 +121,11 @@ def captures(game: str) -> ResponseReturnValue:
 def add(game: str, preset: str) -> ResponseReturnValue:
     if game not in GAMES or preset not in GAMES[game].preset_by_key:
         abort(404)
-    return _edit(RuleSet(group_id=current_group().id, game=game, preset=preset, changes={}))
+    # Another set of rules for an own game starts as a copy of the set in `like`.
+    saved = {own_key(each): each for each in rule_sets_like(g.group.id, GAMES[game], preset)}
+    model = saved.get(request.args.get("like", ""))
+    changes = dict(model.changes) if model and model.title else {}
+    return _edit(RuleSet(group_id=current_group().id, game=game, preset=preset, changes=changes))
 
 
 @blueprint.route("/own-game", methods=["GET", "POST"])

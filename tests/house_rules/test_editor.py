@@ -9,7 +9,9 @@ from scorepad.games.pad.examples import random_deal
 from scorepad.games.pad.ready_made import READY_MADE
 from scorepad.games.pad.rules import COLLECTING, DROPS, MARK_COUNT, ROWS, TWISTS
 from scorepad.house_rules.editor.draft import name_of
+from scorepad.house_rules.operations import rule_sets, save_rule_set
 from scorepad.i18n.words import say
+from scorepad.storage.models import RuleSet
 from tests.games.test_cases import CASES
 from tests.support.matches import document, score
 
@@ -223,3 +225,23 @@ def test_changing_or_deleting_a_game_leaves_its_matches_as_they_were(api, listed
     send(listed.reload().follow("Mormor"), "remove:collecting").press("Save")
     listed.reload().follow("Mormor").press("Delete this game")
     assert (api(address).json, saved(api)) == (before, [])
+
+
+def test_an_own_game_can_have_a_second_set_of_rules(api, listed, blank):
+    blank.press("Uno", {"title": "Mormor"}).press("Save")
+    copy = listed.reload().follow("Mormor").follow("Make another")
+    send(copy, "try", {"name": "Short", "target": "200"}).press("Save")
+    first, second = saved(api)
+    assert (second["name"], second["is_default"]) == ("Short", True)
+    assert second["changes"] == first["changes"] | {"target": 200}
+
+
+def test_an_own_game_from_before_the_blocks_opens_and_is_saved_as_it_was(phone, group):
+    rules = {"title": "Whist", "deal_limit": 2, "round_names": ["Spar", "Grand"], "deal_sum": 13}
+    rule_set = RuleSet(group_id=group.id, game="pad", preset="standard")
+    save_rule_set(rule_set, "Whist", rules, make_default=False)
+    page = phone.open(f"/g/{group.edit_key}/rules/{rule_set.id}")
+    in_view = [each["data-block"] for each in page.html.select(".blocks > .block")]
+    assert in_view == ["wins", "deal_limit", "round_names", "deal_sum"]
+    assert not page.press("Save").errors
+    assert [each.changes for each in rule_sets(group.id)] == [rules]

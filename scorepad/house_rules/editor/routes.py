@@ -75,7 +75,8 @@ def _address(rule_set: RuleSet, *, is_own_game: bool) -> str:
     if rule_set.id:
         return url_for(".edit", rule_set_id=rule_set.id)
     if not is_own_game:
-        return url_for(".add", game=rule_set.game, preset=rule_set.preset)
+        like = request.args.get("like")
+        return url_for(".add", game=rule_set.game, preset=rule_set.preset, like=like)
     # The set-up form may have sent its players along in the address.
     return f"{url_for('.add_own_game')}?{urlencode(request.args.to_dict())}".rstrip("?")
 
