@@ -1,18 +1,17 @@
 """A game's blocks while they are edited: what they are called, and adding to them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
 from scorepad.core.schemas import with_defaults
-from scorepad.core.text import Text
 from scorepad.games.pad.names import LAST_NAMES, NAMES
 from scorepad.games.pad.rules import MAX_OPTIONS, MAX_ROWS, ROWS, TWISTS
 from scorepad.i18n.words import say
 
 Block = dict[str, Any]
 
-_OUR_NAMES: Mapping[str | None, Text] = {**NAMES, **LAST_NAMES}
+_OUR_NAMES = NAMES | LAST_NAMES
 
 
 def name_of(block: Block) -> str:

@@ -20,6 +20,7 @@ from scorepad.web.forms import RevisingForm
 
 PLAIN = ANY_GAME.presets[0]
 _STRUCTURES = {key: rule for key, rule in PLAIN.rule_by_key.items() if isinstance(rule, Structure)}
+_OF_A_DEAL = ("rows", "twists", "collecting", "deal_sum")
 
 
 class EditorForm(RevisingForm):
@@ -35,7 +36,7 @@ class EditorForm(RevisingForm):
         """`about` has the rule set's `name` and `is_default`, if the page asks for them."""
         super().__init__({**_in_full(rules), **about})
         self.refusals: list[tuple[str, Text]] = []  # Each with the path of its blank or block.
-        self.focus = ""
+        self.focus = ""  # The blank, fold or heading that the page opens at.
         self._draft().keep_our_names()
 
     def _draft(self) -> Draft:
@@ -43,14 +44,17 @@ class EditorForm(RevisingForm):
 
     def change_draft(self, starts: Mapping[str, Rules]) -> None:
         """Do what the pressed button asks. `starts` has the games that one may start from."""
-        action, _, self.focus = self.edit.data.partition(":")
-        what, draft = self.focus, self._draft()
+        action, _, what = (self.edit.data or "").partition(":")
+        draft = self._draft()
         if action == "add":
             self.focus = draft.add(what)
         elif action == "option":
             self.focus = draft.add_option(what)
         elif action == "remove":
             draft.remove(what)
+            self.focus = "add-to-deal" if what.startswith(_OF_A_DEAL) else "add-to-match"
+        elif action == "try":
+            self.focus = what
         self._fill_in(draft.blocks)
         if action == "remove" and what in PLAIN.rules:
             self._fill_in({what: PLAIN.rules[what]})
