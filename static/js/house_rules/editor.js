@@ -46,9 +46,12 @@ async function follow() {
  */
 async function change(edit) {
   changes += 1;
-  form.inert = true; // What is typed before the answer comes would be lost.
-  const fresh = await redrawn(edit);
-  form.inert = false;
+  clearTimeout(timer);
+  const answer = redrawn(edit);
+  const controls = inputs("input, select, textarea, button", form);
+  for (const control of controls) control.disabled = true; // What is typed before the answer comes would be lost.
+  const fresh = await answer;
+  for (const control of controls) control.disabled = false;
   if (!fresh) return warn("needsServer");
   const top = scrollY;
   one("#flashes").replaceChildren();
