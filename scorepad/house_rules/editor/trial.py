@@ -68,7 +68,7 @@ class Trial:
         self.result = replay(scoresheet)
 
     def _totals_that_show_a_rule(self, scoresheet: Scoresheet) -> list[int]:
-        """In the example, the side with the most points lands on the first drop, or else goes out."""
+        """The side that scores most in the example lands on the first drop, or else goes out."""
         points = replay(replace(scoresheet, deals=[{"tallies": self.example}])).deals[0].points
         aim = self.blocks.drops[0].at if self.blocks.drops else self.blocks.out_from or 0
         most = points.index(max(points))
