@@ -12,7 +12,7 @@ from scorepad.standings.ranking.tables import Evening
 def who_came_last(evening: Evening, views: Iterable[View]) -> Text | None:
     """Name whoever was last most often. `views` are some of the evening's matches."""
     names = (view.scoring.display.last_name for view in views if view.result.counts)
-    games = {(each.game, each.preset, each.folded_title) for each in evening.results}
+    games = {each.known for each in evening.results}
     if len(games) != 1 or not (name := next(names, None)):
         return None
     times = Counter(player for result in evening.results for player in _last_in(result))
