@@ -17,7 +17,6 @@ from scorepad.house_rules.forms import (
     likely_variants,
     own_key,
     own_variants,
-    preset_variants,
     rules_form,
 )
 from scorepad.house_rules.operations import (
@@ -30,7 +29,9 @@ from scorepad.house_rules.operations import (
     unused_name,
 )
 from scorepad.i18n.words import say
+from scorepad.known_games import KnownGame, rule_sets_for
 from scorepad.matches.display.tiles import tiles_for
+from scorepad.matches.forms.choosing import game_in
 from scorepad.matches.operations.history import Selection, newest_matches
 from scorepad.matches.routes.match import captures_page
 from scorepad.storage.models import Group, RuleSet
@@ -60,15 +61,14 @@ def show() -> ResponseReturnValue:
 def _variants(game: Game, group: Group | None) -> tuple[dict[str, Variant], str]:
     """Return the game's variants, and the key of the one in the address or else the likeliest.
 
-    If that one belongs to a ready-made game, the variants are that game's.
+    If that one belongs to a ready-made or own game, the variants are that game's.
     """
     every_set = rule_sets(group.id, game.key) if group else []
-    presets = {key: Variant(each.label, each, {}) for key, each in game.preset_by_key.items()}
     asked = request.args.get("variant", "")
-    chosen = (own_variants(game, every_set) | presets).get(asked)
-    preset = chosen.preset if chosen else game.presets[0]
-    saved = rule_sets_like(group.id, game, preset.key) if group else []
-    usual = {preset.key: presets[preset.key]} if preset.is_a_game else preset_variants(game)
+    known = game_in({"game": game.key, "variant": asked}, every_set) or KnownGame(game.key)
+    saved = rule_sets_for(known, every_set)
+    presets = () if known.folded_title else known.presets
+    usual = {each.key: Variant(each.label, each, {}) for each in presets}
     variants = own_variants(game, saved) | usual
     latest = newest_matches(Selection(group.id, game=game.key), 1) if group else []
     likely = likely_variants(game, saved, latest[0].scoresheet() if latest else None)

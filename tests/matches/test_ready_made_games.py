@@ -104,3 +104,4 @@ def test_a_games_rules_can_be_read_before_a_match(phone, group, new):
         sheet = phone.open(address).press(name).follow("How to play")
         assert name in sheet.texts("h1")[0]
         assert sheet.follow("New match").texts(".games [aria-current]") == [name]
+    assert "Gris" not in phone.open(f"/g/{group.edit_key}/rules/sheet/pad").text
