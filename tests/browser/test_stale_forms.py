@@ -73,6 +73,7 @@ def test_a_begun_deal_falls_back_on_the_usual_entry_when_new_rules_drop_its_own(
     match = table.page.url
     table.choose("Won in mid-deal")
     table.page.goto(f"{match}/rules/edit")
+    table.tap(table.page.get_by_text("More rules"))
     table.page.locator("[name=count_as_taken]").uncheck()
     table.press("Save")
     table.page.wait_for_url(match)
