@@ -27,7 +27,8 @@
     if (spills(element, lines)) found.add(`${text.data.trim()} is cut in ${place(element)}`);
     if (lines.length < 2) continue;
     for (const { 0: word, index } of text.data.matchAll(WORDS)) {
-      range.setStart(text, index);
+      // Chromium counts the hyphen that it draws for a soft hyphen as part of the next letter.
+      range.setStart(text, text.data[index - 1] === "\u00ad" ? index + 1 : index);
       range.setEnd(text, index + word.length);
       const parts = [...range.getClientRects()].filter((rect) => rect.width);
       // A word that is about as wide as the screen has to break somewhere.
