@@ -45,7 +45,7 @@ def pages(server):
     """Every page of a group with a history, and each game at its largest table."""
     app = app_for(server.environment)
     with app.app_context():
-        group = add_demo_group(14)
+        group = add_demo_group(len(GAMES) + 1)
         latest, *finished = newest_matches(Selection(group.id), 7)
         crowded = []
         for game in GAMES.values():
