@@ -67,7 +67,7 @@ class View:
     @cached_property
     def labels(self) -> tuple[str, ...]:
         """The sides' short names. With a number pad, four must fit in one row to leave it room."""
-        in_one_row = len(self.names) == 4 and "quick" in self.stylesheets
+        in_one_row = len(self.names) == 4 and "matches/quick" in self.stylesheets
         return short_names(tuple(self.names), _ROOM_AMONG_FOUR if in_one_row else None)
 
     @property

@@ -95,7 +95,8 @@ def test_every_form_and_operation_without_a_key_is_shut_to_a_stranger(closed):
     posted_to = {rule.rule for rule in closed.url_map.iter_rules() if "POST" in rule.methods}
     client = Phone(closed).client
     answers = {url: client.post(url).status_code for url in posted_to if "<" not in url}
-    store_nothing = {"/language", "/api/v1/score"}
+    # A stranger has no groups to move to a new phone.
+    store_nothing = {"/language", "/open", "/new-phone", "/api/v1/score"}
     assert {url for url, status in answers.items() if status not in (401, 403)} == store_nothing
 
 
