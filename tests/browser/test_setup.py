@@ -131,9 +131,10 @@ def test_one_tap_and_three_letters_find_a_game_and_an_unknown_name_is_a_new_one(
     table.page.goto("/")
     found = table.page.locator(".finder li:visible")
     table.tap(table.page.get_by_role("searchbox"))
-    for letters, first in (("rum", "Rummy 500"), ("BON", "Plump"), ("hjä", "Hearts")):
+    games = {"rum": ["Rummikub", "Rummy 500", "Rommé"], "BON": ["Plump"], "hjä": ["Hearts"]}
+    for letters, names in games.items():
         table.page.get_by_role("searchbox").fill(letters)
-        expect(found).to_have_text([first, f"New game: {letters}"])
+        expect(found).to_have_text([*names, f"New game: {letters}"])
     table.page.get_by_role("searchbox").fill("kasino")
     expect(found).to_have_text(["Kasino", "Krypkasino"])
 
