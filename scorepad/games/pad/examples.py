@@ -39,7 +39,7 @@ def rows_example(
     def number(row: Row, side: int) -> int:
         usual = _NUMBERS[(side + blocks.rows.index(row)) % len(_NUMBERS)]
         if target and target < _USUAL_MOST:  # A deal of such a game gives only a few points.
-            usual = 1 + usual % 2
+            usual = 1 + usual % 3
         return row.lowest + (usual - row.lowest) % (row.highest - row.lowest + 1)
 
     tallies = _tallies(blocks, len(sides), sides, holders, number)
