@@ -155,8 +155,11 @@ class NamesField(Field):
 
     widget = TextInput()
 
-    def _value(self) -> str:
+    def as_text(self) -> str:
         return ", ".join(Names.listed(self.data or ()))
+
+    def _value(self) -> str:
+        return self.as_text()
 
     def process_formdata(self, valuelist: list[str]) -> None:
         self.data = Names.listed(tidy_name("".join(valuelist[:1])))

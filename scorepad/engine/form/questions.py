@@ -202,14 +202,14 @@ class Signed(Question):
 
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
         playing = (side for side in self.sides if not self._sits_out(inputs, side))
-        blank = [side for side in playing if self._is_blank(inputs, side)]
+        blank = [side for side in playing if self.is_blank(inputs, side)]
         if self.total is None or len(blank) != 1:
             return [self._points(inputs, side) for side in self.sides]
         points = [None if side in blank else self._points(inputs, side) for side in self.sides]
         points[blank[0]] = self.total - sum(filter(None, points))
         return points
 
-    def _is_blank(self, inputs: Inputs, side: int) -> bool:
+    def is_blank(self, inputs: Inputs, side: int) -> bool:
         return inputs.text(self.box(side)) in ("", "-", "−")
 
     def _sits_out(self, inputs: Inputs, side: int) -> bool:
@@ -217,7 +217,7 @@ class Signed(Question):
 
     def _points(self, inputs: Inputs, side: int) -> int | None:
         sat_out = self._sits_out(inputs, side)
-        if self._is_blank(inputs, side):
+        if self.is_blank(inputs, side):
             if self.required and not sat_out:
                 raise AnswerError(LEFT_BLANK)
             return None

@@ -31,7 +31,7 @@ class PointsOfThoseStillIn(Signed):
     away: frozenset[int]
 
     def _sits_out(self, inputs: Inputs, side: int) -> bool:
-        is_unasked = side in self.away and self._is_blank(inputs, side)
+        is_unasked = side in self.away and self.is_blank(inputs, side)
         return is_unasked or super()._sits_out(inputs, side)
 
 
@@ -62,7 +62,7 @@ class RowNumbers(PointsOfThoseStillIn):
 
     def _sits_out(self, inputs: Inputs, side: int) -> bool:
         is_skipped = any(inputs.text(name) == value for name, value in self._skipped_by(side))
-        return (is_skipped or side in self.away) and self._is_blank(inputs, side)
+        return (is_skipped or side in self.away) and self.is_blank(inputs, side)
 
     def write(self, tallies: Tallies) -> Written:
         blocks = self.blocks
