@@ -99,7 +99,7 @@ class Player:
         box.send_keys(str(text))
 
     def start(self, game: str) -> None:
-        self.driver.get(f"{self.url}/?game={game}")
+        self.driver.get(f"{self.url}/?game={game}&fresh=1")
         sides = max(2, min(table.sides for table in GAMES[game].lineups))
         self.choose("table", f"{sides}x1")
         for seat, name in enumerate(NAMES[:sides]):
