@@ -23,12 +23,9 @@ async function keep(html) {
   await (await caches.open(`scorepad-${page.release}`)).put(about.watch ?? location.pathname, copy);
 }
 
-/** The address includes the release, so that a page can tell which release the active worker is from. */
-export const serviceWorkerUrl = () => new URL(`${page.worker}?${page.release}`, location.href).href;
-
 /** Registration can fail even over HTTPS, as behind an untrusted certificate. */
 export async function registerServiceWorker() {
-  const registration = await navigator.serviceWorker?.register(serviceWorkerUrl()).catch(() => null);
+  const registration = await navigator.serviceWorker?.register(page.worker ?? "").catch(() => null);
   tab.mustStayOpen = !(registration || navigator.serviceWorker?.controller);
 }
 

@@ -6,7 +6,7 @@ import { queue, snapshots } from "../matches/queue/page.js";
 import { find } from "../web/dom.js";
 import { tab } from "../web/navigation.js";
 import { page } from "../web/screen.js";
-import { registerServiceWorker, serviceWorkerUrl } from "./prepare.js";
+import { registerServiceWorker } from "./prepare.js";
 import { rulesStart } from "./rules.js";
 import { cachedMatches } from "./standings.js";
 
@@ -81,9 +81,10 @@ export async function readiness() {
     return "no-storage";
   if (!needs || absent.length || !(page.onlyMatch || snapshots.standings(page.group))) return "no-pages";
   if (tab.mustStayOpen) return "ready-in-this-tab";
-  // The service worker of an earlier release would look in another cache.
+  // The service worker of an earlier release would look in its own cache, which this release's deletes as it takes over.
   const registration = await navigator.serviceWorker.getRegistration();
-  if (registration?.active?.scriptURL === serviceWorkerUrl()) return "ready";
+  const hasTakenOver = (await caches.keys()).every((name) => name === `scorepad-${page.release}`);
+  if (registration?.active && hasTakenOver) return "ready";
   return registration?.installing || registration?.waiting ? "preparing" : "no-pages";
 }
 
