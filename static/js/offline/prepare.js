@@ -7,6 +7,8 @@ import { tab } from "../web/navigation.js";
 import { page, swapped } from "../web/screen.js";
 import { showReadiness } from "./ready.js";
 
+export const cacheName = `scorepad-${page.release}`;
+
 /** @param {Document} html */
 async function keep(html) {
   const about = find("#page[data-keep]:not([data-drawn])", html)?.dataset;
@@ -20,7 +22,7 @@ async function keep(html) {
   if (blank) find("#entry", root)?.replaceChildren(blank.content);
   blank?.remove();
   const copy = new Response(`<!doctype html>${root.outerHTML}`);
-  await (await caches.open(`scorepad-${page.release}`)).put(about.watch ?? location.pathname, copy);
+  await (await caches.open(cacheName)).put(about.watch ?? location.pathname, copy);
 }
 
 /** Registration can fail even over HTTPS, as behind an untrusted certificate. */

@@ -6,7 +6,7 @@ import { queue, snapshots } from "../matches/queue/page.js";
 import { find } from "../web/dom.js";
 import { tab } from "../web/navigation.js";
 import { page } from "../web/screen.js";
-import { registerServiceWorker } from "./prepare.js";
+import { cacheName, registerServiceWorker } from "./prepare.js";
 import { rulesStart } from "./rules.js";
 import { cachedMatches } from "./standings.js";
 
@@ -18,7 +18,6 @@ import { cachedMatches } from "./standings.js";
 
 const MOST_OTHER_GROUPS = 2; // To fetch unasked. Any other is fetched when it is opened.
 
-const cacheName = `scorepad-${page.release}`;
 let rulesHaveFailed = false;
 
 const needsUrl = () => new URL("offline-files", new URL(page.worker, location.href)).href;
@@ -83,7 +82,7 @@ export async function readiness() {
   if (tab.mustStayOpen) return "ready-in-this-tab";
   // The service worker of an earlier release would look in its own cache, which this release's deletes as it takes over.
   const registration = await navigator.serviceWorker.getRegistration();
-  const hasTakenOver = (await caches.keys()).every((name) => name === `scorepad-${page.release}`);
+  const hasTakenOver = (await caches.keys()).every((name) => name === cacheName);
   if (registration?.active && hasTakenOver) return "ready";
   return registration?.installing || registration?.waiting ? "preparing" : "no-pages";
 }
