@@ -155,6 +155,21 @@ def test_a_database_of_another_users_is_named_as_that(played, monkeypatch):
     assert f"no permission to read and write {played.database}" in played.command("groups").stderr
 
 
+def test_a_journal_that_another_process_deletes_meanwhile_does_not_stop_a_start(
+    played, monkeypatch
+):
+    journal, access = played.database.with_name(f"{played.database.name}-journal"), os.access
+    journal.touch()
+
+    def access_after_the_deletion(path, mode):
+        if path == journal:
+            journal.unlink()
+        return access(path, mode)
+
+    monkeypatch.setattr(os, "access", access_after_the_deletion)
+    assert (played.command("groups").exit_code, journal.exists()) == (0, False)
+
+
 @pytest.mark.parametrize("content", [b"", b"\0" * 43, b"\xff\xfe"])
 def test_a_lost_secret_key_is_made_anew_with_no_hard_link(played, content, caplog, monkeypatch):
     monkeypatch.delattr(os, "link")

@@ -39,11 +39,18 @@ def require_access(database: Path) -> None:
     if not folder.is_dir():
         raise StartError(f"There is no folder {folder}. Make it, or mend SCOREPAD_DATABASE_URL.")
     for path in (folder, *parts_of(database), *locks.files_of(database)):
-        if os.path.lexists(path) and not os.access(path, os.R_OK | os.W_OK):
+        if _is_forbidden(path):
             raise StartError(
                 f"This user has no permission to read and write {path}. If Scorepad was once run "
                 f"as root or as another user, make this user the owner of all that is in {folder}."
             )
+
+
+def _is_forbidden(path: Path) -> bool:
+    # os.access is also false for a missing file, and another process's SQLite may make or delete
+    # its journal at any moment. So the file must be there both before and after.
+    was_there = os.path.lexists(path)
+    return was_there and not os.access(path, os.R_OK | os.W_OK) and os.path.lexists(path)
 
 
 def check_now(backups: Backups, data_dir: Path) -> Contents:
