@@ -11,9 +11,9 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import is_whole
 from scorepad.engine.actions.action import REMOVALS, SAVES, Action, new_id
-from scorepad.engine.actions.state import MatchState, entered_as, standing_steps, step_ids
+from scorepad.engine.actions.state import MatchState, change_ids, entered_as, standing_steps
 from scorepad.engine.checks import malformations
-from scorepad.engine.steps import as_it_stands, is_played_in_turns
+from scorepad.engine.steps import as_it_stands, is_played_in_turns, with_later_steps
 
 _LONGEST_ID = 64
 
@@ -66,9 +66,22 @@ def read_action(as_json: str, state: MatchState) -> Action:
             deals = [each for each in (action.deal, action.was) if each]
             seen = state.seen_with(sides_shown(state, action)) if deals else state
             if not any(any(malformations(deal, seen.scoresheet)) for deal in deals):
-                return action
+                return _with_steps_since(state, action)
     text = Text("The form came incomplete, so nothing was saved. Open the match, and try again.")
     raise RefusedError(Problem("damaged_form", text))
+
+
+def _with_steps_since(state: MatchState, action: Action) -> Action:
+    """Bring a deal that a restored server has lost up to date with the steps that `known` names.
+
+    The phone took those steps before it learnt of the loss, so they count on top of its deal.
+    """
+    number = action.known and action.sides == [*state.side_ids] and state.number_of(action.deal_id)
+    if not (action.deal and number):
+        return action
+    steps = [each.step for each in standing_steps(state.log) if set(each.ids) & set(action.known)]
+    saved, scoring = state.scoresheet.deals[number - 1], state.scoresheet.scoring
+    return replace(action, deal=with_later_steps(action.deal, saved, steps, [], scoring), known=())
 
 
 def sides_shown(state: MatchState, action: Action) -> list[str]:
@@ -89,10 +102,10 @@ def action_at(state: MatchState, kind: str, number: int) -> Action:
     if kind == "add":
         return action
     entries = (
-        [entered_as(state.log, saved), *step_ids(state.log, saved)] if kind in REMOVALS else []
+        [entered_as(state.log, saved), *change_ids(state.log, saved)] if kind in REMOVALS else []
     )
-    others = list(dict.fromkeys(each for ids in entries for each in ids if each != saved))
-    return replace(action, was=state.deal_at(number), known=others)
+    known = list(dict.fromkeys(each for ids in entries for each in ids))
+    return replace(action, was=state.deal_at(number), known=known)
 
 
 def step_to_undo(state: MatchState) -> Action | None:

@@ -118,8 +118,14 @@ class Evening:
             self.told.append(f"{phone.name} sends again what the server has lost.")
             return phone.call("sendLostAgain")
         form = phone.questions.get(queued["id"])
-        choices = [] if self.story.phones_agree else self._choices(form)
-        what, action = [("gives way", None), *choices][dice % (len(choices) + 1)]
+        choices = [("gives way", None), *self._choices(form)]
+        if self.story.phones_agree:  # These players answer truthfully.
+            dice = (
+                0
+                if self.oracle.has_come_from_another(queued["id"], self.server.now.arrived)
+                else -1
+            )
+        what, action = choices[dice % len(choices)]
         self.told.append(f"{phone.name} is asked about {queued['id']}, and {what}.")
         mine = self._facts(form.deal, form.seen.scoresheet) if form and form.deal else Counter()
         if not action:
@@ -189,11 +195,10 @@ class Evening:
         if answer.outcome not in CHANGING:
             return None
         form, sheet = answer.form, screen.scoresheet
-        if old := action.was:
-            self.oracle.take_back(phone.name, self._facts(old, sheet), ())
-            self.oracle.overrule(self._facts(old, sheet))
-        facts, is_a_correction = self._facts(form.deal, sheet), action.kind == "change"
-        self.oracle.enter(queued["id"], phone.name, place, facts, is_a_correction=is_a_correction)
+        if old := action.was and self._facts(action.was, sheet):
+            self.oracle.take_back(phone.name, old, ())
+            self.oracle.overrule(old)
+        self.oracle.enter(queued["id"], phone.name, place, self._facts(form.deal, sheet), old)
         self.seen[form.entry.key] += 1
         self._save(phone, queued | {"isStep": form.entry.is_step}, f"{sheet.sides} {form.deal}")
         return queued
@@ -203,8 +208,8 @@ class Evening:
         if not self._drawn(screen, queued).is_refused:
             facts = self._facts(action.was, screen.scoresheet)
             self.oracle.take_back(phone.name, facts, self.server.moments[phone.serial].arrived)
-            if action.kind == "undo_step" and (label := screen.deal_at(action.number).get("note")):
-                self.oracle.take_out_of_a_whole_deal(facts, label)
+            if action.kind == "undo_step":
+                self.oracle.undo_step(facts, screen.deal_at(action.number).get("note"))
             self._save(phone, queued, action.was)
 
     def _queued(self, phone, action, fields):

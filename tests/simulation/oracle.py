@@ -32,6 +32,7 @@ class Entered:
     is_a_correction: bool
     was_taken_back: bool = False  # By anyone.
     times: int = 1  # A player who is asked can say that it happened again.
+    retries: int = 0  # How often a phone took it back and entered it again.
 
     @property
     def label(self):
@@ -57,12 +58,17 @@ class Oracle:
         self.claims = {}  # By the id of the queued action that carries each.
         self.overruled = set()  # Facts that a player has seen, and has put others in place of.
         self.taken_out = Counter()
+        self.undone_steps = Counter()
+        self.left_as_they_were = Counter()  # A correction doesn't enter these anew.
         self.anyone_was_told = False  # Then a deal that was taken back may have stayed.
 
-    def enter(self, queued, phone, place, facts, *, is_a_correction):
+    def enter(self, queued, phone, place, facts, corrected):
         """Phones that enter the same facts in the same place mean the same thing."""
         key = place, frozenset(facts.items())
-        entered = self.entered.setdefault(key, Entered(facts, is_a_correction))
+        entered = self.entered.setdefault(key, Entered(facts, corrected is not None))
+        self.left_as_they_were |= facts & (corrected or Counter())
+        if any(each.entered is entered and each.phone == phone for each in self.claims.values()):
+            entered.retries += 1
         self.claims[queued] = Claim(entered, phone)
 
     def take_back(self, phone, facts, queued_seen):
@@ -84,9 +90,15 @@ class Oracle:
     def overrule(self, facts):
         self.overruled.update(facts)
 
-    def take_out_of_a_whole_deal(self, facts, label):
+    def undo_step(self, facts, label):
         """A step can be undone after its deal has been corrected. The last takes the label too."""
-        self.taken_out += facts + Counter([("", "label", label)])
+        self.undone_steps += facts
+        if label:
+            self.taken_out += facts + Counter([("", "label", label)])
+
+    def has_come_from_another(self, queued, arrived):
+        others = arrived & self.claims.keys() - {queued}
+        return any(self.claims[each].entered is self.claims[queued].entered for each in others)
 
     def give_up(self, queued, facts):
         if queued in self.claims:
@@ -101,7 +113,8 @@ class Oracle:
             self.entered[queued, len(self.entered)] = Entered(facts, False)
 
     def judge(self, facts):
-        if missing := self._least() - self.taken_out - facts:
+        taken_out = self.taken_out | (self.undone_steps & self.left_as_they_were)
+        if missing := self._least() - taken_out - facts:
             raise BrokenPromiseError(f"Vanished or changed owner: {sorted(missing)}")
         if extra := facts - self._most():
             raise BrokenPromiseError(f"Doubled, changed owner or came back: {sorted(extra)}")
@@ -128,7 +141,7 @@ class Oracle:
             each.facts
             for each in self.entered.values()
             if each in meant or self.anyone_was_told or not each.label
-            for _ in range(each.times)
+            for _ in range(each.times + each.retries * self.anyone_was_told)
         )
 
 

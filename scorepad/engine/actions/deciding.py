@@ -27,12 +27,12 @@ from scorepad.engine.actions.state import (
     Effect,
     LogLine,
     MatchState,
+    change_ids,
     entered_as,
     real_id,
     removals,
     since_last_change,
     standing_steps,
-    step_ids,
 )
 from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal
@@ -169,13 +169,13 @@ def _remove(state: MatchState, action: Action) -> _Decision:
     # The deal may be saved under another of the ids that the sender knows it by, so try them all.
     if not (number := next(filter(None, map(state.number_of, (action.deal_id, *action.known))), 0)):
         return _Decision(Effect.AGREED, 0)
-    deal_id, named = state.id_at(number), {action.deal_id, *action.known, *action.replaces}
-    steps = [ids for ids in step_ids(state.log, deal_id) if named.intersection(ids)]
-    for entries in (entered_as(state.log, deal_id), *steps):
-        if not (named.issuperset(entries) or action.version):
-            return _Decision(Effect.KEPT, number, withdraws=[e for e in entries if e in named])
     if not _is_as_seen(state, number, action):
         raise refusals.deal_changed(number)
+    deal_id, named = state.id_at(number), {action.deal_id, *action.known, *action.replaces}
+    changes = [ids for ids in change_ids(state.log, deal_id) if named.intersection(ids)]
+    for entries in (entered_as(state.log, deal_id), *changes):
+        if not (named.issuperset(entries) or action.version):
+            return _Decision(Effect.KEPT, number, withdraws=[e for e in entries if e in named])
     if action.kind == "undo" and number < len(state.deal_ids):
         raise refusals.not_the_last_deal(number)
     return _Decision(Effect.REMOVED, number, logged=state.deal_at(number))

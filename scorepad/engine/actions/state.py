@@ -122,9 +122,14 @@ def standing_steps(log: Log) -> list[StandingStep]:
     return [each for each in steps if each.lines]
 
 
-def step_ids(log: Log, deal_id: str) -> list[list[str]]:
-    """For each of a deal's standing steps, the ids under which phones have entered it."""
-    return [each.ids for each in standing_steps(log) if each.deal_id == deal_id]
+def change_ids(log: Log, deal_id: str) -> list[list[str]]:
+    """The ids of the actions that made each of a deal's standing steps, and its last correction."""
+    ids = [each.ids for each in standing_steps(log) if each.deal_id == deal_id]
+    lines = since_last_change(log, deal_id)
+    if lines and lines[0].kind == Effect.CORRECTED:
+        withdrawn = {line.target for line in log if line.kind in _WITHDRAWING}
+        ids.append([line.token for line in lines if line.token and line.token not in withdrawn])
+    return ids
 
 
 def _overlap(step: Deal, other: Deal) -> bool:

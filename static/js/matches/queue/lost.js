@@ -14,22 +14,30 @@ const dealIn = (match, id) => match.document.deals[match.deal_ids?.indexOf(id ??
 const areEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * The deals that were changed by lines of `mine`'s log which `theirs` lacks.
- * @type {(mine: Match, theirs: Match) => (string | null)[]}
+ * The lines of `mine`'s log that `theirs` lacks.
+ * @type {(mine: Match, theirs: Match) => { token: string | null, kind: string | null, deal: string | null }[]}
  */
-function changedOnlyIn({ log = [], logged = 0 }, theirs) {
+function loggedOnlyIn({ log = [], logged = 0 }, theirs) {
   const offset = logged - log.length - ((theirs.logged ?? 0) - (theirs.log?.length ?? 0));
   const lacks = (/** @type {(string | null)[]} */ line, /** @type {number} */ index) =>
     index + offset >= 0 && !areEqual(line.slice(0, 3), theirs.log?.[index + offset]?.slice(0, 3));
-  return log.filter((line, index) => CHANGING.includes(line[1] ?? "") && lacks(line, index)).map((line) => line[2]);
+  return log.filter(lacks).map(([token, kind, deal]) => ({ token, kind, deal }));
 }
 
-/** @type {(mine: Match, theirs: Match) => Action[]} */
-function lostFrom(mine, theirs) {
-  const [ids = [], changed] = [mine.deal_ids, changedOnlyIn(mine, theirs)];
+/**
+ * @param {Match} mine
+ * @param {Match} theirs
+ * @param {Action[]} queued The server may have taken one of these, though it lacked what that was built on.
+ * @returns {Action[]}
+ */
+function lostFrom(mine, theirs, queued) {
+  const [ids = [], lost, since] = [mine.deal_ids, loggedOnlyIn(mine, theirs), loggedOnlyIn(theirs, mine)];
+  const changed = lost.filter(({ kind }) => CHANGING.includes(kind ?? "")).map(({ deal }) => deal);
+  const stepped = since.filter(({ kind }) => kind === "stepped").map(({ token }) => token);
+  const taken = queued.filter(({ id }) => since.some(({ token }) => token === id));
   // Two tabs or phones that both notice make the same action.
   const idFor = (/** @type {string} */ deal) => `lost-${mine.mark}-${deal}`.slice(0, 64);
-  const enteredSince = changedOnlyIn(theirs, mine);
+  const enteredSince = since.map(({ deal }) => deal);
   const removals = (theirs.deal_ids ?? []).flatMap((deal_id, index) => {
     if (ids.includes(deal_id) || !changed.includes(deal_id) || enteredSince.includes(deal_id)) return [];
     const was = dealIn(theirs, deal_id);
@@ -38,9 +46,14 @@ function lostFrom(mine, theirs) {
   const saves = ids.flatMap((deal_id, index) => {
     const [deal, kept] = [mine.document.deals[index], dealIn(theirs, deal_id)];
     const isKnown = kept || theirs.removed?.includes(deal_id);
-    if (isKnown && (!changed.includes(deal_id) || areEqual([deal, mine.side_ids], [kept, theirs.side_ids]))) return [];
+    const own = taken.filter((action) => action.deal_id === deal_id);
+    if (!kept && own.some(({ kind }) => kind === "remove" || kind === "undo")) return [];
+    // A step that adds one has been counted from too low a start, even if the deals now look the same.
+    const known = own.filter(({ id }) => stepped.includes(id)).map(({ id }) => id);
+    const isTheSame = !known.length && areEqual([deal, mine.side_ids], [kept, theirs.side_ids]);
+    if (isKnown && (!changed.includes(deal_id) || isTheSame)) return [];
     const before = kept ? undefined : ids.slice(index).find((later) => dealIn(theirs, later));
-    const place = { number: index + 1, after: ids[index - 1], before };
+    const place = { number: index + 1, after: ids[index - 1], before, known };
     return { kind: before ? "insert" : "add", id: idFor(deal_id), deal_id, ...place, sides: mine.side_ids, deal };
   });
   return [...removals, ...saves];
@@ -61,9 +74,11 @@ export function learn(queue, snapshots, { group, title }, fresh, least = 0) {
   if (isLate) return false;
   for (const queued of queue.of(fresh.id).filter(isLost)) {
     // Another phone has given it back.
-    if (areEqual(queued.action.deal, dealIn(fresh, queued.action.deal_id))) queue.forget(queued.id);
+    const { deal, deal_id, known } = queued.action;
+    if (!known?.length && areEqual(deal, dealIn(fresh, deal_id))) queue.forget(queued.id);
   }
-  const lost = mine?.mark && mine.mark !== fresh.mark ? lostFrom(mine, fresh) : [];
+  const waiting = queue.of(fresh.id).map(({ action }) => action);
+  const lost = mine?.mark && mine.mark !== fresh.mark ? lostFrom(mine, fresh, waiting) : [];
   const queuedActions = lost.map((action) => ({
     id: `${fresh.id}-${action.id}`,
     group,

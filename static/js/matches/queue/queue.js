@@ -132,8 +132,10 @@ export class Queue {
     const from = held.action;
     const renamed = (/** @type {string | undefined} */ id) => (id === from.deal_id ? to.deal_id : id);
     for (const queued of queuedActions) {
-      const { deal_id, after, before, sides, number } = queued.action;
+      const { deal_id, after, before, sides, number, known } = queued.action;
       const moved = { deal_id: renamed(deal_id), after: renamed(after), before: renamed(before) };
+      // An undo of the held action is also an undo of the one that takes its place.
+      if (known?.includes(from.id)) Object.assign(moved, { known: [...new Set([...known, to.id])] });
       const sameSides = `${sides}` === `${from.sides}` ? to.sides : sides;
       // A step keeps its number, since its inputs depend on it.
       const now = queued.isStep || number < from.number ? number : number + to.number - from.number;

@@ -1,0 +1,97 @@
+"""Shortened evenings that once went wrong. A move is written as its name, phone and dice."""
+
+import pytest
+
+from tests.simulation.evening import Evening
+from tests.simulation.phones import Node
+from tests.simulation.stories import Move, Story
+
+# Each has its seed, game, number of phones and whether they agree, its moves, and an outcome in it.
+STORIES = {
+    "a lost pass is offered though the next tap makes the deal look the same": (
+        (86535, "femkamp", 2, False),
+        "enter B5, deliver B2, restore A5, enter B0",
+        "corrected",
+    ),
+    "a lost deal that the phone has removed is not offered": (
+        (15743, "femkamp", 2, False),
+        "enter A0, connect A2, remove A4, restore B1, enter A0",
+        "agreed",
+    ),
+    "a lost step that is sent again may stay beside its second entry": (
+        (82486, "femkamp", 2, False),
+        "enter B2, connect B1, undo B4, restore B1, enter B0",
+        "added",
+    ),
+    "a lost removal is not offered once the deal is entered again": (
+        (95663, "five_hundred", 2, False),
+        "enter B0, connect B4, undo B1, back_up A1, deliver B3, enter B0, restore B5",
+        "agreed",
+    ),
+    "a removal leaves a deal that another phone chose too": (
+        (28009, "amerikaner", 4, False),
+        "enter C0, enter C0, enter B0, remove C2, enter A3",
+        "kept",
+    ),
+    "a removal leaves a bid that another phone chose too": (
+        (35633, "amerikaner", 4, False),
+        "enter D2, remove D4, enter B0, connect B2, enter A2",
+        "kept",
+    ),
+    "a removal leaves a step that both phones confirmed": (
+        (37338, "amerikaner", 2, False),
+        "enter A5, deliver A2, enter A0, connect B4, restore B2, enter B0, remove B4",
+        "kept",
+    ),
+    "a removal is refused when another phone has added a step": (
+        (53572, "femkamp", 3, False),
+        "enter C0, enter A5, delay_reply C3, remove A0, undo C5, enter C5",
+        "refused",
+    ),
+    "a step whose removal was refused is not doubled unasked": (
+        (62225, "femkamp", 3, False),
+        "enter B0, enter A2, remove B1, enter C0",
+        "step_doubled",
+    ),
+    "a step whose removal was refused may stay beside its second entry": (
+        (61532, "femkamp", 3, False),
+        "enter A4, enter C0, correct C4, undo C3, enter C0",
+        "refused",
+    ),
+    "a turn can be undone after a correction that left it alone": (
+        (30369, "yatzy", 2, False),
+        "enter A0, connect A1, correct A5, connect B2, undo B4",
+        "unstepped",
+    ),
+    "a turn can be undone after a correction of the other side's": (
+        (58304, "yatzy", 2, False),
+        "enter B0, slip B1, correct B3, enter B0, connect B4, connect A2, enter A0, correct A4, "
+        "undo B2",
+        "unstepped",
+    ),
+    "a turn that both phones took back is undone after a correction": (
+        (58937, "yatzy", 2, False),
+        "enter A0, undo A1, enter B0, remove B0, lose_reply A1, deliver B2, correct B1, connect B3",
+        "unstepped",
+    ),
+    "a step that only looks like the last one is saved after a question": (
+        (64746, "chicago", 4, True),
+        "enter D0, connect D4, connect A1, enter A0, enter A0",
+        "step_doubled",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def node():
+    with Node() as started:
+        yield started
+
+
+@pytest.mark.parametrize(("table", "moves", "outcome"), STORIES.values(), ids=STORIES)
+def test_the_evening_ends_well(node, table, moves, outcome):
+    written = map(str.split, moves.split(", "))
+    made = [Move(name, "ABCD".index(by[0]), int(by[1:])) for name, by in written]
+    evening = Evening(node, Story(*table, made))
+    evening.play()
+    assert evening.seen[outcome], evening.told
