@@ -13,7 +13,7 @@ from scorepad.core.values import is_whole
 from scorepad.engine.actions.action import REMOVALS, SAVES, Action, new_id
 from scorepad.engine.actions.state import MatchState, change_ids, entered_as, standing_steps
 from scorepad.engine.checks import malformations
-from scorepad.engine.steps import as_it_stands, is_played_in_turns, with_later_steps
+from scorepad.engine.steps import as_it_stands, counters_in, is_played_in_turns, with_later_steps
 
 _LONGEST_ID = 64
 
@@ -74,14 +74,15 @@ def read_action(as_json: str, state: MatchState) -> Action:
 def _with_steps_since(state: MatchState, action: Action) -> Action:
     """Bring a deal that a restored server has lost up to date with the steps that `known` names.
 
-    The phone took those steps before it learnt of the loss, so they count on top of its deal.
+    The phone took them before it learnt of the loss, so what they added counts on top of its deal.
     """
     number = action.known and action.sides == [*state.side_ids] and state.number_of(action.deal_id)
     if not (action.deal and number):
         return action
     steps = [each.step for each in standing_steps(state.log) if set(each.ids) & set(action.known)]
     saved, scoring = state.scoresheet.deals[number - 1], state.scoresheet.scoring
-    return replace(action, deal=with_later_steps(action.deal, saved, steps, [], scoring), known=())
+    added = [step for step in steps if set().union(*step["tallies"]) <= counters_in(scoring)]
+    return replace(action, deal=with_later_steps(action.deal, saved, added, [], scoring), known=())
 
 
 def sides_shown(state: MatchState, action: Action) -> list[str]:

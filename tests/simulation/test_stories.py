@@ -13,6 +13,11 @@ STORIES = {
         "enter B5, deliver B2, restore A5, enter B0",
         "corrected",
     ),
+    "a lost turn is asked about when the next one has taken its place": (
+        (7572, "yatzy", 4, False),
+        "enter B3, double_request B2, enter B0, restore B1",
+        "deal_differs",
+    ),
     "a lost deal that the phone has removed is not offered": (
         (15743, "femkamp", 2, False),
         "enter A0, connect A2, remove A4, restore B1, enter A0",
