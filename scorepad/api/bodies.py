@@ -63,12 +63,14 @@ class _AnyGamesDeal(Body):
         json_schema_extra={"examples": [{"tallies": [{"points": 8}, {"points": 3}]}]}
     )
 
-    tallies: list[dict[str, Any]] = Field(
+    tallies: list[dict[str, Any] | None] = Field(
         fail_fast=True,
-        description="One for each side, in order or named by `side`. See GET /games.",
+        description="One for each side, in order or named by `side`. See GET /games. "
+        "Where the sides count apart, null is a tally that hasn't come.",
     )
     note: str | None = Field(None, max_length=MAX_NOTE)
     dealer: StrictInt | None = Field(None, ge=0)
+    disputed: StrictBool = Field(False, description="Its tallies came apart, and disagree.")
 
 
 def _own_fields() -> dict[str, Any]:

@@ -42,18 +42,21 @@ def _checked(given: Any, state: MatchState, number: int) -> tuple[Deal, Sequence
     """Check a posted deal. Returns it without its `side` keys, and each tally's side id.
 
     Tallies that name no side are taken in seat order. They stay in the order that they were sent
-    in, so that a retry is recognised as the same request even after a change of seats.
+    in, so that a retry is recognised as the same request even after a change of seats. Each null
+    stands for one of the sides that are not named.
     """
     sheet, tallies = state.scoresheet, given.get("tallies") if isinstance(given, dict) else None
-    are_objects = isinstance(tallies, list) and all(isinstance(each, dict) for each in tallies)
-    if not (tallies and are_objects and any("side" in tally for tally in tallies)):
+    are_tallies = isinstance(tallies, list) and all(isinstance(t, dict | None) for t in tallies)
+    if not (tallies and are_tallies and any("side" in tally for tally in tallies if tally)):
         refuse_any(deal_problems(given, sheet, number))
         return given, state.side_ids
-    sides = [tally.get("side") for tally in tallies]
+    named = [tally.get("side") for tally in tallies if tally]
+    unnamed = (side for side in state.side_ids if side not in named)
+    sides = [next(unnamed, None) if tally is None else tally.get("side") for tally in tallies]
     if len(sides) != len(state.side_ids) or any(side not in sides for side in state.side_ids):
         text = Text("Name each side once, by these ids: %(ids)s.", ids=", ".join(state.side_ids))
         raise RefusedError(Problem("unknown_side", text, "side", deal=number))
-    tallies = [{key: value for key, value in each.items() if key != "side"} for each in tallies]
+    tallies = [each and {k: value for k, value in each.items() if k != "side"} for each in tallies]
     by_seat = given | {"tallies": [tallies[sides.index(side)] for side in state.side_ids]}
     refuse_any(deal_problems(by_seat, sheet, number))
     return given | {"tallies": tallies}, sides

@@ -32,6 +32,8 @@ class Line(Answer):
 
 class ScoredDeal(Answer):
     counted: bool
+    missing: list[int] = Field([], description="Of a deal that waits: the sides that aren't in.")
+    dispute: list[Problem] = Field([], description="Of a deal that waits: what disagrees.")
     points: list[int]
     totals: list[int]
     warnings: list[Problem]

@@ -52,7 +52,9 @@ def _cells(scoresheet: Scoresheet, deal: ScoredDeal) -> list[str]:
 def _remarks(scoresheet: Scoresheet, result: Result) -> Iterator[str]:
     names = side_names(scoresheet.sides)
     for deal in result.deals:
-        yield from (say(in_its_deal(warning), names) for warning in deal.warnings)
+        if deal.waits and deal.missing:
+            yield f"Deal {deal.number} waits for {', '.join(names[side] for side in deal.missing)}."
+        yield from (say(in_its_deal(each), names) for each in (*deal.dispute, *deal.warnings))
     yield from (say(warning.text) for warning in result.warnings)
     if result.reason:
         yield say(result.reason, names)

@@ -53,6 +53,47 @@ def opened_or_finished(deal: Deal, *, stays_open: bool) -> Deal:
     return rest | {OPEN.key: True} if stays_open else rest
 
 
+# In a game whose sides count apart, a tally is None until it has come. A deal whose tallies have
+# all come, but fail the checks across sides, is kept with this switch on.
+DISPUTED = DealSwitch("disputed", with_points_only=True)
+
+
+def missing_in(deal: Deal) -> list[int]:
+    """The sides whose tallies haven't come."""
+    return [side for side, tally in enumerate(deal["tallies"]) if tally is None]
+
+
+def sides_in(deal: Deal) -> list[int]:
+    """The sides whose tallies have come."""
+    return [side for side, tally in enumerate(deal["tallies"]) if tally is not None]
+
+
+def may_wait(deal: Deal) -> bool:
+    """Whether the deal is stored as partly in or disputed."""
+    return None in deal["tallies"] or bool(deal.get(DISPUTED.key))
+
+
+def tallies_of(deal: Deal) -> list[dict[str, Any]]:
+    """The deal's tallies, with an empty one for each that hasn't come."""
+    return [tally or {} for tally in deal["tallies"]]
+
+
+def filled(deal: Deal) -> Deal:
+    """The deal as an ordinary one: undisputed, and with empty tallies for the missing ones."""
+    if not may_wait(deal):
+        return deal
+    rest = {key: value for key, value in deal.items() if key != DISPUTED.key}
+    return rest | {"tallies": tallies_of(deal)}
+
+
+def without_zeros(entered: Mapping[str, Any]) -> dict[str, Any]:
+    nested = {
+        key: without_zeros(value) if isinstance(value, dict) else value
+        for key, value in entered.items()
+    }
+    return {key: value for key, value in nested.items() if value}
+
+
 class Board(NamedTuple, Generic[State]):
     """How a match stands between two deals."""
 
@@ -60,3 +101,4 @@ class Board(NamedTuple, Generic[State]):
     state: State  # Anything else that the game remembers between deals. The engine never reads it.
     played: int = 0
     out: Mapping[int, int] = MappingProxyType({})  # By side: the deal in which it went out.
+    waiting: int = 0  # The deals so far that are partly in or disputed, and so not in `played`.

@@ -12,7 +12,7 @@ from scorepad.core import values
 from scorepad.core.limits import MAX_NUMBER
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.deal import Deal, is_open
+from scorepad.engine.deal import Deal, is_open, tallies_of
 from scorepad.engine.form.questions import (
     Also,
     Numbers,
@@ -62,7 +62,7 @@ class Field(ABC):
 
     def column(self, deal: Deal) -> list[Any]:
         """Each side's value."""
-        return [tally.get(self.key, 0) for tally in deal["tallies"]]
+        return [tally.get(self.key, 0) for tally in tallies_of(deal)]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -91,7 +91,7 @@ ADJUSTMENT = Points("adjustment", Text("Adjustment"), Text("penalty or bonus"), 
 
 
 def is_points_only(deal: Deal) -> bool:
-    return any(POINTS.key in tally for tally in deal["tallies"])
+    return any(POINTS.key in tally for tally in tallies_of(deal))
 
 
 def share_out(cards: int, sides: range, chance: Random) -> Counter[int]:
@@ -193,7 +193,7 @@ class Mark(Field):
         return values.switch_fault(value)
 
     def marked(self, deal: Deal) -> list[int]:
-        return [side for side, tally in enumerate(deal["tallies"]) if tally.get(self.key)]
+        return [side for side, tally in enumerate(tallies_of(deal)) if tally.get(self.key)]
 
     def check(self, deal: Deal) -> Iterator[Problem]:
         marked = self.marked(deal)

@@ -3,34 +3,26 @@
 Databases, exports and phones store these hashes, so the way they are made must not change.
 """
 
-from collections.abc import Mapping
 from typing import Any
 
 from scorepad.core.json_values import digest
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import DISPUTED, Deal, missing_in, tallies_of, without_zeros
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import HOW_WE_PLAY
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
 
 
-def without_zeros(entered: Mapping[str, Any]) -> dict[str, Any]:
-    nested = {
-        key: without_zeros(value) if isinstance(value, dict) else value
-        for key, value in entered.items()
-    }
-    return {key: value for key, value in nested.items() if value}
-
-
 def fingerprint(deal: Deal, scoring: Scoring[Any]) -> str:
     """A hash that is equal for deals that differ only in zeros, unset marks and an empty note."""
-    tallies = {}
-    for side, tally in enumerate(deal["tallies"]):
+    tallies: dict[int, object] = dict.fromkeys(missing_in(deal))
+    for side, tally in enumerate(tallies_of(deal)):
         essence = without_zeros(tally)
         essence.update(scoring.telling_zeros(tally))
         if essence:
             tallies[side] = essence
-    return digest([without_zeros({**deal, "tallies": None}), deal.get("dealer"), tallies])
+    own = without_zeros({**deal, "tallies": None, DISPUTED.key: None})
+    return digest([own, deal.get("dealer"), tallies])
 
 
 def fingerprint_at(scoresheet: Scoresheet, number: int) -> str | None:

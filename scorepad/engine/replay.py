@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.deal import Board, Deal, is_open
+from scorepad.engine.checks import dispute_in
+from scorepad.engine.deal import Board, Deal, filled, is_open, may_wait, missing_in
 from scorepad.engine.fields import ADJUSTMENT, is_points_only
 from scorepad.engine.lines import Line, award_each
 from scorepad.engine.scoresheet import Scoresheet
@@ -21,12 +22,19 @@ class ScoredDeal(NamedTuple):
     entered: Deal
     counted: bool
     board_before: Board[Any]
-    dealer: int | None  # None if it is not counted, or happened between two deals.
+    dealer: int | None  # None if it came after the end of the match, or between two deals.
     points: tuple[int, ...]
     totals: tuple[int, ...]
     lines: Sequence[Sequence[Line]]
     warnings: Sequence[Problem] = ()
     put_out: Sequence[int] = ()  # The sides that it took out of the match.
+    missing: Sequence[int] = ()  # The sides whose tallies haven't come.
+    dispute: Sequence[Problem] = ()  # What the tallies disagree on, once they have all come.
+
+    @property
+    def waits(self) -> bool:
+        """Whether it will count as soon as its tallies are all in, and agree."""
+        return not self.counted and self.dealer is not None
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,11 @@ class Result:
         return deal.board_before, deal.entered if is_open(deal.entered) else None
 
     @property
+    def waiting(self) -> list[ScoredDeal]:
+        """The deals that are partly in or disputed."""
+        return [deal for deal in self.deals if deal.waits]
+
+    @property
     def has_been_played(self) -> bool:
         return _has_been_played(self.deals)
 
@@ -84,12 +97,17 @@ def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
             continue
         if deal.get("dealer") is not None:
             dealer = deal["dealer"]
+        if waiting := _waiting(scoring, deal, board, number=number, dealer=dealer):
+            deals.append(waiting)
+            board = board._replace(waiting=board.waiting + 1)
+            dealer = seat_after(dealer, scoresheet, out=board.out)
+            continue
         is_last = number == len(scoresheet.deals)
         scored, board = _counted(
             scoring, deal, board, number=number, dealer=dealer, is_last=is_last
         )
         deals.append(scored)
-        verdict = None if is_open(deal) else scoring.verdict(deal, board)
+        verdict = None if is_open(deal) else scoring.verdict(filled(deal), board)
         if verdict and verdict.winners:
             dealer = seat_after(dealer, scoresheet)  # Everyone is back in for the rematch.
         elif scored.dealer is None and scoresheet.chairs[dealer].side not in board.out:
@@ -136,7 +154,7 @@ def _resumed_at(scoresheet: Scoresheet, earlier: Result) -> ScoredDeal | None:
     """
     found = None
     for scored, deal in zip(earlier.deals, scoresheet.deals, strict=False):
-        if scored.dealer is not None and scored.entered.get("dealer") is None:
+        if scored.counted and scored.dealer is not None and scored.entered.get("dealer") is None:
             found = scored
         if scored.entered is not deal and scored.entered != deal:
             break
@@ -144,7 +162,11 @@ def _resumed_at(scoresheet: Scoresheet, earlier: Result) -> ScoredDeal | None:
 
 
 def score_in_place(scoresheet: Scoresheet, deal: Deal, number: int) -> ScoredDeal:
-    """How `deal` would score as deal `number`, even if the match had ended before then."""
+    """How `deal` would score as deal `number`, even if the match had ended before then.
+
+    A deal that is partly in or disputed is scored as it stands.
+    """
+    deal = filled(deal)
     earlier = [
         scored.entered for scored in replay(scoresheet).deals[: number - 1] if scored.counted
     ]
@@ -160,13 +182,32 @@ def seat_after(seat: int, scoresheet: Scoresheet, out: Collection[int] = ()) -> 
     return next(seat for seat in following if scoresheet.chairs[seat].side not in out)
 
 
+def _waiting(
+    scoring: Scoring[Any], deal: Deal, board: Board[Any], *, number: int, dealer: int
+) -> ScoredDeal | None:
+    """The deal with no points, if it is partly in or disputed. A side that is out isn't due."""
+    if not may_wait(deal):
+        return None
+    missing = [side for side in missing_in(deal) if side not in board.out]
+    dispute = [] if missing else dispute_in(deal, scoring)
+    if not (missing or dispute):
+        return None
+    so_far, _ = _counted(scoring, deal, board, number=number, dealer=dealer, is_last=True)
+    return _uncounted(number, deal, board)._replace(
+        dealer=dealer,
+        missing=missing,
+        dispute=[problem.in_deal(number) for problem in dispute],
+        warnings=[each for each in so_far.warnings if each.side not in (None, *missing)],
+    )
+
+
 def _counted(
     scoring: Scoring[Any], deal: Deal, board: Board[Any], *, number: int, dealer: int, is_last: bool
 ) -> tuple[ScoredDeal, Board[Any]]:
     """The deal with its points, and the board after it."""
     dealt = not scoring.is_between_deals(deal)
     score = scoring.score_points_only if is_points_only(deal) else scoring.score
-    lines, after, warnings = score(deal, board)
+    lines, after, warnings = score(filled(deal), board)
     award_each(lines, ADJUSTMENT, deal, 1)
     if is_open(deal) and not is_last:
         text = Text("This deal was never finished, and counts as it stands.")
@@ -200,12 +241,13 @@ def _uncounted(number: int, deal: Deal, board: Board[Any]) -> ScoredDeal:
         points=(0,) * len(board.totals),
         totals=board.totals,
         lines=((),) * len(board.totals),
+        missing=missing_in(deal),
     )
 
 
 def _has_been_played(deals: Sequence[ScoredDeal]) -> bool:
     """Whether any deal is finished or has given points. Bids alone, or going home, don't count."""
-    dealt = (deal for deal in deals if deal.dealer is not None)
+    dealt = (deal for deal in deals if deal.counted and deal.dealer is not None)
     return any(any(deal.points) or not is_open(deal.entered) for deal in dealt)
 
 

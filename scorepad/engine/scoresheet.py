@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from scorepad.core.limits import MAX_NOTE
 from scorepad.core.values import tidy_name
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import Deal, may_wait
 from scorepad.engine.fields import Field
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
@@ -81,7 +81,7 @@ class Scoresheet:
 
     @property
     def is_scored(self) -> bool:
-        return bool(self.deals) or self.final_totals is not None
+        return not all(map(may_wait, self.deals)) or self.final_totals is not None
 
     def as_document(self) -> dict[str, Any]:
         return {

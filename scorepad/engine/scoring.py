@@ -69,6 +69,14 @@ class Scoring(ABC, Generic[State]):
     def score(self, deal: Deal, board: Board[State]) -> DealScore[State]:
         """Scores a deal of items. Stored deals are not checked again, so this must not raise."""
 
+    @property
+    def counts_apart(self) -> bool:
+        """Whether each side counts for itself, so that its tally can be saved before the others.
+
+        `check` is then also given each tally alone, in an open deal whose other tallies are empty.
+        """
+        return False
+
     def no_lines(self) -> list[list[Line]]:
         return [[] for _ in self.sides]
 

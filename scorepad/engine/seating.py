@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import Deal, tallies_of
 from scorepad.engine.fields import Mark
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
@@ -279,11 +279,13 @@ def as_points_only(scoresheet: Scoresheet, numbers: Iterable[int]) -> dict[int, 
     scored, deals = replay(scoresheet).deals, {}
     for number in numbers:
         deal = scored[number - 1]
+        came = deal.entered["tallies"]
         if not deal.counted:
             deal = score_in_place(scoresheet, deal.entered, number)
         kept = {key: value for key, value in deal.entered.items() if key in kept_keys}
-        tallies = map(scoresheet.scoring.points_only_tally, deal.entered["tallies"], deal.lines)
-        deals[number] = {"tallies": list(tallies), **kept}
+        tallies = map(scoresheet.scoring.points_only_tally, tallies_of(deal.entered), deal.lines)
+        points = [None if was is None else now for was, now in zip(came, tallies, strict=True)]
+        deals[number] = {"tallies": points, **kept}
     return deals
 
 

@@ -14,9 +14,8 @@ from scorepad.engine.actions.refusals import (
 )
 from scorepad.engine.actions.state import Effect
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import OPEN, Deal, is_open, opened_or_finished
+from scorepad.engine.deal import OPEN, Deal, is_open, opened_or_finished, without_zeros
 from scorepad.engine.fields import is_points_only
-from scorepad.engine.fingerprints import without_zeros
 from scorepad.engine.form.entries import Entry, Saves
 from scorepad.engine.form.questions import Question, Turn
 from scorepad.engine.replay import Result, replay

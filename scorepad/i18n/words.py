@@ -118,8 +118,10 @@ def _next_deal(scoresheet: Scoresheet, result: Result) -> dict[str, object]:
 
 
 def _deal_as_json(deal: ScoredDeal, names: list[str]) -> dict[str, Any]:
+    dispute = [problem_as_json(problem, names) for problem in deal.dispute]
     return {
         "counted": deal.counted,
+        **({"missing": list(deal.missing), "dispute": dispute} if deal.waits else {}),
         "points": list(deal.points),
         "totals": list(deal.totals),
         "warnings": [problem_as_json(warning, names) for warning in deal.warnings],

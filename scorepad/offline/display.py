@@ -70,8 +70,9 @@ def snapshot_of_match(match: Match, log: Log) -> dict[str, Any]:
 
 
 def _for_a_phone(line: LogLine) -> list[object]:
-    """The first parts of a `LogLine`. Of `before`, a phone needs only what a step entered."""
-    step = [line.before] if line.kind in (Effect.STEPPED, Effect.AGREED) and line.before else []
+    """The first parts of a `LogLine`. Of `before`, a phone needs only what was entered."""
+    is_earlier = line.kind in (Effect.CORRECTED, Effect.REMOVED, Effect.UNSTEPPED)
+    step = [line.before] if line.before and not is_earlier else []
     return [line.token, line.kind, line.deal_id, line.target, line.after, *step]
 
 

@@ -1,7 +1,7 @@
 """What an action does to a match. Pages, the API and phones all call `decide`.
 
-`decide`, `_save`, `_add`, `_step`, `_remove` and `_undo_step` follow the tables in docs/api.md, row
-by row.
+`decide`, `_save`, `_add`, `_part`, `_step`, `_remove`, `_undo_part` and `_undo_step` follow the
+tables in docs/api.md, row by row.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from scorepad.core.limits import MAX_DEALS
 from scorepad.core.problems import Problem, RefusedError, RepeatWarning, refuse_any
 from scorepad.core.text import Text
-from scorepad.engine.actions import refusals
+from scorepad.engine.actions import parts, refusals
 from scorepad.engine.actions.action import (
     REMOVALS,
     Action,
@@ -34,10 +34,10 @@ from scorepad.engine.actions.state import (
     since_last_change,
     standing_steps,
 )
-from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Deal
+from scorepad.engine.checks import deal_problems, disputed_or_settled
+from scorepad.engine.deal import Deal, may_wait, missing_in, sides_in, without_zeros
 from scorepad.engine.document import too_many_deals
-from scorepad.engine.fingerprints import fingerprint, says_the_same, without_zeros
+from scorepad.engine.fingerprints import fingerprint, says_the_same
 from scorepad.engine.seating import with_dealers_moved_on
 from scorepad.engine.steps import (
     Step,
@@ -74,8 +74,12 @@ def decide(state: MatchState, action: Action) -> Outcome:
         if sent and earlier.fingerprint not in (None, sent):
             raise refusals.token_reused()
         return Outcome(Effect.REPEATED, state, earlier.number)
-    if action.kind in REMOVALS:
-        decision = (_undo_step if action.kind == "undo_step" else _remove)(state, action)
+    if action.kind == "undo_step":
+        decision = (_undo_part if state.scoresheet.scoring.counts_apart else _undo_step)(
+            state, action
+        )
+    elif action.kind in REMOVALS:
+        decision = _remove(state, action)
     else:
         _require_known_sides(state, action)
         step = seated_step(state, action)
@@ -88,11 +92,15 @@ def decide(state: MatchState, action: Action) -> Outcome:
 
 
 def _save(state: MatchState, action: Action) -> _Decision:
-    """Decides an action that holds a whole deal, new or corrected."""
+    """Decides an action that holds a deal, new or corrected."""
     scoring, own = state.scoresheet.scoring, state.number_of(action.deal_id)
     number, deal = aim_of(state, action)
     refuse_any(deal_problems(deal, state.scoresheet, action.number))
+    if may_wait(deal):
+        deal = disputed_or_settled(deal, scoring)
     rivals = [own] if own else rivals_of(state, action)
+    if (own or (rivals and not action.was)) and parts.is_a_part(state, action, number):
+        return _part(state, action, number)
     for rival in rivals:
         saved = state.scoresheet.deals[rival - 1]
         if says_the_same(over_saved(state, rival, action), saved, scoring):
@@ -111,19 +119,40 @@ def _save(state: MatchState, action: Action) -> _Decision:
 
 
 def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decision:
-    """Decides a new whole deal, when no other deal is in its place."""
+    """Decides a new deal, when no other deal is in its place."""
     if state.scoresheet.final_totals is not None and action.kind == "insert":
         raise refusals.only_final_totals(number)
+    part = deal if missing_in(deal) else None
     if number < state.next_number:
-        return _Decision(Effect.INSERTED, number, deal, target=action.deal_id)
+        return _Decision(Effect.INSERTED, number, deal, part, action.deal_id)
     if state.result.finished and action.kind != "insert":
         raise refusals.match_over(action.number)
     if not state.number_after(action.after):
         raise refusals.not_the_next_deal(action.number, number)
-    if doubled := doubled_deal(state, action):
+    if doubled := doubled_part(state, action) if part else doubled_deal(state, action):
         raise refusals.deal_doubled(doubled)
     effect = Effect.INSERTED if action.kind == "insert" else Effect.ADDED
-    return _Decision(effect, number, deal, target=action.deal_id)
+    return _Decision(effect, number, deal, part, action.deal_id)
+
+
+def _part(state: MatchState, action: Action, number: int) -> _Decision:
+    """Decides tallies for a deal that other phones may have entered tallies for too."""
+    saved, part = state.scoresheet.deals[number - 1], parts.part_in(state, action)
+    deal = parts.with_part(state, saved, part)
+    alias = None if state.number_of(action.deal_id) else action.deal_id
+    if says_the_same(deal, saved, state.scoresheet.scoring):
+        return _Decision(
+            Effect.AGREED, number, logged=part if action.kind != "change" else None, target=alias
+        )
+    _require_version(state, action)
+    if changed := parts.contradicted(state, saved, part):
+        if parts.are_as_seen(state, number, action, changed):
+            return _Decision(Effect.CORRECTED, number, deal, saved, alias)
+        raise (refusals.deal_changed if action.was else refusals.deal_differs)(number)
+    is_played_past = any(later.counted for later in state.result.deals[number:])
+    if state.result.finished and action.kind == "add" and not is_played_past:
+        raise refusals.match_over(number)
+    return _Decision(Effect.FILLED_IN, number, deal, part, alias)
 
 
 def _step(state: MatchState, action: Action, step: Step) -> _Decision:
@@ -175,10 +204,35 @@ def _remove(state: MatchState, action: Action) -> _Decision:
     changes = [ids for ids in change_ids(state.log, deal_id) if named.intersection(ids)]
     for entries in (entered_as(state.log, deal_id), *changes):
         if not (named.issuperset(entries) or action.version):
-            return _Decision(Effect.KEPT, number, withdraws=[e for e in entries if e in named])
+            return _withdraw(state, number, [each for each in entries if each in named])
     if action.kind == "undo" and number < len(state.deal_ids):
         raise refusals.not_the_last_deal(number)
     return _Decision(Effect.REMOVED, number, logged=state.deal_at(number))
+
+
+def _withdraw(state: MatchState, number: int, ids: Sequence[str]) -> _Decision:
+    """Takes back entries of a deal. What another phone has entered too stays."""
+    saved, standing = state.scoresheet.deals[number - 1], parts.parts_of(state, number)
+    taken = [each for each in standing if each.id in ids or each.line.target in ids]
+    is_in_parts = state.scoresheet.scoring.counts_apart
+    left = parts.without_parts(state, number, taken) if is_in_parts else saved
+    if left and sides_in(left) == sides_in(saved):
+        return _Decision(Effect.KEPT, number, withdraws=ids)
+    if left is None and number < len(state.deal_ids):
+        raise refusals.not_the_last_deal(number)
+    return _Decision(Effect.UNSTEPPED, number, left, parts.beyond(saved, left), withdraws=ids)
+
+
+def _undo_part(state: MatchState, action: Action) -> _Decision:
+    number = state.number_of(action.deal_id) or 0
+    named = [each for each in parts.parts_of(state, number) if each.id in action.known]
+    own = [each for each in named if action.sender and each.line.sender == action.sender.id]
+    if not (taken := own or named):
+        return _Decision(Effect.AGREED, 0)
+    if not parts.are_as_seen(state, number, action, {s for each in taken for s in each.sides}):
+        raise refusals.deal_changed(number)
+    ids = [name for each in taken for name in (each.id, each.line.target) if name]
+    return _withdraw(state, number, ids)
 
 
 def _undo_step(state: MatchState, action: Action) -> _Decision:
@@ -276,6 +330,16 @@ def doubled_deal(state: MatchState, action: Action) -> int | None:
     return None
 
 
+def doubled_part(state: MatchState, action: Action) -> int | None:
+    """The last deal's number, if another phone has just given it the tallies in this part."""
+    number, part = len(state.deal_ids), parts.part_in(state, action)
+    saved, sides = state.deal_at(number), set(sides_in(part))
+    if not saved or not sides.issubset(sides_in(saved)) or parts.contradicted(state, saved, part):
+        return None
+    lines = [each.line for each in parts.parts_of(state, number) if sides.intersection(each.sides)]
+    return number if _just_came_from_another(lines, action) else None
+
+
 def may_double_a_step(state: MatchState, number: int, step: Deal, action: Action) -> bool:
     """Whether another phone has just saved a step with the same values.
 
@@ -305,8 +369,12 @@ def _just_came_from_another(lines: Sequence[LogLine], action: Action) -> bool:
 def fresh_warnings(
     before: MatchState, after: MatchState, number: int, action: Action
 ) -> list[Problem]:
-    """The warnings to confirm before saving. A step leaves out those that its deal already had."""
-    warnings = list(after.result.deals[number - 1].warnings)
+    """The warnings to confirm before saving. A step leaves out those that its deal already had.
+
+    A part leaves out those about other sides.
+    """
+    others = missing_in(parts.part_in(before, action))
+    warnings = [each for each in after.result.deals[number - 1].warnings if each.side not in others]
     if action.step:
         earlier = before.result.deals[number - 1 : number]
         known = {(each.code, each.side) for deal in earlier for each in deal.warnings}

@@ -21,6 +21,7 @@ class Effect(StrEnum):
     INSERTED = "inserted"
     CORRECTED = "corrected"
     STEPPED = "stepped"
+    FILLED_IN = "filled_in"  # Tallies that the deal lacked have come.
     REMOVED = "removed"
     UNSTEPPED = "unstepped"
     KEPT = "kept"  # The sender took it back, but it stays because another phone entered it too.
@@ -28,8 +29,15 @@ class Effect(StrEnum):
     CANCELLED = "cancelled"  # The action was replaced before it arrived, and will be ignored.
 
 
-_ENTERING = (Effect.ADDED, Effect.INSERTED, Effect.STEPPED, Effect.CORRECTED, Effect.AGREED)
-_WITHDRAWING = (Effect.WITHDRAWN, Effect.UNSTEPPED)
+_ENTERING = (
+    Effect.ADDED,
+    Effect.INSERTED,
+    Effect.STEPPED,
+    Effect.FILLED_IN,
+    Effect.CORRECTED,
+    Effect.AGREED,
+)
+WITHDRAWING = (Effect.WITHDRAWN, Effect.UNSTEPPED)
 CHANGING = (*_ENTERING[:-1], Effect.REMOVED, Effect.UNSTEPPED)
 
 
@@ -39,7 +47,7 @@ class LogLine(NamedTuple):
     deal_id: str
     target: str | None = None  # The sender's own id for the deal, or the id that is withdrawn.
     after: str | None = None  # Only if the deal was taken out: the deal that it followed.
-    before: Deal | None = None  # What a corrected or removed deal said, or what a step entered.
+    before: Deal | None = None  # What a changed deal said, or what a step or a part entered.
     number: int = 1
     fingerprint: str | None = None  # Of the deal that came with the action.
     sender: str | None = None
@@ -84,7 +92,7 @@ def entered_as(log: Log, deal_id: str) -> list[str]:
     for line in (line for line in log if line.deal_id == deal_id):
         if line.after is not None:
             ids, was_taken_back = [], True
-        elif line.kind in _WITHDRAWING:
+        elif line.kind in WITHDRAWING:
             was_taken_back = was_taken_back or line.target in ids
             ids = [each for each in ids if each != line.target]
         elif line.kind in _ENTERING and line.target:
@@ -116,7 +124,7 @@ def standing_steps(log: Log) -> list[StandingStep]:
             for each in steps:
                 if each.deal_id == line.deal_id and _overlap(each.step, line.before):
                     each.lines.append(line)
-        elif line.kind in _WITHDRAWING:
+        elif line.kind in WITHDRAWING:
             for each in steps:
                 each.lines[:] = [other for other in each.lines if other.token != line.target]
     return [each for each in steps if each.lines]
@@ -127,7 +135,7 @@ def change_ids(log: Log, deal_id: str) -> list[list[str]]:
     ids = [each.ids for each in standing_steps(log) if each.deal_id == deal_id]
     lines = since_last_change(log, deal_id)
     if lines and lines[0].kind == Effect.CORRECTED:
-        withdrawn = {line.target for line in log if line.kind in _WITHDRAWING}
+        withdrawn = {line.target for line in log if line.kind in WITHDRAWING}
         ids.append([line.token for line in lines if line.token and line.token not in withdrawn])
     return ids
 

@@ -56,6 +56,11 @@ class Row(NamedTuple):
         return _label(self.key, self.name)
 
     @property
+    def is_each_sides_own(self) -> bool:
+        """Whether every side has its own answer, and not just the one that got something."""
+        return self.kind == "number" or (self.kind == "mark" and self.held_by == "any")
+
+    @property
     def lowest(self) -> int:
         least = -MAX_NUMBER if self.least is None else self.least
         return max(least, 0) if self.table else least

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from scorepad.core.text import Text
-from scorepad.engine.deal import Board, Deal
+from scorepad.engine.deal import Board, Deal, tallies_of
 from scorepad.engine.display import Display, SheetHint
 from scorepad.engine.rules import Names
 from scorepad.games.pad.blocks import Tally
@@ -34,7 +34,8 @@ class PadDisplay(Display):
 
     def _round_name(self, board: Board[Any]) -> str | None:
         names = Names.listed(self.scoring.rules["round_names"])
-        return names[board.played] if board.played < len(names) else None
+        dealt = board.played + board.waiting
+        return names[dealt] if dealt < len(names) else None
 
     def deal_name(self, board: Board[Any], deal: Deal | None) -> Text | None:
         name = None if deal and self.scoring.is_between_deals(deal) else self._round_name(board)
@@ -69,10 +70,10 @@ class PadDisplay(Display):
         if not (count := self.scoring.blocks.mark_count):
             return {}
         tick = SheetHint("✓", self.scoring.blocks.row[count.mark].label)
-        return {side: tick for side, tally in enumerate(deal["tallies"]) if tally.get(count.mark)}
+        return {side: tick for side, tally in enumerate(tallies_of(deal)) if tally.get(count.mark)}
 
     def tally_hints(self, deal: Deal) -> Mapping[int, Text]:
-        held = (list(self._not_in_the_lines(tally)) for tally in deal["tallies"])
+        held = (list(self._not_in_the_lines(tally)) for tally in tallies_of(deal))
         return {side: Text("%(value)s", value=own) for side, own in enumerate(held) if own}
 
     def _not_in_the_lines(self, tally: Tally) -> Iterator[Text]:

@@ -6,7 +6,7 @@ from random import Random
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import Deal, is_open
 from scorepad.engine.fields import Holders, Mark, OneOf, Points
 from scorepad.engine.form.questions import Offer, Question, SideAndValue
 from scorepad.games.pad.blocks import Blocks, Row
@@ -26,7 +26,11 @@ class NumberField(Points):
             has_none = not self.blocks.has_entry(tally) or self.blocks.collects(row, tally)
             if (number or not has_none) and not row.lowest <= number <= row.highest:
                 yield Problem("out_of_range", self._range(), self.key, side)
-        if row.sum is not None and (found := sum(self.column(deal))) != row.sum:
+        if (
+            row.sum is not None
+            and not is_open(deal)
+            and (found := sum(self.column(deal))) != row.sum
+        ):
             text = Text(
                 "%(what)s: the sum is %(found)s, but should be %(due)s.",
                 what=self.label,

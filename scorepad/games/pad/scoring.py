@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text, Who
-from scorepad.engine.deal import Board, Deal
+from scorepad.engine.deal import Board, Deal, missing_in, sides_in
 from scorepad.engine.display import Display
 from scorepad.engine.example import Example
 from scorepad.engine.fields import ADJUSTMENT, POINTS, Field
@@ -55,13 +55,21 @@ class Pad(Scoring[Progress]):
     def check(self, deal: Deal) -> Iterator[Problem]:
         return iter(()) if self.is_between_deals(deal) else super().check(deal)
 
+    @property
+    def counts_apart(self) -> bool:
+        """Not if the rows only say which one side got something, as in Euchre or President."""
+        rows = self.blocks.rows
+        return not rows or any(row.is_each_sides_own for row in rows)
+
     def sitting_out(self, deal: Deal) -> list[int]:
         if not (self.blocks.has_sitting_out or self.is_between_deals(deal)):
             return []
-        return [side for side in self.sides if not self.blocks.has_entry(deal["tallies"][side])]
+        return [side for side in sides_in(deal) if not self.blocks.has_entry(deal["tallies"][side])]
 
     def is_between_deals(self, deal: Deal) -> bool:
-        return bool(LEFT.marked(deal)) and not any(map(self.blocks.has_entry, deal["tallies"]))
+        if not LEFT.marked(deal) or missing_in(deal):
+            return False
+        return not any(map(self.blocks.has_entry, deal["tallies"]))
 
     def score(self, deal: Deal, board: Board[Progress]) -> DealScore[Progress]:
         playing = self._playing(deal, board)

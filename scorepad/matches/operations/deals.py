@@ -29,14 +29,15 @@ _LOG = (
 )
 
 _CORRECTIONS = (Effect.CORRECTED, Effect.INSERTED, Effect.REMOVED)
+_PIECES = (Effect.STEPPED, Effect.ADDED, Effect.FILLED_IN)
 
 
 def log_of(match: Match) -> list[LogLine]:
-    """The match's log, oldest first. A step with no token is given one, so it can be undone."""
+    """The match's log, oldest first. A step or part with no token is given one, for Undo."""
     rows = db.session.connection().execute(_LOG, {"match_id": match.id})
     return [
         line._replace(token=f"step{ordinal}")
-        if line.kind == Effect.STEPPED and not line.token
+        if line.kind in _PIECES and line.before and not line.token
         else line
         for ordinal, line in enumerate(map(LogLine._make, rows))
     ]
@@ -87,6 +88,8 @@ def corrections(state: MatchState, most: int) -> list[Correction]:
 
 def _correction(state: MatchState, ordinal: int) -> Correction:
     line = state.log[ordinal]
+    if line.kind == Effect.INSERTED:  # Its `before` is the part that it entered, if anything.
+        line = line._replace(before=None)
     number = state.number_of(line.deal_id)
     place = number or state.number_after(line.deal_id) or state.next_number
     is_back = any(each.token == _put_back_token(ordinal) for each in state.log[ordinal:])
@@ -102,7 +105,7 @@ def restore_deal(match: Match, ordinal: int, replacing: str) -> None:
     with match_lock(match):
         state = state_of(match)
         is_a_correction = ordinal < len(state.log) and state.log[ordinal].kind in _CORRECTIONS
-        if not is_a_correction or not (before := state.log[ordinal].before):
+        if not is_a_correction or not (before := _correction(state, ordinal).change.before):
             raise ConflictError(Problem("nothing_to_restore", Text("There is nothing to restore.")))
         _, line, number, is_out, can_restore = _correction(state, ordinal)
         if is_out:

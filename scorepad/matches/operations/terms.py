@@ -11,8 +11,8 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine import seating
 from scorepad.engine.actions.action import new_id
-from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Deal, is_open
+from scorepad.engine.checks import deal_problems, disputed_or_settled
+from scorepad.engine.deal import Deal, is_open, may_wait, missing_in
 from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import replay
 from scorepad.engine.rules import Rules
@@ -83,7 +83,8 @@ def leavers(scoresheet: Scoresheet) -> Leavers:
     still_in = [side for side in scoring.sides if side not in result.board.out]
     if result.finished or not scoresheet.game.takes_latecomers or len(still_in) == 1:
         return Leavers([], [])
-    unplayed = set(scoring.sides).intersection(*map(scoring.sitting_out, scoresheet.deals))
+    without_tally = ([*scoring.sitting_out(deal), *missing_in(deal)] for deal in scoresheet.deals)
+    unplayed = set(scoring.sides).intersection(*without_tally)
     return Leavers(sorted(unplayed), [side for side in still_in if side not in unplayed])
 
 
@@ -94,11 +95,21 @@ def leave(match: Match, side: int, table: str | None) -> None:
         unplayed, playing = leavers(old)
         if side in unplayed:
             reseating = seating.without_side(old, side)
-            new = revise_scoresheet(reseating.scoresheet())
+            new = reseating.scoresheet()
+            # The side that leaves may be the last one that a deal was waiting for.
+            pairs = zip(old.deals, new.deals, strict=True)
+            deals = [
+                disputed_or_settled(now, new.scoring) if may_wait(was) else now
+                for was, now in pairs
+            ]
+            new = revise_scoresheet(new, deals=deals)
             _store_seats(match, new, reseating.by_side(match.side_ids, ""))
             reseat_log(match, reseating)
         elif side in playing:
             last = deepcopy(old.deals[-1])
+            if side in missing_in(last):
+                text = Text("Enter this player’s last deal first, or let them sit it out.")
+                raise RefusedError(Problem("tally_missing", text, deal=len(old.deals)))
             last["tallies"][side][LEFT.key] = True
             correct_deals(match, {len(old.deals): last})
         else:
@@ -122,7 +133,7 @@ def reseat(
         players = Roster(match.group_id).seat(revise_scoresheet(old, sides=sides, deals=[]).sides)
         sides = [[player.name if player else None for player in side] for side in players]
         has_new_dealer = first_dealer != seating.first_to_deal(old)
-        has_result = old.is_scored or old.starting_totals or old.named_winners
+        has_result = old.deals or old.is_scored or old.starting_totals or old.named_winners
         may_mix_teams = len(old.chairs) > len(old.sides) and not has_result
         kept = {}
         if points_follow and not may_mix_teams:
@@ -239,7 +250,9 @@ def change_rules(match: Match, changes: Rules, accepted_offer: str | None = None
             for number, deal in enumerate(old.deals, 1)
             if (problems := deal_problems(deal, new, number))
         }
-        are_finished = not any(is_open(old.deals[number - 1]) for number in unfit)
+        are_finished = not any(
+            is_open(old.deals[n - 1]) or may_wait(old.deals[n - 1]) for n in unfit
+        )
         kept = as_points_only(old, unfit) if are_finished and old.scoring.scored_in_points else {}
         if any(deal_problems(deal, new, number) for number, deal in kept.items()):
             kept = {}  # Such as more points than can be typed.

@@ -110,6 +110,7 @@ class ExportedChange(Part):
         "removed",
         "agreed",
         "stepped",
+        "filled_in",
         "unstepped",
         "kept",
         "withdrawn",
