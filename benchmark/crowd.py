@@ -16,6 +16,8 @@ from scorepad.hosting.server.connections import room_for_connections
 
 PHONES_AT_A_TABLE = 4  # One keeps the score.
 _POLL_EVERY = 1
+_OWN_CHANGE = 1  # Seconds that a phone waits for its own save's reply, as in stream.js.
+_FROM_THE_QUEUE = {"Scorepad-Queue": "0"}  # The reply is then the new page.
 _ARRIVALS_A_SECOND = 250
 _MOST_ARRIVING = 300  # Seconds.
 _SETTLING = 5  # Seconds after the last arrival, and after the last save.
@@ -24,9 +26,18 @@ _DEALS_AT_START = 6
 
 
 @dataclass
-class Table:
+class Screen:
+    """What one phone shows."""
+
     url: str
-    view_url: str
+    version: int = 1
+    own_save: asyncio.Task[None] | None = None
+
+
+@dataclass
+class Table:
+    scorer: Screen
+    watchers: list[Screen]
     forms: Iterator[tuple[str, bytes]]
     saved_at: list[float] = field(default_factory=list)  # When each save was sent.
 
@@ -58,16 +69,16 @@ class Crowd:
         watching = self.phone.view_home()
         self.tables = [
             Table(
-                f"{self.phone.home}matches/{match}",
-                f"{watching}matches/{match}",
+                Screen(f"{self.phone.home}matches/{match}"),
+                [Screen(f"{watching}matches/{match}") for _ in range(PHONES_AT_A_TABLE - 1)],
                 self.phone.deal_forms(match),
             )
             for match in map(
                 self.phone.new_match, [_DEALS_AT_START] * (phones // PHONES_AT_A_TABLE)
             )
         ]
-        for url in (self.tables[0].url, self.tables[0].view_url):
-            self.phone.send(f"GET {url}", 200)  # A real watcher opens the page first.
+        for screen in (self.tables[0].scorer, self.tables[0].watchers[0]):
+            self.phone.send(f"GET {screen.url}", 200)  # A real watcher opens the page first.
         self.errors = self.streams = self.arrived = 0
         self.arriving = 0.0  # Seconds, until the last phone was answered.
         self.idle_cpu = 0.0  # The server's share of a core.
@@ -78,9 +89,9 @@ class Crowd:
         gc.disable()  # The client's own pauses would count as the server's delays.
         chance, arriving = Random(1), len(self.tables) * PHONES_AT_A_TABLE / _ARRIVALS_A_SECOND
         watching = [
-            asyncio.create_task(self._watch(table, url, chance.uniform(0, arriving)))
+            asyncio.create_task(self._watch(table, screen, chance.uniform(0, arriving)))
             for table in self.tables
-            for url in (table.url, *[table.view_url] * (PHONES_AT_A_TABLE - 1))
+            for screen in (table.scorer, *table.watchers)
         ]
         # Wait until every phone is connected, so that a backlog isn't measured as idle load.
         began = time.monotonic()
@@ -127,15 +138,17 @@ class Crowd:
     async def _save(self, table: Table, after: float) -> None:
         await asyncio.sleep(after)
         table.saved_at.append(time.monotonic())
+        table.scorer.own_save = asyncio.current_task()
         request, form = next(table.forms)
         client = await self._connect()
-        status, _ = await client.send(request, self.phone.headers | FORM, form)
-        self.errors += status != 303
+        status, page = await client.send(request, self.phone.headers | FORM | _FROM_THE_QUEUE, form)
         client.writer.close()
+        self.errors += status != 200
+        self._show(table, table.scorer, page)
 
-    async def _watch(self, table: Table, url: str, after: float) -> None:
+    async def _watch(self, table: Table, screen: Screen, after: float) -> None:
         await asyncio.sleep(after)
-        client, shown = await self._connect(), 1
+        client, url = await self._connect(), screen.url
         _, content = await client.send(f"GET {url}/events", self.phone.headers)
         has_stream = content is None
         self.arrived += 1
@@ -144,13 +157,19 @@ class Crowd:
         async for version in (
             _streamed_versions(client) if has_stream else self._polled_versions(client, url)
         ):
-            if version != shown:
+            if screen.own_save:
+                await asyncio.wait([screen.own_save], timeout=_OWN_CHANGE)
+            if version > screen.version:
                 for_pages = for_pages or await self._connect()
                 _, page = await for_pages.send(f"GET {url}", self.phone.headers)
-                fetched = int(re.findall(rb'data-version="(\d+)"', gzip.decompress(page or b""))[0])
-                saves = table.saved_at[shown - 1 : fetched - 1]
-                self.delays += [time.monotonic() - saved_at for saved_at in saves]
-                shown = fetched
+                self._show(table, screen, page)
+
+    def _show(self, table: Table, screen: Screen, page: bytes | None) -> None:
+        """Note the delay of each save that this page is the first to bring to the phone."""
+        version = int(re.findall(rb'data-version="(\d+)"', gzip.decompress(page or b""))[0])
+        saves = table.saved_at[screen.version - 1 : version - 1]
+        self.delays += [time.monotonic() - saved_at for saved_at in saves]
+        screen.version = max(screen.version, version)
 
     async def _polled_versions(self, client: Client, url: str) -> AsyncIterator[int]:
         while True:

@@ -14,6 +14,7 @@ from scorepad.hosting.server.asgi import Receive, Send
 from scorepad.hosting.server.site import ChangeEvent, Site, Topic, Version
 
 HEARTBEAT = 10  # Seconds. static/js/web/stream.js counts on it.
+_TURNS = 100  # Heartbeats go out in this many batches, since updates wait behind a batch.
 _CHECK_EVERY = 2  # Seconds between checks for changes that sent no change event.
 _REST_PER_CHECK = 30  # After a check, rest this many times as long as it took.
 _KEEP_ALIVE = b":\n\n"
@@ -170,10 +171,13 @@ class Streams:
 
         A page gets its version again, since a browser hides comment lines from scripts.
         """
-        for turn in cycle(range(HEARTBEAT)):
-            await asyncio.sleep(1)
+        due = time.monotonic()
+        for turn in cycle(range(_TURNS)):
+            # A busy server catches up, but by one round at most, as after the machine has slept.
+            due = max(due + HEARTBEAT / _TURNS, time.monotonic() - HEARTBEAT)
+            await asyncio.sleep(due - time.monotonic())
             for topic, streams in self._open.items():
-                if (topic.match_id or topic.group_id) % HEARTBEAT == turn:
+                if (topic.match_id or topic.group_id) % _TURNS == turn:
                     for stream in streams:
                         stream.put(event(stream.version) if topic.is_for_a_page else _KEEP_ALIVE)
 
