@@ -34,7 +34,7 @@ def score(body: bodies.MatchDocument) -> Reply:
 
 
 def _game(game: Game) -> dict[str, Any]:
-    fields = {preset: preset.scoring({}, preset.sides[0]).fields for preset in game.presets}
+    scorings = {preset: preset.scoring({}, preset.sides[0]) for preset in game.presets}
     presets = [
         {
             "key": preset.key,
@@ -42,11 +42,12 @@ def _game(game: Game) -> dict[str, Any]:
             "is_a_game": preset.is_a_game,
             "sides": list(preset.sides),
             "rules": dict(preset.rules),
-            "fields": [field.key for field in fields[preset]],
+            "fields": [field.key for field in scorings[preset].fields],
+            "counts_apart": scorings[preset].counts_apart,
         }
         for preset in game.presets
     ]
-    field_by_key = {field.key: field for each in fields.values() for field in each}
+    field_by_key = {field.key: field for each in scorings.values() for field in each.fields}
     return {
         "key": game.key,
         "label": say(game.label),

@@ -130,6 +130,7 @@ class Preset(Answer):
     sides: list[int]
     rules: RuleValues
     fields: list[str]
+    counts_apart: bool = Field(description="Whether a tally can be saved before the others.")
 
 
 class Game(Answer):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from scorepad.core import values
 from scorepad.core.limits import MAX_NOTE
@@ -20,11 +20,13 @@ from scorepad.engine.deal import (
     without_zeros,
 )
 from scorepad.engine.fields import POINTS, is_points_only
-from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring
 
+if TYPE_CHECKING:
+    from scorepad.engine.scoresheet import Scoresheet
 
-def deal_problems(deal: Any, scoresheet: Scoresheet, number: int) -> list[Problem]:
+
+def deal_problems(deal: Any, scoresheet: "Scoresheet", number: int) -> list[Problem]:
     """The reasons why `deal` can't be a deal of this match. The list is empty if it can."""
     problems = list(malformations(deal, scoresheet))
     if not problems:
@@ -45,7 +47,7 @@ def disputed_or_settled(deal: Deal, scoring: Scoring[Any]) -> Deal:
     return rest | {DISPUTED.key: True} if is_disputed else rest
 
 
-def malformations(deal: Any, scoresheet: Scoresheet) -> Iterator[Problem]:
+def malformations(deal: Any, scoresheet: "Scoresheet") -> Iterator[Problem]:
     """Yields what is wrong with the deal's shape, keys and single values."""
     tallies = deal.get("tallies") if isinstance(deal, dict) else None
     counts_apart = scoresheet.scoring.counts_apart

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core.limits import MAX_NOTE
 from scorepad.core.values import tidy_name
-from scorepad.engine.deal import Deal, may_wait
+from scorepad.engine.checks import dispute_in
+from scorepad.engine.deal import Deal, may_wait, missing_in
 from scorepad.engine.fields import Field
 from scorepad.engine.game import Game, Preset
 from scorepad.engine.rules import Rules
@@ -81,7 +82,11 @@ class Scoresheet:
 
     @property
     def is_scored(self) -> bool:
-        return not all(map(may_wait, self.deals)) or self.final_totals is not None
+        """Whether it has totals. A deal that is partly in or disputed gives it none."""
+        return self.final_totals is not None or any(
+            not (may_wait(deal) and (missing_in(deal) or dispute_in(deal, self.scoring)))
+            for deal in self.deals
+        )
 
     def as_document(self) -> dict[str, Any]:
         return {

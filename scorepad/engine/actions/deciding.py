@@ -75,9 +75,8 @@ def decide(state: MatchState, action: Action) -> Outcome:
             raise refusals.token_reused()
         return Outcome(Effect.REPEATED, state, earlier.number)
     if action.kind == "undo_step":
-        decision = (_undo_part if state.scoresheet.scoring.counts_apart else _undo_step)(
-            state, action
-        )
+        undo = _undo_part if state.scoresheet.scoring.counts_apart else _undo_step
+        decision = undo(state, action)
     elif action.kind in REMOVALS:
         decision = _remove(state, action)
     else:
@@ -141,9 +140,8 @@ def _part(state: MatchState, action: Action, number: int) -> _Decision:
     deal = parts.with_part(state, saved, part)
     alias = None if state.number_of(action.deal_id) else action.deal_id
     if says_the_same(deal, saved, state.scoresheet.scoring):
-        return _Decision(
-            Effect.AGREED, number, logged=part if action.kind != "change" else None, target=alias
-        )
+        entered = None if action.kind == "change" else part
+        return _Decision(Effect.AGREED, number, logged=entered, target=alias)
     _require_version(state, action)
     if changed := parts.contradicted(state, saved, part):
         if parts.are_as_seen(state, number, action, changed):
@@ -156,7 +154,7 @@ def _part(state: MatchState, action: Action, number: int) -> _Decision:
 
 
 def _step(state: MatchState, action: Action, step: Step) -> _Decision:
-    """Decides an action that holds part of a deal, merging it with other phones' parts."""
+    """Decides an action that holds a step of a deal, merging it with other phones' steps."""
     sheet = state.scoresheet
     if not state.number_of(action.deal_id):
         if not state.number_after(action.after):

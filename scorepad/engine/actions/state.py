@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import Deal, missing_in
 from scorepad.engine.replay import Result, replay
 from scorepad.engine.scoresheet import Scoresheet, round_the_table
 from scorepad.engine.seating import Origin, Reseating
@@ -194,11 +194,15 @@ class MatchState:
         return (self.number_of(deal_id) or 0) + 1
 
     def seated(self, deal: Deal, sides: Sequence[str]) -> Deal:
-        """Reorders a deal that was entered for `sides` to fit the seats as they are now."""
+        """Reorders a deal that was entered for `sides` to fit the seats as they are now.
+
+        A side that has joined since sat a whole deal out. One that is partly in waits for it too.
+        """
         if list(sides) == list(self.side_ids):
             return deal
         tallies = dict(zip(sides, deal["tallies"], strict=True))
-        moved = deal | {"tallies": [tallies.get(side, {}) for side in self.side_ids]}
+        unknown: Deal | None = None if missing_in(deal) else {}
+        moved = deal | {"tallies": [tallies.get(side, unknown) for side in self.side_ids]}
         if moved.pop("dealer", None) is None:
             return moved
         chair = round_the_table(self._names_of(sides))[deal["dealer"]]

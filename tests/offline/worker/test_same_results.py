@@ -55,6 +55,19 @@ def test_a_match_of_a_random_game_gives_the_servers_result(worker, request):
         assert worker.ask("score", PLACE, document=document) == expected, seed
 
 
+def test_deals_that_are_partly_in_or_disputed_give_the_servers_result(worker):
+    ended, other = {"cards": 3, "ended_round": True}, {"cards": 0}
+    deals = [
+        {"tallies": [ended, None]},
+        {"tallies": [ended, ended], "disputed": True},
+        {"tallies": [ended, other]},
+    ]
+    document = {"game": "pad", "preset": "skyjo", "sides": [["Kari"], ["Ola"]], "deals": deals}
+    expected = on_the_server(document)
+    assert [deal["counted"] for deal in expected["deals"]] == [False, False, True]
+    assert worker.ask("score", PLACE, document=document) == expected
+
+
 def test_unusable_blocks_are_refused_as_on_the_server(worker):
     for rules, _, _ in UNUSABLE:
         document = {"game": "pad", "rules": rules, "sides": [["Kari"], ["Ola"]]}
