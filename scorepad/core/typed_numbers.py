@@ -19,6 +19,7 @@ _ROUND_THOUSAND = re.compile(r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[.,])000")
 _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
 # This runs on phones too, and the oldest browsers have no lookbehind in regular expressions.
 _END_OF_TERM = re.compile(r"([0-9]) ?(?:\+ ?(?=-)|(?=[-+]))")
+_TIMES = re.compile(r" ?[×xX*] ?")
 LONGEST_SUM = 1_000  # Characters. Adding up several packs card by card takes about half.
 
 
@@ -55,7 +56,7 @@ def read_whole_number(typed: str, decimal_mark: str | None, least: int = -MAX_NU
 
 
 def read_sum(typed: str, decimal_mark: str, least: int = -MAX_NUMBER) -> int:
-    """Reads `140+85+20`, `50 − 10` and a lone number. A plus at the end adds nothing."""
+    """Reads `140+85+20`, `50 − 10`, `7×10+50` and a lone number. A plus at the end adds nothing."""
     if len(typed) > LONGEST_SUM:
         why = Text("Use at most %(most)s characters.", most=LONGEST_SUM)
         raise RefusedError(Problem("invalid_value", why))
@@ -63,19 +64,24 @@ def read_sum(typed: str, decimal_mark: str, least: int = -MAX_NUMBER) -> int:
     terms = _END_OF_TERM.sub("\\1\n", text).split("\n")
     if terms[1:] and terms[-1] == "+":
         terms.pop()
-    if len(terms) == 1:
+    products = [_TIMES.sub("×", term).split("×") for term in terms]
+    factors = [factor for product in products for factor in product]
+    if len(factors) == 1:
         return read_whole_number(terms[0], decimal_mark, least)
-    try:
-        total = sum(read_whole_number(term, decimal_mark) for term in terms)
-    except RefusedError as refusal:
-        if all(_NUMBER.fullmatch(term) for term in terms):
-            raise  # A term is too large or has decimals, and the refusal says which.
+    if not all(_NUMBER.fullmatch(factor) for factor in factors):
         why = Text(
-            "“%(typed)s” can’t be added up. Use whole numbers with + or − between them.",
+            "“%(typed)s” can’t be added up. Use whole numbers with +, − or × between them.",
             typed=excerpt(text),
         )
-        raise RefusedError(Problem("not_a_number", why)) from refusal
-    return _in_range(total, least)
+        raise RefusedError(Problem("not_a_number", why))
+    return _in_range(sum(_multiplied(product, decimal_mark) for product in products), least)
+
+
+def _multiplied(factors: list[str], decimal_mark: str) -> int:
+    product = 1
+    for factor in factors:
+        product = _in_range(product * read_whole_number(factor, decimal_mark), -MAX_NUMBER)
+    return product
 
 
 def _in_range(number: int, least: int) -> int:

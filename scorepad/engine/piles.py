@@ -1,4 +1,4 @@
-"""A pile of cards, entered as its points or card by card."""
+"""A pile of cards, stored as its points or as a count for each class of card."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,19 +10,13 @@ from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import Deal
 from scorepad.engine.fields import Field, check_sum, share_out
-from scorepad.engine.form.questions import (
-    LEFT_BLANK,
-    AnswerError,
-    Inputs,
-    Question,
-    Tallies,
-    Written,
-)
+from scorepad.engine.form.questions import Numbers, Question, Tallies, Written
 
 
 class CardClass(NamedTuple):
     key: str
     label: Text
+    face: str  # What its key on the keypad shows, in any language.
     points: int
     in_pack: int
 
@@ -73,7 +67,7 @@ class Pile(Field):
                 yield Problem("not_a_multiple_of_five", text, self.key, side)
 
     def question(self, name: str, sides: range) -> Question:
-        return Piles(self, name, sides)
+        return Piles(self, name, sides, self.total)
 
     def sample(self, sides: range, chance: Random) -> Mapping[int, object]:
         piles: dict[int, dict[str, int]] = {side: {} for side in sides}
@@ -88,52 +82,23 @@ class Pile(Field):
 
 
 @dataclass(frozen=True, eq=False)
-class Piles(Question):
-    """A box for each side's sum, and behind it a count for each class of card."""
+class Piles(Numbers):
+    """A box for each side's points, with a key on the keypad for each value of card."""
 
     shape = "piles"
 
     asks: Pile
 
     @property
-    def if_unanswered(self) -> Text:
-        return LEFT_BLANK
-
-    @property
-    def sum_to_share(self) -> int | None:
-        return self.asks.total
-
-    @property
-    def keypad(self) -> Sequence[str]:
-        worths = {cards.points for cards in self.asks.classes if cards.points > 0}
-        return ("+", *(f"+{points}" for points in sorted(worths, reverse=True)))
-
-    def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
-        return [self._pile(inputs, side) or None for side in self.sides]
-
-    def _pile(self, inputs: Inputs, side: int) -> dict[str, int] | int:
-        counts = {each.key: inputs.number(self.box(side, each.key)) for each in self.asks.classes}
-        cards = {key: count for key, count in counts.items() if count}
-        if not inputs.text(self.box(side)):
-            if not cards:
-                raise AnswerError(LEFT_BLANK)
-            return cards
-        points, counted = inputs.number(self.box(side)), self.asks.worth(cards)
-        if cards and points != counted:
-            raise AnswerError(
-                Text(
-                    "The cards make %(counted)s, but %(typed)s is typed. Clear one of them.",
-                    counted=counted,
-                    typed=points,
-                )
-            )
-        return cards or points
+    def cards_by_points(self) -> list[tuple[int, list[CardClass]]]:
+        """The cards that score, the highest first."""
+        classes = self.asks.classes
+        worths = sorted({cards.points for cards in classes if cards.points > 0}, reverse=True)
+        return [(worth, [cards for cards in classes if cards.points == worth]) for worth in worths]
 
     def write(self, tallies: Tallies) -> Written:
-        for side, pile in enumerate(self.column(tallies)):
-            yield self.box(side), str(self.asks.worth(pile))
-            if isinstance(pile, dict):
-                yield from ((self.box(side, key), str(count)) for key, count in pile.items())
+        piles = enumerate(self.column(tallies))
+        return [(self.box(side), str(self.asks.worth(pile))) for side, pile in piles]
 
 
 def overcounted(deal: Deal, piles: Sequence[Pile]) -> Iterator[Problem]:

@@ -19,10 +19,10 @@ from scorepad.engine.scoring import DealScore, Scoring
 from scorepad.engine.sums import in_fives
 
 _CARDS_PER_DECK = (
-    CardClass("joker", Text("Jokers"), 50, 2),
-    CardClass("ace_or_two", Text("Aces and twos"), 20, 8),
-    CardClass("high", Text("8 to king"), 10, 24),
-    CardClass("low", Text("4 to 7, black threes"), 5, 18),
+    CardClass("joker", Text("Jokers"), "Joker", 50, 2),
+    CardClass("ace_or_two", Text("Aces and twos"), "A 2", 20, 8),
+    CardClass("high", Text("8 to king"), "8–K", 10, 24),
+    CardClass("low", Text("4 to 7, black threes"), "4–7 ♠3", 5, 18),
 )
 # Seven fives; and six fives with a two.
 _CHEAPEST_NATURAL, _CHEAPEST_MIXED = 35, 50

@@ -40,10 +40,10 @@ class FiveHundred(Scoring[None]):
     def cards(self) -> tuple[CardClass, ...]:
         """What the cards are worth. Tables add packs and jokers, so their number isn't checked."""
         return (
-            CardClass("low", Text("2 to 9, low aces"), points=5, in_pack=32),
-            CardClass("high", Text("10 to king"), points=10, in_pack=16),
-            CardClass("ace", Text("Aces"), points=self.rules["ace_points"], in_pack=4),
-            CardClass("joker", Text("Jokers"), points=25, in_pack=2),
+            CardClass("low", Text("2 to 9, low aces"), "2–9", points=5, in_pack=32),
+            CardClass("high", Text("10 to king"), "10–K", points=10, in_pack=16),
+            CardClass("ace", Text("Aces"), "A", points=self.rules["ace_points"], in_pack=4),
+            CardClass("joker", Text("Jokers"), "Joker", points=25, in_pack=2),
         )
 
     def score(self, deal: Deal, board: Board[None]) -> DealScore[None]:

@@ -69,8 +69,8 @@ def test_a_double_tap_on_next_skips_nobody(table):
 
 
 def test_a_double_tap_that_opens_or_closes_a_sheet_presses_nothing_else(table):
-    table.sit_down("Kari", "Ola", game="canasta")
-    for target, sheets in ((".opener", 1), ("dialog[open] .primary", 0)):
+    table.sit_down("Kari", "Ola", game="kasino")
+    for target, sheets in (("button.caption", 1), ("dialog[open] button", 0)):
         assert not Finger(table, table.page.locator(target).first).tap_again()
         expect(table.page.locator("dialog[open]")).to_have_count(sheets)
 

@@ -21,19 +21,6 @@ def test_a_canasta_deal_takes_12_taps_and_no_minus_key(table):
     table.shows("Anna & Bo win!")
 
 
-def test_a_pile_can_be_counted_by_tapping_its_cards(table):
-    table.sit_down("Kari", "Ola", game="canasta")
-    table.press("Count: Melded, Kari")
-    for cards in ("Jokers", "8 to king", "8 to king"):
-        table.press(f"{cards}: +1")
-    table.press("Done")
-    expect(table.box("Melded, Kari")).to_have_value("70")
-    for box, points in (("Melded, Ola", 0), ("In hand, Kari", 0), ("In hand, Ola", 45)):
-        table.type(box, points)
-    table.answer("Went out", "Nobody")
-    table.save(70, -45)
-
-
 def test_eight_play_thirty_one_at_320_px_with_2_taps_a_deal(open_phone):
     table = open_phone(viewport={"width": 320, "height": 568})
     table.start(*NAMES[:8], game="thirty_one", markers=1)

@@ -1,6 +1,6 @@
-"""The keypad that adds, and what Save says is missing."""
+"""The keypad that adds and counts cards, and what Save says is missing."""
 
-from itertools import chain, combinations
+from itertools import combinations
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,14 +9,13 @@ from playwright.sync_api import expect
 from tests.browser.finger import Finger
 from tests.browser.table import overlap
 
-CARDS = {50: "Jokers", 20: "Aces and twos", 10: "8 to king", 5: "4 to 7, black threes"}
-# Kari has melded kings, eights with a joker, aces, and fives with a two, and goes out.
-PILES = {
-    "Melded, Kari": [[10] * 7, [10] * 5 + [20, 50], [20] * 4, [5] * 3 + [20]],
-    "Melded, Ola": [[10] * 6 + [20], [10] * 4, [5] * 4 + [50], [10] * 3],
-    "In hand, Kari": [],
-    "In hand, Ola": [[20], [10] * 3, [5] * 4],
-}
+JOKER, ACE, HIGH, LOW = (
+    "Jokers: 50",
+    "Aces and twos: 20",
+    "8 to king: 10",
+    "4 to 7, black threes: 5",
+)
+PILES = ("Melded, Kari", "In hand, Kari", "Melded, Ola", "In hand, Ola")
 
 
 def keypad_of(table):
@@ -29,66 +28,49 @@ def start(table, *names, **options):
     return table
 
 
-def on_the_counting_sheet(table):
-    for label, melds in PILES.items():
-        if not melds:
-            table.tap_box(label)
-            table.key("0")
-            continue
-        table.press(f"Count: {label}")
-        for card in chain(*melds):
-            table.press(f"{CARDS[card]}: +1")
-        table.press("Done")
+def shows_in_its_box(table, label, total):
+    drawn = """(box) => getComputedStyle(box).color === "rgba(0, 0, 0, 0)"
+        ? JSON.parse(getComputedStyle(box.parentElement, "::after").content) : box.value"""
+    assert table.box(label).evaluate(drawn) == total
 
 
-def on_the_keypad(keys_for):
-    def count(table):
-        for label, melds in PILES.items():
-            table.tap_box(label)
-            table.key(*keys_for(melds) or "0")
-
-    return count
-
-
-def card_by_card(melds):
-    return [f"+{card}" for meld in melds for card in meld]
-
-
-def meld_by_meld(melds):
-    return "+".join(str(sum(meld)) for meld in melds)
-
-
-@pytest.mark.parametrize(
-    ("count", "taps"),
-    [
-        (on_the_counting_sheet, 62),
-        (on_the_keypad(card_by_card), 59),
-        (on_the_keypad(meld_by_meld), 41),
-    ],
-    ids=["counting sheet", "card keys", "meld by meld"],
-)
-def test_the_taps_for_counting_a_canasta_deal_of_49_cards(table, count, taps):
-    start(table, game="canasta")
-    for label, name in (("Natural", "Kari"), ("Mixed", "Kari"), ("Mixed", "Ola")):
-        table.step(label, name)
-    count(table)
-    table.answer("Went out", "Kari")
-    table.save(1205, 450)
-    assert table.taps == taps
-
-
-def test_a_card_key_counts_each_tap_and_backspace_takes_a_whole_card_back(table):
+def test_a_card_key_adds_one_card_or_as_many_as_were_typed_and_backspace_takes_it_back(table):
     start(table, game="canasta").tap_box("Melded, Kari")
-    table.key(*"140")
-    Finger(table, keypad_of(table).get_by_role("button", name="+5", exact=True)).tap_again()
-    table.key("+50", "Backspace", "2", "0")
-    expect(table.box("Melded, Kari")).to_have_value("140+5+5+20")
-    expect(keypad_of(table).get_by_role("status")).to_have_text("170")
-    expect(keypad_of(table).get_by_role("button", name="−")).to_have_count(0)
-    table.press("Count: Melded, Kari")
-    expect(keypad_of(table)).to_be_hidden()
-    expect(table.page.get_by_role("button", name="Done")).to_have_text("Done 170")
-    expect(table.box("Melded, Kari")).to_have_value("170")
+    keypad, box = keypad_of(table), table.box("Melded, Kari")
+    expect(keypad.get_by_text("Tap how many, then which card")).to_be_visible()
+    expect(keypad.get_by_role("button", name="−")).to_have_count(0)
+    table.key("7")
+    expect(keypad.get_by_role("button", name=HIGH)).to_have_text("8–K7×10")
+    table.key(HIGH)
+    Finger(table, keypad.get_by_role("button", name=LOW)).tap_again()
+    table.key("3", JOKER, "Backspace", "×", ACE, HIGH, "×", "4", JOKER)
+    expect(box).to_have_value("7×10+5+5+3×20+10×4+50+")
+    expect(keypad.get_by_role("status")).to_have_text("230")
+    shows_in_its_box(table, "Melded, Kari", "230")
+    table.page.reload()
+    expect(box).to_have_attribute("inputmode", "none")
+    shows_in_its_box(table, "Melded, Kari", "230")
+    table.tap_box("Melded, Kari")
+    table.key("2", LOW)  # A meld that was overlooked.
+    shows_in_its_box(table, "Melded, Kari", "240")
+    table.key("Clear", *"140", LOW, "Next", *"25", "Close the keypad")
+    shows_in_its_box(table, "Melded, Kari", "145")
+    table.tap_box("In hand, Kari")
+    table.key(HIGH)
+    shows_in_its_box(table, "In hand, Kari", "35")
+
+
+def test_the_keypad_multiplies_and_a_sum_that_is_unfinished_or_being_edited_shows_as_typed(table):
+    start(table, game="pad").tap_box("Points, Kari")
+    table.key(*"×7×10−2×", "Next")
+    shows_in_its_box(table, "Points, Kari", "7×10−2×")
+    table.page.keyboard.type("3x4+2*5")
+    shows_in_its_box(table, "Points, Ola", "22")
+    table.page.keyboard.press("ArrowLeft")
+    expect(table.page.locator("[data-sum]")).to_have_count(0)
+    table.tap_box("Points, Kari")
+    table.key("5")
+    table.save(60, 22)
 
 
 def correcting(table, kari, ola):
@@ -201,7 +183,7 @@ def test_next_skips_who_sits_out_and_closes_on_the_last_box_without_saving(table
 @pytest.mark.parametrize(
     "size", [(320, 568), (390, 664), (568, 320), (667, 375), (844, 390), (1024, 768)], ids=str
 )
-def test_the_keypad_covers_neither_its_box_nor_save(open_phone, size):
+def test_next_goes_down_a_column_and_the_keypad_covers_neither_its_box_nor_save(open_phone, size):
     width, height = size
     table = start(open_phone(viewport={"width": width, "height": height}), game="canasta")
     keypad, save = keypad_of(table), table.page.locator("#save")
@@ -214,7 +196,7 @@ def test_the_keypad_covers_neither_its_box_nor_save(open_phone, size):
         assert not any(overlap(*pair) for pair in combinations((keypad, box, save), 2))
         assert width < height or not overlap(keypad, table.page.locator("#deal"))
         assert (table.scrolls_sideways(), table.small_targets()) == (False, [])
-        table.key("+50", key)
+        table.key(JOKER, key)
 
 
 def test_the_keypad_outlasts_a_live_update_and_a_closed_one_stays_closed(open_phone):
@@ -238,7 +220,7 @@ def test_sums_are_shared_out_and_summarised_with_no_connection(open_phone, origi
     table = start(open_phone(origin), game="krypkasino")
     table.page.context.set_offline(True)
     table.tap_box("Card points, Kari")
-    table.key("1", "0", "+3", "+2")
+    table.key("1", "0", "Other aces, Other spades: 1", "♦10 Big: 3", "+", "2")
     table.press("Give the last 27 to Ola")
     table.save()
     expect(table.page.locator("#waiting")).to_contain_text("Card points: Kari 15, Ola 27")
@@ -274,7 +256,7 @@ def test_a_hand_has_a_half_where_the_rules_have_one(table):
 def test_the_open_keypad_has_no_axe_violation(open_phone, theme):
     table = start(open_phone(color_scheme=theme), game="canasta")
     table.tap_box("Melded, Kari")
-    table.key("+50", "+5")
+    table.key(JOKER, "7")
     # A key stays lit for a moment, and axe would mix its colours from before and after.
     expect(table.page.locator("#keypad button:active")).to_have_count(0)
     found = Axe().run(table.page, "#keypad", {"rules": {"target-size": {"enabled": True}}})

@@ -27,27 +27,14 @@ def opened(table, name):
 
 
 def test_a_tap_on_the_dimmed_area_only_closes_the_sheet(table):
-    table.sit_down("Kari", "Ola", game="canasta")
+    table.sit_down("Kari", "Ola", game="thirty_one")
+    table.choose("Enter hands")
     url, menu = table.page.url, table.page.get_by_role("link", name="Menu").bounding_box()
-    sheet = opened(table, "Count: Melded, Kari")
+    sheet = opened(table, "Cards, Kari")
     table.page.touchscreen.tap(menu["x"] + 20, menu["y"] + 20)
     expect(sheet).to_have_count(0)
-    table.type("Melded, Kari", 5)
+    table.type("Hands, Kari", 5)
     assert table.page.url == url
-
-
-def test_counted_cards_add_to_a_typed_sum(table):
-    table.sit_down("Kari", "Ola", game="canasta")
-    table.type("Melded, Kari", 150)
-    opened(table, "Count: Melded, Kari")
-    table.press("4 to 7, black threes: +1")
-    expect(table.page.locator("dialog[open] .sum")).to_have_text("155")
-    table.press("Done")
-    table.page.reload()
-    for box in ("Melded, Ola", "In hand, Kari", "In hand, Ola"):
-        table.type(box, 0)
-    table.answer("Went out", "Nobody")
-    table.save(155, 0)
 
 
 @pytest.mark.parametrize("players", [3, 4, 6])

@@ -8,6 +8,7 @@ from scorepad.engine.fingerprints import fingerprint
 from scorepad.engine.form.entries import MAX_ENTRIES
 from scorepad.engine.form.questionnaire import questionnaire_for, read_deal, write_deal
 from scorepad.engine.form.questions import Inputs
+from scorepad.engine.piles import Pile
 from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import in_every_language, say
 from tests.games.strategies import PRESETS, matches
@@ -17,6 +18,16 @@ from tests.support.matches import EIGHT_FOUR, EIGHT_FOUR_INPUTS, document, point
 def asked_at_the_start(match):
     scoring = read_scoresheet(match).scoring
     return questionnaire_for(scoring, scoring.opening_board(), whole=True)
+
+
+def with_piles_as_points(deal, scoring):
+    """The API also takes a pile as a count of each class of card. The form has only its points."""
+    piles = {field.key: field for field in scoring.fields if isinstance(field, Pile)}
+    tallies = [
+        {key: piles[key].worth(value) if key in piles else value for key, value in tally.items()}
+        for tally in deal["tallies"]
+    ]
+    return deal | {"tallies": tallies}
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS, ids=lambda each: each.key)
@@ -29,7 +40,8 @@ def test_a_deal_that_is_written_into_its_form_reads_back_the_same(game, preset, 
     for entered in match["deals"]:
         typed = {name: say(value) for name, value in write_deal(asked, entered).items()}
         read, errors = read_deal(asked, Inputs(typed))
-        assert (fingerprint(read, scoring), errors) == (fingerprint(entered, scoring), {})
+        expected = fingerprint(with_piles_as_points(entered, scoring), scoring)
+        assert (fingerprint(read, scoring), errors) == (expected, {})
 
 
 def test_tapped_answers_become_tallies():

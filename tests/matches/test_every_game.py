@@ -54,13 +54,6 @@ def test_a_hand_is_its_value_or_its_cards(phone, typed):
     assert match.texts("#board .markers .unseen") == ["4", "5", "5"]
 
 
-def test_a_typed_pile_that_contradicts_its_counted_cards_is_refused(phone):
-    piles = {"card_points-0": "20", "card_points-0-big_casino": "2", "card_points-1": "22"}
-    assert phone.start(game="krypkasino").press("Save deal", piles).errors == [
-        "The cards make 6, but 20 is typed. Clear one of them."
-    ]
-
-
 def test_a_latecomer_starts_from_a_total_and_the_deal_goes_on_round(phone):
     match = phone.start(game="pad").save_points(5, 1).save_points(5, 1).save_points(5, 1)
     joined = match.follow("Menu").follow("joins late")

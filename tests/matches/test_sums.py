@@ -16,13 +16,15 @@ def test_a_sum_is_added_up(typed, total):
     assert read_sum(typed, ".") == total
 
 
-@pytest.mark.parametrize("typed", [*EXAMPLES["others"], "50-", "5++"])
+@pytest.mark.parametrize("typed", [*EXAMPLES["others"], "50-", "5++", "7×"])
 def test_anything_but_a_sum_is_refused(typed):
     with pytest.raises(RefusedError, match="not_a_number"):
         read_sum(typed, ".")
 
 
-@pytest.mark.parametrize("typed", ["1000000+1", "2000000-1999999", "10-20", "0+" * LONGEST_SUM])
+@pytest.mark.parametrize(
+    "typed", ["1000000+1", "2000000-1999999", "10-20", "2000×2000×0", "0+" * LONGEST_SUM]
+)
 def test_a_sum_is_bounded_in_its_terms_its_result_and_its_length(typed):
     with pytest.raises(RefusedError, match="invalid_value"):
         read_sum(typed, ".", least=0)
@@ -59,7 +61,7 @@ def test_points_for_someone_who_sits_out_are_refused_by_name(phone):
 
 
 def test_piles_add_up(phone):
-    piles = {"melded-0": "50+20+", "melded-1": "0", "in_hand-0": "0", "in_hand-1": "50-5"}
+    piles = {"melded-0": "50+2x10+", "melded-1": "0", "in_hand-0": "0", "in_hand-1": "50-5"}
     match = phone.start(game="canasta").press("Save deal", piles | {"went_out": "nobody"})
     assert match.totals == [70, -45]
 
@@ -67,7 +69,7 @@ def test_piles_add_up(phone):
 def test_a_refused_sum_is_named_and_kept(phone):
     refused = phone.start(game="pad").press("Save deal", {"points-0": "5+x", "points-1": "1+2"})
     assert refused.errors == [
-        "“5+x” can’t be added up. Use whole numbers with + or − between them."
+        "“5+x” can’t be added up. Use whole numbers with +, − or × between them."
     ]
     assert refused.inputs()["points-1"] == "1+2"
 

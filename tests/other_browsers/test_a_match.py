@@ -43,7 +43,7 @@ def player(request, server, tmp_path_factory):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_form_opens_with_its_sheets_shut_and_its_text_whole(player, game):
     player.start(game)
-    assert player.shown("#old-browser, .counting, .card-picker, [id^=about-]") == []
+    assert player.shown("#old-browser, .card-picker, [id^=about-]") == []
     assert player.script(f"({MISFITS})('100%')") == []
 
 
@@ -96,24 +96,26 @@ def test_kasino_is_played_to_its_end(player):
     assert player.shown(".verdict h2") == ["Kari wins!"]
 
 
-def test_a_pile_is_counted_in_a_sheet_that_a_tap_outside_closes(player):
+def test_a_pile_is_counted_on_the_keypad(player):
     player.start("canasta")
     assert player.find("[name=melded-0]").size["width"] >= 44
-    player.type("melded-0", 150)
-    player.tap("#ask-melded .opener")
-    assert player.find("dialog[open]").size["height"] < 0.8 * player.script("innerHeight")
-    player.tap("dialog[open] .stepper:has([data-points='5']) [data-step='1']")
-    player.tap_at(40, 20)  # Over the link that leads back.
-    player.until(lambda: player.shown("dialog") == [])
+    player.tap("[name=melded-0]")
+    for key in ("key='3'", "points='50'", "points='5'"):
+        player.tap(f"#keypad [data-{key}]")
+    player.find("[data-sum='155']")
     for name, points in (("melded-1", 0), ("in_hand-0", 0), ("in_hand-1", 45)):
         player.type(name, points)
     player.choose("went_out", "nobody")
     player.save("155", "−45")
 
 
-def test_a_hand_is_picked_card_by_card(player):
+def test_a_hand_is_picked_card_by_card_in_a_sheet_that_a_tap_outside_closes(player):
     player.start("thirty_one")
     player.choose("entry", "hands")
+    player.tap("[data-pick-hand]")
+    player.find("dialog[open]")
+    player.tap_at(40, 20)  # Over the link that leads back.
+    player.until(lambda: player.shown("dialog") == [])
     player.tap("[data-pick-hand]")
     for card in (1, 2, 3):
         player.tap(f".suit [data-card]:nth-child({card})")

@@ -26,11 +26,11 @@ _REWARD = Count("sweep_reward", Text("The next player’s sweeps"))
 def card_points(other_ace: int) -> Pile:
     """The point cards of two decks."""
     classes = (
-        CardClass("big_casino", Text("♦10 Big"), 3, 2),
-        CardClass("little_casino", Text("♠2 Little"), 2, 2),
-        CardClass("spade_ace", Text("Ace of spades"), 2, 2),
-        CardClass("other_ace", Text("Other aces"), other_ace, 6),
-        CardClass("other_spade", Text("Other spades"), 1, 22),
+        CardClass("big_casino", Text("♦10 Big"), "♦10", 3, 2),
+        CardClass("little_casino", Text("♠2 Little"), "♠2", 2, 2),
+        CardClass("spade_ace", Text("Ace of spades"), "♠A", 2, 2),
+        CardClass("other_ace", Text("Other aces"), "A", other_ace, 6),
+        CardClass("other_spade", Text("Other spades"), "♠", 1, 22),
     )
     pile = Pile("card_points", Text("Card points"), classes=classes, shared_out=True)
     return replace(pile, hint=Text("%(total)s in all", total=pile.total))

@@ -1,8 +1,8 @@
-// A keypad that adds, in place of the system's. Each box names its keys in data-keypad.
+// A keypad that adds, multiplies and counts cards, in place of the system's. Each box names its keys in data-keypad.
 import { all, around, find, inputs, on, one } from "../../web/dom.js";
 import { lastTapChangesTheScreen } from "../../web/taps.js";
-import { totalIn } from "./form.js";
-import { addUp, clear, erase, goOnFromTheNumber, isWorth, press } from "./keys.js";
+import { filled, totalIn } from "./form.js";
+import { addCards, cardsCounted, clear, erase, goOnFromTheNumber, isWorth, press } from "./keys.js";
 import { sumOf } from "./sums.js";
 
 const BOXES = "[data-keypad]";
@@ -15,18 +15,43 @@ let box;
 
 const isOpen = () => Boolean(keypad && !keypad.hidden);
 
+/** People count one side at a time, so this is the box below, or else the next side's first. */
 function nextBox() {
-  const boxes = inputs(BOXES, around(box, "form"));
+  const sideOf = (/** @type {HTMLElement} */ each) => Number(each.dataset.side ?? 0);
+  const boxes = inputs(BOXES, around(box, "form")).sort((one, other) => sideOf(one) - sideOf(other));
   const isAsked = (/** @type {HTMLElement} */ each) =>
     each.offsetParent && !each.closest(".cell")?.querySelector(".aside :checked");
   return boxes.slice(boxes.indexOf(box) + 1).find(isAsked);
 }
 
-function showSum() {
+/**
+ * A box is too narrow for a sum, so it shows the total. The text shows while the caret is inside it, and if it was
+ * left unfinished.
+ * @param {HTMLInputElement} each
+ */
+function showsItsTotal(each) {
+  if (sumOf(each.value) === null || totalIn(each) === each.value) return false;
+  return isOpen() && each === box ? each.selectionEnd === each.value.length : !/[-−×x*]\s*$/i.test(each.value);
+}
+
+function showTheReadout() {
   const total = sumOf(box.value) === null ? "" : totalIn(box);
   const output = one("output", keypad);
   if (output.textContent !== total) output.textContent = total; // A screen reader speaks every write.
   one(".readout span", keypad).textContent = box.value === total ? "" : box.value;
+  const count = cardsCounted(box);
+  for (const card of all("[data-points]", keypad)) {
+    one("b", card).textContent = `${count ? `${count}×` : "+"}${card.dataset.points}`;
+  }
+}
+
+function showSums() {
+  for (const each of inputs(`.cell ${BOXES}`)) {
+    const label = around(each, "label");
+    if (showsItsTotal(each)) label.dataset.sum = totalIn(each);
+    else delete label.dataset.sum;
+  }
+  if (isOpen()) showTheReadout();
 }
 
 /** @param {string} key */
@@ -42,16 +67,13 @@ function showKeys() {
   const bottomRow = [one("[data-does=clear]", keypad), ...["0", ...signs].map(keyFor)];
   one(".digits", keypad).replaceChildren(...[..."789456123"].map(keyFor), ...bottomRow);
   one(".worths", keypad).replaceChildren(...keys.filter(isWorth).map(keyFor));
-  one("[data-key='+']", keypad).hidden = !keys.includes("+");
+  const cards = box.closest(".question")?.querySelector("template");
+  if (cards) one(".worths", keypad).append(cards.content.cloneNode(true));
+  for (const sign of all(".actions [data-key]", keypad)) sign.hidden = !keys.includes("+");
   const next = one("[data-next]", keypad);
   next.textContent = next.dataset[nextBox() ? "next" : "done"] ?? "";
   // Tab skips the keypad, since a keyboard has its own digits.
   for (const button of all("button", keypad)) button.tabIndex = -1;
-}
-
-function leaveTheBox() {
-  box.classList.remove("typed-in");
-  addUp(box);
 }
 
 function build() {
@@ -63,34 +85,37 @@ function build() {
 function open(chosen) {
   if (isOpen() && box === chosen) return;
   keypad ??= build();
-  if (isOpen()) leaveTheBox();
+  box?.classList.remove("typed-in");
   box = chosen;
   box.classList.add("typed-in");
   keypad.hidden = false;
   one(".readout b", keypad).textContent = box.getAttribute("aria-label") ?? box.labels?.[0].textContent ?? "";
   showKeys();
-  showSum();
+  showSums();
   dock(keypad, box);
 }
 
-function close() {
+export function close() {
   if (!isOpen()) return;
   undock();
   keypad.hidden = true;
-  leaveTheBox();
+  box.classList.remove("typed-in");
+  showSums();
 }
 
 /** @param {HTMLInputElement} chosen */
-function goTo(chosen) {
+export function goTo(chosen) {
   open(chosen);
   chosen.focus({ preventScroll: true });
-  const isUnfinished = /[-−+]$/.test(chosen.value);
+  const isUnfinished = /[-−+×]$/.test(chosen.value);
   chosen.setSelectionRange(isUnfinished ? chosen.value.length : 0, chosen.value.length);
+  showSums();
   bringIntoView(chosen);
 }
 
 /** @param {HTMLElement} button */
-function useKey({ dataset: { key, does } }) {
+function useKey({ dataset: { key, points, does } }) {
+  if (points) return addCards(box, points);
   if (key) return press(box, key);
   if (does === "erase") return erase(box);
   if (does === "clear") return clear(box);
@@ -142,7 +167,7 @@ function followFocus(focused, event) {
 function adoptBoxes() {
   const boxes = inputs(BOXES);
   for (const each of boxes) each.inputMode = "none";
-  if (!isOpen() || box.isConnected) return;
+  if (!isOpen() || box.offsetParent) return;
   const successor = boxes.find((each) => each.name === box.name && each.offsetParent);
   if (successor) open(successor);
   else close();
@@ -152,16 +177,19 @@ export function typeOnTheKeypad() {
   on("mousedown", `#keypad, ${BOXES}`, (target, event) => {
     if (!(isOpen() && target === box)) event.preventDefault(); // The focus stays where it is.
   });
-  // In the capture phase, so that the box is added up before Save or Cancel is acted on. Enter clicks Save too.
+  // In the capture phase, so that the keypad is closed before Save or Cancel changes the form.
   document.addEventListener("click", followTap, { capture: true });
   on("focusin", `${CONTROLS}, [role=alert]`, followFocus);
-  on("input", "form", () => isOpen() && showSum());
+  on("input", "form", showSums);
+  document.addEventListener("selectionchange", showSums);
+  filled.follow(showSums);
   on("keydown", "body", (_, event) => event.key === "Escape" && close());
-  on("keydown", BOXES, (_, { key }) => isOpen() && /^[-+]$/.test(key) && goOnFromTheNumber(box));
+  on("keydown", BOXES, (_, { key }) => isOpen() && /^[-+×x*]$/.test(key) && goOnFromTheNumber(box));
   addEventListener("resize", () => isOpen() && dock(keypad, box));
   matchMedia("(orientation: portrait)").addEventListener("change", () => isOpen() && bringIntoView(box));
   new MutationObserver(adoptBoxes).observe(one("#page"), { childList: true, subtree: true });
   adoptBoxes();
+  showSums();
   const begun = find(`${BOXES}:focus`);
   if (!begun) return;
   open(/** @type {HTMLInputElement} */ (begun)); // The player may be in the middle of a number.

@@ -1,6 +1,5 @@
 // What each key of the keypad does to a box.
 import { type } from "../../web/dom.js";
-import { sumOf, written } from "./sums.js";
 
 /**
  * @type {{ box: HTMLInputElement, before: string, after: string }[]} Edits by a card key or Clear, which Backspace
@@ -39,17 +38,36 @@ export function goOnFromTheNumber(box) {
 }
 
 /** @param {string} sum */
-const withoutLastSign = (sum) => sum.replace(/[-−+\s]+$/, "");
+const withoutLastSign = (sum) => sum.replace(/[-−+×\s]+$/, "");
 
 /**
- * Appends a card's value and a plus, so that a digit after it begins a new number.
+ * The number that has just been typed, if it could say how many cards there are of one kind.
  * @param {HTMLInputElement} box
- * @param {string} key
  */
-function layCard(box, key) {
+export function cardsCounted(box) {
+  const [before, after] = aroundTheCaret(box);
+  return after ? undefined : before.match(/(?:^|[-−+])(\d\d?)×?$/)?.[1];
+}
+
+/**
+ * Ends the sum with a value and a plus, so that a digit after it begins a new number.
+ * @param {HTMLInputElement} box
+ * @param {string} worth With its sign, or with × before it.
+ */
+function lay(box, worth) {
   const before = box.value;
-  write(box, `${withoutLastSign(before)}${key}+`.replace(/^\+/, ""));
+  write(box, `${withoutLastSign(before)}${worth}+`.replace(/^\+/, ""));
   laid.push({ box, before, after: box.value });
+}
+
+/**
+ * Adds as many cards as were counted, or else one.
+ * @param {HTMLInputElement} box
+ * @param {string} points What one card is worth.
+ */
+export function addCards(box, points) {
+  if (cardsCounted(box)) lay(box, `×${points}`);
+  else press(box, `+${points}`);
 }
 
 /**
@@ -57,22 +75,12 @@ function layCard(box, key) {
  * @param {string} key
  */
 export function press(box, key) {
-  if (isWorth(key)) return layCard(box, key);
+  if (isWorth(key)) return lay(box, box.value.endsWith("×") ? `×${key.replace("+", "")}` : key);
   if (!/\d/.test(key)) goOnFromTheNumber(box);
   const [before, after] = aroundTheCaret(box);
-  if (key !== "+" && key !== "−") return write(box, before + key, after);
-  // A sign takes the place of one that is there, and a sum doesn't begin with a plus.
-  write(box, (withoutLastSign(before) + key).replace(/^\+$/, ""), after);
-}
-
-/**
- * Replaces a sum with its total, since the box is too narrow and half a sum would mislead. Text with anything but
- * digits and signs is left as typed.
- * @param {HTMLInputElement} box
- */
-export function addUp(box) {
-  const sum = /^[-−+\d]*\d[-−+][-−+\d]*$/.test(box.value) ? sumOf(box.value) : null;
-  if (sum !== null && !/[-−]$/.test(box.value)) type(box, written(sum));
+  if (!"+−×".includes(key)) return write(box, before + key, after);
+  // A sign takes the place of one that is there, and only a minus can begin a sum.
+  write(box, (withoutLastSign(before) + key).replace(/^[+×]$/, ""), after);
 }
 
 /** @param {HTMLInputElement} box */

@@ -9,12 +9,17 @@ export function sumOf(typed) {
     .normalize("NFKC")
     .trim()
     .replace(/[−\u2010-\u2014]/g, "-")
-    .replace(/^\(([^-+]*)\)$/, "-$1")
-    .replace(/\s*([-+])\s*/g, "$1")
+    .replace(/[x*]/gi, "×")
+    .replace(/^\(([^-+×]*)\)$/, "-$1")
+    .replace(/\s*([-+×])\s*/g, "$1")
     .replace(/[\s,.'’](?=\d{3}\b)|[,.]0+\b/g, "");
-  if (!/^[-+]?\d+((\+|\+?-)\d+)*[-+]?$/.test(plain)) return null;
-  return (plain.match(/-?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
+  if (!/^[-+]?\d+((\+|\+?-|×[-+]?)\d+)*[-+×]?$/.test(plain)) return null;
+  const terms = plain.match(/-?\d+(×[-+]?\d+)*/g) ?? [];
+  return terms.reduce((sum, term) => sum + productOf(term), 0);
 }
+
+/** @param {string} term */
+const productOf = (term) => term.split("×").reduce((product, factor) => product * Number(factor), 1);
 
 /** @param {number} number Gives it with a real minus sign. */
 export const written = (number) => String(number).replace("-", "−");
