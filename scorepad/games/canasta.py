@@ -152,6 +152,7 @@ class Canasta(Scoring[None]):
         ),
     )
     OFTEN_CHANGED = ("target", "canastas_to_go_out", "red_threes_need", "wild_canasta_points")
+    counts_apart = True
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)

@@ -35,6 +35,7 @@ class FiveHundred(Scoring[None]):
         ),
     )
     OFTEN_CHANGED = ("target", "ace_points", "going_out_points", "penalty_points")
+    counts_apart = True
 
     @property
     def cards(self) -> tuple[CardClass, ...]:
