@@ -50,6 +50,7 @@ function showSums() {
     const label = around(each, "label");
     if (showsItsTotal(each)) label.dataset.sum = totalIn(each);
     else delete label.dataset.sum;
+    find(".invitation", around(each, ".cell"))?.toggleAttribute("hidden", Boolean(each.value));
   }
   if (isOpen()) showTheReadout();
 }
