@@ -23,13 +23,16 @@ class Language:
         self.code = code
         self.name = name
         self.locale = Locale.parse(locale)
-        self.decimal_mark = get_decimal_symbol(self.locale)
         self.after_z = {
             ord(letter): chr(ord("z") + 1 + place)
             for place, alike in enumerate(last_letters)
             for letter in alike
         }
         self.number = lru_cache(maxsize=4096)(self._number)
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        return get_decimal_symbol(self.locale)
 
     @cached_property
     def translations(self) -> NullTranslations:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import cache
 
 from babel.dates import get_month_names
 
@@ -13,16 +14,6 @@ ORDERS = ("dmy", "mdy", "ymd")
 # The day that a workbook counts its dates from. Old Mac workbooks use the later one.
 EPOCH, MAC_EPOCH = date(1899, 12, 30), date(1904, 1, 1)
 
-_MONTHS = {
-    name[:3].casefold(): month
-    for language in LANGUAGES.values()
-    for month, name in get_month_names(locale=language.locale).items()
-}
-# Matched by the whole stem, since "marraskuu" begins like March but is November.
-_FINNISH_MONTHS = {
-    name.removesuffix("kuu"): month
-    for month, name in get_month_names(context="stand-alone", locale="fi").items()
-}
 _WEEKDAY = r"(?:[^\W\d]+\.?,? (?:den )?)?"
 _ZONE = r"(?: ?(?:z|gmt|utc|[a-z]{1,3}t))?(?: ?[-+−][\d:]+)?"
 _TIME = rf"(?:,?[ t_](?:klo?\.? )?\d\d?[-:.]\d\d[-\d:.]{{0,16}}(?: ?[ap]\.?m\.?)?{_ZONE})?"
@@ -69,14 +60,30 @@ def readings(cell: str, epoch: date | None = None) -> dict[str, date]:
 def looks_like_a_date(cell: str) -> bool:
     """Whether the cell is a date, or like "16-Nov", which Excel makes of the result 16-11."""
     short = _WITHOUT_A_YEAR.fullmatch(cell.casefold())
-    return (short[1] or short[2])[:3] in _MONTHS if short else bool(readings(cell))
+    return (short[1] or short[2])[:3] in _months() if short else bool(readings(cell))
 
 
 def _date(year: str, month: str, day: str) -> date | None:
     full_year = int(year)
     if len(year) == 2:
         full_year += 2000 if full_year <= utc_now().year % 100 else 1900
-    named = _FINNISH_MONTHS.get(re.sub("k(uu|uuta)?$", "", month)) or _MONTHS.get(month[:3])
+    named = _finnish_months().get(re.sub("k(uu|uuta)?$", "", month)) or _months().get(month[:3])
     with suppress(ValueError):
         return date(full_year, named or int(month), int(day))
     return None
+
+
+@cache  # Loading every language's dates would slow each start.
+def _months() -> dict[str, int]:
+    return {
+        name[:3].casefold(): month
+        for language in LANGUAGES.values()
+        for month, name in get_month_names(locale=language.locale).items()
+    }
+
+
+@cache
+def _finnish_months() -> dict[str, int]:
+    """By the whole stem, since "marraskuu" begins like March but is November."""
+    names = get_month_names(context="stand-alone", locale="fi")
+    return {name.removesuffix("kuu"): month for month, name in names.items()}
