@@ -52,7 +52,7 @@ def _checked(given: Any, state: MatchState, number: int) -> tuple[Deal, Sequence
         return given, state.side_ids
     named = [tally.get("side") for tally in tallies if tally]
     unnamed = (side for side in state.side_ids if side not in named)
-    sides = [next(unnamed, None) if tally is None else tally.get("side") for tally in tallies]
+    sides = [next(unnamed, "") if tally is None else tally.get("side") for tally in tallies]
     if len(sides) != len(state.side_ids) or any(side not in sides for side in state.side_ids):
         text = Text("Name each side once, by these ids: %(ids)s.", ids=", ".join(state.side_ids))
         raise RefusedError(Problem("unknown_side", text, "side", deal=number))

@@ -51,7 +51,9 @@ class Next(Answer):
 
 class Result(Answer):
     totals: list[int]
-    scored: bool = Field(description="False with no deals and no `final_totals`.")
+    scored: bool = Field(
+        description="False with no deals, or only such as wait, and no `final_totals`."
+    )
     finished: bool
     winners: list[int]
     places: list[int]

@@ -83,7 +83,8 @@ def _impossible_alone(deal: Deal, scoring: Scoring[Any]) -> Iterator[Problem]:
     if not sides_in(deal):
         yield _empty_deal()
     for side in sides_in(deal):
-        tallies = [deal["tallies"][side] if each == side else {} for each in scoring.sides]
+        tallies: list[Any] = [{} for _ in scoring.sides]
+        tallies[side] = deal["tallies"][side]
         alone = opened_or_finished({"tallies": tallies}, stays_open=True)
         yield from (replace(problem, side=side) for problem in _impossible(alone, scoring))
 
