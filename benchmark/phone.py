@@ -24,13 +24,14 @@ _WAITING_DEALS = 2
 _TURN = 0.002  # Seconds that a slowed process runs at a time.
 _THINKING = 3_000  # Milliseconds between two saves.
 _YATZY_BOXES = ("ones", "twos", "threes", "fours", "fives", "sixes", "pair", "two_pairs")
-_SAVE_AND_WAIT = """(button) => new Promise((done) => {
+_SAVE_AND_WAIT = """(button) => new Promise((done, fail) => {
     const totals = () => [...document.querySelectorAll("#board .total")].map((t) => t.textContent);
     const [before, began] = [totals().join(), performance.now()];
     const look = () => {
         if (totals().join() === before) requestAnimationFrame(look);
         else done(performance.now() - began);
     };
+    setTimeout(() => fail(new Error(`Save has left the totals at ${before}.`)), 60000);
     button.click();
     look();
 })"""
