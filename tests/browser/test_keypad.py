@@ -37,7 +37,7 @@ def shows_in_its_box(table, label, total):
 def test_a_card_key_adds_one_card_or_as_many_as_were_typed_and_backspace_takes_it_back(table):
     start(table, game="canasta").tap_box("Melded, Kari")
     keypad, box = keypad_of(table), table.box("Melded, Kari")
-    expect(keypad.get_by_text("Tap how many, then which card")).to_be_visible()
+    expect(keypad.get_by_text("How many, then which card")).to_be_visible()
     expect(keypad.get_by_role("button", name="−")).to_have_count(0)
     table.key("7")
     expect(keypad.get_by_role("button", name=HIGH)).to_have_text("8–K7×10")

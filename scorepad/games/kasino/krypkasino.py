@@ -30,7 +30,7 @@ def card_points(other_ace: int) -> Pile:
         CardClass("little_casino", Text("♠2 Little"), "♠2", 2, 2),
         CardClass("spade_ace", Text("Ace of spades"), "♠A", 2, 2),
         CardClass("other_ace", Text("Other aces"), "A", other_ace, 6),
-        CardClass("other_spade", Text("Other spades"), "♠", 1, 22),
+        CardClass("other_spade", Text("Other spades"), "♠3–K", 1, 22),
     )
     pile = Pile("card_points", Text("Card points"), classes=classes, shared_out=True)
     return replace(pile, hint=Text("%(total)s in all", total=pile.total))
