@@ -44,7 +44,7 @@ def person(player: Player) -> dict[str, Any]:
     return {"id": player.id, "name": player.name, "colour": player.colour, "emoji": player.emoji}
 
 
-def snapshot_of_match(match: Match, log: Log) -> dict[str, Any]:
+def snapshot_of_match(match: Match, log: Log, sender: str = "") -> dict[str, Any]:
     """The match as JSON, for `offline/worker/match.py`.
 
     Phones keep it from one release to the next, so old snapshots must stay readable.
@@ -64,9 +64,15 @@ def snapshot_of_match(match: Match, log: Log) -> dict[str, Any]:
         "deal_ids": match.deal_ids,
         "earlier": _digest_of_first(len(match.deals) - _ALWAYS_SENT, match),
         "log": [_for_a_phone(line) for line in log[-_LINES_SENT:]],
+        "own": sent_by(log[-_LINES_SENT:], sender),
         "logged": len(log),
         "removed": [each for each in removals(log) if each not in match.deal_ids],
     }
+
+
+def sent_by(log: Log, sender: str) -> list[str]:
+    """The ids of the actions that came from one browser."""
+    return [line.token for line in log if line.token and line.sender == sender]
 
 
 def _for_a_phone(line: LogLine) -> list[object]:
@@ -87,7 +93,7 @@ def deals_held(match: Match, claim: str) -> int:
     return held if held < len(match.deals) and claim == _digest_of_first(held, match) else 0
 
 
-def snapshot_of_group(group: Group) -> dict[str, Any]:
+def snapshot_of_group(group: Group, sender: str = "") -> dict[str, Any]:
     """What a phone needs to start the group's matches. `offline/worker/starting.py` reads it."""
     played = history.games_played(group.id)
     latest = [
@@ -113,7 +119,9 @@ def snapshot_of_group(group: Group) -> dict[str, Any]:
         "games_played": played,
         "latest": [match.scoresheet().as_document() | {"deals": []} for match in latest],
         "rules_by_title": {ANY_GAME.key: history.rules_by_title(group.id, ANY_GAME.key)},
-        "matches": [snapshot_of_match(each, log_of(each)) for each in (*under_way, *to_play_again)],
+        "matches": [
+            snapshot_of_match(each, log_of(each), sender) for each in (*under_way, *to_play_again)
+        ],
     }
 
 

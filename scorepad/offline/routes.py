@@ -20,6 +20,7 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from scorepad.i18n.languages import LANGUAGES, Language, current_language
+from scorepad.matches.forms.deals import sender_id
 from scorepad.matches.routes.match import screen_as_it_stands
 from scorepad.offline.bundle.script import runtime_version, worker_script
 from scorepad.offline.display import snapshot_of_group
@@ -68,7 +69,7 @@ def offline_files() -> ResponseReturnValue:
 @blueprint.get("/kit")
 @editors_only
 def group_snapshot() -> ResponseReturnValue:
-    response = jsonify(snapshot_of_group(current_group()))
+    response = jsonify(snapshot_of_group(current_group(), sender_id()))
     response.add_etag()
     return response.make_conditional(request)
 

@@ -26,13 +26,18 @@ def next_deal(view: View, undone_by: str = "") -> Asking:
     if view.match.discarded or (view.result.finished and not undone):
         return {}
     goes_on = has_steps(view.scoring) and not (undone and line and line.kind == Effect.REMOVED)
-    action = action_at(state, "add", view.result.next_to_finish if goes_on else view.next_number)
+    number = view.result.next_to_finish if goes_on else view.next_number
+    if line and undone and view.scoring.counts_apart:
+        number = state.number_of(line.deal_id) or number
+    elif view.being_counted:
+        number = view.being_counted[0].number
+    action = action_at(state, "add", number)
     if line and undone:
         if line.after is not None:
             # The deal keeps its id, so that deals that were entered after it still follow it.
             action = replace(action, deal_id=line.deal_id)
         deal = with_latecomers(undone, view.scoresheet)
-        if line.kind == Effect.REMOVED:
+        if line.kind == Effect.REMOVED or view.scoring.counts_apart:
             return {"form": filled_in_form(state, action, deal), "undone": True}
         if form := form_after_undoing(state, action, deal):
             return {"form": form, "undone": True}

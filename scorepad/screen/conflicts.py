@@ -7,6 +7,7 @@ from scorepad.engine.actions.action import aim_of, new_id
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.form.entries import Saves
 from scorepad.screen.deal_form import DealForm
+from scorepad.screen.parts import number_for_another
 
 
 class Later(NamedTuple):
@@ -35,7 +36,10 @@ def as_another(form: DealForm) -> Later | None:
             return None
         number = aim_of(state, replace(action, again=True)).number
         return Later(number, form.written_action(again=True, was=None))
-    number = state.result.next_to_finish if action.step else state.next_number
+    if action.step:
+        number = state.result.next_to_finish
+    else:
+        number = number_for_another(state, form.number, state.seated(form.deal, action.sides))
     offered = state.scoresheet.scoring.entries_for(*state.result.before(number))
     if action.step and all(entry.key != form.entry.key for entry in offered):
         return None

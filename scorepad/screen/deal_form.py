@@ -12,12 +12,13 @@ from scorepad.engine.actions.action import Action, Aim, aim_of, new_id, place_of
 from scorepad.engine.actions.refusals import QueriedError
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Deal
-from scorepad.engine.fields import is_points_only
+from scorepad.engine.deal import DISPUTED, Deal, filled, may_wait, missing_in
+from scorepad.engine.fields import POINTS, is_points_only
 from scorepad.engine.fingerprints import fingerprint
 from scorepad.engine.form.entries import Entry, Saves
 from scorepad.engine.form.questionnaire import (
     Questionnaire,
+    Reading,
     fitting_entry,
     questionnaire_for,
     read_deal,
@@ -29,6 +30,7 @@ from scorepad.engine.steps import Step
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import in_every_language, say, seat_names, side_names
 from scorepad.screen.actions import sides_shown, write_action
+from scorepad.screen.parts import COUNTS_FOR, SOME, inputs_without, only_what_changed, read_parts
 
 Typed = Mapping[str, str]
 
@@ -78,11 +80,21 @@ class DealForm:
         return seat_names(self.seen.scoresheet.sides)
 
     @property
+    def side_names(self) -> list[str]:
+        return side_names(self.seen.scoresheet.sides)
+
+    @property
     def shows_extras(self) -> bool:
         asked = self.questionnaire
         extras = filter(asked.is_under_more, asked.questions(self.entry))
         typed = (self.inputs.text(each.box(side)) for each in extras for side in each.sides)
         return bool(self.note or self.inputs.text("dealer") or any(typed))
+
+    @property
+    def counts_for(self) -> str:
+        """The choice under More. A blank form for a deal that is partly in isn't for everyone."""
+        is_begun = not self.inputs.values and self.state.number_of(self.action.deal_id)
+        return SOME if is_begun else self.inputs.text(COUNTS_FOR)
 
     @property
     def tap_in_question(self) -> dict[str, str]:
@@ -100,7 +112,7 @@ class DealForm:
 
     def read(self) -> bool:
         """Read the inputs into `deal`, and return whether all of them could be read."""
-        self.deal, errors = read_deal(self.questionnaire, self.inputs)
+        self.deal, errors = self._reading()
         if fault := words_fault(self.note, MAX_NOTE):
             errors["note"] = fault
         if self.note:
@@ -115,14 +127,23 @@ class DealForm:
         self._keep_unasked()
         return not errors
 
+    def _reading(self) -> Reading:
+        if not self.seen.scoresheet.scoring.counts_apart:
+            return read_deal(self.questionnaire, self.inputs)
+        board, _ = self.seen.result.before(self.number)
+        is_new = self.action.kind == "add"
+        return read_parts(self.questionnaire, self.inputs, board.out, is_new=is_new)
+
     def _keep_unasked(self) -> None:
         """Keep the saved deal's fields that the form doesn't ask about, if the deal stays valid."""
         earlier = self.action.deal or (self.action.was if self.action.kind == "change" else None)
         if not earlier:
             return
-        kept = unasked(self.questionnaire, self.entry, earlier["tallies"])
+        if self.action.deal and earlier.get(DISPUTED.key):  # A lost deal goes back as it was.
+            self.deal[DISPUTED.key] = True
+        kept = unasked(self.questionnaire, self.entry, filled(earlier)["tallies"])
         pairs = zip(kept, self.deal["tallies"], strict=True)
-        whole = self.deal | {"tallies": [old | new for old, new in pairs]}
+        whole = self.deal | {"tallies": [None if new is None else old | new for old, new in pairs]}
         if any(kept) and not deal_problems(whole, self.seen.scoresheet, 1):
             self.deal = whole
 
@@ -132,6 +153,9 @@ class DealForm:
         if self.entry.is_step:
             own = self.questionnaire.answered(self.inputs)
             step = Step(self.entry, own, self.questionnaire.extras, own[0].turn(self.inputs))
+        was = self.action.was if self.action.kind == "change" else None
+        if was and may_wait(was):
+            return replace(self.action, deal=only_what_changed(self.deal, was))
         return replace(self.action, deal=self.deal, step=step)
 
     def aim(self) -> Aim:
@@ -177,7 +201,7 @@ class DealForm:
     def _query(self, warnings: Sequence[Problem]) -> None:
         self.outcome, self.warnings = "queried", warnings
         if warnings[0].code != "seats_changed":
-            sure_of = fingerprint(self.deal, self.state.scoresheet.scoring)
+            sure_of = fingerprint(self.filled_in_action().deal or {}, self.state.scoresheet.scoring)
             self.action = replace(self.action, confirmed=sure_of)
 
     def _show(self, problems: Sequence[Problem]) -> None:
@@ -196,7 +220,8 @@ class DealForm:
 
 def filled_in_form(state: MatchState, action: Action, deal: Deal) -> DealForm:
     form = DealForm(state, action, _inputs_for(state, action.number, deal))
-    if action.kind != "change" and any(unasked(form.questionnaire, form.entry, deal["tallies"])):
+    tallies = filled(deal)["tallies"]
+    if action.kind != "change" and any(unasked(form.questionnaire, form.entry, tallies)):
         form.action = replace(action, deal=deal)
     return form
 
@@ -220,9 +245,16 @@ def form_after_undoing(state: MatchState, action: Action, step: Deal) -> DealFor
 
 def _inputs_for(state: MatchState, number: int, deal: Deal) -> dict[str, str]:
     scoring = state.scoresheet.scoring
-    entry = fitting_entry(scoring.entries, deal)
+    entry = fitting_entry(scoring.entries, filled(deal))
     asked = questionnaire_for(scoring, *state.result.before(number), entry.key, whole=True)
-    typed = {name: say(value) for name, value in write_deal(asked, deal).items()}
+    typed = {name: say(value) for name, value in write_deal(asked, filled(deal)).items()}
+    left_out = missing_in(deal)
+    if deal.get(DISPUTED.key) and is_points_only(deal):  # The form can't show items beside points.
+        left_out = [
+            n for n, tally in enumerate(deal["tallies"]) if tally and POINTS.key not in tally
+        ]
+    if left_out:
+        typed = inputs_without(asked, typed, left_out)
     return typed | _note_and_dealer(deal)
 
 

@@ -1,5 +1,6 @@
 """A match as the templates want it: replayed, with its names and colours."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Protocol
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.state import MatchState
-from scorepad.engine.deal import Deal
+from scorepad.engine.deal import Deal, filled, missing_in, sides_in
 from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.form.questionnaire import stylesheets_for
 from scorepad.engine.lines import Line
@@ -30,6 +31,7 @@ from scorepad.screen.labels import (
     width,
     width_class,
 )
+from scorepad.screen.parts import being_counted, is_in_parts, part_to_undo, without_sides
 
 MOST_COLUMNS = 6
 MOST_ROWS = 20
@@ -105,7 +107,52 @@ class View:
     @cached_property
     def step_to_undo(self) -> Action | None:
         can_be_changed = not (self.match.discarded or self.scoresheet.ended)
-        return step_to_undo(self.state) if can_be_changed else None
+        if not can_be_changed:
+            return None
+        if self.scoring.counts_apart:
+            return part_to_undo(self.state, self.own_actions)
+        return step_to_undo(self.state)
+
+    @property
+    def own_actions(self) -> Collection[str]:
+        """The ids of the actions that came from the phone that this is shown on."""
+        return ()
+
+    @property
+    def ends_in_parts(self) -> bool:
+        return is_in_parts(self.state, len(self.result.deals))
+
+    @cached_property
+    def being_counted(self) -> list[ScoredDeal]:
+        return [] if self.result.finished else being_counted(self.result)
+
+    @property
+    def number_in_play(self) -> int:
+        """The deal that is being played or counted."""
+        return self.being_counted[0].number if self.being_counted else self.result.next_to_finish
+
+    @property
+    def places(self) -> str:
+        """The deals that a side's tally can be for, as JSON for matches/deal/together.js."""
+        state, places = self.state, []
+        for deal in self.being_counted:
+            counted = [state.side_ids[side] for side in sides_in(deal.entered)]
+            places.append((deal.number, state.id_at(deal.number), counted))
+        places.append((self.next_number, "", []))
+        return json.dumps(
+            [
+                {"number": number, "deal_id": own, "after": state.id_at(number - 1), "counted": ids}
+                for number, own, ids in places
+            ]
+        )
+
+    def holdup(self, deal: ScoredDeal) -> str:
+        """Say in a line why a deal isn't scored yet."""
+        if not deal.missing:
+            return say(Text("The counts disagree"))
+        words = Text("Waiting for %(who)s", who=Who(*deal.missing))
+        said = say(words, self.labels)
+        return said if width(said) <= _ROOM_FOR_GAINS else say(words, self.brief_labels)
 
     def action(self, kind: str, number: int) -> str:
         """Return the JSON for a button that does `kind` to deal `number`."""
@@ -126,7 +173,8 @@ class View:
 
     @cached_property
     def stylesheets(self) -> tuple[str, ...]:
-        return stylesheets_for(self.scoring)
+        together = ("matches/together",) if self.scoring.counts_apart else ()
+        return (*stylesheets_for(self.scoring), *together)
 
     @cached_property
     def seat_names(self) -> list[str]:
@@ -265,6 +313,11 @@ class View:
         totals = zip(self.names, self.totals, strict=True)
         said = ", ".join(f"{name} {total}" for name, total in totals)
         sentences = [f"{said}."] if self.has_totals else []
+        if not (self.result.finished or self.match.discarded):
+            waiting = self.result.waiting
+            sentences += [
+                f"{self.deal_title(each.number)}: {self.holdup(each)}." for each in waiting
+            ]
         if self.result.winners_outdated and not self.match.discarded:
             return " ".join([*sentences, self.say(self.question_of_winners)])
         sentences += [self.say(self.verdict)] if self.winners else []
@@ -288,12 +341,19 @@ class View:
 
     def trial(self, deal: Deal, number: int) -> ScoredDeal:
         """How `deal` would score as deal `number`."""
-        return score_in_place(self.scoresheet, with_latecomers(deal, self.scoresheet), number)
+        deal = with_latecomers(deal, self.scoresheet)
+        return _without_the_missing(score_in_place(self.scoresheet, deal, number), deal)
+
+    def beside(self, saved: ScoredDeal, mine: ScoredDeal) -> ScoredDeal:
+        """The saved deal, as far as it can be compared with `mine`, which may be only a part."""
+        if not (saved.waits or missing_in(mine.entered)):
+            return saved
+        return self.trial(without_sides(saved.entered, missing_in(mine.entered)), saved.number)
 
     def as_entered(self, deal: ScoredDeal) -> ScoredDeal:
         """Score a deal that doesn't count as if it were the match's only deal."""
-        alone = replay(replace(self.scoresheet, deals=[deal.entered])).deals[0]
-        return alone._replace(dealer=None, warnings=())
+        alone = replay(replace(self.scoresheet, deals=[filled(deal.entered)])).deals[0]
+        return _without_the_missing(alone, deal.entered)._replace(dealer=None, warnings=())
 
     def gains(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
@@ -305,7 +365,8 @@ class View:
         # Among many sides, naming only those it touched keeps the line short.
         touched = self.touched_by(deal)
         is_dealt = not self.scoring.is_between_deals(deal.entered)
-        shown = self.scoring.sides if len(self.names) <= 2 and is_dealt else touched
+        is_whole = is_dealt and not missing_in(deal.entered)
+        shown = self.scoring.sides if len(self.names) <= 2 and is_whole else touched
         labels = labels or self.labels
         parts = [kept_together(f"{labels[side]} {self.gain(deal, side)}") for side in shown]
         if departure := self.departure(deal, labels):
@@ -350,7 +411,7 @@ class View:
         """
         if not self.scoring.scored_in_points:
             return [side for side in self.scoring.sides if _lines_of_play(deal, side)]
-        absent = self.scoring.sitting_out(deal.entered)
+        absent = [*self.scoring.sitting_out(deal.entered), *missing_in(deal.entered)]
         return [side for side in self.scoring.sides if side not in absent]
 
     def race(self) -> Chart:
@@ -365,6 +426,13 @@ class View:
 
 def came_last(who: Who | list[str], count: int, name: Text) -> Text:
     return Plural("%(who)s is %(name)s", "%(who)s tie as %(name)s", count, who=who, name=name)
+
+
+def _without_the_missing(scored: ScoredDeal, entered: Deal) -> ScoredDeal:
+    """Take the lines from the sides whose tallies haven't come, which were scored as empty."""
+    missing = missing_in(entered)
+    lines = [() if side in missing else own for side, own in enumerate(scored.lines)]
+    return scored._replace(entered=entered, lines=lines) if missing else scored
 
 
 def _lines_of_play(deal: ScoredDeal, side: int) -> list[Line]:

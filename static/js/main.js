@@ -68,6 +68,9 @@ oncePageHas("#entry, #keypad-parts", () => {
 oncePageHas(".number_pad, .row_numbers, .question[data-total]", () => {
   import("./matches/deal/number_pad.js").then((pad) => pad.tapInTheNumbers(), doWithout);
 });
+oncePageHas("[name=counts_for]", () => {
+  import("./matches/deal/together.js").then((together) => together.countTogether(), doWithout);
+});
 oncePageHas("[data-pick-hand]", () => {
   import("./matches/deal/cards.js").then((cards) => cards.pickCardsByTapping(), doWithout);
 });

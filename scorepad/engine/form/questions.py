@@ -201,7 +201,7 @@ class Signed(Question):
         return ("+", "−")
 
     def read(self, inputs: Inputs, above: Tallies) -> Sequence[object]:
-        playing = (side for side in self.sides if not self._sits_out(inputs, side))
+        playing = (side for side in self.sides if not self.sits_out(inputs, side))
         blank = [side for side in playing if self.is_blank(inputs, side)]
         if self.total is None or len(blank) != 1:
             return [self._points(inputs, side) for side in self.sides]
@@ -212,11 +212,11 @@ class Signed(Question):
     def is_blank(self, inputs: Inputs, side: int) -> bool:
         return inputs.text(self.box(side)) in ("", "-", "−")
 
-    def _sits_out(self, inputs: Inputs, side: int) -> bool:
+    def sits_out(self, inputs: Inputs, side: int) -> bool:
         return self.may_sit_out and bool(inputs.text(self.box(side, "out")))
 
     def _points(self, inputs: Inputs, side: int) -> int | None:
-        sat_out = self._sits_out(inputs, side)
+        sat_out = self.sits_out(inputs, side)
         if self.is_blank(inputs, side):
             if self.required and not sat_out:
                 raise AnswerError(LEFT_BLANK)

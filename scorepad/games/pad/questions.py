@@ -30,9 +30,9 @@ class PointsOfThoseStillIn(Signed):
 
     away: frozenset[int]
 
-    def _sits_out(self, inputs: Inputs, side: int) -> bool:
+    def sits_out(self, inputs: Inputs, side: int) -> bool:
         is_unasked = side in self.away and self.is_blank(inputs, side)
-        return is_unasked or super()._sits_out(inputs, side)
+        return is_unasked or super().sits_out(inputs, side)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -60,7 +60,7 @@ class RowNumbers(PointsOfThoseStillIn):
             answers.append((input_name(collecting.mark), str(side)))
         return answers
 
-    def _sits_out(self, inputs: Inputs, side: int) -> bool:
+    def sits_out(self, inputs: Inputs, side: int) -> bool:
         is_skipped = any(inputs.text(name) == value for name, value in self._skipped_by(side))
         return (is_skipped or side in self.away) and self.is_blank(inputs, side)
 

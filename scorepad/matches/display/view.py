@@ -7,9 +7,10 @@ from flask import request, url_for
 
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
+from scorepad.matches.forms.deals import sender_id
 from scorepad.matches.operations import deals
 from scorepad.matches.operations.history import Selection, newest_matches
-from scorepad.offline.display import deals_held, snapshot_of_match
+from scorepad.offline.display import deals_held, sent_by, snapshot_of_match
 from scorepad.screen.view import View
 from scorepad.storage.models import Group, Match
 
@@ -31,7 +32,11 @@ class MatchView(View):
 
     @cached_property
     def snapshot(self) -> dict[str, Any]:
-        return snapshot_of_match(self.match, self.state.log)
+        return snapshot_of_match(self.match, self.state.log, sender_id())
+
+    @cached_property
+    def own_actions(self) -> list[str]:
+        return sent_by(self.state.log, sender_id())
 
     @property
     def deals_with_ids(self) -> list[tuple[str, Deal]]:

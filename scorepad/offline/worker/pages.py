@@ -34,6 +34,12 @@ class PhoneView(View):
         ]
         self.url = url_for("match.show", match_id=self.id)
 
+    @property
+    def own_actions(self) -> list[str]:
+        stored = self.match.stored
+        queued = self.state.log[len(stored.get("log", ())) :]
+        return [*stored.get("own", ()), *(line.token for line in queued if line.token)]
+
 
 def draw(template: str, address: str, **variables: Any) -> str:
     switch = {"back": address, "sent_again": ()}

@@ -24,7 +24,7 @@ export function takeBlank(html) {
 export const dueAction = () => (find("#deal", blank) ? actionIn(blank) : undefined);
 
 /** Returns the queued actions that the page's totals don't include yet. */
-const uncounted = () => (page.drawn ? [] : queue.of(page.match));
+export const uncounted = () => (page.drawn ? [] : queue.of(page.match));
 
 /** @param {Entered} queued Returns the blank form's radio button for the entry that it was made with. */
 const entryOf = ({ fields }) => find(`[name=entry][value="${new URLSearchParams(fields).get("entry")}"]`, blank);

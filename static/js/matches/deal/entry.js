@@ -56,7 +56,7 @@ export function asQueued(form, id) {
   const { group, match, title } = page;
   const [action, isStep] = [actionIn(form), Boolean(chosenStep(form))];
   if (!isStep) action.number = numberOf(action); // A step's inputs depend on its original number.
-  return { id, group, match, title, action, isStep, fields: fieldsOf(form) };
+  return { id, group, match, title, action, isStep, isPart: form.matches(".in-part"), fields: fieldsOf(form) };
 }
 
 /** @param {HTMLElement} form Returns the queued action that it shows. */
@@ -147,7 +147,8 @@ export function showNextDeal() {
 export function showNextDealIfFree() {
   const [form, isOutdated] = [dealForm(), likeness(blankEntry()) !== shownAs];
   if (isUntouched()) return isOutdated ? showNextDeal() : aimAtTheNextDeal();
-  const isABegunStep = form && queuedId && chosenStep(form) && !stateInQueue() && !find("[role=alert]", form);
+  const isUnsaved = form && queuedId && !stateInQueue() && !form.matches(".sending");
+  const isABegunStep = isUnsaved && chosenStep(form) && !find("[role=alert]", form);
   if (isOutdated && isABegunStep) followTheSteps(form);
   else showWhichDeal();
 }

@@ -35,11 +35,11 @@ export const fieldsOf = (form) =>
     .filter((control) => !isTickable(control) || control.checked)
     .map((control) => [control.name, control.value]);
 
-/** @param {Node} entry Returns its markup without the ids and tokens, which are new in every copy. */
+/** @param {Node} entry Returns its markup without what scripts set in every copy, such as ids and tokens. */
 export function likeness(entry) {
   const copy = document.createElement("div");
   copy.append(...entry.cloneNode(true).childNodes);
-  for (const token of all("[name$=token], [name=deal_action]", copy)) token.remove();
+  for (const token of all("[name$=token], [name=deal_action], [name=counts_for]", copy)) token.remove();
   return copy.innerHTML;
 }
 
@@ -64,7 +64,8 @@ export function showNumber(number) {
 
 /** @param {HTMLElement} question */
 function isAnswered(question) {
-  const cells = all(".answers > .cell:not(.skipped)", question);
+  const cells = all(".answers > .cell:not(.skipped, .left-out, .elsewhere)", question);
+  if (!cells.length && question.closest(".in-part")) return true; // A side that is left out may have the mark.
   const choices = all(".answers, .offers", question).filter((group) => group.offsetParent);
   if (!cells.length) return choices.every((group) => find(":checked", group));
   const holds = (/** @type {HTMLInputElement} */ box) => !isBlank(box.value + box.placeholder);

@@ -16,7 +16,7 @@ let asking;
 function whatIsMissing() {
   const [form, words] = [dealForm(), find("#preview")?.dataset];
   const left = form ? unanswered(form) : [];
-  if (!words || !left.length) return "";
+  if (!words || !left.length) return form?.dataset.part ?? "";
   if (left.length > 1) return filledIn(words.left, { count: left.length });
   const question = left[0].getAttribute("aria-label") ?? "";
   return question.endsWith("?") ? question : filledIn(words.oneLeft, { question });
@@ -59,7 +59,7 @@ async function ask() {
   if (answer && !signal.aborted) show(answer);
 }
 
-function preview() {
+export function preview() {
   clearTimeout(timer);
   asking?.abort();
   showInTheForm();

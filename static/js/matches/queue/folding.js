@@ -20,7 +20,8 @@ function outdatedBy({ action }, earlier) {
   if (!["change", "remove", "undo"].includes(action.kind)) return undefined;
   const index = earlier.map((each) => each.action.deal_id).lastIndexOf(action.deal_id);
   const found = earlier[index];
-  const isAWholeDeal = found && isADeal(found) && !found.isStep && `${found.action.sides}` === `${action.sides}`;
+  const isAWholeDeal =
+    found && isADeal(found) && !(found.isStep || found.isPart) && `${found.action.sides}` === `${action.sides}`;
   return isAWholeDeal && earlier.slice(index + 1).every(standsAlone) ? found : undefined;
 }
 

@@ -33,7 +33,7 @@ import { isADeal } from "./store.js";
  * @property {"settled" | "held" | "superseded"} [fate]
  */
 
-export const CHANGING = ["added", "inserted", "corrected", "stepped", "removed", "unstepped"];
+export const CHANGING = ["added", "inserted", "corrected", "stepped", "filled_in", "removed", "unstepped"];
 // Any other outcome keeps the queued action, also one that only a later release knows.
 const SETTLED = [...CHANGING, "agreed", "repeated", "kept", "done"];
 // These deals conflict with nothing, so they are saved unasked once the match reopens or a link works.

@@ -26,7 +26,8 @@
  * @property {string} [base] The link that it was entered under.
  * @property {Action} action
  * @property {Fields} fields
- * @property {boolean} [isStep] It enters only part of a deal.
+ * @property {boolean} [isStep] It enters only some of a deal's questions.
+ * @property {boolean} [isPart] It enters only some of a deal's sides.
  * @property {string} [summary] The entries in words.
  *
  * @typedef {object} Kept

@@ -1,0 +1,60 @@
+// The side that this phone counts for. It is chosen under More, or learnt from what the phone saves.
+import { page } from "../../web/screen.js";
+
+const STORED_AS = "scorepad:side";
+
+/**
+ * @typedef {object} Memory Of the match that was last counted.
+ * @property {string} [match]
+ * @property {string} [side] Its id, which outlives a change of seats.
+ * @property {boolean} [isSettled] It was chosen, or saved alone in two deals. Filling in for another then changes nothing.
+ * @property {number} [number] The deal that the phone last saved a part of.
+ * @property {string[]} [saved] The sides that it has saved in that deal.
+ */
+
+/** @returns {Memory} */
+function recall() {
+  try {
+    const memory = JSON.parse(localStorage.getItem(STORED_AS) ?? "{}");
+    return memory.match === page.match ? memory : {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Memory} memory */
+function keep(memory) {
+  try {
+    localStorage.setItem(STORED_AS, JSON.stringify({ ...memory, match: page.match }));
+  } catch {
+    // The browser refuses storage, so the form goes on showing every side.
+  }
+}
+
+export const ownSide = () => recall().side;
+
+/** @param {number} number */
+export const savedPartOf = (number) => recall().number === number;
+
+/** @param {string} side */
+export const rememberSide = (side) => keep({ side, isSettled: true });
+
+export const forgetSide = () => keep({});
+
+/**
+ * A phone counts for a side if that is all it has saved of a deal. One that goes on to mend a forgotten box doesn't.
+ * @param {number} number
+ * @param {string[]} sides
+ * @param {{ isWhole: boolean }} deal
+ */
+export function noteSaved(number, sides, { isWhole }) {
+  const known = recall();
+  if (isWhole) {
+    if (known.number) keep(known.isSettled ? { side: known.side, isSettled: true } : {});
+    return;
+  }
+  const saved = [...new Set([...((known.number === number && known.saved) || []), ...sides])];
+  const isSettled = known.isSettled || (known.number !== number && known.side && sides.includes(known.side));
+  const side = isSettled ? known.side : saved.length === 1 ? saved[0] : undefined;
+  keep({ side, isSettled: Boolean(isSettled), number, saved });
+}
