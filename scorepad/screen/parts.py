@@ -73,12 +73,10 @@ def _is_blank(
 
 def _is_begun(question: Question, inputs: Inputs, side: int) -> bool:
     """Whether a number is typed or counted up for the side. A tap on its name isn't enough."""
-    box = question.box(side)
-    if not question.keypad:
-        return isinstance(question, Steppers) and inputs.text(box) not in ("", "0")
-    cards = (name for name in inputs.values if name.startswith(f"{box}-"))
-    is_counted = any(inputs.text(name) not in ("", "0", "y") for name in cards)
-    return is_counted or inputs.text(box) not in ("", "-", "−")
+    typed = inputs.text(question.box(side))
+    if question.keypad:
+        return typed not in ("", "-", "−")
+    return isinstance(question, Steppers) and typed not in ("", "0")
 
 
 def _awaits(question: Question, inputs: Inputs, side: int) -> bool:

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.phone import Phone
 
-OURS = {"natural_canastas-0": "1", "melded-0": "300", "in_hand-0": "0", "went_out": "0"}
-THEIRS = {"mixed_canastas-1": "1", "melded-1": "200", "in_hand-1": "50"}
+OURS = {"natural_canastas-0": "2", "melded-0": "300", "in_hand-0": "0", "went_out": "0"}
+THEIRS = {"mixed_canastas-1": "2", "melded-1": "200", "in_hand-1": "50"}
 
 
 @pytest.fixture
@@ -26,9 +26,9 @@ def test_a_deal_is_scored_when_the_last_side_is_in(mine, theirs):
     waiting = mine.press("Save deal 1", OURS)
     assert (waiting.totals, last_row(waiting)) == ([0, 0], "Deal 1: Waiting for Ola Undo mine")
     assert last_row(theirs.reload()) == "Deal 1: Waiting for Ola"
-    assert "Kari +900" in theirs.reload().texts("#deal-1 summary")[0]
+    assert "Kari +1,400" in theirs.reload().texts("#deal-1 summary")[0]
     done = theirs.press("Save deal 1", THEIRS)
-    assert (done.totals, done.action["number"]) == ([900, 450], 2)
+    assert (done.totals, done.action["number"]) == ([1400, 750], 2)
 
 
 def test_a_side_that_is_begun_must_be_whole(mine):
@@ -50,7 +50,7 @@ def test_a_forgotten_side_is_named_and_asked_for_at_once(phone):
 
 def test_a_tap_on_a_side_that_is_left_out_is_left_to_that_side(mine, theirs):
     theirs.press("Save deal 1", THEIRS | {"went_out": "0"})
-    assert mine.press("Save deal 1", OURS).totals == [900, 450]
+    assert mine.press("Save deal 1", OURS).totals == [1400, 750]
 
 
 def test_undo_takes_back_only_this_phones_part_and_puts_it_in_the_form(mine, theirs):
@@ -59,38 +59,38 @@ def test_undo_takes_back_only_this_phones_part_and_puts_it_in_the_form(mine, the
     undone = mine.reload().press("Undo mine")
     assert (undone.inputs()["melded-0"], undone.inputs()["melded-1"]) == ("300", "")
     assert "Waiting for Kari" in last_row(theirs.reload())
-    assert undone.press("Save deal 1", {"melded-0": "310"}).totals == [910, 450]
+    assert undone.press("Save deal 1", {"melded-0": "310"}).totals == [1410, 750]
 
 
 def test_every_phone_sees_a_dispute_and_either_can_settle_it(mine, theirs):
     mine.press("Save deal 1", OURS)
-    theirs.press("Save deal 1", THEIRS | {"went_out": "1"})
+    theirs.press("Save deal 1", THEIRS | {"in_hand-1": "0", "went_out": "1"})
     for page in (mine.reload(), theirs.reload()):
         assert page.totals == [0, 0]
         assert "Only one side can go out." in page.texts(".unscored")[0]
     form = theirs.reload().follow("Correct")
-    assert form.press("Save deal 1", {"went_out": "0"}).totals == [900, 450]
+    assert form.press("Save deal 1", {"went_out": "0"}).totals == [1400, 800]
 
 
 def test_points_beside_cards_are_settled_without_losing_either(mine, theirs):
     mine.press("Save deal 1", OURS)
-    form = theirs.press("Save deal 1", {"entry": "points", "points-1": "450"}).follow("Correct")
-    assert (form.inputs()["points-0"], form.inputs()["points-1"]) == ("", "450")
-    assert form.press("Save deal 1", THEIRS | {"entry": "cards"}).totals == [900, 450]
+    form = theirs.press("Save deal 1", {"entry": "points", "points-1": "750"}).follow("Correct")
+    assert (form.inputs()["points-0"], form.inputs()["points-1"]) == ("", "750")
+    assert form.press("Save deal 1", THEIRS | {"entry": "cards"}).totals == [1400, 750]
 
 
 @pytest.mark.parametrize(
     ("choice", "sheet"),
     [
-        ("Keep the saved one", ["Kari +900"]),
-        ("Replace it with mine", ["Kari +910"]),
-        ("Add mine as deal 2", ["Kari +900", "Kari +910"]),
+        ("Keep the saved one", ["Kari +1,400"]),
+        ("Replace it with mine", ["Kari +1,410"]),
+        ("Add mine as deal 2", ["Kari +1,400", "Kari +1,410"]),
     ],
 )
 def test_two_phones_that_differ_on_a_side_are_asked(mine, theirs, choice, sheet):
     mine.press("Save deal 1", OURS)
     asked = theirs.press("Save deal 1", OURS | {"melded-0": "310"})
-    assert asked.texts("#compared h2") == ["Saved: Kari +900", "Mine: Kari +910"]
+    assert asked.texts("#compared h2") == ["Saved: Kari +1,400", "Mine: Kari +1,410"]
     assert asked.press(choice).texts(".rows summary > small:not(.query)") == sheet
 
 
