@@ -1,7 +1,7 @@
 """A match as the templates want it: replayed, with its names and colours."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
@@ -243,6 +243,10 @@ class View:
     def latest_deals(self) -> list[ScoredDeal]:
         """The deals on the match screen. They are few, since phones fetch it after each deal."""
         return self.result.deals[-MOST_ROWS:]
+
+    def shared_row(self, _number: int, caller: Callable[[], str]) -> str:
+        """A deal's row on the score sheet, which the template's `call` block draws."""
+        return caller()
 
     def figure_width(self, deals: Sequence[ScoredDeal]) -> str:
         figures = [0, *(n for deal in deals for n in deal.points + deal.totals)]

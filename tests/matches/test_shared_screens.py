@@ -1,4 +1,6 @@
-"""Phones that watch a match share one drawing of it, and nothing that is personal or outdated."""
+"""Phones that follow a match share one drawing of it, and nothing that is personal or outdated."""
+
+from unittest.mock import patch
 
 import flask
 import pytest
@@ -6,6 +8,7 @@ from flask import template_rendered
 from sqlalchemy import update
 
 from scorepad.groups.operations import find_group
+from scorepad.screen.view import View
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match
 from tests.support.phone import Phone
@@ -39,6 +42,21 @@ def test_a_match_is_drawn_once_for_all_who_watch(app, scored, watched, drawn):
     drawn.clear()
     assert [Phone(app).open(watched).totals for _ in range(3)] == [[13, 11]] * 3
     assert drawn == ["matches/screen.html"]
+
+
+def test_a_deals_row_is_drawn_once_for_all_at_the_table(app, scored, watched):
+    with patch.object(View, "remarks", autospec=True, side_effect=View.remarks) as in_each_row:
+        scored.save_points(4, 4)
+        pages = [Phone(app).open(url) for url in (scored.url, watched, scored.url)]
+    assert in_each_row.call_count == 2
+    assert [len(page.texts("#record summary")) for page in pages] == [2, 2, 2]
+    assert [len(page.texts("#deal-2 a")) for page in pages] == [2, 0, 2]
+
+
+def test_each_language_has_its_own_rows(scored, other_phone):
+    assert scored.texts("#deal-1 summary .unseen")[0] == "Deal"
+    in_norwegian = other_phone.open(scored.url).press("Norsk")
+    assert in_norwegian.texts("#deal-1 summary .unseen")[0] == "Runde"
 
 
 def test_each_watcher_gets_a_csrf_token_of_their_own(app, watched, drawn):
@@ -82,6 +100,7 @@ def test_a_watcher_sees_a_players_new_name(scored, watched, other_phone):
     ola = scored.phone.open(f"{scored.group_url}/players").follow("Ola")
     scored.phone.open(ola.url.removesuffix("/edit") + "/edit").press("Save", {"name": "Per"})
     assert other_phone.open(watched).texts("#board .name") == ["Kari", "Per"]
+    assert scored.reload().texts("#deal-1 .lines .name") == ["Kari", "Per"]
 
 
 def test_a_finished_match_is_drawn_each_time_since_it_shows_other_matches(

@@ -1,7 +1,7 @@
-"""Rendering a match's screen once for all the phones that watch it.
+"""Rendering a match's screen once for all the phones that ask for it as soon as a deal is saved.
 
-They all ask for it as soon as a deal is saved. Only their CSRF tokens differ, so the page is cached
-without the token, and each phone gets it with its own.
+Watchers' pages differ only in their CSRF tokens, so the page is cached without the token, and each
+phone gets it with its own. Pages that keep score differ more, and share the score sheet's rows.
 """
 
 from collections.abc import Callable
@@ -20,14 +20,25 @@ from scorepad.web.sessions import lasting_csrf_token
 _MOST_KEPT = 64  # A drawing is wanted for a second or so.
 
 
+class Stamp(NamedTuple):
+    """One state of one match, in one language."""
+
+    match_id: str
+    version: int
+    mark: str
+    language: str
+
+    @classmethod
+    def of(cls, match: Match) -> "Stamp":
+        return cls(match.public_id, match.version, match.mark, current_language().code)
+
+
 class _Key(NamedTuple):
     """Everything that a watcher's screen is drawn from."""
 
     address: str  # It holds the link's key.
-    language: str
     group_name: str | None
-    version: int
-    mark: str
+    stamp: Stamp
 
 
 @dataclass
@@ -47,7 +58,7 @@ def can_be_shared(match: Match) -> bool:
 def shared_screen(match: Match, draw: Callable[[Match], str]) -> str:
     """Call `draw`, unless it has been called for another phone that asked for the same screen."""
     address = request.script_root + request.path
-    key = _Key(address, current_language().code, name_of(g.group), match.version, match.mark)
+    key = _Key(address, name_of(g.group), Stamp.of(match))
     drawing, token = _drawing_for(key), lasting_csrf_token()
     with drawing.lock:  # The others wait for the first phone's drawing.
         if not drawing.around_the_token:
@@ -58,3 +69,9 @@ def shared_screen(match: Match, draw: Callable[[Match], str]) -> str:
 @lru_cache(maxsize=_MOST_KEPT)
 def _drawing_for(_key: _Key) -> _Drawing:
     return _Drawing()
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def shared_rows(_stamp: Stamp) -> dict[int, str]:
+    """The score sheet's rows that have been drawn, by the deal's number. Callers add to it."""
+    return {}

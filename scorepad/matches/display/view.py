@@ -1,5 +1,6 @@
 """The `View` of a match in the server's database. Phones have a `View` of their own."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -7,16 +8,29 @@ from flask import request, url_for
 
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.deal import Deal
+from scorepad.matches.display.shared_screens import Stamp, shared_rows
 from scorepad.matches.forms.deals import sender_id
 from scorepad.matches.operations import deals
 from scorepad.matches.operations.history import Selection, newest_matches
 from scorepad.offline.display import deals_held, sent_by, snapshot_of_match
-from scorepad.screen.view import View
+from scorepad.screen.view import MOST_ROWS, View
 from scorepad.storage.models import Group, Match
 
 
 class MatchView(View):
     match: Match
+
+    def __init__(self, match: Match, state: MatchState | None = None) -> None:
+        super().__init__(match, state)
+        self._stamp = Stamp.of(match)  # Now, since a refused write reloads `match`.
+
+    def shared_row(self, number: int, caller: Callable[[], str]) -> str:
+        if number < self.next_number - MOST_ROWS:  # Only the match screen's rows are worth keeping.
+            return caller()
+        rows = shared_rows(self._stamp)
+        if number not in rows:
+            rows[number] = caller()
+        return rows[number]
 
     @cached_property
     def state(self) -> MatchState:
