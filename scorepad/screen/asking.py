@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from scorepad.engine.actions.parts import with_part
 from scorepad.engine.actions.state import Effect
 from scorepad.engine.checks import deal_problems
+from scorepad.engine.deal import may_wait, missing_in
 from scorepad.engine.seating import with_latecomers
 from scorepad.engine.steps import has_steps
 from scorepad.screen.actions import action_at
@@ -72,6 +74,9 @@ def preview(view: View, form: DealForm) -> dict[str, Any]:
     number, deal = form.aim()
     if deal_problems(deal, view.scoresheet, number):
         return NO_PREVIEW
+    if missing_in(deal) and (saved := view.state.deal_at(number)):
+        whole = with_part(view.state, saved, deal)
+        deal = deal if may_wait(whole) else whole  # The last part shows everyone's points.
     by_id = {
         view.state.side_ids[side]: n.shown
         for side, n in view.scoring.display.sheet_hints(deal).items()

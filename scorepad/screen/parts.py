@@ -75,7 +75,7 @@ def _is_begun(question: Question, inputs: Inputs, side: int) -> bool:
     """Whether a number is typed or counted up for the side. A tap on its name isn't enough."""
     typed = inputs.text(question.box(side))
     if question.keypad:
-        return typed not in ("", "-", "−")
+        return bool(typed)
     return isinstance(question, Steppers) and typed not in ("", "0")
 
 
@@ -152,7 +152,7 @@ def part_to_undo(state: MatchState, own: Collection[str]) -> Action | None:
     if not (last and is_in_parts(state, last)):
         return None
     for number in sorted({last, *(deal.number for deal in being_counted(state.result))})[::-1]:
-        if mine := [part.id for part in parts_of(state, number) if part.id in own]:
+        if mine := [part.id for part in parts_of(state, number) if part.id and part.id in own]:
             return replace(action_at(state, "undo_step", number), known=mine[-1:])
     return None
 

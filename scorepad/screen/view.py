@@ -138,7 +138,9 @@ class View:
         for deal in self.being_counted:
             counted = [state.side_ids[side] for side in sides_in(deal.entered)]
             places.append((deal.number, state.id_at(deal.number), counted))
-        places.append((self.next_number, "", []))
+        board, limit = self.result.board, self.scoring.deal_limit
+        if not (limit and board.played < limit <= board.played + board.waiting):
+            places.append((self.next_number, "", []))
         return json.dumps(
             [
                 {"number": number, "deal_id": own, "after": state.id_at(number - 1), "counted": ids}
@@ -346,7 +348,7 @@ class View:
     def trial(self, deal: Deal, number: int) -> ScoredDeal:
         """How `deal` would score as deal `number`."""
         deal = with_latecomers(deal, self.scoresheet)
-        return _without_the_missing(score_in_place(self.scoresheet, deal, number), deal)
+        return self._so_far(score_in_place(self.scoresheet, deal, number), deal)
 
     def beside(self, saved: ScoredDeal, mine: ScoredDeal) -> ScoredDeal:
         """The saved deal, as far as it can be compared with `mine`, which may be only a part."""
@@ -357,7 +359,18 @@ class View:
     def as_entered(self, deal: ScoredDeal) -> ScoredDeal:
         """Score a deal that doesn't count as if it were the match's only deal."""
         alone = replay(replace(self.scoresheet, deals=[filled(deal.entered)])).deals[0]
-        return _without_the_missing(alone, deal.entered)._replace(dealer=None, warnings=())
+        return self._so_far(alone, deal.entered)._replace(dealer=None, warnings=())
+
+    def _so_far(self, scored: ScoredDeal, entered: Deal) -> ScoredDeal:
+        """Keep only what is sure of a deal that is partly in: no doubling, and no missing side."""
+        if not (missing := missing_in(entered)):
+            return scored
+        unsure = self.scoring.display.REMARKED_ON
+        lines = [
+            [line for line in own if side not in missing and line.item not in unsure]
+            for side, own in enumerate(scored.lines)
+        ]
+        return scored._replace(entered=entered, lines=lines, put_out=())
 
     def gains(self, deal: ScoredDeal, labels: Sequence[str] = ()) -> str:
         """A deal's points in one line: `Kari +8 · Ola +4`."""
@@ -430,13 +443,6 @@ class View:
 
 def came_last(who: Who | list[str], count: int, name: Text) -> Text:
     return Plural("%(who)s is %(name)s", "%(who)s tie as %(name)s", count, who=who, name=name)
-
-
-def _without_the_missing(scored: ScoredDeal, entered: Deal) -> ScoredDeal:
-    """Take the lines from the sides whose tallies haven't come, which were scored as empty."""
-    missing = missing_in(entered)
-    lines = [() if side in missing else own for side, own in enumerate(scored.lines)]
-    return scored._replace(entered=entered, lines=lines) if missing else scored
 
 
 def _lines_of_play(deal: ScoredDeal, side: int) -> list[Line]:

@@ -72,7 +72,7 @@ def test_a_forgotten_box_is_named_and_mended_and_the_phone_still_counts_for_all(
     expect(table.page.locator("#deal [data-answer]:visible")).to_have_count(2)
 
 
-def test_a_phone_counts_deal_after_deal_offline_while_the_other_does_the_same(table, open_phone):
+def test_parts_counted_offline_meet_the_others_deal_by_deal_in_new_seats(table, open_phone):
     kari = table
     kari.sit_down("Kari", "Ola", game="pad")
     ola = at_the_same_match(open_phone, kari)
@@ -90,8 +90,14 @@ def test_a_phone_counts_deal_after_deal_offline_while_the_other_does_the_same(ta
     ola.press("Undo mine")
     ola.type("Points, Ola", 3)
     ola.save_unsent(0, 0)
+    kari.page.goto(f"{kari.page.url}/seats")
+    kari.page.get_by_label("Player 1").fill("Ola")
+    kari.page.get_by_label("Player 2").fill("Kari")
+    kari.press("Save")
+    kari.shows("Deal 2: Waiting for Ola")
     ola.page.context.set_offline(False)
     wait_until_all_is_sent(ola)
-    for phone in (kari, ola):
-        phone.shows_totals(11, 4)
+    for phone, name in ((kari, "Kari"), (ola, "Ola")):
+        phone.shows_totals(4, 11)
         phone.asks_for(3)
+        expect(phone.page.locator("#deal .cell:visible .name")).to_have_text([name])

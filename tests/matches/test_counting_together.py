@@ -113,3 +113,24 @@ def test_where_a_blank_box_means_0_it_still_does_until_the_phone_says_otherwise(
 
 def test_a_game_that_is_counted_as_one_has_no_such_choice(phone):
     assert "counts_for" not in phone.start().inputs()
+
+
+def test_a_part_shows_no_doubling_before_the_others_are_in(phone):
+    page = phone.start("Kari", "Ola", "Per", game="skyjo")
+    typed = {"row_ended_round": "0", "row_cards-0": "9", "row_cards-1": "4"}
+    page = page.press("Save deal 1", typed)
+    assert page.texts("#deal-1 summary small") == ["Kari +9 · Ola +4", "Waiting for Per"]
+    assert page.press("Save deal 1", {"row_cards-2": "5"}).totals == [18, 4, 5]
+
+
+def test_a_deal_that_play_has_gone_past_is_pointed_out_and_can_be_filled_in(phone, other_phone):
+    first = phone.start(game="pad")
+    other_phone.open(first.url).press("Save deal 1", {"points-0": "5"})
+    page = first.press("Save deal 1", {"points-0": "1", "points-1": "2"}).press("Add mine")
+    assert page.texts(".unscored") == ["Deal 1 isn’t counted yet. Waiting for Ola Fill in"]
+    assert page.follow("Fill in").press("Save deal 1", {"points-1": "7"}).totals == [6, 9]
+
+
+@pytest.mark.parametrize("path", ["/sheet", "/display", "/options", "/log", "/deals/1/insert"])
+def test_the_matchs_other_pages_open_while_a_deal_is_partly_in(phone, mine, path):
+    assert phone.open(mine.press("Save deal 1", OURS).url + path).status == 200

@@ -52,7 +52,7 @@ def test_the_form_tells_who_played_and_comes_back_filled_in(
     [
         ("gurka", {}, "Nothing is entered for this deal."),
         ("gurka", {"row_card-0": "15"}, f"{KARI}: Losing card must be from 0 to 14."),
-        ("uno", {"row_went_out": "0", "row_cards-1": "5"}, "Fill in every box. Type 0 for none."),
+        ("uno", {"row_went_out": "0", "adjustment-1": "5"}, "Fill in every box. Type 0 for none."),
         ("vandtia", {"row_lost": "1", "sits_out-1": "y"}, f"{OLA} sits out, and can’t have"),
     ],
 )

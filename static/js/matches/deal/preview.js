@@ -25,8 +25,9 @@ function whatIsMissing() {
 /** @param {Record<string, string>} hints By side. */
 function showInTheForm(points = "", hints = {}) {
   for (const spot of all("[data-side-hint]")) spot.textContent = hints[spot.dataset.sideHint ?? ""] ?? "";
-  find("#preview")?.classList.toggle("points", Boolean(points));
-  find("#preview")?.replaceChildren(points || whatIsMissing());
+  const shown = dealForm()?.dataset.part ? "" : points; // A side that is left out may just be forgotten.
+  find("#preview")?.classList.toggle("points", Boolean(shown));
+  find("#preview")?.replaceChildren(shown || whatIsMissing());
 }
 
 /** @param {{ points: string, hints?: Record<string, string>, compared?: string }} answer */

@@ -1,16 +1,15 @@
 // Counting together: the form leaves out the sides that other phones count, and goes to this phone's next deal.
 // Only the server and the worker decide what is saved. scorepad/screen/parts.py reads the form by the same rule.
-import { all, filledIn, find, input, inputs, newToken, on, one } from "../../web/dom.js";
+import { all, filledIn, find, input, inputs, newToken, on, one, type } from "../../web/dom.js";
 import { page, swapped } from "../../web/screen.js";
 import { lastTapChangesTheScreen } from "../../web/taps.js";
 import { queue } from "../queue/page.js";
 import { numberNow, uncounted } from "./due.js";
 import { isUntouched } from "./entry.js";
 import { actionIn, dealForm, filled, setAction, showNumber } from "./form.js";
-import { close, goTo } from "./keypad.js";
+import { bringIntoView, close, goTo } from "./keypad.js";
 import { forgetSide, noteSaved, ownSide, rememberSide, savedPartOf } from "./own_side.js";
 import { preview } from "./preview.js";
-import { isBlank } from "./sums.js";
 
 /**
  * @typedef {object} Place A deal that the form can be for: one that is partly in, or the next.
@@ -37,6 +36,9 @@ function placeOf(form) {
 }
 
 /** @param {HTMLElement} form */
+const placeAfter = (form) => places().find(({ number }) => number > (placeOf(form)?.number ?? Infinity));
+
+/** @param {HTMLElement} form */
 const countsFor = (form) => /** @type {HTMLInputElement | null} */ (find("[name=counts_for]", form));
 
 /** @type {(form: HTMLElement, column: number) => HTMLElement[]} A side's boxes and buttons, in every question. */
@@ -48,7 +50,7 @@ const isAsked = (cell) => cell.matches(".cell") && Boolean(cell.parentElement?.o
 /** @param {HTMLElement} cell */
 const isBegun = (cell) =>
   Boolean(find(".aside :checked", cell)) ||
-  inputs("input[inputmode]", cell).some((box) => (box.matches(".stepper *") ? Number(box.value) : !isBlank(box.value)));
+  inputs("input[inputmode]", cell).some((box) => (box.matches(".stepper *") ? Number(box.value) : box.value.trim()));
 
 /**
  * Sorts the form's columns into those that a save would enter, and those that it would leave out.
@@ -85,7 +87,7 @@ function show() {
   const place = placeOf(form);
   const counted = sides.map((id) => Boolean(place?.counted.includes(id)));
   if (counted.includes(true) && !choice.value) choice.value = SOME;
-  const own = kind === "add" && choice.value ? Number(choice.value) : Number.NaN;
+  const own = kind === "add" ? Number.parseInt(choice.value, 10) : -1;
   const isAlone = own >= 0 && !counted[own];
   const { entered, leftOut } = sidesIn(form);
   for (const column of sides.keys()) {
@@ -102,14 +104,14 @@ function show() {
   form.classList.toggle("apart", Boolean(choice.value));
   form.classList.toggle("in-part", leftOut.length > 0 || isAlone || counted.includes(true));
   const { only, missing } = choice.dataset;
-  const waitsFor = leftOut.filter((column) => !counted[column]);
-  const [words, named] = isAlone || entered.length < waitsFor.length ? [only, entered] : [missing, waitsFor];
+  const waitsFor = isAlone ? [] : leftOut.filter((column) => !counted[column]);
+  const [words, named] = entered.length < waitsFor.length ? [only, entered] : [missing, waitsFor];
   form.dataset.part = waitsFor.length ? filledIn(words, { who: namesOf(form, named) }) : "";
 
-  const goOn = one("[data-go-on]", form);
+  const [goOn, next] = [one("[data-go-on]", form), placeAfter(form)];
   const hasDoneItsPart = counted[own] || (place && !isAlone && savedPartOf(place.number));
-  goOn.hidden = !(place?.deal_id && hasDoneItsPart && isUntouched());
-  goOn.textContent = filledIn(goOn.dataset.goOn, { number: (place?.number ?? 0) + 1 });
+  goOn.hidden = !(next && hasDoneItsPart && isUntouched());
+  goOn.textContent = filledIn(goOn.dataset.goOn, { number: next?.number });
   one("[data-everyone]", form).hidden = !isAlone;
   chosen = inputs(".pick :checked", form);
   if (find(".typed-in")?.offsetParent === null) close();
@@ -149,7 +151,11 @@ function prepare(form, choice) {
 function offerTheKeypad(form) {
   const first = all(".answers > .cell", form).find((cell) => cell.offsetParent);
   const box = first && input("[data-keypad]", first);
-  if (box && form.matches(".alone") && !find(".typed-in") && !document.activeElement?.closest("#record")) goTo(box);
+  const isBusy = find(".typed-in, .unscored, #record details[open]");
+  if (!box || isBusy || !form.matches(".alone")) return;
+  const top = scrollY;
+  goTo(box);
+  scrollTo(0, top); // The new totals stay in view until the first key is pressed.
 }
 
 let offeredFor = "";
@@ -181,12 +187,8 @@ function learnFromTheSave(form) {
   unsaved = { number, marks };
 }
 
-/**
- * @param {HTMLElement} form
- * @param {HTMLInputElement} choice
- */
-function followTheChoice(form, choice) {
-  const side = actionIn(form).sides?.[Number(choice.value || Number.NaN)];
+function followTheChoice() {
+  const side = actionIn(one("#deal")).sides?.[Number.parseInt(input("[name=counts_for]").value, 10)];
   if (side) rememberSide(side);
   else forgetSide();
 }
@@ -195,21 +197,20 @@ export function countTogether() {
   // In the capture phase, so that the sides are sorted before the save button says what is missing.
   addEventListener("input", show, { capture: true });
   on("input", "#deal", show);
-  on("input", "[name=counts_for]", (choice) => followTheChoice(one("#deal"), /** @type {HTMLInputElement} */ (choice)));
+  on("input", ".alone .typed-in", bringIntoView);
+  on("input", "[name=counts_for]", followTheChoice);
   on("submit", "#deal", learnFromTheSave);
   on("click", "[data-everyone]", () => {
-    input("[name=counts_for]").value = "";
-    forgetSide();
     lastTapChangesTheScreen();
+    if (!isUntouched()) return type(input("[name=counts_for]"), "");
+    forgetSide();
     takeUpTheForm();
   });
   on("click", "[data-go-on]", () => {
     const form = one("#deal");
-    const next = places().find(({ number }) => number > (placeOf(form)?.number ?? 0));
+    const next = placeAfter(form);
     if (next) aimAt(form, next);
-    for (const mark of inputs(".choice.left-out :checked, .pick > .answers > :not(.neither) :checked", form)) {
-      mark.checked = false;
-    }
+    for (const mark of inputs(".answers > .choice:not(.neither) :checked", form)) mark.checked = false;
     lastTapChangesTheScreen();
     form.dispatchEvent(new Event("input", { bubbles: true })); // As a draft, it stays with that deal.
     offerTheKeypad(form);
