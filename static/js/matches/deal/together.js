@@ -62,7 +62,8 @@ function sidesIn(form) {
     const cells = partsOf(form, column).filter(isAsked);
     const awaits = cells.some((cell) => find("[data-answer]", cell) && !cell.matches(".skipped, .extras *"));
     const sitsOut = find(`[name=sits_out-${column}]:checked`, form);
-    if (cells.some((cell) => !cell.closest(".extras"))) (awaits && !sitsOut && !cells.some(isBegun) ? blank : entered).push(column);
+    if (cells.some((cell) => !cell.closest(".extras")))
+      (awaits && !sitsOut && !cells.some(isBegun) ? blank : entered).push(column);
   }
   const needed = (/** @type {HTMLElement} */ cell) =>
     isAsked(cell) && find("[data-answer]", cell) && cell.closest("[data-if-unanswered]") && !follows(cell);
