@@ -46,6 +46,9 @@ def test_yatzy_takes_two_taps_a_turn_and_another_phone_follows(table, open_phone
     expect(theirs.page.get_by_role("radio", name="Fours, Kari: 16")).to_be_attached()
     take_a_turn(theirs, "Chance, Ola", 23, 16, 23, 0, 0)
     table.shows_totals(16, 23, 0, 0)
+    expect(theirs.page.locator("#restored")).to_be_hidden()  # A saved turn leaves no draft.
+    take_a_turn(theirs, "Pair, Åsa", 12, 16, 23, 12, 0)
+    table.shows_totals(16, 23, 12, 0)
 
 
 @pytest.mark.without_rules
