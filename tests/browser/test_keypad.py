@@ -1,5 +1,6 @@
 """The keypad that adds and counts cards, and what Save says is missing."""
 
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -26,6 +27,71 @@ def start(table, *names, **options):
     table.sit_down(*names or ("Kari", "Ola"), **options)
     expect(table.page.locator("[data-keypad]").first).to_have_attribute("inputmode", "none")
     return table
+
+
+KEY_OF = {
+    "joker": JOKER,
+    **dict.fromkeys(["A", "2"], ACE),
+    **dict.fromkeys(["8", "9", "10", "J", "Q", "K"], HIGH),
+    **dict.fromkeys(["3", "4", "5", "6", "7"], LOW),
+}
+# Each team's canastas and red threes, its melds, and its cards in hand. The first went out.
+CANASTA_DEAL = {
+    "Anna & Bo": (
+        {"Natural": 1, "Mixed": 1, "Red threes": 2},
+        "K K K K K K K  A A A A A 2 2  9 9 9 9 joker  Q Q Q Q  6 6 6  5 5 5 5 5",
+        "J 8 7",
+    ),
+    "Cia & Dan": (
+        {"Mixed": 1, "Red threes": 1},
+        "10 10 10 10 10 2 joker  J J J J  8 8 8 8 2  4 4 4",
+        "A Q Q 9 7 7 6 4 3",
+    ),
+}
+# Notes each scroll that a tap needed. The page's own scrolling comes after a tap, not before it.
+COUNT_THE_SWIPES = """() => {
+    Object.assign(window, { swipes: 0, leftAt: scrollY });
+    window.noteScroll ??= () => setTimeout(() => { leftAt = scrollY; });
+    window.noteSwipe ??= () => { swipes += scrollY !== leftAt; };
+    addEventListener("click", noteScroll, { capture: true });
+    addEventListener("pointerdown", noteSwipe, { capture: true });
+}"""
+
+
+def keys_for(cards):
+    """Cards of one value are counted together, and nothing is added up."""
+    counts = Counter(KEY_OF[card] for card in cards.split())
+    return [tap for key, count in counts.items() for tap in (*str(count) * (count > 1), key)]
+
+
+def count_for(table, team):
+    bonuses, melds, hand = CANASTA_DEAL[team]
+    table.taps = 0
+    table.page.evaluate(COUNT_THE_SWIPES)
+    for label, count in bonuses.items():
+        table.step(label, team, count)
+    table.tap_box(f"Melded, {team}")
+    table.key(*keys_for(melds), "Next", *keys_for(hand))
+
+
+def test_two_teams_count_a_canasta_deal_in_at_most_20_taps_on_each_phone(table, open_phone):
+    table.start("Anna", "Cia", "Bo", "Dan", game="canasta", table="2 teams of 2")
+    ours, theirs = table, open_phone()
+    theirs.page.goto(ours.page.url)
+    for deal, (first, last) in enumerate([(ours, theirs), (theirs, ours)], 1):
+        for phone, team in zip((ours, theirs), CANASTA_DEAL, strict=True):
+            phone.asks_for(deal)
+            expect(phone.box(f"Melded, {team}")).to_have_attribute("inputmode", "none")
+            count_for(phone, team)
+        ours.answer("Went out", "Anna & Bo")
+        swipes = [phone.page.evaluate("swipes") for phone in (ours, theirs)]
+        first.save()
+        last.shows("Waiting for")
+        expect(last.page.locator("#preview")).to_contain_text("+560")
+        expect(last.page.locator("#save")).to_be_in_viewport(ratio=0.99)
+        last.save(1455 * deal, 560 * deal)
+        first.shows_totals(1455 * deal, 560 * deal)
+        assert (ours.taps, theirs.taps, swipes) == (19, 18, [0, 0])
 
 
 def shows_in_its_box(table, label, total):
