@@ -1,5 +1,6 @@
 """What players type and tap, for any game. The same dice give the same points to the same names."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -31,8 +32,10 @@ def empty_sheet(key):
 
 
 @cache
-def _pool(key):
+def _pool(key, sides):
     sheet, seeds = empty_sheet(key), range(MATCHES_IN_A_POOL)
+    if sides != len(sheet.sides):
+        sheet = replace(sheet, sides=[[name] for name in NAMES[:sides]])
     return [played_out(sheet, Random(seed), DEALS_IN_A_MATCH).deals for seed in seeds]
 
 
@@ -42,11 +45,11 @@ def _key(sheet):
 
 def _seats(sheet):
     """Where each side sits now, in the order that they began in."""
-    return [list(sheet.sides).index(names) for names in empty_sheet(_key(sheet)).sides]
+    return sorted(sheet.scoring.sides, key=lambda side: NAMES.index(sheet.sides[side][0]))
 
 
-def _made_up_deal(sheet, number, chance):
-    deals = chance.choice(_pool(_key(sheet)))
+def made_up_deal(sheet, number, chance):
+    deals = chance.choice(_pool(_key(sheet), len(sheet.sides)))
     deal = deals[(number - 1) % len(deals)]
     by_seat = dict(zip(_seats(sheet), deal["tallies"], strict=True))
     return deal | {"tallies": [by_seat[seat] for seat in sorted(by_seat)]}
@@ -66,7 +69,7 @@ def _turn(question, sheet, chance):
     side = chance.choice(_seats(sheet))
     played = [bool(deal["tallies"][side]) for deal in sheet.deals]
     number = [*played, False].index(False) + 1
-    tally = _made_up_deal(sheet, number, chance)["tallies"][side]
+    tally = made_up_deal(sheet, number, chance)["tallies"][side]
     tap = f"{question.name}:{tally['box']}:{tally.get('score', 0)}"
     return {question.name: f"{side}:{number}:{tally['box']}:", "tap": tap}
 
@@ -78,7 +81,7 @@ _TAPS = {"one_more": _one_more, "side_and_value": _side_and_value, "turn": _turn
 def inputs_for(state, action, chance, label):
     """Inputs for a step if the form offers one, or else a whole deal with `label` as its note."""
     sheet, asked = state.scoresheet, DealForm(state, action).questionnaire
-    deal = _made_up_deal(sheet, action.number, chance)
+    deal = made_up_deal(sheet, action.number, chance)
     steps = [entry for entry in asked.entries if entry.is_step]
     if not steps or (not state.deal_at(action.number) and chance.random() < 0.2):
         deal["note"] = label

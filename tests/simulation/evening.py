@@ -7,13 +7,17 @@ from random import Random
 
 from scorepad.core.problems import RepeatWarning
 from scorepad.engine.actions.state import CHANGING
+from scorepad.engine.replay import replay
+from scorepad.engine.seating import following_names, joined_by, without_side
 from scorepad.engine.steps import counters_in, has_steps
+from scorepad.matches.operations.terms import leavers
 from scorepad.screen import conflicts
 from scorepad.screen.actions import action_at, step_to_undo, write_action
 from tests.simulation.entering import empty_sheet, inputs_for
 from tests.simulation.oracle import BrokenPromiseError, Oracle, facts_in
 from tests.simulation.phones import Phone
 from tests.simulation.server import Server, answer_to
+from tests.support.matches import NAMES
 
 MOST_ROUNDS = 60  # Rounds of sending or answering. An evening that needs more never settles.
 
@@ -24,6 +28,7 @@ class Evening:
         self.server, self.oracle = Server(sheet), Oracle()
         self.phones = [Phone(node, n, self.server.now.snapshot) for n in range(story.phones)]
         self.counters = counters_in(sheet.scoring)
+        self.latecomers = iter(NAMES[len(sheet.chairs) :][:2])
         self.late_requests = []
         self.labels = {}
         self.drawn = {}  # What a queued action makes of a state on a phone.
@@ -135,6 +140,8 @@ class Evening:
         if what == "replaces it":
             theirs = form.state.deal_at(form.aim().number)
             self.oracle.overrule(self._facts(theirs, form.state.scoresheet))
+        if [*form.seen.side_ids] != queued["action"]["sides"]:  # A newcomer has a leaver's column.
+            self.oracle.restate(queued["id"], mine)
         self.oracle.happened_again(queued["id"], mine)
         if what == "adds it as another":
             for behind in phone.queued_actions[1:]:  # They move along with it.
@@ -273,6 +280,14 @@ class Evening:
             self.late_requests.append((phone, phone.request))
             self.deliver(phone, 0)
 
+    def reload(self, phone, _dice):
+        """A request that is on its way still arrives, but its reply doesn't."""
+        if phone.request and not phone.slow_reply:
+            self.late_requests.append((phone, phone.request))
+        self.told.append(f"{phone.name} reloads the page.")
+        phone.slow_reply = None
+        phone.call("reload")
+
     def late_request_arrives(self, _phone, dice):
         if self.late_requests:
             self._arrive(*self.late_requests.pop(dice % len(self.late_requests)), "late ")
@@ -297,7 +312,39 @@ class Evening:
         sides = list(self.server.now.state.scoresheet.sides)
         sides.append(sides.pop(dice % (len(sides) - 1)))
         self.told.append(f"The seats become {sides}.")
-        self.server.reseat(sides)
+        self.server.reseat(following_names(self.server.now.state.scoresheet, sides))
+
+    def join(self, _phone, _dice):
+        state = self.server.now.state
+        sheet, name = state.scoresheet, next(self.latecomers, None)
+        has_room = sheet.game.takes_latecomers and len(sheet.sides) + 1 in sheet.preset.sides
+        if name and has_room and not state.result.finished:
+            moving = joined_by(sheet, name)
+            if replay(moving.scoresheet()).totals == (*state.result.totals, 0):
+                self.told.append(f"{name} joins.")
+                self.seen["joined"] += 1
+                self.server.reseat(moving)
+
+    def leave(self, _phone, dice):
+        sheet = self.server.now.state.scoresheet
+        (unplayed, playing), side = leavers(sheet), dice % len(sheet.sides)
+        if side in unplayed and len(sheet.sides) > max(sheet.preset.sides[0], 2):
+            self.server.reseat(without_side(sheet, side))
+        elif side in playing:
+            self.server.send_home(side)
+        else:
+            return
+        self.told.append(f"{sheet.sides[side][0]} leaves.")
+        self.seen["left"] += 1
+
+    def end_or_reopen(self, _phone, _dice):
+        state = self.server.now.state
+        if state.scoresheet.ended:
+            self.told.append("The match is reopened.")
+            self.server.end(None)
+        elif not state.result.finished:
+            self.told.append("The match is ended.")
+            self.server.end("counted")
 
     def back_up(self, _phone, _dice):
         self.told.append("A backup is made.")

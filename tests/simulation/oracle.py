@@ -5,7 +5,9 @@ and a whole deal also has a label of its own, which is typed as its note.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from scorepad.engine.seating import LEFT
 
 
 class BrokenPromiseError(AssertionError):
@@ -17,6 +19,8 @@ def facts_in(deal, sides, counters):
     facts = Counter([("", "label", deal["note"])] if deal.get("note") else [])
     for names, tally in zip(sides, deal["tallies"], strict=True):
         for key, value in tally.items():
+            if key == LEFT.key:  # The match's menu sets it, and no phone's queue.
+                continue
             if value and key in counters:
                 facts[names[0], key, "one"] += value
             elif value:
@@ -105,6 +109,12 @@ class Oracle:
             self.claims[queued].stands = False
         else:  # The server had lost it, and the player has chosen not to give it back.
             self.overrule(facts)
+
+    def restate(self, queued, facts):
+        """The player has been shown these facts in place of those entered, and has saved them."""
+        if claim := self.claims.get(queued):
+            key = claim.entered, frozenset(facts.items())
+            claim.entered = self.entered.setdefault(key, replace(claim.entered, facts=facts))
 
     def happened_again(self, queued, facts):
         if queued in self.claims:

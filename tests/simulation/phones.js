@@ -12,8 +12,15 @@ Date.now = () => ++clock;
 
 class Phone {
   constructor(snapshot) {
-    const storage = new MemoryStorage();
-    const store = new Store(() => storage);
+    this.storage = new MemoryStorage();
+    this.reload();
+    this.look(snapshot, 0);
+  }
+
+  /** Only what is in storage survives. */
+  reload() {
+    const store = new Store(() => this.storage);
+    this.request = undefined;
     this.snapshots = new SnapshotCache(store);
     // A request stays on its way until `reply` is called.
     const post = (queued, _link, onlyToCheck) =>
@@ -22,7 +29,6 @@ class Phone {
         this.awaited = { resolve, least: this.version };
       });
     this.queue = new Queue(store, post, () => ({ base: "/", group: "g", match: "m", version: `${this.version}` }));
-    this.look(snapshot, 0);
   }
 
   look(snapshot, least = this.version) {

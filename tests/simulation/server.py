@@ -1,6 +1,7 @@
 """One match in memory, which answers a phone's requests as matches/routes/deals.py does."""
 
 import json
+from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from types import SimpleNamespace
@@ -9,9 +10,9 @@ from typing import NamedTuple
 from scorepad.core.problems import RefusedError
 from scorepad.engine.actions.action import SAVES, Sender
 from scorepad.engine.actions.deciding import decide
-from scorepad.engine.actions.state import CHANGING, LogLine, MatchState, first_side_ids
+from scorepad.engine.actions.state import CHANGING, Effect, LogLine, MatchState, first_side_ids
 from scorepad.engine.replay import replay
-from scorepad.engine.seating import following_names
+from scorepad.engine.seating import LEFT
 from scorepad.offline.display import snapshot_of_match
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
@@ -95,14 +96,28 @@ class Server:
             self._keep(answer.state, self.now.arrived | {queued["id"]})
         return answer
 
-    def reseat(self, sides):
-        """The points follow the names, as in matches/operations/terms.py."""
+    # These do as matches/operations/terms.py and ending.py do.
+
+    def reseat(self, moving):
         state = self.now.state
-        moving = following_names(state.scoresheet, sides)
         log = [line._replace(before=line.before and moving.deal(line.before)) for line in state.log]
-        state = replace(state, side_ids=moving.by_side(state.side_ids, ""), log=log)
-        state = replace(state.with_scoresheet(moving.scoresheet()), version=state.version + 1)
-        self._keep(state, self.now.arrived)
+        side_ids = moving.by_side(state.side_ids, f"joined{len(self.moments)}")
+        self._amend(moving.scoresheet(), side_ids=side_ids, log=log)
+
+    def send_home(self, side):
+        state = self.now.state
+        *earlier, last = state.scoresheet.deals
+        marked = deepcopy(last)
+        marked["tallies"][side][LEFT.key] = True
+        line = LogLine(None, Effect.CORRECTED.value, state.deal_ids[-1], before=last)
+        self._amend(replace(state.scoresheet, deals=[*earlier, marked]), log=[*state.log, line])
+
+    def end(self, ended):
+        self._amend(replace(self.now.state.scoresheet, ended=ended))
+
+    def _amend(self, sheet, **changes):
+        state = self.now.state.with_scoresheet(sheet)
+        self._keep(replace(state, version=state.version + 1, **changes), self.now.arrived)
 
     def restore(self):
         """The host copies the file back, so version numbers are used again."""

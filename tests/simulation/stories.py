@@ -22,6 +22,7 @@ HARMLESS_MOVES = {
     "delay_request": 2,
     "double_request": 2,
     "late_request_arrives": 2,
+    "reload": 2,
     "change_seats": 3,
 }
 ALL_MOVES = HARMLESS_MOVES | {
@@ -29,6 +30,9 @@ ALL_MOVES = HARMLESS_MOVES | {
     "correct": 5,
     "insert": 3,
     "remove": 2,
+    "join": 2,
+    "leave": 2,
+    "end_or_reopen": 1,
     "back_up": 2,
     "restore": 1,
 }
