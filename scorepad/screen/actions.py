@@ -11,6 +11,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import is_whole
 from scorepad.engine.actions.action import REMOVALS, SAVES, Action, new_id
+from scorepad.engine.actions.parts import part_ids
 from scorepad.engine.actions.state import MatchState, change_ids, entered_as, standing_steps
 from scorepad.engine.checks import malformations
 from scorepad.engine.steps import as_it_stands, counters_in, is_played_in_turns, with_later_steps
@@ -102,9 +103,10 @@ def action_at(state: MatchState, kind: str, number: int) -> Action:
         return replace(action, deal_id=own, before=saved)
     if kind == "add":
         return action
-    entries = (
-        [entered_as(state.log, saved), *change_ids(state.log, saved)] if kind in REMOVALS else []
-    )
+    entries = []
+    if kind in REMOVALS:
+        log = state.log
+        entries = [entered_as(log, saved), *change_ids(log, saved), part_ids(state, number)]
     known = list(dict.fromkeys(each for ids in entries for each in ids))
     return replace(action, was=state.deal_at(number), known=known)
 

@@ -10,6 +10,7 @@ from scorepad.engine.actions.deciding import decide
 from scorepad.engine.actions.state import MatchState, first_deal_ids, first_side_ids
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
+from scorepad.screen.actions import action_at
 from tests.engine.test_deciding import LONG_AGO, SIDES, add, after_all, change, outcome_of, remove
 
 OUT = {"natural_canastas": 2, "melded": 600, "went_out": True}
@@ -221,3 +222,17 @@ def test_a_sum_across_the_sides_is_checked_when_the_last_tally_comes():
     after = after_all(state, add(deal(None, {"tricks": 6}), ""))
     assert [problem.code for problem in after.result.deals[0].dispute] == ["wrong_sum"]
     assert after_all(state, add(deal(None, {"tricks": 5}), "")).result.totals == (2, 0)
+
+
+def test_a_tally_that_is_chosen_in_a_conflict_is_undone_by_the_phone_that_chose_it():
+    chosen = add(deal(None, RECOUNTED), "", "c", deal_id="a", was=WHOLE, sender=phone("C"))
+    state, seen = after_all(match_of(), A, B, chosen), deal(OUT, RECOUNTED)
+    assert outcome_of(state, undo(seen, "b")) == ("kept", [seen])
+    assert outcome_of(state, undo(seen, "c")) == ("unstepped", [FIRST])
+
+
+def test_a_removal_leaves_a_tally_that_another_phone_has_entered_too():
+    removal = action_at(after_all(match_of(), A, B), "remove", 1)
+    assert outcome_of(after_all(match_of(), A, B), removal) == ("removed", [])
+    unseen = add(SECOND, "", "c", deal_id="a")
+    assert outcome_of(after_all(match_of(), A, unseen, B), removal) == ("unstepped", [SECOND])

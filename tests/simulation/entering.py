@@ -43,33 +43,37 @@ def _key(sheet):
     return sheet.preset.key if sheet.preset.is_a_game else sheet.game.key
 
 
-def _seats(sheet):
+def seats_of(sheet):
     """Where each side sits now, in the order that they began in."""
     return sorted(sheet.scoring.sides, key=lambda side: NAMES.index(sheet.sides[side][0]))
 
 
-def made_up_deal(sheet, number, chance):
-    deals = chance.choice(_pool(_key(sheet), len(sheet.sides)))
-    deal = deals[(number - 1) % len(deals)]
-    by_seat = dict(zip(_seats(sheet), deal["tallies"], strict=True))
-    return deal | {"tallies": [by_seat[seat] for seat in sorted(by_seat)]}
+def made_up_match(sheet, chance):
+    deals, seats = chance.choice(_pool(_key(sheet), len(sheet.sides))), seats_of(sheet)
+    order = sorted(sheet.scoring.sides, key=seats.__getitem__)
+    return [deal | {"tallies": [deal["tallies"][each] for each in order]} for deal in deals]
+
+
+def _made_up_deal(sheet, number, chance):
+    deals = made_up_match(sheet, chance)
+    return deals[(number - 1) % len(deals)]
 
 
 def _one_more(question, sheet, chance):
-    return {"tap": f"{question.name}:{chance.choice(_seats(sheet))}"}
+    return {"tap": f"{question.name}:{chance.choice(seats_of(sheet))}"}
 
 
 def _side_and_value(question, sheet, chance):
     values = [offer.value for offer in question.offers] + [NOBODY] * question.optional
-    side, value = chance.choice(_seats(sheet)), chance.choice(values)
+    side, value = chance.choice(seats_of(sheet)), chance.choice(values)
     return {question.name: str(side), "tap": f"{question.name}:{value}"}
 
 
 def _turn(question, sheet, chance):
-    side = chance.choice(_seats(sheet))
+    side = chance.choice(seats_of(sheet))
     played = [bool(deal["tallies"][side]) for deal in sheet.deals]
     number = [*played, False].index(False) + 1
-    tally = made_up_deal(sheet, number, chance)["tallies"][side]
+    tally = _made_up_deal(sheet, number, chance)["tallies"][side]
     tap = f"{question.name}:{tally['box']}:{tally.get('score', 0)}"
     return {question.name: f"{side}:{number}:{tally['box']}:", "tap": tap}
 
@@ -81,7 +85,7 @@ _TAPS = {"one_more": _one_more, "side_and_value": _side_and_value, "turn": _turn
 def inputs_for(state, action, chance, label):
     """Inputs for a step if the form offers one, or else a whole deal with `label` as its note."""
     sheet, asked = state.scoresheet, DealForm(state, action).questionnaire
-    deal = made_up_deal(sheet, action.number, chance)
+    deal = _made_up_deal(sheet, action.number, chance)
     steps = [entry for entry in asked.entries if entry.is_step]
     if not steps or (not state.deal_at(action.number) and chance.random() < 0.2):
         deal["note"] = label

@@ -42,6 +42,9 @@ class Evening:
         self._settle()
         sheet = self.server.now.state.scoresheet
         self.told.append(f"The match has {sheet.sides} and {sheet.deals}.")
+        self._judge(sheet)
+
+    def _judge(self, sheet):
         self.oracle.judge(sum((self._facts(deal, sheet) for deal in sheet.deals), Counter()))
 
     def _settle(self):
@@ -135,6 +138,7 @@ class Evening:
         mine = self._facts(form.deal, form.seen.scoresheet) if form and form.deal else Counter()
         if not action:
             self.oracle.give_up(queued["id"], mine)
+            self.oracle.numbers_hold &= not form or form.number < form.state.next_number
             saved = form and form.conflict and form.state.id_at(form.number)
             return phone.call("discard", queued["id"], saved)
         if what == "replaces it":
@@ -144,6 +148,7 @@ class Evening:
             self.oracle.restate(queued["id"], mine)
         self.oracle.happened_again(queued["id"], mine)
         if what == "adds it as another":
+            self.oracle.numbers_hold &= self.story.phones_agree
             for behind in phone.queued_actions[1:]:  # They move along with it.
                 self.oracle.happened_again(behind["id"], self._facts_given_back(behind))
         return phone.call("choose", queued, json.loads(action))
@@ -253,8 +258,15 @@ class Evening:
         queued = phone.request["queued"]
         phone.questions[queued["id"]] = answer.form
         phone.call("reply", answer.outcome, snapshot)
-        if self.story.phones_agree and phone.held and not _may_be_meant_twice(answer.form):
+        if self.story.phones_agree and phone.held and not self._may_be_meant_twice(answer.form):
             raise BrokenPromiseError(f"{phone.name} is asked, although the phones agree.")
+
+    def _may_be_meant_twice(self, form):
+        """A step that can be repeated is asked about even when the phones agree."""
+        if not (form and form.entry.is_step):
+            return False
+        is_doubled = form.conflict and form.conflict.code == "step_doubled"
+        return is_doubled or any(each.adds for each in form.filled_in_action().step.own)
 
     def delay_reply(self, phone, _dice):
         if self._is_sending(phone) and not phone.slow_reply:
@@ -330,7 +342,7 @@ class Evening:
         (unplayed, playing), side = leavers(sheet), dice % len(sheet.sides)
         if side in unplayed and len(sheet.sides) > max(sheet.preset.sides[0], 2):
             self.server.reseat(without_side(sheet, side))
-        elif side in playing:
+        elif side in playing and sheet.deals[-1]["tallies"][side] is not None:
             self.server.send_home(side)
         else:
             return
@@ -361,11 +373,3 @@ class Evening:
 def _fills_a_box_twice(form):
     """Whether the form warns of a repeat, the only warning that players don't just confirm."""
     return any(isinstance(each, RepeatWarning) for each in form.warnings)
-
-
-def _may_be_meant_twice(form):
-    """A step that can be repeated is asked about even when the phones agree."""
-    if not (form and form.entry.is_step):
-        return False
-    is_doubled = form.conflict and form.conflict.code == "step_doubled"
-    return is_doubled or any(each.adds for each in form.filled_in_action().step.own)

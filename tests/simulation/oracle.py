@@ -64,6 +64,7 @@ class Oracle:
         self.taken_out = Counter()
         self.undone_steps = Counter()
         self.left_as_they_were = Counter()  # A correction doesn't enter these anew.
+        self.numbers_hold = True  # Only `TallyOracle` reads it.
         self.anyone_was_told = False  # Then a deal that was taken back may have stayed.
 
     def enter(self, queued, phone, place, facts, corrected):

@@ -28,7 +28,8 @@ class Phone {
         this.request = { queued, onlyToCheck };
         this.awaited = { resolve, least: this.version };
       });
-    this.queue = new Queue(store, post, () => ({ base: "/", group: "g", match: "m", version: `${this.version}` }));
+    const place = () => ({ base: "/", group: "g", match: "m", version: `${this.version}` });
+    this.queue = new Queue(store, post, place, this.snapshots);
   }
 
   look(snapshot, least = this.version) {
@@ -44,8 +45,8 @@ class Phone {
   }
 
   choose(queued, action) {
-    const { id, group, match, fields, isStep } = queued;
-    this.queue.add({ id, group, match, fields, isStep, action });
+    const { id, group, match, fields, isStep, isPart } = queued;
+    this.queue.add({ id, group, match, fields, isStep, isPart, action });
     this.flush();
   }
 

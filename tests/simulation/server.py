@@ -11,6 +11,8 @@ from scorepad.core.problems import RefusedError
 from scorepad.engine.actions.action import SAVES, Sender
 from scorepad.engine.actions.deciding import decide
 from scorepad.engine.actions.state import CHANGING, Effect, LogLine, MatchState, first_side_ids
+from scorepad.engine.checks import disputed_or_settled
+from scorepad.engine.deal import may_wait
 from scorepad.engine.replay import replay
 from scorepad.engine.seating import LEFT
 from scorepad.offline.display import snapshot_of_match
@@ -102,7 +104,15 @@ class Server:
         state = self.now.state
         log = [line._replace(before=line.before and moving.deal(line.before)) for line in state.log]
         side_ids = moving.by_side(state.side_ids, f"joined{len(self.moments)}")
-        self._amend(moving.scoresheet(), side_ids=side_ids, log=log)
+        sheet = moving.scoresheet()
+        if len(sheet.sides) < len(state.side_ids):  # A deal may have waited for the one who left.
+            pairs = zip(state.scoresheet.deals, sheet.deals, strict=True)
+            deals = [
+                disputed_or_settled(now, sheet.scoring) if may_wait(was) else now
+                for was, now in pairs
+            ]
+            sheet = replace(sheet, deals=deals)
+        self._amend(sheet, side_ids=side_ids, log=log)
 
     def send_home(self, side):
         state = self.now.state

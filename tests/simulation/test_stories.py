@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.simulation.evening import Evening
 from tests.simulation.phones import Node
 from tests.simulation.stories import Move, Story
 
@@ -84,6 +83,21 @@ STORIES = {
         "enter D0, connect D4, connect A1, enter A0, enter A0",
         "step_doubled",
     ),
+    "a discarded deal does not move the next part into the other phones' deal": (
+        (371, "romme", 3, False),
+        "count_the_rest A0, count A0, leave A2, count B0",
+        "queried",
+    ),
+    "a discarded part does not move the next deal into the rest of its own": (
+        (4462, "uno", 2, False),
+        "leave A0, count A0, count_the_rest A0, count_for_another A0",
+        "queried",
+    ),
+    "a part is undone though it began a deal that its phone showed it joining": (
+        (11480, "uno", 2, False),
+        "count A0, count_for_another B0, delay_reply A2, look B5, undo A1, undo B2",
+        "unstepped",
+    ),
 }
 
 
@@ -97,6 +111,6 @@ def node():
 def test_the_evening_ends_well(node, table, moves, outcome):
     written = map(str.split, moves.split(", "))
     made = [Move(name, "ABCD".index(by[0]), int(by[1:])) for name, by in written]
-    evening = Evening(node, Story(*table, made))
+    evening = Story(*table, made).evening(node)
     evening.play()
     assert evening.seen[outcome], evening.told

@@ -62,6 +62,7 @@ class _Decision(NamedTuple):
     logged: Deal | None = None  # For `LogLine.before`.
     target: str | None = None  # For `LogLine.target`.
     withdraws: Sequence[str] = ()  # The ids of the sender's entries that are taken back.
+    part: Deal | None = None  # Tallies that a correction enters as the sender's own part.
 
 
 def decide(state: MatchState, action: Action) -> Outcome:
@@ -145,7 +146,8 @@ def _part(state: MatchState, action: Action, number: int) -> _Decision:
     _require_version(state, action)
     if changed := parts.contradicted(state, saved, part):
         if parts.are_as_seen(state, number, action, changed):
-            return _Decision(Effect.CORRECTED, number, deal, saved, alias)
+            entered = part if action.kind == "add" and action.id else None
+            return _Decision(Effect.CORRECTED, number, deal, saved, alias, part=entered)
         raise (refusals.deal_changed if action.was else refusals.deal_differs)(number)
     is_played_past = any(later.counted for later in state.result.deals[number:])
     if state.result.finished and action.kind == "add" and not is_played_past:
@@ -199,6 +201,9 @@ def _remove(state: MatchState, action: Action) -> _Decision:
     if not _is_as_seen(state, number, action):
         raise refusals.deal_changed(number)
     deal_id, named = state.id_at(number), {action.deal_id, *action.known, *action.replaces}
+    in_parts = parts.part_ids(state, number)
+    if named.intersection(in_parts) and not (named.issuperset(in_parts) or action.version):
+        return _withdraw(state, number, [each for each in in_parts if each in named])
     changes = [ids for ids in change_ids(state.log, deal_id) if named.intersection(ids)]
     for entries in (entered_as(state.log, deal_id), *changes):
         if not (named.issuperset(entries) or action.version):
@@ -212,8 +217,10 @@ def _withdraw(state: MatchState, number: int, ids: Sequence[str]) -> _Decision:
     """Takes back entries of a deal. What another phone has entered too stays."""
     saved, standing = state.scoresheet.deals[number - 1], parts.parts_of(state, number)
     taken = [each for each in standing if each.id in ids or each.line.target in ids]
-    is_in_parts = state.scoresheet.scoring.counts_apart
-    left = parts.without_parts(state, number, taken) if is_in_parts else saved
+    left: Deal | None = saved
+    if state.scoresheet.scoring.counts_apart:
+        left = parts.without_parts(state, number, taken)
+        ids = list(dict.fromkeys([*ids, *(each.line.target for each in taken if each.line.target)]))
     if left and sides_in(left) == sides_in(saved):
         return _Decision(Effect.KEPT, number, withdraws=ids)
     if left is None and number < len(state.deal_ids):
@@ -222,15 +229,16 @@ def _withdraw(state: MatchState, number: int, ids: Sequence[str]) -> _Decision:
 
 
 def _undo_part(state: MatchState, action: Action) -> _Decision:
-    number = state.number_of(action.deal_id) or 0
+    # The part may have gone into another deal than the one that its phone showed it in.
+    went_into = [line.deal_id for line in state.log if line.token in action.known]
+    number = state.number_of([action.deal_id, *went_into][-1]) or 0
     named = [each for each in parts.parts_of(state, number) if each.id in action.known]
     own = [each for each in named if action.sender and each.line.sender == action.sender.id]
     if not (taken := own or named):
         return _Decision(Effect.AGREED, 0)
     if not parts.are_as_seen(state, number, action, {s for each in taken for s in each.sides}):
         raise refusals.deal_changed(number)
-    ids = [name for each in taken for name in (each.id, each.line.target) if name]
-    return _withdraw(state, number, ids)
+    return _withdraw(state, number, [each.id for each in taken if each.id])
 
 
 def _undo_step(state: MatchState, action: Action) -> _Decision:
@@ -269,7 +277,7 @@ def _carried_out(
     state: MatchState, action: Action, decision: _Decision, sent: str | None
 ) -> MatchState:
     """The state after a decision, with new log lines and any change to the deals."""
-    effect, number, deal, logged, target, withdraws = decision
+    effect, number, deal, logged, target, withdraws, part = decision
     is_new = effect is Effect.INSERTED or number == state.next_number
     is_removed = effect in CHANGING and deal is None
     deal_id = (target if is_new else state.id_at(number)) or action.deal_id
@@ -286,6 +294,9 @@ def _carried_out(
         after = state.id_at(number - 1) if is_removed else None
         own = own._replace(token=action.id, target=target, after=after, before=logged)
         lines.append(own._replace(fingerprint=sent, sender=action.sender and action.sender.id))
+    if part:
+        agreed = {"kind": Effect.AGREED.value, "token": None, "target": action.id, "before": part}
+        lines.append(lines[-1]._replace(**agreed))
     with_log = replace(state, log=[*state.log, *lines])
     if effect not in CHANGING:
         return with_log

@@ -35,8 +35,15 @@ def parts_of(state: MatchState, number: int) -> list[Part]:
             parts = [each for each in parts if line.target not in (each.id, each.line.target)]
         elif line.kind in _BRINGING or (_agrees_with_an_entry(line) and parts):
             sides = sides_in(line.before) if line.before else every_side
-            parts.append(Part(line.token, sides, line))
+            parts.append(Part(line.token or line.target, sides, line))
     return parts
+
+
+def part_ids(state: MatchState, number: int) -> list[str]:
+    """The ids of deal `number`'s parts. A deal that only came whole has none."""
+    standing = parts_of(state, number) if state.scoresheet.scoring.counts_apart else []
+    is_in_parts = any(each.line.before for each in standing)
+    return [each.id for each in standing if each.id and is_in_parts]
 
 
 def _agrees_with_an_entry(line: LogLine) -> bool:
@@ -69,7 +76,12 @@ def with_part(state: MatchState, saved: Deal, part: Deal) -> Deal:
 def without_parts(state: MatchState, number: int, taken: Sequence[Part]) -> Deal | None:
     """Deal `number` without the tallies that only these parts hold, or None if that leaves none."""
     saved, others = state.scoresheet.deals[number - 1], parts_of(state, number)
-    held = {side for each in others if each not in taken for side in each.sides}
+    held = {
+        side
+        for each in others
+        for side in each.sides
+        if each not in taken and _agree(state, saved, each.line.before or saved, side)
+    }
     gone = {side for each in taken for side in each.sides} - held
     tallies = [None if side in gone else tally for side, tally in enumerate(saved["tallies"])]
     left = saved | {"tallies": tallies}

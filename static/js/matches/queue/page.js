@@ -59,14 +59,15 @@ async function post(queued, link, onlyToCheck) {
 const csrfAsOpened = csrfInput(document).value;
 
 export const drafts = new Drafts(store);
-export const queue = new Queue(store, post, () => ({
+const place = () => ({
   base: page.base,
   group: page.group,
   onlyMatch: page.onlyMatch,
   match: find("#entry") ? page.match : undefined,
   version: page.version,
   links: JSON.parse(page.links ?? "{}"),
-}));
+});
+export const queue = new Queue(store, post, place, snapshots);
 
 /**
  * @param {Promise<unknown> | null} listening Resolves when every listener that needs the first answer has subscribed.

@@ -11,6 +11,7 @@ import { newToken } from "../../web/dom.js";
 import { isADeal } from "./store.js";
 
 /**
+ * @import { SnapshotCache } from "./snapshots.js"
  * @import { Entered, Fields, QueuedAction, Store } from "./store.js"
  *
  * @typedef {object} Answer
@@ -52,8 +53,10 @@ export class Queue {
    * @param {Store} store
    * @param {(queued: QueuedAction, link: string, onlyToCheck: boolean) => Promise<Answer | null>} post Null unless Scorepad itself answered.
    * @param {() => Place} place
+   * @param {SnapshotCache} [snapshots]
    */
-  constructor(store, post, place) {
+  constructor(store, post, place, snapshots) {
+    this.snapshots = snapshots;
     this.store = store;
     this.post = post;
     this.place = place;
@@ -145,14 +148,15 @@ export class Queue {
   }
 
   /**
-   * Makes the deals that followed a discarded new deal follow the one before it.
+   * Makes the deals that followed a discarded new deal follow the one before it, unless more of that deal is to come.
    * @param {QueuedAction} gone
    */
   closeTheGapAfter(gone) {
     const { deal_id, after } = gone.action;
-    for (const queued of this.behind(gone)) {
-      const follows = queued.state !== "draft" && queued.action.after === deal_id;
-      if (follows) this.store.put({ ...queued, action: { ...queued.action, after } });
+    const later = this.behind(gone).filter((queued) => queued.state !== "draft");
+    if (later.some(({ action }) => action.kind === "add" && action.deal_id === deal_id)) return;
+    for (const queued of later) {
+      if (queued.action.after === deal_id) this.store.put({ ...queued, action: { ...queued.action, after } });
     }
   }
 
@@ -207,17 +211,29 @@ export class Queue {
     const queued = this.store.find(id);
     if (queued?.state !== "held") return;
     const { match, action } = queued;
+    const kept = saved || this.sharedDealOf(queued);
     if (action.kind === "begin") {
       for (const each of this.store.all()) if (each.match === match) this.store.drop(each.id);
-    } else if (saved) {
+    } else if (kept) {
       // An undo was meant for the deal that is given up, and must not take the saved one.
       this.moveThoseBehind(
         queued,
-        { match, action: { ...action, deal_id: saved } },
+        { match, action: { ...action, deal_id: kept } },
         this.behind(queued).filter(isADeal),
       );
     } else if (isADeal(queued) && !action.was) this.closeTheGapAfter(queued);
     this.forget(id);
+  }
+
+  /**
+   * The deal that other phones have saved in this new one's place, if parts wait behind it. Were those moved up, they
+   * would join that deal with no question asked.
+   * @param {QueuedAction} queued
+   */
+  sharedDealOf(queued) {
+    const { kind, number, was } = queued.action;
+    if (kind !== "add" || was || !this.behind(queued).some((each) => each.isPart)) return undefined;
+    return this.snapshots?.match(queued.match)?.deal_ids?.[number - 1];
   }
 
   /** @param {string} id */
