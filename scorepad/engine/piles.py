@@ -101,6 +101,17 @@ class Piles(Numbers):
         return [(self.box(side), str(self.asks.worth(pile))) for side, pile in piles]
 
 
+def with_counts_kept(deal: Deal, earlier: Tallies, fields: Sequence[Field]) -> Deal:
+    """A form has only a pile's points. Where they are as before, its count of cards stays too."""
+    tallies = [tally and dict(tally) for tally in deal["tallies"]]
+    for pile in (field for field in fields if isinstance(field, Pile)):
+        for tally, old in zip(tallies, earlier, strict=True):
+            held = old.get(pile.key)
+            if tally and held and pile.worth(held) == tally.get(pile.key):
+                tally[pile.key] = held
+    return deal | {"tallies": tallies}
+
+
 def overcounted(deal: Deal, piles: Sequence[Pile]) -> Iterator[Problem]:
     """Yields a problem for each class of card that the piles hold more of than the pack has."""
     counted = [

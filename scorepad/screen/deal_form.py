@@ -26,6 +26,7 @@ from scorepad.engine.form.questionnaire import (
     write_deal,
 )
 from scorepad.engine.form.questions import Inputs
+from scorepad.engine.piles import with_counts_kept
 from scorepad.engine.steps import Step
 from scorepad.i18n.languages import LANGUAGES, current_language
 from scorepad.i18n.words import in_every_language, say, seat_names, side_names
@@ -141,7 +142,9 @@ class DealForm:
             return
         if self.action.deal and earlier.get(DISPUTED.key):  # A lost deal goes back as it was.
             self.deal[DISPUTED.key] = True
-        kept = unasked(self.questionnaire, self.entry, filled(earlier)["tallies"])
+        tallies = filled(earlier)["tallies"]
+        self.deal = with_counts_kept(self.deal, tallies, self.seen.scoresheet.scoring.fields)
+        kept = unasked(self.questionnaire, self.entry, tallies)
         pairs = zip(kept, self.deal["tallies"], strict=True)
         whole = self.deal | {"tallies": [None if new is None else old | new for old, new in pairs]}
         if any(kept) and not deal_problems(whole, self.seen.scoresheet, 1):

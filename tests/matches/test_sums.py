@@ -7,6 +7,7 @@ import pytest
 
 from scorepad.core.problems import RefusedError
 from scorepad.core.typed_numbers import LONGEST_SUM, read_sum, read_whole_number
+from tests.support.matches import deal, document
 
 EXAMPLES = json.loads((Path(__file__).parents[1] / "scripts" / "sums.json").read_text("utf-8"))
 
@@ -64,6 +65,15 @@ def test_piles_add_up(phone):
     piles = {"melded-0": "50+2x10+", "melded-1": "0", "in_hand-0": "0", "in_hand-1": "50-5"}
     match = phone.start(game="canasta").press("Save deal", piles | {"went_out": "nobody"})
     assert match.totals == [70, -45]
+
+
+def test_a_correction_keeps_the_counted_cards_of_a_pile_that_it_leaves_alone(api, phone):
+    counted = deal({"melded": {"high": 7}}, {"melded": {"joker": 1, "low": 2}})
+    match = api("POST /matches", document(counted, game="canasta")).json["id"]
+    phone.open(f"/g/{api.key}/matches/{match}/deals/1").press("Save deal", {"melded-1": "60+5"})
+    assert api(f"GET /matches/{match}").json["deals"] == [
+        deal({"melded": {"high": 7}}, {"melded": 65})
+    ]
 
 
 def test_a_refused_sum_is_named_and_kept(phone):
