@@ -1,7 +1,8 @@
 // The side that this phone counts for. It is chosen under More, or learnt from what the phone saves.
 import { page } from "../../web/screen.js";
+import { snapshots } from "../queue/page.js";
 
-const STORED_AS = "scorepad:side";
+const STORED_AS = "own-side";
 
 /**
  * @typedef {object} Memory Of the match that was last counted.
@@ -14,21 +15,13 @@ const STORED_AS = "scorepad:side";
 
 /** @returns {Memory} */
 function recall() {
-  try {
-    const memory = JSON.parse(localStorage.getItem(STORED_AS) ?? "{}");
-    return memory.match === page.match ? memory : {};
-  } catch {
-    return {};
-  }
+  const memory = snapshots.read(STORED_AS);
+  return memory?.match === page.match ? memory : {};
 }
 
-/** @param {Memory} memory */
+/** @param {Memory} memory If the browser refuses storage, the form goes on showing every side. */
 function keep(memory) {
-  try {
-    localStorage.setItem(STORED_AS, JSON.stringify({ ...memory, match: page.match }));
-  } catch {
-    // The browser refuses storage, so the form goes on showing every side.
-  }
+  snapshots.write(STORED_AS, { ...memory, match: page.match });
 }
 
 export const ownSide = () => recall().side;
