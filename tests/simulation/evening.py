@@ -196,7 +196,8 @@ class Evening:
 
     def _fill_in(self, phone, screen, action, dice, place=None):
         place = place or self._place(screen, action.kind, action.number)
-        label = self.labels.setdefault((place, dice), f"#{len(self.labels) + 1}")
+        players = str(sorted(screen.scoresheet.sides))
+        label = self.labels.setdefault((place, players, dice), f"#{len(self.labels) + 1}")
         inputs = inputs_for(screen, action, Random(f"{self.story.seed}{place}{dice}"), label)
         queued = self._queued(phone, action, list(inputs.items()))
         if (answer := self._drawn(screen, queued)).outcome == "queried":

@@ -116,6 +116,8 @@ class Oracle:
         if claim := self.claims.get(queued):
             key = claim.entered, frozenset(facts.items())
             claim.entered = self.entered.setdefault(key, replace(claim.entered, facts=facts))
+        else:  # The server had lost it.
+            self.overrule(fact for fact in facts if fact[1] == "label")
 
     def happened_again(self, queued, facts):
         if queued in self.claims:

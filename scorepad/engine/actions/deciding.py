@@ -294,9 +294,9 @@ def _carried_out(
         after = state.id_at(number - 1) if is_removed else None
         own = own._replace(token=action.id, target=target, after=after, before=logged)
         lines.append(own._replace(fingerprint=sent, sender=action.sender and action.sender.id))
-    if part:
-        agreed = {"kind": Effect.AGREED.value, "token": None, "target": action.id, "before": part}
-        lines.append(lines[-1]._replace(**agreed))
+    if part:  # The line of a correction has no room for it.
+        agreed = lines[-1]._replace(token=None, kind=Effect.AGREED.value)
+        lines.append(agreed._replace(target=action.id, before=part))
     with_log = replace(state, log=[*state.log, *lines])
     if effect not in CHANGING:
         return with_log
