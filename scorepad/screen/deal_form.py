@@ -54,7 +54,9 @@ class DealForm:
         self.action = action
         self.move_to(state)
         typed = typed or {}
+        self._lost: Deal = {}
         if action.deal and "entry" not in typed:  # The action has a deal, but no inputs came.
+            self._lost = action.deal
             typed = _inputs_for(self.seen, self.number, action.deal)
             sure_of = fingerprint(action.deal, state.scoresheet.scoring)
             self.action = replace(action, confirmed=sure_of)
@@ -129,6 +131,8 @@ class DealForm:
         return not errors
 
     def _reading(self) -> Reading:
+        if self._lost.get(DISPUTED.key):  # No inputs can say that two sides went out.
+            return Reading(dict(self._lost), {})
         if not self.seen.scoresheet.scoring.counts_apart:
             return read_deal(self.questionnaire, self.inputs)
         board, _ = self.seen.result.before(self.number)

@@ -18,7 +18,7 @@ def facts_in(deal, sides, counters):
     """The deal as a bag of facts. A count that steps add to gives one fact for each unit."""
     facts = Counter([("", "label", deal["note"])] if deal.get("note") else [])
     for names, tally in zip(sides, deal["tallies"], strict=True):
-        for key, value in tally.items():
+        for key, value in (tally or {}).items():
             if key == LEFT.key:  # The match's menu sets it, and no phone's queue.
                 continue
             if value and key in counters:

@@ -98,6 +98,17 @@ STORIES = {
         "count A0, count_for_another B0, delay_reply A2, look B5, undo A1, undo B2",
         "unstepped",
     ),
+    "a lost deal in which both teams went out goes back as it was": (
+        (39029, "canasta", 3, False),
+        "count B2, connect B5, count A0, correct A4, connect A1, restore C0",
+        "disputed",
+    ),
+    "an old undo leaves a deal that was undone and entered again after a restore": (
+        (30053, "canasta", 2, False),
+        "enter B0, undo B4, enter A0, lose_reply B0, double_request A5, undo A0, restore A4, "
+        "enter A0",
+        "kept",
+    ),
 }
 
 

@@ -89,8 +89,12 @@ def entered_as(log: Log, deal_id: str) -> list[str]:
     by their actions' ids, so that an older undo which arrives late doesn't remove them.
     """
     ids, was_taken_back = [deal_id], False
-    for line in (line for line in log if line.deal_id == deal_id):
-        if line.after is not None:
+    for index, line in enumerate(line for line in log if line.deal_id == deal_id):
+        # After a restored backup, a deal's first line can be a removal that found nothing.
+        found_nothing = (
+            not index and line.kind == Effect.AGREED and not (line.target or line.before)
+        )
+        if line.after is not None or found_nothing:
             ids, was_taken_back = [], True
         elif line.kind in WITHDRAWING:
             was_taken_back = was_taken_back or line.target in ids
