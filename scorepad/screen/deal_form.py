@@ -131,7 +131,7 @@ class DealForm:
         return not errors
 
     def _reading(self) -> Reading:
-        if self._lost.get(DISPUTED.key):  # No inputs can say that two sides went out.
+        if self._lost and may_wait(self._lost):  # No inputs can say that two sides went out.
             return Reading(dict(self._lost), {})
         if not self.seen.scoresheet.scoring.counts_apart:
             return read_deal(self.questionnaire, self.inputs)

@@ -109,6 +109,16 @@ STORIES = {
         "enter A0",
         "kept",
     ),
+    "a lost deal that is partly in keeps both who ended the round": (
+        (40365, "skyjo", 3, False),
+        "count B0, count A4, connect B2, deliver A4, restore A0",
+        "added",
+    ),
+    "an undo leaves a tally that another phone entered and corrected": (
+        (44349, "romme", 4, False),
+        "count B5, count_the_rest D0, undo D0, correct B4",
+        "unstepped",
+    ),
 }
 
 

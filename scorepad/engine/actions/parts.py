@@ -76,11 +76,14 @@ def with_part(state: MatchState, saved: Deal, part: Deal) -> Deal:
 def without_parts(state: MatchState, number: int, taken: Sequence[Part]) -> Deal | None:
     """Deal `number` without the tallies that only these parts hold, or None if that leaves none."""
     saved, others = state.scoresheet.deals[number - 1], parts_of(state, number)
+    # A part that was chosen in a conflict has overruled those that say something else.
+    chosen = {side for each in taken if each.id != each.line.token for side in each.sides}
     held = {
         side
         for each in others
         for side in each.sides
-        if each not in taken and _agree(state, saved, each.line.before or saved, side)
+        if each not in taken
+        and (side not in chosen or _agree(state, saved, each.line.before or saved, side))
     }
     gone = {side for each in taken for side in each.sides} - held
     tallies = [None if side in gone else tally for side, tally in enumerate(saved["tallies"])]
