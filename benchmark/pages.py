@@ -25,7 +25,7 @@ _LONGEST_SAVE, _MOST_GROWTH = 1.0, 11
 # Streams never end, and downloads are timed with the heavy work.
 _NOT_PAGES = {
     endpoint for endpoint, pool in GETS.items() if pool in (ThreadPool.STREAMS, ThreadPool.REPORTS)
-} - {"standings.ratings_and_records"}
+} - {"standings.records"}
 
 
 class Club(NamedTuple):

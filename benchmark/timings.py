@@ -26,7 +26,7 @@ def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
         ("unchanged poll", 30, f"{page}/version"),
         ("match page, 12 deals", 10, page),
         ("standings", 3, f"{phone.home}standings?all=1"),
-        ("ratings and records", 3, f"{phone.home}records"),
+        ("records", 3, f"{phone.home}records"),
         ("history", 3, f"{phone.home}history"),
         *((name, 3, path) for name, path in more_pages.items()),
     ):

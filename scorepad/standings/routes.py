@@ -8,10 +8,9 @@ from scorepad.matches.forms.history import CARRIED, FilterForm
 from scorepad.offline.display import standings_snapshot
 from scorepad.seasons.operations import seasons_of
 from scorepad.seasons.routes import NO_SEASON, season_page, shortcuts
-from scorepad.standings.display.timelines import ratings_through_time, wins_through_time
+from scorepad.standings.display.timelines import wins_through_time
 from scorepad.standings.forms import RankingForm, game_choice
-from scorepad.standings.operations.ratings import START, ratings
-from scorepad.standings.operations.records import records
+from scorepad.standings.operations.records import records_of
 from scorepad.standings.ranking.ways import BY_WINS
 from scorepad.web.access import current_group, editors_only, group_blueprint
 
@@ -50,14 +49,8 @@ def snapshot() -> ResponseReturnValue:
 
 
 @blueprint.get("/records")
-def ratings_and_records() -> ResponseReturnValue:
+def records() -> ResponseReturnValue:
     filters = FilterForm(current_group())
-    rated = ratings(filters.selection)
-    return render_template(
-        "standings/records.html",
-        filters=filters,
-        rated=rated,
-        start=START,
-        timeline=ratings_through_time(rated),
-        records=[(feat, MatchView(match)) for feat, match in records(filters.selection)],
-    )
+    held = records_of(filters.selection)
+    views = {match: MatchView(match) for each in held for _, match in each.holders}
+    return render_template("standings/records.html", filters=filters, records=held, views=views)

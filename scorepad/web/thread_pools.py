@@ -31,7 +31,7 @@ GETS = {  # And any other method.
     "api.export": ThreadPool.REPORTS,
     "transfer.export": ThreadPool.REPORTS,
     "transfer.spreadsheet": ThreadPool.REPORTS,
-    "standings.ratings_and_records": ThreadPool.REPORTS,
+    "standings.records": ThreadPool.REPORTS,
     "api.follow_match": ThreadPool.STREAMS,
     "live.match_events": ThreadPool.STREAMS,
     "live.group_events": ThreadPool.STREAMS,

@@ -91,7 +91,7 @@ def chosen(page):
     [
         ("History", "Standings"),
         ("Kari", "Ola", "Cia", "All their matches"),
-        ("Ratings and records", "Kari"),
+        ("Records",),
         ("Players", "Kari", "Players", "History"),
     ],
 )

@@ -75,7 +75,10 @@ def test_a_seasons_game_and_period_follow_to_its_records_and_history(phone, club
     period = {"from": date(2025, 1, 1), "to": date(2025, 12, 31)}
     season, _ = add_season(club, {"name": "2025", "game": "kasino", **period})
     page = phone.open(f"/g/{club.edit_key}/seasons/{season.id}")
-    assert set(page.follow("Ratings and records").texts("#ratings a")) == {"Kari", "Ola", "Bo"}
+    assert page.follow("Records").texts(".filters summary") == [
+        "Jan 1, 2025 – Dec 31, 2025",
+        "Kasino",
+    ]
     assert len(page.follow("History").texts(".match-card")) == 3
 
 

@@ -4,17 +4,18 @@ from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.history import Selection
-from scorepad.standings.operations.records import records
-from tests.support.matches import deal, document, points
+from scorepad.standings.operations.records import records_of
+from tests.support.matches import EIGHT_FOUR, deal, document, points
 from tests.support.season import play
 
 MOON = {"hearts": 13, "spade_queen": True}
 
 
 def holders(group):
+    firsts = (held.holders[0] for held in records_of(Selection(group.id)))
     return {
         say(feat.record.label): (match.scoresheet().sides[feat.side][0], feat.value)
-        for feat, match in records(Selection(group.id))
+        for feat, match in firsts
         if not feat.came_from
     }
 
@@ -25,11 +26,10 @@ def test_moons_are_added_up_over_a_players_matches_in_any_seat(group, phone):
     assert holders(group) == {"Most moons shot": ("Bo", 1)}
     second = play(group, "2025-01-02", "Cia Dan Bo", deal(MOON, {}, {}), **hearts)
     assert holders(group) == {"Most moons shot": ("Cia", 2)}
-    (card,) = phone.open(f"/g/{group.view_key}/records").html.select(
-        ".record:-soup-contains(moons)"
-    )
-    assert card.select_one(".scores").text.split() == ["Cia", "2"]
-    assert second.public_id in card["href"]
+    page = phone.open(f"/g/{group.view_key}/records")
+    (holder,) = page.html.select(".record:-soup-contains(moons) a")
+    assert holder.select_one(".name").text == "Cia"
+    assert len(phone.open(holder["href"]).html.select(".match-card")) == 2
     matches.discard_match(second)
     assert holders(group) == {"Most moons shot": ("Bo", 1)}
 
@@ -62,3 +62,23 @@ def test_a_match_that_is_reopened_or_abandoned_loses_its_records(group):
     for ended in (None, "abandoned"):
         matches.amend_match(match, {"ended": ended})
         assert holders(group) == {}
+
+
+def test_a_record_that_is_equalled_is_shared(group, phone):
+    played = [
+        play(group, f"2025-01-0{day}", sides, EIGHT_FOUR, EIGHT_FOUR)
+        for day, sides in enumerate(("Bo Dan", "Dan Bo", "Cia Bo", "Bo Cia"), 1)
+    ]
+    page = phone.open(f"/g/{group.view_key}/records")
+    assert page.texts(".record .name") == ["Bo", "Dan", "Cia"]
+    assert page.html.select(".record a")[1]["href"].endswith(played[1].public_id)
+    assert "Equalled 1 more time." in page.text
+
+
+def test_all_games_share_one_comeback_and_a_chosen_game_has_its_own(group, phone):
+    for title in ("Whist", "Rummy", "Rummy"):
+        pad = {"game": "pad", "rules": {"title": title}, "ended": "counted"}
+        play(group, "2025-01-01", "Bo Dan", points(0, 9), points(20, 0), **pad)
+    page = phone.open(f"/g/{group.view_key}/records")
+    assert page.texts(".record h2") == ["Biggest comeback Rummy"]
+    assert page.follow("Whist").texts(".record h2") == ["Biggest comeback Whist"]

@@ -14,7 +14,7 @@ from scorepad.screen.actions import action_at
 from scorepad.standings.operations.careers import career
 from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.operations.ratings import ratings
-from scorepad.standings.operations.records import records
+from scorepad.standings.operations.records import records_of
 from tests.support.matches import EIGHT_FOUR, document, points
 from tests.support.season import play
 
@@ -118,7 +118,8 @@ def test_records_come_from_the_deals_that_counted(group, decider):
     )
     found = {
         (match.game, say(feat.record.label)): feat[1:]
-        for feat, match in records(Selection(group.id))
+        for held in records_of(Selection(group.id))
+        for feat, match in held.holders
     }
     assert found == {
         ("kasino", "Most sweeps in a deal"): (2, 0, None),

@@ -1,7 +1,8 @@
-"""Records, drawn from the feats that are stored with matches. In a tie, the first keeps it."""
+"""Records, drawn from the feats that are stored with matches."""
 
-from collections import Counter
-from typing import Any
+from collections import Counter, defaultdict
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
@@ -14,25 +15,61 @@ from scorepad.matches.operations.history import OLDEST_FIRST, Selection
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Seat
 
+_MOST_RECORDS = 5
+_MOST_HOLDERS = 3
 
-def records(selection: Selection) -> list[tuple[Feat, Match]]:
-    """Return the records game by game, each with the match in which it was set."""
-    held = _holders(selection)
-    query = select(Match).where(Match.id.in_({match_id for _, match_id in held}))
-    matches = {m.id: m for m in db.session.scalars(query.options(selectinload(Match.seats)))}
-    return [(feat, matches[match_id]) for feat, match_id in held if match_id in matches]
+_Reached = list[tuple[Feat, int]]  # Each time that a record's figure was reached: the match's id.
 
 
-def _holders(selection: Selection) -> list[tuple[Feat, int]]:
+class HeldRecord(NamedTuple):
+    game: KnownGame
+    holders: list[tuple[Feat, Match]]  # The first few times that the figure was reached.
+    more_times: int
+
+
+def records_of(selection: Selection) -> list[HeldRecord]:
+    """Return a few records. For one game, these are all that it has."""
+    chosen = _the_few(_records_by_game(selection))
+    ids = {match_id for _, reached in chosen for _, match_id in reached[:_MOST_HOLDERS]}
+    query = select(Match).where(Match.id.in_(ids)).options(selectinload(Match.seats))
+    matches = {match.id: match for match in db.session.scalars(query)}
+    return [
+        HeldRecord(
+            game,
+            [(feat, matches[match_id]) for feat, match_id in reached[:_MOST_HOLDERS]],
+            len(reached[_MOST_HOLDERS:]),
+        )
+        for game, reached in chosen
+    ]
+
+
+def _the_few(by_game: dict[KnownGame, dict[str, _Reached]]) -> list[tuple[KnownGame, _Reached]]:
+    """Take the games' own records in turn, and then the comeback of the first that has one."""
+    own = [
+        [(game, held[record.key]) for record in game.game.records if record.key in held]
+        for game, held in by_game.items()
+    ]
+    in_turn = [each for turn in zip_longest(*own) for each in turn if each]
+    comeback = [
+        (game, held[COMEBACK.key]) for game, held in by_game.items() if COMEBACK.key in held
+    ][:1]
+    return in_turn[: _MOST_RECORDS - len(comeback)] + comeback
+
+
+def _records_by_game(selection: Selection) -> dict[KnownGame, dict[str, _Reached]]:
+    """Return each game's records by their keys, beginning with the game that has most feats."""
     known = {
         key: {record.key: record for record in (*game.records, COMEBACK)}
         for key, game in GAMES.items()
     }
     players = _players_with_careers(selection)
     careers: Counter[tuple[str, str, int]] = Counter()
-    best: dict[KnownGame, dict[str, tuple[Feat, int]]] = {}
+    matches: Counter[KnownGame] = Counter()
+    best: defaultdict[KnownGame, dict[str, _Reached]] = defaultdict(dict)
     for match_id, feats, game, preset, title, lowest_wins in _stored_feats(selection):
-        held = best.setdefault(known_game(game, preset, title, lowest_wins), {})
+        its_game = known_game(game, preset, title, lowest_wins)
+        matches[its_game] += 1
+        held = best[its_game]
         for key, gain, side, came_from in feats:
             if not (record := known[game].get(key)):
                 continue
@@ -42,9 +79,12 @@ def _holders(selection: Selection) -> list[tuple[Feat, int]]:
                     continue
                 careers[game, key, player_id] += gain
                 value = careers[game, key, player_id]
-            if key not in held or value > held[key][0].value:
-                held[key] = Feat(record, value, side, came_from and tuple(came_from)), match_id
-    return [held[key] for each, held in best.items() for key in known[each.game.key] if key in held]
+            if key not in held or value > held[key][0][0].value:
+                held[key] = []
+            elif value < held[key][0][0].value:
+                continue
+            held[key].append((Feat(record, value, side, came_from and tuple(came_from)), match_id))
+    return {game: best[game] for game, _ in matches.most_common()}
 
 
 def _stored_feats(selection: Selection) -> Any:
