@@ -194,7 +194,7 @@ def evening(day: str) -> ResponseReturnValue:
 def send_result(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     sheet = url_for(".print_score_sheet", match_id=match_id)
-    return _sending_page(of_match(current_group(), view), "match.show", sheet=sheet)
+    return sending_page(of_match(current_group(), view), "match.show", sheet=sheet)
 
 
 @blueprint.get("/evenings/<day>/send")
@@ -204,13 +204,13 @@ def send_evening(day: str) -> ResponseReturnValue:
     that_day = Selection(group.id, since=played_on, until=played_on)
     views = map(MatchView, history.newest_matches(that_day, _MOST_MATCHES))
     message = of_evening(group, evening_of(group.id, played_on), views, is_over)
-    return _sending_page(message, "seasons.evening")
+    return sending_page(message, "seasons.evening")
 
 
 @blueprint.get("/seasons/<int:season_id>/send")
 def send_season(season_id: int) -> ResponseReturnValue:
     table = table_of(current_group(), season_or_404(season_id))
-    return _sending_page(of_season(current_group(), table), "seasons.show")
+    return sending_page(of_season(current_group(), table), "seasons.show")
 
 
 @blueprint.get("/standings/send")
@@ -222,10 +222,10 @@ def send_standings() -> ResponseReturnValue:
     how = how_ranked(table, selection.game, selection.title)
     chosen = {name: value for name in _STANDINGS_ARGUMENTS if (value := request.args.get(name))}
     message = of_standings(group, table, period, how)
-    return _sending_page(message, "standings.show", chosen or NO_SEASON)
+    return sending_page(message, "standings.show", chosen or NO_SEASON)
 
 
-def _sending_page(
+def sending_page(
     message: Message, about: str, query: dict[str, str] | None = None, sheet: str = ""
 ) -> str:
     """Render the page that sends `message`.
