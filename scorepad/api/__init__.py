@@ -4,7 +4,7 @@ from flask import g
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm.exc import ObjectDeletedError
 
-from scorepad.api import deals, games, groups, matches, nights, openapi, seasons
+from scorepad.api import deals, games, groups, matches, nights, openapi, seasons, standings
 from scorepad.api.replies import Failure
 from scorepad.api.routing import Reply, blueprint
 from scorepad.i18n.words import problem_as_json
@@ -20,6 +20,7 @@ __all__ = [
     "nights",
     "openapi",
     "seasons",
+    "standings",
 ]
 
 

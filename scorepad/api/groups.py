@@ -1,9 +1,6 @@
-"""Making a group, reading its standings, and exporting and importing it."""
-
-from typing import Annotated, Any
+"""Making a group, and exporting and importing it."""
 
 from flask import url_for
-from pydantic import Field
 
 from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
@@ -13,9 +10,6 @@ from scorepad.core.problems import refuse_any
 from scorepad.groups import operations
 from scorepad.known_games import read_game_key
 from scorepad.matches.operations.history import Selection
-from scorepad.standings.operations.queries import standings_of
-from scorepad.standings.ranking.standings import Standing
-from scorepad.standings.ranking.ways import WAYS, WINS, Ranking
 from scorepad.storage.models import Group
 from scorepad.transfer.operations.export.exporting import export_group
 from scorepad.transfer.operations.export.format import Export
@@ -23,14 +17,6 @@ from scorepad.transfer.operations.export.reading import ExportFile, read_export_
 from scorepad.transfer.operations.export.restoring import restore_group
 from scorepad.web.addresses import whole_url
 from scorepad.web.rate_limits import IMPORTS, NEW_GROUPS
-
-Way = Annotated[str, Field(json_schema_extra={"enum": list(WAYS)})]
-
-
-class RankedPeriod(bodies.Period):
-    rank_by: Way | None = None
-    best_days: int | None = None
-    min_played: int | None = None
 
 
 @Operation(
@@ -45,17 +31,6 @@ class RankedPeriod(bodies.Period):
 def create_group(body: bodies.NewGroup) -> Reply:
     """Make a group. Its keys are shown here, and nowhere else in the API."""
     return _created(operations.create_group(body.name, body.time_zone))
-
-
-@Operation("GET", "/standings", Key.VIEW, {200: replies.Standings}, query=RankedPeriod)
-def standings(group: Group, query: RankedPeriod) -> Reply:
-    """The standings over finished matches. By default by most wins, and then fewest played."""
-    ranking = Ranking(query.rank_by or WINS, query.best_days, query.min_played)
-    rows = standings_of(selection_for(group, query), ranking).rows
-    if not query.model_fields_set & {"rank_by", "best_days", "min_played"}:
-        # Programs from before there was a choice of ranking expect equals in this order.
-        rows.sort(key=lambda row: (row.place, row.played, row.player.id))
-    return Reply({"players": [standing_as_json(row) for row in rows]})
 
 
 @Operation("GET", "/export", Key.EDIT, {200: Export})
@@ -84,20 +59,6 @@ def selection_for(group: Group, period: bodies.Period) -> Selection:
     game = None if period.game is None else read_game_key(period.game)
     refuse_any(values.invalid("title", values.words_fault(period.title or "", MAX_NAME)))
     return Selection(group.id, game, period.title, period.since, period.until)
-
-
-def standing_as_json(row: Standing) -> dict[str, Any]:
-    return {
-        "id": row.player.id,
-        "name": row.player.name,
-        "place": row.place,
-        "value": row.value,
-        "played": row.played,
-        "won": row.won,
-        "share": row.share,
-        "went_home": row.went_home,
-        "retired": row.player.retired,
-    }
 
 
 def _created(group: Group) -> Reply:

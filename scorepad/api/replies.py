@@ -110,6 +110,31 @@ class Standings(Answer):
     players: list[Standing]
 
 
+class Placed(Answer):
+    name: str
+    place: int | None
+    value: int | float
+
+
+class StandingsOnADay(Answer):
+    day: date
+    players: list[Placed]
+
+
+class Reign(Answer):
+    names: list[str]
+    since: date = Field(alias="from")
+    until: date | None = Field(alias="to", description="The day on which the next reign begins.")
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+
+class History(Answer):
+    days: list[StandingsOnADay]
+    reigns: list[Reign]
+    next: str | None
+
+
 class Declared(Answer):
     """A rule or a tally field, with the limits or options of its kind."""
 

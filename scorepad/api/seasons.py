@@ -8,8 +8,8 @@ from pydantic import ConfigDict, Field, StrictInt
 
 from scorepad.api import replies
 from scorepad.api.bodies import Body, Day, Ignored, Name
-from scorepad.api.groups import Way, standing_as_json
 from scorepad.api.routing import Key, Operation, Reply
+from scorepad.api.standings import Way, standing_as_json
 from scorepad.core.json_values import digest
 from scorepad.seasons import operations
 from scorepad.seasons.operations import (

@@ -22,7 +22,7 @@ from scorepad.standings.ranking.ledger import Ledger
 from scorepad.standings.ranking.results import StoredResult, comparable
 from scorepad.standings.ranking.summaries import summary_of
 from scorepad.standings.ranking.tables import MOST_SHORTCUTS, is_finished, results_in, running_on
-from scorepad.standings.ranking.ways import WINS
+from scorepad.standings.ranking.ways import RATING, WINS
 from scorepad.storage.database import db
 from scorepad.storage.models import Group, Match, Player, Season, utc_now
 from scorepad.web.names import name_of
@@ -159,7 +159,7 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
         "last_day": results[-1].day.isoformat() if results else "",
         "all_time": summary_of(Ledger(comparable(rest, None, None), WINS), form_from=first_day),
         "seasons": [
-            _season(each, rest if each.id in shown else None)
+            _season(each, rest if each.id in shown and each.rank_by != RATING else None)
             for each in seasons
             if not is_finished(each, first_day)
         ],

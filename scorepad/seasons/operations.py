@@ -17,6 +17,7 @@ from scorepad.known_games import KnownGame, read_game_key
 from scorepad.matches.operations.history import Selection, tonight
 from scorepad.players.operations import players_of
 from scorepad.standings.operations.queries import check_ranking, results_of
+from scorepad.standings.operations.ratings import ledger_of_ratings
 from scorepad.standings.ranking.ledger import Ledger
 from scorepad.standings.ranking.results import StoredResult, comparable, of_game
 from scorepad.standings.ranking.tables import (
@@ -25,9 +26,10 @@ from scorepad.standings.ranking.tables import (
     is_finished,
     ranked_evening,
     ranking_of,
+    results_in,
     season_table,
 )
-from scorepad.standings.ranking.ways import WINS
+from scorepad.standings.ranking.ways import RATING, WINS
 from scorepad.storage.database import db
 from scorepad.storage.locks import GoneError, group_lock
 from scorepad.storage.models import Group, Season
@@ -172,24 +174,29 @@ def _spanning(group: Group, seasons: Sequence[Season]) -> Selection:
 def _tables(
     group: Group, seasons: Sequence[Season], selection: Selection, today: date
 ) -> list[SeasonTable]:
-    """Build any number of tables in two queries. Seasons that rank alike share a ledger."""
+    """Build any number of tables in two queries.
+
+    Seasons that rank alike share a ledger, except that ratings start afresh in each.
+    """
     if not seasons:
         return []
     results = results_of(selection)
     players = {player.id: player for player in players_of(group.id)}
 
     @cache
-    def results_in(game: str | None, title: str | None) -> Sequence[StoredResult]:
+    def of_one_game(game: str | None, title: str | None) -> Sequence[StoredResult]:
         return comparable(of_game(results, game, title), game, title)
 
     @cache
-    def ledger(game: str | None, title: str | None, rank_by: str) -> Ledger:
-        return Ledger(results_in(game, title), rank_by)
+    def shared_ledger(game: str | None, title: str | None, rank_by: str) -> Ledger:
+        return Ledger(of_one_game(game, title), rank_by)
 
-    return [
-        season_table(each, ledger(each.game, each.title, each.rank_by), players, today)
-        for each in seasons
-    ]
+    def ledger_for(season: Season) -> Ledger:
+        if season.rank_by == RATING:
+            return ledger_of_ratings(results_in(season, results))
+        return shared_ledger(season.game, season.title, season.rank_by)
+
+    return [season_table(each, ledger_for(each), players, today) for each in seasons]
 
 
 def evening_of(group_id: int, day: date) -> Evening:

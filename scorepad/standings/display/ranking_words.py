@@ -11,7 +11,7 @@ from scorepad.screen.labels import kept_together
 from scorepad.standings.ranking.settling import Purse, payments, winnings
 from scorepad.standings.ranking.standings import Standing, Standings
 from scorepad.standings.ranking.tables import Evening
-from scorepad.standings.ranking.ways import AVERAGE, PLACINGS, POINTS, WINS
+from scorepad.standings.ranking.ways import AVERAGE, FIRST_RATING, PLACINGS, POINTS, RATING, WINS
 from scorepad.storage.models import Player, Season
 
 WAY_NAMES = {
@@ -19,13 +19,20 @@ WAY_NAMES = {
     PLACINGS: Text("Placings"),
     POINTS: Text("Points"),
     AVERAGE: Text("Average"),
+    RATING: Text("Rating"),
 }
 _RANKED_BY = {
     WINS: Text("ranked by wins"),
     PLACINGS: Text("ranked by placings (1 for each side beaten, ½ for each that is level)"),
     POINTS: Text("ranked by total points"),
     AVERAGE: Text("ranked by the highest average"),
+    RATING: Text("ranked by rating"),
 }
+_WHAT_A_RATING_IS = Text(
+    "A rating starts at %(start)s. Beating a strong player gives more than beating a weak one, "
+    "and it takes several matches to climb.",
+    start=FIRST_RATING,
+)
 WENT_HOME_FOOTNOTE = Text("*Includes a total from a match that the player left before its end.")
 _FEW_LEADERS = 4
 
@@ -67,6 +74,8 @@ def how_ranked(standings: Standings, game: str | None = None, title: str | None 
     if (least := ranking.min_played or 0) > 1:
         parts.append(Text("with at least %(least)s matches for a place", least=least))
     sentence = ", ".join(say(part) for part in parts) + "."
+    if ranking.rank_by == RATING:
+        return f"{sentence} {say(_WHAT_A_RATING_IS)}"
     if any(row.went_home for row in standings.rows):
         return f"{sentence} {say(WENT_HOME_FOOTNOTE)}"
     return sentence

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
 from sqlalchemy import Text, cast, func, select
 
 from scorepad.core.problems import RefusedError
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection
 from scorepad.players.operations import players_of
+from scorepad.standings.operations.ratings import ledger_of_ratings
+from scorepad.standings.ranking.ledger import Ledger
 from scorepad.standings.ranking.results import Placed, StoredResult, comparable
-from scorepad.standings.ranking.standings import Standings, rank
-from scorepad.standings.ranking.ways import BY_WINS, POINTS, STAYING_HOME_WINS, Ranking
+from scorepad.standings.ranking.standings import Standings
+from scorepad.standings.ranking.ways import BY_WINS, POINTS, RATING, STAYING_HOME_WINS, Ranking
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Seat
 
@@ -55,22 +56,17 @@ def _read_seat(text: str) -> Placed:
     return Placed(int(side), int(player_id) if player_id else None, int(place), absence or None)
 
 
-def placings(selection: Selection) -> Sequence[Any]:
-    """Each seat of each match that counts, oldest first: match, day, side, player and place."""
-    query = (
-        select(Seat.match_id, Match.played_on, Seat.side, Seat.player_id, Seat.place)
-        .join(Match)
-        .where(*selection.conditions(), Seat.place.is_not(None))
-        .order_by(*OLDEST_FIRST)
-    )
-    return db.session.connection().execute(query).all()
-
-
 def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
     """Rank the selected matches. Refuses a ranking that makes no sense for them."""
     check_ranking(selection, ranking)
     results = comparable(results_of(selection), selection.game, selection.title)
-    return rank(results, players_of(selection.group_id), ranking)
+    players = {player.id: player for player in players_of(selection.group_id)}
+    return Standings(ledger_of(results, ranking.rank_by), players, ranking)
+
+
+def ledger_of(results: Sequence[StoredResult], rank_by: str) -> Ledger:
+    """Return the ledger for any way of ranking. Phones have all of them but rating."""
+    return ledger_of_ratings(results) if rank_by == RATING else Ledger(results, rank_by)
 
 
 def check_ranking(selection: Selection, ranking: Ranking) -> None:

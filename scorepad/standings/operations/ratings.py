@@ -1,20 +1,13 @@
 """Ratings that allow for teams, for many sides, and for how strong the opponents were."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
-from itertools import groupby
 from math import exp, sqrt
-from operator import itemgetter
 
-from scorepad.matches.operations.history import Selection
-from scorepad.players.operations import players_of
-from scorepad.standings.operations.queries import placings
-from scorepad.storage.models import Player
-
-START = 1000
-_FEW_MATCHES = 5
+from scorepad.standings.ranking.ledger import Ledger
+from scorepad.standings.ranking.results import StoredResult
+from scorepad.standings.ranking.ways import FIRST_RATING, RATING
 
 USUAL_MEAN = 25.0
 _LUCK = (USUAL_MEAN / 6) ** 2  # The variance of one performance around the skill.
@@ -22,51 +15,32 @@ _DRIFT = (USUAL_MEAN / 300) ** 2  # Added before each match, since skills change
 _LEAST_VARIANCE_KEPT = 0.0001
 
 
-@dataclass(frozen=True)
-class Rated:
-    player: Player
-    by_day: dict[date, int]  # The rating after each day on which they played, in order.
-    played: int
+def ledger_of_ratings(results: Iterable[StoredResult]) -> Ledger:
+    """Return a ledger whose gains are what each match did to a player's rating.
 
-    @property
-    def is_unsure(self) -> bool:
-        return self.played < _FEW_MATCHES
-
-    @property
-    def rating(self) -> int:
-        return next(reversed(self.by_day.values()))
-
-
-def ratings(selection: Selection) -> list[Rated]:
-    """Return the players' ratings, the highest first.
-
-    A guest counts as a newcomer every time.
+    A gain depends on all the matches before it, so the ledger serves only periods that begin with
+    its first result. A guest counts as a newcomer every time.
 
     A rating is a cautious estimate of skill, so one lucky match can't outrank a long record.
     """
+    ledger = Ledger([], RATING)
     skills: defaultdict[int, Skill] = defaultdict(Skill)
-    history: defaultdict[int, dict[date, int]] = defaultdict(dict)
-    played: Counter[int] = Counter()
-    for _, of_a_match in groupby(placings(selection), itemgetter(0)):
-        seats = list(of_a_match)
-        places = {side: place for _, _, side, _, place in seats}
+    gained: defaultdict[int, int] = defaultdict(int)
+    for result in results:
+        places = {seat.side: seat.place for seat in result.seats}
         if len(places) < 2:
             continue
         teams: dict[int, list[Skill]] = {side: [] for side in places}
-        for _, _, side, player_id, _ in seats:
+        for side, player_id, _, _ in result.seats:
             teams[side].append(skills[player_id] if player_id else Skill())
         learn_from(list(teams.values()), list(places.values()))
-        for _, day, _, player_id, _ in seats:
+        ledger.matches.add(result.day, 0, [False])
+        for _, player_id, place, _ in result.seats:
             if player_id:
-                played[player_id] += 1
-                gained = skills[player_id].at_the_least / USUAL_MEAN
-                history[player_id][day] = round(START * (1 + gained))
-    everyone = [
-        Rated(p, history[p.id], played[p.id])
-        for p in players_of(selection.group_id)
-        if p.id in history
-    ]
-    return sorted(everyone, key=lambda each: -each.rating)
+                so_far = round(FIRST_RATING * skills[player_id].at_the_least / USUAL_MEAN)
+                ledger.accounts[player_id].add(result.day, so_far - gained[player_id], [place == 1])
+                gained[player_id] = so_far
+    return ledger
 
 
 @dataclass(slots=True)

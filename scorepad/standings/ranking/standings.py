@@ -1,7 +1,7 @@
 """Standings, worked out afresh from the stored results each time they are asked for."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
@@ -15,18 +15,36 @@ from scorepad.standings.ranking.results import (
     lowest_is_best,
     to_one_decimal,
 )
-from scorepad.standings.ranking.ways import AVERAGE, POINTS, Ranking
+from scorepad.standings.ranking.ways import AVERAGE, FIRST_RATING, POINTS, RATING, Ranking
 from scorepad.storage.models import Player
 
 FORM_LENGTH = 5  # How many of a player's last matches the form shows.
 
 
-class _SortKey(NamedTuple):
+class SortKey(NamedTuple):
     """Sorts the best row first. Where more is better, the figure is negated."""
 
     has_too_few: bool
     value: float
     share: float
+
+
+def sort_key(ranking: Ranking, lowest_first: bool, played: int, total: Gain) -> SortKey:
+    # Equal fractions give equal floats, so averages and shares tie when they should.
+    per_match = float(total / played)
+    value = per_match if ranking.rank_by == AVERAGE else float(total)
+    return SortKey(
+        played < (ranking.min_played or 0),
+        value if lowest_first else -value,
+        -per_match if ranking.parts_by_share else 0,
+    )
+
+
+def value_of(ranking: Ranking, played: int, total: Gain) -> float:
+    """Return the figure that a row shows."""
+    if ranking.rank_by == AVERAGE:
+        return to_one_decimal(Fraction(total) / played)
+    return as_shown(FIRST_RATING + total if ranking.rank_by == RATING else total)
 
 
 class Standing:
@@ -70,9 +88,7 @@ class Standing:
 
     @property
     def value(self) -> float:
-        if self.ranking.rank_by == AVERAGE:
-            return to_one_decimal(Fraction(self._total) / self.played)
-        return as_shown(self._total)
+        return value_of(self.ranking, self.played, self._total)
 
     def _gains_by_day(self) -> dict[date, Gain]:
         account = self._account
@@ -134,6 +150,10 @@ class Standings:
                 break
         return self._in_order(found)
 
+    def up_to(self, day: date) -> "Standings":
+        """Return the table as it stood after `day`."""
+        return replace(self, until=min(day, self.until), asked_for=self.ranking)
+
     @property
     def share_parts_someone(self) -> bool:
         """Whether the share of matches won has broken a tie on wins."""
@@ -150,24 +170,19 @@ class Standings:
         """The number of matches in the period, and in how many of them the lowest total wins."""
         return self.ledger.matches.played_and_total(self.since, self.until, None)
 
-    def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[_SortKey, Player]]:
+    def _contenders(self, player_ids: Iterable[int]) -> Iterator[tuple[SortKey, Player]]:
         """Yield the sort key and the player for each of these ids that played in the period."""
         ranking, accounts = self.ranking, self.ledger.accounts
-        by_average, by_share = ranking.rank_by == AVERAGE, ranking.parts_by_share
-        sign, least = 1 if self.lowest_first else -1, ranking.min_played or 0
         for player_id in player_ids:
             account = accounts[player_id]
             played, total = account.played_and_total(self.since, self.until, ranking.best_days)
             if played and (player := self.players.get(player_id)):
-                # Equal fractions give equal floats, so averages and shares tie when they should.
-                per_match = float(total / played)
-                value = per_match if by_average else float(total)
-                yield _SortKey(played < least, sign * value, -per_match if by_share else 0), player
+                yield sort_key(ranking, self.lowest_first, played, total), player
 
-    def _in_order(self, contenders: Iterable[tuple[_SortKey, Player]]) -> list[Standing]:
+    def _in_order(self, contenders: Iterable[tuple[SortKey, Player]]) -> list[Standing]:
         alphabetical = current_language().sort_key
         in_order = sorted(contenders, key=lambda each: (each[0], alphabetical(each[1].name)))
-        first_with: dict[_SortKey, int] = {}
+        first_with: dict[SortKey, int] = {}
         rows = []
         for position, (sort_by, player) in enumerate(in_order, 1):
             place = None if sort_by.has_too_few else first_with.setdefault(sort_by, position)

@@ -1,14 +1,14 @@
 """The table of a season or of an evening. Phones run this too."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from scorepad.standings.ranking.ledger import Ledger
 from scorepad.standings.ranking.results import StoredResult, comparable, of_game
 from scorepad.standings.ranking.standings import Standings, rank
-from scorepad.standings.ranking.ways import BY_WINS, Ranking
+from scorepad.standings.ranking.ways import BY_WINS, RATING, Ranking
 from scorepad.storage.models import Player, Season
 
 MOST_SHORTCUTS = 2  # How many of the running seasons have a button above the tables.
@@ -55,7 +55,7 @@ class SeasonTable:
         rows, days = self.standings.rows, self.standings.days
         if len(days) < 2:
             return {}
-        before = replace(self.standings, until=days[-2], asked_for=self.standings.ranking)
+        before = self.standings.up_to(days[-2])
         places = {row.player.id: row.place for row in before.rows}
         return {
             row.player.id: had - row.place
@@ -89,7 +89,8 @@ def ranked_evening(
         belonging = results_in(season, results)
         if 2 * len(belonging) <= len(contested):
             continue
-        ranking = Ranking(season.rank_by)
+        # One evening is too short for a rating.
+        ranking = BY_WINS if season.rank_by == RATING else Ranking(season.rank_by)
         if not ranking.needs_totals:
             return Evening(day, rank(contested, players, ranking), results)
         if any(result.has_totals for result in belonging):

@@ -8,7 +8,9 @@ from scorepad.core.problems import Problem, refuse_any
 from scorepad.core.text import Text
 from scorepad.known_games import KnownGame, is_won_low
 
-WINS, PLACINGS, POINTS, AVERAGE = WAYS = ("wins", "placings", "points", "average")
+WAYS = ("wins", "placings", "points", "average", "rating")
+WINS, PLACINGS, POINTS, AVERAGE, RATING = WAYS
+FIRST_RATING = 1000
 
 STAYING_HOME_WINS = Problem(
     "lowest_wins",
@@ -51,6 +53,9 @@ class Ranking:
         if self.rank_by == AVERAGE and self.best_days:
             text = Text("An average counts every evening. Clear the number of best evenings.")
             yield Problem("best_days_with_average", text, "best_days")
+        if self.rank_by == RATING and self.best_days:
+            text = Text("A rating counts every evening. Clear the number of best evenings.")
+            yield Problem("best_days_with_rating", text, "best_days")
         if not self.needs_totals:
             return
         if game is None:

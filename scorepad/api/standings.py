@@ -1,0 +1,96 @@
+"""The standings, now and on each earlier day."""
+
+from bisect import bisect_right
+from itertools import islice
+from typing import Annotated, Any, TypeVar
+
+from flask import url_for
+from pydantic import Field
+
+from scorepad.api import bodies, replies
+from scorepad.api.groups import selection_for
+from scorepad.api.routing import Key, Operation, Reply
+from scorepad.standings.operations.history import Row, reigns, tables_by_day
+from scorepad.standings.operations.queries import standings_of
+from scorepad.standings.ranking.standings import Standing, Standings
+from scorepad.standings.ranking.ways import WAYS, WINS, Ranking
+from scorepad.storage.models import Group
+from scorepad.web.addresses import whole_url
+
+Way = Annotated[str, Field(json_schema_extra={"enum": list(WAYS)})]
+AnyRow = TypeVar("AnyRow", Standing, Row)
+
+_DAYS_TO_A_PAGE = 1000
+
+
+class RankedPeriod(bodies.Period):
+    rank_by: Way | None = None
+    best_days: int | None = None
+    min_played: int | None = None
+
+
+class HistoryPage(RankedPeriod):
+    after: bodies.Day | None = Field(None, description="A day. `next` fills it in.")
+
+
+@Operation("GET", "/standings", Key.VIEW, {200: replies.Standings}, query=RankedPeriod)
+def standings(group: Group, query: RankedPeriod) -> Reply:
+    """The standings over finished matches. By default by most wins, and then fewest played."""
+    rows = _as_listed(_ranked(group, query).rows, query)
+    return Reply({"players": [standing_as_json(row) for row in rows]})
+
+
+@Operation("GET", "/standings/history", Key.VIEW, {200: replies.History}, query=HistoryPage)
+def standings_history(group: Group, query: HistoryPage) -> Reply:
+    """The standings after each day, oldest first, and the reigns that began on those days."""
+    whole = _ranked(group, query)
+    first = bisect_right(whole.days, query.after) if query.after else 0
+    end = first + _DAYS_TO_A_PAGE
+    days = {
+        table.day: [
+            {"name": row.player.name, "place": row.place, "value": row.value}
+            for row in _as_listed(table.rows, query)
+        ]
+        for table in islice(tables_by_day(whole), first, end)
+    }
+    next_page = None
+    if whole.days[end:]:
+        further: dict[str, Any] = query.model_dump(by_alias=True) | {"after": max(days)}
+        next_page = whole_url(url_for(".standings_history", **further))
+    return Reply(
+        {
+            "days": [{"day": day, "players": players} for day, players in days.items()],
+            "reigns": [
+                {"names": [player.name for player in players], "from": since, "to": until}
+                for players, since, until in reigns(whole)
+                if since in days
+            ],
+            "next": next_page,
+        }
+    )
+
+
+def _ranked(group: Group, query: RankedPeriod) -> Standings:
+    ranking = Ranking(query.rank_by or WINS, query.best_days, query.min_played)
+    return standings_of(selection_for(group, query), ranking)
+
+
+def _as_listed(rows: list[AnyRow], query: RankedPeriod) -> list[AnyRow]:
+    """With no ranking asked for, equals are listed by fewest played, and then as they joined."""
+    if query.model_fields_set & {"rank_by", "best_days", "min_played"}:
+        return rows
+    return sorted(rows, key=lambda row: (row.place, row.played, row.player.id))
+
+
+def standing_as_json(row: Standing) -> dict[str, Any]:
+    return {
+        "id": row.player.id,
+        "name": row.player.name,
+        "place": row.place,
+        "value": row.value,
+        "played": row.played,
+        "won": row.won,
+        "share": row.share,
+        "went_home": row.went_home,
+        "retired": row.player.retired,
+    }
