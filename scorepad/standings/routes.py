@@ -8,10 +8,8 @@ from scorepad.matches.forms.history import CARRIED, FilterForm
 from scorepad.offline.display import standings_snapshot
 from scorepad.seasons.operations import seasons_of
 from scorepad.seasons.routes import NO_SEASON, season_page, shortcuts
-from scorepad.standings.display.timelines import wins_through_time
 from scorepad.standings.forms import RankingForm, game_choice
 from scorepad.standings.operations.records import records_of
-from scorepad.standings.ranking.ways import BY_WINS
 from scorepad.web.access import current_group, editors_only, group_blueprint
 
 blueprint = group_blueprint("standings")
@@ -33,7 +31,6 @@ def show() -> ResponseReturnValue:
         ranking=ranking,
         shortcuts=shortcut_row,
         standings=standings,
-        timeline=wins_through_time(standings) if standings.ranking == BY_WINS else None,
         game_choice=game_choice(filters.selection.game, filters.selection.title),
     )
 

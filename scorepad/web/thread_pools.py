@@ -28,6 +28,7 @@ GETS = {  # And any other method.
     "standings": ThreadPool.HISTORY,
     "api.list_seasons": ThreadPool.REPORTS,
     "seasons.spreadsheet": ThreadPool.REPORTS,
+    "api.standings_history": ThreadPool.REPORTS,
     "api.export": ThreadPool.REPORTS,
     "transfer.export": ThreadPool.REPORTS,
     "transfer.spreadsheet": ThreadPool.REPORTS,

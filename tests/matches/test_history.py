@@ -66,14 +66,6 @@ def test_the_log_restores_a_deal_wherever_it_has_moved(phone):
     assert restored.texts(".sheet summary > span:nth-child(2) b") == ["1", "3", "7"]
 
 
-def test_the_standings_chart_has_its_numbers_in_a_table(phone, group):
-    play(group, "2024-01-01", "Kari Ola", final_totals=[16, 0])
-    play(group, "2024-02-01", "Kari Ola", final_totals=[16, 0])
-    standings = phone.open(f"/g/{group.view_key}/standings")
-    assert standings.texts("svg g text") == ["Kari", "Ola"]
-    assert standings.texts("details td") == ["1", "0", "2", "0"]
-
-
 @pytest.fixture
 def standings(phone, group):
     hearts = {"game": "pad", "rules": {"title": "Hearts"}}

@@ -1,9 +1,13 @@
+from datetime import date
 from random import Random
 
 import pytest
 from openskill.models import PlackettLuce
 
+from scorepad.seasons.operations import add_season, selection_of, tables_of
+from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.operations.ratings import Skill, learn_from
+from scorepad.standings.ranking.ways import RATING, Ranking
 from tests.support.season import play
 
 
@@ -31,6 +35,18 @@ def test_one_win_by_a_visitor_does_not_top_twenty_matches(phone, group, winners)
     for winner in winners:
         play(group, "2025-01-01", "A B", final_totals=[16, 0] if winner == "A" else [0, 16])
     play(group, "2025-01-02", "Visitor A", final_totals=[16, 0])
-    page = phone.open(f"/g/{group.view_key}/records")
-    assert page.texts("#ratings .name")[0] != "Visitor"
-    assert page.texts("#ratings th:has(small)") == ["Visitor few matches"]
+    page = phone.open(f"/g/{group.view_key}/standings").follow("Rating")
+    assert page.texts("#standings .name")[0] != "Visitor"
+    assert "A rating starts at 1,000." in page.text
+
+
+def test_a_season_ranked_by_rating_starts_afresh(group):
+    play(group, "2024-01-01", "A B", final_totals=[16, 0])
+    play(group, "2025-01-01", "A B", final_totals=[0, 16])
+    seasons = [
+        add_season(group, {"name": "S", "from": date(year, 1, 1), "rank_by": "rating"})[0]
+        for year in (2024, 2025)
+    ]
+    longer, later = ([row.value for row in t.standings.rows] for t in tables_of(group, seasons))
+    alone = standings_of(selection_of(seasons[1]), Ranking(RATING))
+    assert later == [row.value for row in alone.rows] != longer

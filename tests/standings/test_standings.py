@@ -13,8 +13,8 @@ from scorepad.players.operations import Roster, merge_players
 from scorepad.screen.actions import action_at
 from scorepad.standings.operations.careers import career
 from scorepad.standings.operations.queries import standings_of
-from scorepad.standings.operations.ratings import ratings
 from scorepad.standings.operations.records import records_of
+from scorepad.standings.ranking.ways import RATING, Ranking
 from tests.support.matches import EIGHT_FOUR, document, points
 from tests.support.season import play
 
@@ -101,7 +101,8 @@ def test_beating_a_strong_player_is_worth_more(group):
     play(group, "2025-01-01", "Strong Weak", points(16, 0))
     play(group, "2025-01-02", "Anna Strong", points(16, 0))
     play(group, "2025-01-02", "Bo Weak", points(16, 0))
-    rating = {each.player.name: each.rating for each in ratings(Selection(group.id))}
+    rows = standings_of(Selection(group.id), Ranking(RATING)).rows
+    rating = {row.player.name: row.value for row in rows}
     assert rating["Anna"] > rating["Bo"] > 1000 > rating["Weak"]
 
 
