@@ -97,6 +97,7 @@ def _values_for_routes(group: Group) -> dict[str, Any]:
         "number": 1,
         "day": str(match.played_on),
         "player_id": match.seats[0].player_id,
+        "other_id": match.seats[-1].player_id,
         "season_id": seasons_of(group.id)[0].id,
         "rule_set_id": rule_sets(group.id)[0].id,
         "game": match.game,

@@ -34,6 +34,7 @@ def season_pages(phone: Phone) -> dict[str, str]:
     }
     won = [post("matches", match) for _ in range(_EVENINGS_MATCHES)][-1]
     season = post("seasons", {"name": "Ever", "rank_by": "placings", "best_days": 8})["id"]
+    [[kari], [ola]] = won["player_ids"]
     paths = {
         "a season": f"seasons/{season}",
         "a season, to send": f"seasons/{season}/send",
@@ -41,7 +42,8 @@ def season_pages(phone: Phone) -> dict[str, str]:
         "all seasons": "seasons",
         "an evening": f"evenings/{day}",
         "the win screen": f"matches/{won['id']}",
-        "a player": f"players/{won['player_ids'][0][0]}",
+        "a player": f"players/{kari}",
+        "a rivalry": f"players/{kari}/against/{ola}",
         "home, with champions": "",
     }
     return {name: phone.home + path for name, path in paths.items()}

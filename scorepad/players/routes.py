@@ -1,11 +1,13 @@
-"""The list of players, each player's page, and editing, merging and forgetting a player."""
+"""The list of players, their pages and rivalries, and editing, merging and forgetting one."""
 
-from flask import flash, render_template, url_for
+from flask import abort, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.core.text import Text
 from scorepad.i18n.words import say
+from scorepad.matches.display.view import MatchView
 from scorepad.matches.forms.history import NO_SUCH_PLAYER, FilterForm
+from scorepad.matches.operations.history import newest_matches
 from scorepad.players.forms import AliasForm, MergeForm, NewPlayerForm, PlayerForm
 from scorepad.players.operations import (
     add_player,
@@ -19,8 +21,10 @@ from scorepad.players.operations import (
 )
 from scorepad.screen.labels import initial_of
 from scorepad.seasons.operations import past_tables
+from scorepad.standings.display.lead_chart import lead_chart
 from scorepad.standings.display.timelines import Timeline, form_through_time
 from scorepad.standings.operations.careers import Career, career
+from scorepad.standings.operations.rivalries import between, meetings_of
 from scorepad.standings.ranking.results import (
     GameTotals,
     running_average,
@@ -37,6 +41,7 @@ from scorepad.web.names import by_name
 blueprint = group_blueprint("players", "/players")
 
 _FORM_MATCHES = 10
+_LAST_MEETINGS = 3
 
 
 def _player_or_404(player_id: int) -> Player:
@@ -93,6 +98,25 @@ def _recent_form(
             "The share won of the last %(number)s matches, in per cent.", number=_FORM_MATCHES
         )
     return form_through_time(player, by_day), shows
+
+
+@blueprint.get("/<int:player_id>/against/<int:other_id>")
+def rivalry(player_id: int, other_id: int) -> ResponseReturnValue:
+    player, other = _player_or_404(player_id), _player_or_404(other_id)
+    if player is other:
+        abort(404)
+    filters = FilterForm(current_group())
+    meetings = meetings_of(player, other, filters.selection)
+    last = newest_matches(between(player, other, filters.selection), _LAST_MEETINGS)
+    return render_template(
+        "players/rivalry.html",
+        player=player,
+        other=other,
+        filters=filters,
+        meetings=meetings,
+        chart=lead_chart(meetings.rivalry),
+        last_meetings=[MatchView(match) for match in last],
+    )
 
 
 @blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])

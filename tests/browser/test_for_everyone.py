@@ -57,6 +57,7 @@ def pages(server):
         crowded.append(play(group, "2025-01-01", f"{LONG_NAME} Kari", final_totals=[16, 0]))
         ids = {"match_id": latest.public_id, "number": 1, "game": "kasino", "preset": "finnish"}
         ids |= {"player_id": players_of(group.id)[-1].id, "rule_set_id": rule_sets(group.id)[0].id}
+        ids |= {"other_id": crowded[-1].seats[1].player_id}
         season, _ = add_season(group, {"name": "Ever", "rank_by": "placings", "best_days": 2})
         ids |= {"season_id": season.id, "day": finished[0].played_on}
         routes = addresses(app, "GET", group.edit_key, ids | {"table": "results"})

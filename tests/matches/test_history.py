@@ -82,7 +82,8 @@ def chosen(page):
     "links",
     [
         ("History", "Standings"),
-        ("Kari", "Ola", "Cia", "All their matches"),
+        ("Kari", "Ola", "All their meetings"),
+        ("Kari", "Ola", "Ola", "All their matches"),
         ("Records",),
         ("Players", "Kari", "Players", "History"),
     ],

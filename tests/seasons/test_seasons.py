@@ -76,7 +76,7 @@ def test_a_seasons_game_and_period_follow_to_its_records_and_history(phone, club
     season, _ = add_season(club, {"name": "2025", "game": "kasino", **period})
     page = phone.open(f"/g/{club.edit_key}/seasons/{season.id}")
     assert page.follow("Records").texts(".filters summary") == [
-        "Jan 1, 2025 – Dec 31, 2025",
+        "1 Jan 2025 – 31 Dec 2025",
         "Kasino",
     ]
     assert len(page.follow("History").texts(".match-card")) == 3
@@ -86,7 +86,11 @@ def test_a_retired_player_is_marked_in_every_table(phone, club):
     with transaction():
         Roster(club.id).find("Ola").retired = True
     home = f"/g/{club.edit_key}"
-    for url in (f"{home}/standings?all=1", add(club, **BY_POINTS), f"{home}/records"):
+    for url in (
+        f"{home}/standings?all=1",
+        add(club, **BY_POINTS),
+        f"{home}/standings?rank_by=rating",
+    ):
         assert phone.open(url).texts(".figures .person a:has(small)") == ["Ola retired"]
 
 

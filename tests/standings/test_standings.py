@@ -83,9 +83,9 @@ def test_each_game_and_each_title_on_the_pad_stands_apart(group, decider):
 
 def test_team_mates_neither_beat_nor_tie_each_other(group, decider):
     anna = career(Roster(group.id).find("Anna"), Selection(group.id))
-    rivals = {each.opponent.name: each[1:] for each in anna.rivalries}
+    rivals = {each.opponent.name: (each.ahead, each.level, each.behind) for each in anna.rivalries}
     assert rivals == {"Bo": (1, 0, 1), "Cia": (2, 1, 0), "Dan": (1, 0, 0)}
-    assert [(each.partner.name, *each[1:]) for each in anna.partnerships] == [("Bo", 1, 1)]
+    assert [(each.of.name, each.won, each.played) for each in anna.partnerships] == [("Bo", 1, 1)]
     assert anna.runs == [-1, 3]
 
 

@@ -3,13 +3,10 @@
 import json
 from urllib.parse import urlencode
 
-from sqlalchemy import select
-
 from scorepad.groups.operations import create_group
 from scorepad.house_rules.operations import save_rule_set
 from scorepad.seasons.operations import add_season
-from scorepad.storage.database import db
-from scorepad.storage.models import Player, RuleSet
+from scorepad.storage.models import RuleSet
 from tests.support.matches import document, points
 from tests.support.season import correct, play
 
@@ -31,7 +28,8 @@ def furnished_group():
     save_rule_set(rule_set, "Ours", {"target": 21}, make_default=True)
     return group, {
         "match_id": match.public_id,
-        "player_id": db.session.scalar(select(Player.id).where(Player.group_id == group.id)),
+        "player_id": match.seats[0].player_id,
+        "other_id": match.seats[1].player_id,
         "rule_set_id": rule_set.id,
         "season_id": add_season(group, {"name": "2025"})[0].id,
         "day": "2025-01-01",

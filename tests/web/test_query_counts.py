@@ -25,6 +25,7 @@ def urls(app, request):
             "match": latest.public_id,
             "season": season.id,
             "day": before.played_on,
+            "rivals": f"{before.seats[0].player_id}/against/{before.seats[-1].player_id}",
             "player": players_of(group.id)[0].id,
         }
 
@@ -64,6 +65,7 @@ def counting(app):
         ("{group}/seasons/{season}", 6),
         ("{group}/evenings/{day}", 6),
         ("{group}/players/{player}", 9),
+        ("{group}/players/{rivals}", 8),
         ("{group}/history", 9),
         ("{group}/players", 2),
         ("{group}/data/export.json", 11),

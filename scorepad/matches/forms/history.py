@@ -16,7 +16,7 @@ from scorepad.known_games import KnownGame, is_game_key
 from scorepad.matches.operations import history
 from scorepad.matches.operations.history import Selection
 from scorepad.players.operations import find_player
-from scorepad.storage.models import Group
+from scorepad.storage.models import Group, Player
 from scorepad.web.errors import MissingError
 from scorepad.web.fields import DayField, LineField, WholeNumberField, invalid
 
@@ -25,8 +25,12 @@ CARRIED = ("game", "title", "year", "from", "to", "all")  # With `all`, no seaso
 
 
 def carried_filter(**more: Any) -> str:
-    """A query string that carries this page's game and period to another page."""
-    parts = {name: value for name in CARRIED if (value := request.args.get(name))} | more
+    """A query string that carries this page's game and period to another page.
+
+    `more` adds parameters, or with None drops them.
+    """
+    given = {name: request.args.get(name) for name in CARRIED} | more
+    parts = {name: value for name, value in given.items() if value}
     return f"?{urlencode(parts)}" if parts else ""
 
 
@@ -37,6 +41,8 @@ class FilterForm(Form):
     since = DayField(name="from", any_day=True)
     until = DayField(name="to", any_day=True)
     player_id = WholeNumberField(name="player", least=1, required=False)
+    opponent_id = WholeNumberField(name="against", least=1, required=False)
+    partner_id = WholeNumberField(name="with", least=1, required=False)
 
     def __init__(self, group: Group, always: Mapping[str, str] | None = None) -> None:
         """`always` goes into every address that the filter leads to."""
@@ -50,11 +56,16 @@ class FilterForm(Form):
             or (self.year.data or 0) > 9999
         ):
             abort(404)
-        self.player = None
-        if self.player_id.data:
-            self.player = find_player(group, self.player_id.data)
-            if self.player is None:
-                raise MissingError(NO_SUCH_PLAYER)
+        self.player = self._player_in(self.player_id)
+        self.opponent = self._player_in(self.opponent_id) if self.player else None
+        self.partner = self._player_in(self.partner_id) if self.player else None
+
+    def _player_in(self, field: WholeNumberField) -> Player | None:
+        if not field.data:
+            return None
+        if player := find_player(self.group, field.data):
+            return player
+        raise MissingError(NO_SUCH_PLAYER)
 
     def validate_until(self, field: DayField) -> None:
         if self.since.data and field.data and field.data < self.since.data:
@@ -70,7 +81,21 @@ class FilterForm(Form):
             since=date(year, 1, 1) if year else self.since.data,
             until=date(year, 12, 31) if year else self.until.data,
             player_id=self.player_id.data,
+            opponent_id=self.opponent.id if self.opponent else None,
+            partner_id=self.partner.id if self.partner else None,
         )
+
+    @property
+    def whose(self) -> Text | str:
+        """Whose matches are chosen, in words."""
+        if not self.player:
+            return Text("Everyone")
+        name = self.player.name
+        if self.opponent:
+            return Text("%(name)s against %(other)s", name=name, other=self.opponent.name)
+        if self.partner:
+            return Text("%(name)s with %(other)s", name=name, other=self.partner.name)
+        return name
 
     @cached_property
     def games(self) -> list[tuple[str, str, str]]:

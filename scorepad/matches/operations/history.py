@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from sqlalchemy import ColumnElement, exists, extract, func, select, tuple_
-from sqlalchemy.orm import selectinload
+from sqlalchemy import ColumnElement, Select, exists, extract, func, select, tuple_
+from sqlalchemy.orm import aliased, selectinload
 
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Preset
@@ -47,6 +47,9 @@ class Selection:
     discarded: bool | None = False
     days: frozenset[date] | None = None
     public_ids: frozenset[str] | None = None
+    # With `player_id`: only the matches that count, and where the two were opponents or partners.
+    opponent_id: int | None = None
+    partner_id: int | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
         conditions = [Match.group_id == self.group_id, not_pending(Match.import_id, self.group_id)]
@@ -62,11 +65,22 @@ class Selection:
         if self.public_ids is not None:
             conditions.append(Match.public_id.in_(self.public_ids))
         if self.player_id:
-            seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
-            conditions.append(Match.id.in_(seated))
+            conditions.append(Match.id.in_(self._of_its_players()))
         if self.finished is not None:
             conditions.append(Match.finished == self.finished)
         return conditions
+
+    def _of_its_players(self) -> Select[tuple[int]]:
+        seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
+        if not (other_id := self.opponent_id or self.partner_id):
+            return seated
+        other = aliased(Seat)
+        return seated.join(other, other.match_id == Seat.match_id).where(
+            # Adding 0 keeps SQLite from going through all of the other's seats for each match.
+            other.player_id + 0 == other_id,
+            other.side != Seat.side if self.opponent_id else other.side == Seat.side,
+            Seat.place.is_not(None),
+        )
 
     def _of_its_game(self) -> Iterator[ColumnElement[bool]]:
         if self.game in READY_MADE:

@@ -1,79 +1,120 @@
-"""One player's results: against each opponent, with each partner, and in a row."""
+"""One player's results: against each opponent, with each partner, in each game, and in a row."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+from scorepad.known_games import KnownGame
 from scorepad.matches.operations.history import Selection
 from scorepad.players.operations import players_of
 from scorepad.standings.operations.queries import results_of
+from scorepad.standings.operations.rivalries import Rivalry, outcome_between
 from scorepad.standings.ranking.results import StoredResult, comparable
 from scorepad.storage.models import Player
 
+_LEAST_MATCHES = 3  # Fewer make nobody a nemesis or the best partner, and no game the best.
 
-class Rivalry(NamedTuple):
-    opponent: Player
-    ahead: int
-    level: int
-    behind: int
+_T = TypeVar("_T")
 
 
-class Partnership(NamedTuple):
-    partner: Player
+@dataclass(frozen=True)
+class Wins(Generic[_T]):
+    """How a player has done with one partner, or in one game."""
+
+    of: _T
     won: int
     played: int
 
 
+class _Company(NamedTuple):
+    """By the other player's id: the outcomes against them, and whether each match with them won."""
+
+    against: dict[int | None, list[int]]
+    together: dict[int | None, list[bool]]
+
+
 @dataclass(frozen=True)
 class Career:
-    results: list[StoredResult]
-    ranked: Sequence[StoredResult]  # The results that count in the standings.
-    outcomes: list[bool]  # Won or not, for each of `ranked`.
-    rivalries: list[Rivalry]
-    partnerships: list[Partnership]
+    player: Player
+    results: Sequence[StoredResult]  # The player's own, oldest first.
+    ranked: Sequence[StoredResult]  # Those of them that count in the standings.
+    everyone: Sequence[Player]
 
-    @property
+    @cached_property
+    def outcomes(self) -> list[bool]:
+        """Won or not, for each of `ranked`."""
+        player_id = self.player.id
+        return [result.seat_of(player_id).place == 1 for result in self.ranked]
+
+    @cached_property
     def runs(self) -> list[int]:
         """The length of each streak, oldest first: positive for wins, and otherwise negative."""
         return [len(list(run)) * (1 if won else -1) for won, run in groupby(self.outcomes)]
 
+    @cached_property
+    def rivalries(self) -> list[Rivalry]:
+        """The most met first."""
+        against = self._company.against
+        met = (Rivalry(each, against[each.id]) for each in self.everyone if each.id in against)
+        return sorted(met, key=lambda each: -each.played)
+
+    @cached_property
+    def partnerships(self) -> list[Wins[Player]]:
+        """The most played first."""
+        together = self._company.together
+        pairs = (
+            Wins(each, sum(won), len(won))
+            for each in self.everyone
+            if (won := together.get(each.id))
+        )
+        return sorted(pairs, key=lambda each: (-each.played, -each.won))
+
+    @property
+    def nemeses(self) -> list[Rivalry]:
+        feared = [each for each in self.rivalries if _LEAST_MATCHES <= each.behind > each.ahead]
+        return _highest(feared, lambda each: each.behind / each.played)
+
+    @property
+    def best_partners(self) -> list[Wins[Player]]:
+        return _best(self.partnerships)
+
+    @property
+    def best_games(self) -> list[Wins[KnownGame]]:
+        """Untitled matches on the pad are left out, since they could be of any game."""
+        by_game: defaultdict[KnownGame, list[bool]] = defaultdict(list)
+        for result, won in zip(self.ranked, self.outcomes, strict=True):
+            by_game[result.known].append(won)
+        named = [game for game in by_game if game.folded_title or not game.takes_titles]
+        return _best([Wins(game, sum(by_game[game]), len(by_game[game])) for game in named])
+
+    @cached_property
+    def _company(self) -> _Company:
+        company, player_id = _Company(defaultdict(list), defaultdict(list)), self.player.id
+        for result in self.ranked:
+            own = result.seat_of(player_id)
+            for other in result.seats:
+                if other.side != own.side:
+                    company.against[other.player_id].append(outcome_between(own, other))
+                elif other is not own:
+                    company.together[other.player_id].append(own.place == 1)
+        return company
+
 
 def career(player: Player, selection: Selection) -> Career:
-    outcomes = []
-    against: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    together: defaultdict[int | None, list[bool]] = defaultdict(list)
     theirs = results_of(replace(selection, player_id=player.id))
     ranked = comparable(theirs, selection.game, selection.title)
-    for result in ranked:
-        seats = {seat.player_id: seat for seat in result.seats}
-        own = seats.pop(player.id)
-        outcomes.append(own.place == 1)
-        for other_id, other in seats.items():
-            if other.side == own.side:
-                together[other_id].append(own.place == 1)
-            elif own.place < other.place:
-                against[other_id]["ahead"] += 1
-            elif own.place > other.place:
-                against[other_id]["behind"] += 1
-            else:
-                against[other_id]["level"] += 1
-    others = players_of(player.group_id)
-    rivalries = [
-        Rivalry(opponent, ahead=met["ahead"], level=met["level"], behind=met["behind"])
-        for opponent in others
-        if (met := against.get(opponent.id))
-    ]
-    partnerships = [
-        Partnership(partner, won=sum(won), played=len(won))
-        for partner in others
-        if (won := together.get(partner.id))
-    ]
-    return Career(
-        theirs,
-        ranked,
-        outcomes,
-        sorted(rivalries, key=lambda each: -(each.ahead + each.level + each.behind)),
-        sorted(partnerships, key=lambda each: (-each.won, each.played)),
-    )
+    return Career(player, theirs, ranked, players_of(player.group_id))
+
+
+def _best(candidates: Sequence[Wins[_T]]) -> list[Wins[_T]]:
+    proven = [each for each in candidates if each.won and each.played >= _LEAST_MATCHES]
+    return _highest(proven, lambda each: each.won / each.played)
+
+
+def _highest(candidates: Sequence[_T], share: Callable[[_T], float]) -> list[_T]:
+    """Return all who have the highest share. Equal fractions give equal floats."""
+    highest = max(map(share, candidates), default=0)
+    return [each for each in candidates if share(each) == highest]
