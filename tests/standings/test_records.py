@@ -75,6 +75,12 @@ def test_a_record_that_is_equalled_is_shared(group, phone):
     assert "Equalled 1 more time." in page.text
 
 
+def test_a_record_is_shared_within_a_match(group, phone):
+    deals = (points(900, 0), points(0, 900), points(900, 0))
+    play(group, "2025-01-01", "Bo Dan", *deals, game="canasta", ended="counted")
+    assert phone.open(f"/g/{group.view_key}/records").texts(".record .name") == ["Bo", "Dan"]
+
+
 def test_all_games_share_one_comeback_and_a_chosen_game_has_its_own(group, phone):
     for title in ("Whist", "Rummy", "Rummy"):
         pad = {"game": "pad", "rules": {"title": title}, "ended": "counted"}

@@ -28,8 +28,8 @@ def feats_of(scoresheet: Scoresheet, result: Result) -> list[Feat]:
     feats = []
     for record in scoresheet.game.records:
         candidates = list(_candidates(record, scoresheet, result))
-        feats += candidates if record.span is Span.CAREER else _first_of_the_best(candidates)
-    feats += _first_of_the_best(list(_comebacks(scoresheet, result)))
+        feats += candidates if record.span is Span.CAREER else _the_best(candidates)
+    feats += _the_best(list(_comebacks(scoresheet, result)))
     return [feat for feat in feats if feat.value > 0]
 
 
@@ -38,8 +38,14 @@ def stored_feats(scoresheet: Scoresheet, result: Result) -> list[list[Any]] | No
     return [[feat.record.key, *feat[1:]] for feat in feats_of(scoresheet, result)] or None
 
 
-def _first_of_the_best(feats: list[Feat]) -> list[Feat]:
-    return [max(feats, key=lambda feat: feat.value)] if feats else []
+def _the_best(feats: list[Feat]) -> list[Feat]:
+    """Return the best feat, once for each side that reached it."""
+    best = max((feat.value for feat in feats), default=0)
+    by_side: dict[int, Feat] = {}
+    for feat in feats:
+        if feat.value == best:
+            by_side.setdefault(feat.side, feat)
+    return list(by_side.values())
 
 
 def _candidates(record: Record, scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
