@@ -69,6 +69,9 @@ class Language:
     def short_day(self, day: date) -> str:
         return format_skeleton("MMMd", day, locale=self.locale)
 
+    def month(self, day: date) -> str:
+        return format_date(day, "LLL", self.locale)
+
     def moment(self, moment: datetime) -> str:
         return f"{self.day(moment.date())} {format_time(moment, 'short', locale=self.locale)}"
 

@@ -29,6 +29,7 @@ from scorepad.seasons.operations import (
     tables_of,
 )
 from scorepad.standings.display import ranking_words
+from scorepad.standings.display.history import headline, reigns_to_tell
 from scorepad.standings.display.last import who_came_last
 from scorepad.standings.display.podium import podium_steps
 from scorepad.standings.display.ranking_words import (
@@ -109,6 +110,7 @@ def season_page(season: Season, shortcut_row: dict[str, Any]) -> str:
         "seasons/season.html",
         season=season,
         table=table,
+        headline=headline(reigns_to_tell(table.standings)),
         shortcuts=shortcut_row,
         as_filter=_as_filter(season),
         days=days[-_EVENINGS_AT_A_TIME:],

@@ -1,4 +1,4 @@
-"""Choosing a game and a ranking."""
+"""Choosing a game, a ranking and a day."""
 
 from flask import request
 from wtforms import Form as PlainForm
@@ -11,7 +11,7 @@ from scorepad.matches.operations.history import Selection
 from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.ranking.standings import Standings
 from scorepad.standings.ranking.ways import BY_WINS, WINS, Ranking
-from scorepad.web.fields import WholeNumberField
+from scorepad.web.fields import DayField, WholeNumberField
 
 
 class RankingForm(PlainForm):
@@ -37,6 +37,13 @@ class RankingForm(PlainForm):
         except RefusedError as refusal:
             self.refusals = [problem.text for problem in refusal.problems]
             return standings_of(selection, BY_WINS)
+
+
+class HistoryForm(PlainForm):
+    """The day to show the table on, and the id of the player whose line is followed."""
+
+    on = DayField(any_day=True)
+    line = WholeNumberField(least=1, required=False)
 
 
 def game_choice(game: str | None, title: str | None) -> str:

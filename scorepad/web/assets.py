@@ -42,6 +42,8 @@ mimetypes.add_type("text/javascript", ".js")
 _WORKER = STATIC / "service-worker.js"
 # A phone that only watches never fetches these. A page that keeps score caches them itself.
 _FOR_KEEPING_SCORE = ("js/offline/", "js/matches/queue/folding.js", "js/matches/queue/begun.js")
+# Their page needs a connection anyway.
+_NEVER_CACHED = ("js/standings/history.js", "css/standings/history.css")
 
 _MOST_SIDES = max(preset.sides[-1] for game in GAMES.values() for preset in game.presets)
 
@@ -129,7 +131,7 @@ def worker() -> Response:
 
 
 def _is_for_everyone(name: str) -> bool:
-    return not (name.endswith(".png") or name.startswith(_FOR_KEEPING_SCORE))
+    return not (name.endswith(".png") or name.startswith(_FOR_KEEPING_SCORE + _NEVER_CACHED))
 
 
 def _add_release_header(response: Response) -> Response:

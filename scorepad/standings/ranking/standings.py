@@ -154,6 +154,17 @@ class Standings:
         """Return the table as it stood after `day`."""
         return replace(self, until=min(day, self.until), asked_for=self.ranking)
 
+    def movement(self) -> dict[int, int]:
+        """Return the places gained on the last evening, by id, for those who had a place."""
+        if len(self.days) < 2:
+            return {}
+        places = {row.player.id: row.place for row in self.up_to(self.days[-2]).rows}
+        return {
+            row.player.id: had - row.place
+            for row in self.rows
+            if row.place and (had := places.get(row.player.id))
+        }
+
     @property
     def share_parts_someone(self) -> bool:
         """Whether the share of matches won has broken a tie on wins."""

@@ -50,19 +50,6 @@ class SeasonTable:
         is_won = self.finished and self.standings.has_leaders
         return [row.player for row in self.standings.leaders] if is_won else []
 
-    def movement(self) -> dict[int, int]:
-        """Return the places gained on the last evening, by id, for those who had a place."""
-        rows, days = self.standings.rows, self.standings.days
-        if len(days) < 2:
-            return {}
-        before = self.standings.up_to(days[-2])
-        places = {row.player.id: row.place for row in before.rows}
-        return {
-            row.player.id: had - row.place
-            for row in rows
-            if row.place and (had := places.get(row.player.id))
-        }
-
 
 def season_table(
     season: Season, ledger: Ledger, players: Mapping[int, Player], tonight: date
