@@ -84,7 +84,7 @@ def chosen(page):
         ("History", "Standings"),
         ("Kari", "Ola", "All their meetings"),
         ("Kari", "Ola", "Ola", "All their matches"),
-        ("Records",),
+        ("Who led when", "Records"),
         ("Players", "Kari", "Players", "History"),
     ],
 )

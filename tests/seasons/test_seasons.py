@@ -75,7 +75,7 @@ def test_a_seasons_game_and_period_follow_to_its_records_and_history(phone, club
     period = {"from": date(2025, 1, 1), "to": date(2025, 12, 31)}
     season, _ = add_season(club, {"name": "2025", "game": "kasino", **period})
     page = phone.open(f"/g/{club.edit_key}/seasons/{season.id}")
-    assert page.follow("Records").texts(".filters summary") == [
+    assert page.follow("Who led when").follow("Records").texts(".filters summary") == [
         "1 Jan 2025 – 31 Dec 2025",
         "Kasino",
     ]

@@ -31,8 +31,8 @@ class Reign(NamedTuple):
     until: date | None = None  # The day on which the next reign began.
 
     def days(self, last_day: date) -> int:
-        """Its length. A reign that nobody has ended is counted up to `last_day`."""
-        return ((self.until or last_day) - self.since).days
+        """Its length. A reign that nobody has ended is counted through `last_day`."""
+        return (self.until - self.since).days if self.until else (last_day - self.since).days + 1
 
 
 class DayTable:

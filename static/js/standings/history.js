@@ -10,7 +10,7 @@ const evenings = () => (one("#lines").dataset.days ?? "").trim().split(" ").map(
 
 const firstDay = () => Date.parse(one("#lines").dataset.first ?? "");
 
-const size = () => /** @type {SVGSVGElement} */ (document.querySelector("#lines")).viewBox.baseVal;
+const daysAcross = () => /** @type {SVGSVGElement} */ (document.querySelector("#lines")).viewBox.baseVal.width;
 
 function address() {
   const fields = [...new FormData(document.forms.namedItem("day") ?? undefined)].filter(([, value]) => value);
@@ -25,7 +25,7 @@ function draw() {
   const index = Math.max(0, days.filter((day) => !(day > chosen)).length - 1);
   Object.assign(slider, { max: days.length - 1, value: index });
   slider.setAttribute("aria-valuetext", inWords.format(firstDay() + days[index] * DAY));
-  one("#cursor").setAttribute("d", `M${days[index]} 0V${size().height}`);
+  one("#cursor").setAttribute("transform", `translate(${days[index]})`);
   for (const part of followed ? all("#place-chart [data-line]") : []) {
     part.classList.toggle("followed", part.dataset.line === followed);
   }
@@ -69,7 +69,7 @@ function chooseEvening(index) {
 /** @type {(plot: HTMLElement, event: MouseEvent) => void} */
 function chooseNearest(plot, event) {
   const { left, width } = plot.getBoundingClientRect();
-  const x = ((event.clientX - left) / width) * size().width;
+  const x = ((event.clientX - left) / width) * daysAcross();
   const distances = evenings().map((day) => Math.abs(day - x));
   chooseEvening(distances.indexOf(Math.min(...distances)));
 }
