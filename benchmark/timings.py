@@ -26,11 +26,15 @@ def _everyday(phone: Phone, watched: str, more_pages: dict[str, str]) -> Work:
         ("unchanged poll", 30, f"{page}/version"),
         ("match page, 12 deals", 10, page),
         ("standings", 3, f"{phone.home}standings?all=1"),
+        ("standings by rating", 3, f"{phone.home}standings?rank_by=rating"),
+        ("standings through time", 3, f"{phone.home}standings/history"),
         ("records", 3, f"{phone.home}records"),
         ("history", 3, f"{phone.home}history"),
         *((name, 3, path) for name, path in more_pages.items()),
     ):
         yield from [(name, partial(phone.send, f"GET {path}", 200))] * times
+    days = partial(phone.send, "GET /api/v1/standings/history", 200, None, phone.authorised)
+    yield from [("standings through time, API", days)] * 3
     for request, form in islice(phone.deal_forms(phone.new_match(deals=9)), 5):
         yield "saving a deal, form", partial(phone.send, request, 303, form, FORM)
     match, deal = phone.new_match(deals=9), json.dumps(DEAL).encode()

@@ -61,6 +61,8 @@ def counting(app):
         ("{group}/", 12),
         ("{group}/standings", 5),
         ("{group}/standings?all=1", 7),
+        ("{group}/standings/history", 3),
+        ("{group}/seasons/{season}/history", 5),
         ("{group}/seasons", 4),
         ("{group}/seasons/{season}", 6),
         ("{group}/evenings/{day}", 6),
