@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from flask import g
+from flask import g, url_for
 
 from scorepad.core.text import Text
 from scorepad.matches.display.view import MatchView
@@ -11,10 +11,13 @@ from scorepad.matches.operations.history import Selection, newest_matches, tonig
 from scorepad.matches.operations.matches import table_of
 from scorepad.players.operations import players_of
 from scorepad.screen.labels import face_of
-from scorepad.seasons.operations import evening_of
+from scorepad.seasons.operations import evening_of, seasons_of
+from scorepad.standings.display.passing import place_reached, who_passes
 from scorepad.standings.display.ranking_words import evening_name, in_brief
+from scorepad.standings.operations.passing import passing_by
 from scorepad.standings.operations.remarks import pasts_of_winners, remark_on
-from scorepad.storage.models import Player
+from scorepad.standings.ranking.tables import Evening
+from scorepad.storage.models import Match, Player
 from scorepad.web.access import current_group
 from scorepad.web.names import by_name
 
@@ -27,9 +30,18 @@ class Win(NamedTuple):
     remark: Text | None
 
 
+class Change(NamedTuple):
+    """What a win changed in the standings."""
+
+    words: Text
+    place: Text
+    url: str
+
+
 class Tonight(NamedTuple):
     name: str
     standing: str
+    change: Change | None
 
 
 class WhoPlayed(NamedTuple):
@@ -46,10 +58,24 @@ def tonight_of(view: MatchView) -> Tonight | None:
     if g.only_match or view.match.discarded or not view.result.counts:
         return None
     day = view.match.played_on
-    standings = evening_of(view.match.group_id, day).standings
-    if not standings.rows:
+    evening = evening_of(view.match.group_id, day)
+    if not evening.standings.rows:
         return None
-    return Tonight(evening_name(day, tonight(current_group())), in_brief(standings))
+    name = evening_name(day, tonight(current_group()))
+    return Tonight(name, in_brief(evening.standings), _change_by(view.match, evening))
+
+
+def _change_by(match: Match, evening: Evening) -> Change | None:
+    won = next((each for each in evening.results if each.serial == match.id), None)
+    group_id, players = match.group_id, evening.standings.players
+    if not (won and (passing := passing_by(won, group_id, players, seasons_of(group_id)))):
+        return None
+    season, year = passing.table
+    if season:
+        url = url_for("standings.season_history", season_id=season.id, on=won.day)
+    else:
+        url = url_for("standings.history", all=1, year=year, on=won.day)
+    return Change(who_passes(passing), place_reached(passing), url)
 
 
 def win_of(view: MatchView) -> Win | None:
