@@ -62,7 +62,7 @@ def counting(app):
         ("{group}/standings", 5),
         ("{group}/standings?all=1", 7),
         ("{group}/standings/history", 3),
-        ("{group}/seasons/{season}/history", 5),
+        ("{group}/seasons/{season}/history", 4),
         ("{group}/seasons", 4),
         ("{group}/seasons/{season}", 6),
         ("{group}/evenings/{day}", 6),
