@@ -1,7 +1,6 @@
 """The standings, now and on each earlier day."""
 
-from bisect import bisect_right
-from itertools import islice
+import json
 from typing import Annotated, Any, TypeVar
 
 from flask import url_for
@@ -10,7 +9,7 @@ from pydantic import Field
 from scorepad.api import bodies, replies
 from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.standings.operations.history import Row, reigns, tables_by_day
+from scorepad.standings.operations.history import Row, tables_by_day
 from scorepad.standings.operations.queries import standings_of
 from scorepad.standings.ranking.standings import Standing, Standings
 from scorepad.standings.ranking.ways import WAYS, WINS, Ranking
@@ -44,30 +43,26 @@ def standings(group: Group, query: RankedPeriod) -> Reply:
 def standings_history(group: Group, query: HistoryPage) -> Reply:
     """The standings after each day, oldest first, and the reigns that began on those days."""
     whole = _ranked(group, query)
-    first = bisect_right(whole.days, query.after) if query.after else 0
-    end = first + _DAYS_TO_A_PAGE
-    days = {
-        table.day: [
-            {"name": row.player.name, "place": row.place, "value": row.value}
-            for row in _as_listed(table.rows, query)
-        ]
-        for table in islice(tables_by_day(whole), first, end)
-    }
-    next_page = None
-    if whole.days[end:]:
-        further: dict[str, Any] = query.model_dump(by_alias=True) | {"after": max(days)}
+    later = [day for day in whole.days if not query.after or day > query.after]
+    on_this_page = set(later[:_DAYS_TO_A_PAGE])
+    days, reigns, next_page = [], [], None
+    for table in tables_by_day(whole):
+        reigns = table.reigns
+        if table.day in on_this_page:
+            rows = _as_listed(table.rows, query)
+            players = [{"name": r.player.name, "place": r.place, "value": r.value} for r in rows]
+            days.append({"day": table.day, "players": players})
+    began = [
+        {"names": [player.name for player in leaders], "from": since, "to": until}
+        for leaders, since, until in reigns
+        if since in on_this_page
+    ]
+    if later[_DAYS_TO_A_PAGE:]:
+        further: dict[str, Any] = query.model_dump(by_alias=True) | {"after": max(on_this_page)}
         next_page = whole_url(url_for(".standings_history", **further))
-    return Reply(
-        {
-            "days": [{"day": day, "players": players} for day, players in days.items()],
-            "reigns": [
-                {"names": [player.name for player in players], "from": since, "to": until}
-                for players, since, until in reigns(whole)
-                if since in days
-            ],
-            "next": next_page,
-        }
-    )
+    # Validating a row for each player and day would take longer than working them out.
+    answer = {"days": days, "reigns": began, "next": next_page}
+    return Reply(json.dumps(answer, default=str, separators=(",", ":")).encode())
 
 
 def _ranked(group: Group, query: RankedPeriod) -> Standings:

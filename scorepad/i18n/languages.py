@@ -29,6 +29,7 @@ class Language:
             for letter in alike
         }
         self.number = lru_cache(maxsize=4096)(self._number)
+        self.day = lru_cache(maxsize=4096)(self._day)
 
     @cached_property
     def decimal_mark(self) -> str:
@@ -54,7 +55,7 @@ class Language:
     def percent(self, share: float) -> str:
         return format_percent(share, locale=self.locale)
 
-    def day(self, day: date) -> str:
+    def _day(self, day: date) -> str:
         return format_date(day, locale=self.locale)
 
     def day_in_full(self, day: date) -> str:

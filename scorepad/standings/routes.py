@@ -11,9 +11,10 @@ from scorepad.matches.operations.history import Selection
 from scorepad.offline.display import standings_snapshot
 from scorepad.seasons.operations import seasons_of, selection_of, table_of
 from scorepad.seasons.routes import NO_SEASON, season_or_404, season_page, shortcuts
-from scorepad.standings.display.history import headline, reign_rows, reigns_to_tell
-from scorepad.standings.display.place_chart import place_chart
+from scorepad.standings.display.history import headline, is_a_race, reign_rows, reigns_to_tell
+from scorepad.standings.display.place_chart import charted, place_chart
 from scorepad.standings.forms import HistoryForm, RankingForm, game_choice
+from scorepad.standings.operations.history import history_of
 from scorepad.standings.operations.records import records_of
 from scorepad.standings.ranking.standings import Standings
 from scorepad.web.access import current_group, editors_only, group_blueprint
@@ -68,14 +69,15 @@ def _history_page(standings: Standings, selection: Selection, **context: Any) ->
     form.validate()
     first = standings.rows[0].player if standings.rows else None
     followed = standings.players.get(form.line.data or 0, first)
-    told = reigns_to_tell(standings)
+    past = history_of(standings, charted(standings, followed))
+    told = past.reigns if is_a_race(standings) else []
     return render_template(
         "standings/history.html",
         form=form,
         standings=standings,
         then=standings.up_to(form.on.data) if form.on.data else standings,
         followed=followed,
-        chart=place_chart(standings, followed),
+        chart=place_chart(standings, past),
         headline=headline(told),
         reigns=reign_rows(told, selection.until, current_group().today()),
         selection=selection,

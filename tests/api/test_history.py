@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from scorepad.api import standings as endpoints
+from scorepad.api.replies import History
 from scorepad.matches.operations import matches
 from scorepad.players.operations import Roster, merge_players
 from tests.support.api import Api, outcome
@@ -109,6 +110,7 @@ def test_a_reign_lasts_while_the_same_names_are_first(race):
         {"names": ["Kari"], "from": "2025-03-01", "to": None},
     ]
     assert answer["next"] is None
+    assert History.model_validate(answer).model_dump(mode="json") == answer
 
 
 @pytest.mark.parametrize("query", ["", f"{WHIST}&rank_by=points&from=2025-01-01"])

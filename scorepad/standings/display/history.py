@@ -26,9 +26,13 @@ class ReignRow(NamedTuple):
     is_longest: bool
 
 
+def is_a_race(standings: Standings) -> bool:
+    """Whether there is a lead to tell of. It takes two players, and a win."""
+    return len(standings.rows) > 1 and standings.has_leaders
+
+
 def reigns_to_tell(standings: Standings) -> list[Reign]:
-    """Return the reigns, unless there is nobody to lead, or the lead is one without a win."""
-    return reigns(standings) if len(standings.rows) > 1 and standings.has_leaders else []
+    return reigns(standings) if is_a_race(standings) else []
 
 
 def headline(told: Sequence[Reign]) -> Headline | None:

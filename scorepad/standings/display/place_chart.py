@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scorepad.i18n.languages import current_language
 from scorepad.screen.labels import short_names
-from scorepad.standings.operations.history import tables_by_day
+from scorepad.standings.operations.history import History
 from scorepad.standings.ranking.standings import Standings
 from scorepad.storage.models import Player
 
@@ -87,22 +87,20 @@ class PlaceChart:
         return f"{''.join(steps)}H{end}L{self.width:g} {last_lane + 0.5}"
 
 
-def place_chart(standings: Standings, followed: Player | None) -> PlaceChart | None:
-    """Chart the top players and `followed`. Returns None with one day, or one player."""
+def charted(standings: Standings, followed: Player | None) -> list[Player]:
+    """Return who gets a line: the top players, and `followed` wherever they are."""
     placed = [row.player for row in standings.rows if row.place]
-    if len(standings.days) < 2 or len(placed) < 2:
+    most = len(placed) if len(placed) <= _OWN_LANES + _SHARED_LANES else _OWN_LANES
+    return [player for index, player in enumerate(placed) if index < most or player is followed]
+
+
+def place_chart(standings: Standings, history: History) -> PlaceChart | None:
+    """Chart the places in `history`. Returns None with one day, or one player."""
+    if len(standings.days) < 2 or len(history.places) < 2:
         return None
-    chart = PlaceChart(standings.days, len(placed))
-    shown = placed if len(placed) == chart.lanes else placed[:_OWN_LANES]
-    if followed in placed and followed not in shown:
-        shown.append(followed)
-    changes: dict[int, list[tuple[date, int]]] = {player.id: [] for player in shown}
-    for table in tables_by_day(standings):
-        for player_id, so_far in changes.items():
-            place = table.place_of(player_id)
-            if place and not (so_far and so_far[-1][1] == place):
-                so_far.append((table.day, place))
-    labels = short_names(tuple(player.name for player in shown), _NAME_ROOM)
-    for lane, (player, label) in enumerate(zip(shown, labels, strict=True)):
-        chart.lines.append(Line(player, label, chart.path(changes[player.id], lane)))
+    chart = PlaceChart(standings.days, sum(bool(row.place) for row in standings.rows))
+    players = [standings.players[player_id] for player_id in history.places]
+    labels = short_names(tuple(player.name for player in players), _NAME_ROOM)
+    for lane, (player, label) in enumerate(zip(players, labels, strict=True)):
+        chart.lines.append(Line(player, label, chart.path(history.places[player.id], lane)))
     return chart

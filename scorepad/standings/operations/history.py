@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from heapq import heappop, heappush
 from itertools import takewhile
@@ -40,6 +40,7 @@ class DayTable:
 
     def __init__(self, standings: Standings) -> None:
         self.day = date.min
+        self.reigns: list[Reign] = []  # So far. The first begins when somebody has a place.
         self._players, self._ranking = standings.players, standings.ranking
         alphabetical = current_language().sort_key
         self._names = {key: alphabetical(player.name) for key, player in self._players.items()}
@@ -58,6 +59,15 @@ class DayTable:
             key = sort_key(self._ranking, lowest_first, played, total)
             self._entries[player_id] = new = key, self._names[player_id], player_id
             insort(self._in_order, new)
+        self._note_the_leaders()
+
+    def _note_the_leaders(self) -> None:
+        first = takewhile(lambda entry: self.place_of(entry[2]) == 1, self._in_order)
+        leaders = [self._players[player_id] for _, _, player_id in first]
+        if leaders != (self.reigns[-1].players if self.reigns else []):
+            if self.reigns:
+                self.reigns[-1] = self.reigns[-1]._replace(until=self.day)
+            self.reigns.append(Reign(leaders, self.day))
 
     def place_of(self, player_id: int) -> int | None:
         """None for a player who has not played yet, or has too few matches."""
@@ -65,12 +75,6 @@ class DayTable:
         if entry is None or entry[0].has_too_few:
             return None
         return bisect_left(self._in_order, entry[:1]) + 1
-
-    @property
-    def leaders(self) -> list[int]:
-        """The ids of those in first place, by name."""
-        everyone = (player_id for _, _, player_id in self._in_order)
-        return list(takewhile(lambda player_id: self.place_of(player_id) == 1, everyone))
 
     @property
     def rows(self) -> list[Row]:
@@ -108,24 +112,33 @@ def _so_far(
     counted: list[Gain] = []  # A heap, with the worst day first.
     for index in range(period.start, period.stop):
         total += account.gains[index]
-        heappush(counted, account.gains[index])
-        if best_days and len(counted) > best_days:
-            total -= heappop(counted)
+        if best_days:
+            heappush(counted, account.gains[index])
+            total -= heappop(counted) if len(counted) > best_days else 0
         played = account.played_before[index + 1] - account.played_before[period.start]
         yield account.days[index], played, total
 
 
-def reigns(standings: Standings) -> list[Reign]:
-    """Return the reigns, oldest first. The first begins when somebody has a place."""
+class History(NamedTuple):
+    reigns: list[Reign]  # Oldest first.
+    places: dict[int, list[tuple[date, int]]]  # Each change of place, by player id.
+
+
+def history_of(standings: Standings, followed: Iterable[Player] = ()) -> History:
+    """Return the reigns, and the places of the `followed` players."""
+    places: dict[int, list[tuple[date, int]]] = {player.id: [] for player in followed}
     found: list[Reign] = []
-    holders: list[int] = []
     for table in tables_by_day(standings):
-        if (leaders := table.leaders) != holders:
-            holders = leaders
-            if found:
-                found[-1] = found[-1]._replace(until=table.day)
-            found.append(Reign([standings.players[each] for each in leaders], table.day))
-    return found
+        found = table.reigns
+        for player_id, so_far in places.items():
+            place = table.place_of(player_id)
+            if place and not (so_far and so_far[-1][1] == place):
+                so_far.append((table.day, place))
+    return History(found, places)
+
+
+def reigns(standings: Standings) -> list[Reign]:
+    return history_of(standings).reigns
 
 
 def longest(among: Sequence[Reign], last_day: date) -> list[Reign]:

@@ -42,7 +42,7 @@ def results_of(selection: Selection) -> list[StoredResult]:
         .group_by(*OLDEST_FIRST)
         .order_by(*OLDEST_FIRST)
     )
-    rows, read_seat = db.session.connection().execute(query), cache(_read_seat)
+    rows, read_seat = db.session.connection().execute(query).all(), cache(_read_seat)
     return [
         StoredResult(
             serial, day, game, preset, title, low, totals, [*map(read_seat, seats.split())]
