@@ -70,7 +70,7 @@ class Selection:
             conditions.append(Match.finished == self.finished)
         return conditions
 
-    def _of_its_players(self) -> Select[tuple[int]]:
+    def _of_its_players(self) -> Select[int]:
         seated = select(Seat.match_id).where(Seat.player_id == self.player_id)
         if not (other_id := self.opponent_id or self.partner_id):
             return seated
