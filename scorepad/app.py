@@ -34,6 +34,7 @@ from scorepad.matches.routes import (
 from scorepad.nights import routes as nights
 from scorepad.offline import routes as offline
 from scorepad.players import routes as players
+from scorepad.reviews import routes as reviews
 from scorepad.seasons import routes as seasons
 from scorepad.standings import routes as standings
 from scorepad.storage import database, schema
@@ -51,7 +52,7 @@ from scorepad.web.templating import Templates
 _ROUTES = (
     *(front, group, sharing, handover, language, players, house_rules),
     *(new_match, match, deals, old_forms, ending, seats, revising, history, live),
-    *(standings, seasons, nights, transfer, offline),
+    *(standings, seasons, reviews, nights, transfer, offline),
 )
 PAGES = (
     *(each.blueprint for each in _ROUTES),

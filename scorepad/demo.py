@@ -1,5 +1,7 @@
 """A sample group with a history, made by simulating deals."""
 
+from calendar import SATURDAY
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import cycle
@@ -27,6 +29,11 @@ from scorepad.storage.models import EMOJI, Group, RuleSet
 _NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
 _EMOJI = (*EMOJI[:5], None, None, None)
 _DAYS = 3 * 365
+# Each month's evening, with the winner of each match. A takes the lead in February, and B goes past
+# in December. The letters stand for other players each year.
+_PLOT = ("CDC", "AAAE", "BAF", "ACG", "BDAC", "EAB", "ABDH", "CBF", "ABE", "BDG", "BCE", "BBBD")
+_PLOTTED_YEARS = 4
+_LAST_YEARS_CAST = ("Frøya", "Ola", "Kari", "Åsa", "Bjørn", "Märta", "Sören", "Nils")
 _USUAL_DEALS = 8
 
 _ATTEMPTS = 2000
@@ -44,10 +51,11 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
         roster = Roster(group.id)
         for name, emoji in zip(_NAMES, _EMOJI, strict=True):
             roster.add(name).emoji = emoji
-        days_ago = sorted((chance.randint(1, _DAYS) for _ in range(matches - 1)), reverse=True)
         add_matches(
-            build_match(roster, _random_match(game, chance), group.today() - timedelta(days=ago))
-            for ago, game in zip(days_ago, cycle(GAMES.values()))
+            build_match(roster, _random_match(game, winner, chance), day)
+            for (day, winner), game in zip(
+                _calendar(matches - 1, group.today(), chance), _games(), strict=False
+            )
         )
         scoresheet = read_scoresheet(
             {"game": first_game.key, "sides": [[name] for name in _NAMES[:2]]}
@@ -62,16 +70,47 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
     return group
 
 
-def _random_match(game: Game, chance: Random) -> Scoresheet:
-    lineup = chance.choice([lineup for lineup in game.lineups if 2 <= lineup.seats <= 5])
+def _games() -> Iterator[Game]:
+    """Yield every game once, and from then on the first game after each pair of the others."""
+    favourite, *others = GAMES.values()
+    yield from GAMES.values()
+    for count, game in enumerate(cycle(others)):
+        yield from (game, favourite) if count % 2 else (game,)
+
+
+def _calendar(matches: int, today: date, chance: Random) -> list[tuple[date, str | None]]:
+    """Return each match's day and winner, oldest first. Beyond the plot, chance decides."""
+    plotted: list[tuple[date, str | None]] = []
+    for year in range(today.year - _PLOTTED_YEARS + 1, today.year + 1):
+        shift = 2 * (today.year - 1 - year)
+        for month, winners in enumerate(_PLOT, 1):
+            first = date(year, month, 1)
+            day = first + timedelta(days=(SATURDAY - first.weekday()) % 7, weeks=month % 3)
+            roles = ("ABCDEFGH".index(letter) + shift for letter in winners if day < today)
+            plotted += [(day, _LAST_YEARS_CAST[role % len(_NAMES)]) for role in roles]
+    days_ago = (chance.randint(1, _DAYS) for _ in range(matches - len(plotted)))
+    others = [(today - timedelta(days=ago), None) for ago in days_ago]
+    return sorted(plotted[max(0, len(plotted) - matches) :] + others, key=lambda each: each[0])
+
+
+def _random_match(game: Game, winner: str | None, chance: Random) -> Scoresheet:
+    """Play a match. A `winner` plays it with no partner, and takes the seat that won alone."""
+    lineups = [lineup for lineup in game.lineups if 2 <= lineup.seats <= 5]
+    lineup = chance.choice([each for each in lineups if not winner or each.team_size == 1])
     preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.variants).key)
-    names = chance.sample(_NAMES, lineup.seats)
+    names = chance.sample([name for name in _NAMES if name != winner], lineup.seats)
     rules = {} if preset.scoring({}, lineup.sides).ends_by_itself else {"deal_limit": _USUAL_DEALS}
     sides = [names[side :: lineup.sides] for side in range(lineup.sides)]
     scoresheet = read_scoresheet(
         {"game": game.key, "preset": preset.key, "rules": rules, "sides": sides}
     )
-    return played_out(scoresheet, chance, most_deals=MAX_DEALS)
+    played = played_out(scoresheet, chance, most_deals=MAX_DEALS)
+    if not winner:
+        return played
+    if len(winning_sides := replay(played).winners) != 1:
+        return _random_match(game, winner, chance)
+    sides[winning_sides[0]] = [winner]
+    return replace(played, sides=sides)
 
 
 class SimulationError(RuntimeError):

@@ -28,7 +28,7 @@ def _server_url(settings: Settings, port: int) -> str:
 @click.command()
 @data_dir_option
 @port_option
-@click.option("--matches", default=60, show_default=True, type=click.IntRange(1, 100_000))
+@click.option("--matches", default=120, show_default=True, type=click.IntRange(1, 100_000))
 def demo(data_dir: str | None, port: int, matches: int) -> None:
     """Add a sample group with a history, and print its link."""
     with opened(data_dir) as settings:

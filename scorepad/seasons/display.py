@@ -1,8 +1,11 @@
-"""A result, an evening or a table, as a message for a chat. No message contains a key."""
+"""A message for a chat, as text and as data for its picture. No message contains a key."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
+from xml.etree import ElementTree
 
+from scorepad.core.resources import STATIC
 from scorepad.core.text import Text
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
@@ -15,7 +18,8 @@ from scorepad.standings.ranking.tables import Evening, SeasonTable
 from scorepad.storage.models import Group
 from scorepad.web.names import name_of
 
-_MOST_ROWS = 40
+MOST_ROWS = 40
+_PIPS = ("S", "H", "D", "C", "crown")
 
 
 class Row(NamedTuple):
@@ -31,18 +35,68 @@ class Row(NamedTuple):
         return f"{place} {self.name}: {self.figure}" if self.figure else f"{place} {self.name}"
 
 
+class Card(NamedTuple):
+    """One thing that stood out, which the picture shows on a playing card."""
+
+    label: str
+    figure: str
+    words: str
+    shared: str = ""  # Says so if others equalled it.
+
+    def as_text(self) -> str:
+        label = f"{self.label} ({self.shared})" if self.shared else self.label
+        return f"{label}: {self.figure}, {self.words}"
+
+
+class Portrait(NamedTuple):
+    name: str
+    words: str
+    face: str
+    colour: int
+
+
 class Message(NamedTuple):
     heading: str
     about: str
     verdict: str
-    rows: list[Row]
-    footnotes: list[str]
+    rows: Sequence[Row] = ()
+    footnotes: Sequence[str] = ()
     payments: Sequence[str] = ()
+    crowned: Sequence[tuple[str, int]] = ()  # The face and colour of each that the verdict names.
+    story: str = ""
+    cards: Sequence[Card] = ()
+    portraits: Sequence[Portrait] = ()
 
     def as_text(self) -> str:
-        rows = map(Row.as_text, self.rows)
-        lines = [self.heading, self.about, self.verdict, *rows, *self.footnotes, *self.payments]
+        lines = [
+            *(self.heading, self.about, self.verdict, self.story),
+            *map(Card.as_text, self.cards),
+            *map(Row.as_text, self.rows),
+            *(f"{each.name}: {each.words}" for each in self.portraits),
+            *self.footnotes,
+            *self.payments,
+        ]
         return "\n".join(filter(None, lines))
+
+    def for_the_picture(self) -> dict[str, object]:
+        return self._asdict() | {"pips": _pip_outlines()}
+
+
+@cache
+def _pip_outlines() -> dict[str, str]:
+    """Return the SVG paths of the suits and the crown."""
+    sprite = ElementTree.parse(STATIC / "icons" / "pips.svg")
+    return {
+        each.attrib["id"]: each[0].attrib["d"]
+        for each in sprite.getroot()
+        if each.get("id") in _PIPS
+    }
+
+
+def and_more(players: int) -> list[str]:
+    """Return a footnote for the players that a message has no room for, if there are any."""
+    left_out = players - MOST_ROWS
+    return [say(Text("… and %(number)s more", number=left_out))] if left_out > 0 else []
 
 
 def of_match(group: Group, view: MatchView) -> Message:
@@ -60,7 +114,8 @@ def of_match(group: Group, view: MatchView) -> Message:
     ]
     about = _about(group, language.day(view.match.played_on))
     footnotes = [say(view.pot_hint)] if view.pot_hint else []
-    return Message(view.title, about, view.say(_how_it_stands(view)), rows, footnotes)
+    verdict, crowned = view.say(_how_it_stands(view)), view.verdict_faces if view.crowned else ()
+    return Message(view.title, about, verdict, rows, footnotes, crowned=crowned)
 
 
 def _how_it_stands(view: MatchView) -> Text:
@@ -87,7 +142,8 @@ def of_season(group: Group, table: SeasonTable) -> Message:
     verdict = ranking_words.champions_words(table.champions) if table.champions else None
     about = _about(group, ranking_words.season_period(season))
     how = ranking_words.how_ranked(table.standings, season.game, season.title)
-    return _of_table(season.name, about, verdict, table.standings, [how])
+    message = _of_table(season.name, about, verdict, table.standings, [how])
+    return message._replace(crowned=[(face_of(each), each.colour) for each in table.champions])
 
 
 def of_standings(group: Group, standings: Standings, period: str, how_ranked: str) -> Message:
@@ -112,8 +168,7 @@ def _of_table(
             colour=row.player.colour,
             leads=crowned and row.place == 1,
         )
-        for row in standings.rows[:_MOST_ROWS]
+        for row in standings.rows[:MOST_ROWS]
     ]
-    left_out = len(standings.rows) - len(rows)
-    more = [say(Text("… and %(number)s more", number=left_out))] if left_out else []
+    more = and_more(len(standings.rows))
     return Message(heading, about, say(verdict or ""), rows, [*more, *footnotes])

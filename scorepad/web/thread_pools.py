@@ -24,6 +24,7 @@ GETS = {  # And any other method.
     "offline.group_snapshot": ThreadPool.HISTORY,
     "nights.show": ThreadPool.HISTORY,
     "players": ThreadPool.HISTORY,
+    "reviews": ThreadPool.HISTORY,
     "seasons": ThreadPool.HISTORY,
     "standings": ThreadPool.HISTORY,
     "api.list_seasons": ThreadPool.REPORTS,

@@ -1,115 +1,199 @@
 // Draws a message from scorepad/seasons/display.py, with the phone's own fonts and the page's colours.
+// A chat shows it at about half its width, so no text is small.
+import { Pen } from "./pen.js";
 
 /** @typedef {[place: number | null, name: string, figure: string, face: string, colour: number, leads: boolean]} Row */
-/** @typedef {{ heading: string, about: string, verdict: string, rows: Row[], footnotes: string[], payments: string[] }} Message */
+/** @typedef {[label: string, figure: string, words: string, shared: string]} Card */
+/** @typedef {[name: string, words: string, face: string, colour: number]} Portrait */
+/**
+ * @typedef {{
+ *   heading: string, about: string, verdict: string, story: string, crowned: [string, number][],
+ *   cards: Card[], rows: Row[], portraits: Portrait[], footnotes: string[], payments: string[],
+ *   pips: Record<string, string>,
+ * }} Message
+ */
+/** @typedef {import("./pen.js").Style} Style */
+/** @typedef {import("./pen.js").Block} Block */
 
 const WIDTH = 540;
 const SCALE = 2;
-const MARGIN = 28;
-const ROW = 58;
-const FOOTNOTE = 25;
+const MARGIN = 22;
+const MIDDLE = WIDTH / 2;
 const INSIDE = WIDTH - 2 * MARGIN;
-const PLAIN = "system-ui, sans-serif";
-const GAP = { words: "", font: `18px ${PLAIN}`, colour: "ink", height: 14 };
-
-/** @param {string} token */
-const theme = (token) => getComputedStyle(document.documentElement).getPropertyValue(`--${token}`);
+const ROW = 58;
+const CARD = { width: 160, height: 168, ink: "#1b211e", red: "#c0221c", muted: "#565f5a" };
+const MOST_CROWNED = 4;
+const MOST_PORTRAITS = 8;
+const FACES_TO_A_ROW = 16;
+/** @type {[suit: string, x: number, y: number, size: number][]} */
+const STREWN = [["D", -222, 26, 30], ["S", -160, 62, 24], ["C", -206, 94, 22], ["H", -104, 24, 22], ["H", 220, 30, 32], ["C", 158, 66, 24], ["D", 208, 96, 22], ["S", 106, 22, 22]];
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Message} message
  */
 export function drawPicture(canvas, message) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const heading = lines(pen, message.heading, `700 36px ${theme("display")}`, "on-felt", 44);
-  const about = lines(pen, message.about, `20px ${PLAIN}`, "muted-on-felt", 30);
-  const verdict = lines(pen, message.verdict, `700 28px ${theme("display")}`, "gold", 42);
-  const footnotes = message.footnotes.flatMap((footnote) => lines(pen, footnote, `18px ${PLAIN}`, "muted", FOOTNOTE));
-  const payments = message.payments.flatMap((payment) => [GAP, ...lines(pen, payment, `600 25px ${PLAIN}`, "ink", 32)]);
-  const below = [...footnotes, ...payments];
-  const onTheFelt = [...heading, ...about, ...verdict];
-  const feltEnds = heightOf(onTheFelt) + 2 * MARGIN;
-  const rowsEnd = feltEnds + MARGIN / 2 + message.rows.length * ROW;
-  const height = rowsEnd + heightOf(below) + MARGIN;
+  const pen = new Pen(canvas, message.pips);
+  /** @type {(words: string, style: Style) => Block} */
+  const centred = (words, style) => pen.text(words, MIDDLE, INSIDE, { lines: 3, ...style });
+  const felt = stack([
+    gap(MARGIN),
+    centred(message.heading, { size: 38, display: true, colour: "on-felt", lines: 2 }),
+    centred(message.about, { size: 21, colour: "muted-on-felt" }),
+    winners(pen, message.crowned),
+    centred(message.verdict, { size: 32, display: true, colour: "gold" }),
+    centred(message.story, { size: 21, colour: "on-felt" }),
+    cards(pen, message.cards),
+    gap(MARGIN),
+  ]);
+  const onPaper = stack([
+    ...message.rows.map((each) => row(pen, each)),
+    ...portraits(pen, message.portraits),
+    ...message.footnotes.flatMap((each) => [gap(6), centred(each, { size: 18, colour: "muted", lines: 6 })]),
+    ...message.payments.flatMap((each) => [gap(14), centred(each, { size: 25, weight: 600, colour: "ink" })]),
+  ]);
+  const paper = onPaper.height ? stack([gap(14), onPaper, gap(18)]) : onPaper;
 
-  canvas.width = WIDTH * SCALE;
-  canvas.height = height * SCALE;
-  pen.scale(SCALE, SCALE);
-  pen.textBaseline = "middle";
-  pen.fillStyle = theme("paper");
-  pen.fillRect(0, 0, WIDTH, height);
-  pen.fillStyle = theme("felt");
-  pen.fillRect(0, 0, WIDTH, feltEnds);
-  writeLines(pen, onTheFelt, MARGIN);
-  for (const [index, row] of message.rows.entries()) drawRow(pen, row, feltEnds + MARGIN / 2 + (index + 0.5) * ROW);
-  writeLines(pen, below, rowsEnd + MARGIN / 3);
+  pen.begin(WIDTH, felt.height + paper.height, SCALE);
+  pen.felt(WIDTH, felt.height);
+  stack([felt, paper]).draw(0);
 }
 
-/** @typedef {{ words: string, font: string, colour: string, height: number }} Line */
+/** @type {(height: number) => Block} */
+const gap = (height) => ({ height, draw() {} });
 
-/** @type {(pen: CanvasRenderingContext2D, text: string, font: string, colour: string, height: number) => Line[]} */
-function lines(pen, text, font, colour, height) {
-  pen.font = font;
-  /** @type {string[]} */
-  const filled = [];
-  for (const word of text.split(" ").filter(Boolean)) {
-    const longer = `${filled[filled.length - 1]} ${word}`;
-    if (filled.length && pen.measureText(longer).width <= INSIDE) filled[filled.length - 1] = longer;
-    else filled.push(word);
-  }
-  return filled.map((words) => ({ words, font, colour, height }));
+/** @type {(blocks: Block[]) => Block} */
+function stack(blocks) {
+  return {
+    height: blocks.reduce((sum, block) => sum + block.height, 0),
+    draw(top) {
+      let y = top;
+      for (const block of blocks) {
+        block.draw(y);
+        y += block.height;
+      }
+    },
+  };
 }
 
-/** @param {Line[]} some */
-const heightOf = (some) => some.reduce((sum, line) => sum + line.height, 0);
+/** @type {(block: Block, y: number) => void} */
+const drawAround = (block, y) => block.draw(y - block.height / 2);
 
-/** @type {(pen: CanvasRenderingContext2D, some: Line[], top: number) => void} */
-function writeLines(pen, some, top) {
-  let y = top;
-  for (const { words, font, colour, height } of some) {
-    style(pen, font, colour, "center");
-    pen.fillText(words, WIDTH / 2, y + height / 2, INSIDE);
-    y += height;
-  }
-}
+/** @type {(index: number, count: number) => number} */
+const fromTheMiddle = (index, count) => index - (count - 1) / 2;
 
-/** @type {(pen: CanvasRenderingContext2D, font: string, colour: string, align: CanvasTextAlign) => void} */
-function style(pen, font, colour, align) {
-  pen.font = font;
-  pen.fillStyle = theme(colour);
-  pen.textAlign = align;
-}
-
-/** @type {(pen: CanvasRenderingContext2D, row: Row, y: number) => void} */
-function drawRow(pen, [place, name, figure, face, colour, leads], y) {
-  const faceAt = MARGIN + 62;
-  const nameAt = faceAt + 34;
-  const figureEnds = WIDTH - MARGIN - 14;
-  if (leads) stripe(pen, MARGIN + 18, WIDTH - MARGIN - 18, y, ROW - 6, "gold-wash");
-  stripe(pen, faceAt, faceAt, y, 42, `c${colour}`);
-  style(pen, `700 23px ${PLAIN}`, "on-fill", "center");
-  pen.fillText(face, faceAt, y + 1);
-  style(pen, `20px ${PLAIN}`, "muted", "center");
-  pen.fillText(String(place ?? "–"), MARGIN + 18, y + 1);
-  style(pen, `700 27px ${PLAIN}`, "ink", "right");
-  pen.fillText(figure, figureEnds, y + 1);
-  const room = figureEnds - pen.measureText(figure).width - 14 - nameAt;
-  const weight = leads ? 700 : 500;
-  style(pen, `${weight} 25px ${PLAIN}`, "ink", "left");
-  // A long name is set smaller, and only past that squeezed.
-  const size = Math.max(16, 25 * Math.min(1, room / pen.measureText(name).width));
-  pen.font = `${weight} ${size}px ${PLAIN}`;
-  pen.fillText(name, nameAt, y + 1, room);
+/** @type {(pen: Pen, faces: [string, number][]) => Block} */
+function winners(pen, faces) {
+  if (!faces.length || faces.length > MOST_CROWNED) return gap(6);
+  const size = faces.length > 2 ? 70 : 84;
+  const reach = (faces.length * (size + 14)) / 2;
+  return {
+    height: size + 56,
+    draw(top) {
+      for (const [suit, x, y, pip] of STREWN.filter((each) => Math.abs(each[1]) > reach + 16)) {
+        const colour = "DH".includes(suit) ? "gold" : "#fff5";
+        pen.turned(MIDDLE + x, top + y + 8, x / 500, () => pen.pip(suit, 0, 0, pip, colour));
+      }
+      for (const [index, [face, colour]] of faces.entries()) {
+        const x = MIDDLE + fromTheMiddle(index, faces.length) * (size + 14);
+        const y = top + 46 + size / 2;
+        pen.box(x, y, size + 8, size + 8, size, "gold", "#f2c55c99");
+        pen.face(face, colour, x, y, size);
+        pen.turned(x - 6, top + 27, -0.14, () => pen.pip("crown", 0, 0, 44, "gold"));
+      }
+    },
+  };
 }
 
 /**
- * A band with round ends, or a disc where it has no length.
- * @type {(pen: CanvasRenderingContext2D, from: number, to: number, y: number, height: number, colour: string) => void}
+ * A hand of playing cards, which stay white in the dark.
+ * @type {(pen: Pen, hand: Card[]) => Block}
  */
-function stripe(pen, from, to, y, height, colour) {
-  pen.fillStyle = theme(colour);
-  pen.beginPath();
-  pen.arc(from, y, height / 2, Math.PI / 2, -Math.PI / 2);
-  pen.arc(to, y, height / 2, -Math.PI / 2, Math.PI / 2);
-  pen.fill();
+function cards(pen, hand) {
+  if (!hand.length) return gap(0);
+  const width = hand.length > 2 ? CARD.width : 220;
+  const inside = width - 16;
+  return {
+    height: CARD.height + 20,
+    draw(top) {
+      for (const [index, [label, figure, words, shared]] of hand.entries()) {
+        const side = fromTheMiddle(index, hand.length);
+        const colour = index % 2 ? CARD.red : CARD.ink;
+        const y = top + 14 + CARD.height / 2 + Math.abs(side) * 6;
+        pen.turned(MIDDLE + side * (width + 10), y, side * 0.05, () => {
+          pen.box(0, 0, width, CARD.height, 12, "#fff", "#0007");
+          pen.pip("SHC"[index], 0, -67, 17, colour);
+          drawAround(pen.text(label, 0, inside, { size: 18, weight: 600, colour: CARD.muted }), -44);
+          const big = { size: 36, display: true, colour };
+          drawAround(pen.text(figure, 0, inside, { ...big, lines: 3, height: 48 }), -8);
+          const below = stack([
+            pen.text(words, 0, inside, { size: 19, colour: CARD.ink, lines: 3, height: shared ? 46 : 62 }),
+            pen.text(shared, 0, inside, { size: 15, colour: CARD.muted }),
+          ]);
+          drawAround(below, 47);
+        });
+      }
+    },
+  };
 }
+
+/** @type {(pen: Pen, row: Row) => Block} */
+function row(pen, [place, name, figure, face, colour, leads]) {
+  const nameAt = MARGIN + 96;
+  const figureEnds = WIDTH - MARGIN - 14;
+  const total = pen.text(figure, figureEnds, MIDDLE, { size: 27, weight: 700, colour: "ink", align: "right" });
+  const room = figureEnds - total.width - 14 - nameAt;
+  return {
+    height: ROW,
+    draw(top) {
+      const y = top + ROW / 2;
+      if (leads) pen.box(MIDDLE, y, INSIDE + 16, ROW - 6, ROW, "gold-wash");
+      pen.face(face, colour, MARGIN + 62, y, 42);
+      drawAround(pen.text(String(place ?? "–"), MARGIN + 18, 40, { size: 20, colour: "muted" }), y);
+      drawAround(pen.text(name, nameAt, room, { size: 25, weight: leads ? 700 : 500, colour: "ink", align: "left" }), y);
+      drawAround(total, y);
+    },
+  };
+}
+
+/**
+ * The first few players with their words, and the rest as faces. A chat crops a tall picture.
+ * @type {(pen: Pen, people: Portrait[]) => Block[]}
+ */
+function portraits(pen, people) {
+  const columns = people.length > 3 ? 2 : 1;
+  const width = INSIDE / columns;
+  const size = columns > 1 ? 19 : 24;
+  const told = inRows(people.slice(0, MOST_PORTRAITS), columns).map((some) => {
+    const texts = some.map(([name, words], column) => {
+      const x = MARGIN + column * width + 56;
+      return stack([
+        pen.text(name, x, width - 62, { size: size + 2, weight: 700, colour: "ink", align: "left", lines: 2, height: 40 }),
+        pen.text(words, x, width - 62, { size, colour: "muted", align: "left", lines: 2 }),
+      ]);
+    });
+    const height = Math.max(...texts.map((each) => each.height)) + 12;
+    /** @param {number} top */
+    const draw = (top) => {
+      for (const [column, [, , face, colour]] of some.entries()) {
+        pen.face(face, colour, MARGIN + column * width + 23, top + 31, 46);
+        texts[column].draw(top + 6);
+      }
+    };
+    return { height, draw };
+  });
+  const others = inRows(people.slice(MOST_PORTRAITS), FACES_TO_A_ROW).map((some) => {
+    /** @param {number} top */
+    const draw = (top) => {
+      for (const [index, [, , face, colour]] of some.entries()) {
+        pen.face(face, colour, MIDDLE + fromTheMiddle(index, some.length) * 31, top + 20, 29);
+      }
+    };
+    return { height: 33, draw };
+  });
+  return [...told, ...others];
+}
+
+/** @type {<T>(items: T[], length: number) => T[][]} */
+const inRows = (items, length) =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, index) => items.slice(index * length, (index + 1) * length));

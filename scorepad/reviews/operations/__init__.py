@@ -1,0 +1,1 @@
+"""Finding what is worth telling about a year or a season."""
