@@ -29,9 +29,12 @@ from scorepad.storage.models import EMOJI, Group, RuleSet
 _NAMES = ("Kari", "Ola", "Åsa", "Bjørn", "Märta", "Sören", "Frøya", "Nils")
 _EMOJI = (*EMOJI[:5], None, None, None)
 _DAYS = 3 * 365
-# Each month's evening, with the winner of each match. A takes the lead in February, and B goes past
-# in December. The letters stand for other players each year.
-_PLOT = ("CDC", "AAAE", "BAF", "ACG", "BDAC", "EAB", "ABDH", "CBF", "ABE", "BDG", "BCE", "BBBD")
+# Who wins each match on each month's evening. A takes the lead in February, and B goes past in
+# December. A second letter is a partner, in games that have teams. Each year has a new cast.
+_PLOT = (
+    *("CG DH C", "A A A EF", "B A FE", "A CG G", "B DH A CG", "EF A B"),
+    *("A B DH HD", "CG B FE", "A B EF", "B DH GC", "B CG EF", "B B B DH"),
+)
 _PLOTTED_YEARS = 4
 _LAST_YEARS_CAST = ("Frøya", "Ola", "Kari", "Åsa", "Bjørn", "Märta", "Sören", "Nils")
 _USUAL_DEALS = 8
@@ -52,8 +55,8 @@ def add_demo_group(matches: int, seed: int = 1) -> Group:
         for name, emoji in zip(_NAMES, _EMOJI, strict=True):
             roster.add(name).emoji = emoji
         add_matches(
-            build_match(roster, _random_match(game, winner, chance), day)
-            for (day, winner), game in zip(
+            build_match(roster, _random_match(game, winners, chance), day)
+            for (day, winners), game in zip(
                 _calendar(matches - 1, group.today(), chance), _games(), strict=False
             )
         )
@@ -78,38 +81,47 @@ def _games() -> Iterator[Game]:
         yield from (game, favourite) if count % 2 else (game,)
 
 
-def _calendar(matches: int, today: date, chance: Random) -> list[tuple[date, str | None]]:
-    """Return each match's day and winner, oldest first. Beyond the plot, chance decides."""
-    plotted: list[tuple[date, str | None]] = []
-    for year in range(today.year - _PLOTTED_YEARS + 1, today.year + 1):
-        shift = 2 * (today.year - 1 - year)
-        for month, winners in enumerate(_PLOT, 1):
-            first = date(year, month, 1)
-            day = first + timedelta(days=(SATURDAY - first.weekday()) % 7, weeks=month % 3)
-            roles = ("ABCDEFGH".index(letter) + shift for letter in winners if day < today)
-            plotted += [(day, _LAST_YEARS_CAST[role % len(_NAMES)]) for role in roles]
+def _calendar(matches: int, today: date, chance: Random) -> list[tuple[date, list[str]]]:
+    """Return each match's day and winners, oldest first. Beyond the plot, chance decides both."""
+    plotted = [each for each in _plotted(today.year) if each[0] < today]
     days_ago = (chance.randint(1, _DAYS) for _ in range(matches - len(plotted)))
-    others = [(today - timedelta(days=ago), None) for ago in days_ago]
+    others: list[tuple[date, list[str]]] = [(today - timedelta(days=ago), []) for ago in days_ago]
     return sorted(plotted[max(0, len(plotted) - matches) :] + others, key=lambda each: each[0])
 
 
-def _random_match(game: Game, winner: str | None, chance: Random) -> Scoresheet:
-    """Play a match. A `winner` plays it with no partner, and takes the seat that won alone."""
-    lineups = [lineup for lineup in game.lineups if 2 <= lineup.seats <= 5]
-    lineup = chance.choice([each for each in lineups if not winner or each.team_size == 1])
+def _plotted(this_year: int) -> Iterator[tuple[date, list[str]]]:
+    for year in range(this_year - _PLOTTED_YEARS + 1, this_year + 1):
+        shift = 2 * (year + 1 - this_year)
+        cast = dict(
+            zip("ABCDEFGH", _LAST_YEARS_CAST[shift:] + _LAST_YEARS_CAST[:shift], strict=True)
+        )
+        for month, evening in enumerate(_PLOT, 1):
+            first = date(year, month, 1)
+            day = first + timedelta(days=(SATURDAY - first.weekday()) % 7, weeks=month % 3)
+            yield from ((day, [cast[role] for role in roles]) for roles in evening.split())
+
+
+def _random_match(game: Game, winners: list[str], chance: Random) -> Scoresheet:
+    """Play a match, and then give any `winners` the seats that won it."""
+    largest_team = len(winners) or 2
+    lineups = [
+        each for each in game.lineups if 2 <= each.seats <= 5 and each.team_size <= largest_team
+    ]
+    teams = [each for each in lineups if each.team_size == len(winners)]
+    lineup = chance.choice(teams or lineups)
     preset = game.preset_for(lineup.sides, lineup.team_size, chance.choice(game.variants).key)
-    names = chance.sample([name for name in _NAMES if name != winner], lineup.seats)
+    names = chance.sample([name for name in _NAMES if name not in winners], lineup.seats)
     rules = {} if preset.scoring({}, lineup.sides).ends_by_itself else {"deal_limit": _USUAL_DEALS}
     sides = [names[side :: lineup.sides] for side in range(lineup.sides)]
     scoresheet = read_scoresheet(
         {"game": game.key, "preset": preset.key, "rules": rules, "sides": sides}
     )
     played = played_out(scoresheet, chance, most_deals=MAX_DEALS)
-    if not winner:
+    if not winners:
         return played
     if len(winning_sides := replay(played).winners) != 1:
-        return _random_match(game, winner, chance)
-    sides[winning_sides[0]] = [winner]
+        return _random_match(game, winners, chance)
+    sides[winning_sides[0]] = winners[: lineup.team_size]
     return replace(played, sides=sides)
 
 

@@ -1,5 +1,6 @@
 """A review put into words, each with the address of the matches behind it."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from scorepad.i18n.words import game_name, say, side_names
 from scorepad.reviews.operations.highlights import Favourite, Gap
 from scorepad.reviews.operations.mentions import Kind, Mention
 from scorepad.reviews.operations.review import Review
-from scorepad.screen.labels import face_of
+from scorepad.screen.labels import face_of, short_names, width
 from scorepad.seasons.display import MOST_ROWS, Card, Message, Portrait, and_more
 from scorepad.standings.display import ranking_words
 from scorepad.standings.display.history import headline, reigns_to_tell
@@ -23,6 +24,7 @@ from scorepad.storage.models import Group, Player
 from scorepad.web.names import name_of
 
 _MOST_NAMED = 4
+_NAME_ROOM = 9.5  # In ems.
 
 
 class Linked(NamedTuple):
@@ -39,7 +41,7 @@ class Highlight(NamedTuple):
 
 class ReviewView:
     def __init__(self, review: Review) -> None:
-        self.review = review
+        self.facts = review
         self.season = season = review.table.season
         self.standings = review.table.standings
         self.is_a_year = season.id is None
@@ -51,20 +53,20 @@ class ReviewView:
 
     @property
     def counts(self) -> Linked:
-        matches = Plural("%(num)s match", "%(num)s matches", self.review.matches)
-        evenings = Plural("%(num)s evening", "%(num)s evenings", len(self.review.days))
+        matches = Plural("%(num)s match", "%(num)s matches", self.facts.matches)
+        evenings = Plural("%(num)s evening", "%(num)s evenings", len(self.facts.days))
         return Linked(f"{say(matches)} · {say(evenings)}", self._history())
 
     @property
     def verdict(self) -> Linked | None:
-        leaders, rows = self.review.leaders, self.standings.rows
+        leaders, rows = self.facts.leaders, self.standings.rows
         if not leaders:
             return None
         if len(leaders) == len(rows) > 1 and not self.crowned:
             words = Text("Everyone is level.")
         elif not self.crowned:
             words = Text("%(number)s players share first place.", number=len(leaders))
-        elif self.review.table.finished:
+        elif self.facts.table.finished:
             words = ranking_words.champions_words(leaders)
         else:
             who = [player.name for player in leaders]
@@ -82,10 +84,10 @@ class ReviewView:
         if len(before) == len(self.crowned) == 1:
             words = Text(
                 "%(other)s led from %(since)s, but %(who)s went past on %(day)s.",
-                other=before[0].name,
+                other=self._short(before[0].name),
                 since=self._day(reigns[-2].since),
-                who=self.crowned[0].name,
-                day=self._day(latest.day),
+                who=self._short(self.crowned[0].name),
+                day=self._day(latest.day).removesuffix("."),
             )
         return Linked(say(words), self._link("standings.history", "standings.season_history"))
 
@@ -105,15 +107,13 @@ class ReviewView:
 
     @property
     def highlights(self) -> list[Highlight]:
-        review, found = self.review, []
-        if review.favourite:
-            found.append(self._most_played(review.favourite))
-        if gaps := review.closest_finishes:
-            found.append(self._gap(Text("Closest finish"), gaps, self._finish(gaps[0])))
-        if gaps := review.best_comebacks:
-            winner = self._sides(gaps[0])[gaps[0].side]
-            words = Text("%(who)s won from there", who=winner)
-            found.append(self._gap(Text("Best comeback"), gaps, words))
+        facts, found = self.facts, []
+        if facts.favourite:
+            found.append(self._most_played(facts.favourite))
+        if facts.closest_finishes:
+            found.append(self._of_a_match(self._finish, facts.closest_finishes))
+        if facts.best_comebacks:
+            found.append(self._of_a_match(self._comeback, facts.best_comebacks))
         return found
 
     def _most_played(self, favourite: Favourite) -> Highlight:
@@ -128,35 +128,42 @@ class ReviewView:
             Card(say(Text("Most played")), names, say(words)), "", first.known.game, url
         )
 
-    def _finish(self, gap: Gap) -> Text:
+    def _finish(self, gap: Gap) -> Card:
         names, second = self._sides(gap), gap.other_side or 0
         if any(seat.side == second and seat.place == 1 for seat in gap.result.seats):
-            return Text("%(who)s tied with %(other)s", who=names[gap.side], other=names[second])
-        return Text("%(who)s beat %(other)s", who=names[gap.side], other=names[second])
-
-    def _gap(self, label: Text, gaps: list[Gap], words: Text) -> Highlight:
-        gap, number = gaps[0], current_language().number
+            words = Text("%(who)s tied with %(other)s", who=names[gap.side], other=names[second])
+        else:
+            words = Text("%(who)s beat %(other)s", who=names[gap.side], other=names[second])
         dash = " – " if min(gap.own, gap.other) < 0 else "–"
+        figure = dash.join(map(current_language().number, (gap.own, gap.other)))
+        return Card(say(Text("Closest finish")), figure, say(words))
+
+    def _comeback(self, gap: Gap) -> Card:
+        figure = Text("%(points)s behind", points=gap.points)
+        words = Text("%(who)s still won", who=self._sides(gap)[gap.side])
+        return Card(say(Text("Best comeback")), say(figure), say(words))
+
+    def _of_a_match(self, card_of: Callable[[Gap], Card], gaps: list[Gap]) -> Highlight:
+        gap = gaps[0]
         shared = Text("1 of %(number)s like it", number=len(gaps)) if gaps[1:] else ""
-        figure = f"{number(gap.own)}{dash}{number(gap.other)}"
         return Highlight(
-            Card(say(label), figure, say(words), say(shared)),
+            card_of(gap)._replace(shared=say(shared)),
             f"{self._game_name(gap.result)} · {self._day(gap.result.day)}",
             gap.result.known.game,
-            url_for("match.show", match_id=self.review.told_of[gap.result.serial].public_id),
+            url_for("match.show", match_id=self.facts.told_of[gap.result.serial].public_id),
         )
 
     @property
     def mentions(self) -> list[tuple[Player, Linked]]:
         return [
             (player, Linked(say(self._mention(each)), self._behind(player, each)))
-            for player, each in self.review.mentions
+            for player, each in self.facts.mentions
         ]
 
     def _mention(self, mention: Mention) -> Text:
         number = mention.number
         game = mention.game_of and self._game_name(mention.game_of)
-        other = mention.other_id and self.standings.players[mention.other_id].name
+        other = mention.other_id and self._short(self.standings.players[mention.other_id].name)
         day = mention.since and self._day(mention.since)
         return {
             Kind.STREAK: Text("Won %(number)s matches in a row", number=number),
@@ -184,7 +191,7 @@ class ReviewView:
 
     def as_message(self, group: Group) -> Message:
         portraits = [
-            Portrait(player.name, said.words, face_of(player), player.colour)
+            Portrait(self._short(player.name), said.words, face_of(player), player.colour)
             for player, said in self.mentions
         ]
         return Message(
@@ -200,17 +207,26 @@ class ReviewView:
 
     def _day(self, day: date) -> str:
         """Leave out the year where every match was played in the same one."""
-        language, days = current_language(), self.review.days
+        language, days = current_language(), self.facts.days
         words = language.short_day(day) if days[0].year == days[-1].year else language.day(day)
-        return words.replace(" ", "\N{NO-BREAK SPACE}").removesuffix(".")
+        return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+    def _short(self, name: str) -> str:
+        """Shorten a long name, so that it can't be taken for another player's."""
+        if width(name) <= _NAME_ROOM:
+            return name
+        names = (player.name for player in self.standings.players.values())
+        alike = tuple(each for each in names if each[0].casefold() == name[0].casefold())
+        return short_names(alike, _NAME_ROOM)[alike.index(name)]
 
     def _sides(self, gap: Gap) -> list[str]:
-        return side_names(self.review.told_of[gap.result.serial].scoresheet().sides)
+        sides = self.facts.told_of[gap.result.serial].scoresheet().sides
+        return side_names([[name and self._short(name) for name in side] for side in sides])
 
     def _game_name(self, result: StoredResult) -> str:
         if not result.known.folded_title:
             return say(result.known.label)
-        return game_name(self.review.told_of[result.serial].scoresheet())
+        return game_name(self.facts.told_of[result.serial].scoresheet())
 
     def _game_filter(self, result: StoredResult) -> dict[str, Any]:
         known = result.known

@@ -19,7 +19,7 @@ def year() -> ResponseReturnValue:
     chosen = _chosen_year(filters)
     return render_template(
         "reviews/review.html",
-        view=_view(chosen),
+        review=_view(chosen),
         years=filters.years,
         back=url_for("standings.show"),
         send=url_for(".send_year", year=chosen.name),
@@ -37,7 +37,7 @@ def send_year() -> ResponseReturnValue:
 def season(season_id: int) -> ResponseReturnValue:
     return render_template(
         "reviews/review.html",
-        view=_view(season_or_404(season_id)),
+        review=_view(season_or_404(season_id)),
         back=url_for("seasons.show", season_id=season_id),
         send=url_for(".send_season", season_id=season_id),
     )

@@ -32,6 +32,10 @@ def told(page):
     return [" ".join(each.text.split()) for each in page.html.select(".review > a")]
 
 
+def message_in(page):
+    return json.loads(page.html.select_one("#picture")["data-message"])
+
+
 def matches_behind(page, words):
     return len(page.follow(words).html.select(".match-card"))
 
@@ -79,13 +83,13 @@ def test_the_closest_finish_and_best_comeback_follow_a_correction(group, review)
     assert highlights(review()) == [
         "Most played Kasino 2 matches",
         "Closest finish 16–15 Kari beat Ola Kasino · 1 Mar",
-        "Best comeback 2–14 Kari won from there Kasino · 1 Mar",
+        "Best comeback 12 behind Kari still won Kasino · 1 Mar",
     ]
     assert review().follow("Best comeback").url.endswith(match.public_id)
     correct(match, 1, points(2, 1))
     assert highlights(review())[1:] == [
         "Closest finish 16–10 Åsa beat Ola Kasino · 2 Mar",
-        "Best comeback 3–8 Åsa won from there Kasino · 2 Mar",
+        "Best comeback 5 behind Åsa still won Kasino · 2 Mar",
     ]
 
 
@@ -179,8 +183,17 @@ def test_a_crowd_in_first_place_is_counted_and_a_message_has_room_for_forty(grou
     for number in range(21):
         win(group, "03-01", f"Winner{number} Loser{number}")
     assert review().texts("#champion") == ["21 players share first place."]
-    message = json.loads(review("/send").html.select_one("#picture")["data-message"])
+    message = message_in(review("/send"))
     assert (len(message["portraits"]), message["footnotes"]) == (40, ["… and 2 more"])
+
+
+def test_a_long_name_in_a_sentence_is_shortened_but_never_mistaken(group, review):
+    win(group, "03-01", "Maximiliana-Lindqvist Maximiliana-Lundell")
+    win(group, "03-02", "Annabellakristinamargareta Ola")
+    short = [each[0] for each in message_in(review("/send"))["portraits"]]
+    assert len(set(short)) == 4
+    assert max(map(len, short)) < 14
+    assert "Annabellakristinamargareta" in mentions(review())
 
 
 def test_the_demo_groups_last_year_is_decided_in_december(app, phone):

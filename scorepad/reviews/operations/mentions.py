@@ -8,6 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorepad.engine.seating import NEVER_PLAYED
+from scorepad.games.registry import ANY_GAME
+from scorepad.known_games import KnownGame
 from scorepad.standings.ranking.results import Placed, StoredResult
 
 _LEAST_STREAK = 3
@@ -98,7 +100,7 @@ class _Period:
                     if seat.place == 1:
                         self.wins[seat.player_id].append(turn)
         self.masteries = _masteries(self.wins)
-        leaders_turns = self.turns.get(leader_id or 0, [])
+        leaders_turns = self.contests.get(leader_id or 0, [])
         self.leaders_places = {result.serial: seat.place for result, seat in leaders_turns}
 
     def streak(self, player_id: int) -> Mention | None:
@@ -113,7 +115,8 @@ class _Period:
 
     def ahead_of_the_leader(self, player_id: int) -> Mention | None:
         places = self.leaders_places
-        times = sum(seat.place < places.get(its.serial, 0) for its, seat in self.turns[player_id])
+        turns = self.contests[player_id]
+        times = sum(seat.place < places.get(result.serial, 0) for result, seat in turns)
         return Mention(Kind.AHEAD_OF_THE_LEADER, times, other_id=self.leader_id) if times else None
 
     def every_evening(self, player_id: int) -> Mention | None:
@@ -160,6 +163,7 @@ def _masteries(wins: Mapping[int, Sequence[_Turn]]) -> defaultdict[int, list[Men
     for turns in wins.values():
         for turn in turns:
             by_game[turn.result.known].append(turn)
+    by_game.pop(KnownGame(ANY_GAME.key), None)  # With no title, these could be any games.
     found = defaultdict(list)
     for turns in by_game.values():
         (player_id, most), *second = Counter(turn.seat.player_id for turn in turns).most_common(2)

@@ -21,7 +21,7 @@ const MARGIN = 22;
 const MIDDLE = WIDTH / 2;
 const INSIDE = WIDTH - 2 * MARGIN;
 const ROW = 58;
-const CARD = { width: 160, height: 168, ink: "#1b211e", red: "#c0221c", muted: "#565f5a" };
+const CARD = { width: 160, height: 146, ink: "#1b211e", red: "#c0221c", muted: "#565f5a" };
 const MOST_CROWNED = 4;
 const MOST_PORTRAITS = 8;
 const FACES_TO_A_ROW = 16;
@@ -37,22 +37,22 @@ export function drawPicture(canvas, message) {
   /** @type {(words: string, style: Style) => Block} */
   const centred = (words, style) => pen.text(words, MIDDLE, INSIDE, { lines: 3, ...style });
   const felt = stack([
-    gap(MARGIN),
-    centred(message.heading, { size: 38, display: true, colour: "on-felt", lines: 2 }),
-    centred(message.about, { size: 21, colour: "muted-on-felt" }),
+    gap(18),
+    centred(message.heading, { size: 38, display: true, colour: "on-felt", lines: 2, height: 76 }),
+    centred(message.about, { size: 21, colour: "muted-on-felt", height: 50 }),
     winners(pen, message.crowned),
     centred(message.verdict, { size: 32, display: true, colour: "gold" }),
     centred(message.story, { size: 21, colour: "on-felt" }),
     cards(pen, message.cards),
-    gap(MARGIN),
+    gap(18),
   ]);
   const onPaper = stack([
     ...message.rows.map((each) => row(pen, each)),
     ...portraits(pen, message.portraits),
-    ...message.footnotes.flatMap((each) => [gap(6), centred(each, { size: 18, colour: "muted", lines: 6 })]),
+    ...message.footnotes.flatMap((each) => [gap(8), centred(each, { size: 17, colour: "muted", lines: 6 })]),
     ...message.payments.flatMap((each) => [gap(14), centred(each, { size: 25, weight: 600, colour: "ink" })]),
   ]);
-  const paper = onPaper.height ? stack([gap(14), onPaper, gap(18)]) : onPaper;
+  const paper = onPaper.height ? stack([gap(12), onPaper, gap(14)]) : onPaper;
 
   pen.begin(WIDTH, felt.height + paper.height, SCALE);
   pen.felt(WIDTH, felt.height);
@@ -85,10 +85,10 @@ const fromTheMiddle = (index, count) => index - (count - 1) / 2;
 /** @type {(pen: Pen, faces: [string, number][]) => Block} */
 function winners(pen, faces) {
   if (!faces.length || faces.length > MOST_CROWNED) return gap(6);
-  const size = faces.length > 2 ? 70 : 84;
+  const size = faces.length > 2 ? 66 : 78;
   const reach = (faces.length * (size + 14)) / 2;
   return {
-    height: size + 56,
+    height: size + 52,
     draw(top) {
       for (const [suit, x, y, pip] of STREWN.filter((each) => Math.abs(each[1]) > reach + 16)) {
         const colour = "DH".includes(suit) ? "gold" : "#fff5";
@@ -96,10 +96,10 @@ function winners(pen, faces) {
       }
       for (const [index, [face, colour]] of faces.entries()) {
         const x = MIDDLE + fromTheMiddle(index, faces.length) * (size + 14);
-        const y = top + 46 + size / 2;
+        const y = top + 44 + size / 2;
         pen.box(x, y, size + 8, size + 8, size, "gold", "#f2c55c99");
         pen.face(face, colour, x, y, size);
-        pen.turned(x - 6, top + 27, -0.14, () => pen.pip("crown", 0, 0, 44, "gold"));
+        pen.turned(x - 6, top + 25, -0.14, () => pen.pip("crown", 0, 0, 42, "gold"));
       }
     },
   };
@@ -114,23 +114,23 @@ function cards(pen, hand) {
   const width = hand.length > 2 ? CARD.width : 220;
   const inside = width - 16;
   return {
-    height: CARD.height + 20,
+    height: CARD.height + 18,
     draw(top) {
       for (const [index, [label, figure, words, shared]] of hand.entries()) {
         const side = fromTheMiddle(index, hand.length);
         const colour = index % 2 ? CARD.red : CARD.ink;
-        const y = top + 14 + CARD.height / 2 + Math.abs(side) * 6;
+        const y = top + 12 + CARD.height / 2 + Math.abs(side) * 6;
         pen.turned(MIDDLE + side * (width + 10), y, side * 0.05, () => {
           pen.box(0, 0, width, CARD.height, 12, "#fff", "#0007");
-          pen.pip("SHC"[index], 0, -67, 17, colour);
-          drawAround(pen.text(label, 0, inside, { size: 18, weight: 600, colour: CARD.muted }), -44);
-          const big = { size: 36, display: true, colour };
-          drawAround(pen.text(figure, 0, inside, { ...big, lines: 3, height: 48 }), -8);
+          pen.pip("SHC"[index], 0, -59, 16, colour);
+          drawAround(pen.text(label, 0, inside, { size: 17, weight: 600, colour: CARD.muted }), -38);
+          const big = { size: 34, display: true, colour };
+          drawAround(pen.text(figure, 0, inside, { ...big, lines: 3, height: 44 }), -6);
           const below = stack([
-            pen.text(words, 0, inside, { size: 19, colour: CARD.ink, lines: 3, height: shared ? 46 : 62 }),
+            pen.text(words, 0, inside, { size: 19, colour: CARD.ink, lines: 3, height: shared ? 38 : 56 }),
             pen.text(shared, 0, inside, { size: 15, colour: CARD.muted }),
           ]);
-          drawAround(below, 47);
+          drawAround(below, 41);
         });
       }
     },
@@ -161,32 +161,30 @@ function row(pen, [place, name, figure, face, colour, leads]) {
  * @type {(pen: Pen, people: Portrait[]) => Block[]}
  */
 function portraits(pen, people) {
-  const columns = people.length > 3 ? 2 : 1;
-  const width = INSIDE / columns;
-  const size = columns > 1 ? 19 : 24;
-  const told = inRows(people.slice(0, MOST_PORTRAITS), columns).map((some) => {
-    const texts = some.map(([name, words], column) => {
-      const x = MARGIN + column * width + 56;
+  const width = INSIDE / 2 + 4;
+  const room = width - 54;
+  const told = inRows(people.slice(0, MOST_PORTRAITS), 2).map((pair) => {
+    const texts = pair.map(([name, words], column) => {
+      const x = MARGIN + column * width + 48;
       return stack([
-        pen.text(name, x, width - 62, { size: size + 2, weight: 700, colour: "ink", align: "left", lines: 2, height: 40 }),
-        pen.text(words, x, width - 62, { size, colour: "muted", align: "left", lines: 2 }),
+        pen.text(name, x, room, { size: 21, weight: 700, colour: "ink", align: "left" }),
+        pen.text(words, x, room, { size: 18, colour: "muted", align: "left", lines: 2 }),
       ]);
     });
-    const height = Math.max(...texts.map((each) => each.height)) + 12;
     /** @param {number} top */
     const draw = (top) => {
-      for (const [column, [, , face, colour]] of some.entries()) {
-        pen.face(face, colour, MARGIN + column * width + 23, top + 31, 46);
-        texts[column].draw(top + 6);
+      for (const [column, [, , face, colour]] of pair.entries()) {
+        pen.face(face, colour, MARGIN + column * width + 18, top + 28, 44);
+        texts[column].draw(top + 4);
       }
     };
-    return { height, draw };
+    return { height: Math.max(...texts.map((each) => each.height)) + 9, draw };
   });
   const others = inRows(people.slice(MOST_PORTRAITS), FACES_TO_A_ROW).map((some) => {
     /** @param {number} top */
     const draw = (top) => {
       for (const [index, [, , face, colour]] of some.entries()) {
-        pen.face(face, colour, MIDDLE + fromTheMiddle(index, some.length) * 31, top + 20, 29);
+        pen.face(face, colour, MIDDLE + fromTheMiddle(index, some.length) * 31, top + 18, 29);
       }
     };
     return { height: 33, draw };
