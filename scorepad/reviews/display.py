@@ -25,6 +25,7 @@ from scorepad.web.names import name_of
 
 _MOST_NAMED = 4
 _NAME_ROOM = 9.5  # In ems.
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Linked(NamedTuple):
@@ -34,7 +35,7 @@ class Linked(NamedTuple):
 
 class Highlight(NamedTuple):
     card: Card
-    about: str
+    day: str
     game: Game
     url: str
 
@@ -144,11 +145,13 @@ class ReviewView:
         return Card(say(Text("Best comeback")), say(figure), say(words))
 
     def _of_a_match(self, card_of: Callable[[Gap], Card], gaps: list[Gap]) -> Highlight:
-        gap = gaps[0]
-        shared = Text("1 of %(number)s like it", number=len(gaps)) if gaps[1:] else ""
+        gap, *equals = gaps
+        note = self._game_name(gap.result)
+        if equals:
+            note += ", " + say(Plural("equalled once", "equalled %(num)s times", len(equals)))
         return Highlight(
-            card_of(gap)._replace(shared=say(shared)),
-            f"{self._game_name(gap.result)} · {self._day(gap.result.day)}",
+            card_of(gap)._replace(note=note),
+            self._day(gap.result.day),
             gap.result.known.game,
             url_for("match.show", match_id=self.facts.told_of[gap.result.serial].public_id),
         )
@@ -209,7 +212,7 @@ class ReviewView:
         """Leave out the year where every match was played in the same one."""
         language, days = current_language(), self.facts.days
         words = language.short_day(day) if days[0].year == days[-1].year else language.day(day)
-        return words.replace(" ", "\N{NO-BREAK SPACE}")
+        return words.replace(" ", _NO_BREAK)
 
     def _short(self, name: str) -> str:
         """Shorten a long name, so that it can't be taken for another player's."""
@@ -217,7 +220,7 @@ class ReviewView:
             return name
         names = (player.name for player in self.standings.players.values())
         alike = tuple(each for each in names if each[0].casefold() == name[0].casefold())
-        return short_names(alike, _NAME_ROOM)[alike.index(name)]
+        return short_names(alike, _NAME_ROOM)[alike.index(name)].replace(" ", _NO_BREAK)
 
     def _sides(self, gap: Gap) -> list[str]:
         sides = self.facts.told_of[gap.result.serial].scoresheet().sides

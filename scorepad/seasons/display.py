@@ -41,11 +41,10 @@ class Card(NamedTuple):
     label: str
     figure: str
     words: str
-    shared: str = ""  # Says so if others equalled it.
+    note: str = ""
 
     def as_text(self) -> str:
-        label = f"{self.label} ({self.shared})" if self.shared else self.label
-        return f"{label}: {self.figure}, {self.words}"
+        return f"{self.label}: {self.figure}, {self.words}" + (self.note and f" ({self.note})")
 
 
 class Portrait(NamedTuple):

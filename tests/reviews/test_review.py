@@ -82,14 +82,14 @@ def test_the_closest_finish_and_best_comeback_follow_a_correction(group, review)
     play(group, "2025-03-02", "Åsa Ola", points(3, 8), points(13, 2))
     assert highlights(review()) == [
         "Most played Kasino 2 matches",
-        "Closest finish 16–15 Kari beat Ola Kasino · 1 Mar",
-        "Best comeback 12 behind Kari still won Kasino · 1 Mar",
+        "Closest finish · 1 Mar 16–15 Kari beat Ola Kasino",
+        "Best comeback · 1 Mar 12 behind Kari still won Kasino",
     ]
     assert review().follow("Best comeback").url.endswith(match.public_id)
     correct(match, 1, points(2, 1))
     assert highlights(review())[1:] == [
-        "Closest finish 16–10 Åsa beat Ola Kasino · 2 Mar",
-        "Best comeback 5 behind Åsa still won Kasino · 2 Mar",
+        "Closest finish · 2 Mar 16–10 Åsa beat Ola Kasino",
+        "Best comeback · 2 Mar 5 behind Åsa still won Kasino",
     ]
 
 
@@ -97,14 +97,14 @@ def test_finishes_in_different_games_are_compared_by_their_share_of_the_totals(g
     play(group, "2025-03-01", "Kari Ola", final_totals=[16, 15])
     golf = {"title": "Minigolf", "wins": "lowest"}
     play(group, "2025-03-01", "Nils Åsa ?", game="pad", rules=golf, final_totals=[900, 510, 500])
-    assert highlights(review()) == ["Closest finish 500–510 Player 3 beat Åsa Minigolf · 1 Mar"]
+    assert highlights(review()) == ["Closest finish · 1 Mar 500–510 Player 3 beat Åsa Minigolf"]
 
 
 def test_a_winner_who_was_named_with_fewer_points_had_no_close_finish(group, review):
     play(group, "2025-03-01", "Kari Ola", points(5, 6), named_winners=[0])
     win(group, "03-02", "Ola Kari")
     play(group, "2025-03-03", "Ola Kari", final_totals=[16, 2])
-    assert highlights(review())[1] == "Closest finish 16–9 Ola beat Kari Kasino · 2 Mar"
+    assert highlights(review())[1] == "Closest finish · 2 Mar 16–9 Ola beat Kari Kasino"
 
 
 def test_ties_are_told_as_ties(group, review):
@@ -115,7 +115,7 @@ def test_ties_are_told_as_ties(group, review):
     assert review().texts("#champion") == ["Kari and Ola are the champions."]
     assert highlights(review()) == [
         "Most played Kasino and Whist 2 matches each",
-        "Closest finish · 1 of 4 like it 16–9 Kari beat Ola Kasino · 1 Mar",
+        "Closest finish · 1 Mar 16–9 Kari beat Ola Kasino, equalled 3 times",
     ]
     assert "Won the most" not in review().text
 

@@ -3,7 +3,7 @@
 import { Pen } from "./pen.js";
 
 /** @typedef {[place: number | null, name: string, figure: string, face: string, colour: number, leads: boolean]} Row */
-/** @typedef {[label: string, figure: string, words: string, shared: string]} Card */
+/** @typedef {[label: string, figure: string, words: string, note: string]} Card */
 /** @typedef {[name: string, words: string, face: string, colour: number]} Portrait */
 /**
  * @typedef {{
@@ -21,7 +21,7 @@ const MARGIN = 22;
 const MIDDLE = WIDTH / 2;
 const INSIDE = WIDTH - 2 * MARGIN;
 const ROW = 58;
-const CARD = { width: 160, height: 146, ink: "#1b211e", red: "#c0221c", muted: "#565f5a" };
+const CARD = { inks: ["#1b211e", "#c0221c", "#1b211e"], muted: "#565f5a" };
 const MOST_CROWNED = 4;
 const MOST_PORTRAITS = 8;
 const FACES_TO_A_ROW = 16;
@@ -111,26 +111,28 @@ function winners(pen, faces) {
  */
 function cards(pen, hand) {
   if (!hand.length) return gap(0);
-  const width = hand.length > 2 ? CARD.width : 220;
-  const inside = width - 16;
+  const width = hand.length > 2 ? 160 : 220;
+  const room = width - 16;
+  const printed = hand.map(([label, figure, words, note], index) =>
+    stack([
+      gap(22),
+      pen.text(label, 0, room, { size: 17, weight: 600, colour: CARD.muted }),
+      pen.text(figure, 0, room, { size: 34, display: true, colour: CARD.inks[index], lines: 3, height: 44 }),
+      pen.text(words, 0, room, { size: 19, colour: CARD.inks[0], lines: 5, height: 78 }),
+      pen.text(note, 0, room, { size: 16, colour: CARD.muted, lines: 3 }),
+      gap(9),
+    ]),
+  );
+  const height = Math.max(...printed.map((each) => each.height));
   return {
-    height: CARD.height + 18,
+    height: height + 18,
     draw(top) {
-      for (const [index, [label, figure, words, shared]] of hand.entries()) {
+      for (const [index, print] of printed.entries()) {
         const side = fromTheMiddle(index, hand.length);
-        const colour = index % 2 ? CARD.red : CARD.ink;
-        const y = top + 12 + CARD.height / 2 + Math.abs(side) * 6;
-        pen.turned(MIDDLE + side * (width + 10), y, side * 0.05, () => {
-          pen.box(0, 0, width, CARD.height, 12, "#fff", "#0007");
-          pen.pip("SHC"[index], 0, -59, 16, colour);
-          drawAround(pen.text(label, 0, inside, { size: 17, weight: 600, colour: CARD.muted }), -38);
-          const big = { size: 34, display: true, colour };
-          drawAround(pen.text(figure, 0, inside, { ...big, lines: 3, height: 44 }), -6);
-          const below = stack([
-            pen.text(words, 0, inside, { size: 19, colour: CARD.ink, lines: 3, height: shared ? 38 : 56 }),
-            pen.text(shared, 0, inside, { size: 15, colour: CARD.muted }),
-          ]);
-          drawAround(below, 41);
+        pen.turned(MIDDLE + side * (width + 6), top + 12 + Math.abs(side) * 6, side * 0.05, () => {
+          pen.box(0, height / 2, width, height, 12, "#fff", "#0007");
+          pen.pip("SHC"[index], 0, 14, 15, CARD.inks[index]);
+          print.draw(0);
         });
       }
     },
@@ -162,7 +164,7 @@ function row(pen, [place, name, figure, face, colour, leads]) {
  */
 function portraits(pen, people) {
   const width = INSIDE / 2 + 4;
-  const room = width - 54;
+  const room = width - 60;
   const told = inRows(people.slice(0, MOST_PORTRAITS), 2).map((pair) => {
     const texts = pair.map(([name, words], column) => {
       const x = MARGIN + column * width + 48;
