@@ -26,7 +26,7 @@ from scorepad.standings.ranking.tables import (
     running_on,
     season_table,
 )
-from scorepad.standings.ranking.ways import BY_WINS, WINS
+from scorepad.standings.ranking.ways import BY_WINS, RATING, WINS
 
 FILTERS.update(percent=current_language().percent)
 GLOBALS.update(
@@ -69,7 +69,9 @@ class Rankings:
         self._running = running_on(self._tonight, self._seasons)[:MOST_SHORTCUTS]
 
     def current(self) -> str | None:
-        return self.season(self._running[0].id) if self._running else self.all_time()
+        if self._running and self._running[0].rank_by != RATING:  # Ratings need every match.
+            return self.season(self._running[0].id)
+        return self.all_time()
 
     def all_time(self) -> str:
         results = comparable(self._known.results, None, None)

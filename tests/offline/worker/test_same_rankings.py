@@ -227,6 +227,15 @@ def test_after_midnight_the_next_evening_and_season_begin(cabin):
     assert "Kari vann kvällen" in cabin.drawn(today=cabin.day(-1), day=cabin.day(0))
 
 
+def test_in_a_season_by_rating_the_phone_has_the_evening_and_all_time(cabin):
+    cabin.played(0, ["Kari", "Ola"], [16, 4])
+    season = cabin.season(rank_by="rating")
+    cabin.fetch()
+    assert cabin.drawn(season=season) is None
+    cabin.agrees(f"evenings/{cabin.day(0)}", day=cabin.day(0))
+    cabin.agrees("standings?all=1")
+
+
 def test_an_evening_that_is_too_large_to_list_still_counts_in_the_standings(cabin, monkeypatch):
     monkeypatch.setattr(standings_snapshot, "MOST_IN_EVENINGS", 2)
     for _ in range(3):
