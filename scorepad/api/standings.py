@@ -1,10 +1,9 @@
 """The standings, now and on each earlier day."""
 
-import json
 from typing import Annotated, Any, TypeVar
 
 from flask import url_for
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from scorepad.api import bodies, replies
 from scorepad.api.groups import selection_for
@@ -62,7 +61,7 @@ def standings_history(group: Group, query: HistoryPage) -> Reply:
         next_page = whole_url(url_for(".standings_history", **further))
     # Validating a row for each player and day would take longer than working them out.
     answer = {"days": days, "reigns": began, "next": next_page}
-    return Reply(json.dumps(answer, default=str, separators=(",", ":")).encode())
+    return Reply(TypeAdapter(dict).dump_json(answer))
 
 
 def _ranked(group: Group, query: RankedPeriod) -> Standings:

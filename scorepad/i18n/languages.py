@@ -30,6 +30,7 @@ class Language:
         }
         self.number = lru_cache(maxsize=4096)(self._number)
         self.day = lru_cache(maxsize=4096)(self._day)
+        self.percent = lru_cache(maxsize=4096)(self._percent)
 
     @cached_property
     def decimal_mark(self) -> str:
@@ -52,7 +53,7 @@ class Language:
     def signed(self, number: int) -> str:
         return f"+{self.number(number)}" if number > 0 else self.number(number)
 
-    def percent(self, share: float) -> str:
+    def _percent(self, share: float) -> str:
         return format_percent(share, locale=self.locale)
 
     def _day(self, day: date) -> str:

@@ -38,6 +38,7 @@ def test_the_standings_tell_the_latest_turn_and_lead_to_who_led_when(phone, year
     assert len(page.follow("303 days").html.select(".match-card")) == 3
     assert page.follow("Ola passed Frøya").url.endswith("/evenings/2025-12-01")
     assert page.texts("#months text") == ["2025", "Mar", "May", "Jul", "Sept", "Nov"]
+    assert "2025" in page.follow("The year in review").html.title.text
     assert page.follow("Standings").url == standings.url
 
 
@@ -73,6 +74,7 @@ def test_a_season_has_its_own_history(phone, year):
     season, _ = add_season(year, {"name": "Spring", "to": date(2025, 5, 31), "rank_by": "rating"})
     page = phone.open(f"/g/{year.view_key}/seasons/{season.id}").follow("Frøya passed Ola")
     assert page.texts("#reigns b") == ["Frøya", "Ola"]
+    assert "Spring" in page.follow("The season in review").html.title.text
     later = page.press("Show", {"on": "2025-12-31"})
     assert later.texts("#standings") == page.texts("#standings")
 

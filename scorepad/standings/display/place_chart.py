@@ -6,6 +6,7 @@ and then a few that all the lower places share.
 
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from scorepad.i18n.languages import current_language
@@ -45,10 +46,15 @@ class PlaceChart:
         return place - 0.5
 
     @property
+    def evenings(self) -> str:
+        """Where each evening lies, for the script."""
+        return " ".join(str(self.x(day)) for day in self.days)
+
+    @property
     def width(self) -> float:
         return round(self.x(self.days[-1]) * (1 + _TAIL), 2)
 
-    @property
+    @cached_property
     def lanes(self) -> int:
         return min(self.last_place, _OWN_LANES + _SHARED_LANES)
 

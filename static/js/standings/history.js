@@ -6,7 +6,7 @@ const DAY = 24 * 60 * 60 * 1000;
 const inWords = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "long", timeZone: "UTC" });
 
 /** The evenings, as days from the first. */
-const evenings = () => (one("#lines").dataset.days ?? "").trim().split(" ").map(Number);
+const evenings = () => (one("#lines").dataset.days ?? "").split(" ").map(Number);
 
 const firstDay = () => Date.parse(one("#lines").dataset.first ?? "");
 
