@@ -7,9 +7,9 @@ points, and the games are then compared by the share of the totals that those po
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Text, cast, select
 
 from scorepad.known_games import KnownGame
 from scorepad.matches.operations.feats import COMEBACK
@@ -41,7 +41,7 @@ class Gap(NamedTuple):
 
     @property
     def share(self) -> float:
-        totals = (self.own, self.other, *_totals(self.result))
+        totals = (self.own, self.other, *json.loads(self.result.totals_as_json or "[]"))
         return self.points / max(map(abs, totals))
 
 
@@ -56,18 +56,20 @@ def most_played(results: Sequence[StoredResult]) -> Favourite | None:
 
 def closest_finishes(results: Iterable[StoredResult]) -> list[Gap]:
     """Return the closest finish and any that were as close. It takes two matches to compare."""
-    finishes = [gap for result in results if (gap := _finish(result))]
+    scored = [result for result in results if result.has_totals]
+    totals = _parsed(str(result.totals_as_json) for result in scored)
+    finishes = [*filter(None, map(_finish, scored, totals))]
     return _extremes(finishes, sign=-1) if len(finishes) > 1 else []
 
 
-def _finish(result: StoredResult) -> Gap | None:
+def _finish(result: StoredResult, totals: Sequence[int]) -> Gap | None:
     """Return the first two sides' totals, unless something other than those decided the match."""
     sides = sorted({(seat.place, seat.side) for seat in result.seats if not seat.absence})
-    if not result.has_totals or len(sides) < 2 or sides[0][0] != 1:
+    if len(sides) < 2 or sides[0][0] != 1:
         return None
-    totals, sign = _totals(result), -1 if result.lowest_wins else 1
+    sign = -1 if result.lowest_wins else 1
     winner, *others = (side for _, side in sides)
-    second = max(others, key=lambda side: sign * totals[side])
+    second = (min if result.lowest_wins else max)(others, key=totals.__getitem__)
     own, other = totals[winner], totals[second]
     is_by_totals = sign * own >= sign * other and (own or other)
     return Gap(result, winner, own, other, second) if is_by_totals else None
@@ -76,10 +78,14 @@ def _finish(result: StoredResult) -> Gap | None:
 def best_comebacks(selection: Selection, results: Iterable[StoredResult]) -> list[Gap]:
     """Return the best comeback among the results, and any that were as good."""
     by_serial = {result.serial: result for result in results}
-    query = select(Match.id, Match.feats).where(*selection.conditions(), Match.feats.is_not(None))
+    feats_as_json = cast(Match.feats, Text)
+    query = select(Match.id, feats_as_json).where(
+        *selection.conditions(), feats_as_json.contains(COMEBACK.key)
+    )
+    rows = db.session.connection().execute(query).all()
     comebacks = [
         Gap(by_serial[serial], side, *came_from)
-        for serial, feats in db.session.connection().execute(query)
+        for (serial, _), feats in zip(rows, _parsed(text for _, text in rows), strict=True)
         for key, _, side, came_from in feats
         if key == COMEBACK.key and serial in by_serial
     ]
@@ -93,15 +99,15 @@ def _extremes(gaps: Iterable[Gap], sign: int) -> list[Gap]:
         by_game[gap.result.known].append(gap)
     finalists = []
     for its_gaps in by_game.values():
-        points = max(sign * gap.points for gap in its_gaps)
-        level = [gap for gap in its_gaps if sign * gap.points == points]
+        points = [sign * gap.points for gap in its_gaps]
+        most = max(points)
+        level = [gap for gap, its in zip(its_gaps, points, strict=True) if its == most]
         finalists.append((max(sign * gap.share for gap in level), level))
     best = max((share for share, _ in finalists), default=0)
     found = [gap for share, level in finalists if share == best for gap in level]
     return sorted(found, key=lambda gap: (-sign * gap.share, gap.result.day, gap.result.serial))
 
 
-def _totals(result: StoredResult) -> list[int]:
-    """The totals as the score sheet shows them, with no pot shared out."""
-    totals: list[int] = json.loads(result.totals_as_json or "[]")
-    return totals
+def _parsed(texts: Iterable[str]) -> Any:
+    """Parse JSON texts as one list, which is several times quicker than one by one."""
+    return json.loads(f"[{','.join(texts)}]")

@@ -15,6 +15,8 @@ from scorepad.standings.ranking.results import Placed, StoredResult
 _LEAST_STREAK = 3
 _LEAST_EVENINGS = 3
 
+_Turn = tuple[StoredResult, Placed]  # One player's part in one match.
+
 
 class Kind(Enum):
     STREAK = auto()
@@ -35,13 +37,6 @@ class Mention(NamedTuple):
     since: date | None = None
     until: date | None = None
     other_id: int | None = None
-
-
-class _Turn(NamedTuple):
-    """One player's part in one match."""
-
-    result: StoredResult
-    seat: Placed
 
 
 def mentions(results: Sequence[StoredResult], leader_id: int | None) -> dict[int, Mention]:
@@ -92,7 +87,7 @@ class _Period:
             for seat in result.seats:
                 if seat.player_id is None:
                     continue
-                turn = _Turn(result, seat)
+                turn = result, seat
                 if seat.absence != NEVER_PLAYED:
                     self.turns[seat.player_id].append(turn)
                 if has_opponents:
@@ -104,11 +99,13 @@ class _Period:
         self.leaders_places = {result.serial: seat.place for result, seat in leaders_turns}
 
     def streak(self, player_id: int) -> Mention | None:
-        runs = groupby(self.contests[player_id], lambda turn: turn.seat.place == 1)
-        run = max((list(turns) for won, turns in runs if won), key=len, default=[])
+        won_on = (
+            result.day if seat.place == 1 else None for result, seat in self.contests[player_id]
+        )
+        run = max((list(days) for won, days in groupby(won_on, bool) if won), key=len, default=[])
         if len(run) < _LEAST_STREAK:
             return None
-        return Mention(Kind.STREAK, len(run), since=run[0].result.day, until=run[-1].result.day)
+        return Mention(Kind.STREAK, len(run), since=run[0], until=run[-1])
 
     def best_at_a_game(self, player_id: int) -> Mention | None:
         return max(self.masteries[player_id], key=lambda each: each.number, default=None)
@@ -120,12 +117,12 @@ class _Period:
         return Mention(Kind.AHEAD_OF_THE_LEADER, times, other_id=self.leader_id) if times else None
 
     def every_evening(self, player_id: int) -> Mention | None:
-        came = len({turn.result.day for turn in self.turns[player_id]})
+        came = len({result.day for result, _ in self.turns[player_id]})
         is_all = came == self.evenings >= _LEAST_EVENINGS
         return Mention(Kind.EVERY_EVENING, came) if is_all else None
 
     def big_evening(self, player_id: int) -> Mention | None:
-        days = Counter(turn.result.day for turn in self.wins[player_id])
+        days = Counter(result.day for result, _ in self.wins[player_id])
         for day, wins in days.most_common(1):
             if wins > 1 and self.evenings > 1:
                 return Mention(Kind.BIG_EVENING, wins, since=day, until=day)
@@ -159,14 +156,17 @@ class _Period:
 
 def _masteries(wins: Mapping[int, Sequence[_Turn]]) -> defaultdict[int, list[Mention]]:
     """Return, by id, the games in which a player won twice or more, and more than anyone else."""
-    by_game = defaultdict(list)
-    for turns in wins.values():
-        for turn in turns:
-            by_game[turn.result.known].append(turn)
-    by_game.pop(KnownGame(ANY_GAME.key), None)  # With no title, these could be any games.
+    winners: defaultdict[KnownGame, Counter[int]] = defaultdict(Counter)
+    examples = {}
+    for player_id, turns in wins.items():
+        for result, _ in turns:
+            game = result.known
+            winners[game][player_id] += 1
+            examples[game] = result
+    winners.pop(KnownGame(ANY_GAME.key), None)  # With no title, these could be any games.
     found = defaultdict(list)
-    for turns in by_game.values():
-        (player_id, most), *second = Counter(turn.seat.player_id for turn in turns).most_common(2)
-        if player_id and most > 1 and all(won < most for _, won in second):
-            found[player_id].append(Mention(Kind.BEST_AT_A_GAME, most, game_of=turns[0].result))
+    for game, counts in winners.items():
+        (player_id, most), *second = counts.most_common(2)
+        if most > 1 and all(won < most for _, won in second):
+            found[player_id].append(Mention(Kind.BEST_AT_A_GAME, most, game_of=examples[game]))
     return found

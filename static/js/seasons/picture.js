@@ -125,14 +125,17 @@ function cards(pen, hand) {
   );
   const height = Math.max(...printed.map((each) => each.height));
   return {
-    height: height + 18,
+    height: height + 20,
     draw(top) {
       for (const [index, print] of printed.entries()) {
         const side = fromTheMiddle(index, hand.length);
-        pen.turned(MIDDLE + side * (width + 6), top + 12 + Math.abs(side) * 6, side * 0.05, () => {
-          pen.box(0, height / 2, width, height, 12, "#fff", "#0007");
-          pen.pip("SHC"[index], 0, 14, 15, CARD.inks[index]);
-          print.draw(0);
+        const y = top + 12 + height / 2 + Math.abs(side) * 6;
+        pen.turned(MIDDLE + side * (width + 10), y, side * 0.045, () => {
+          const pip = () => pen.pip("SHC"[index], 0, 14 - height / 2, 15, CARD.inks[index]);
+          pen.box(0, 0, width, height, 12, "#fff", "#0007");
+          print.draw(-height / 2);
+          pip();
+          if (height - print.height > 15) pen.turned(0, 0, Math.PI, pip);
         });
       }
     },
@@ -191,7 +194,7 @@ function portraits(pen, people) {
     };
     return { height: 33, draw };
   });
-  return [...told, ...others];
+  return [...told, gap(others.length ? 6 : 0), ...others];
 }
 
 /** @type {<T>(items: T[], length: number) => T[][]} */
