@@ -1,5 +1,6 @@
 """Plays in Chromium, and rewrites the README's pictures: `python -m tests.screenshots`."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,7 @@ from tests.support.server import Server
 from tests.support.site import app_for, environment_for
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screenshots"
+LAST_YEAR = datetime.now(UTC).year - 1
 
 
 def start(table, demo):
@@ -52,7 +54,28 @@ def canasta(table, _demo):
     table.type("Melded, Cia & Dan", "140+85+20")
 
 
-SCENES = {start: "light", kasino: "light", canasta: "dark", win: "light", tablet: "dark"}
+def year(table, demo):
+    table.page.set_viewport_size({"width": 390, "height": 594})
+    table.page.goto(f"/g/{demo}/standings/history?year={LAST_YEAR}")
+
+
+def review(table, demo):
+    """The picture itself, as it is sent."""
+    table.page.goto(f"/g/{demo}/review/send?year={LAST_YEAR}")
+    expect(table.page.locator("#save-picture[href^=blob]")).to_be_visible()
+    table.page.set_viewport_size({"width": 390, "height": 1000})
+    return table.page.locator("#picture")
+
+
+SCENES = {
+    start: "light",
+    kasino: "light",
+    canasta: "dark",
+    win: "light",
+    tablet: "dark",
+    year: "light",
+    review: "light",
+}
 
 
 def main():
@@ -62,15 +85,15 @@ def main():
         sync_playwright() as playwright,
     ):
         with app_for(server.environment).app_context():
-            demo = add_demo_group(60).edit_key
+            demo = add_demo_group(120).edit_key
         browser = chromium.launch(playwright)
         for scene, theme in SCENES.items():
             page = chromium.new_phone(
                 browser, server.url, color_scheme=theme, device_scale_factor=1.5
             )
-            scene(Table(page), demo)
+            shown = scene(Table(page), demo) or page
             page.wait_for_timeout(500)  # Until the last tap has faded.
-            page.screenshot(path=FOLDER / f"{scene.__name__}.png")
+            shown.screenshot(path=FOLDER / f"{scene.__name__}.png")
 
 
 if __name__ == "__main__":

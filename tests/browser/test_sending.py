@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from scorepad.groups.operations import create_group
 from tests.support import chromium
+from tests.support.matches import points
 from tests.support.season import play
 from tests.support.site import app_for
 
@@ -13,6 +14,20 @@ SHARE_SHEET = """
     navigator.canShare = () => true;
     navigator.share = async ({ text, files = [] }) => {
         window.shared = [text, ...files.map((file) => `${file.name} ${file.type}`)];
+    };
+"""
+# Records each text that is drawn on a canvas, and whether all of it is inside.
+WRITTEN = """
+    window.written = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
+        const width = Math.min(room, this.measureText(text).width);
+        const left = x - width * { left: 0, center: 0.5, right: 1 }[this.textAlign];
+        const isInside = [left, left + width]
+            .map((x) => this.getTransform().transformPoint({ x, y }))
+            .every(({ x, y }) => x > 0 && x < this.canvas.width && y > 0 && y < this.canvas.height);
+        written.push([text, isInside]);
+        fillText.call(this, text, x, y, room);
     };
 """
 
@@ -40,6 +55,23 @@ def test_over_plain_http_the_text_is_copied_and_the_picture_saved(open_phone, se
         page.click("#save-picture")
     picture = download.value.path().read_bytes()
     assert struct.unpack_from(">3s12xI", picture, 1) == (b"PNG", 1080)
+
+
+def test_a_review_of_a_crowd_with_long_names_stays_within_its_picture(table, server):
+    with app_for(server.environment).app_context():
+        group = create_group("Sällskapet Kortoxarna i Östra Södermalm")
+        for number in range(20):
+            sides = (
+                f"Annabellakristinamargaretaelisabeth{number % 19} Gyllenhammar-Lindqvist{number}"
+            )
+            play(group, f"2025-04-{number + 1:02}", sides, points(1, 9), points(15, number % 5))
+        table.page.add_init_script(WRITTEN)
+        table.page.goto(f"/g/{group.view_key}/review/send")
+    expect(table.page.locator("#save-picture[href^=blob]")).to_be_visible()
+    written = table.page.evaluate("written")
+    assert {"2025 in review", "16–13", "8 behind"} <= {text for text, _ in written}
+    assert [text for text, is_inside in written if not is_inside] == []
+    assert table.page.evaluate("picture.height / picture.width") < 2.2
 
 
 def test_a_share_sheet_gets_the_text_or_the_picture(table, path):

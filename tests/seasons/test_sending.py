@@ -17,6 +17,8 @@ def pages(group):
         "evening": "evenings/2025-04-18",
         "season": f"seasons/{season.id}",
         "standings": "standings?game=kasino&rank_by=average",
+        "year in review": "review?year=2025",
+        "season in review": f"seasons/{season.id}/review",
     }
 
 
@@ -29,6 +31,14 @@ TEXTS = {
     "evening": ["Friday, 18 April 2025", "Hytta", "Kari won the night.", "1. Kari: 1", "2. Ola: 0"],
     "season": ["Easter", "Hytta · Up to 21 Apr 2025", "Kari is the champion.", "1. Kari: 1"],
     "standings": ["Standings", "Hytta · All time", "1. Kari: 17.0", "2. Ola: 7.0"],
+    "year in review": [
+        "2025 in review",
+        "Hytta · 1 match · 1 evening",
+        "Kari is the champion.",
+        "Kari: Won 1 match",
+        "Ola: Played 1 match",
+    ],
+    "season in review": ["Easter in review", "Hytta · 1 match · 1 evening"],
 }
 
 

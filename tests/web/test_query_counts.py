@@ -65,6 +65,8 @@ def counting(app):
         ("{group}/seasons/{season}/history", 4),
         ("{group}/seasons", 4),
         ("{group}/seasons/{season}", 6),
+        ("{group}/review", 6),
+        ("{group}/seasons/{season}/review", 6),
         ("{group}/evenings/{day}", 6),
         ("{group}/players/{player}", 9),
         ("{group}/players/{rivals}", 8),
