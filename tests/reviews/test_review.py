@@ -196,6 +196,18 @@ def test_a_long_name_in_a_sentence_is_shortened_but_never_mistaken(group, review
     assert "Annabellakristinamargareta" in mentions(review())
 
 
+@pytest.mark.parametrize(
+    ("today", "offered"),
+    [("2025-11-30", False), ("2025-12-01", True), ("2026-01-31", True), ("2026-12-01", False)],
+)
+def test_home_offers_the_review_around_new_year(phone, group, monkeypatch, today, offered):
+    win(group, "03-01", "Kari Ola")
+    monkeypatch.setattr(type(group), "today", lambda _: date.fromisoformat(today))
+    home = phone.open(f"/g/{group.edit_key}/")
+    assert bool(home.html.select("a[href$='/review?year=2025']")) == offered
+    assert ("in review" in home.text) == offered
+
+
 def test_the_demo_groups_last_year_is_decided_in_december(app, phone):
     with app.app_context():
         group = add_demo_group(81)

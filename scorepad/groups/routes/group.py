@@ -15,6 +15,7 @@ from scorepad.matches.display.view import latest_views
 from scorepad.matches.operations.history import tonight
 from scorepad.matches.operations.versions import group_version
 from scorepad.nights.operations.rounds import has_begun, is_worth_offering
+from scorepad.reviews.operations.review import year_to_review
 from scorepad.seasons.operations import past_tables
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
 from scorepad.web.forms import checked_post
@@ -43,6 +44,7 @@ def home() -> ResponseReturnValue:
         under_way=under_way,
         past_tables=[] if is_an_update else past_tables(group, _MOST_CHAMPIONS),
         latest=latest,
+        year_to_review=year_to_review(group.today(), [each.match.played_on for each in latest]),
     )
 
 

@@ -1,5 +1,6 @@
 """Gathering a review. A year is a season that was never saved: every game, ranked by wins."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -40,6 +41,12 @@ class Review:
 def year_as_season(group: Group, year: int) -> Season:
     period = {"from": date(year, 1, 1), "to": date(year, 12, 31)}
     return build_season(group.id, {"name": str(year), **period})
+
+
+def year_to_review(today: date, latest_days: Iterable[date]) -> int | None:
+    """Around New Year, return the year that is ending, if one of the latest results is from it."""
+    year = {12: today.year, 1: today.year - 1}.get(today.month)
+    return year if any(day.year == year for day in latest_days) else None
 
 
 def review_of(group: Group, season: Season) -> Review:

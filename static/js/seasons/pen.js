@@ -40,7 +40,14 @@ export class Pen {
 
   /** @type {(width: number, height: number) => void} */
   felt(width, height) {
-    const light = this.context.createRadialGradient(width / 2, height / 3, width / 4, width / 2, height / 3, width * 0.8);
+    const light = this.context.createRadialGradient(
+      width / 2,
+      height / 3,
+      width / 4,
+      width / 2,
+      height / 3,
+      width * 0.8,
+    );
     light.addColorStop(0, theme("felt"));
     light.addColorStop(1, theme("deep-felt"));
     this.context.fillStyle = light;

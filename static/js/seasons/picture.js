@@ -26,7 +26,16 @@ const MOST_CROWNED = 4;
 const MOST_PORTRAITS = 8;
 const FACES_TO_A_ROW = 16;
 /** @type {[suit: string, x: number, y: number, size: number][]} */
-const STREWN = [["D", -222, 26, 30], ["S", -160, 62, 24], ["C", -206, 94, 22], ["H", -104, 24, 22], ["H", 220, 30, 32], ["C", 158, 66, 24], ["D", 208, 96, 22], ["S", 106, 22, 22]];
+const STREWN = [
+  ["D", -222, 26, 30],
+  ["S", -160, 62, 24],
+  ["C", -206, 94, 22],
+  ["H", -104, 24, 22],
+  ["H", 220, 30, 32],
+  ["C", 158, 66, 24],
+  ["D", 208, 96, 22],
+  ["S", 106, 22, 22],
+];
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -155,7 +164,10 @@ function row(pen, [place, name, figure, face, colour, leads]) {
       if (leads) pen.box(MIDDLE, y, INSIDE + 16, ROW - 6, ROW, "gold-wash");
       pen.face(face, colour, MARGIN + 62, y, 42);
       drawAround(pen.text(String(place ?? "–"), MARGIN + 18, 40, { size: 20, colour: "muted" }), y);
-      drawAround(pen.text(name, nameAt, room, { size: 25, weight: leads ? 700 : 500, colour: "ink", align: "left" }), y);
+      drawAround(
+        pen.text(name, nameAt, room, { size: 25, weight: leads ? 700 : 500, colour: "ink", align: "left" }),
+        y,
+      );
       drawAround(total, y);
     },
   };
@@ -199,4 +211,6 @@ function portraits(pen, people) {
 
 /** @type {<T>(items: T[], length: number) => T[][]} */
 const inRows = (items, length) =>
-  Array.from({ length: Math.ceil(items.length / length) }, (_, index) => items.slice(index * length, (index + 1) * length));
+  Array.from({ length: Math.ceil(items.length / length) }, (_, index) =>
+    items.slice(index * length, (index + 1) * length),
+  );
