@@ -12,7 +12,7 @@ from scorepad.games.registry import GAMES
 from tests.support.api import Api, outcome
 from tests.support.matches import deal, document, part_of
 
-DOCS = Path(__file__).parents[2] / "docs"
+API_PAGE = Path(__file__).parents[2] / "docs" / "api.md"
 PLACEHOLDERS = {"key": "KEY", "view_key": "VIEW", "id": "ID"}
 
 
@@ -75,9 +75,8 @@ def test_a_body_that_does_not_fit_its_declaration_gets_the_engines_own_code(api,
     assert outcome(api("POST /score", body)) == outcome(api("POST /matches", body)) == (422, code)
 
 
-@pytest.mark.parametrize("page", ["api.md", "seasons.md"])
-def test_every_example_gets_the_answer_that_is_shown(app, page):
-    blocks = re.findall(r"```http\n(.*?)\n```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+def test_every_example_gets_the_answer_that_is_shown(app):
+    blocks = re.findall(r"```http\n(.*?)\n```", API_PAGE.read_text("utf-8"), re.DOTALL)
     assert len(blocks) > 6
     api, group = Api(app), Api.for_new_group(app).group
     real = {"KEY": group["key"], "VIEW": group["view_key"]}

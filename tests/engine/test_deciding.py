@@ -1,4 +1,4 @@
-"""`decide`, with no database. The first table follows the one in docs/api.md, row by row."""
+"""`decide`, with no database. `A_PROGRAMS` holds the rows of the table in docs/api.md."""
 
 from dataclasses import replace
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""Counting together, with no database. The tables follow "Counting together" in docs/api.md."""
+"""Counting together, with no database."""
 
 from dataclasses import replace
 

@@ -1,4 +1,8 @@
-"""What a page can ask of its worker. docs/worker.md lists the calls."""
+"""What a page can ask of its worker, one call at a time. Each call takes and gives JSON.
+
+It brings the `place` (link and CSRF token), the `group`, and where needed a `match` and its
+`queuedActions`. A match that has never reached the server has version 0. A `page` is HTML.
+"""
 
 import json
 from collections.abc import Callable
@@ -40,6 +44,7 @@ def totals(asked: Json) -> Json:
 
 
 def screen(asked: Json) -> Json:
+    """The match screen, and in `fates` the outcome of each queued action."""
     each = standings(asked["match"], asked["queuedActions"])
     view = PhoneView(each[-1])
     saved = range(1, view.next_number)
@@ -74,6 +79,7 @@ def check(asked: Json) -> Json:
 
 
 def preview(asked: Json) -> Json:
+    """The points for the save button, and the hints for each side."""
     standing, queued = _standing(asked), read_queued(asked["queued"])
     form = DealForm(standing.state, read_action(queued.action, standing.state), queued.typed)
     return asking.preview(PhoneView(standing), form) if form.read() else asking.NO_PREVIEW

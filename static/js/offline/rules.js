@@ -33,7 +33,7 @@ export function queuedOn(match) {
  * @param {string} call
  * @param {string | undefined} match
  * @param {object} more
- * @returns {Promise<any>} As docs/worker.md has it for each call.
+ * @returns {Promise<any>} What the call's function in scorepad/offline/worker/calls.py returns.
  */
 export function askTheRules(call, match, more = {}) {
   const { base, csrf, onlyMatch } = page;

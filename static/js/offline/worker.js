@@ -1,4 +1,4 @@
-// Asks the Web Worker that runs the server's Python. docs/worker.md lists the calls.
+// Asks the Web Worker that runs the server's Python. scorepad/offline/worker/calls.py has the calls.
 
 /**
  * @import { QueuedAction } from "../matches/queue/store.js"
