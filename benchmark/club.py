@@ -14,12 +14,12 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from scorepad import create_app
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES
 from scorepad.house_rules.operations import rule_sets
 from scorepad.matches.operations import history
 from scorepad.matches.operations.history import Selection
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.seasons.operations import add_season, delete_season, seasons_of
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Group, Match, Seat

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from tests.browser.table import Table
 from tests.support import chromium
 from tests.support.server import Server

@@ -10,7 +10,7 @@ from scorepad.groups.operations import all_groups
 from scorepad.hosting.addresses import Address, save_url_for_phones
 from scorepad.hosting.errors import command_line
 from scorepad.hosting.settings import Settings
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.storage.models import Group
 
 _WHITE, _BLACK = 231, 16  # Unlike the first sixteen colours, no theme changes these.

@@ -6,7 +6,7 @@ import click
 
 from scorepad.cli.announcing import title_of
 from scorepad.cli.options import data_dir_option, opened, port_option, require_folder
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.groups.operations import all_groups, days_left
 from scorepad.hosting.addresses import saved_address
 from scorepad.hosting.settings import Settings

@@ -18,7 +18,7 @@ from scorepad.house_rules.forms import Variant, rule_field
 from scorepad.i18n.languages import current_language
 from scorepad.matches.forms.choosing import ChosenGame
 from scorepad.matches.forms.new_match import lineup_key
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.models import Player
 from scorepad.web.fields import NamesField, choices
 from scorepad.web.forms import Form

@@ -22,7 +22,7 @@ from scorepad.nights.forms import DrawForm, draw_form_class, joined_ids, offer_a
 from scorepad.nights.operations import drawing, rounds
 from scorepad.nights.operations.drawing import Seating, meetings
 from scorepad.nights.operations.rounds import night_of, who_is_present
-from scorepad.players.operations import Roster, players_of
+from scorepad.players.operations.roster import Roster, players_of
 from scorepad.screen.labels import COLOURS
 from scorepad.seasons.operations import evening_of
 from scorepad.storage.models import Group, Player

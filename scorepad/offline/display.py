@@ -15,7 +15,7 @@ from scorepad.matches.display.regulars import regulars_first
 from scorepad.matches.operations import history
 from scorepad.matches.operations.deals import log_of
 from scorepad.matches.operations.history import Selection, tonight
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.seasons.operations import seasons_of
 from scorepad.standings.operations.queries import results_of
 from scorepad.standings.ranking.ledger import Ledger

@@ -16,7 +16,7 @@ from scorepad.matches.operations.matches import (
     start_match,
     store_result,
 )
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.database import db
 from scorepad.storage.locks import group_lock, match_lock
 from scorepad.storage.models import Group, Match, utc_now

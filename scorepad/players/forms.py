@@ -6,7 +6,7 @@ from wtforms import BooleanField, HiddenField, RadioField
 
 from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
-from scorepad.players.operations import PlayersMetError
+from scorepad.players.operations.editing import PlayersMetError
 from scorepad.screen.labels import COLOURS
 from scorepad.storage.models import EMOJI, Match, Player
 from scorepad.web.fields import LineField, choices

@@ -9,16 +9,9 @@ from scorepad.matches.display.view import MatchView
 from scorepad.matches.forms.history import NO_SUCH_PLAYER, FilterForm
 from scorepad.matches.operations.history import newest_matches
 from scorepad.players.forms import AliasForm, MergeForm, NewPlayerForm, PlayerForm
-from scorepad.players.operations import (
-    add_player,
-    edit_player,
-    find_player,
-    forget_alias,
-    forget_player,
-    has_matches,
-    merge_players,
-    players_of,
-)
+from scorepad.players.operations.editing import add_player, edit_player, merge_players
+from scorepad.players.operations.forgetting import forget_alias, forget_player, has_matches
+from scorepad.players.operations.roster import find_player, players_of
 from scorepad.screen.labels import initial_of
 from scorepad.seasons.operations import past_tables
 from scorepad.standings.display.lead_chart import lead_chart

@@ -24,7 +24,7 @@ from scorepad.games.registry import GAMES
 from scorepad.house_rules.forms import rule_field
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.transfer.operations.game_names import game_mentioned, game_named, pad
 from scorepad.transfer.operations.importing import files
 from scorepad.transfer.operations.importing.destinations import (

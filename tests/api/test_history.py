@@ -9,7 +9,8 @@ import pytest
 from scorepad.api import standings as endpoints
 from scorepad.api.replies import History
 from scorepad.matches.operations import matches
-from scorepad.players.operations import Roster, merge_players
+from scorepad.players.operations.editing import merge_players
+from scorepad.players.operations.roster import Roster
 from tests.support.api import Api, outcome
 from tests.support.matches import points
 from tests.support.season import correct, enter, play

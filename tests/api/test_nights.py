@@ -6,7 +6,8 @@ from itertools import combinations
 import pytest
 
 from scorepad.groups.operations import find_group
-from scorepad.players.operations import Roster, add_player, merge_players
+from scorepad.players.operations.editing import add_player, merge_players
+from scorepad.players.operations.roster import Roster
 from tests.support.api import Api, outcome
 from tests.support.races import at_once
 from tests.support.season import enter

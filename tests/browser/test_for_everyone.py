@@ -6,12 +6,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scorepad.demo import add_demo_group, played_out
+from scorepad.demo.deals import played_out
+from scorepad.demo.group import add_demo_group
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.house_rules.operations import rule_sets
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.history import Selection, newest_matches
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.seasons.operations import add_season
 from tests.browser.cabin import get_ready, press_everything
 from tests.games.strategies import SAMPLE

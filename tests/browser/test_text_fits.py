@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from scorepad.demo import played_out
+from scorepad.demo.deals import played_out
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.languages import LANGUAGES
 from scorepad.matches.operations import matches
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from tests.games.strategies import presets_of
 from tests.support.matches import document, points
 from tests.support.routes import addresses, furnished_group

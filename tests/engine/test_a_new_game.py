@@ -6,7 +6,7 @@ import pytest
 
 from scorepad.core.problems import Problem
 from scorepad.core.text import Text
-from scorepad.demo import SimulationError, played_out
+from scorepad.demo.deals import SimulationError, played_out
 from scorepad.engine.scoring import DealScore
 from scorepad.games.registry import read_scoresheet
 from tests.support.matches import deal, document, points, refusals, score

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scorepad.demo import simulated_deal
+from scorepad.demo.deals import simulated_deal
 from scorepad.engine.checks import deal_problems
 from scorepad.games.registry import read_scoresheet
 from tests.support.matches import NAMES, refusals

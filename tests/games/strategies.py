@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from scorepad.demo import simulated_deal
+from scorepad.demo.deals import simulated_deal
 from scorepad.engine import rules as kinds
 from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES

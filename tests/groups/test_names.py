@@ -3,7 +3,7 @@
 import pytest
 
 from scorepad.groups.operations import create_group
-from scorepad.players.operations import add_player
+from scorepad.players.operations.editing import add_player
 
 LONG = ["Ann-Christin Bergström", "Carl-Gustaf Lindqvist", "Maximiliana Öberg"]
 

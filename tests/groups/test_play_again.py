@@ -2,7 +2,9 @@
 
 import pytest
 
-from scorepad.players.operations import add_player, forget_player, merge_players, players_of
+from scorepad.players.operations.editing import add_player, merge_players
+from scorepad.players.operations.forgetting import forget_player
+from scorepad.players.operations.roster import players_of
 from scorepad.storage.database import db, transaction
 from tests.support.matches import document, points
 from tests.support.season import play

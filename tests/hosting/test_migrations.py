@@ -12,7 +12,7 @@ from sqlalchemy import text
 from scorepad.app import close_app
 from scorepad.cli import main
 from scorepad.core.resources import MIGRATIONS
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.hosting.backups.database_file import examine
 from scorepad.hosting.settings import Settings, StartError
 from scorepad.storage import schema

@@ -7,7 +7,8 @@ import pytest
 
 from scorepad.groups.operations import find_group, replace_view_key
 from scorepad.hosting.server.site import ChangeEvent
-from scorepad.players.operations import edit_player, players_of
+from scorepad.players.operations.editing import edit_player
+from scorepad.players.operations.roster import players_of
 from scorepad.storage.change_events import subscribe
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from scorepad.demo import simulated_deal
+from scorepad.demo.deals import simulated_deal
 from scorepad.games.registry import read_scoresheet
 from scorepad.matches.operations import matches
 from tests.games.strategies import PRESETS

@@ -3,7 +3,8 @@
 import pytest
 
 from scorepad.groups.operations import find_group
-from scorepad.players.operations import Roster, add_player, merge_players
+from scorepad.players.operations.editing import add_player, merge_players
+from scorepad.players.operations.roster import Roster
 from tests.support.api import Api, outcome
 from tests.support.matches import deal, document, points
 from tests.support.steps import counts, tap

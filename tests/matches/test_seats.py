@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from scorepad.demo import played_out
+from scorepad.demo.deals import played_out
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
 from scorepad.matches.operations import matches, terms

@@ -7,7 +7,7 @@ from sqlalchemy import event
 
 from scorepad.games.registry import read_scoresheet
 from scorepad.matches.operations import matches
-from scorepad.players.operations import merge_players
+from scorepad.players.operations.editing import merge_players
 from scorepad.standings.operations import remarks
 from scorepad.standings.operations.remarks import pasts_of_winners
 from scorepad.storage.database import db

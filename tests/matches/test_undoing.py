@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from scorepad.demo import played_out
+from scorepad.demo.deals import played_out
 from scorepad.games.registry import GAMES, read_scoresheet
 from tests.support.matches import NAMES, document
 from tests.support.steps import counts, tap

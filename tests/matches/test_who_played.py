@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorepad.players.operations import add_player
+from scorepad.players.operations.editing import add_player
 from scorepad.storage.database import db, transaction
 from tests.support.matches import NAMES, points
 from tests.support.season import play

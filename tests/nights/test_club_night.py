@@ -5,7 +5,8 @@ import pytest
 from scorepad.games.registry import GAMES
 from scorepad.groups.operations import create_group, find_group
 from scorepad.matches.operations.versions import group_version
-from scorepad.players.operations import Roster, add_player, edit_player, merge_players
+from scorepad.players.operations.editing import add_player, edit_player, merge_players
+from scorepad.players.operations.roster import Roster
 from scorepad.seasons.operations import add_season, change_season, delete_season
 from scorepad.web.addresses import qr_code
 from tests.support.api import Api

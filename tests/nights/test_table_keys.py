@@ -10,7 +10,7 @@ from scorepad.api.routing import OPERATIONS, Key
 from scorepad.groups.operations import admit, delete_group, find_group
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.ending import start_rematch
-from scorepad.players.operations import add_player
+from scorepad.players.operations.editing import add_player
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import Match, utc_now
 from scorepad.web.access import OPEN_TO_TABLES

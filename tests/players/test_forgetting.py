@@ -5,7 +5,9 @@ from sqlalchemy import text
 
 from scorepad.core.limits import MAX_NOTE
 from scorepad.groups.operations import create_group
-from scorepad.players.operations import Roster, add_player, edit_player, forget_alias, forget_player
+from scorepad.players.operations.editing import add_player, edit_player
+from scorepad.players.operations.forgetting import forget_alias, forget_player
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.database import Base, db
 from tests.support.matches import document, points
 from tests.support.season import play

@@ -3,7 +3,7 @@
 import pytest
 
 from scorepad.matches.operations import matches
-from scorepad.players.operations import add_player, edit_player, merge_players
+from scorepad.players.operations.editing import add_player, edit_player, merge_players
 from scorepad.storage.database import db
 from tests.support.season import play
 

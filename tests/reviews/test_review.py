@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.seasons.operations import add_season
 from tests.support.matches import points
 from tests.support.season import correct, play

@@ -6,7 +6,8 @@ from scorepad.games.registry import read_scoresheet
 from scorepad.house_rules.operations import save_rule_set
 from scorepad.i18n.words import say
 from scorepad.matches.operations import matches
-from scorepad.players.operations import Roster, merge_players
+from scorepad.players.operations.editing import merge_players
+from scorepad.players.operations.roster import Roster
 from scorepad.seasons.forms import offers
 from scorepad.seasons.operations import add_season, seasons_of
 from scorepad.storage.database import transaction

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from scorepad.demo import played_out
+from scorepad.demo.deals import played_out
 from scorepad.engine.form.questions import NOBODY
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.screen.deal_form import DealForm, filled_in_form

@@ -2,7 +2,8 @@
 
 import pytest
 
-from scorepad.players.operations import Roster, merge_players
+from scorepad.players.operations.editing import merge_players
+from scorepad.players.operations.roster import Roster
 from tests.support.season import play
 
 DAY = "2025-01-01"

@@ -9,7 +9,8 @@ from scorepad.games.registry import read_scoresheet
 from scorepad.i18n.words import say
 from scorepad.matches.operations import deals, matches
 from scorepad.matches.operations.history import Selection, newest_matches
-from scorepad.players.operations import Roster, merge_players
+from scorepad.players.operations.editing import merge_players
+from scorepad.players.operations.roster import Roster
 from scorepad.screen.actions import action_at
 from scorepad.standings.operations.careers import career
 from scorepad.standings.operations.queries import standings_of

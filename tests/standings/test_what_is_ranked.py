@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from scorepad.matches.operations.history import Selection
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.seasons.operations import add_season, evening_of, table_of
 from scorepad.standings.operations.careers import career
 from scorepad.standings.operations.queries import standings_of

@@ -12,7 +12,8 @@ from scorepad.api.routing import OPERATIONS, Key
 from scorepad.matches.operations import history
 from scorepad.matches.operations.matches import table_of
 from scorepad.matches.operations.terms import reseat
-from scorepad.players.operations import edit_player, find_player
+from scorepad.players.operations.editing import edit_player
+from scorepad.players.operations.roster import find_player
 from scorepad.storage.database import db
 from tests.support.api import Api
 from tests.support.matches import points, points_inputs

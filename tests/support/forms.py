@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from scorepad.app import PAGES
 from scorepad.groups.operations import create_group, delete_group
 from scorepad.matches.operations import matches
-from scorepad.players.operations import add_player
+from scorepad.players.operations.editing import add_player
 from tests.support.matches import points
 from tests.support.phone import Phone, as_sent
 from tests.support.routes import addresses, furnished_group

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.engine.actions.state import Effect
 from scorepad.games.registry import GAMES
 from scorepad.storage.database import Base, db

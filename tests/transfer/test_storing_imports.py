@@ -11,7 +11,8 @@ from scorepad.games.registry import GAMES
 from scorepad.i18n.languages import LANGUAGES, use_language
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.history import Selection, every_match
-from scorepad.players.operations import Roster, add_player, edit_player, merge_players, players_of
+from scorepad.players.operations.editing import add_player, edit_player, merge_players
+from scorepad.players.operations.roster import Roster, players_of
 from scorepad.storage.database import db
 from scorepad.storage.models import Import, Match
 from scorepad.transfer.operations.importing import storing

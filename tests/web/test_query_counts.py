@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event
 
-from scorepad.demo import add_demo_group
+from scorepad.demo.group import add_demo_group
 from scorepad.matches.operations.history import Selection, newest_matches
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.seasons.operations import add_season
 from scorepad.storage.database import db
 from scorepad.storage.models import utc_now

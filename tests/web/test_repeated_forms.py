@@ -7,7 +7,7 @@ from sqlalchemy import delete, func, select
 
 from scorepad.house_rules import routes as rules_routes
 from scorepad.players import routes as player_routes
-from scorepad.players.operations import add_player, edit_player
+from scorepad.players.operations.editing import add_player, edit_player
 from scorepad.storage import receipts
 from scorepad.storage.database import db
 from scorepad.storage.models import Receipt

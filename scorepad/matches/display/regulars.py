@@ -1,7 +1,7 @@
 """The order in which a group's players are offered a seat."""
 
 from scorepad.matches.operations.history import recent_appearances
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.storage.models import Group, Player
 from scorepad.web.names import by_name
 

@@ -9,7 +9,7 @@ from scorepad.core.text import Text
 from scorepad.matches.display.view import MatchView
 from scorepad.matches.operations.history import Selection, newest_matches, tonight
 from scorepad.matches.operations.matches import table_of
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.screen.labels import face_of
 from scorepad.seasons.operations import evening_of, seasons_of
 from scorepad.standings.display.passing import place_reached, who_passes

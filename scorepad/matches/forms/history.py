@@ -15,7 +15,7 @@ from scorepad.i18n.words import say
 from scorepad.known_games import KnownGame, is_game_key
 from scorepad.matches.operations import history
 from scorepad.matches.operations.history import Selection
-from scorepad.players.operations import find_player
+from scorepad.players.operations.roster import find_player
 from scorepad.storage.models import Group, Player
 from scorepad.web.errors import MissingError
 from scorepad.web.fields import DayField, LineField, WholeNumberField, invalid

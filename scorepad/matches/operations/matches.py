@@ -20,7 +20,7 @@ from scorepad.engine.scoresheet import DETAILS, Scoresheet, plain_values
 from scorepad.engine.seating import absences, first_to_deal
 from scorepad.groups.operations import purge_deleted_groups
 from scorepad.matches.operations.feats import stored_feats
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.database import db
 from scorepad.storage.locks import group_lock, match_lock, require_version
 from scorepad.storage.models import MATCH_IS_SHOWN, Group, Match, Seat, new_mark, utc_now

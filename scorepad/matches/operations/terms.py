@@ -27,7 +27,7 @@ from scorepad.matches.operations.matches import (
     store_result,
     table_of,
 )
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.locks import group_lock, match_lock
 from scorepad.storage.models import Group, Match, Seat, new_secret
 from scorepad.storage.revisions import replace_players

@@ -11,7 +11,7 @@ from scorepad.matches.forms.history import FilterForm, carried_filter
 from scorepad.matches.operations import history
 from scorepad.matches.operations.history import tonight
 from scorepad.matches.operations.matches import find_match
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.seasons.operations import evenings_of
 from scorepad.web.access import current_group, group_blueprint, require_editor
 from scorepad.web.names import by_name

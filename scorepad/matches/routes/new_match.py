@@ -26,7 +26,7 @@ from scorepad.matches.forms.new_match import (
 from scorepad.matches.forms.revising import WinnersForm
 from scorepad.matches.operations import history, matches
 from scorepad.matches.operations.history import Selection, tonight
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.storage.models import Group, new_secret
 from scorepad.web.access import (
     current_group,

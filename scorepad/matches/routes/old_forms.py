@@ -25,7 +25,7 @@ from scorepad.i18n.words import say
 from scorepad.matches.display.view import MatchView
 from scorepad.matches.forms.deals import PostedDealForm, sender_id
 from scorepad.matches.routes.match import match_screen, screen_as_it_stands
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.screen.actions import read_action, sides_shown, write_action
 from scorepad.storage.models import Match
 from scorepad.storage.revisions import revisions_of, terms_of

@@ -15,7 +15,7 @@ from scorepad.matches.operations.deals import corrections, restore_deal
 from scorepad.matches.operations.matches import require_as_seen, table_of
 from scorepad.matches.operations.terms import change_rules
 from scorepad.matches.routes.match import match_blueprint, match_url
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.storage import revisions
 from scorepad.web.access import editors_only, match_or_404, see_other
 from scorepad.web.forms import SeenForm, checked_post

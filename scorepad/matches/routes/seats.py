@@ -11,7 +11,7 @@ from scorepad.matches.operations import terms
 from scorepad.matches.operations.matches import table_of
 from scorepad.matches.operations.terms import join_late, move_match
 from scorepad.matches.routes.match import match_blueprint, match_url
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.web.access import editable_groups, editors_only, match_or_404, see_other
 from scorepad.web.forms import checked_post
 from scorepad.web.names import by_name

@@ -19,7 +19,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.known_games import game_of
 from scorepad.matches.operations.history import Selection
 from scorepad.nights.operations.pairing import Meetings, Table, at_tables, best_tables
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.database import db
 from scorepad.storage.models import Attendance, Draw, Match, Seat
 

@@ -16,7 +16,7 @@ from scorepad.engine.scoresheet import Scoresheet
 from scorepad.matches.operations.history import Selection
 from scorepad.matches.operations.matches import build_match
 from scorepad.nights.operations.drawing import TOOK_PLACE, Seating, draw, read_players
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.database import db
 from scorepad.storage.locks import group_lock
 from scorepad.storage.models import Attendance, Draw, Group, Match, Player, Seat

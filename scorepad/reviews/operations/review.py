@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import joinedload
 
 from scorepad.matches.operations.history import tonight
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.reviews.operations.highlights import (
     Favourite,
     Gap,

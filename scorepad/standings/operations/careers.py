@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from scorepad.known_games import KnownGame
 from scorepad.matches.operations.history import Selection
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.standings.operations.queries import results_of
 from scorepad.standings.operations.rivalries import Rivalry, outcome_between
 from scorepad.standings.ranking.results import StoredResult, comparable

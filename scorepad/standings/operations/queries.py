@@ -7,7 +7,7 @@ from sqlalchemy import Text, cast, func, select
 
 from scorepad.core.problems import RefusedError
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.standings.operations.ratings import ledger_of_ratings
 from scorepad.standings.ranking.ledger import Ledger
 from scorepad.standings.ranking.results import Placed, StoredResult, comparable

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from scorepad.demo import simulated_deal
+from scorepad.demo.deals import simulated_deal
 from scorepad.games.registry import GAMES
 from tests.games.strategies import SAMPLE, presets_of
 from tests.offline.worker.twins import Twins, answers, comparable, soup

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from scorepad.core.problems import RefusedError
-from scorepad.demo import played_out
+from scorepad.demo.deals import played_out
 from scorepad.games.registry import GAMES, read_scoresheet
 from scorepad.i18n.languages import LANGUAGES, use_language
 from scorepad.i18n.words import problem_as_json

@@ -11,7 +11,7 @@ from sqlalchemy.orm import selectinload
 
 from scorepad.house_rules.operations import rule_sets
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection, every_match
-from scorepad.players.operations import players_of
+from scorepad.players.operations.roster import players_of
 from scorepad.seasons.operations import seasons_of
 from scorepad.storage.database import db
 from scorepad.storage.models import Change, Draw, Group, Import, Match, Revision, Terms

@@ -20,7 +20,7 @@ from scorepad.games.registry import read_game, read_scoresheet
 from scorepad.groups.operations import create_group
 from scorepad.house_rules.operations import save_rule_set
 from scorepad.matches.operations.matches import build_match
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.seasons.operations import build_season
 from scorepad.storage.database import db, transaction
 from scorepad.storage.models import (

@@ -17,7 +17,7 @@ from scorepad.core.json_values import digest
 from scorepad.core.values import fold_name
 from scorepad.known_games import known_game, ready_made_named
 from scorepad.matches.operations.history import Selection
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Seat
 from scorepad.transfer.operations.game_names import game_named

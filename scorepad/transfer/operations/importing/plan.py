@@ -11,7 +11,7 @@ from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.scoresheet import Scoresheet
-from scorepad.players.operations import MAX_PLAYERS, Roster
+from scorepad.players.operations.roster import MAX_PLAYERS, Roster
 from scorepad.storage.models import Group, Import
 from scorepad.transfer.operations.importing.destinations import Destinations
 from scorepad.transfer.operations.importing.duplicates import find_duplicates, new_token

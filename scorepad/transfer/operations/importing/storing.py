@@ -19,7 +19,7 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.matches.operations.matches import build_match
-from scorepad.players.operations import MAX_PLAYERS, Roster, players_of
+from scorepad.players.operations.roster import MAX_PLAYERS, Roster, players_of
 from scorepad.storage.database import db
 from scorepad.storage.locks import group_lock
 from scorepad.storage.models import Attendance, Import, Match, Player, Seat, utc_now

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from scorepad.core.values import fold_name
-from scorepad.players.operations import MAX_PLAYERS
+from scorepad.players.operations.roster import MAX_PLAYERS
 from scorepad.transfer.operations.old_results import OldResult
 
 _MOST_OFFERED = 30

@@ -6,12 +6,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import cycle
 from random import Random
-from typing import Any
 
 from scorepad.core.limits import MAX_DEALS
-from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import Board, Deal
-from scorepad.engine.form.entries import POINTS_ONLY, Entry
+from scorepad.demo.deals import played_out, simulated_deal
 from scorepad.engine.game import Game
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
@@ -20,7 +17,7 @@ from scorepad.groups.operations import create_group
 from scorepad.house_rules.operations import save_rule_set
 from scorepad.matches.operations import deals
 from scorepad.matches.operations.matches import add_matches, build_match, start_match
-from scorepad.players.operations import Roster
+from scorepad.players.operations.roster import Roster
 from scorepad.screen.actions import action_at
 from scorepad.seasons.operations import add_season
 from scorepad.storage.database import transaction
@@ -38,9 +35,6 @@ _PLOT = (
 _PLOTTED_YEARS = 4
 _LAST_YEARS_CAST = ("Frøya", "Ola", "Kari", "Åsa", "Bjørn", "Märta", "Sören", "Nils")
 _USUAL_DEALS = 8
-
-_ATTEMPTS = 2000
-_ATTEMPTS_AT_NO_WARNING = 50
 
 
 def add_demo_group(matches: int, seed: int = 1) -> Group:
@@ -123,50 +117,3 @@ def _random_match(game: Game, winners: list[str], chance: Random) -> Scoresheet:
         return _random_match(game, winners, chance)
     sides[winning_sides[0]] = winners[: lineup.team_size]
     return replace(played, sides=sides)
-
-
-class SimulationError(RuntimeError):
-    """No legal deal was found by filling in the game's fields at random."""
-
-
-def simulated_deal(scoresheet: Scoresheet, chance: Random) -> Deal:
-    """Return a random legal deal to play next in this match."""
-    return _deal_after(replay(scoresheet).board, scoresheet, chance)
-
-
-def _deal_after(board: Board[Any], scoresheet: Scoresheet, chance: Random) -> Deal:
-    scoring = scoresheet.scoring
-    entries = scoring.entries_for(board, None)
-    for attempt in range(_ATTEMPTS):
-        entry = entries[0] if attempt == 0 else chance.choice(entries[:-1] or entries)
-        if attempt > _ATTEMPTS / 2:  # House rules can leave next to nothing legal but points.
-            entry = entries[-1]
-        own = None if entry is POINTS_ONLY else scoring.simulated_deal(entry, board, chance)
-        deal = own or _field_by_field(entry, scoring.sides, chance)
-        if not deal_problems(deal, scoresheet, 1):
-            return deal
-    raise SimulationError(f"No legal deal of {scoresheet.game.key} was found")
-
-
-def _field_by_field(entry: Entry, sides: range, chance: Random) -> Deal:
-    tallies: list[dict[str, Any]] = [{} for _ in sides]
-    for field in entry.fields:
-        for side, value in field.sample(sides, chance).items():
-            tallies[side][field.key] = value
-    return {"tallies": tallies, **entry.sets}
-
-
-def played_out(scoresheet: Scoresheet, chance: Random, most_deals: int = 60) -> Scoresheet:
-    """Add random deals until the match is over or has `most_deals`, avoiding warnings if it can."""
-    board = replay(scoresheet).board
-    while len(scoresheet.deals) < most_deals:
-        for _ in range(_ATTEMPTS_AT_NO_WARNING):
-            deal = _deal_after(board, scoresheet, chance)
-            longer = replace(scoresheet, deals=[*scoresheet.deals, deal])
-            result = replay(longer)
-            if not result.deals[-1].warnings:
-                break
-        scoresheet, board = longer, result.board
-        if result.finished:
-            break
-    return scoresheet

@@ -1,0 +1,1 @@
+"""The sample group that `scorepad demo` adds."""

@@ -1,0 +1,1 @@
+"""Finding, adding, changing, merging and forgetting a group's players."""
