@@ -155,7 +155,7 @@ class Match(Base):
         UniqueConstraint("group_id", "token"),
         Index(None, "group_id", "played_on", "id"),
         Index(None, "group_id", "finished", "discarded", "played_on", "id"),
-        Index(None, "group_id", "version"),
+        Index(None, "group_id", "mark"),
         _NEVER_REUSE_IDS,
     )
 

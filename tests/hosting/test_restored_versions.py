@@ -79,3 +79,14 @@ def test_an_etag_from_before_a_file_was_copied_back_is_stale(played, backup, cha
         remove = f"DELETE {match}/deals/1"
         assert api(remove, headers={"If-Match": seen.headers["ETag"]}).status_code == 412
         assert api(remove, headers={"If-Match": now.headers["ETag"]}).status_code == 200
+
+
+def test_a_groups_version_from_before_a_file_was_copied_back_is_stale(played, backup):
+    def group_version_after(way):
+        after(played, save_a_deal, way)
+        with played.running() as app:
+            return Phone(app).open(f"/g/{played.key}/version").response.text
+
+    seen = group_version_after(1)
+    shutil.copyfile(backup, played.database)
+    assert group_version_after(2) != seen

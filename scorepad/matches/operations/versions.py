@@ -77,16 +77,14 @@ def _as_one_text(group_id: InstrumentedAttribute[int], *columns: Any) -> ScalarS
 
 
 # The version is computed, since a counter on the group would make all its matches take turns to
-# save. The figures about matches are read from one index.
-_SUMMARY = (
-    select(func.count(Match.id), func.sum(Match.version), func.max(Match.id), Group.name)
-    .add_columns(_as_one_text(Season.group_id, *Season.__table__.columns))
-    .add_columns(_as_one_text(Player.group_id, Player.name))
-    .select_from(Group)
-    .outerjoin(Match, Match.group_id == Group.id)
-    .where(HAS_KEY, Group.deleted_at.is_(None))
-    .group_by(Group.id)
-)
+# save. It reads the matches' marks from an index, since their versions can repeat after a restore.
+_MARKS = select(func.aggregate_strings(Match.mark, "")).where(Match.group_id == Group.id)
+_SUMMARY = select(
+    Group.name,
+    _MARKS.scalar_subquery(),
+    _as_one_text(Season.group_id, *Season.__table__.columns),
+    _as_one_text(Player.group_id, Player.name),
+).where(HAS_KEY, _IS_THERE)
 
 
 def group_version(key: str) -> str | None:
