@@ -106,3 +106,26 @@ def test_a_backup_from_the_first_release_gets_the_newer_links_too(home):
     restore(home, file)
     assert links(home)[:2] == new[:2]
     assert FIRST_RELEASE.key != new[0]
+
+
+def test_a_backup_that_is_copied_in_by_hand_gets_the_newer_links_too(played):
+    file = backup(played, "old")
+    replace_links(played)
+    new = links(played)
+    shutil.copyfile(file, played.database)
+    assert links(played) == new
+
+
+def test_the_start_after_a_restore_takes_no_links_from_an_older_backup(played):
+    file = backup(played, "old")
+    replace_links(played)
+    links(played)  # This start makes a backup.
+    folder = played.folder / "backups"
+    before_the_last_change = shutil.copytree(folder, played.folder / "kept")
+    replace_links(played)
+    newest = links(played)
+    restore(played, file)
+    for gone in (folder, *played.folder.glob("replaced-*")):
+        shutil.rmtree(gone)
+    before_the_last_change.rename(folder)
+    assert links(played) == newest

@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -131,6 +131,18 @@ def _never_had_a_wal(file: Path) -> bool:
         return opened.read(20)[18:] == b"\1\1"
 
 
+def keep_links_if_copied_in(backups: Backups) -> int:
+    """Give a backup that was copied over the database the newest links, as `restore` does.
+
+    Return how many groups got newer links.
+    """
+    database = backups.database
+    if not (database.exists() and _never_had_a_wal(database)):
+        return 0
+    links = [_read(each, kept_links.links_in) for each in _earlier_databases(backups)]
+    return kept_links.keep_newest(database, known) if (known := list(filter(None, links))) else 0
+
+
 def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Restored:
     """Replace the database with the backup `file`, and move the old one to a folder beside it.
 
@@ -154,6 +166,8 @@ def restore(file: Path, backups: Backups, is_known: Callable[[str], bool]) -> Re
             with_newer_links = kept_links.keep_newest(ready, list(filter(None, links)))
             used = [_read(each, raised_versions.highest_in) or 0 for each in others]
             raised_versions.raise_past(ready, used)
+            with closing(sqlite3.connect(ready)) as connection:
+                connection.execute("PRAGMA journal_mode = WAL")  # It is no longer a backup.
             set_aside = _set_aside(database)
             ready.replace(database)
     except DamagedError as error:

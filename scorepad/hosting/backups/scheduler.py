@@ -61,6 +61,8 @@ class BackupScheduler:
         with recovery.explaining_failures(self.database), locks.turn_to_set_up(self.database):
             is_in_use = locks.is_in_use(self.database)
             recovery.require_sound(self.backups, self.data_dir, is_in_use=is_in_use)
+            if not is_in_use and recovery.keep_links_if_copied_in(self.backups):
+                _log.warning("The database is a backup. Links that were replaced stay replaced.")
             self._keep_private()
             yield
             self._use_lock.enter_context(locks.using(self.database))
