@@ -10,12 +10,13 @@ from scorepad.core.problems import Problem
 from scorepad.core.text import Text
 from scorepad.engine.deal import (
     DISPUTED,
+    NOTE_AND_DEALER,
+    OPEN,
     Deal,
     filled,
     is_open,
     may_wait,
     missing_in,
-    opened_or_finished,
     sides_in,
     without_zeros,
 )
@@ -42,9 +43,7 @@ def dispute_in(deal: Deal, scoring: Scoring[Any]) -> list[Problem]:
 
 def disputed_or_settled(deal: Deal, scoring: Scoring[Any]) -> Deal:
     """A copy of the deal with `disputed` set if all its tallies are in and disagree."""
-    rest = {key: value for key, value in deal.items() if key != DISPUTED.key}
-    is_disputed = not missing_in(deal) and dispute_in(deal, scoring)
-    return rest | {DISPUTED.key: True} if is_disputed else rest
+    return DISPUTED.set_in(deal, on=not missing_in(deal) and bool(dispute_in(deal, scoring)))
 
 
 def malformations(deal: Any, scoresheet: "Scoresheet") -> Iterator[Problem]:
@@ -62,7 +61,7 @@ def malformations(deal: Any, scoresheet: "Scoresheet") -> Iterator[Problem]:
     own_fields = {field.key: field for field in scoresheet.scoring.DEAL_FIELDS}
     if counts_apart:
         own_fields[DISPUTED.key] = DISPUTED
-    yield from values.unknown_keys(deal, ("tallies", "note", "dealer", *own_fields))
+    yield from values.unknown_keys(deal, ("tallies", *NOTE_AND_DEALER, *own_fields))
     if deal.get("note") is not None:
         yield from values.invalid("note", values.words_fault(deal["note"], MAX_NOTE))
     if deal.get("dealer") is not None:
@@ -85,7 +84,7 @@ def _impossible_alone(deal: Deal, scoring: Scoring[Any]) -> Iterator[Problem]:
     for side in sides_in(deal):
         tallies: list[Any] = [{} for _ in scoring.sides]
         tallies[side] = deal["tallies"][side]
-        alone = opened_or_finished({"tallies": tallies}, stays_open=True)
+        alone = OPEN.set_in({"tallies": tallies}, on=True)
         yield from (replace(problem, side=side) for problem in _impossible(alone, scoring))
 
 

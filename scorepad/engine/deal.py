@@ -1,7 +1,7 @@
 """A deal as it is entered and stored, and how a match stands between two deals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -12,6 +12,8 @@ from scorepad.core.text import Text
 Deal = dict[str, Any]
 
 State = TypeVar("State")
+
+NOTE_AND_DEALER = ("note", "dealer")  # The keys that any game's deal may have besides `tallies`.
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class DealSwitch(DealField):
     def fault(self, value: object) -> Text | None:
         return values.switch_fault(value)
 
+    def set_in(self, deal: Deal, *, on: bool) -> Deal:
+        """A copy of the deal with this switch on, or else without its key."""
+        rest = {key: value for key, value in deal.items() if key != self.key}
+        return rest | {self.key: True} if on else rest
+
 
 @dataclass(frozen=True, kw_only=True)
 class DealChoice(DealField):
@@ -45,12 +52,6 @@ OPEN = DealSwitch("open")
 def is_open(deal: Deal) -> bool:
     """Whether the deal is begun but not finished. It may be incomplete, and can't end a match."""
     return bool(deal.get(OPEN.key))
-
-
-def opened_or_finished(deal: Deal, *, stays_open: bool) -> Deal:
-    """A copy of the deal with `open` set, or with that key removed if it is finished."""
-    rest = {key: value for key, value in deal.items() if key != OPEN.key}
-    return rest | {OPEN.key: True} if stays_open else rest
 
 
 # In a game whose sides count apart, a tally is None until it has come. A deal whose tallies have
@@ -82,8 +83,13 @@ def filled(deal: Deal) -> Deal:
     """The deal as an ordinary one: undisputed, and with empty tallies for the missing ones."""
     if not may_wait(deal):
         return deal
-    rest = {key: value for key, value in deal.items() if key != DISPUTED.key}
-    return rest | {"tallies": tallies_of(deal)}
+    return DISPUTED.set_in(deal, on=False) | {"tallies": tallies_of(deal)}
+
+
+def without_sides(deal: Deal, sides: Collection[int]) -> Deal:
+    """A copy of the deal in which these sides' tallies haven't come."""
+    tallies = [None if side in sides else tally for side, tally in enumerate(deal["tallies"])]
+    return deal | {"tallies": tallies}
 
 
 def without_zeros(entered: Mapping[str, Any]) -> dict[str, Any]:

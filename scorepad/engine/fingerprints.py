@@ -26,9 +26,8 @@ def fingerprint(deal: Deal, scoring: Scoring[Any]) -> str:
 
 
 def fingerprint_at(scoresheet: Scoresheet, number: int) -> str | None:
-    if not 1 <= number <= len(scoresheet.deals):
-        return None
-    return fingerprint(scoresheet.deals[number - 1], scoresheet.scoring)
+    deal = scoresheet.deal_at(number)
+    return fingerprint(deal, scoresheet.scoring) if deal else None
 
 
 def says_the_same(deal: Deal, other: Deal, scoring: Scoring[Any]) -> bool:

@@ -88,6 +88,10 @@ class Scoresheet:
             for deal in self.deals
         )
 
+    def deal_at(self, number: int) -> Deal | None:
+        """Deal `number`, counting from 1, or None if there is no such deal."""
+        return self.deals[number - 1] if 1 <= number <= len(self.deals) else None
+
     def as_document(self) -> dict[str, Any]:
         return {
             "game": self.game.key,

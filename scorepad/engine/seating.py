@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.engine.deal import Deal, tallies_of
+from scorepad.engine.checks import disputed_or_settled
+from scorepad.engine.deal import NOTE_AND_DEALER, Deal, may_wait, tallies_of
 from scorepad.engine.fields import Mark
 from scorepad.engine.replay import Result, ScoredDeal, replay, score_in_place
 from scorepad.engine.scoresheet import Scoresheet, Sides, round_the_table
@@ -105,6 +106,16 @@ def without_side(scoresheet: Scoresheet, side: int) -> Reseating:
     sides, origins = list(scoresheet.sides), _unmoved(scoresheet.sides)
     del sides[side], origins[side]
     return Reseating(scoresheet, sides, origins)
+
+
+def with_disputes_checked(reseating: Reseating) -> Scoresheet:
+    """The score sheet after a side has left. A deal may have been waiting only for that side."""
+    new = reseating.scoresheet()
+    deals = [
+        disputed_or_settled(now, new.scoring) if may_wait(was) else now
+        for was, now in zip(reseating.old.deals, new.deals, strict=True)
+    ]
+    return replace(new, deals=deals)
 
 
 def following_names(scoresheet: Scoresheet, sides: Sides) -> Reseating:
@@ -258,6 +269,13 @@ def went_home(deal: ScoredDeal) -> list[int]:
     return [side for side in LEFT.marked(deal.entered) if side in deal.put_out]
 
 
+def with_leaver(deal: Deal, side: int) -> Deal:
+    """A copy of the deal, marked to say that this side goes home after it."""
+    tallies = list(deal["tallies"])
+    tallies[side] = tallies[side] | {LEFT.key: True}
+    return deal | {"tallies": tallies}
+
+
 def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None = None) -> Deal:
     """Adds tallies to a deal for the sides that have joined since it was entered.
 
@@ -275,7 +293,7 @@ def with_latecomers(deal: Deal, scoresheet: Scoresheet, replacing: Deal | None =
 def as_points_only(scoresheet: Scoresheet, numbers: Iterable[int]) -> dict[int, Deal]:
     """The deals with these numbers, each with its items replaced by the points that they give."""
     own_fields = scoresheet.scoring.DEAL_FIELDS
-    kept_keys = {"note", "dealer", *(field.key for field in own_fields if field.with_points_only)}
+    kept_keys = {*NOTE_AND_DEALER, *(field.key for field in own_fields if field.with_points_only)}
     scored, deals = replay(scoresheet).deals, {}
     for number in numbers:
         deal = scored[number - 1]
@@ -298,11 +316,11 @@ def absences(scoresheet: Scoresheet, result: Result) -> dict[int, str]:
         return {}
     scoring = scoresheet.scoring
     played = {side for side, total in enumerate(scoresheet.starting_totals or ()) if total}
-    went_home: set[int] = set()
+    gone: list[int] = []
     for deal in (deal for deal in result.deals if deal.counted):
-        went_home.update(set(LEFT.marked(deal.entered)).intersection(deal.put_out))
+        gone += went_home(deal)
         if deal.dealer is not None:
             away = {*scoring.sitting_out(deal.entered), *deal.board_before.out}
             played.update(set(scoring.sides) - away)
     never_played = set(scoring.sides) - played if played else set()
-    return dict.fromkeys(went_home, WENT_HOME) | dict.fromkeys(never_played, NEVER_PLAYED)
+    return dict.fromkeys(gone, WENT_HOME) | dict.fromkeys(never_played, NEVER_PLAYED)

@@ -1,6 +1,7 @@
 """Deals that are entered in steps, such as the bids first and the tricks later.
 
-A step has the shape of a deal, but holds only its own part.
+A `Step` says which questions are answered. The answers, `entered`, have the shape of a deal but
+hold only that part of it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,7 +15,7 @@ from scorepad.engine.actions.refusals import (
 )
 from scorepad.engine.actions.state import Effect
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import OPEN, Deal, is_open, opened_or_finished, without_zeros
+from scorepad.engine.deal import NOTE_AND_DEALER, OPEN, Deal, is_open, without_zeros
 from scorepad.engine.fields import is_points_only
 from scorepad.engine.form.entries import Entry, Saves
 from scorepad.engine.form.questions import Question, Turn
@@ -54,82 +55,78 @@ class StepResult(NamedTuple):
     new_part: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
 
 
-def number_for(scoresheet: Scoresheet, number: int, basis: Step) -> int:
+def number_for(scoresheet: Scoresheet, number: int, step: Step) -> int:
     """The number of the deal that a step belongs in.
 
     A turn goes in the side's first empty tally. It stays in the round that the phone named if it
     corrects a turn, or if that round already has a turn for the side.
     """
-    if not (turn := basis.turn):
+    if not (turn := step.turn):
         return number
-    held = [_part(deal["tallies"][turn.side], basis.own) for deal in scoresheet.deals]
+    held = [_part(deal["tallies"][turn.side], step.own) for deal in scoresheet.deals]
     if turn.number and turn.number <= len(held) and (turn.replaces or held[turn.number - 1]):
         return turn.number
     return next((n for n, tally in enumerate(held, 1) if not tally), len(held) + 1)
 
 
 def take_step(
-    scoresheet: Scoresheet, number: int, step: Deal, basis: Step, *, overrides: bool
+    scoresheet: Scoresheet, number: int, entered: Deal, step: Step, *, overrides: bool
 ) -> StepResult:
     """Merges a step into deal `number`. Raises `ConflictError` if it contradicts what is saved.
 
     `overrides` means that the player has seen what is saved, and chosen this step instead.
     """
-    saved = _saved(scoresheet, number)
-    deal = with_step(scoresheet, number, step, basis)
-    new_part = _new_part(saved, step, deal, basis)
+    saved = scoresheet.deal_at(number)
+    deal = with_step(scoresheet, number, entered, step)
+    new_part = _new_part(saved, entered, deal, step)
     if saved is None:
-        if basis.turn and basis.turn.replaces:
+        if step.turn and step.turn.replaces:
             raise deal_changed(number)
     elif _says_the_same(saved, deal):
         return StepResult(Effect.AGREED, saved, new_part)
-    elif _is_a_correction(saved, number, step, basis, is_chosen=overrides):
+    elif _is_a_correction(saved, number, entered, step, is_chosen=overrides):
         return StepResult(Effect.CORRECTED, deal, new_part)
     return StepResult(Effect.STEPPED, deal, new_part)
 
 
-def with_step(scoresheet: Scoresheet, number: int, step: Deal, basis: Step) -> Deal:
+def with_step(scoresheet: Scoresheet, number: int, entered: Deal, step: Step) -> Deal:
     """Deal `number` with the step's values written over any that it has."""
-    saved = _saved(scoresheet, number)
-    if saved is None or is_points_only(saved) or _is_another_kind(saved, basis):
-        saved = {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
+    saved = scoresheet.deal_at(number)
+    if saved is None or is_points_only(saved) or _is_another_kind(saved, step):
+        saved = {"tallies": [{} for _ in entered["tallies"]], OPEN.key: True}
     tallies = [dict(tally) for tally in saved["tallies"]]
-    for question, side in _places(step, basis):
-        own = _part(step["tallies"][side], [question])
+    for question, side in _places(entered, step):
+        own = _part(entered["tallies"][side], [question])
         if question.adds:
             own = {key: tallies[side].get(key, 0) + more for key, more in own.items()}
         else:
             tallies[side] = {k: v for k, v in tallies[side].items() if k not in question.keys}
         tallies[side].update(own)
-    deal = saved | step | {"tallies": tallies}
-    if basis.turn and (number >= len(scoresheet.deals) or not any(tallies)):
+    deal = saved | entered | {"tallies": tallies}
+    if step.turn and (number >= len(scoresheet.deals) or not any(tallies)):
         stays_open = True  # So a turn that is cleared can be taken again.
     else:
-        stays_open = is_open(saved) and is_open(step)
-    if stays_open and (is_finished := basis.entry.finished_when):
+        stays_open = is_open(saved) and is_open(entered)
+    if stays_open and (is_finished := step.entry.finished_when):
         stays_open = not is_finished(deal, replay(scoresheet).before(number)[0])
-    return opened_or_finished(deal, stays_open=stays_open)
-
-
-def _saved(scoresheet: Scoresheet, number: int) -> Deal | None:
-    return scoresheet.deals[number - 1] if 1 <= number <= len(scoresheet.deals) else None
+    return OPEN.set_in(deal, on=stays_open)
 
 
 def _part(tally: Tally, questions: Sequence[Question]) -> dict[str, Any]:
     return {key: value for key, value in tally.items() if any(key in q.keys for q in questions)}
 
 
-def _places(step: Deal, basis: Step) -> list[tuple[Question, int]]:
+def _places(entered: Deal, step: Step) -> list[tuple[Question, int]]:
     """The (question, side) pairs that the step answers. A turn answers only for its own side."""
-    sides = range(len(step["tallies"]))
-    own = [basis.turn.side] if basis.turn else sides
-    used = [each for each in basis.extras if any(_part(t, [each]) for t in step["tallies"])]
-    return [(q, side) for q in basis.own for side in own] + [(q, s) for q in used for s in sides]
+    sides = range(len(entered["tallies"]))
+    own = [step.turn.side] if step.turn else sides
+    used = [each for each in step.extras if any(_part(t, [each]) for t in entered["tallies"])]
+    return [(q, side) for q in step.own for side in own] + [(q, s) for q in used for s in sides]
 
 
-def _is_another_kind(saved: Deal, basis: Step) -> bool:
+def _is_another_kind(saved: Deal, step: Step) -> bool:
     """Whether the saved deal differs in what the entry sets on it, such as the contract."""
-    return any(saved.get(key) != each for key, each in basis.entry.sets.items() if key != OPEN.key)
+    return any(saved.get(key) != each for key, each in step.entry.sets.items() if key != OPEN.key)
 
 
 def _says_the_same(saved: Deal, deal: Deal) -> bool:
@@ -140,20 +137,22 @@ def _says_the_same(saved: Deal, deal: Deal) -> bool:
     return essence(saved) == essence(deal)
 
 
-def can_begin_a_deal(scoresheet: Scoresheet, result: Result, number: int, basis: Step) -> bool:
+def can_begin_a_deal(scoresheet: Scoresheet, result: Result, number: int, step: Step) -> bool:
     """Whether this step can be a deal's first. Tricks can't, if the bids have been undone."""
     beginnings = scoresheet.scoring.entries_for(result.before(number)[0], None)
-    return bool(basis.turn) or any(entry.key == basis.entry.key for entry in beginnings)
+    return bool(step.turn) or any(entry.key == step.entry.key for entry in beginnings)
 
 
-def _is_a_correction(saved: Deal, number: int, step: Deal, basis: Step, *, is_chosen: bool) -> bool:
+def _is_a_correction(
+    saved: Deal, number: int, entered: Deal, step: Step, *, is_chosen: bool
+) -> bool:
     """Whether the step changes a saved value. Raises `ConflictError` unless that is deliberate."""
-    turn = basis.turn
+    turn = step.turn
     if turn and turn.replaces and not is_chosen:
-        if without_zeros(_part(saved["tallies"][turn.side], basis.own)) != turn.replaces:
+        if without_zeros(_part(saved["tallies"][turn.side], step.own)) != turn.replaces:
             raise deal_changed(number)
         return True
-    differs = _differs(saved, step, basis)
+    differs = _differs(saved, entered, step)
     if differs and not is_chosen:
         raise deal_differs(number)
     if not (is_open(saved) or turn or is_chosen):
@@ -161,31 +160,31 @@ def _is_a_correction(saved: Deal, number: int, step: Deal, basis: Step, *, is_ch
     return differs
 
 
-def _differs(saved: Deal, step: Deal, basis: Step) -> bool:
-    if is_points_only(saved) or _is_another_kind(saved, basis):
+def _differs(saved: Deal, entered: Deal, step: Step) -> bool:
+    if is_points_only(saved) or _is_another_kind(saved, step):
         return True
-    if any(saved.get(key) not in (None, step[key]) for key in ("note", "dealer") if key in step):
+    if any(saved.get(key) not in (None, entered[key]) for key in NOTE_AND_DEALER if key in entered):
         return True
-    places = [(question, side) for question, side in _places(step, basis) if not question.adds]
+    places = [(question, side) for question, side in _places(entered, step) if not question.adds]
     answered = [question for question, side in places if _part(saved["tallies"][side], [question])]
     return any(
         without_zeros(_part(saved["tallies"][side], [question]))
-        != without_zeros(_part(step["tallies"][side], [question]))
+        != without_zeros(_part(entered["tallies"][side], [question]))
         for question, side in places
         if question in answered
     )
 
 
-def _new_part(saved: Deal | None, step: Deal, deal: Deal, basis: Step) -> Deal:
-    before = saved or {"tallies": [{} for _ in step["tallies"]], OPEN.key: True}
-    added = {key for question in basis.own if question.adds for key in question.keys}
+def _new_part(saved: Deal | None, entered: Deal, deal: Deal, step: Step) -> Deal:
+    before = saved or {"tallies": [{} for _ in entered["tallies"]], OPEN.key: True}
+    added = {key for question in step.own if question.adds for key in question.keys}
     tallies = [
         {key: value for key, value in tally.items() if key in added or key not in old}
-        for tally, old in zip(step["tallies"], before["tallies"], strict=True)
+        for tally, old in zip(entered["tallies"], before["tallies"], strict=True)
     ]
-    own = {key: value for key, value in step.items() if key not in before}
+    own = {key: value for key, value in entered.items() if key not in before}
     finishes = is_open(before) and not is_open(deal)
-    return opened_or_finished(own | {"tallies": tallies}, stays_open=not finishes)
+    return OPEN.set_in(own | {"tallies": tallies}, on=not finishes)
 
 
 def step_between(saved: Deal, deal: Deal, scoring: Scoring[Any]) -> Deal | None:
@@ -210,7 +209,7 @@ def step_between(saved: Deal, deal: Deal, scoring: Scoring[Any]) -> Deal | None:
         fresh = {k: v for k, v in new.items() if k not in entered and k not in counters}
         tallies.append(fresh | {key: count for key, count in more.items() if count})
     step = {key: value for key, value in deal.items() if key not in saved} | {"tallies": tallies}
-    return opened_or_finished(step, stays_open=is_open(deal))
+    return OPEN.set_in(step, on=is_open(deal))
 
 
 def without_step(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None:
@@ -228,9 +227,9 @@ def without_step(scoresheet: Scoresheet, number: int, step: Deal) -> Deal | None
                 del tally[key]
     if number == last and not any(tallies):
         return None
-    kept = {key: saved[key] for key in saved if not (key in step and key in ("note", "dealer"))}
+    kept = {key: saved[key] for key in saved if not (key in step and key in NOTE_AND_DEALER)}
     reopens = not is_open(step) or (in_turns and number == last) or not any(tallies)
-    deal = opened_or_finished(kept | {"tallies": tallies}, stays_open=is_open(saved) or reopens)
+    deal = OPEN.set_in(kept | {"tallies": tallies}, on=is_open(saved) or reopens)
     if deal_problems(deal, scoresheet, number):  # Later steps depend on this one.
         raise deal_changed(number)
     return deal
@@ -276,7 +275,7 @@ def with_later_steps(
                 tally.pop(key, None)
         tallies.append(tally)
     deal = _keeping({key for step in steps for key in step}, earlier, now)
-    return opened_or_finished(deal | {"tallies": tallies}, stays_open=is_open(now))
+    return OPEN.set_in(deal | {"tallies": tallies}, on=is_open(now))
 
 
 def _keeping(keys: set[str], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

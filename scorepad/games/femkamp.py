@@ -111,6 +111,7 @@ class Femkamp(Scoring[Named]):
     )
     DEAL_FIELDS = (_CONTRACT, OPEN)
     items = (TRICKS, CLUBS, QUEENS, KING, LAST_TRICK, PASSES, CARDS_LEFT)
+    lowest_wins = True
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
@@ -118,10 +119,6 @@ class Femkamp(Scoring[Named]):
         self.programme = [contract for contract in self.contracts.values() if contract.is_played]
         self.tricks = PACK // sides
         self.longest_hand = ceil(PACK / sides)
-
-    @property
-    def lowest_wins(self) -> bool:
-        return True
 
     @property
     def deal_limit(self) -> int:

@@ -47,10 +47,7 @@ class Hearts(Scoring[None]):
         ),
     )
     OFTEN_CHANGED = ("target", "queen_points", "jack_points", "pass_three")
-
-    @property
-    def lowest_wins(self) -> bool:
-        return True
+    lowest_wins = True
 
     @property
     def moon_points(self) -> int:

@@ -12,7 +12,7 @@ from scorepad.engine.actions.action import Action, Aim, aim_of, new_id, place_of
 from scorepad.engine.actions.refusals import QueriedError
 from scorepad.engine.actions.state import MatchState
 from scorepad.engine.checks import deal_problems
-from scorepad.engine.deal import DISPUTED, Deal, filled, may_wait, missing_in
+from scorepad.engine.deal import DISPUTED, NOTE_AND_DEALER, Deal, filled, may_wait, missing_in
 from scorepad.engine.fields import POINTS, is_points_only
 from scorepad.engine.fingerprints import fingerprint
 from scorepad.engine.form.entries import Entry, Saves
@@ -266,7 +266,7 @@ def _inputs_for(state: MatchState, number: int, deal: Deal) -> dict[str, str]:
 
 
 def _note_and_dealer(deal: Deal) -> dict[str, str]:
-    return {key: str(deal[key]) for key in ("note", "dealer") if deal.get(key) is not None}
+    return {key: str(deal[key]) for key in NOTE_AND_DEALER if deal.get(key) is not None}
 
 
 def _questionnaire(

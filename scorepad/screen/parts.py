@@ -9,7 +9,7 @@ from dataclasses import replace
 from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.parts import parts_of
 from scorepad.engine.actions.state import MatchState
-from scorepad.engine.deal import Deal, missing_in, sides_in, without_zeros
+from scorepad.engine.deal import Deal, missing_in, sides_in, without_sides, without_zeros
 from scorepad.engine.form.questionnaire import Questionnaire, Reading, read_deal
 from scorepad.engine.form.questions import (
     LEFT_BLANK,
@@ -95,11 +95,6 @@ def _is_untapped(question: Question, inputs: Inputs) -> bool:
     if isinstance(question, SideAndValue):
         return not inputs.text(question.name)
     return isinstance(question, Pick) and not question.chosen(inputs)
-
-
-def without_sides(deal: Deal, sides: Collection[int]) -> Deal:
-    tallies = [None if side in sides else tally for side, tally in enumerate(deal["tallies"])]
-    return deal | {"tallies": tallies}
 
 
 def inputs_without(

@@ -9,7 +9,7 @@ from typing import Protocol
 from scorepad.core.text import Plural, Text, Who
 from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.state import MatchState
-from scorepad.engine.deal import Deal, filled, missing_in, sides_in
+from scorepad.engine.deal import Deal, filled, missing_in, sides_in, without_sides
 from scorepad.engine.fingerprints import fingerprint_at
 from scorepad.engine.form.questionnaire import stylesheets_for
 from scorepad.engine.lines import Line
@@ -31,7 +31,7 @@ from scorepad.screen.labels import (
     width,
     width_class,
 )
-from scorepad.screen.parts import being_counted, is_in_parts, part_to_undo, without_sides
+from scorepad.screen.parts import being_counted, is_in_parts, part_to_undo
 
 MOST_COLUMNS = 6
 MOST_ROWS = 20

@@ -1,7 +1,6 @@
 """One match in memory, which answers a phone's requests as matches/routes/deals.py does."""
 
 import json
-from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from types import SimpleNamespace
@@ -11,10 +10,8 @@ from scorepad.core.problems import RefusedError
 from scorepad.engine.actions.action import SAVES, Sender
 from scorepad.engine.actions.deciding import decide
 from scorepad.engine.actions.state import CHANGING, Effect, LogLine, MatchState, first_side_ids
-from scorepad.engine.checks import disputed_or_settled
-from scorepad.engine.deal import may_wait
 from scorepad.engine.replay import replay
-from scorepad.engine.seating import LEFT
+from scorepad.engine.seating import with_disputes_checked, with_leaver
 from scorepad.offline.display import snapshot_of_match
 from scorepad.screen.actions import read_action
 from scorepad.screen.deal_form import DealForm
@@ -104,21 +101,14 @@ class Server:
         state = self.now.state
         log = [line._replace(before=line.before and moving.deal(line.before)) for line in state.log]
         side_ids = moving.by_side(state.side_ids, f"joined{len(self.moments)}")
-        sheet = moving.scoresheet()
-        if len(sheet.sides) < len(state.side_ids):  # A deal may have waited for the one who left.
-            pairs = zip(state.scoresheet.deals, sheet.deals, strict=True)
-            deals = [
-                disputed_or_settled(now, sheet.scoring) if may_wait(was) else now
-                for was, now in pairs
-            ]
-            sheet = replace(sheet, deals=deals)
+        has_left = len(side_ids) < len(state.side_ids)
+        sheet = with_disputes_checked(moving) if has_left else moving.scoresheet()
         self._amend(sheet, side_ids=side_ids, log=log)
 
     def send_home(self, side):
         state = self.now.state
         *earlier, last = state.scoresheet.deals
-        marked = deepcopy(last)
-        marked["tallies"][side][LEFT.key] = True
+        marked = with_leaver(last, side)
         line = LogLine(None, Effect.CORRECTED.value, state.deal_ids[-1], before=last)
         self._amend(replace(state.scoresheet, deals=[*earlier, marked]), log=[*state.log, line])
 

@@ -4,11 +4,11 @@ from collections import Counter
 from random import Random
 
 from scorepad.engine.actions.state import CHANGING
-from scorepad.engine.deal import sides_in, without_zeros
+from scorepad.engine.deal import sides_in, without_sides, without_zeros
 from scorepad.engine.seating import LEFT
 from scorepad.screen.actions import action_at
 from scorepad.screen.deal_form import filled_in_form
-from scorepad.screen.parts import being_counted, is_in_parts, part_to_undo, without_sides
+from scorepad.screen.parts import being_counted, is_in_parts, part_to_undo
 from tests.simulation.entering import made_up_match, seats_of
 from tests.simulation.evening import Evening
 from tests.simulation.oracle import BrokenPromiseError

@@ -9,8 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scorepad.core.limits import MAX_DEALS
-from scorepad.core.problems import Problem, RefusedError, RepeatWarning, refuse_any
-from scorepad.core.text import Text
+from scorepad.core.problems import RefusedError, refuse_any
 from scorepad.engine.actions import parts, refusals
 from scorepad.engine.actions.action import (
     REMOVALS,
@@ -21,6 +20,12 @@ from scorepad.engine.actions.action import (
     rivals_of,
     seated_step,
     still_says,
+)
+from scorepad.engine.actions.confirming import (
+    doubled_deal,
+    doubled_part,
+    fresh_warnings,
+    may_double_a_step,
 )
 from scorepad.engine.actions.state import (
     CHANGING,
@@ -35,7 +40,7 @@ from scorepad.engine.actions.state import (
     standing_steps,
 )
 from scorepad.engine.checks import deal_problems, disputed_or_settled
-from scorepad.engine.deal import Deal, may_wait, missing_in, sides_in, without_zeros
+from scorepad.engine.deal import Deal, may_wait, missing_in, sides_in
 from scorepad.engine.document import too_many_deals
 from scorepad.engine.fingerprints import fingerprint, says_the_same
 from scorepad.engine.seating import with_dealers_moved_on
@@ -59,8 +64,8 @@ class _Decision(NamedTuple):
     effect: Effect
     number: int
     deal: Deal | None = None  # The deal afterwards. With an effect in CHANGING, None removes it.
-    logged: Deal | None = None  # For `LogLine.before`.
-    target: str | None = None  # For `LogLine.target`.
+    logged: Deal | None = None  # Stored as the log line's `before`.
+    target: str | None = None  # Stored as the log line's `target`.
     withdraws: Sequence[str] = ()  # The ids of the sender's entries that are taken back.
     part: Deal | None = None  # Tallies that a correction enters as the sender's own part.
 
@@ -225,7 +230,7 @@ def _withdraw(state: MatchState, number: int, ids: Sequence[str]) -> _Decision:
         return _Decision(Effect.KEPT, number, withdraws=ids)
     if left is None and number < len(state.deal_ids):
         raise refusals.not_the_last_deal(number)
-    return _Decision(Effect.UNSTEPPED, number, left, parts.beyond(saved, left), withdraws=ids)
+    return _Decision(Effect.UNSTEPPED, number, left, parts.taken_from(saved, left), withdraws=ids)
 
 
 def _undo_part(state: MatchState, action: Action) -> _Decision:
@@ -283,7 +288,8 @@ def _carried_out(
     deal_id = (target if is_new else state.id_at(number)) or action.deal_id
     own = LogLine(None, effect.value, deal_id, number=max(number, 1))
     arrived = [line.token for line in state.log] if action.replaces else []
-    # With the fingerprint, a replaced form that is resent with other entries is seen as no repeat.
+    # Log each replaced action that hasn't arrived, so that it is ignored if it comes later. The
+    # fingerprint lets `decide` refuse one that comes with other entries than this action's.
     lines = [
         own._replace(token=each, kind=Effect.CANCELLED.value, fingerprint=sent)
         for each in action.replaces
@@ -294,7 +300,7 @@ def _carried_out(
         after = state.id_at(number - 1) if is_removed else None
         own = own._replace(token=action.id, target=target, after=after, before=logged)
         lines.append(own._replace(fingerprint=sent, sender=action.sender and action.sender.id))
-    if part:  # The line of a correction has no room for it.
+    if part:  # A correction's line holds the old deal, so the sender's part needs its own line.
         agreed = lines[-1]._replace(token=None, kind=Effect.AGREED.value)
         lines.append(agreed._replace(target=action.id, before=part))
     with_log = replace(state, log=[*state.log, *lines])
@@ -311,100 +317,3 @@ def _carried_out(
     if effect in (Effect.INSERTED, Effect.REMOVED) and not action.version:
         sheet = with_dealers_moved_on(old, sheet, number)
     return replace(with_log.with_scoresheet(sheet), deal_ids=ids, version=state.version + 1)
-
-
-# Reasons for a page to ask for confirmation before it saves a legal deal. The API never asks.
-
-
-def doubled_deal(state: MatchState, action: Action) -> int | None:
-    """The number of an equal deal that another phone has just saved, or None.
-
-    Normally only the last deal is compared. If the sender entered that one, all recent deals are,
-    because a phone's queued deals are added after whatever was saved meanwhile.
-    """
-    if not (sender := action.sender):
-        return None
-    deals, scoring = state.scoresheet.deals, state.scoresheet.scoring
-    last = state.id_at(state.next_number - 1)
-    follows_its_own = any(line.sender == sender.id for line in since_last_change(state.log, last))
-    recent = {line.deal_id for line in state.log if _just_came_from_another([line], action)}
-    for number, deal_id in reversed(list(enumerate(state.deal_ids, 1))):
-        if (
-            deal_id in recent
-            and (deal_id == last or follows_its_own)
-            and says_the_same(over_saved(state, number, action), deals[number - 1], scoring)
-            and _just_came_from_another(since_last_change(state.log, deal_id), action)
-        ):
-            return number
-    return None
-
-
-def doubled_part(state: MatchState, action: Action) -> int | None:
-    """The last deal's number, if another phone has just given it the tallies in this part."""
-    number, part = len(state.deal_ids), parts.part_in(state, action)
-    saved, sides = state.deal_at(number), set(sides_in(part))
-    if not saved or not sides.issubset(sides_in(saved)) or parts.contradicted(state, saved, part):
-        return None
-    lines = [each.line for each in parts.parts_of(state, number) if sides.intersection(each.sides)]
-    return number if _just_came_from_another(lines, action) else None
-
-
-def may_double_a_step(state: MatchState, number: int, step: Deal, action: Action) -> bool:
-    """Whether another phone has just saved a step with the same values.
-
-    The keys are not compared, because the other phone's step moves the form on to its next
-    question.
-    """
-    near, answers = (state.id_at(number - 1), state.id_at(number)), _answers(step)
-    return any(answers) and any(
-        each.deal_id in near
-        and _answers(each.step) == answers
-        and _just_came_from_another(each.lines, action)
-        for each in standing_steps(state.log)
-    )
-
-
-def _answers(step: Deal) -> list[list[str]]:
-    return [sorted(map(repr, without_zeros(tally).values())) for tally in step["tallies"]]
-
-
-def _just_came_from_another(lines: Sequence[LogLine], action: Action) -> bool:
-    sender = action.sender
-    if action.again or not sender or any(line.sender == sender.id for line in lines):
-        return False
-    return any(line.at is None or line.at >= sender.since for line in lines)
-
-
-def fresh_warnings(
-    before: MatchState, after: MatchState, number: int, action: Action
-) -> list[Problem]:
-    """The warnings to confirm before saving. A step leaves out those that its deal already had.
-
-    A part leaves out those about other sides.
-    """
-    others = missing_in(parts.part_in(before, action))
-    warnings = [each for each in after.result.deals[number - 1].warnings if each.side not in others]
-    if action.step:
-        earlier = before.result.deals[number - 1 : number]
-        known = {(each.code, each.side) for deal in earlier for each in deal.warnings}
-        known.add(("left_open", None))
-        warnings = [each for each in warnings if (each.code, each.side) not in known]
-    return warnings + _clashes_with_later_deals(before, after, number)
-
-
-def _clashes_with_later_deals(before: MatchState, after: MatchState, number: int) -> list[Problem]:
-    """Warnings for later deals whose box or contract this action has just used up."""
-    later = after.result.deals[number:]
-    return [
-        replace(each, text=_clash_text(before, old.number, each.text))
-        for old, new in zip(before.result.deals[-len(later) :], later, strict=False)
-        for each in new.warnings
-        if isinstance(each, RepeatWarning)
-        and not any((known.code, known.side) == (each.code, each.side) for known in old.warnings)
-    ]
-
-
-def _clash_text(state: MatchState, number: int, why: Text) -> Text:
-    if state.scoresheet.scoring.has_dealer:
-        return Text("This clashes with deal %(number)s: %(why)s", number=number, why=why)
-    return Text("This clashes with round %(number)s: %(why)s", number=number, why=why)

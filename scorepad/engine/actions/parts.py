@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scorepad.engine.actions.action import Action
 from scorepad.engine.actions.state import WITHDRAWING, Effect, LogLine, MatchState
 from scorepad.engine.checks import disputed_or_settled
-from scorepad.engine.deal import Deal, missing_in, sides_in
+from scorepad.engine.deal import NOTE_AND_DEALER, Deal, missing_in, sides_in, without_sides
 from scorepad.engine.fingerprints import says_the_same
 
 _BRINGING = (Effect.ADDED, Effect.INSERTED, Effect.FILLED_IN)
@@ -86,23 +86,19 @@ def without_parts(state: MatchState, number: int, taken: Sequence[Part]) -> Deal
         and (side not in chosen or _agree(state, saved, each.line.before or saved, side))
     }
     gone = {side for each in taken for side in each.sides} - held
-    tallies = [None if side in gone else tally for side, tally in enumerate(saved["tallies"])]
-    left = saved | {"tallies": tallies}
+    left = without_sides(saved, gone)
     return disputed_or_settled(left, state.scoresheet.scoring) if sides_in(left) else None
 
 
-def beyond(saved: Deal, left: Deal | None) -> Deal:
-    """The part that holds what `saved` has, and `left` lacks."""
-    if left is None:
-        return saved
-    pairs = zip(saved["tallies"], left["tallies"], strict=True)
-    return {"tallies": [tally if kept is None else None for tally, kept in pairs]}
+def taken_from(saved: Deal, left: Deal | None) -> Deal:
+    """The part that was taken out of `saved` to leave `left`."""
+    return saved if left is None else without_sides({"tallies": saved["tallies"]}, sides_in(left))
 
 
 def contradicted(state: MatchState, saved: Deal, part: Deal) -> list[int | str]:
     """The sides, and the deal's own keys, for which the two both have something, and differ."""
     sides = [side for side in sides_in(part) if side in sides_in(saved)]
-    keys = [key for key in ("note", "dealer") if {saved.get(key), part.get(key)}.isdisjoint(_UNSET)]
+    keys = [key for key in NOTE_AND_DEALER if {saved.get(key), part.get(key)}.isdisjoint(_UNSET)]
     return [
         *(side for side in sides if not _agree(state, saved, part, side)),
         *(key for key in keys if saved[key] != part[key]),

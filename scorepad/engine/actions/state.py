@@ -176,7 +176,7 @@ class MatchState:
         return len(self.deal_ids) + 1
 
     def deal_at(self, number: int) -> Deal | None:
-        return self.scoresheet.deals[number - 1] if 1 <= number < self.next_number else None
+        return self.scoresheet.deal_at(number)
 
     def id_at(self, number: int) -> str:
         """The id of deal `number`, or an empty string if there is no such deal."""

@@ -1,6 +1,6 @@
 """The ways in which a deal can be entered, and quicker ways to ask for a field than its own."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
@@ -25,7 +25,6 @@ from scorepad.engine.form.questions import (
 
 MAX_ENTRIES = 12  # On one form. The stylesheet has a rule for each, to switch without a script.
 
-__all__ = ["Offer", "asked_by", "on_number_pad", "one_side", "side_and_value", "tapped_in"]
 
 Asker = Callable[[Subject, str, range], Question]
 
@@ -63,11 +62,6 @@ class Entry:
 
 
 POINTS_ONLY = Entry("points", Text("Points only"), (POINTS,))
-
-
-def whole_entries(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """The entries that give a finished deal all at once."""
-    return tuple(entry for entry in entries if not (entry.is_step or entry.leaves_open))
 
 
 # Each function below wraps a field, so that an entry asks for it with another kind of question.

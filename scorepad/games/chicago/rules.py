@@ -41,9 +41,7 @@ class Held(OneOf):
     odds: tuple[int, ...]  # The weight of each option in simulated deals.
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        if sum(map(bool, self.column(deal))) > 1:
-            text = Text("%(mark)s: only one side can have it.", mark=self.label)
-            yield Problem("misplaced_mark", text, self.key)
+        return Mark(self.key, self.label, holders=Holders.ONE_OR_NONE).check(deal)
 
     def question(self, name: str, sides: range) -> Question:
         offers = [Offer(key, label, {self.key: key}) for key, label in self.options.items()]

@@ -50,16 +50,13 @@ class Krypkasino(Scoring[None]):
             needs=SWEEP_POINTS.key,
         ),
     )
+    lowest_wins = True
 
     def __init__(self, rules: Rules, sides: int) -> None:
         super().__init__(rules, sides)
         self.capturing = Capturing(HIGH_ACE, decks=2)
         self.pile = card_points(other_ace=1)
         self.sweeps = Count("sweeps", Text("Sweeps"), each(rules["sweep_points"]))
-
-    @property
-    def lowest_wins(self) -> bool:
-        return True
 
     @property
     def items(self) -> tuple[Field, ...]:

@@ -63,14 +63,11 @@ class ForMarkers(Showdown):
         *SHOWDOWN_RULES,
     )
     OFTEN_CHANGED = ("markers", "grace", "all_pay_at_31", "knocker_penalty", "three_of_a_kind")
+    ends_by_itself = True
 
     @property
     def markers(self) -> int:
         return int(self.rules["markers"])
-
-    @property
-    def ends_by_itself(self) -> bool:
-        return True
 
     def idle_rules(self) -> Iterator[str]:
         yield from super().idle_rules()

@@ -58,6 +58,7 @@ class Yatzy(Scoring[Columns]):
     )
     DEAL_FIELDS = (OPEN,)
     has_dealer = False
+    ends_by_itself = True
 
     boxes = BOXES
     scores = SCORES
@@ -138,10 +139,6 @@ class Yatzy(Scoring[Columns]):
                 box=BOXES[column.free[0]].label,
             )
             yield Problem("out_of_order", text, BOX.key, side)
-
-    @property
-    def ends_by_itself(self) -> bool:
-        return True
 
     def verdict(self, deal: Deal, board: Board[Columns]) -> Verdict | None:
         if any(column.free for column in board.state):

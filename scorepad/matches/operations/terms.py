@@ -1,7 +1,6 @@
 """Changing the terms of a match that has begun: who sits in it, its rules and its group."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine import seating
 from scorepad.engine.actions.action import new_id
-from scorepad.engine.checks import deal_problems, disputed_or_settled
+from scorepad.engine.checks import deal_problems
 from scorepad.engine.deal import Deal, is_open, may_wait, missing_in
 from scorepad.engine.document import read_rules, revise_scoresheet
 from scorepad.engine.replay import replay
@@ -95,23 +94,15 @@ def leave(match: Match, side: int, table: str | None) -> None:
         unplayed, playing = leavers(old)
         if side in unplayed:
             reseating = seating.without_side(old, side)
-            new = reseating.scoresheet()
-            # The side that leaves may be the last one that a deal was waiting for.
-            pairs = zip(old.deals, new.deals, strict=True)
-            deals = [
-                disputed_or_settled(now, new.scoring) if may_wait(was) else now
-                for was, now in pairs
-            ]
-            new = revise_scoresheet(new, deals=deals)
+            new = revise_scoresheet(seating.with_disputes_checked(reseating))
             _store_seats(match, new, reseating.by_side(match.side_ids, ""))
             reseat_log(match, reseating)
         elif side in playing:
-            last = deepcopy(old.deals[-1])
+            last = old.deals[-1]
             if side in missing_in(last):
                 text = Text("Enter this player’s last deal first, or let them sit it out.")
                 raise RefusedError(Problem("tally_missing", text, deal=len(old.deals)))
-            last["tallies"][side][LEFT.key] = True
-            correct_deals(match, {len(old.deals): last})
+            correct_deals(match, {len(old.deals): seating.with_leaver(last, side)})
         else:
             raise StalePageError
         store_result(match)
