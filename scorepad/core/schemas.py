@@ -88,7 +88,7 @@ def _record_problems(
 
 
 def _fault(value: object, schema: Schema) -> Text | None:
-    """What is wrong with the value itself, without looking at what it holds."""
+    """What is wrong with the value itself, without checking the items or keys inside it."""
     kind = schema.get("type", "object")
     if kind == "integer":
         return values.number_fault(value, schema["minimum"], schema["maximum"])

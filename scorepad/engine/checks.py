@@ -37,7 +37,7 @@ def deal_problems(deal: Any, scoresheet: "Scoresheet", number: int) -> list[Prob
 
 
 def dispute_in(deal: Deal, scoring: Scoring[Any]) -> list[Problem]:
-    """What the tallies disagree on, if no more of them are to come."""
+    """What makes the tallies impossible together. A missing tally counts as empty."""
     return list(_impossible(filled(deal), scoring))
 
 
@@ -93,6 +93,7 @@ def _empty_deal() -> Problem:
 
 
 def _impossible(deal: Deal, scoring: Scoring[Any]) -> Iterator[Problem]:
+    """Yields what makes a well-formed deal impossible in the game."""
     entered = {key for tally in deal["tallies"] for key in without_zeros(tally)}
     has_zeros = any(scoring.meaningful_zeros & tally.keys() for tally in deal["tallies"])
     if is_points_only(deal):

@@ -70,7 +70,7 @@ def sides_in(deal: Deal) -> list[int]:
 
 
 def may_wait(deal: Deal) -> bool:
-    """Whether the deal is stored as partly in or disputed."""
+    """Whether the deal is partly in or disputed, so that a replay may hold back its points."""
     return None in deal["tallies"] or bool(deal.get(DISPUTED.key))
 
 
@@ -93,6 +93,7 @@ def without_sides(deal: Deal, sides: Collection[int]) -> Deal:
 
 
 def without_zeros(entered: Mapping[str, Any]) -> dict[str, Any]:
+    """A copy without the values that are 0, false or empty, at any depth."""
     nested = {
         key: without_zeros(value) if isinstance(value, dict) else value
         for key, value in entered.items()

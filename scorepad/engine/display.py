@@ -22,7 +22,7 @@ class SheetHint(NamedTuple):
 class Display:
     """The usual hints. A game with more to show returns a subclass from `Scoring.display`."""
 
-    # The lines that the score sheet spells out in a deal's row, by their `item`.
+    # The `item` of each kind of `Line` that is named in a deal's row on the score sheet.
     REMARKED_ON: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, scoring: "Scoring[Any]") -> None:

@@ -16,7 +16,7 @@ class Taken(NamedTuple):
     value: object = True
     cards: Sequence[str] = ()  # Such as "10D". Without any, the field's usual picture is drawn.
     hints: Sequence[Text] = ()  # How its points are worked out.
-    label: Text | None = None  # In place of the field's own.
+    label: Text | None = None  # Shown instead of the field's label.
     beside: Mapping[str, object] | None = None  # Other keys of the tally that go with it.
 
 

@@ -32,7 +32,7 @@ _QUICK_TO_TAP = 4
 
 @dataclass(frozen=True, eq=False)
 class Field(ABC):
-    """One key of a side's tally: how its value is checked, asked for and made up."""
+    """One key of a side's tally: how its value is checked, asked for and sampled at random."""
 
     kind: ClassVar[str]
 
@@ -54,7 +54,7 @@ class Field(ABC):
 
     @abstractmethod
     def sample(self, sides: range, chance: Random) -> Mapping[int, object]:
-        """Made-up values by side, for the demo and the tests."""
+        """Random values by side, for the demo and the tests."""
 
     @property
     def zero_differs_from_none(self) -> bool:

@@ -27,7 +27,7 @@ class Record(NamedTuple):
 
     label: Text
     field: str | None = None
-    # A method of the game's scoring: the figure for one side in a finished deal of items.
+    # A method of the game's `Scoring`, which gives one side's figure in a finished deal.
     measure: Callable[[Any, Deal, int], int] | None = None
     span: Span = Span.DEAL
 

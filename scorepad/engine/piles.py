@@ -102,7 +102,10 @@ class Piles(Numbers):
 
 
 def with_counts_kept(deal: Deal, earlier: Tallies, fields: Sequence[Field]) -> Deal:
-    """A form has only a pile's points. Where they are as before, its count of cards stays too."""
+    """Puts back the `earlier` counts of cards, in each pile whose points are unchanged.
+
+    The form shows only a pile's points, so a correction would otherwise lose the counts.
+    """
     tallies = [tally and dict(tally) for tally in deal["tallies"]]
     for pile in (field for field in fields if isinstance(field, Pile)):
         for tally, old in zip(tallies, earlier, strict=True):

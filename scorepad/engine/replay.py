@@ -18,9 +18,11 @@ SCORING_VERSION = 2
 
 
 class ScoredDeal(NamedTuple):
+    """A deal with what a replay made of it."""
+
     number: int
     entered: Deal
-    counted: bool
+    counted: bool  # False if it waits for tallies, or came after the end of the match.
     board_before: Board[Any]
     dealer: int | None  # None if it came after the end of the match, or between two deals.
     points: tuple[int, ...]
@@ -109,7 +111,7 @@ def replay(scoresheet: Scoresheet, earlier: Result | None = None) -> Result:
         deals.append(scored)
         verdict = None if is_open(deal) else scoring.verdict(filled(deal), board)
         if verdict and verdict.winners:
-            dealer = seat_after(dealer, scoresheet)  # Everyone is back in for the rematch.
+            dealer = seat_after(dealer, scoresheet)  # For the rematch, in which nobody is out.
         elif scored.dealer is None and scoresheet.chairs[dealer].side not in board.out:
             continue  # No cards were dealt, so it is still the same player's turn.
         elif not (is_last and is_open(deal)):
@@ -185,7 +187,10 @@ def seat_after(seat: int, scoresheet: Scoresheet, out: Collection[int] = ()) -> 
 def _waiting(
     scoring: Scoring[Any], deal: Deal, board: Board[Any], *, number: int, dealer: int
 ) -> ScoredDeal | None:
-    """The deal with no points, if it is partly in or disputed. A side that is out isn't due."""
+    """The deal with no points if it is partly in or disputed, and otherwise None.
+
+    It doesn't wait for a side that is out of the match.
+    """
     if not may_wait(deal):
         return None
     missing = [side for side in missing_in(deal) if side not in board.out]

@@ -44,7 +44,7 @@ class Scoring(ABC, Generic[State]):
     # The keys of the rules that tables most often differ on: five at most. The house-rules form
     # opens on these, or else on the first five.
     OFTEN_CHANGED: ClassVar[tuple[str, ...]] = ()
-    BLOCKS: ClassVar[tuple[Rule, ...]] = ()  # Rules that define the game. No usual form has them.
+    BLOCKS: ClassVar[tuple[Rule, ...]] = ()  # Rules that only the game editor changes.
     DEAL_FIELDS: ClassVar[tuple[DealField, ...]] = ()
     scored_in_points: ClassVar[bool] = True
     has_dealer: ClassVar[bool] = True  # If not, pages neither show nor ask who deals.
@@ -61,13 +61,19 @@ class Scoring(ABC, Generic[State]):
         return Board((0,) * len(self.sides), cast(State, None))
 
     def check(self, deal: Deal) -> Iterator[Problem]:
-        """Yields what makes a well-formed deal of items impossible. It can't see earlier deals."""
+        """Yields what makes a deal impossible, if it was entered item by item.
+
+        Its keys and types are already checked. It can't see earlier deals.
+        """
         for field in self.items:
             yield from field.check(deal)
 
     @abstractmethod
     def score(self, deal: Deal, board: Board[State]) -> DealScore[State]:
-        """Scores a deal of items. Stored deals are not checked again, so this must not raise."""
+        """Scores a deal that was entered item by item, and not as points only.
+
+        Stored deals are not checked again, so this must not raise.
+        """
 
     @property
     def counts_apart(self) -> bool:
@@ -189,7 +195,7 @@ class Scoring(ABC, Generic[State]):
         return frozenset(field.key for field in asked if field.zero_differs_from_none)
 
     def telling_zeros(self, tally: Mapping[str, Any]) -> dict[str, Any]:
-        """What must be kept of a tally, even if it is 0, to tell two deals apart."""
+        """The tally's values for `meaningful_zeros`, which a fingerprint keeps even if 0."""
         return {key: tally[key] for key in self.meaningful_zeros if key in tally}
 
     # Deals that are entered as points only
@@ -222,11 +228,17 @@ class Scoring(ABC, Generic[State]):
 
     @classmethod
     def rule_errors(cls, rules: Rules) -> Sequence[Problem]:
-        """What makes rules that are valid singly impossible to score by. They are never stored."""
+        """What makes these rules impossible to score by, although each is valid alone.
+
+        Such rules are refused everywhere, and so never stored.
+        """
         return ()
 
     def rule_conflicts(self) -> Iterator[Problem]:
-        """Yields a problem for house rules that make no sense together. Only forms refuse these."""
+        """Yields a problem for rules that can be scored by, but make no sense together.
+
+        Forms refuse them. The API and imports don't.
+        """
         return iter(())
 
     def idle_rules(self) -> Iterator[str]:

@@ -38,6 +38,7 @@ class Reseating:
         self.seats = [seat_from.get((chair.side, chair.position)) for chair in old.chairs]
 
     def by_side(self, values: Sequence[Any], newcomers: Any) -> list[Any]:
+        """Reorders a list with one value for each old side. A new side gets `newcomers`."""
         return [newcomers if side is None else values[side] for side in self._old_sides]
 
     def deal(self, deal: Deal) -> Deal:
@@ -70,7 +71,7 @@ class Reseating:
         """The deals that would score differently from the new seats, converted to points only."""
         before = replay(self.old).deals
         kept: dict[int, Deal] = {}
-        # Converting a deal can move the end of the match, so that later deals count. Hence a loop.
+        # Converting a deal can move the end of the match, so later deals may then differ too.
         while new.scoring.scored_in_points:
             deals = [kept.get(number, deal) for number, deal in enumerate(new.deals, 1)]
             differing = [
@@ -158,7 +159,7 @@ def first_to_deal(scoresheet: Scoresheet) -> int:
 
 
 def seat_taken(old: Scoresheet, seat: int, new: Scoresheet) -> int:
-    """The new seat of the player who had `seat`. A guest's or a removed player's is unchanged."""
+    """The seat in `new` of the player who had `seat`, or `seat` itself if they can't be found."""
     name, names = old.chairs[seat].name, [chair.name for chair in new.chairs]
     return names.index(name) if name and name in names else seat
 

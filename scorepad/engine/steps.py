@@ -51,7 +51,7 @@ class Step(NamedTuple):
 
 class StepResult(NamedTuple):
     effect: Effect
-    deal: Deal  # All of it, after the step.
+    deal: Deal  # The whole deal after the step.
     new_part: Deal  # The part of the step that the deal lacked, which is what Undo takes back.
 
 
@@ -104,7 +104,7 @@ def with_step(scoresheet: Scoresheet, number: int, entered: Deal, step: Step) ->
         tallies[side].update(own)
     deal = saved | entered | {"tallies": tallies}
     if step.turn and (number >= len(scoresheet.deals) or not any(tallies)):
-        stays_open = True  # So a turn that is cleared can be taken again.
+        stays_open = True  # A turn that is cleared can then be taken again.
     else:
         stays_open = is_open(saved) and is_open(entered)
     if stays_open and (is_finished := step.entry.finished_when):

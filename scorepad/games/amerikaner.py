@@ -146,6 +146,7 @@ class Amerikaner(Scoring[None]):
         return self.tricks - int(sum(TRICKS.column(deal)))
 
     def needed(self, deal: Deal) -> int:
+        """The number of tricks that the bidding side must take."""
         return max(_BID.column(deal)) or self.tricks
 
     def is_made(self, deal: Deal) -> bool:

@@ -227,7 +227,7 @@ class Canasta(Scoring[None]):
         yield from self._check_piles(deal)
 
     def _wild_canastas(self, deal: Deal) -> list[int]:
-        """By side. Where they give no bonus they aren't played, and count for nothing."""
+        """Each side's canastas of wild cards. They are ignored if the rules give no bonus."""
         return [made if self.rules["wild_canasta_points"] else 0 for made in self.wild.column(deal)]
 
     def _canastas(self, deal: Deal, side: int) -> int:
@@ -248,7 +248,7 @@ class Canasta(Scoring[None]):
         return int((_TWOS_PER_DECK + _JOKERS_PER_DECK) * self.rules["decks"])
 
     def _check_wild_cards(self, deal: Deal) -> Iterator[Problem]:
-        """Each mixed canasta takes at least one of the wild cards too."""
+        """Refuses more wild cards than the pack has. A mixed canasta takes at least one."""
         wild = sum(self._wild_canastas(deal))
         needed = _CANASTA * wild + sum(self.mixed.column(deal))
         if wild and needed > self._wild_cards:

@@ -35,7 +35,7 @@ _IN_ORDER = (
     PAD,
 )
 GAMES = {game.key: game for game in _IN_ORDER}
-ANY_GAME = PAD  # The one that takes a title, and so stands in for every other game.
+ANY_GAME = PAD  # Players can give it any title, so it serves for games that aren't listed.
 
 # The tiles that a reader of each language gets, until their group has played other games.
 FAVOURITES = {

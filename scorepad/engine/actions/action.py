@@ -39,7 +39,7 @@ class Action:
     before: str = ""  # For a forgotten deal: the id of the deal that it goes in front of.
     deal: Deal | None = None  # The deal to save. For a step, only the step's part.
     was: Deal | None = None  # The deal or step to change or remove, as the sender saw it.
-    known: Sequence[str] = ()  # The ids that `was` was entered under, as far as the sender knew.
+    known: Sequence[str] = ()  # The ids of the entries of `was` that the sender knew of.
     replaces: Sequence[str] = ()  # Ids of the sender's earlier actions. They may not have arrived.
     # The fingerprint of the deal whose warnings the player has accepted. None skips warnings.
     confirmed: str | None = None
@@ -50,14 +50,16 @@ class Action:
 
 
 class Aim(NamedTuple):
+    """The deal that an action would save, and the number that it would get."""
+
     number: int
     deal: Deal
 
 
 def rivals_of(state: MatchState, action: Action) -> list[int]:
-    """The numbers of the deals that the sender hadn't seen, in the place where its new deal goes.
+    """The numbers of the deals that may be the sender's new deal, entered on another phone.
 
-    Any of them may be the same deal, entered on another phone.
+    They are in the place where the new deal goes, and the sender hadn't seen them.
     """
     first = state.number_after(action.after) or state.next_number
     if end := state.number_of(action.before):
@@ -72,14 +74,17 @@ def rivals_of(state: MatchState, action: Action) -> list[int]:
 
 
 def place_of(state: MatchState, action: Action) -> int:
-    """The number of the action's deal. A new deal gets its last rival's, or the free place's."""
+    """The number of the action's deal.
+
+    A new deal gets the number of the last of `rivals_of`, which it is compared with. With no
+    rivals, it gets the number where it is to be put in.
+    """
     own = state.number_of(action.deal_id)
     rivals = [] if own else rivals_of(state, action)
     return own or (rivals[-1] if rivals else state.number_of(action.before) or state.next_number)
 
 
 def aim_of(state: MatchState, action: Action) -> Aim:
-    """The deal that the action would save, and its number, in the match as it is now."""
     number, deal = place_of(state, action), state.seated(action.deal or {}, action.sides)
     if step := seated_step(state, action):
         number = number_for(state.scoresheet, number, step)

@@ -76,6 +76,7 @@ def _answers(step: Deal) -> list[list[str]]:
 
 
 def _just_came_from_another(lines: Sequence[LogLine], action: Action) -> bool:
+    """Whether only other phones wrote these log lines, and one did so after `sender.since`."""
     sender = action.sender
     if action.again or not sender or any(line.sender == sender.id for line in lines):
         return False
@@ -85,9 +86,9 @@ def _just_came_from_another(lines: Sequence[LogLine], action: Action) -> bool:
 def fresh_warnings(
     before: MatchState, after: MatchState, number: int, action: Action
 ) -> list[Problem]:
-    """The warnings to confirm before saving. A step leaves out those that its deal already had.
+    """The warnings that the player must confirm before the action is saved.
 
-    A part leaves out those about other sides.
+    A step leaves out those that its deal already had. A part leaves out those about other sides.
     """
     others = missing_in(parts.part_in(before, action))
     warnings = [each for each in after.result.deals[number - 1].warnings if each.side not in others]

@@ -19,7 +19,7 @@ _UNSET = (None, "")
 class Part(NamedTuple):
     """What one action entered of a deal. A deal that came whole is a part with every side."""
 
-    id: str | None  # The action's.
+    id: str | None  # The id of the action that entered it.
     sides: Sequence[int]
     line: LogLine
 
@@ -51,13 +51,13 @@ def _agrees_with_an_entry(line: LogLine) -> bool:
 
 
 def is_a_part(state: MatchState, action: Action, number: int) -> bool:
-    """Whether the action leaves tallies out, or is a new deal that meets one that is partly in."""
+    """Whether the action leaves tallies out, or adds a deal where one is already partly in."""
     saved = state.deal_at(number) if action.kind == "add" else None
     return any(missing_in(deal) for deal in (action.deal, saved) if deal)
 
 
 def part_in(state: MatchState, action: Action) -> Deal:
-    """The action's deal in the present seats. It says nothing of sides that have joined since."""
+    """The action's deal in the present seats, with None for any side that has joined since."""
     deal = state.seated(action.deal or {}, action.sides)
     pairs = zip(state.side_ids, deal["tallies"], strict=True)
     return deal | {"tallies": [tally if side in action.sides else None for side, tally in pairs]}
@@ -96,7 +96,7 @@ def taken_from(saved: Deal, left: Deal | None) -> Deal:
 
 
 def contradicted(state: MatchState, saved: Deal, part: Deal) -> list[int | str]:
-    """The sides, and the deal's own keys, for which the two both have something, and differ."""
+    """Where the part contradicts the saved deal: side numbers, and "note" or "dealer"."""
     sides = [side for side in sides_in(part) if side in sides_in(saved)]
     keys = [key for key in NOTE_AND_DEALER if {saved.get(key), part.get(key)}.isdisjoint(_UNSET)]
     return [

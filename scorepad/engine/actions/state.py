@@ -23,27 +23,23 @@ class Effect(StrEnum):
     STEPPED = "stepped"
     FILLED_IN = "filled_in"  # Tallies that the deal lacked have come.
     REMOVED = "removed"
-    UNSTEPPED = "unstepped"
+    UNSTEPPED = "unstepped"  # A step or a part was taken back.
     KEPT = "kept"  # The sender took it back, but it stays because another phone entered it too.
     WITHDRAWN = "withdrawn"  # One phone has taken back its entry of a deal or step.
     CANCELLED = "cancelled"  # The action was replaced before it arrived, and will be ignored.
 
 
-_ENTERING = (
-    Effect.ADDED,
-    Effect.INSERTED,
-    Effect.STEPPED,
-    Effect.FILLED_IN,
-    Effect.CORRECTED,
-    Effect.AGREED,
-)
+_SAVING = (Effect.ADDED, Effect.INSERTED, Effect.STEPPED, Effect.FILLED_IN, Effect.CORRECTED)
+_ENTERING = (*_SAVING, Effect.AGREED)
 WITHDRAWING = (Effect.WITHDRAWN, Effect.UNSTEPPED)
-CHANGING = (*_ENTERING[:-1], Effect.REMOVED, Effect.UNSTEPPED)
+CHANGING = (*_SAVING, Effect.REMOVED, Effect.UNSTEPPED)  # These change the score sheet.
 
 
 class LogLine(NamedTuple):
+    """One line of a match's log, which the database keeps as a `Change`."""
+
     token: str | None  # The action's id.
-    kind: str
+    kind: str  # An `Effect`.
     deal_id: str
     target: str | None = None  # The sender's own id for the deal, or the id that is withdrawn.
     after: str | None = None  # Only if the deal was taken out: the deal that it followed.
@@ -117,7 +113,7 @@ def since_last_change(log: Log, deal_id: str) -> list[LogLine]:
 
 
 def standing_steps(log: Log) -> list[StandingStep]:
-    """The steps that have not been undone, in the order they were taken. Only the log knows it."""
+    """The steps that have not been undone, oldest first. A deal itself doesn't record its steps."""
     steps: list[StandingStep] = []
     for line in log:
         if line.after is not None:
@@ -188,7 +184,7 @@ class MatchState:
         return self.deal_ids.index(deal_id) + 1 if deal_id in self.deal_ids else None
 
     def number_after(self, deal_id: str) -> int | None:
-        """The number that follows a deal, even a removed one. None if the id is unknown."""
+        """The number of the deal after this one, even if it is removed. None for an unknown id."""
         removed = removals(self.log)
         while deal_id and not self.number_of(deal_id):
             deal_id = real_id(self.log, deal_id)
@@ -200,7 +196,8 @@ class MatchState:
     def seated(self, deal: Deal, sides: Sequence[str]) -> Deal:
         """Reorders a deal that was entered for `sides` to fit the seats as they are now.
 
-        A side that has joined since sat a whole deal out. One that is partly in waits for it too.
+        A side that has joined since sits the deal out. If the deal is only partly in, it waits for
+        that side's tally instead.
         """
         if list(sides) == list(self.side_ids):
             return deal

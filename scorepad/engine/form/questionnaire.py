@@ -64,7 +64,7 @@ class Questionnaire:
 
 
 class Reading(NamedTuple):
-    deal: Deal  # As far as it could be read.
+    deal: Deal  # Without the answers that have errors.
     errors: dict[str, Text]  # By the question's name.
 
 

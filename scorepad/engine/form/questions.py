@@ -66,7 +66,7 @@ class Inputs:
 
 
 class Turn(NamedTuple):
-    """Whose turn a step is, and the round that the sender's form put it in."""
+    """The side that takes a turn, and the round that its form was for."""
 
     side: int
     number: int | None
@@ -267,6 +267,7 @@ class NumberPad(Question):
         return [counts.get(side) for side in self.sides]
 
     def _follows(self, so_far: int, blanks: int) -> int:
+        """The count for a blank box, where the total and the other boxes settle it."""
         if self.total is not None and so_far >= self.total:
             return 0
         if self.total is None or self.rest or blanks > 1:

@@ -109,7 +109,7 @@ class Chicago(Scoring[History]):
         return super().score_points_only(deal, board._replace(state=state))
 
     def usual_points(self, deal: Deal, board: Board[History]) -> range:
-        """A royal flush is rare enough to warn about. Four of a kind can cost a whole total."""
+        """From losing a whole total to four of a kind, up to the best deal with no royal flush."""
         best_hand = max(self.hand_points(hand) for hand in HANDS if hand != "royal_flush")
         call = self.rules["chicago_points"]
         most = 3 * best_hand + max(call, self.rules["last_trick_points"])

@@ -24,7 +24,7 @@ from scorepad.games.kasino.rules import AGREEMENTS, SCORING_RULES
 
 CUT_SHORT = DealSwitch("cut_short")
 
-# Key, label, name in a message, number in a deck, and the rule that gives the points.
+# Each has its key, its label, its name in messages, its number in a deck, and its points' rule.
 _POINT_CARDS = (
     ("aces", Text("Aces"), Text("The aces"), 4, "ace_points"),
     ("big_casino", Text("♦10 Big"), Text("The big casinos"), 1, "big_casino_points"),

@@ -72,7 +72,7 @@ def _question(
 
 
 def _needs_everyones(row: Row, blocks: Blocks) -> bool:
-    """Whether a blank box is a slip. It is taken for 0 unless it would change others' points."""
+    """Whether every box must be filled in. Otherwise a blank box is read as 0."""
     is_compared = any(twist.when != "always" for twist in blocks.twists_of(row))
     is_collected = bool(blocks.collecting and blocks.collecting.number == row.key)
     return is_compared or is_collected or row.sum is not None or not row.lowest <= 0 <= row.highest

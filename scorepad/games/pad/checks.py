@@ -186,7 +186,7 @@ def _unreachable(blocks: Blocks, rules: Rules) -> Iterator[Problem]:
 
 
 def _most_from(row: Row, blocks: Blocks) -> int:
-    """No side gets more than this from the row in one deal."""
+    """An upper limit to the points that one side can get from the row in a deal."""
     if row.kind != "number":
         return max(0, row.points, *[option.points for option in row.options])
     ends = [row.worth(row.lowest), row.worth(row.highest)]

@@ -18,7 +18,7 @@ _USUAL_MOST = 30
 
 
 def points_example(sides: int, deal_sum: int | None, limit: float) -> Example:
-    """A later deal, to show totals being added up. A first deal if a total would be at `limit`."""
+    """A later deal, to show how totals add up, or a first deal if a total would reach `limit`."""
     points = list(_POINTS[:sides])
     if deal_sum is not None:
         points[-1] = deal_sum - sum(points[:-1])

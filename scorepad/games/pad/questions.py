@@ -82,7 +82,11 @@ class UsuallyNobody(Pick):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WhoSitsOut(Ticks):
-    """Comes after the rows, and gives a 0 or false to each side that played and got nothing."""
+    """Asks who sits the deal out.
+
+    A side with an empty tally counts as sitting out, so this gives a 0 or false to each side that
+    played and got nothing. It must come after the rows.
+    """
 
     blocks: Blocks
     away: frozenset[int]

@@ -57,7 +57,7 @@ class Pad(Scoring[Progress]):
 
     @property
     def counts_apart(self) -> bool:
-        """Not if the rows only say which one side got something, as in Euchre or President."""
+        """False if the rows only say which one side got something, as in Euchre or President."""
         rows = self.blocks.rows
         return not rows or any(row.is_each_sides_own for row in rows)
 
@@ -130,6 +130,7 @@ class Pad(Scoring[Progress]):
                 yield Problem("gone_home", text, POINTS.key, side)
 
     def _counted(self, deal: Deal, progress: Progress, playing: Sequence[int]) -> Progress:
+        """The progress with this deal's players and counted marks added."""
         counts = list(progress.counts)
         if count := self.blocks.mark_count:
             for side in playing:
@@ -145,7 +146,7 @@ class Pad(Scoring[Progress]):
     def _dropped(
         self, deal: Deal, board: Board[Progress], progress: Progress, lines: list[list[Line]]
     ) -> Progress:
-        """Adds a line for each total that this deal has moved on to a drop."""
+        """Adds a line for each total that lands exactly on a drop in this deal."""
         used = set(progress.dropped)
         for side, total in enumerate(self._totals(deal, board, lines)):
             drop = next((each for each in self.blocks.drops if each.at == total), None)
@@ -194,7 +195,7 @@ class Pad(Scoring[Progress]):
         return tuple(side for side in best if side in board.state.played and side not in board.out)
 
     def last(self, board: Board[Progress]) -> tuple[int, ...]:
-        """The worst of the sides that have played and not gone home. None if they are all level."""
+        """The worst of the sides that have played and not gone home. Empty if all are level."""
         played = sorted(board.state.played) if board.played else self.sides
         among = [s for s in played if s not in board.out or s in board.state.knocked_out]
         strengths = [self.strength(board, side) for side in among]
@@ -249,7 +250,7 @@ class Pad(Scoring[Progress]):
         return frozenset([POINTS.key, *self.blocks.row])
 
     def telling_zeros(self, tally: Tally) -> dict[str, Any]:
-        """Any row's zero says that a side played, so the first row stands for them all."""
+        """A zero in any row shows that the side played, and counts as a zero in the first."""
         zeros = {POINTS.key: tally[POINTS.key]} if POINTS.key in tally else {}
         if self.blocks.has_sitting_out and self.blocks.has_rows(tally):
             first = self.blocks.rows[0].key
@@ -257,7 +258,7 @@ class Pad(Scoring[Progress]):
         return zeros
 
     def points_only_tally(self, tally: Tally, lines: Sequence[Line]) -> dict[str, Any]:
-        """A side still sits out or goes home, and a drop follows from the points again."""
+        """Keeps sitting out and going home. It leaves out a drop, which a replay adds again."""
         kept = {LEFT.key: True} if tally.get(LEFT.key) else {}
         scored = [line for line in lines if line.item not in ("drop", LEFT.key)]
         if not (scored or self.blocks.has_entry(tally)):

@@ -40,7 +40,7 @@ def _quoted(row: Row) -> Text:
 
 
 def _counting(row: Row) -> object:
-    """Equal for rows that share a table, and so a sentence."""
+    """A key that is equal for rows with the same table of points, which share a sentence."""
     return (list(row.table), row.sum) if row.table else row.key
 
 
