@@ -19,7 +19,7 @@ _ROUND_THOUSAND = re.compile(r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[.,])000")
 _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
 # This runs on phones too, and the oldest browsers have no lookbehind in regular expressions.
 _END_OF_TERM = re.compile(r"([0-9]) ?(?:\+ ?(?=-)|(?=[-+]))")
-_TIMES = re.compile(r" ?[×xX*] ?")
+_TIMES = re.compile(r"([0-9]) ?[×xX*] ?")  # An x that follows no digit is only a letter.
 LONGEST_SUM = 1_000  # Characters. Adding up several packs card by card takes about half.
 
 
@@ -64,7 +64,7 @@ def read_sum(typed: str, decimal_mark: str, least: int = -MAX_NUMBER) -> int:
     terms = _END_OF_TERM.sub("\\1\n", text).split("\n")
     if terms[1:] and terms[-1] == "+":
         terms.pop()
-    products = [_TIMES.sub("×", term).split("×") for term in terms]
+    products = [_TIMES.sub("\\1\n", term).split("\n") for term in terms]
     factors = [factor for product in products for factor in product]
     if len(factors) == 1:
         return read_whole_number(terms[0], decimal_mark, least)
