@@ -15,15 +15,9 @@ from scorepad.players.operations.roster import find_player, players_of
 from scorepad.screen.labels import initial_of
 from scorepad.seasons.operations import past_tables
 from scorepad.standings.display.lead_chart import lead_chart
-from scorepad.standings.display.timelines import Timeline, form_through_time
-from scorepad.standings.operations.careers import Career, career
+from scorepad.standings.display.recent_form import recent_form
+from scorepad.standings.operations.careers import career
 from scorepad.standings.operations.rivalries import between, meetings_of
-from scorepad.standings.ranking.results import (
-    GameTotals,
-    running_average,
-    to_one_decimal,
-    totals_by_game,
-)
 from scorepad.storage.models import Player
 from scorepad.transfer.operations.importing.twins import likely_twins
 from scorepad.web.access import current_group, editors_only, group_blueprint, see_other
@@ -33,7 +27,6 @@ from scorepad.web.names import by_name
 
 blueprint = group_blueprint("players", "/players")
 
-_FORM_MATCHES = 10
 _LAST_MEETINGS = 3
 
 
@@ -60,37 +53,14 @@ def everyone() -> ResponseReturnValue:
 def show(player_id: int) -> ResponseReturnValue:
     player, filters = _player_or_404(player_id), FilterForm(current_group())
     theirs = career(player, filters.selection)
-    games = totals_by_game(player.id, theirs.results)
     return render_template(
         "players/player.html",
         player=player,
         filters=filters,
         career=theirs,
         titles=[table for table in past_tables(current_group()) if player in table.champions],
-        games=games,
-        form=_recent_form(player, theirs, games),
+        recent_form=recent_form(theirs),
     )
-
-
-def _recent_form(
-    player: Player, theirs: Career, games: list[GameTotals]
-) -> tuple[Timeline | None, Text]:
-    """Return a chart of the player's recent form, and its caption.
-
-    The chart shows totals if all the matches are of one game and have totals, and otherwise wins.
-    """
-    if len(games) == 1 and all(result.has_totals for result in theirs.results):
-        exact = running_average(games[0].results, games[0].totals, _FORM_MATCHES)
-        by_day = {day: to_one_decimal(average) for day, average in exact.items()}
-        shows = Text("The average total of the last %(number)s matches.", number=_FORM_MATCHES)
-    else:
-        per_cent = [100 * won for won in theirs.outcomes]
-        exact = running_average(theirs.ranked, per_cent, _FORM_MATCHES)
-        by_day = {day: round(share) for day, share in exact.items()}
-        shows = Text(
-            "The share won of the last %(number)s matches, in per cent.", number=_FORM_MATCHES
-        )
-    return form_through_time(player, by_day), shows
 
 
 @blueprint.get("/<int:player_id>/against/<int:other_id>")

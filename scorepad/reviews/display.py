@@ -47,7 +47,8 @@ class ReviewView:
         self.standings = review.table.standings
         self.is_a_year = season.id is None
         self.heading = say(Text("%(period)s in review", period=season.name))
-        self.crowned = review.leaders if len(review.leaders) <= _MOST_NAMED else []
+        self.leaders = self.standings.crowned
+        self.crowned = self.leaders if len(self.leaders) <= _MOST_NAMED else []
         self.faces = [(face_of(player), player.colour) for player in self.crowned]
         self._filter: dict[str, Any] = {"game": season.game, "title": season.title or None}
         self._filter |= {"from": season.since, "to": season.until}
@@ -60,7 +61,7 @@ class ReviewView:
 
     @property
     def verdict(self) -> Linked | None:
-        leaders, rows = self.facts.leaders, self.standings.rows
+        leaders, rows = self.leaders, self.standings.rows
         if not leaders:
             return None
         if len(leaders) == len(rows) > 1 and not self.crowned:
@@ -70,8 +71,7 @@ class ReviewView:
         elif self.facts.table.finished:
             words = ranking_words.champions_words(leaders)
         else:
-            who = [player.name for player in leaders]
-            words = Plural("%(who)s is in the lead.", "%(who)s share the lead.", len(who), who=who)
+            words = ranking_words.leaders_words(leaders)
         return Linked(say(words), self._link("standings.show", "seasons.show"))
 
     @cached_property
@@ -94,7 +94,7 @@ class ReviewView:
 
     @property
     def how_ranked(self) -> str:
-        """Say what the first place goes by, unless that is plainly the wins in every game."""
+        """Say how the table is ranked, unless it is simply by wins over all games."""
         season, standings = self.season, self.standings
         is_plain = standings.ranking == BY_WINS and not (season.game or season.title)
         if not standings.rows or (is_plain and not self._share_decides):
@@ -153,13 +153,13 @@ class ReviewView:
             card_of(gap)._replace(note=note),
             self._day(gap.result.day),
             gap.result.known.game,
-            url_for("match.show", match_id=self.facts.told_of[gap.result.serial].public_id),
+            url_for("match.show", match_id=self.facts.named_matches[gap.result.serial].public_id),
         )
 
     @property
     def mentions(self) -> list[tuple[Player, Linked]]:
         return [
-            (player, Linked(say(self._mention(each)), self._behind(player, each)))
+            (player, Linked(say(self._mention(each)), self._matches_behind(player, each)))
             for player, each in self.facts.mentions
         ]
 
@@ -182,7 +182,7 @@ class ReviewView:
             Kind.MATCHES: Plural("Played %(num)s match", "Played %(num)s matches", number),
         }[mention.kind]
 
-    def _behind(self, player: Player, mention: Mention) -> str:
+    def _matches_behind(self, player: Player, mention: Mention) -> str:
         narrowed: dict[str, Any] = {"player": player.id}
         if mention.game_of:
             narrowed |= self._game_filter(mention.game_of)
@@ -223,13 +223,13 @@ class ReviewView:
         return short_names(alike, _NAME_ROOM)[alike.index(name)].replace(" ", _NO_BREAK)
 
     def _sides(self, gap: Gap) -> list[str]:
-        sides = self.facts.told_of[gap.result.serial].scoresheet().sides
+        sides = self.facts.named_matches[gap.result.serial].scoresheet().sides
         return side_names([[name and self._short(name) for name in side] for side in sides])
 
     def _game_name(self, result: StoredResult) -> str:
         if not result.known.folded_title:
             return say(result.known.label)
-        return game_name(self.facts.told_of[result.serial].scoresheet())
+        return game_name(self.facts.named_matches[result.serial].scoresheet())
 
     def _game_filter(self, result: StoredResult) -> dict[str, Any]:
         known = result.known

@@ -157,7 +157,7 @@ def _about(group: Group, when: str | None = None) -> str:
 def _of_table(
     heading: str, about: str, verdict: Text | None, standings: Standings, footnotes: Sequence[str]
 ) -> Message:
-    crowned = standings.has_leaders
+    crowned = standings.crowned
     rows = [
         Row(
             place=row.place,
@@ -165,7 +165,7 @@ def _of_table(
             figure=ranking_words.ranked_value(row),
             face=face_of(row.player),
             colour=row.player.colour,
-            leads=crowned and row.place == 1,
+            leads=row.player in crowned,
         )
         for row in standings.rows[:MOST_ROWS]
     ]

@@ -15,7 +15,7 @@ from scorepad.core.text import Text
 from scorepad.core.values import read_name, tidy_name
 from scorepad.known_games import KnownGame, read_game_key
 from scorepad.matches.operations.history import Selection, tonight
-from scorepad.players.operations.roster import players_of
+from scorepad.players.operations.roster import players_by_id, players_of
 from scorepad.standings.operations.queries import check_ranking, results_of
 from scorepad.standings.operations.ratings import ledger_of_ratings
 from scorepad.standings.ranking.ledger import Ledger
@@ -181,7 +181,7 @@ def _tables(
     if not seasons:
         return []
     results = results_of(selection)
-    players = {player.id: player for player in players_of(group.id)}
+    players = players_by_id(group.id)
 
     @cache
     def of_one_game(game: str | None, title: str | None) -> Sequence[StoredResult]:

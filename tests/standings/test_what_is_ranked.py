@@ -9,7 +9,7 @@ from scorepad.players.operations.roster import Roster
 from scorepad.seasons.operations import add_season, evening_of, table_of
 from scorepad.standings.operations.careers import career
 from scorepad.standings.operations.queries import standings_of
-from scorepad.standings.ranking.results import totals_by_game
+from scorepad.standings.ranking.averages import totals_by_game
 from scorepad.standings.ranking.ways import BY_WINS, Ranking
 from tests.support.season import play
 

@@ -74,15 +74,22 @@ def _figures(record: Record, scoring: Scoring[Any], deal: ScoredDeal) -> Sequenc
 
 
 def _comebacks(scoresheet: Scoresheet, result: Result) -> Iterator[Feat]:
-    scoring = scoresheet.scoring
-    arrived: set[int] = set()
-    for deal in (deal for deal in result.deals if deal.counted):
-        # A side isn't in the race before its first deal, or once it is out.
-        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
-        racing = arrived - {*deal.board_before.out, *deal.put_out}
+    for deal, racing in course_of(scoresheet, result):
         totals = [deal.totals[side] for side in racing]
         for side in sorted(racing.intersection(result.winners)):
             if deal.number < result.board.played:
                 total = deal.totals[side]
-                leading = min(totals) if scoring.lowest_wins else max(totals)
+                leading = min(totals) if scoresheet.scoring.lowest_wins else max(totals)
                 yield Feat(COMEBACK, abs(leading - total), side, (total, leading))
+
+
+def course_of(scoresheet: Scoresheet, result: Result) -> Iterator[tuple[ScoredDeal, set[int]]]:
+    """Yield each counted deal with the sides that are still in the race after it.
+
+    A side joins the race at its first deal, and leaves when it is out.
+    """
+    scoring = scoresheet.scoring
+    arrived: set[int] = set()
+    for deal in (deal for deal in result.deals if deal.counted):
+        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
+        yield deal, arrived - {*deal.board_before.out, *deal.put_out}

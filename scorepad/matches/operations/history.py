@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import ColumnElement, Select, exists, extract, func, select, tuple_
-from sqlalchemy.orm import aliased, selectinload
+from sqlalchemy.orm import aliased, joinedload, selectinload
 
 from scorepad.core.values import fold_name
 from scorepad.engine.game import Preset
@@ -133,6 +133,11 @@ def every_match(selection: Selection) -> Iterator[Match]:
     """The selected matches, oldest first. They are loaded in batches, to limit memory."""
     query = select(Match).where(*selection.conditions()).options(selectinload(Match.seats))
     return iter(db.session.scalars(query.order_by(*OLDEST_FIRST).execution_options(yield_per=400)))
+
+
+def matches_by_id(ids: set[int]) -> dict[int, Match]:
+    query = select(Match).where(Match.id.in_(ids)).options(joinedload(Match.seats))
+    return {match.id: match for match in db.session.scalars(query).unique()}
 
 
 def highest_serial(group_id: int) -> int:

@@ -28,6 +28,10 @@ def players_of(group_id: int) -> list[Player]:
     return list(db.session.scalars(in_group.execution_options(populate_existing=True)))
 
 
+def players_by_id(group_id: int) -> dict[int, Player]:
+    return {player.id: player for player in players_of(group_id)}
+
+
 def find_player(group: Group, player_id: int) -> Player | None:
     asked_for = select(Player).filter_by(id=player_id, group_id=group.id)
     return db.session.scalar(asked_for.where(not_pending(Player.import_id, group.id)))

@@ -93,7 +93,7 @@ def best_comebacks(selection: Selection, results: Iterable[StoredResult]) -> lis
 
 
 def _extremes(gaps: Iterable[Gap], sign: int) -> list[Gap]:
-    """Return the widest gaps, or with a `sign` of -1 the narrowest. The one to tell of is first."""
+    """Return the widest gaps, or with a `sign` of -1 the narrowest. The one to show is first."""
     by_game: defaultdict[KnownGame, list[Gap]] = defaultdict(list)
     for gap in gaps:
         by_game[gap.result.known].append(gap)

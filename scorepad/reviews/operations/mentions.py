@@ -1,4 +1,4 @@
-"""Something true and kind to say about each player, with as few repeats as can be."""
+"""Something true and kind to say about each player, with as much variety as possible."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -94,7 +94,7 @@ class _Period:
                     self.contests[seat.player_id].append(turn)
                     if seat.place == 1:
                         self.wins[seat.player_id].append(turn)
-        self.masteries = _masteries(self.wins)
+        self.best_games = _best_games(self.wins)
         leaders_turns = self.contests.get(leader_id or 0, [])
         self.leaders_places = {result.serial: seat.place for result, seat in leaders_turns}
 
@@ -108,7 +108,7 @@ class _Period:
         return Mention(Kind.STREAK, len(run), since=run[0], until=run[-1])
 
     def best_at_a_game(self, player_id: int) -> Mention | None:
-        return max(self.masteries[player_id], key=lambda each: each.number, default=None)
+        return max(self.best_games[player_id], key=lambda each: each.number, default=None)
 
     def ahead_of_the_leader(self, player_id: int) -> Mention | None:
         places = self.leaders_places
@@ -154,7 +154,7 @@ class _Period:
         return Mention(Kind.MATCHES, len(self.turns[player_id]))
 
 
-def _masteries(wins: Mapping[int, Sequence[_Turn]]) -> defaultdict[int, list[Mention]]:
+def _best_games(wins: Mapping[int, Sequence[_Turn]]) -> defaultdict[int, list[Mention]]:
     """Return, by id, the games in which a player won twice or more, and more than anyone else."""
     winners: defaultdict[KnownGame, Counter[int]] = defaultdict(Counter)
     examples = {}

@@ -5,7 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from scorepad.core.text import Text
-from scorepad.standings.operations.history import Reign, longest, reigns
+from scorepad.standings.display.ranking_words import names_or_count
+from scorepad.standings.operations.history import Reign, history_of
 from scorepad.standings.ranking.standings import Standings
 from scorepad.storage.models import Player
 
@@ -27,21 +28,22 @@ class ReignRow(NamedTuple):
 
 
 def is_a_race(standings: Standings) -> bool:
-    """Whether there is a lead to tell of. It takes two players, and a win."""
-    return len(standings.rows) > 1 and standings.has_leaders
+    """Whether a lead means anything, which takes two players and a win."""
+    return len(standings.rows) > 1 and bool(standings.crowned)
 
 
 def reigns_to_tell(standings: Standings) -> list[Reign]:
-    return reigns(standings) if is_a_race(standings) else []
+    return history_of(standings).reigns if is_a_race(standings) else []
 
 
-def headline(told: Sequence[Reign]) -> Headline | None:
+def headline(reigns: Sequence[Reign]) -> Headline | None:
     """Say how the present leaders came to be first."""
-    if not told:
+    if not reigns:
         return None
-    players, day, _ = told[-1]
-    before = told[-2].players if told[1:] else []
-    who, others = _named(players), _named([each for each in before if each not in players])
+    players, day, _ = reigns[-1]
+    before = reigns[-2].players if reigns[1:] else []
+    who = names_or_count(players, _MOST_NAMED)
+    others = names_or_count([each for each in before if each not in players], _MOST_NAMED)
     if len(players) > 1:
         words = Text("%(who)s share the lead from %(day)s.", who=who, day=day)
     elif not before:
@@ -55,24 +57,18 @@ def headline(told: Sequence[Reign]) -> Headline | None:
     return Headline(words, day)
 
 
-def reign_rows(told: Sequence[Reign], until: date | None, today: date) -> list[ReignRow]:
+def reign_rows(reigns: Sequence[Reign], until: date | None, today: date) -> list[ReignRow]:
     """Return the reigns of a period that ends on `until`, the latest first."""
     end = min(until or today, today)
-    longest_began = {reign.since for reign in longest(told, end)}
+    longest = max((reign.days(end) for reign in reigns), default=0)
     return [
         ReignRow(
             reign.players if len(reign.players) <= _MOST_NAMED else [],
-            _named(reign.players),
+            names_or_count(reign.players, _MOST_NAMED),
             reign.since,
             reign.until - timedelta(days=1) if reign.until else until,
             reign.days(end),
-            reign.since in longest_began,
+            reign.days(end) == longest,
         )
-        for reign in reversed(told)
+        for reign in reversed(reigns)
     ]
-
-
-def _named(players: Sequence[Player]) -> list[str] | Text:
-    if len(players) > _MOST_NAMED:
-        return Text("%(count)s players", count=len(players))
-    return [player.name for player in players]

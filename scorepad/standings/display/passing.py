@@ -1,10 +1,8 @@
 """What a win changed in the standings, in words."""
 
-from collections.abc import Sequence
-
 from scorepad.core.text import Plural, Text
+from scorepad.standings.display.ranking_words import names_or_count
 from scorepad.standings.operations.passing import Passing
-from scorepad.storage.models import Player
 
 _MOST_NAMES = 3
 
@@ -12,14 +10,14 @@ _MOST_NAMES = 3
 def who_passes(passing: Passing) -> Text:
     who, count = [player.name for player in passing.winners], len(passing.winners)
     if passing.passed:
-        whom = _named(passing.passed)
+        whom = names_or_count(passing.passed, _MOST_NAMES)
         return Plural("%(who)s passes %(whom)s", "%(who)s pass %(whom)s", count, who=who, whom=whom)
     return Plural(
         "%(who)s draws level with %(whom)s",
         "%(who)s draw level with %(whom)s",
         count,
         who=who,
-        whom=_named(passing.caught),
+        whom=names_or_count(passing.caught, _MOST_NAMES),
     )
 
 
@@ -29,9 +27,3 @@ def place_reached(passing: Passing) -> Text:
     if passing.is_shared:
         return Text("Joint number %(place)s · %(table)s", place=passing.place, table=table)
     return Text("Number %(place)s · %(table)s", place=passing.place, table=table)
-
-
-def _named(players: Sequence[Player]) -> list[str] | Text:
-    if len(players) > _MOST_NAMES:
-        return Text("%(number)s players", number=len(players))
-    return [player.name for player in players]

@@ -25,7 +25,7 @@ def podium_steps(standings: Standings) -> list[Step]:
         place: [row for row in standings.rows if row.place == place] for place in _LEFT_TO_RIGHT
     }
     steps = {place: rows for place, rows in by_place.items() if 0 < len(rows) <= _MOST_ON_A_STEP}
-    if 1 not in steps or len(steps) < 2 or not standings.has_leaders:
+    if 1 not in steps or len(steps) < 2 or not standings.crowned:
         return []
     names = tuple(row.player.name for rows in steps.values() for row in rows)
     labels = dict(zip(names, short_names(names, _NAME_ROOM, _NAME_LINES), strict=True))

@@ -67,7 +67,7 @@ def how_ranked(standings: Standings, game: str | None = None, title: str | None 
         game_words(game, title),
         lowest if standings.lowest_first else _RANKED_BY[ranking.rank_by],
     ]
-    if standings.share_parts_someone:
+    if standings.share_broke_a_tie:
         parts.append(Text("then by the share of matches won"))
     if ranking.best_days:
         parts.append(_best_evenings(ranking.best_days, evenings))
@@ -133,14 +133,25 @@ def in_brief(standings: Standings) -> str:
 
 def who_won(evening: Evening, is_over: bool) -> Text | None:
     standings = evening.standings
-    names = [row.player.name for row in standings.leaders]
-    if len(names) == len(standings.rows) > 1:
+    if len(standings.leaders) == len(standings.rows) > 1:
         return Text("Everyone is level.")
-    if not standings.has_leaders:
+    if not standings.crowned:
         return None
-    if is_over:
-        return Plural("%(who)s won the night.", "%(who)s share the night.", len(names), who=names)
+    if not is_over:
+        return leaders_words(standings.crowned)
+    names = [player.name for player in standings.crowned]
+    return Plural("%(who)s won the night.", "%(who)s share the night.", len(names), who=names)
+
+
+def leaders_words(leaders: Sequence[Player]) -> Text:
+    names = [player.name for player in leaders]
     return Plural("%(who)s is in the lead.", "%(who)s share the lead.", len(names), who=names)
+
+
+def names_or_count(players: Sequence[Player], most: int) -> list[str] | Text:
+    if len(players) > most:
+        return Text("%(number)s players", number=len(players))
+    return [player.name for player in players]
 
 
 def champions_words(champions: Sequence[Player]) -> Text:

@@ -12,10 +12,11 @@ from scorepad.matches.operations.history import Selection
 from scorepad.players.operations.roster import players_of
 from scorepad.standings.operations.queries import results_of
 from scorepad.standings.operations.rivalries import Rivalry, outcome_between
+from scorepad.standings.ranking.averages import GameTotals, totals_by_game
 from scorepad.standings.ranking.results import StoredResult, comparable
 from scorepad.storage.models import Player
 
-_LEAST_MATCHES = 3  # Fewer make nobody a nemesis or the best partner, and no game the best.
+_LEAST_MATCHES = 3  # For a nemesis, a best partner or a best game.
 
 _T = TypeVar("_T")
 
@@ -30,7 +31,7 @@ class Wins(Generic[_T]):
 
 
 class _Company(NamedTuple):
-    """By the other player's id: the outcomes against them, and whether each match with them won."""
+    """By the other player's id: the outcomes as opponents, and won or not as partners."""
 
     against: dict[int | None, list[int]]
     together: dict[int | None, list[bool]]
@@ -48,6 +49,10 @@ class Career:
         """Won or not, for each of `ranked`."""
         player_id = self.player.id
         return [result.seat_of(player_id).place == 1 for result in self.ranked]
+
+    @cached_property
+    def games(self) -> list[GameTotals]:
+        return totals_by_game(self.player.id, self.results)
 
     @cached_property
     def runs(self) -> list[int]:

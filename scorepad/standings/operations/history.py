@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import date
 from heapq import heappop, heappush
 from itertools import takewhile
@@ -135,13 +135,3 @@ def history_of(standings: Standings, followed: Iterable[Player] = ()) -> History
             if place and not (so_far and so_far[-1][1] == place):
                 so_far.append((table.day, place))
     return History(found, places)
-
-
-def reigns(standings: Standings) -> list[Reign]:
-    return history_of(standings).reigns
-
-
-def longest(among: Sequence[Reign], last_day: date) -> list[Reign]:
-    """Return the longest reign, or all that are equally long."""
-    most = max((reign.days(last_day) for reign in among), default=0)
-    return [reign for reign in among if reign.days(last_day) == most]

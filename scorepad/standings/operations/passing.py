@@ -15,7 +15,7 @@ from scorepad.standings.ranking.ways import BY_WINS
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Player, Season
 
-# The win screen shares its threads with saves, so it ranks no longer table than this.
+# A table with more matches is skipped, since the win screen uses the same threads as saves.
 MOST_MATCHES = 2000
 
 
@@ -75,7 +75,7 @@ def _is_too_long(selection: Selection) -> bool:
 def _highest_passing(
     table: Table, winner_ids: set[int | None], before: dict[Player, int], after: dict[Player, int]
 ) -> Passing | None:
-    """Tell of the best placed winner who gained on someone, with those who made the same move."""
+    """Find the best placed winner who gained on someone, and any who made the same move."""
     placed = [player for player in after if player in before]
     winners = [player for player in placed if player.id in winner_ids]
     for winner in winners:

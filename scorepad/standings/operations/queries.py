@@ -7,7 +7,7 @@ from sqlalchemy import Text, cast, func, select
 
 from scorepad.core.problems import RefusedError
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection
-from scorepad.players.operations.roster import players_of
+from scorepad.players.operations.roster import players_by_id
 from scorepad.standings.operations.ratings import ledger_of_ratings
 from scorepad.standings.ranking.ledger import Ledger
 from scorepad.standings.ranking.results import Placed, StoredResult, comparable
@@ -60,7 +60,7 @@ def standings_of(selection: Selection, ranking: Ranking = BY_WINS) -> Standings:
     """Rank the selected matches. Refuses a ranking that makes no sense for them."""
     check_ranking(selection, ranking)
     results = comparable(results_of(selection), selection.game, selection.title)
-    players = {player.id: player for player in players_of(selection.group_id)}
+    players = players_by_id(selection.group_id)
     return Standings(ledger_of(results, ranking.rank_by), players, ranking)
 
 

@@ -5,20 +5,21 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from sqlalchemy import select
-from sqlalchemy.orm import selectinload
 
 from scorepad.engine.game import Span
 from scorepad.games.registry import GAMES
 from scorepad.known_games import KnownGame, known_game
 from scorepad.matches.operations.feats import COMEBACK, Feat
-from scorepad.matches.operations.history import OLDEST_FIRST, Selection
+from scorepad.matches.operations.history import OLDEST_FIRST, Selection, matches_by_id
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Seat
 
 _MOST_RECORDS = 5
 _MOST_HOLDERS = 3
 
-_Reached = list[tuple[Feat, int]]  # Each time that a record's figure was reached: the match's id.
+_Reached = list[
+    tuple[Feat, int]
+]  # Each time that a record was set or equalled, and the match's id.
 
 
 class HeldRecord(NamedTuple):
@@ -30,9 +31,7 @@ class HeldRecord(NamedTuple):
 def records_of(selection: Selection) -> list[HeldRecord]:
     """Return a few records. For one game, these are all that it has."""
     chosen = _the_few(_records_by_game(selection))
-    ids = {match_id for _, reached in chosen for _, match_id in reached[:_MOST_HOLDERS]}
-    query = select(Match).where(Match.id.in_(ids)).options(selectinload(Match.seats))
-    matches = {match.id: match for match in db.session.scalars(query)}
+    matches = matches_by_id({each for _, reached in chosen for _, each in reached[:_MOST_HOLDERS]})
     return [
         HeldRecord(
             game,

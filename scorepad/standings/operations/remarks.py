@@ -1,6 +1,6 @@
 """The one remark that is made about a win. It is better to say nothing than to be wrong or dull."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from scorepad.core.text import Plural, Text
 from scorepad.engine.replay import Result, ScoredDeal
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.known_games import game_of, known_game
+from scorepad.matches.operations.feats import course_of
 from scorepad.matches.operations.history import OLDEST_FIRST, Selection
 from scorepad.storage.database import db
 from scorepad.storage.models import Match, Seat
@@ -36,15 +37,15 @@ def remark_on(scoresheet: Scoresheet, result: Result, pasts: Sequence[Past]) -> 
     """Return the first remark that is true, from the most notable to the least."""
     if not result.winners or len(scoresheet.sides) == 1:
         return None
-    career, race = _Career(scoresheet, pasts), _Race(scoresheet, result)
+    histories, race = _Histories(scoresheet, pasts), _Race(scoresheet, result)
     return (
-        career.first_win()
-        or career.record_streak()
-        or career.round_number()
+        histories.first_win()
+        or histories.record_streak()
+        or histories.round_number()
         or race.comeback()
-        or career.streak()
+        or histories.streak()
         or race.narrow_margin()
-        or career.end_of_drought()
+        or histories.end_of_drought()
         or race.led_throughout()
     )
 
@@ -80,7 +81,7 @@ def pasts_of_winners(match: Match) -> list[Past]:
     return [Past(each.name, outcomes[each.id], len(places) < MOST_PLACES) for each in winners]
 
 
-class _Career:
+class _Histories:
     """Remarks about the winners' histories in this game. Each names the winners it is true of."""
 
     def __init__(self, scoresheet: Scoresheet, pasts: Sequence[Past]) -> None:
@@ -91,7 +92,7 @@ class _Career:
         self.pasts = () if is_unnamed else pasts
 
     def _most(self, measure: Callable[[Past], int]) -> tuple[int, list[str]]:
-        """Return the greatest measure and the names of those who have it. Nobody has a 0."""
+        """Return the greatest measure and the names of those who have it. A 0 names nobody."""
         most = max(map(measure, self.pasts), default=0)
         return most, [past.name for past in self.pasts if most and measure(past) == most]
 
@@ -212,15 +213,3 @@ class _Race:
         if len(led) < _LEAST_DEALS_LED or not all(led):
             return None
         return Text("In the lead from the first deal to the last!")
-
-
-def course_of(scoresheet: Scoresheet, result: Result) -> Iterator[tuple[ScoredDeal, set[int]]]:
-    """Yield each counted deal with the sides that are still in the race after it.
-
-    A side joins the race at its first deal, and leaves when it is out.
-    """
-    scoring = scoresheet.scoring
-    arrived: set[int] = set()
-    for deal in (deal for deal in result.deals if deal.counted):
-        arrived |= set(scoring.sides) - set(scoring.sitting_out(deal.entered))
-        yield deal, arrived - {*deal.board_before.out, *deal.put_out}

@@ -36,7 +36,7 @@ def sort_key(ranking: Ranking, lowest_first: bool, played: int, total: Gain) -> 
     return SortKey(
         played < (ranking.min_played or 0),
         value if lowest_first else -value,
-        -per_match if ranking.parts_by_share else 0,
+        -per_match if ranking.breaks_ties_by_share else 0,
     )
 
 
@@ -135,7 +135,7 @@ class Standings:
 
     @cached_property
     def leaders(self) -> list[Standing]:
-        """The rows in first place. The search stops where nobody is left who could catch up."""
+        """The rows in first place. This is quicker than `rows`, as it skips who can't catch up."""
         ceilings = self.ledger.ceilings(self.ranking.best_days)
         by_total = self.ranking.rank_by != AVERAGE
         best, found = None, []
@@ -166,15 +166,16 @@ class Standings:
         }
 
     @property
-    def share_parts_someone(self) -> bool:
-        """Whether the share of matches won has broken a tie on wins."""
+    def share_broke_a_tie(self) -> bool:
+        """Whether players with equal wins got different places, by their share of matches won."""
         placed = {row.place: row.won for row in self.rows if row.place}
-        return self.ranking.parts_by_share and len(set(placed.values())) < len(placed)
+        return self.ranking.breaks_ties_by_share and len(set(placed.values())) < len(placed)
 
     @property
-    def has_leaders(self) -> bool:
-        """Whether the first place is worth a crown. First place with no wins is not."""
-        return any(row.value or self.ranking.needs_totals for row in self.leaders)
+    def crowned(self) -> list[Player]:
+        """The players in first place, unless they got there with no wins."""
+        is_earned = any(row.value or self.ranking.needs_totals for row in self.leaders)
+        return [row.player for row in self.leaders] if is_earned else []
 
     @property
     def _matches(self) -> tuple[int, Gain]:

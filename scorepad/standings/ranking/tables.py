@@ -47,8 +47,7 @@ class SeasonTable:
 
     @property
     def champions(self) -> list[Player]:
-        is_won = self.finished and self.standings.has_leaders
-        return [row.player for row in self.standings.leaders] if is_won else []
+        return self.standings.crowned if self.finished else []
 
 
 def season_table(

@@ -33,8 +33,7 @@ class Ranking:
         return self.rank_by in (POINTS, AVERAGE)
 
     @property
-    def parts_by_share(self) -> bool:
-        """Whether a tie is broken by the share of matches won."""
+    def breaks_ties_by_share(self) -> bool:
         return self.rank_by == WINS and not self.best_days
 
     def check(self, game: str | None, title: str | None) -> None:
