@@ -81,6 +81,46 @@ def test_a_workbook_reads_the_same_and_names_the_worksheets_left():
     assert read_file(file).left_out[Reason.WORKSHEET] == ["Blad1", "Blad3"]
 
 
+def sheet_with(**cells):
+    book = openpyxl.load_workbook(BytesIO(workbook([line.split(",") for line in CLEAN.split()])))
+    for address, value in cells.items():
+        book.active[address] = value
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("cells", "where"),
+    [
+        ({"B2": "=9+7"}, "Row 2, column B"),
+        ({"A3": "=A2+14"}, "Row 3, column A"),
+        ({"A6": "=A5", "B6": "=B5", "C6": "=C5"}, "Row 6, column A"),
+        ({"E1": "Dan"} | {f"E{row}": "=9+9" for row in range(2, 6)}, "Row 2, column E"),
+    ],
+)
+def test_a_formula_with_no_saved_value_is_not_taken_for_an_empty_cell(cells, where):
+    assert refusal(sheet_with(**cells)).startswith(f"{where}: This formula has no saved value.")
+
+
+def test_a_heading_whose_formula_has_no_value_needs_a_name():
+    assert "no name above them" in refusal(sheet_with(C1="=Names!A1"))
+
+
+def test_a_formula_needs_no_value_in_a_column_that_is_left_out():
+    assert read(sheet_with(E1="Total", E2="=SUM(B2:D2)")) == EXPECTED["clean.csv"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "totals"), [(b"><f>X</f><v>16</v>", [16, 11]), (b' t="str"><f>X</f><v/>', [11])]
+)
+def test_a_formula_is_read_as_its_saved_value_even_if_that_is_empty(saved, totals):
+    source = zipfile.ZipFile(BytesIO(sheet_with(B2="=X")))
+    with zipfile.ZipFile(file := BytesIO(), "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, re.sub(rb"><f>X</f><v( ?/|></v)>", saved, source.read(name)))
+    assert read(file.getvalue())[0]["totals"] == totals
+
+
 def test_a_hidden_worksheet_is_never_read():
     rows = [line.split(",") for line in CLEAN.split()]
     book = openpyxl.load_workbook(BytesIO(workbook(rows[:2], rows)))

@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice
@@ -17,6 +18,7 @@ from scorepad.core.values import tidy_name
 from scorepad.transfer.operations.old_results import LeftOut, Reason
 from scorepad.transfer.operations.spreadsheet.dates import EPOCH, readings
 from scorepad.transfer.operations.spreadsheet.headings import SURELY_A_TABLE, likeness_to_a_table
+from scorepad.transfer.operations.spreadsheet.numbers import UNCALCULATED
 
 if TYPE_CHECKING:  # openpyxl is slow to load, so that waits until a workbook is read.
     from openpyxl.reader.excel import ExcelReader
@@ -33,6 +35,8 @@ _SAMPLE = 20_000  # Characters.
 _WORKSHEETS_TRIED = 5
 _STACKED_NUMBERS = re.compile(r"-?\d+(\r?\n-?\d+)+")
 _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
+# A formula whose value is text has t="str", and that text may rightly be empty.
+_FORMULA = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"(?![^<]* t="str")[^<]*<f\b')
 _STRICT = Text("This workbook is saved as Strict Open XML. Save it as an ordinary .xlsx or as CSV.")
 NOT_A_SHEET = Problem("not_a_sheet", Text("This file can’t be read. Save it as CSV or xlsx."))
 TOO_BIG = Problem(
@@ -107,23 +111,39 @@ def _likeliest_table(reader: "ExcelReader") -> Cells:
     """Read the worksheet that looks most like results. A cover or a summary may come first."""
     worksheets: Sequence[Any] = reader.wb.worksheets
     visible = [each for each in worksheets if each.sheet_state == "visible"]
+    # openpyxl lists merged cells only with every cell in memory, and gives either formulas or
+    # their values. So both are looked up in the XML.
+    parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
     best, best_rows, best_likeness = None, [], 0
     for worksheet in visible[:_WORKSHEETS_TRIED]:
         worksheet.reset_dimensions()  # Some programs write them wrong.
-        rows = _tidied(worksheet.iter_rows(values_only=True))
+        xml = reader.archive.read(parts[worksheet.title])
+        rows = _tidied(_with_formulas_marked(worksheet.iter_rows(values_only=True), xml))
         if (likeness := likeness_to_a_table(rows)) > best_likeness:
             best, best_rows, best_likeness = worksheet, rows, likeness
         if likeness == SURELY_A_TABLE:
             break
     if best:
-        # openpyxl lists merged cells only with every cell in memory, so they are read from the XML.
-        parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
         _fill_merged_words(best_rows, reader.archive.read(parts[best.title]))
     left_out = {
         Reason.WORKSHEET: [each.title for each in visible if each is not best],
         Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],
     }
     return Cells(best_rows, left_out)
+
+
+def _with_formulas_marked(
+    rows: Iterable[Sequence[object]], xml: bytes
+) -> Iterator[Sequence[object]]:
+    """Mark each formula that has no saved value, so that it isn't taken for an empty cell."""
+    from openpyxl.utils import column_index_from_string
+
+    formulas: defaultdict[int, set[int]] = defaultdict(set)
+    for letters, digits in _FORMULA.findall(xml):
+        formulas[int(digits)].add(column_index_from_string(letters.decode()))
+    for number, row in enumerate(rows, 1):
+        columns = formulas.get(number, ())
+        yield [UNCALCULATED if x is None and at in columns else x for at, x in enumerate(row, 1)]
 
 
 def _fill_merged_words(rows: list[list[str]], xml: bytes) -> None:

@@ -16,6 +16,7 @@ _GROUPED = re.compile(r"\d([.,])(?!000)\d{3}$")
 _SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
 _FRACTION = re.compile(r"'?[-+−–]?(0?[.,]\d+|\d+[.,](\d{1,2}|\d{4,}))")
 _MEASURE = re.compile(r"[-+−–]?[\d.,]+ ?(%|h|t|min)|\d+:\d\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
+UNCALCULATED = "=?"  # Stands for a workbook's formula that was saved without its value.
 _ABSENT = ("", "-", "–", "—")
 
 
@@ -27,7 +28,7 @@ def is_numeric(cell: str) -> bool:
     if len(cell) < 40 and _NUMERIC.fullmatch(cell):
         return len(cell) < 5 or not readings(cell)
     # Without a plus, "16-9" is more likely a result than a sum.
-    return "+" in cell and bool(_SUM.fullmatch(cell))
+    return cell == UNCALCULATED or ("+" in cell and bool(_SUM.fullmatch(cell)))
 
 
 def is_fraction(cell: str) -> bool:

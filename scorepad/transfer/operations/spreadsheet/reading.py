@@ -24,7 +24,12 @@ from scorepad.transfer.operations.spreadsheet.lines import (
     deals_joined,
     players_joined,
 )
-from scorepad.transfer.operations.spreadsheet.numbers import is_absent, is_numeric, serial_number
+from scorepad.transfer.operations.spreadsheet.numbers import (
+    UNCALCULATED,
+    is_absent,
+    is_numeric,
+    serial_number,
+)
 from scorepad.transfer.operations.spreadsheet.phrases import Mark, as_typed, mark_in, names_in
 from scorepad.transfer.operations.spreadsheet.proposing import KEEPSCORE, keepscore_roles, own_roles
 from scorepad.transfer.operations.spreadsheet.table import SUM_LABEL, Column, Holds, Table
@@ -43,6 +48,7 @@ class Reader:
         self._row_reader, self._days = RowReader(table, description), Days(table, description)
         self._left_out: LeftOut = {why: list(names) for why, names in table.left_out.items()}
         self._left_out[Reason.COLUMN] = [column.label for column in having(Role.IGNORED)]
+        self._used = having(*set(Role) - {Role.IGNORED})
         is_joined = description.rows is not RowIs.MATCH
         self._games, self._places = having(Role.GAME), having(Role.PLACE)
         self._matches = having(Role.MATCH) if is_joined else []
@@ -88,7 +94,9 @@ class Reader:
             try:
                 if label := next(filter(SUM_LABEL.fullmatch, cells), None):
                     self._left_out[Reason.SUMMARY].append(label)
-                elif entries := self._row_reader.entries(row):
+                    continue
+                self._require_values(row)
+                if entries := self._row_reader.entries(row):
                     day, is_dated = self._days.of(row), bool(self._days.written[row.number])
                     title = read_title(as_typed(self._above[self._games[0]])) if self._games else ""
                     match = tuple(self._match(row, column) for column in self._matches)
@@ -100,6 +108,14 @@ class Reader:
             if len(problems) >= _MOST_PROBLEMS:
                 break
         refuse_any(problems)
+
+    def _require_values(self, row: Row) -> None:
+        for column in self._used if UNCALCULATED in row.cells else ():
+            if row.cells[column.index] == UNCALCULATED:
+                why = Text(
+                    "This formula has no saved value. Open the file in a spreadsheet, and save it."
+                )
+                raise self._table.refusal(row, column, why)
 
     def _carry_down(self, row: Row) -> None:
         """Remember the row's date, game and numbers, for the rows below that leave them empty.
