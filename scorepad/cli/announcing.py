@@ -23,9 +23,7 @@ def announce(address: Address, settings: Settings) -> None:
         click.echo(f"On a phone, open {'/ or '.join(for_phones)}/ or scan this:")
         click.echo(qr_code(for_phones[0]))
         if lost := save_url_for_phones(for_phones, settings.data_dir):
-            listing = command_line(
-                "groups", "--port", address.port, "--data-dir", settings.data_dir
-            )
+            listing = command_line("groups", "--data-dir", settings.data_dir)
             _tell_of_new_address(lost, for_phones[0], listing)
     elif address.is_loopback:
         click.echo("To let phones on the same Wi-Fi connect, start it with --lan.")

@@ -16,13 +16,15 @@ from scorepad.hosting.settings import Settings
 from scorepad.i18n.words import in_its_deal, say
 from scorepad.storage.database import UnusableError
 
+USUAL_PORT = 8000
+
 file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
 data_dir_option = click.option(
     "--data-dir", metavar="DIR", help="Where the database and the secret key are kept."
 )
 port_option = click.option(
     "--port",
-    default=8000,
+    default=USUAL_PORT,
     show_default=True,
     type=click.IntRange(0, 65535),
     help="The server's port.",

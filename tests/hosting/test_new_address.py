@@ -28,7 +28,7 @@ def test_only_a_changed_address_is_told_and_a_log_gets_no_key(played, start_at):
         assert "has changed" not in start_at(address)
     printed = start_at(AFTER)
     assert "has changed from http://192.0.2.7:8000/ to http://192.0.2.8:8000/" in printed
-    assert "scorepad groups --port 8000" in printed
+    assert "scorepad groups --data-dir" in printed
     assert "/g/" not in printed
     assert "has changed" not in start_at(AFTER)
 
@@ -44,3 +44,10 @@ def test_the_listed_links_have_the_address_that_phones_can_reach(played):
     with saving_address(AFTER, played.folder):
         assert f"http://192.0.2.8:8000/g/{played.key}/" in played.command("groups").stdout
     assert f"http://127.0.0.1:8000/g/{played.key}/" in played.command("groups").stdout
+
+
+@pytest.mark.parametrize("host", ["192.0.2.8", "127.0.0.1"])
+def test_the_listed_links_have_the_running_servers_port_unless_another_is_given(played, host):
+    with saving_address(Address(host, 8123), played.folder):
+        assert f"http://{host}:8123/g/{played.key}/" in played.command("groups").stdout
+        assert "http://127.0.0.1:9000/g/" in played.command("groups", "--port", "9000").stdout
