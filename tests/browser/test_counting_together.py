@@ -1,5 +1,7 @@
 """Each player counts on their own phone."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.browser.cabin import get_ready, wait_until_all_is_sent
@@ -101,3 +103,38 @@ def test_parts_counted_offline_meet_the_others_deal_by_deal_in_new_seats(table, 
         phone.shows_totals(4, 11)
         phone.asks_for(3)
         expect(phone.page.locator("#deal .cell:visible .name")).to_have_text([name])
+
+
+def test_a_phone_goes_on_counting_for_its_side_in_the_rematch_but_not_another_day(
+    table, open_phone
+):
+    kari = table
+    kari.sit_down("Kari", "Ola", game="pad", target=5)
+    ola = at_the_same_match(open_phone, kari)
+    for phone, name, points in ((kari, "Kari", 1), (ola, "Ola", 9)):
+        phone.type(f"Points, {name}", points)
+        phone.save()
+    kari.press("Rematch")
+    expect(kari.page.locator("#deal .cell:visible .name")).to_have_text(["Kari"])
+    kari.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=1))
+    kari.page.reload()
+    kari.type("Points, Ola", 3)
+    expect(kari.page.locator("#save")).to_contain_text("Missing: Kari")
+
+
+def test_a_tap_for_a_side_that_was_saved_without_it_is_offered_as_a_correction(table, open_phone):
+    kari = table
+    kari.sit_down("Kari", "Ola", game="pad", preset="cabo")
+    ola = at_the_same_match(open_phone, kari)
+    kari.answer("Made the call", "Ola")
+    kari.type("Cards, Kari", 4)
+    kari.save()
+    kari.shows("Waiting for Ola")
+    kari.page.reload()
+    ola.type("Cards, Ola", 6)
+    ola.save(4, 6)
+    kari.shows("You tapped “Made the call” for Ola, but deal 1 was counted without it.")
+    kari.press("Correct")
+    expect(kari.page.get_by_role("radio", name="Ola")).to_be_checked()
+    kari.save(4, 16)
+    expect(kari.page.locator("#lacking-mark")).to_be_hidden()

@@ -134,3 +134,22 @@ def test_a_deal_that_play_has_gone_past_is_pointed_out_and_can_be_filled_in(phon
 @pytest.mark.parametrize("path", ["/sheet", "/display", "/options", "/log", "/deals/1/insert"])
 def test_the_matchs_other_pages_open_while_a_deal_is_partly_in(phone, mine, path):
     assert phone.open(mine.press("Save deal 1", OURS).url + path).status == 200
+
+
+def test_removing_a_deal_says_so_when_another_phones_tally_stays(mine, theirs):
+    waiting = mine.press("Save deal 1", OURS)
+    correction = waiting.press("Save deal 1", THEIRS).follow("Correct or remove")
+    theirs.press("Save deal 1", THEIRS)
+    left = correction.press("Remove deal 1")
+    assert "Waiting for Kari" in last_row(left)
+    assert "Another phone’s count stays." in left.text
+    assert "No deals yet" in left.follow("Correct or remove").press("Remove deal 1").text
+
+
+def test_the_log_and_the_sheet_for_paper_say_that_a_deal_waits(phone, mine):
+    correction = mine.press("Save deal 1", OURS).follow("Correct or remove")
+    correction.press("Save deal 1", {"melded-0": "310"})
+    assert "Kari +1,400 Waiting for Ola (not counted)" in phone.open(f"{mine.url}/log").text
+    assert phone.open(f"{mine.url}/print").texts(".waits") == [
+        "Deal 1 isn’t counted yet. Waiting for Ola Kari +1,410"
+    ]

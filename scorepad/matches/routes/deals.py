@@ -74,6 +74,9 @@ def _message(view: MatchView, action: Action, outcome: Outcome) -> Text | None:
     effect, _, number = outcome
     if effect is Effect.KEPT:
         return Text("Another phone entered the same, so it stays. Do it again to take it away.")
+    is_partly_removed = effect is Effect.UNSTEPPED and view.state.number_of(action.deal_id)
+    if is_partly_removed and action.kind == "remove":
+        return Text("Another phone’s count stays. Remove the deal again to take that away too.")
     if effect is Effect.REMOVED and action.kind == "remove":
         return Text("%(deal)s was removed", deal=view.deal_title(number))
     is_further_up = number < len(view.result.deals) and not action.step

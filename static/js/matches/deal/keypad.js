@@ -218,14 +218,16 @@ export function dock(keypad, box) {
   root.style.setProperty("--keypad", `${keypad.offsetHeight}px`);
 }
 
+/** @param {HTMLElement} element Returns whether it is lower than the top of the keypad and Save. */
+export const isUnderTheKeypad = (element) =>
+  element.getBoundingClientRect().bottom > innerHeight - Number.parseFloat(getComputedStyle(root).scrollPaddingBottom);
+
 /**
  * Centres a box that is out of view, which also shows the rows after it. A visible box isn't moved.
  * @param {HTMLElement} box
  */
 export function bringIntoView(box) {
-  const { top, bottom } = box.getBoundingClientRect();
-  const covered = Number.parseFloat(getComputedStyle(root).scrollPaddingBottom);
-  if (top < 0 || bottom > innerHeight - covered) box.scrollIntoView({ block: "center" });
+  if (box.getBoundingClientRect().top < 0 || isUnderTheKeypad(box)) box.scrollIntoView({ block: "center" });
 }
 
 /** Frees the keypad's space. The page stays long enough not to scroll, so nothing moves under the finger. */

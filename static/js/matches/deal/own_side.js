@@ -1,27 +1,44 @@
 // The side that this phone counts for. It is chosen under More, or learnt from what the phone saves.
+import { inputs } from "../../web/dom.js";
 import { page } from "../../web/screen.js";
 import { snapshots } from "../queue/page.js";
+import { actionIn, dealForm } from "./form.js";
 
 const STORED_AS = "own-side";
+const A_SITTING = 4 * 60 * 60 * 1000; // On another evening, one phone may well count for everyone.
 
 /**
  * @typedef {object} Memory Of the match that was last counted.
  * @property {string} [match]
+ * @property {string} [group]
+ * @property {number} [at] When the phone last counted.
+ * @property {string} [name] The side's, by which it is found in the group's next match.
  * @property {string} [side] Its id, which outlives a change of seats.
  * @property {boolean} [isSettled] It was chosen, or saved alone in two deals. Filling in for another then changes nothing.
  * @property {number} [number] The deal that the phone last saved a part of.
  * @property {string[]} [saved] The sides that it has saved in that deal.
  */
 
+function sidesInTheForm() {
+  const form = dealForm();
+  const names = inputs("[name=counts_for] option").filter(({ value }) => /^\d/.test(value));
+  return ((form && actionIn(form).sides) ?? []).map((id, column) => ({ id, name: names[column]?.textContent }));
+}
+
 /** @returns {Memory} */
 function recall() {
-  const memory = snapshots.read(STORED_AS);
-  return memory?.match === page.match ? memory : {};
+  /** @type {Memory} */
+  const memory = snapshots.read(STORED_AS) ?? {};
+  if (memory.match === page.match) return memory;
+  const isTheSameSitting = memory.group === page.group && Date.now() - (memory.at ?? 0) < A_SITTING;
+  const side = isTheSameSitting && sidesInTheForm().find(({ name }) => name === memory.name);
+  return side ? { side: side.id, isSettled: memory.isSettled } : {};
 }
 
 /** @param {Memory} memory If the browser refuses storage, the form goes on showing every side. */
 function keep(memory) {
-  snapshots.write(STORED_AS, { ...memory, match: page.match });
+  const name = sidesInTheForm().find(({ id }) => id === memory.side)?.name;
+  snapshots.write(STORED_AS, { ...memory, match: page.match, group: page.group, at: Date.now(), name });
 }
 
 export const ownSide = () => recall().side;

@@ -7,7 +7,8 @@ import { queue } from "../queue/page.js";
 import { numberNow, uncounted } from "./due.js";
 import { isUntouched } from "./entry.js";
 import { actionIn, dealForm, filled, setAction, showNumber } from "./form.js";
-import { bringIntoView, close, goTo } from "./keypad.js";
+import { bringIntoView, close, goTo, isUnderTheKeypad } from "./keypad.js";
+import { askAboutLackingMarks, keepMarksForOthers, tapMarksAgain } from "./marks_for_others.js";
 import { forgetSide, noteSaved, ownSide, rememberSide, savedPartOf } from "./own_side.js";
 import { preview } from "./preview.js";
 
@@ -21,8 +22,6 @@ import { preview } from "./preview.js";
 
 const SOME = "some";
 
-/** @type {{ number: number, marks: string[][] } | undefined} Taps for sides that the last save left out. */
-let unsaved;
 /** @type {HTMLInputElement[]} The marks that were chosen before the present tap. */
 let chosen = [];
 
@@ -141,27 +140,26 @@ function prepare(form, choice) {
   const begun = places().filter((place) => place.deal_id);
   const place = isPlaying && (begun.find(({ counted }) => !counted.includes(own)) ?? begun.pop());
   if (place && !uncounted().length) aimAt(form, place);
-  if (unsaved?.number !== placeOf(form)?.number || !placeOf(form)?.deal_id) return;
-  for (const [name, value] of unsaved?.marks ?? []) {
-    const mark = input(`[name="${name}"][value="${value}"]`, form);
-    if (mark) mark.checked = true;
-  }
+  const due = placeOf(form);
+  if (due?.deal_id) tapMarksAgain(form, due.number);
 }
 
-/** @param {HTMLElement} form Opens the keypad, if the side's tally begins with a number to type. */
+/** @param {HTMLElement} form Opens the keypad, if the side's tally begins with a number and the totals stay in view. */
 function offerTheKeypad(form) {
   const first = all(".answers > .cell", form).find((cell) => cell.offsetParent);
   const box = first && input("[data-keypad]", first);
-  const isBusy = find(".typed-in, .unscored, #record details[open]");
+  const isBusy = find(".typed-in, .unscored:not([hidden]), #record details[open]");
   if (!box || isBusy || !form.matches(".alone")) return;
   const top = scrollY;
   goTo(box);
-  scrollTo(0, top); // The new totals stay in view until the first key is pressed.
+  scrollTo(0, top); // The first key that is pressed brings the box into view.
+  if (all("#board .total").some(isUnderTheKeypad)) close();
 }
 
 let offeredFor = "";
 
 function takeUpTheForm() {
+  askAboutLackingMarks();
   const form = dealForm();
   const choice = form && countsFor(form);
   if (!form || !choice) return;
@@ -169,7 +167,8 @@ function takeUpTheForm() {
   show();
   preview();
   // Once for each deal, so that a keypad that was put away stays away when another phone's part comes.
-  const deal = form.matches(".alone") ? `${page.match} ${actionIn(form).number}` : "";
+  const deal =
+    form.matches(".alone") && !find(".unscored:not([hidden])") ? `${page.match} ${actionIn(form).number}` : "";
   if (deal !== offeredFor && isUntouched()) requestAnimationFrame(() => offerTheKeypad(form));
   offeredFor = deal;
 }
@@ -184,8 +183,7 @@ function learnFromTheSave(form) {
   const number = numberNow(actionIn(form));
   const own = (typed.length ? typed : entered).map((column) => sides[column]);
   noteSaved(number, own, { isWhole: !leftOut.length && !form.matches(".alone") });
-  const marks = inputs(".choice.left-out:not(.counted) :checked", form).map(({ name, value }) => [name, value]);
-  unsaved = { number, marks };
+  keepMarksForOthers(form, number);
 }
 
 function followTheChoice() {
