@@ -16,10 +16,13 @@ from pydantic import (
     create_model,
 )
 
+from scorepad.core import values
 from scorepad.core.limits import MAX_DEALS, MAX_NAME, MAX_NOTE
-from scorepad.core.problems import Problem, RefusedError
+from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.engine.deal import DealSwitch
 from scorepad.games.registry import GAMES
+from scorepad.known_games import read_game_key
+from scorepad.matches.operations.history import Selection
 from scorepad.matches.operations.matches import day_fault
 
 _FIRST_GAME = next(iter(GAMES))
@@ -151,6 +154,11 @@ class Period(BaseModel):
     title: str | None = None
     since: Day | None = Field(None, alias="from")
     until: Day | None = Field(None, alias="to")
+
+    def selection(self, group_id: int) -> Selection:
+        game = None if self.game is None else read_game_key(self.game)
+        refuse_any(values.invalid("title", values.words_fault(self.title or "", MAX_NAME)))
+        return Selection(group_id, game, self.title, self.since, self.until)
 
 
 class Page(Period):

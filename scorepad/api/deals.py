@@ -7,15 +7,8 @@ from typing import Any
 from flask import abort
 
 from scorepad.api import bodies, replies
-from scorepad.api.matches import (
-    MATCH,
-    NEEDS_VERSION,
-    given_version,
-    idempotency_token,
-    match_reply,
-    needed_version,
-)
-from scorepad.api.routing import Key, Operation, Reply
+from scorepad.api.matches import MATCH, NEEDS_VERSION, given_version, match_reply, needed_version
+from scorepad.api.routing import Key, Operation, Reply, idempotency_token
 from scorepad.core.problems import Problem, RefusedError, refuse_any
 from scorepad.core.text import Text
 from scorepad.engine.actions.action import Action, new_id

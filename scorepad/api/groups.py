@@ -4,12 +4,8 @@ from flask import url_for
 
 from scorepad.api import bodies, replies
 from scorepad.api.routing import Key, Operation, Reply
-from scorepad.core import values
-from scorepad.core.limits import MAX_IMPORT, MAX_NAME
-from scorepad.core.problems import refuse_any
+from scorepad.core.limits import MAX_IMPORT
 from scorepad.groups import operations
-from scorepad.known_games import read_game_key
-from scorepad.matches.operations.history import Selection
 from scorepad.storage.models import Group
 from scorepad.transfer.operations.export.exporting import export_group
 from scorepad.transfer.operations.export.format import Export
@@ -53,12 +49,6 @@ def export(group: Group) -> Reply:
 def import_group(body: ExportFile) -> Reply:
     """Make a new group from an export."""
     return _created(restore_group(body))
-
-
-def selection_for(group: Group, period: bodies.Period) -> Selection:
-    game = None if period.game is None else read_game_key(period.game)
-    refuse_any(values.invalid("title", values.words_fault(period.title or "", MAX_NAME)))
-    return Selection(group.id, game, period.title, period.since, period.until)
 
 
 def _created(group: Group) -> Reply:

@@ -1,4 +1,4 @@
-"""A group's matches and their deals."""
+"""A group's matches."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,9 +8,7 @@ from flask import abort, g, request, url_for
 from werkzeug.datastructures import ETags
 
 from scorepad.api import bodies, replies
-from scorepad.api.groups import selection_for
-from scorepad.api.routing import Key, Operation, Reply
-from scorepad.core.json_values import digest
+from scorepad.api.routing import Key, Operation, Reply, idempotency_token
 from scorepad.core.problems import StaleError
 from scorepad.engine.replay import replay
 from scorepad.engine.scoresheet import Scoresheet
@@ -67,7 +65,7 @@ def create_match(group: Group, body: bodies.NewMatch) -> Reply:
 def list_matches(group: Group, query: bodies.Page) -> Reply:
     """The matches, newest first, a page at a time."""
     after = (matches.find_match(group, query.after) or abort(404)) if query.after else None
-    page, last = history.page_of_matches(selection_for(group, query), _PAGE_SIZE, after)
+    page, last = history.page_of_matches(query.selection(group.id), _PAGE_SIZE, after)
     further: dict[str, Any] = query.model_dump(by_alias=True) | {"after": last and last.public_id}
     next_page = last and whole_url(url_for(".list_matches", **further))
     return Reply({"matches": [match_as_json(match) for match in page], "next": next_page})
@@ -139,12 +137,6 @@ def etag(match: Match) -> dict[str, str]:
 
 def match_reply(match: Match, status: int = 200) -> Reply:
     return Reply(match_as_json(match), status, etag(match))
-
-
-def idempotency_token() -> str | None:
-    """The Idempotency-Key header, hashed so that a key of any length and alphabet can be stored."""
-    key = request.headers.get("Idempotency-Key")
-    return digest(key) if key else None
 
 
 def given_version(match: Match) -> int | None:

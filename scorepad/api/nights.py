@@ -5,8 +5,8 @@ from typing import Any
 from pydantic import ConfigDict, Field, StrictInt
 
 from scorepad.api import bodies, replies
-from scorepad.api.matches import idempotency_token, match_as_json
-from scorepad.api.routing import Key, Operation, Reply
+from scorepad.api.matches import match_as_json
+from scorepad.api.routing import Key, Operation, Reply, idempotency_token
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.games.registry import GAMES, read_game, read_scoresheet
 from scorepad.house_rules.operations import default_rules

@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from scorepad.core.json_values import read_json
+from scorepad.core.json_values import digest, read_json
 from scorepad.core.limits import MAX_BODY
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
@@ -153,3 +153,9 @@ def _first_problem(error: ValidationError) -> Problem:
         return Problem("unknown_key", Text("“%(key)s” is not a known key here.", key=name), name)
     text = Text("“%(key)s” is missing or wrong: %(why)s.", key=name, why=first["msg"])
     return Problem("invalid_value", text, name)
+
+
+def idempotency_token() -> str | None:
+    """The Idempotency-Key header, hashed so that a key of any length and alphabet can be stored."""
+    key = request.headers.get("Idempotency-Key")
+    return digest(key) if key else None

@@ -3,14 +3,13 @@
 from datetime import date
 from typing import Any
 
-from flask import abort, request, url_for
+from flask import abort, url_for
 from pydantic import ConfigDict, Field, StrictInt
 
 from scorepad.api import replies
 from scorepad.api.bodies import Body, Day, Ignored, Name
-from scorepad.api.routing import Key, Operation, Reply
+from scorepad.api.routing import Key, Operation, Reply, idempotency_token
 from scorepad.api.standings import Way, standing_as_json
-from scorepad.core.json_values import digest
 from scorepad.seasons import operations
 from scorepad.seasons.operations import (
     add_season,
@@ -90,8 +89,7 @@ class Seasons(replies.Answer):
 )
 def create_season(group: Group, body: NewSeason) -> Reply:
     """Save a view of the standings. The same Idempotency-Key again finds the first."""
-    key = request.headers.get("Idempotency-Key")
-    season, is_new = add_season(group, body.as_given(), digest(key) if key else None)
+    season, is_new = add_season(group, body.as_given(), idempotency_token())
     location = {"Location": url_for(".get_season", season_id=season.id)}
     return Reply(_as_json(table_of(group, season)), 201 if is_new else 200, location)
 

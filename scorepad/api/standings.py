@@ -6,7 +6,6 @@ from flask import url_for
 from pydantic import Field, TypeAdapter
 
 from scorepad.api import bodies, replies
-from scorepad.api.groups import selection_for
 from scorepad.api.routing import Key, Operation, Reply
 from scorepad.standings.operations.history import Row, tables_by_day
 from scorepad.standings.operations.queries import standings_of
@@ -66,7 +65,7 @@ def standings_history(group: Group, query: HistoryPage) -> Reply:
 
 def _ranked(group: Group, query: RankedPeriod) -> Standings:
     ranking = Ranking(query.rank_by or WINS, query.best_days, query.min_played)
-    return standings_of(selection_for(group, query), ranking)
+    return standings_of(query.selection(group.id), ranking)
 
 
 def _as_listed(rows: list[AnyRow], query: RankedPeriod) -> list[AnyRow]:

@@ -8,7 +8,7 @@ from scorepad.screen.play_again import PlayAgain
 from scorepad.storage.models import Group
 from scorepad.web.access import Remembered
 
-_MOST_UNDER_WAY = 20  # To look through for a match that the same people have begun.
+_MOST_UNDER_WAY = 20  # How many are searched for a match that the same people have begun.
 
 
 class Table(NamedTuple):

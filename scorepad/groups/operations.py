@@ -126,7 +126,7 @@ def all_groups() -> list[Group]:
     return list(db.session.scalars(select(Group).where(_IS_WHOLE).order_by(Group.id)))
 
 
-def describe_group(group: Group, name: str | None, time_zone: str) -> None:
+def edit_group(group: Group, name: str | None, time_zone: str) -> None:
     with transaction():
         group.name = read_name(name) if name else None
         group.time_zone = read_time_zone(time_zone)
@@ -185,8 +185,8 @@ def days_left(group: Group) -> int:
 def purge_deleted_groups() -> None:
     """Erase groups that can no longer be brought back, and restores that were broken off.
 
-    A clock that has jumped ahead must erase no deleted group. So the clock is trusted only as far
-    as play bears it out: up to a week after the latest change that is at least a week old.
+    A clock that has jumped ahead must not erase a deleted group early. So the wait is counted only
+    up to a week after the latest saved deal that is at least a week old.
     """
     wait = timedelta(days=DAYS_TO_BRING_BACK)
     week_old_play = select(Change.at).where(Change.at <= utc_now() - _WEEK)

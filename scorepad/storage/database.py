@@ -145,7 +145,7 @@ def _ignore_notifications(connection: Any, _record: object) -> None:
 
 
 @event.listens_for(db.session, "after_commit")
-def _keep_the_wal_small(session: Session) -> None:
+def _checkpoint_after_a_write(session: Session) -> None:
     if db.engine.name == "sqlite" and not session.info.get("in_snapshot"):
         checkpoint_if_due(Path(str(db.engine.url.database)))
 

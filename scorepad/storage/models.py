@@ -30,7 +30,6 @@ from sqlalchemy.orm import (
 from scorepad.engine.deal import Deal
 from scorepad.engine.scoresheet import Scoresheet, plain_values, title_in
 from scorepad.games.registry import GAMES
-from scorepad.screen.labels import COLOURS as COLOURS
 from scorepad.storage.database import Base
 
 # Each is one character from Unicode 6.0, which old phones can draw. Exports hold them,

@@ -9,7 +9,8 @@ from limits.storage import storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from scorepad.hosting.settings import Settings, StartError
+from scorepad.hosting.errors import StartError
+from scorepad.hosting.settings import Settings
 
 NEW_GROUPS = RateLimitItemPerHour(30, namespace="scorepad-groups")
 IMPORTS = RateLimitItemPerHour(60, namespace="scorepad-imports")  # A preview is as much work.

@@ -14,7 +14,8 @@ from scorepad.cli import main
 from scorepad.core.resources import MIGRATIONS
 from scorepad.demo.group import add_demo_group
 from scorepad.hosting.backups.database_file import examine
-from scorepad.hosting.settings import Settings, StartError
+from scorepad.hosting.errors import StartError
+from scorepad.hosting.settings import Settings
 from scorepad.storage import schema
 from scorepad.storage.database import Base, db
 from tests.support.api import Api

@@ -9,9 +9,9 @@ class Api:
         self.key = key
 
     @classmethod
-    def for_new_group(cls, app):
+    def for_new_group(cls, app, **settings):
         api = cls(app)
-        api.group = api("POST /groups", {"name": "Hytta"}).json
+        api.group = api("POST /groups", {"name": "Hytta"} | settings).json
         api.key = api.group["key"]
         return api
 

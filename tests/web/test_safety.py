@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorepad.groups.operations import describe_group
+from scorepad.groups.operations import edit_group
 from scorepad.groups.routes import group
 from scorepad.house_rules.operations import save_rule_set
 from scorepad.storage.models import RuleSet
@@ -20,7 +20,7 @@ def pages(app, phone):
     """Every page of a group in which all that a user can name is markup."""
     with app.app_context():
         group, ids = furnished_group()
-        describe_group(group, MARKUP, "UTC")
+        edit_group(group, MARKUP, "UTC")
         rule_set = RuleSet(group_id=group.id, game="kasino", preset="swedish")
         save_rule_set(rule_set, MARKUP, {}, make_default=True)
         rules = {"title": MARKUP, "target": 5}

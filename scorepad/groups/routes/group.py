@@ -8,7 +8,7 @@ from scorepad.groups.operations import (
     DAYS_TO_BRING_BACK,
     bring_back_group,
     delete_group,
-    describe_group,
+    edit_group,
 )
 from scorepad.matches.display.play_again import play_again
 from scorepad.matches.display.view import latest_views
@@ -55,7 +55,7 @@ def settings() -> ResponseReturnValue:
     form = GroupForm({"name": group.name or "", "time_zone": group.time_zone})
     if form.accepted():
         with form.showing_refusals():
-            describe_group(group, **{**form.current, **form.changes()})
+            edit_group(group, **{**form.current, **form.changes()})
             return see_other(url_for("group.home"))
     page = render_template("groups/settings.html", form=form, days=DAYS_TO_BRING_BACK)
     return page, form.status

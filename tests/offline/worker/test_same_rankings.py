@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from scorepad.offline import display as standings_snapshot
+from scorepad.storage.models import utc_now
 from tests.offline.worker.twins import Twins, comparable, soup, swedish_phone
+from tests.support.api import Api
 from tests.support.matches import document, points, points_inputs
 from tests.support.phone import Page
 from tests.support.worker import page_data, stored_in
@@ -80,6 +82,12 @@ class Cabin:
         self.agrees(f"evenings/{self.day(0)}", day=self.day(0))
         rows = self.agrees("standings?all=1", allTime=True).select("#standings tr:has(td)")
         return {row.a.text: tuple(int(cell.text) for cell in row("td")[1:3]) for row in rows}
+
+
+@pytest.fixture
+def api(app):
+    """A group where it is noon, since before five in the morning tonight may be yesterday."""
+    return Api.for_new_group(app, time_zone=f"Etc/GMT{utc_now().hour - 12:+}")
 
 
 @pytest.fixture

@@ -49,13 +49,13 @@ _LONGEST_FILE_NAME = 255
 _BATCH = 200
 
 
-class RestoredHead(NamedTuple):
+class _RestoredHead(NamedTuple):
     roster: Roster
     draw_ids: list[int]
     import_ids: list[int]
 
 
-def restore_head(group: Group, export: Export) -> RestoredHead:
+def _restore_head(group: Group, export: Export) -> _RestoredHead:
     """Store everything in the export but its matches."""
     import_ids = _restore_imports(group, export.imports)
     roster = Roster(group.id)
@@ -64,7 +64,7 @@ def restore_head(group: Group, export: Export) -> RestoredHead:
             player = roster.add(exported.name, tuple(exported.aliases))
         player.colour, player.retired = exported.colour, exported.retired
         player.emoji = exported.emoji
-        player.import_id = id_at(import_ids, exported.imported, f"players.{index}.imported")
+        player.import_id = _id_at(import_ids, exported.imported, f"players.{index}.imported")
     for index, rules in enumerate(export.rule_sets):
         with reading(f"rule_sets.{index}"):
             rule_set = RuleSet(group_id=group.id, game=rules.game, preset=rules.preset)
@@ -72,10 +72,10 @@ def restore_head(group: Group, export: Export) -> RestoredHead:
     for index, season in enumerate(export.seasons):
         with reading(f"seasons.{index}"):
             db.session.add(build_season(group.id, season.model_dump()))
-    return RestoredHead(roster, _restore_draws(roster, export.draws), import_ids)
+    return _RestoredHead(roster, _restore_draws(roster, export.draws), import_ids)
 
 
-def id_at(ids: Sequence[int], index: int | None, where: str) -> int | None:
+def _id_at(ids: Sequence[int], index: int | None, where: str) -> int | None:
     if index is not None and index >= len(ids):
         raise damaged(where)
     return None if index is None else ids[index]
@@ -92,8 +92,7 @@ def _restore_imports(group: Group, exported: Sequence[ExportedImport]) -> list[i
 
 
 def _restore_draws(roster: Roster, exported: Sequence[ExportedDraw]) -> list[int]:
-    tokens = [each.token for each in exported if each.token]
-    if len(set(tokens)) < len(tokens):
+    if _has_duplicates(each.token for each in exported):
         raise damaged("draws")
     draws = [_draw(roster, each, f"draws.{index}") for index, each in enumerate(exported)]
     db.session.add_all(draws)
@@ -103,7 +102,7 @@ def _restore_draws(roster: Roster, exported: Sequence[ExportedDraw]) -> list[int
 
 def _draw(roster: Roster, exported: ExportedDraw, where: str) -> Draw:
     came = [*exported.played, *exported.sat_out]
-    if len(set(came)) < len(came) or max(came, default=-1) >= len(roster.players):
+    if _has_duplicates(came) or max(came, default=-1) >= len(roster.players):
         raise damaged(where)
     with reading(where):
         game = read_game(exported.game)
@@ -160,7 +159,7 @@ def restore_group(file: ExportFile) -> Group:
         with reading("name, time_zone"):
             group = create_group(file.head.name, file.head.time_zone)
         group.restoring_since = utc_now()
-        head = restore_head(group, file.head)
+        head = _restore_head(group, file.head)
         _write(first_batch, head, links)
         if len(file.packed_matches) > _BATCH:
             _write_the_rest(group.id, file, head, links)
@@ -169,7 +168,7 @@ def restore_group(file: ExportFile) -> Group:
     return group
 
 
-def _write_the_rest(group_id: int, file: ExportFile, head: RestoredHead, links: _Links) -> None:
+def _write_the_rest(group_id: int, file: ExportFile, head: _RestoredHead, links: _Links) -> None:
     try:
         for start in range(_BATCH, len(file.packed_matches), _BATCH):
             db.session.commit()  # Others write while the next batch is being checked.
@@ -233,7 +232,7 @@ def _read_match(match: ExportedMatch) -> Scoresheet:
     return scoresheet
 
 
-def _write(batch: Sequence[_Checked], head: RestoredHead, links: _Links) -> None:
+def _write(batch: Sequence[_Checked], head: _RestoredHead, links: _Links) -> None:
     built = [_built(each, head) for each in batch]
     db.session.add_all(built)
     db.session.flush()
@@ -260,13 +259,13 @@ def _log_of(exported: ExportedMatch, match: Match) -> list[dict[str, Any]]:
     return lines
 
 
-def _terms(exported: ExportedTerms, head: RestoredHead, position: int) -> dict[str, Any]:
+def _terms(exported: ExportedTerms, head: _RestoredHead, position: int) -> dict[str, Any]:
     ids, where = [player.id for player in head.roster.players], f"matches.{position}.revisions"
-    sides = [[id_at(ids, index, where) for index in side] for side in exported.sides]
+    sides = [[_id_at(ids, index, where) for index in side] for side in exported.sides]
     return exported.model_dump(mode="json") | {"sides": sides}
 
 
-def _built(checked: _Checked, head: RestoredHead) -> Match:
+def _built(checked: _Checked, head: _RestoredHead) -> Match:
     exported, where = checked.exported, f"matches.{checked.position}"
     with reading(where):
         match = build_match(head.roster, checked.scoresheet, exported.played_on)
@@ -276,6 +275,6 @@ def _built(checked: _Checked, head: RestoredHead) -> Match:
     match.request_digest = exported.request_digest
     match.rules_set_aside = exported.rules_set_aside
     match.table_number = exported.table
-    match.draw_id = id_at(head.draw_ids, exported.draw, f"{where}.draw")
-    match.import_id = id_at(head.import_ids, exported.imported, f"{where}.imported")
+    match.draw_id = _id_at(head.draw_ids, exported.draw, f"{where}.draw")
+    match.import_id = _id_at(head.import_ids, exported.imported, f"{where}.imported")
     return match
