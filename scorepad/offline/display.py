@@ -1,7 +1,7 @@
 """The snapshots that a phone keeps: of a match, a group and its standings."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import islice
 from typing import Any
@@ -40,11 +40,15 @@ _MOST_UNFINISHED = 20
 _DAYS_AHEAD = 31  # A season that begins this soon is included, ready for its first day.
 
 
-def person(player: Player) -> dict[str, Any]:
+def person(player: Player) -> Json:
     return {"id": player.id, "name": player.name, "colour": player.colour, "emoji": player.emoji}
 
 
-def snapshot_of_match(match: Match, log: Log, sender: str = "") -> dict[str, Any]:
+def _people(players: Iterable[Player]) -> list[Json]:
+    return [person(each) | {"aliases": each.aliases, "retired": each.retired} for each in players]
+
+
+def snapshot_of_match(match: Match, log: Log, sender: str = "") -> Json:
     """The match as JSON, for `offline/worker/match.py`.
 
     Phones keep it from one release to the next, so old snapshots must stay readable.
@@ -76,7 +80,7 @@ def sent_by(log: Log, sender: str) -> list[str]:
 
 
 def _for_a_phone(line: LogLine) -> list[object]:
-    """The first parts of a `LogLine`. Of `before`, a phone needs only what was entered."""
+    """A log line as a phone gets it: its first fields, and `before` if it is a step or part."""
     is_earlier = line.kind in (Effect.CORRECTED, Effect.REMOVED, Effect.UNSTEPPED)
     step = [line.before] if line.before and not is_earlier else []
     return [line.token, line.kind, line.deal_id, line.target, line.after, *step]
@@ -93,7 +97,7 @@ def deals_held(match: Match, claim: str) -> int:
     return held if held < len(match.deals) and claim == _digest_of_first(held, match) else 0
 
 
-def snapshot_of_group(group: Group, sender: str = "") -> dict[str, Any]:
+def snapshot_of_group(group: Group, sender: str = "") -> Json:
     """What a phone needs to start the group's matches. `offline/worker/starting.py` reads it."""
     played = history.games_played(group.id)
     latest = [
@@ -109,10 +113,7 @@ def snapshot_of_group(group: Group, sender: str = "") -> dict[str, Any]:
         "name": name_of(group),
         "time_zone": group.time_zone,
         "last_played_on": latest[0].played_on.isoformat() if latest else None,
-        "people": [
-            person(player) | {"aliases": player.aliases, "retired": player.retired}
-            for player in regulars_first(group)
-        ],
+        "people": _people(regulars_first(group)),
         "rule_sets": [
             {key: getattr(each, key) for key in _OF_A_RULE_SET} for each in rule_sets(group.id)
         ],
@@ -148,10 +149,7 @@ def standings_snapshot(group: Group, cached: Mapping[str, str]) -> Json:
     return {
         "fetched_at": group.local_time(utc_now()).strftime("%Y-%m-%d %H:%M"),
         "highest_serial": history.highest_serial(group.id),
-        "people": [
-            person(player) | {"aliases": player.aliases, "retired": player.retired}
-            for player in players_of(group.id)
-        ],
+        "people": _people(players_of(group.id)),
         "matches": {match.public_id: _listed(match, by_serial) for match in listed.values()},
         # Moved to another group, or lost with a restored backup. Version 0 means not sent yet.
         "gone": sorted(key for key in ids - {each.public_id for each in own} if cached[key] != "0"),

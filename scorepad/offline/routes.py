@@ -1,4 +1,4 @@
-"""What a phone fetches for having no connection, and the matches that it then begins."""
+"""The files and snapshots that a phone stores for offline use, and matches that it began."""
 
 import gzip
 from functools import cache, partial

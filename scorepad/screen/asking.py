@@ -56,9 +56,9 @@ def insertion(view: View, number: int) -> Asking:
 
 
 def blank_in_reserve(view: View, asking: Asking) -> DealForm | None:
-    """Return a blank form to send along with a filled-in one.
+    """Return the next deal's blank form, if the page shows a form that is filled in.
 
-    With it, the phone can go on to the next deal even if this one can't be sent.
+    The phone can then go on to the next deal even if this one can't be sent.
     """
     if "form" not in asking or asking.get("is_blank"):
         return None

@@ -55,7 +55,7 @@ class DealForm:
         self.move_to(state)
         typed = typed or {}
         self._lost: Deal = {}
-        if action.deal and "entry" not in typed:  # The action has a deal, but no inputs came.
+        if action.deal and "entry" not in typed:  # A deal that a restored server has lost.
             self._lost = action.deal
             typed = _inputs_for(self.seen, self.number, action.deal)
             sure_of = fingerprint(action.deal, state.scoresheet.scoring)
@@ -95,7 +95,7 @@ class DealForm:
 
     @property
     def counts_for(self) -> str:
-        """The choice under More. A blank form for a deal that is partly in isn't for everyone."""
+        """The "counts for" choice. It opens as `SOME` if the deal is already partly in."""
         is_begun = not self.inputs.values and self.state.number_of(self.action.deal_id)
         return SOME if is_begun else self.inputs.text(COUNTS_FOR)
 
@@ -131,7 +131,7 @@ class DealForm:
         return not errors
 
     def _reading(self) -> Reading:
-        if self._lost and may_wait(self._lost):  # No inputs can say that two sides went out.
+        if self._lost and may_wait(self._lost):  # Inputs can't hold every dispute.
             return Reading(dict(self._lost), {})
         if not self.seen.scoresheet.scoring.counts_apart:
             return read_deal(self.questionnaire, self.inputs)
@@ -197,7 +197,7 @@ class DealForm:
             self._show(problems)
 
     def ask_for_another_look(self, *, is_needless: bool) -> None:
-        """Ask the player to confirm a deal that no longer has anything against it.
+        """Ask the player to look over a held deal that nothing is wrong with any more.
 
         `is_needless` means that saving it would change nothing.
         """

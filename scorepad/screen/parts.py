@@ -84,7 +84,7 @@ def _awaits(question: Question, inputs: Inputs, side: int) -> bool:
 
 
 def _is_a_slip(question: Question, blank: Sequence[int]) -> bool:
-    """Whether a whole deal would be refused for these blank boxes."""
+    """Whether the question requires these blank boxes, so that they can't be read as 0."""
     follows = isinstance(question, Signed) and question.total is not None and len(blank) == 1
     return bool(question.if_unanswered) and not follows
 

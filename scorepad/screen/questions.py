@@ -29,7 +29,7 @@ class Side(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    """All that the questions' templates know of a match.
+    """Everything about a match that the questions' templates may use.
 
     It is also the key of the cache, so cached HTML can't go stale.
     """

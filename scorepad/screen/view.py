@@ -86,7 +86,7 @@ class View:
 
     @cached_property
     def last(self) -> tuple[int, ...]:
-        """The sides that the result names in place of the winners, if the game does that."""
+        """The sides that came last, in a game whose result names them and not the winners."""
         if not (self.winners and self.scoring.display.last_name):
             return ()
         if self.scoresheet.named_winners is None:
@@ -100,7 +100,7 @@ class View:
 
     @cached_property
     def state(self) -> MatchState:
-        """The match with its ids and log, which only a page that keeps score needs."""
+        """The match with its ids and log. `MatchView` reads them only if a page needs them."""
         assert self.given_state
         return self.given_state
 
@@ -149,7 +149,7 @@ class View:
         )
 
     def holdup(self, deal: ScoredDeal) -> str:
-        """Say in a line why a deal isn't scored yet."""
+        """Say in one line why a deal isn't scored yet."""
         if not deal.missing:
             return say(Text("The counts disagree"))
         words = Text("Waiting for %(who)s", who=Who(*deal.missing))
@@ -247,7 +247,7 @@ class View:
         return self.result.deals[-MOST_ROWS:]
 
     def shared_row(self, _number: int, caller: Callable[[], str]) -> str:
-        """A deal's row on the score sheet, which the template's `call` block draws."""
+        """A deal's row on the score sheet, drawn by a template's `call` block. Servers cache it."""
         return caller()
 
     def figure_width(self, deals: Sequence[ScoredDeal]) -> str:
@@ -351,7 +351,7 @@ class View:
         return self._so_far(score_in_place(self.scoresheet, deal, number), deal)
 
     def beside(self, saved: ScoredDeal, mine: ScoredDeal) -> ScoredDeal:
-        """The saved deal, as far as it can be compared with `mine`, which may be only a part."""
+        """The saved deal to compare with `mine`, without any sides that `mine` leaves out."""
         if not (saved.waits or missing_in(mine.entered)):
             return saved
         return self.trial(without_sides(saved.entered, missing_in(mine.entered)), saved.number)
@@ -362,7 +362,7 @@ class View:
         return self._so_far(alone, deal.entered)._replace(dealer=None, warnings=())
 
     def _so_far(self, scored: ScoredDeal, entered: Deal) -> ScoredDeal:
-        """Keep only what is sure of a deal that is partly in: no doubling, and no missing side."""
+        """For a deal that is partly in, drop the lines that the missing tallies could change."""
         if not (missing := missing_in(entered)):
             return scored
         unsure = self.scoring.display.REMARKED_ON
@@ -396,15 +396,15 @@ class View:
         return say(Text("%(who)s went home", who=Who(*gone)), labels or self.labels) if gone else ""
 
     def remarks(self, deal: ScoredDeal) -> list[str]:
-        """Spell out the deal's surprising lines, such as a doubling, with whom they befell."""
+        """Name the deal's special lines, such as a doubling, each with the sides that got it."""
         items = self.scoring.display.REMARKED_ON
-        befell: dict[str, list[int]] = {}
+        sides_by_label: dict[str, list[int]] = {}
         for side, lines in enumerate(deal.lines):
             for line in (line for line in lines if line.item in items):
-                befell.setdefault(say(line.label), []).append(side)
+                sides_by_label.setdefault(say(line.label), []).append(side)
         return [
             f"{current_language().listed(self.labels[side] for side in sides)} · {words}"
-            for words, sides in befell.items()
+            for words, sides in sides_by_label.items()
         ]
 
     def brief_gains(self, deal: ScoredDeal) -> str:

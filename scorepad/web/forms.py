@@ -13,7 +13,7 @@ from wtforms import Field, HiddenField
 from scorepad.core.problems import ConflictError, InvalidValue, Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.i18n.words import in_its_deal, say
-from scorepad.matches.operations.matches import StalePageError
+from scorepad.matches.operations.stale_pages import StalePageError
 from scorepad.storage.locks import GoneError
 from scorepad.web.errors import ExpiredError, refusal_status
 from scorepad.web.fields import TokenField, Wording

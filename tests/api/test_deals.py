@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.matches.operations.terms import reseat
 from scorepad.storage.database import db
 from scorepad.storage.models import Match
@@ -101,7 +101,7 @@ def swap_seats(api, match):
     with api.client.application.app_context():
         stored = db.session.scalars(select(Match).filter_by(public_id=match.split("/")[-1])).one()
         swapped = stored.scoresheet().sides[::-1]
-        reseat(stored, swapped, 0, table_of(stored), points_follow=True)
+        reseat(stored, swapped, 0, seating_of(stored), points_follow=True)
 
 
 def test_tallies_that_name_their_sides_stay_with_them_through_a_change_of_seats(api, match):

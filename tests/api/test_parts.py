@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from scorepad.core.problems import RefusedError
 from scorepad.matches.operations import terms
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.storage.database import db
 from scorepad.storage.models import Match
 from tests.api.test_deals import swap_seats
@@ -104,7 +104,7 @@ def test_new_rules_can_settle_a_dispute(api):
 def test_a_deal_stops_waiting_for_a_player_who_leaves_without_having_played(api):
     match = api.start(skyjo(deal(ENDED, ENDED, None), names=("Kari", "Ola", "Per")))
     with stored(api, match) as row:
-        terms.leave(row, 2, table_of(row))
+        terms.leave(row, 2, seating_of(row))
     (left,) = api(f"GET {match}").json["deals"]
     assert (left["tallies"], left["disputed"]) == ([ENDED, ENDED], True)
 
@@ -112,7 +112,7 @@ def test_a_deal_stops_waiting_for_a_player_who_leaves_without_having_played(api)
 def test_a_player_cannot_go_home_before_their_tally_has_come(api):
     match = api.start(skyjo(deal(ENDED, OTHER), deal(ENDED, None)))
     with stored(api, match) as row, pytest.raises(RefusedError) as refusal:
-        terms.leave(row, 1, table_of(row))
+        terms.leave(row, 1, seating_of(row))
     assert refusal.value.problems[0].code == "tally_missing"
 
 

@@ -8,7 +8,7 @@ from scorepad.demo.deals import played_out
 from scorepad.engine.replay import replay
 from scorepad.games.registry import read_scoresheet
 from scorepad.matches.operations import matches, terms
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from tests.games.strategies import PRESETS
 from tests.support.matches import NAMES, deal, document, points_inputs
 from tests.support.season import play
@@ -68,7 +68,7 @@ def test_each_player_keeps_points_place_and_deals_dealt_in_every_game(group, gam
     sheet = read_scoresheet(document(game=game.key, preset=preset.key, sides=sides))
     match, _ = matches.start_match(group, played_out(sheet, random.Random(1), most_deals=5))
     before, swapped = by_name(match.scoresheet()), [sides[1], sides[0], *sides[2:]]
-    assert terms.reseat(match, swapped, 0, table_of(match), points_follow=True) == []
+    assert terms.reseat(match, swapped, 0, seating_of(match), points_follow=True) == []
     assert (match.scoresheet().sides, by_name(match.scoresheet())) == (swapped, before)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import event
 
 from scorepad.api.routing import OPERATIONS, Key
 from scorepad.matches.operations import history
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.matches.operations.terms import reseat
 from scorepad.players.operations.editing import edit_player
 from scorepad.players.operations.roster import find_player
@@ -35,7 +35,7 @@ class Writer:
         with self.app.app_context():
             for match in history.newest_matches(history.Selection(self.group.id), 9):
                 swapped = match.scoresheet().sides[::-1]
-                reseat(match, swapped, 0, table_of(match), points_follow=True)
+                reseat(match, swapped, 0, seating_of(match), points_follow=True)
                 deal = points(16 if match.finished else 1, 2 + turn % 9)
                 correct(match, 1, deal)
             player = find_player(self.group, self.ids["player_id"])

@@ -17,7 +17,7 @@ from scorepad.storage.models import Match
 from scorepad.web.names import name_of
 from scorepad.web.sessions import lasting_csrf_token
 
-_MOST_KEPT = 64  # A drawing is wanted for a second or so.
+_MOST_KEPT = 64  # Each is needed only for the second or so after a save.
 
 
 class Stamp(NamedTuple):

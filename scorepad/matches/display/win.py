@@ -1,4 +1,4 @@
-"""What a won match shows beyond its result: faces, a remark, the evening, and who played."""
+"""What a won match shows beyond its result: a remark, the evening, and who played."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,9 +8,8 @@ from flask import g, url_for
 from scorepad.core.text import Text
 from scorepad.matches.display.view import MatchView
 from scorepad.matches.operations.history import Selection, newest_matches, tonight
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.players.operations.roster import players_of
-from scorepad.screen.labels import face_of
 from scorepad.seasons.operations import evening_of, seasons_of
 from scorepad.standings.display.passing import place_reached, who_passes
 from scorepad.standings.display.ranking_words import evening_name, in_brief
@@ -23,11 +22,6 @@ from scorepad.web.names import by_name
 
 _MOST_FACES = 6
 _RECENT_MATCHES = 10
-
-
-class Win(NamedTuple):
-    faces: list[tuple[str, int]]  # What each shows, and its colour.
-    remark: Text | None
 
 
 class Change(NamedTuple):
@@ -78,18 +72,10 @@ def _change_by(match: Match, evening: Evening) -> Change | None:
     return Change(who_passes(passing), place_reached(passing), url)
 
 
-def win_of(view: MatchView) -> Win | None:
+def remark_of(view: MatchView) -> Text | None:
     if not view.winners:
         return None
-    players = view.match.players_by_side()
-    faces = []
-    for seat, (side, position, _) in enumerate(view.scoresheet.chairs, 1):
-        if side in view.winners:
-            player = players[side][position]
-            # A side's first player looks as on the scoreboard, and a partner as everywhere else.
-            colour = player.colour if player and position else view.colours[side]
-            faces.append((face_of(player) if player else str(seat), colour))
-    return Win(faces, remark_on(view.scoresheet, view.result, pasts_of_winners(view.match)))
+    return remark_on(view.scoresheet, view.result, pasts_of_winners(view.match))
 
 
 def who_played(view: MatchView) -> WhoPlayed | None:
@@ -107,4 +93,4 @@ def who_played(view: MatchView) -> WhoPlayed | None:
         played = Counter(seat.player_id for each in recent for seat in each.seats)
         free = sorted(free, key=lambda player: -played[player.id])[:_MOST_FACES]
     other_seat = guests[1] if len(guests) == len(free) == 2 else None
-    return WhoPlayed(guests[0], by_name(free), other_seat, table_of(match))
+    return WhoPlayed(guests[0], by_name(free), other_seat, seating_of(match))

@@ -118,7 +118,7 @@ class SetupForm(Form):
     # This token survives edits and the Back button, so one form makes at most one group.
     group_token = TokenField()
     time_zone = BrowserZoneField()
-    rules_shown = HiddenField()  # A script filled in the rules' values, so a blank was cleared.
+    rules_shown = HiddenField()  # A script filled in the rules, so a blank means none.
     company = HiddenField()  # The line-up that the people came in, from a match or another game.
     variant = SelectField()
     table = RadioField()
@@ -142,7 +142,7 @@ class SetupForm(Form):
         suggested += [last.preset.key] if last else []
         suggested += [self.game.preset_by_language.get(current_language().code, "")]
         suggested += chosen.fallbacks
-        last_lineup = f"{len(last.sides)}x{len(last.sides[0])}" if last else ""
+        last_lineup = lineup_key(Lineup(len(last.sides), len(last.sides[0]))) if last else ""
         inputs = request.form if request.method == "POST" else self._with_a_table(opening)
         super().__init__(
             formdata=inputs,
@@ -179,7 +179,7 @@ class SetupForm(Form):
 
     @property
     def standing(self) -> list[str]:
-        """The names that came along from a match or another game, and have no seat in this game."""
+        """The names that came from a match or another game, for which this game has no seat."""
         if not self.arrived:
             return []
         seated = {fold_name(seat.data or "") for seat in self.seats} - {""}

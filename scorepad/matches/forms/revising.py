@@ -9,7 +9,7 @@ from scorepad.core.problems import RefusedError
 from scorepad.core.text import Text
 from scorepad.engine.scoresheet import DETAILS
 from scorepad.house_rules.forms import RulesForm
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.matches.operations.terms import UnfitDealsError
 from scorepad.storage.models import Match
 from scorepad.web.fields import DayField, LineField, PointsField, choices, invalid
@@ -39,7 +39,7 @@ def details_form(match: Match) -> DetailsForm:
     fields: dict[str, Any] = {key: LineField(longest=longest) for key, longest in DETAILS.items()}
     fields |= {name: PointsField() for name in totals}
     form_class = type("DetailsForm", (DetailsForm,), fields)
-    table = table_of(match) if totals else None
+    table = seating_of(match) if totals else None
     details = {key: getattr(match, key) or "" for key in DETAILS}
     current = {"played_on": match.played_on, **details, **totals}
     form: DetailsForm = form_class(current, table=table)

@@ -10,7 +10,7 @@ from scorepad.core.text import Text
 from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.engine.seating import first_to_deal
 from scorepad.i18n.words import seat_names
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.storage.models import Group, Match
 from scorepad.web.fields import LineField, PointsField, choices
 from scorepad.web.forms import Form, MatchForm, SeenForm
@@ -62,7 +62,7 @@ def seats_form(match: Match) -> SeatsForm:
         for seat, chair in enumerate(scoresheet.chairs)
     }
     form: SeatsForm = type("SeatsForm", (SeatsForm,), seats)(
-        first_dealer=first_to_deal(scoresheet), seen=table_of(match)
+        first_dealer=first_to_deal(scoresheet), seen=seating_of(match)
     )
     form.first_dealer.choices = choices(dict(enumerate(seat_names(scoresheet.sides))))
     return form

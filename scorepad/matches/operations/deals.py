@@ -16,7 +16,8 @@ from scorepad.engine.fingerprints import fingerprint_at, says_the_same
 from scorepad.engine.replay import Result, replay
 from scorepad.engine.seating import Reseating, with_latecomers, written_dealers
 from scorepad.engine.steps import with_later_steps
-from scorepad.matches.operations.matches import StalePageError, store_result
+from scorepad.matches.operations.matches import store_result
+from scorepad.matches.operations.stale_pages import StalePageError
 from scorepad.screen.actions import action_at
 from scorepad.storage.database import db
 from scorepad.storage.locks import match_lock
@@ -33,7 +34,10 @@ _PIECES = (Effect.STEPPED, Effect.ADDED, Effect.FILLED_IN)
 
 
 def log_of(match: Match) -> list[LogLine]:
-    """The match's log, oldest first. A step or part with no token is given one, for Undo."""
+    """The match's log, oldest first.
+
+    A step or part that came with no id, as from the API, gets one here so that Undo can name it.
+    """
     rows = db.session.connection().execute(_LOG, {"match_id": match.id})
     return [
         line._replace(token=f"step{ordinal}")

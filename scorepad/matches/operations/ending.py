@@ -14,15 +14,17 @@ from scorepad.house_rules.operations import rule_sets
 from scorepad.known_games import are_the_same_table, game_of, rule_sets_for
 from scorepad.matches.operations.history import Selection, every_match, tonight
 from scorepad.matches.operations.matches import (
-    StalePageError,
     amend_match,
     discard_match,
     rematch_of,
-    require_as_seen,
-    stage_of,
     start_match,
     store_result,
-    table_of,
+)
+from scorepad.matches.operations.stale_pages import (
+    StalePageError,
+    require_as_seen,
+    seating_of,
+    stage_of,
 )
 from scorepad.storage.locks import group_lock, match_lock
 from scorepad.storage.models import Group, Match, RuleSet
@@ -40,7 +42,7 @@ def end_match(match: Match, ended: str, stage: str | None) -> None:
 
 def name_winners(match: Match, winners: list[int], stage: str | None, table: str | None) -> None:
     with match_lock(match):
-        require_as_seen(table, table_of(match))
+        require_as_seen(table, seating_of(match))
         if match.named_winners == winners and not (match.ended or _has_outdated_winners(match)):
             return
         require_as_seen(stage, stage_of(match))

@@ -1,11 +1,11 @@
-"""Starting, finding, ending and discarding matches."""
+"""Starting, finding, amending and discarding matches, and storing their results."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from itertools import count, islice
 from typing import Any
 
-from sqlalchemy import String, bindparam, or_, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm.attributes import set_committed_value
 
 from scorepad.core.json_values import digest
@@ -14,10 +14,9 @@ from scorepad.core.text import Text
 from scorepad.core.values import fold_name
 from scorepad.engine.actions.state import first_deal_ids, first_side_ids
 from scorepad.engine.document import read_rules, revise_scoresheet
-from scorepad.engine.fingerprints import stage_at
 from scorepad.engine.replay import SCORING_VERSION, Result, replay
 from scorepad.engine.scoresheet import DETAILS, Scoresheet, plain_values
-from scorepad.engine.seating import absences, first_to_deal
+from scorepad.engine.seating import absences
 from scorepad.groups.operations import purge_deleted_groups
 from scorepad.matches.operations.feats import stored_feats
 from scorepad.players.operations.roster import Roster
@@ -25,15 +24,13 @@ from scorepad.storage.database import db
 from scorepad.storage.locks import group_lock, match_lock, require_version
 from scorepad.storage.models import MATCH_IS_SHOWN, Group, Match, Seat, new_mark, utc_now
 
-_IS_ASKED_FOR = (Match.public_id == bindparam("public_id")) & MATCH_IS_SHOWN
-_BY_PUBLIC_ID = select(Match).where(_IS_ASKED_FOR, Match.group_id == bindparam("group_id"))
+_BY_PUBLIC_ID = select(Match).where(
+    Match.public_id == bindparam("public_id"),
+    Match.group_id == bindparam("group_id"),
+    MATCH_IS_SHOWN,
+)
 _SEATS = select(Seat).where(Seat.match_id == bindparam("id")).order_by(Seat.side, Seat.position)
 _AMENDABLE = ("ended", "final_totals", "named_winners", *DETAILS)
-_KEY = bindparam("key", type_=String)
-KEY_OPENS_MATCH = Group.deleted_at.is_(None) & or_(
-    Group.edit_key == _KEY, Match.table_key == _KEY, (Group.view_key == _KEY) & ~Match.discarded
-)
-_VERSION = select(Match.version, Match.mark).join(Group).where(_IS_ASKED_FOR, KEY_OPENS_MATCH)
 
 
 def find_match(group: Group, public_id: str) -> Match | None:
@@ -44,18 +41,6 @@ def find_match(group: Group, public_id: str) -> Match | None:
         # A join would bring all the deals once for each seat, and selectinload takes twice as long.
         set_committed_value(match, "seats", db.session.scalars(_SEATS, {"id": match.id}).all())
     return match
-
-
-def current_version(key: str, public_id: str) -> tuple[int, str] | None:
-    """The match's version and mark, or None if the key doesn't open it.
-
-    Watching phones ask each second, so this is one query, with no ORM session.
-    """
-    with db.engine.connect() as connection:
-        if connection.dialect.name == "postgresql":  # BEGIN and ROLLBACK are a round trip each.
-            connection.execution_options(isolation_level="AUTOCOMMIT")
-        row = connection.execute(_VERSION, {"key": key, "public_id": public_id}).first()
-    return (row.version, row.mark) if row else None
 
 
 def day_fault(day: date) -> Text | None:
@@ -234,31 +219,3 @@ def rescore_outdated_matches() -> None:
         match = db.session.get_one(Match, match_id)
         with match_lock(match, even_discarded=True):
             store_result(match)
-
-
-class StalePageError(ConflictError):
-    """A form came from a page that no longer shows the match as it is.
-
-    A page can be an hour old, so its forms send what it showed, for `require_as_seen` to compare.
-    """
-
-    def __init__(self) -> None:
-        text = Text("The match has changed since that page was opened, so nothing was done.")
-        super().__init__(Problem("overtaken", text))
-
-
-def stage_of(match: Match) -> str:
-    """A short text that tells how far the match has come, for a form to send back."""
-    return stage_at(match.scoresheet(), finished=match.finished)
-
-
-def table_of(match: Match) -> str:
-    """A digest of who sits where and who dealt first, for a form to send back."""
-    scoresheet = match.scoresheet()
-    return digest([scoresheet.sides, first_to_deal(scoresheet)])[:8]
-
-
-def require_as_seen(seen: str | None, now: str) -> None:
-    """Raise `StalePageError` unless what the form's page showed is still true."""
-    if seen != now:
-        raise StalePageError

@@ -18,14 +18,8 @@ from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import Scoresheet, Sides
 from scorepad.engine.seating import LEFT, as_points_only
 from scorepad.matches.operations.deals import correct_deals, reseat_log
-from scorepad.matches.operations.matches import (
-    StalePageError,
-    amend_match,
-    rematch_of,
-    require_as_seen,
-    store_result,
-    table_of,
-)
+from scorepad.matches.operations.matches import amend_match, rematch_of, store_result
+from scorepad.matches.operations.stale_pages import StalePageError, require_as_seen, seating_of
 from scorepad.players.operations.roster import Roster
 from scorepad.storage.locks import group_lock, match_lock
 from scorepad.storage.models import Group, Match, Seat, new_secret
@@ -89,7 +83,7 @@ def leavers(scoresheet: Scoresheet) -> Leavers:
 
 def leave(match: Match, side: int, table: str | None) -> None:
     with group_lock(match.group_id), match_lock(match):
-        require_as_seen(table, table_of(match))
+        require_as_seen(table, seating_of(match))
         old = match.scoresheet()
         unplayed, playing = leavers(old)
         if side in unplayed:
@@ -117,7 +111,7 @@ def reseat(
     would have changed their points.
     """
     with group_lock(match.group_id), match_lock(match):
-        require_as_seen(table, table_of(match))
+        require_as_seen(table, seating_of(match))
         old = match.scoresheet()
         if list(map(len, sides)) != list(map(len, old.sides)):
             raise StalePageError

@@ -3,30 +3,47 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import ScalarSelect, String, bindparam, cast, func, literal, select
+from sqlalchemy import ScalarSelect, String, bindparam, cast, func, literal, or_, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from scorepad.core.json_values import digest
 from scorepad.groups.operations import HAS_KEY
 from scorepad.hosting.server.site import Topic, Version
-from scorepad.matches.operations.matches import KEY_OPENS_MATCH
 from scorepad.storage.database import db
 from scorepad.storage.models import MATCH_IS_SHOWN, Group, Match, Player, Season
 
 _AT_ONCE = 500
-_IS_THERE = Group.deleted_at.is_(None)
-_GROUP = select(Group.id).where(HAS_KEY, _IS_THERE)
+_NOT_DELETED = Group.deleted_at.is_(None)
+_GROUP = select(Group.id).where(HAS_KEY, _NOT_DELETED)
+_KEY = bindparam("key", type_=String)
+_KEY_OPENS_MATCH = or_(
+    Group.edit_key == _KEY, Match.table_key == _KEY, (Group.view_key == _KEY) & ~Match.discarded
+)
 _MATCH = (
     select(Match.group_id, Match.id, Match.version, Match.mark)
     .join(Group)
-    .where(Match.public_id == bindparam("public_id"), KEY_OPENS_MATCH, MATCH_IS_SHOWN)
+    .where(
+        Match.public_id == bindparam("public_id"), _NOT_DELETED, _KEY_OPENS_MATCH, MATCH_IS_SHOWN
+    )
 )
 _MATCHES = (
     select(Match.id, Match.version, Match.mark, Match.discarded)
     .add_columns(Match.table_key, Group.edit_key, Group.view_key)
     .join(Group)
-    .where(Match.id.in_(bindparam("ids", expanding=True)), _IS_THERE)
+    .where(Match.id.in_(bindparam("ids", expanding=True)), _NOT_DELETED)
 )
+
+
+def current_version(key: str, public_id: str) -> tuple[int, str] | None:
+    """The match's version and mark, or None if the key doesn't open it.
+
+    Watching phones ask each second, so this is one query, with no ORM session.
+    """
+    with db.engine.connect() as connection:
+        if connection.dialect.name == "postgresql":  # BEGIN and ROLLBACK are a round trip each.
+            connection.execution_options(isolation_level="AUTOCOMMIT")
+        row = connection.execute(_MATCH, {"key": key, "public_id": public_id}).first()
+    return (row.version, row.mark) if row else None
 
 
 def match_to_follow(key: str, public_id: str) -> tuple[Topic, Version] | None:
@@ -84,7 +101,7 @@ _SUMMARY = select(
     _MARKS.scalar_subquery(),
     _as_one_text(Season.group_id, *Season.__table__.columns),
     _as_one_text(Player.group_id, Player.name),
-).where(HAS_KEY, _IS_THERE)
+).where(HAS_KEY, _NOT_DELETED)
 
 
 def group_version(key: str) -> str | None:

@@ -17,7 +17,12 @@ from scorepad.matches.operations.ending import (
     reopen_match,
     start_rematch,
 )
-from scorepad.matches.operations.matches import StalePageError, require_as_seen, stage_of, table_of
+from scorepad.matches.operations.stale_pages import (
+    StalePageError,
+    require_as_seen,
+    seating_of,
+    stage_of,
+)
 from scorepad.matches.routes.match import match_blueprint, match_screen, match_url
 from scorepad.web.access import current_group, editors_only, match_or_404, see_other
 from scorepad.web.forms import SeenForm, checked_post
@@ -49,7 +54,7 @@ def name_winners(match_id: str) -> ResponseReturnValue:
     if form.accepted():
         ending.name_winners(match, form.winners(), form.seen.data, form.table.data)
         return see_other(view.url)
-    page = render_template("matches/winners.html", view=view, form=form, table=table_of(match))
+    page = render_template("matches/winners.html", view=view, form=form, table=seating_of(match))
     return page, form.status
 
 

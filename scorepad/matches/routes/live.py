@@ -4,8 +4,12 @@ from flask import Blueprint, Response, abort
 
 from scorepad.groups.operations import admit
 from scorepad.hosting.server.site import Topic, Version
-from scorepad.matches.operations.matches import current_version
-from scorepad.matches.operations.versions import group_to_follow, group_version, match_to_follow
+from scorepad.matches.operations.versions import (
+    current_version,
+    group_to_follow,
+    group_version,
+    match_to_follow,
+)
 from scorepad.web.errors import BeyondTheTableError
 from scorepad.web.streams import EVENT_STREAM, can_stream, first_event
 

@@ -10,12 +10,12 @@ from scorepad.engine.worked_deal import worked_deal
 from scorepad.i18n.words import say
 from scorepad.matches.display.shared_screens import can_be_shared, shared_screen
 from scorepad.matches.display.view import MatchView
-from scorepad.matches.display.win import tonight_of, who_played, win_of
+from scorepad.matches.display.win import remark_of, tonight_of, who_played
 from scorepad.matches.forms.ending import play_on_form
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.deals import state_of
 from scorepad.matches.operations.history import is_first_played_out
-from scorepad.matches.operations.matches import StalePageError
+from scorepad.matches.operations.stale_pages import StalePageError
 from scorepad.screen import asking, conflicts
 from scorepad.screen.captures import capturing_of, tapped_cards
 from scorepad.screen.questions import questions_for
@@ -50,7 +50,8 @@ def screen_as_it_stands(match: Match, undone_by: str = "") -> str:
 def display(match_id: str) -> ResponseReturnValue:
     view = MatchView(match_or_404(match_id))
     rematch = _rematch_in_reach(view) if view.result.finished else None
-    return render_template("matches/display.html", view=view, rematch=rematch, win=win_of(view))
+    remark = remark_of(view)
+    return render_template("matches/display.html", view=view, rematch=rematch, remark=remark)
 
 
 @blueprint.get("/options")
@@ -67,7 +68,7 @@ def match_screen(view: MatchView, **context: Any) -> str:
     """Render the match screen. With a `form` in the context, it asks for a deal."""
     if view.result.finished:
         context["rematch"] = _rematch_in_reach(view)
-        context["win"] = win_of(view)
+        context["remark"] = remark_of(view)
         context["tonight"] = tonight_of(view)
         if g.can_edit:
             context.setdefault("play_on", play_on_form(view.scoresheet, view.result))

@@ -46,7 +46,7 @@ _UPDATED = Text("Scorepad has been updated, so that was not saved. Please do it 
 def refuse(match_id: str, number: int, kind: str) -> ResponseReturnValue:
     """Answer with today's match screen, which makes an old tab keep its deal and reload."""
     view = MatchView(match_or_404(match_id))
-    # A deal that is held as too late is sent by the new page. One in dispute waits for the player.
+    # The new page sends a `too_late` deal again by itself. A `queried` one waits for the player.
     headers = {"Scorepad-Outcome": "queried" if "only_to_look" in request.form else "too_late"}
     if kind == "remove" or "entry" not in request.form or "drop" in request.form:
         checked_post()

@@ -12,7 +12,7 @@ from scorepad.matches.display.view import MatchView
 from scorepad.matches.forms.revising import MatchRulesForm, details_form
 from scorepad.matches.operations import matches
 from scorepad.matches.operations.deals import corrections, restore_deal
-from scorepad.matches.operations.matches import require_as_seen, table_of
+from scorepad.matches.operations.stale_pages import require_as_seen, seating_of
 from scorepad.matches.operations.terms import change_rules
 from scorepad.matches.routes.match import match_blueprint, match_url
 from scorepad.players.operations.roster import players_of
@@ -33,7 +33,7 @@ def details(match_id: str) -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             if form.totals:
-                require_as_seen(form.table.data, table_of(view.match))
+                require_as_seen(form.table.data, seating_of(view.match))
             matches.amend_match(view.match, form.amendments(), view.match.version)
             return see_other(view.url)
     return render_template("matches/details.html", view=view, form=form), form.status

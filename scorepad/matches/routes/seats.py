@@ -8,7 +8,7 @@ from scorepad.i18n.words import say
 from scorepad.matches.display.view import MatchView
 from scorepad.matches.forms.seats import GuestsForm, JoinForm, LeavingForm, MoveForm, seats_form
 from scorepad.matches.operations import terms
-from scorepad.matches.operations.matches import table_of
+from scorepad.matches.operations.stale_pages import seating_of
 from scorepad.matches.operations.terms import join_late, move_match
 from scorepad.matches.routes.match import match_blueprint, match_url
 from scorepad.players.operations.roster import players_of
@@ -78,7 +78,7 @@ def leave(match_id: str) -> ResponseReturnValue:
         return see_other(view.url)
     leavers = terms.leavers(view.scoresheet)
     return render_template(
-        "matches/leave.html", view=view, leavers=leavers, seen=table_of(view.match)
+        "matches/leave.html", view=view, leavers=leavers, seen=seating_of(view.match)
     )
 
 

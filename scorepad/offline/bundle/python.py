@@ -10,8 +10,8 @@ from pathlib import Path
 from scorepad.core.resources import PACKAGE
 
 _STAND_INS_AT = "scorepad.offline.worker.stand_ins"
-# Names that are imported from these packages and modules come from one stand-in.
-_LED_ELSEWHERE = {
+# Imports from these packages and modules are pointed at the stand-in that is named.
+_REDIRECTED = {
     ("wtforms.",): "wtforms",
     ("flask.", "flask_wtf.", "werkzeug.", "urllib."): "server",
     ("scorepad.storage.", "scorepad.*.operations.", "scorepad.web.errors."): "server",
@@ -83,7 +83,7 @@ class _ForBrython(ast.NodeTransformer):
         return node.value if is_a_type else self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        for packages, stand_in in _LED_ELSEWHERE.items():
+        for packages, stand_in in _REDIRECTED.items():
             if any(fnmatchcase(f"{node.module}.", f"{each}*") for each in packages):
                 node.module = f"{_STAND_INS_AT}.{stand_in}"
         return node
@@ -107,17 +107,8 @@ class _ForBrython(ast.NodeTransformer):
 def for_brython(tree: ast.Module) -> ast.Module:
     tree = _ForBrython().visit(tree)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    used |= set(_exported(tree))
     body = [_needed_part(node, used) for node in tree.body]
     return ast.Module([_LAZY_ANNOTATIONS, *filter(None, body)], [])
-
-
-def _exported(tree: ast.Module) -> Iterator[str]:
-    for node in tree.body:
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
-            yield from ast.literal_eval(node.value)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (each.name for each in node.names if each.asname == each.name)
 
 
 def _needed_part(node: ast.stmt, used: set[str]) -> ast.stmt | None:

@@ -26,7 +26,8 @@ _AFTER = (STATIC / "worker" / "compiled.js", STATIC / "worker" / "after.js")
 # What our modules need of Brython's library. If one is missing, the worker's tests fail.
 STANDARD_MODULES = ["__future__", "browser", "crypto_js.rollups.sha256", "hashlib", "sys"]
 
-# A deal that was typed in one language can be read in another, and a box can hold a few words.
+# Texts this short are bundled in every language, since a queued deal may hold one, such as the
+# name of a hand, in the language that it was typed in.
 _LONGEST_TYPED = 24
 
 
@@ -94,6 +95,8 @@ def _addresses(app: Flask) -> dict[str, str]:
 
 
 def described(language: Language) -> dict[str, object]:
+    """What `stand_ins/languages.py` needs to write numbers, dates and lists without Babel."""
+
     def by_month(write: Callable[[date], str]) -> list[str]:
         days = (date(2222, month, 11) for month in range(1, 13))
         patterns = (write(day).replace(language.weekday(day), "{weekday}") for day in days)

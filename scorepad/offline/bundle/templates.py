@@ -49,7 +49,7 @@ def _not_while_compiling(*_arguments: object, **_named: object) -> None:
 
 
 def module_of(template: str) -> str:
-    """As in `offline/worker/jinja.py`."""
+    """The name of a compiled template's module. `worker/jinja.py` finds it by the same rule."""
     return "template_" + template.removesuffix(".html").replace("/", "__")
 
 

@@ -17,18 +17,19 @@ from scorepad.offline.worker.match import Json
 from scorepad.offline.worker.pages import PhoneView, draw, draw_match
 from scorepad.offline.worker.place import here, url_for
 from scorepad.offline.worker.play_again import play_again
+from scorepad.offline.worker.predicting import (
+    after,
+    predicted,
+    predictions,
+    read_queued,
+)
 from scorepad.offline.worker.starting import rematch, set_up
-from scorepad.offline.worker.waiting import Standing, after, read_queued, standings
 from scorepad.screen import asking
 from scorepad.screen.actions import read_action
 from scorepad.screen.captures import capturing_of, tapped_cards
 from scorepad.screen.deal_form import DealForm
 
 _SUBPAGES = {"options": "matches/options.html", "sheet": "matches/whole_sheet.html"}
-
-
-def _standing(asked: Json) -> Standing:
-    return standings(asked["match"], asked["queuedActions"])[-1]
 
 
 def _screen(view: PhoneView, form: asking.Asking) -> str:
@@ -39,14 +40,14 @@ def _screen(view: PhoneView, form: asking.Asking) -> str:
 
 
 def totals(asked: Json) -> Json:
-    view = PhoneView(_standing(asked))
+    view = PhoneView(predicted(asked))
     return {"page": draw_match("matches/scoreboard.html", view)}
 
 
 def screen(asked: Json) -> Json:
     """The match screen, and in `fates` the outcome of each queued action."""
-    each = standings(asked["match"], asked["queuedActions"])
-    view = PhoneView(each[-1])
+    steps = predictions(asked["match"], asked["queuedActions"])
+    view = PhoneView(steps[-1])
     saved = range(1, view.next_number)
     if asked.get("correct") in saved:
         form = asking.correction(view, asked["correct"])
@@ -56,7 +57,7 @@ def screen(asked: Json) -> Json:
         form = asking.next_deal(view, asked.get("undone") or "")
     return {
         "page": _screen(view, form),
-        "fates": {standing.queued.id: standing.outcome for standing in each if standing.queued},
+        "fates": {each.queued.id: each.outcome for each in steps if each.queued},
         "finished": view.result.finished,
         "next": view.next_number,
     }
@@ -67,7 +68,7 @@ def check(asked: Json) -> Json:
 
     The answer is "ok" if an earlier action is stuck, since the outcome can't be known.
     """
-    before = _standing(asked)
+    before = predicted(asked)
     tried = after(before, asked["queued"], True)
     if before.is_stuck or not tried.is_stuck:
         return {"outcome": "ok"}
@@ -80,13 +81,13 @@ def check(asked: Json) -> Json:
 
 def preview(asked: Json) -> Json:
     """The points for the save button, and the hints for each side."""
-    standing, queued = _standing(asked), read_queued(asked["queued"])
-    form = DealForm(standing.state, read_action(queued.action, standing.state), queued.typed)
-    return asking.preview(PhoneView(standing), form) if form.read() else asking.NO_PREVIEW
+    prediction, queued = predicted(asked), read_queued(asked["queued"])
+    form = DealForm(prediction.state, read_action(queued.action, prediction.state), queued.typed)
+    return asking.preview(PhoneView(prediction), form) if form.read() else asking.NO_PREVIEW
 
 
 def page(asked: Json) -> Json:
-    view = PhoneView(_standing(asked))
+    view = PhoneView(predicted(asked))
     if template := _SUBPAGES.get(asked["name"]):
         return {"page": draw_match(template, view, f"/{asked['name']}")}
     scoring, worked = view.scoring, worked_deal(view.scoresheet)
@@ -96,7 +97,7 @@ def page(asked: Json) -> Json:
 
 
 def captures(asked: Json) -> Json:
-    view = PhoneView(_standing(asked))
+    view = PhoneView(predicted(asked))
     if not (capturing := capturing_of(view.scoring)):
         return {"page": None}
     tapped, sheet_url = tapped_cards(capturing, asked["table"], asked["card"]), f"{view.url}/rules"
@@ -107,7 +108,7 @@ def captures(asked: Json) -> Json:
 
 
 def home(asked: Json) -> Json:
-    views = [PhoneView(_standing(each)) for each in asked["matches"]]
+    views = [PhoneView(predicted(each)) for each in asked["matches"]]
     address = url_for("group.home")
     shown = {"views": views, "offer": play_again(views), "ranked": asked.get("ranked")}
     return {"page": draw("offline/home.html", address, **shown)}
@@ -125,7 +126,7 @@ def good_to_know(_asked: Json) -> Json:
 
 
 def score(asked: Json) -> Json:
-    """Any match document's result or problems, by which to compare a browser with the server."""
+    """A match document's result or problems. Tests compare them with the server's."""
     try:
         scoresheet = read_scoresheet(asked["document"])
     except RefusedError as refusal:

@@ -151,10 +151,6 @@ class Loop:
     def previtem(self) -> Any:
         return UNDEFINED if self.first else self._items[self.index0 - 1]
 
-    @property
-    def nextitem(self) -> Any:
-        return UNDEFINED if self.last else self._items[self.index]
-
 
 def looping(iterable: Iterable[Any]) -> list[tuple[Any, Loop]]:
     items = list(iterable)

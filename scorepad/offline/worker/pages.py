@@ -15,7 +15,7 @@ from scorepad.i18n.words import say
 from scorepad.offline.worker.jinja import FILTERS, GLOBALS, Markup, escape, exports_of, render
 from scorepad.offline.worker.match import PhoneMatch
 from scorepad.offline.worker.place import here, url_for
-from scorepad.offline.worker.waiting import Standing
+from scorepad.offline.worker.predicting import Prediction
 from scorepad.screen import conflicts
 from scorepad.screen.labels import face_of, width_class
 from scorepad.screen.questions import questions_for
@@ -27,10 +27,10 @@ _TEMPLATES: list[str] = json.loads(worker.facts("templates"))
 class PhoneView(View):
     match: PhoneMatch
 
-    def __init__(self, standing: Standing) -> None:
-        super().__init__(standing.match, standing.state)
+    def __init__(self, prediction: Prediction) -> None:
+        super().__init__(prediction.match, prediction.state)
         self.unsent = [
-            n for n, each in enumerate(standing.state.deal_ids, 1) if each in standing.unsent
+            n for n, each in enumerate(prediction.state.deal_ids, 1) if each in prediction.unsent
         ]
         self.url = url_for("match.show", match_id=self.id)
 

@@ -24,9 +24,7 @@ class Group:
     def __init__(self, public_id: str, edit_key: str, snapshot: Json) -> None:
         self.id = self.public_id = public_id
         self.edit_key = edit_key
-        self.snapshot = (
-            snapshot  # As `offline/display.py` gave it, and empty on a phone that has none.
-        )
+        self.snapshot = snapshot  # From `snapshot_of_group`, or empty if the phone has none.
         self.name: str | None = snapshot.get("name")
 
     @property

@@ -12,7 +12,7 @@ from scorepad.offline.worker.jinja import FILTERS, GLOBALS
 from scorepad.offline.worker.match import Json, scoresheet_in
 from scorepad.offline.worker.pages import PhoneView, draw
 from scorepad.offline.worker.place import url_for
-from scorepad.offline.worker.waiting import Standing, standings
+from scorepad.offline.worker.predicting import Prediction, predicted
 from scorepad.standings.display import ranking_words
 from scorepad.standings.display.last import who_came_last
 from scorepad.standings.display.podium import podium_steps
@@ -111,7 +111,7 @@ class Rankings:
     def _matches_on(self, day: str) -> list[PhoneView]:
         """The day's matches that can be opened on this phone, the latest first."""
         return [
-            PhoneView(standings(each["match"], each["queuedActions"])[-1])
+            PhoneView(predicted(each))
             for each in reversed(self._cached)
             if (stored := json.loads(each["match"]))["played_on"] == day and not stored["discarded"]
         ]
@@ -162,8 +162,9 @@ class KnownResults:
         self._results = {key: _read(each) for key, each in self._listed.items()}
         self._days = {key: each["day"] for key, each in self._listed.items()}
         self._gone: list[str] = snapshot["gone"]
-        self._met_in: dict[str, str] = {}
-        # Whether an action waits for a match that the snapshot has only in its sums.
+        self._server_ids: dict[str, str] = {}  # For rematches that another phone began too.
+        # Whether a queued action is for a match that is only in the snapshot's sums, and so
+        # can't be counted here.
         self.lacks_a_change = False
         for place, each in enumerate(cached):
             self._take_in(each, place)
@@ -196,7 +197,7 @@ class KnownResults:
         if stored.get("discarded"):
             self._results[key] = self._days[key] = None
         else:
-            now = standings(cached["match"], cached["queuedActions"])[-1]
+            now = predicted(cached)
             self._results[key], self._days[key] = self._result_of(now, serial), stored["played_on"]
 
     def _id_on_the_server(self, stored: Json) -> str:
@@ -206,11 +207,11 @@ class KnownResults:
             return key
         terms = rematch_terms(scoresheet_in(stored["document"]), stored["played_on"])
         for other, listed in self._listed.items():
-            if listed["rematch"] == [self._met_in.get(before, before), terms]:
-                self._met_in[key] = other
-        return self._met_in.get(key, key)
+            if listed["rematch"] == [self._server_ids.get(before, before), terms]:
+                self._server_ids[key] = other
+        return self._server_ids.get(key, key)
 
-    def _result_of(self, now: Standing, serial: int) -> StoredResult | None:
+    def _result_of(self, now: Prediction, serial: int) -> StoredResult | None:
         """What `store_result` in matches/operations/matches.py will store."""
         sheet, result = now.scoresheet, now.result
         if not result.counts:

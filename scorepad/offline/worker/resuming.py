@@ -6,7 +6,7 @@ from scorepad.engine.replay import Result
 from scorepad.engine.scoresheet import Scoresheet
 
 _MOST_KEPT = 16
-_UNDONE_AT_ONCE = 2  # A deal, and the preview of the next.
+_UNDONE_AT_ONCE = 2  # An undo can drop this many: a deal, and the preview of the next.
 
 
 def resuming(replay: Callable[[Scoresheet, Result | None], Result]) -> Callable[..., Result]:

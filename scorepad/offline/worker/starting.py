@@ -19,13 +19,13 @@ from scorepad.matches.forms.new_match import (
 from scorepad.offline.worker.match import Json, Player, scoresheet_in
 from scorepad.offline.worker.pages import draw
 from scorepad.offline.worker.place import here, url_for
+from scorepad.offline.worker.predicting import as_stored, predicted
 from scorepad.offline.worker.stand_ins.server import MultiDict, rule_sets
-from scorepad.offline.worker.waiting import standings
 from scorepad.screen.labels import COLOURS
 
 
 def rematch(asked: Json) -> Json:
-    last = standings(asked["match"], asked["queuedActions"])[-1]
+    last = predicted(asked)
     again = played_again(last.scoresheet, last.match.rules_set_aside)
     for each in fitting_house_rules(again, rule_sets_for(game_of(again), rule_sets(None))):
         if str(each.rule_set.id) == str(asked.get("ruleSet")):
@@ -38,8 +38,8 @@ def rematch(asked: Json) -> Json:
 
 def set_up(asked: Json) -> Json:
     """The form, or the match once the form has been sent and is valid."""
-    others = [standings(each["match"], ())[0].match for each in asked.get("matches") or ()]
-    earlier = standings(asked["peopleOf"], ())[0].match if asked.get("peopleOf") else None
+    others = [as_stored(each["match"]).match for each in asked.get("matches") or ()]
+    earlier = as_stored(asked["peopleOf"]).match if asked.get("peopleOf") else None
     people = _people([each.stored for each in (*others, earlier) if each])
     unsent = [each.as_it_stands for each in others]
     query = {name: value for name, value in asked.get("query") or () if name != "old"}

@@ -1,4 +1,4 @@
-"""Finding a place in a sorted list. A phone's lists are short, so it counts."""
+"""Finds a place in a sorted list by counting, which is quick enough for a phone's short lists."""
 
 from typing import Any
 

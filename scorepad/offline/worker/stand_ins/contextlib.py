@@ -27,7 +27,7 @@ def contextmanager(function: Callable[..., Steps]) -> Callable[..., _Managed]:
 
 @contextmanager
 def suppress(*kinds: type[BaseException]) -> Steps:
-    try:  # noqa: SIM105 (this is it)
+    try:  # noqa: SIM105 (it suggests `suppress`)
         yield
     except kinds:
         pass

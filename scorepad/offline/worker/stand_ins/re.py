@@ -30,9 +30,6 @@ class Pattern:
     def fullmatch(self, text: str) -> Match | None:
         return next(iter(self._matches(f"^(?:{self._source})$", text)), None)
 
-    def prefixmatch(self, text: str) -> Match | None:
-        return next(iter(self._matches(f"^(?:{self._source})", text)), None)
-
     def findall(self, text: str) -> list[Any]:
         """For a pattern without groups."""
         return [match[0] for match in self._matches(self._source, text)]

@@ -1,4 +1,4 @@
-"""What the server's forms import from Flask and the database, as a phone can give it."""
+"""The phone's versions of what the server's forms import from Flask and the database."""
 
 from collections.abc import Iterator, Mapping
 from copy import copy
