@@ -1,9 +1,10 @@
 // The queue with whole matches in it, and the snapshot cache.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beginning, fieldOf, namesIn, withNames } from "../../static/js/matches/queue/begun.js";
+import { beginning, namesIn, withNames } from "../../static/js/matches/queue/begun.js";
 import { learn } from "../../static/js/matches/queue/lost.js";
 import { SnapshotCache } from "../../static/js/matches/queue/snapshots.js";
+import { fieldOf } from "../../static/js/matches/queue/store.js";
 import { deal, holding, newPhone } from "./phone.js";
 
 const stored = (id, version = 0) => ({ id, version, document: { sides: [["Kari"], ["Ola"]] } });

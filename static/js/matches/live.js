@@ -7,19 +7,21 @@ import { listen } from "../web/stream.js";
 import { isUntouched } from "./deal/entry.js";
 import { learnFrom, queue, snapshots, versionOf } from "./queue/page.js";
 import { ask, connection } from "./queue/server.js";
+import { isAMatch } from "./queue/store.js";
 
-const LIVELY = 1000;
-const DROWSY = 5000;
-const DROWSY_AFTER = 30 * 60 * 1000;
-const PATIENCE = 4000;
+const POLL_EVERY = 1000;
+const POLL_EVERY_WHEN_IDLE = 5000;
+const IDLE_AFTER = 30 * 60 * 1000;
+const TIMEOUT = 4000;
 
-let stirredAt = Date.now();
+let activeAt = Date.now();
 let timer = 0;
 let asking = false;
 let hasChanged = false;
 /** @type {ReturnType<typeof listen>} */
 let streamedVersion;
-// Someone who has just come back to this page means to stay, whatever it has missed.
+// False until the first update after the page is opened. That one never follows a rematch, since the player has chosen
+// to look at this match.
 let hasCaughtUp = false;
 
 /** @param {Document} html */
@@ -29,7 +31,7 @@ function update(html) {
   const wasPlaying = page.playing;
   holdingStill(() => swapIn(html));
   ignoreTapsBriefly("#last-deal, #stale, #state");
-  stirredAt = Date.now();
+  activeAt = Date.now();
   const isFree = isUntouched() && !queue.of(page.match).length;
   if (hasCaughtUp && isFree && (wasWaitingForARematch || (wasPlaying && page.newRematch))) {
     find("[data-rematch]")?.click();
@@ -46,7 +48,7 @@ async function currentState() {
     connection.isUp = true;
     return { state: heard, isThere: true };
   }
-  const answer = await ask(`${page.url}/version`, {}, PATIENCE);
+  const answer = await ask(`${page.url}/version`, {}, TIMEOUT);
   if (!answer) return null;
   return { state: `${answer.text}-${answer.reply.headers.get("Scorepad-Mark")}`, isThere: answer.reply.ok };
 }
@@ -57,7 +59,7 @@ async function look() {
   if (match !== page.match) return;
   one("#offline").hidden = Boolean(current);
   // A match that has yet to arrive, or whose link was replaced, is played on while the phone can draw it.
-  const isAhead = queue.of(match).some((queued) => page.drawn || queued.action.kind === "begin");
+  const isAhead = queue.of(match).some((queued) => page.drawn || isAMatch(queued));
   if (!current || (isAhead && !current.isThere)) return;
   // The phone may have seen a later state than this page, before the server went back to a backup.
   const known = [page, (!hasCaughtUp && page.group && snapshots.match(match)) || page];
@@ -82,13 +84,13 @@ async function poll() {
     if (page.match) await look();
   } finally {
     asking = false;
-    const pause = Date.now() - stirredAt > DROWSY_AFTER ? DROWSY : LIVELY;
+    const pause = Date.now() - activeAt > IDLE_AFTER ? POLL_EVERY_WHEN_IDLE : POLL_EVERY;
     timer = setTimeout(poll, hasChanged ? 0 : pause);
   }
 }
 
-function stir() {
-  stirredAt = Date.now();
+function markActive() {
+  activeAt = Date.now();
 }
 
 export function followTheMatch() {
@@ -105,6 +107,6 @@ export function followTheMatch() {
   opened.follow(leave);
   opened.follow(poll);
   for (const type of ["visibilitychange", "pageshow", "online"]) addEventListener(type, poll);
-  for (const type of ["visibilitychange", "pointerdown"]) addEventListener(type, stir);
+  for (const type of ["visibilitychange", "pointerdown"]) addEventListener(type, markActive);
   poll();
 }

@@ -1,8 +1,9 @@
 // Handles forms other than the deal form with no connection, by turning them into queued actions.
 
-import { beginning, fieldOf } from "../matches/queue/begun.js";
+import { beginning } from "../matches/queue/begun.js";
 import { foldTheLast } from "../matches/queue/folding.js";
 import { queue, snapshots, warn } from "../matches/queue/page.js";
+import { fieldOf, isAMatch } from "../matches/queue/store.js";
 import { newToken, one, parse } from "../web/dom.js";
 import { page } from "../web/screen.js";
 import { aboutAMatch, show, visit, withinTheGroup } from "./pages.js";
@@ -57,7 +58,7 @@ async function setUp(url, fields) {
  * @param {Fields} fields
  */
 async function rematch(match, fields) {
-  const begun = queue.all().find((queued) => queued.action.kind === "begin" && fieldOf(queued, "rematch_of") === match);
+  const begun = queue.all().find((queued) => isAMatch(queued) && fieldOf(queued, "rematch_of") === match);
   if (begun) return visit(addressOf(begun.match));
   const ruleSet = new URLSearchParams(fields).get("rule_set");
   return begin((await askTheRules("rematch", match, { ruleSet, ...newMatch() })).match, match);

@@ -1,7 +1,7 @@
 // Keeps the match screen that the phone last drew, so that a reload shows it before the rules have started.
 
 import { queue, snapshots, store } from "../matches/queue/page.js";
-import { isShutOut } from "../matches/queue/queue.js";
+import { isUndisputed } from "../matches/queue/queue.js";
 import { SNAPSHOTS } from "../matches/queue/store.js";
 import { find, parse } from "../web/dom.js";
 import { page, standIn, swapIn } from "../web/screen.js";
@@ -11,7 +11,7 @@ const SCREEN = "screen:";
 /** @param {string} match Returns all that a drawing of it depends on. */
 export function stateOf(match) {
   const { version, mark, players } = snapshots.match(match) ?? {};
-  const queued = queue.of(match).map((each) => [each.action, each.fields, each.state === "waiting" || isShutOut(each)]);
+  const queued = queue.of(match).map((each) => [each.action, each.fields, isUndisputed(each)]);
   return JSON.stringify([page.release, page.runtime, page.base, match, version, mark, players, queued]);
 }
 

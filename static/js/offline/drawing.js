@@ -1,16 +1,18 @@
 // While queued actions wait, the phone draws the match on the screen itself, and refuses what the server would.
+
 import { isInTheForm, isUntouched } from "../matches/deal/entry.js";
 import { actionIn, fieldsOf, filled } from "../matches/deal/form.js";
 import { stopWaitingFor } from "../matches/deal/saving.js";
 import { foldTheLast } from "../matches/queue/folding.js";
 import { queue, snapshots } from "../matches/queue/page.js";
+import { isUndisputed } from "../matches/queue/queue.js";
 import { connection } from "../matches/queue/server.js";
-import { isADeal } from "../matches/queue/store.js";
+import { isADeal, isAMatch } from "../matches/queue/store.js";
 import { find, one, parse } from "../web/dom.js";
 import { opened, page, standIn, swapIn } from "../web/screen.js";
 import { holdingStill } from "../web/steady.js";
 import { cacheScreen, stateOf } from "./cached_screen.js";
-import { askTheRules, hasOldFormat, isRefusal, isUndisputed, queuedOn, rulesStart } from "./rules.js";
+import { askTheRules, hasOldFormat, isRefusal, queuedOn, rulesStart } from "./rules.js";
 
 /** @import { QueuedAction } from "../matches/queue/store.js" */
 
@@ -24,7 +26,7 @@ let graceTimer = 0;
 
 const state = () => stateOf(page.match);
 
-const disputed = () => queue.of(page.match).find((queued) => queued.action.kind !== "begin" && !isUndisputed(queued));
+const disputed = () => queue.of(page.match).find((queued) => !isAMatch(queued) && !isUndisputed(queued));
 
 /**
  * Whether the phone should draw the match. While the server answers, it draws conflicts and any match with nothing
@@ -101,7 +103,7 @@ async function draw() {
 }
 
 /** Redraws the match. One drawing runs at a time, and another follows if anything has happened meanwhile. */
-export async function redraw() {
+async function redraw() {
   isAskedAgain = true;
   if (standIn.isDrawing) return;
   standIn.isDrawing = true;

@@ -1,4 +1,4 @@
-// Putting a page that the phone has drawn in the place of this one. Over plain HTTP no other can be loaded.
+// Replaces this page with one that the phone has drawn. Over plain HTTP, no page can be loaded with no connection.
 import { all, find, input, one, showFirstAlert } from "../web/dom.js";
 import { opened, page } from "../web/screen.js";
 import { lastTapChangesTheScreen } from "../web/taps.js";

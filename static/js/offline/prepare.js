@@ -15,7 +15,7 @@ async function keep(html) {
   if (about?.release !== page.release) return;
   const root = /** @type {HTMLElement} */ (html.documentElement.cloneNode(true));
   find("#flashes", root)?.replaceChildren();
-  // The copy's totals lack what waits by the time it is opened, so it isn't painted until main.js has seen to that.
+  // The copy's totals will lack any deals that are queued later, so it isn't painted until main.js has added them.
   find("script", root)?.setAttribute("blocking", "render");
   // The copy gets a blank form in place of a correction, an undone deal or a refusal.
   const blank = /** @type {HTMLTemplateElement | null} */ (find("#blank", root));

@@ -1,4 +1,4 @@
-// The sign that says whether this phone can keep score with no signal: templates/offline/ready.html.
+// Shows whether this phone can keep score with no signal: templates/offline/ready.html.
 import { all } from "../web/dom.js";
 
 /** @typedef {"ready" | "ready-in-this-tab" | "preparing" | "no-rules" | "no-pages" | "no-storage"} Readiness */

@@ -3,6 +3,7 @@
 import { namesIn, withNames } from "../matches/queue/begun.js";
 import { queue, snapshots } from "../matches/queue/page.js";
 import { isShutOut } from "../matches/queue/queue.js";
+import { isAMatch } from "../matches/queue/store.js";
 import { listed } from "../matches/queue/waiting.js";
 import { all, around, find, input, inputs, on, one } from "../web/dom.js";
 import { page } from "../web/screen.js";
@@ -10,9 +11,7 @@ import { visit } from "./pages.js";
 
 /** @param {HTMLElement} row */
 const refusedMatchAt = (row) =>
-  queue
-    .all()
-    .find((queued) => queued.id === row.dataset.queued && queued.action.kind === "begin" && queued.state === "held");
+  queue.all().find((queued) => queued.id === row.dataset.queued && isAMatch(queued) && queued.state === "held");
 
 function askForNames() {
   for (const row of all("#waiting li")) {

@@ -1,7 +1,7 @@
 // Calls the rules in the worker, passing them the cached snapshots and the queued actions.
 import { queue, snapshots } from "../matches/queue/page.js";
-import { isLost, isShutOut } from "../matches/queue/queue.js";
-import { isADeal } from "../matches/queue/store.js";
+import { isLost, isUndisputed } from "../matches/queue/queue.js";
+import { isADeal, isAMatch } from "../matches/queue/store.js";
 import { page } from "../web/screen.js";
 import * as phone from "./worker.js";
 
@@ -17,16 +17,13 @@ export const rulesStart = () => phone.start();
 /** @param {string} outcome */
 export const isRefusal = (outcome) => REFUSALS.includes(outcome);
 
-/** @param {QueuedAction} queued One that nobody has disputed counts, even if it can't be sent. */
-export const isUndisputed = (queued) => queued.state === "waiting" || isShutOut(queued);
-
 /** @param {string} match The rules can't read an earlier release's queued actions, and would refuse them. */
 export const hasOldFormat = (match) => queue.of(match).some((queued) => queued.oldKind);
 
 /** @param {string} match */
 export function queuedOn(match) {
   const counts = (/** @type {QueuedAction} */ queued) => isADeal(queued) || isUndisputed(queued) || isLost(queued);
-  return queue.of(match).filter((queued) => queued.action.kind !== "begin" && counts(queued));
+  return queue.of(match).filter((queued) => !isAMatch(queued) && counts(queued));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Keeping score with no connection. Only a phone that keeps score loads this, and never ahead of a page.
 
 import { queue, snapshots, warn } from "../matches/queue/page.js";
+import { isAMatch } from "../matches/queue/store.js";
 import { find, parse } from "../web/dom.js";
 import { navigate } from "../web/navigation.js";
 import { opened, page, swapped } from "../web/screen.js";
@@ -60,7 +61,7 @@ async function updateTheSign() {
 
 async function supply() {
   // The server doesn't know the players of a match that has yet to arrive.
-  const isTooSoon = queue.all().some((queued) => queued.action.kind === "begin" && queued.state === "waiting");
+  const isTooSoon = queue.all().some((queued) => isAMatch(queued) && queued.state === "waiting");
   // A win screen tells how the evening stands, and the phone's own standings must not be behind that.
   const tonight = find("#tonight")?.textContent ?? "";
   const isUpToDate = isSupplied && (!tonight || tonight === tonightAsShown);

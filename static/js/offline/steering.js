@@ -1,12 +1,15 @@
 // Sends links and buttons to the server if it answers and is up to date. Otherwise the phone answers them.
+
 import { queuedChanged } from "../matches/deal/entry.js";
 import { queue, serverAnswers } from "../matches/queue/page.js";
+import { isUndisputed } from "../matches/queue/queue.js";
 import { connection } from "../matches/queue/server.js";
+import { isAMatch } from "../matches/queue/store.js";
 import { navigate, tab } from "../web/navigation.js";
 import { opened, page } from "../web/screen.js";
 import { actionOf } from "./buttons.js";
 import { aboutAMatch, drawingOf, visit } from "./pages.js";
-import { isUndisputed, rulesStart } from "./rules.js";
+import { rulesStart } from "./rules.js";
 import { rankingAt } from "./standings.js";
 
 /**
@@ -14,7 +17,7 @@ import { rankingAt } from "./standings.js";
  * @import { Action } from "./buttons.js"
  */
 
-export const PATIENCE = 1500;
+const TIMEOUT = 1500;
 
 /** @param {URL} url Returns whether the server would answer without something that waits here. */
 function lagsAt(url) {
@@ -22,9 +25,9 @@ function lagsAt(url) {
   if (rankingAt(url))
     return queue.all().some((queued) => queue.isInReach(queued) && isUndisputed(queue.of(queued.match)[0]));
   const { match } = aboutAMatch(url);
-  const queuedActions = match ? queue.of(match) : queue.all().filter((queued) => queued.action.kind === "begin");
+  const queuedActions = match ? queue.of(match) : queue.all().filter(isAMatch);
   return queuedActions.some(
-    (queued) => queue.isInReach(queued) && (isUndisputed(queued) || (match && queued.action.kind === "begin")),
+    (queued) => queue.isInReach(queued) && (isUndisputed(queued) || (match && isAMatch(queued))),
   );
 }
 
@@ -44,14 +47,14 @@ export const handlerOf = (url, action) =>
   (async (byTheServer) => {
     if (!byTheServer) return onThePhone(action);
     const wasUp = connection.isUp;
-    if (wasUp && !lagsAt(url) && (await serverAnswers(PATIENCE))) {
+    if (wasUp && !lagsAt(url) && (await serverAnswers(TIMEOUT))) {
       byTheServer();
       return true;
     }
     if (!(await onThePhone(action))) return false;
     queue.flush();
     // Other pages don't poll, so nothing else would notice the server's return.
-    if (!wasUp && !page.match) serverAnswers(PATIENCE);
+    if (!wasUp && !page.match) serverAnswers(TIMEOUT);
     return true;
   });
 

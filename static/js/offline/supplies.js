@@ -71,7 +71,7 @@ export async function tryTheRules() {
   return !rulesHaveFailed;
 }
 
-/** @returns {Promise<Readiness>} By what the stores hold now, since a browser may clear any of them. */
+/** @returns {Promise<Readiness>} Checks the stores each time, since a browser may clear any of them. */
 export async function readiness() {
   const needs = await storedNeeds();
   const absent = await lacking([page.runtime, ...(needs?.files ?? []), ...(tab.mustStayOpen ? [] : [pageToReopen()])]);

@@ -1,4 +1,4 @@
-// The day of a match that is begun on the phone, by the same rule as `tonight` in scorepad/seasons/operations.py.
+// The day of a match begun on the phone, by the same rule as `tonight` in scorepad/matches/operations/history.py.
 
 /** @import { SnapshotCache } from "../matches/queue/snapshots.js" */
 
@@ -6,7 +6,7 @@ const NIGHT_ENDS = "05:00";
 const DAY = 24 * 60 * 60 * 1000;
 
 /**
- * Swedish dates are written as ISO 8601 has them.
+ * Returns the local date and time. The Swedish locale is used because it writes them as ISO 8601 does.
  * @param {string | undefined} timeZone
  */
 function dayAndTime(timeZone) {

@@ -9,20 +9,16 @@
 let worker;
 /** @type {Promise<boolean> | undefined} */
 let started;
-let ready = false;
 let calls = 0;
 /** @type {Map<number, { resolve: (answer: Json) => void, reject: (error: Error) => void }>} */
 const unanswered = new Map();
 
 const pageData = () => /** @type {HTMLElement} */ (document.getElementById("page")).dataset;
 
-export const isReady = () => ready;
-
 /** @param {string} why */
 function stop(why) {
   worker?.terminate();
   worker = started = undefined;
-  ready = false;
   for (const { reject } of unanswered.values()) reject(new Error(why));
   unanswered.clear();
   return false;
@@ -44,9 +40,8 @@ export function start(address = pageData().runtime ?? "") {
     worker = new Worker(address);
     worker.onerror = (event) => resolve(stop(event.message ?? "The worker could not be fetched."));
     worker.onmessage = ({ data }) => {
-      if (data.id) return settle(data);
-      ready = true;
-      resolve(true);
+      if (data.id) settle(data);
+      else resolve(true); // Its first message says that it has started.
     };
   });
   return started;

@@ -72,6 +72,14 @@ export function type(box, value) {
 }
 
 /**
+ * Sets an element's text only if it has changed, since a screen reader speaks every write.
+ * @type {(element: HTMLElement, text: string) => void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Fills the {placeholders} in a message that the server has translated.
  * @type {(message: string | undefined, values: Record<string, unknown>) => string}
  */

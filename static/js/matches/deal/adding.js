@@ -1,9 +1,12 @@
 // Handles the buttons that add one to a count. Each tap is queued at once and leaves the form unchanged, so the next
 // tap needn't wait.
+
 import { all, newToken, signal } from "../../web/dom.js";
-import { page, swapped } from "../../web/screen.js";
+import { swapped } from "../../web/screen.js";
 import { holdingStill } from "../../web/steady.js";
 import { queue } from "../queue/page.js";
+import { fieldOf } from "../queue/store.js";
+import { uncounted } from "./due.js";
 import { asQueued } from "./entry.js";
 import { filled } from "./form.js";
 
@@ -24,23 +27,23 @@ export const isFreshTap = (id) => fresh.has(id);
 /**
  * Builds the queued action for one tap. It gets new ids, since the form and its draft go on using the old ones.
  * @param {HTMLElement} form
- * @param {number} patience In milliseconds.
+ * @param {number} timeout In milliseconds.
  */
-export function queuedTap(form, patience) {
+export function queuedTap(form, timeout) {
   const queued = asQueued(form, newToken());
   queued.action.id = newToken();
   fresh.add(queued.id);
   setTimeout(() => {
     fresh.delete(queued.id);
     holdingStill(overdue.emit);
-  }, patience);
+  }, timeout);
   return queued;
 }
 
 function mark() {
-  const uncounted = page.drawn ? [] : queue.of(page.match).filter((queued) => queued.state === "waiting");
-  const tapped = uncounted.map((queued) => new URLSearchParams(queued.fields).get("tap"));
-  for (const button of all(BUTTONS)) button.classList.toggle("waits", tapped.includes(button.getAttribute("value")));
+  const tapped = uncounted().flatMap((queued) => (queued.state === "waiting" ? fieldOf(queued, "tap") : []));
+  for (const button of all(BUTTONS))
+    button.classList.toggle("waits", tapped.includes(button.getAttribute("value") ?? ""));
 }
 
 export function markTapsOnTheirWay() {

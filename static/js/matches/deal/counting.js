@@ -1,5 +1,5 @@
 // Steppers, and what is left of a fixed sum.
-import { all, around, filledIn, input, inputs, on, one, type } from "../../web/dom.js";
+import { all, around, filledIn, input, inputs, on, one, setText, type } from "../../web/dom.js";
 import { filled } from "./form.js";
 import { sumOf } from "./sums.js";
 
@@ -14,17 +14,8 @@ function restOf(offer) {
   return { rest, last: open.length === 1 && rest >= 0 ? open[0] : null };
 }
 
-/**
- * Writes only a changed value, since a screen reader speaks an output each time it is written to.
- * @param {HTMLElement} output
- * @param {string} value
- */
-function say(output, value) {
-  if (output.textContent !== value) output.textContent = value;
-}
-
 function showCounts() {
-  for (const stepper of all(".stepper")) say(one("output", stepper), input("input", stepper).value);
+  for (const stepper of all(".stepper")) setText(one("output", stepper), input("input", stepper).value);
   for (const offer of all(".rest")) {
     const { rest, last } = restOf(offer);
     offer.toggleAttribute("disabled", !last);

@@ -1,7 +1,9 @@
 // Which deal the page asks for, and where a deal that was begun earlier stands now.
+
 import { find, newToken } from "../../web/dom.js";
 import { page } from "../../web/screen.js";
 import { queue } from "../queue/page.js";
+import { fieldOf } from "../queue/store.js";
 import { actionIn } from "./form.js";
 
 /** @import { Action, Entered } from "../queue/store.js" */
@@ -27,11 +29,10 @@ export const dueAction = () => (find("#deal", blank) ? actionIn(blank) : undefin
 export const uncounted = () => (page.drawn ? [] : queue.of(page.match));
 
 /** @param {Entered} queued Returns the blank form's radio button for the entry that it was made with. */
-const entryOf = ({ fields }) => find(`[name=entry][value="${new URLSearchParams(fields).get("entry")}"]`, blank);
+const entryOf = (queued) => find(`[name=entry][value="${fieldOf(queued, "entry")}"]`, blank);
 
 /** @param {Entered} queued */
-const leavesItsDealOpen = (queued) =>
-  new URLSearchParams(queued.fields).has("tap") || Boolean(entryOf(queued)?.matches("[data-leaves-open]"));
+const leavesItsDealOpen = (queued) => Boolean(fieldOf(queued, "tap") || entryOf(queued)?.matches("[data-leaves-open]"));
 
 /** @param {Action} due Returns a new action for the next deal, placed after any uncounted deals. */
 export function nextAction(due) {

@@ -1,5 +1,5 @@
 // One pad of numbers for all the sides. Each tap fills the box that is due, and moves on to the next.
-import { all, around, filledIn, find, input, on, one, type } from "../../web/dom.js";
+import { all, around, filledIn, find, input, on, one, setText, type } from "../../web/dom.js";
 import { filled } from "./form.js";
 import { isBlank, sumOf, written } from "./sums.js";
 
@@ -63,7 +63,7 @@ function show(question) {
   if (pad.dataset.rest && !blank.length && sum(cells) <= total) {
     words = filledIn(pad.dataset.rest, { rest: total - sum(cells) });
   }
-  if (status.textContent !== words) status.textContent = words; // A screen reader speaks every write.
+  setText(status, words);
 }
 
 /** @param {HTMLElement} key */
@@ -77,7 +77,7 @@ function enter(key) {
   type(boxIn(due), key.textContent);
 }
 
-/** @param {HTMLElement} cell Is put away while it is blank, and another answer makes it needless. */
+/** @param {HTMLElement} cell Hides it if it is blank, and another answer makes it needless. */
 function skipIfNeedless(cell) {
   const answers = [...new URLSearchParams(cell.dataset.skippedBy)];
   const isNeedless = answers.some(([name, value]) => find(`[name="${name}"][value="${value}"]:checked`));
@@ -115,7 +115,7 @@ export function tapInTheNumbers() {
 // They stay blank, so what is shown never outlives a change, and the server works it out again.
 
 /** @param {HTMLElement} question */
-export function showWhatFollows(question) {
+function showWhatFollows(question) {
   const cells = all(".answers > .cell", question);
   const boxIn = (/** @type {HTMLElement} */ cell) => input("input[inputmode]", cell);
   const asked = cells.filter((cell) => !cell.matches(".skipped, :has(.aside :checked)")).map(boxIn);

@@ -20,7 +20,7 @@ import { askUnanswered, summary } from "./form.js";
 
 /** @import { QueueEvent } from "../queue/queue.js" */
 
-const PATIENCE = 1500; // Then the player goes on to the next deal, and this one waits.
+const TIMEOUT = 1500; // After this, the player gets the next deal's form while this deal waits.
 
 const TIME_TO_SETTLE = 1500;
 
@@ -62,9 +62,9 @@ export function stopWaitingFor(id) {
  * @param {string} id
  * @param {number} extensions
  */
-function losePatience(id, extensions = 3) {
+function moveOnIfLate(id, extensions = 3) {
   if (!isInTheForm(id) || queue.stateOf(id) !== "waiting") return;
-  if (standIn.isDrawing && extensions) return void setTimeout(losePatience, PATIENCE, id, extensions - 1);
+  if (standIn.isDrawing && extensions) return void setTimeout(moveOnIfLate, TIMEOUT, id, extensions - 1);
   delete page.drawn; // The screen no longer counts all that waits.
   moveOnFrom(id);
 }
@@ -102,7 +102,7 @@ function follow({ queued, answer, fate }) {
 async function saveWithNoStorage(button) {
   await queue.flush();
   const isFirst = queue.of(page.match).every((queued) => isInTheForm(queued.id));
-  if (isFirst && (await serverAnswers(2 * PATIENCE))) pressPlainly(button);
+  if (isFirst && (await serverAnswers(2 * TIMEOUT))) pressPlainly(button);
   else warn("full");
 }
 
@@ -119,7 +119,7 @@ function save(form, event) {
     return showFirstAlert();
   }
   const keepsTheForm = addsOne(button) && !stateInQueue();
-  const queued = keepsTheForm ? queuedTap(form, PATIENCE) : entered(form);
+  const queued = keepsTheForm ? queuedTap(form, TIMEOUT) : entered(form);
   const deal = { ...queued, base: page.base, summary: summary(form, button) };
   // A choice in a conflict is an action in place of the form's own.
   if (button?.name === "deal_action") deal.action = JSON.parse(button.value);
@@ -132,7 +132,7 @@ function save(form, event) {
   clearTimeout(gapTimer);
   if (!keepsTheForm) {
     form.classList.add("sending");
-    setTimeout(losePatience, PATIENCE, deal.id);
+    setTimeout(moveOnIfLate, TIMEOUT, deal.id);
   }
   queue.flush();
 }

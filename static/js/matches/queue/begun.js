@@ -1,5 +1,7 @@
 // The queued action for a match that was begun on the phone. scorepad/offline/forms.py reads it.
+
 import { newToken } from "../../web/dom.js";
+import { fieldOf } from "./store.js";
 
 /**
  * @import { Group, Match } from "./snapshots.js"
@@ -27,9 +29,6 @@ export function beginning(match, group, rematchOf = "", at = Date.now()) {
     ["deal_ids", match.deal_ids?.join(" ") ?? ""],
   ];
 }
-
-/** @type {(queued: QueuedAction, name: string) => string} */
-export const fieldOf = (queued, name) => new URLSearchParams(queued.fields).get(name) ?? "";
 
 /** @type {(queued: QueuedAction) => (string | null)[]} Side by side. */
 export const namesIn = (queued) => JSON.parse(fieldOf(queued, "document")).sides.flat();

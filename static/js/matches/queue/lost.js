@@ -73,7 +73,7 @@ export function learn(queue, snapshots, { group, title }, fresh, least = 0) {
   const isLate = mine && least <= fresh.version && fresh.version < mine.version;
   if (isLate) return false;
   for (const queued of queue.of(fresh.id).filter(isLost)) {
-    // Another phone has given it back.
+    // Drop a lost deal that another phone has already sent again.
     const { deal, deal_id, known } = queued.action;
     if (!known?.length && areEqual(deal, dealIn(fresh, deal_id))) queue.forget(queued.id);
   }

@@ -5,7 +5,7 @@ import { opened, page } from "../../web/screen.js";
 import { showNextDealIfFree } from "../deal/entry.js";
 import { actionIn, dealForm } from "../deal/form.js";
 import { queue, store } from "./page.js";
-import { ask } from "./server.js";
+import { ask, outcomeOf } from "./server.js";
 
 /**
  * @import { Answer } from "./queue.js"
@@ -31,8 +31,7 @@ export async function convert(old, link) {
   query.set("kind", old.oldKind ?? "");
   const answer = await ask(`${link}matches/${old.match}/deals/${old.action.number}/as-action?${query}`);
   if (!answer) return null;
-  const { ok, status } = answer.reply;
-  if (!ok) return { outcome: [403, 404, 410].includes(status) ? "shut_out" : "refused", page: answer.text };
+  if (!answer.reply.ok) return { outcome: outcomeOf(answer.reply), page: answer.text };
   const current = store.find(old.id);
   if (!current?.oldKind) return current ?? null; // Another tab got there first.
   const { action: found, isStep } = JSON.parse(answer.text);

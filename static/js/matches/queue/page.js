@@ -79,7 +79,7 @@ export async function keepSending(listening) {
   let hasAsked = false;
   queue.subscribe(({ queued, answer }) => {
     if (!queued || answer || hasAsked) return;
-    hasAsked = true; // Not before something has to wait, since Firefox puts the question to the player.
+    hasAsked = true; // Firefox prompts the player, so ask only once something has to wait.
     navigator.storage?.persist?.();
   });
   opened.follow(bringBackOldDrafts);
@@ -88,9 +88,9 @@ export async function keepSending(listening) {
   queue.flush();
 }
 
-/** @param {number} patience In milliseconds. */
-export const serverAnswers = async (patience) =>
-  Boolean(await ask(new URL("healthz", new URL(page.worker, location.href)).href, {}, patience));
+/** @param {number} timeout In milliseconds. */
+export const serverAnswers = async (timeout) =>
+  Boolean(await ask(new URL("healthz", new URL(page.worker, location.href)).href, {}, timeout));
 
 /** @type {HTMLElement | undefined} */
 let letThrough;
@@ -119,7 +119,7 @@ export function warn(what) {
  * @param {Record<string, string | undefined>} about The data of its `#page`.
  * @returns {import("./snapshots.js").Match | undefined}
  */
-export function snapshotIn({ snapshot, deals = "[]", drawn }) {
+function snapshotIn({ snapshot, deals = "[]", drawn }) {
   if (!snapshot || drawn) return undefined;
   const match = JSON.parse(snapshot);
   /** @type {[string, object][]} */
@@ -147,5 +147,5 @@ export function learnFrom(html, least = 0) {
   const isOlder = Number(fresh.version) < least;
   if (fresh.match !== page.match) return;
   if (hasLost || isOlder) one("#went-back").hidden = false;
-  if (isOlder) page.version = "0"; // Or the older page would be taken for a late answer.
+  if (isOlder) page.version = "0"; // Otherwise `swapIn` would ignore the older page as a late answer.
 }

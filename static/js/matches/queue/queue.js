@@ -8,7 +8,7 @@
 // A match's queued actions go in order, so those behind a held one wait until it is settled. Each action has
 // an id, which makes it safe to send again whenever a reply is lost.
 import { newToken } from "../../web/dom.js";
-import { isADeal } from "./store.js";
+import { isADeal, isAMatch } from "./store.js";
 
 /**
  * @import { SnapshotCache } from "./snapshots.js"
@@ -37,7 +37,7 @@ import { isADeal } from "./store.js";
 export const CHANGING = ["added", "inserted", "corrected", "stepped", "filled_in", "removed", "unstepped"];
 // Any other outcome keeps the queued action, also one that only a later release knows.
 const SETTLED = [...CHANGING, "agreed", "repeated", "kept", "done"];
-// These deals conflict with nothing, so they are saved unasked once the match reopens or a link works.
+// A deal that is held for these reasons has no conflict. It is saved as soon as the match reopens or a link works.
 const BLOCKED = ["too_late", "shut_out"];
 // Marks an action that the server has lost. It is sent again only if the player asks.
 const LOST = "lost";
@@ -47,6 +47,9 @@ export const isLost = (queued) => queued.state === "held" && queued.heldFor === 
 
 /** @param {QueuedAction} queued Its link no longer opens its match. */
 export const isShutOut = (queued) => queued.state === "held" && queued.heldFor === "shut_out";
+
+/** @param {QueuedAction} queued Returns whether it counts on the phone: it waits, or only its link has failed. */
+export const isUndisputed = (queued) => queued.state === "waiting" || isShutOut(queued);
 
 export class Queue {
   /**
@@ -62,7 +65,7 @@ export class Queue {
     this.place = place;
     /** @type {((event: QueueEvent) => void)[]} */
     this.listeners = [];
-    /** @type {Map<string, string>} How things stood when each held queued action last came back. */
+    /** @type {Map<string, string>} The `circumstances` of each held action when it was last refused. */
     this.answeredAt = new Map();
     this.sending = false;
   }
@@ -194,6 +197,7 @@ export class Queue {
   }
 
   /**
+   * Stores the player's edits to a held action's form, so that they survive a reload.
    * @param {string} id
    * @param {Fields} mended
    */
@@ -226,8 +230,8 @@ export class Queue {
   }
 
   /**
-   * The deal that other phones have saved in this new one's place, if parts wait behind it. Were those moved up, they
-   * would join that deal with no question asked.
+   * If parts of later deals wait behind this new deal, returns the id of the deal that other phones saved in its place.
+   * Those parts must follow that deal. If they moved up a place instead, they would be merged into it.
    * @param {QueuedAction} queued
    */
   sharedDealOf(queued) {
@@ -269,7 +273,7 @@ export class Queue {
     const next = () => this.all().find((queued) => !stuck.has(queued.match));
     try {
       for (let queued = next(); queued; queued = next()) {
-        const mayGo = this.isDue(queued) && !(wasUnanswered && queued.action.kind === "begin");
+        const mayGo = this.isDue(queued) && !(wasUnanswered && isAMatch(queued));
         const fate = mayGo ? await this.send(queued) : "held";
         if (!fate) wasUnanswered = true;
         if (!fate || fate === "held") stuck.add(queued.match);
@@ -279,7 +283,7 @@ export class Queue {
     }
   }
 
-  /** @param {QueuedAction} queued */
+  /** @param {QueuedAction} queued Returns its link and its match's version, on which the server's answer depends. */
   circumstances(queued) {
     const { match, version } = this.place();
     return `${this.linkFor(queued)} ${queued.match === match && version}`;
@@ -353,7 +357,7 @@ export class Queue {
       if (fields.get("rematch_of") === was) {
         fields.set("rematch_of", match);
         this.store.put({ ...queued, fields: [...fields] });
-      } else if (queued.match === was && queued.action.kind !== "begin") {
+      } else if (queued.match === was && !isAMatch(queued)) {
         this.store.put({ ...queued, match, action: sides.length ? { ...queued.action, sides } : queued.action });
       }
     }

@@ -11,12 +11,12 @@ export const held = { deals: () => ({ headers: {}, putBack: (/** @type {string} 
 /**
  * @param {string} url
  * @param {RequestInit} options
- * @param {number} patience In milliseconds.
+ * @param {number} timeout In milliseconds.
  * @returns {Promise<{ reply: Response, text: string } | null>}
  */
-export async function ask(url, options = {}, patience = 10000) {
+export async function ask(url, options = {}, timeout = 10000) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience);
+  const timer = setTimeout(() => stop.abort(), timeout);
   try {
     const earlier = held.deals();
     const headers = { ...earlier.headers, ...options.headers };
@@ -49,7 +49,7 @@ export function bodyOf({ action, fields }, csrf) {
  * Infers the outcome of a reply that names none. Routes other than a deal's redirect on success.
  * @param {Response} reply
  */
-function outcomeOf(reply) {
+export function outcomeOf(reply) {
   if (reply.ok && reply.redirected) return "done";
   return [403, 404, 410].includes(reply.status) ? "shut_out" : "refused";
 }

@@ -53,7 +53,16 @@ export const SNAPSHOTS = "scorepad:shelf:";
 export const isADeal = (queued) => ["add", "insert", "change"].includes(queued.action.kind);
 
 /**
- * Gives a queued action of format 1 or 2 as much of an action as it takes to list it and keep its place.
+ * Whether it is a match that was begun on the phone.
+ * @param {Pick<Entered, "action">} queued
+ */
+export const isAMatch = (queued) => queued.action.kind === "begin";
+
+/** @type {(queued: Entered, name: string) => string} The value of one of its inputs. */
+export const fieldOf = (queued, name) => new URLSearchParams(queued.fields).get(name) ?? "";
+
+/**
+ * Converts a queued action of format 1 or 2 far enough to list it in order. old_forms.js does the rest.
  * @param {QueuedAction & { kind: string, number: number }} old
  * @returns {QueuedAction}
  */
@@ -62,7 +71,7 @@ function fromOldFormat({ kind, number, ...queued }) {
   const fields = new URLSearchParams(queued.fields);
   const id = fields.get("token") || queued.id;
   const deal = JSON.parse(fields.get("lost_deal") ?? "null") ?? undefined;
-  // No form takes up a draft before it is converted.
+  // The kind "old" keeps a draft out of the form until it is converted.
   const now = queued.state === "draft" ? "old" : ({ new: "add", correct: "change" }[kind] ?? kind);
   // A tab of an old release marks as held whatever today's server refuses. Those are no conflicts, so they are sent
   // again.

@@ -6,7 +6,7 @@ import { isFreshTap, overdue } from "../deal/adding.js";
 import { isInTheForm, queuedChanged, showNextDeal, showNextDealIfFree } from "../deal/entry.js";
 import { queue } from "./page.js";
 import { isLost, isShutOut } from "./queue.js";
-import { isADeal } from "./store.js";
+import { isADeal, isAMatch } from "./store.js";
 
 /** @import { QueuedAction } from "./store.js" */
 
@@ -30,7 +30,7 @@ const isBeingSettled = (queued) => isInTheForm(queued.id) && Boolean(find("#conf
  */
 function wording(queuedActions, queued, words) {
   const isStuck = isHeld(queued) && !isShutOut(queued);
-  if (queued.action.kind === "begin") return isStuck ? words.matchHeld : words.match;
+  if (isAMatch(queued)) return isStuck ? words.matchHeld : words.match;
   if (isLost(queued)) return isADeal(queued) ? words.lost : words.lostRemoval;
   if (isStuck) return isADeal(queued) && !queued.isStep ? words.held : words.changeHeld;
   if (!queuedActions.every(isADeal)) return words.change;
@@ -125,8 +125,8 @@ const queuedIdAt = (button) => around(button, "li").dataset.queued ?? "";
 /** @param {HTMLElement} button */
 function discard(button) {
   const id = queuedIdAt(button);
-  const isAMatch = queue.all().some((queued) => queued.id === id && queued.action.kind === "begin");
-  if (isAMatch && !confirm(one("#waiting").dataset.reallyDiscard)) return;
+  const takesAMatch = queue.all().some((queued) => queued.id === id && isAMatch(queued));
+  if (takesAMatch && !confirm(one("#waiting").dataset.reallyDiscard)) return;
   queue.discard(id);
   if (isInTheForm(id)) showNextDeal();
   else if (find("#entry")) showNextDealIfFree();
