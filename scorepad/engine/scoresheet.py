@@ -47,6 +47,7 @@ class Scoresheet:
     """The fields here are also the keys of a match document, and so of exports and snapshots.
 
     A new field needs a column of the same name in `Match`, and a line in the API's `Document`.
+    One of the `DETAILS` also needs a line in `Amendment`, and in templates/matches/details.html.
     """
 
     game: Game

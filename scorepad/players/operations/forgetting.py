@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import String, cast, select, update
+from sqlalchemy import String, cast, or_, select, update
 
 from scorepad.core.limits import MAX_NAME, MAX_NOTE, MAX_PARAGRAPHS
 from scorepad.core.values import fold_name
 from scorepad.engine.deal import Deal
 from scorepad.engine.rules import HOW_WE_PLAY
+from scorepad.engine.scoresheet import DETAILS
 from scorepad.players.operations.editing import raise_match_versions
 from scorepad.players.operations.roster import Roster, current_roster
 from scorepad.storage.database import db
@@ -118,7 +119,8 @@ class _Eraser:
 
 
 def _matches_with_notes(group_id: int) -> list[Match]:
-    has_a_note = cast(Match.deals, String).contains('"note"') | Match.note.is_not(None)
+    has_details = (getattr(Match, key).is_not(None) for key in DETAILS)
+    has_a_note = or_(cast(Match.deals, String).contains('"note"'), *has_details)
     noted = select(Match).where(Match.group_id == group_id, has_a_note)
     return list(db.session.scalars(noted))
 
@@ -130,10 +132,13 @@ def _changes_with_notes(group_id: int) -> list[Change]:
 
 
 def _erase_from_notes(match: Match, eraser: _Eraser) -> None:
-    note = match.note and eraser.text(match.note, MAX_NOTE)
-    deals = [eraser.deal(deal) for deal in match.deals]
-    if (note, deals) != (match.note, match.deals):
-        match.note, match.deals = note, deals
+    erased: dict[str, Any] = {"deals": [eraser.deal(deal) for deal in match.deals]}
+    for key, longest in DETAILS.items():
+        if text := getattr(match, key):
+            erased[key] = eraser.text(text, longest)
+    if any(value != getattr(match, key) for key, value in erased.items()):
+        for key, value in erased.items():
+            setattr(match, key, value)
         match.version, match.mark = match.version + 1, new_mark()
 
 

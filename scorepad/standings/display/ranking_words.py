@@ -11,23 +11,10 @@ from scorepad.screen.labels import kept_together
 from scorepad.standings.ranking.settling import Purse, payments, winnings
 from scorepad.standings.ranking.standings import Standing, Standings
 from scorepad.standings.ranking.tables import Evening
-from scorepad.standings.ranking.ways import AVERAGE, FIRST_RATING, PLACINGS, POINTS, RATING, WINS
+from scorepad.standings.ranking.ways import FIRST_RATING, RATING, WAYS
 from scorepad.storage.models import Player, Season
 
-WAY_NAMES = {
-    WINS: Text("Wins"),
-    PLACINGS: Text("Placings"),
-    POINTS: Text("Points"),
-    AVERAGE: Text("Average"),
-    RATING: Text("Rating"),
-}
-_RANKED_BY = {
-    WINS: Text("ranked by wins"),
-    PLACINGS: Text("ranked by placings (1 for each side beaten, ½ for each that is level)"),
-    POINTS: Text("ranked by total points"),
-    AVERAGE: Text("ranked by the highest average"),
-    RATING: Text("ranked by rating"),
-}
+WAY_NAMES = {key: way.name for key, way in WAYS.items()}
 _WHAT_A_RATING_IS = Text(
     "A rating starts at %(start)s. Beating a strong player gives more than beating a weak one, "
     "and it takes several matches to climb.",
@@ -65,7 +52,7 @@ def how_ranked(standings: Standings, game: str | None = None, title: str | None 
     lowest = Text("ranked by the lowest average")
     parts: list[Text | str] = [
         game_words(game, title),
-        lowest if standings.lowest_first else _RANKED_BY[ranking.rank_by],
+        lowest if standings.lowest_first else WAYS[ranking.rank_by].ranked_by,
     ]
     if standings.share_broke_a_tie:
         parts.append(Text("then by the share of matches won"))

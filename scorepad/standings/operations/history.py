@@ -9,10 +9,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from scorepad.i18n.languages import current_language
-from scorepad.standings.ranking.ledger import Account, Gain, within
+from scorepad.standings.ranking.ledger import Account, within
 from scorepad.standings.ranking.results import lowest_is_best
 from scorepad.standings.ranking.standings import SortKey, Standings, sort_key, value_of
-from scorepad.standings.ranking.ways import AVERAGE
+from scorepad.standings.ranking.ways import AVERAGE, Gain
 from scorepad.storage.models import Player
 
 

@@ -9,14 +9,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from fractions import Fraction
 
 from scorepad.engine.seating import NEVER_PLAYED, WENT_HOME
 from scorepad.standings.ranking.results import StoredResult
-from scorepad.standings.ranking.ways import PLACINGS, WINS, Ranking
-
-# Always exact: a float is a whole number or a half, and a share of a pot is a fraction.
-Gain = float | Fraction
+from scorepad.standings.ranking.ways import WAYS, Gain, Ranking
 
 
 def within(days: Sequence[date], since: date, until: date) -> slice:
@@ -63,7 +59,7 @@ class Ledger:
         self.accounts: defaultdict[int, Account] = defaultdict(Account)
         self._ceilings: dict[int | None, dict[int, Gain]] = {}
         for result in results:
-            day, gains = result.day, _gains_by_side(result, rank_by)
+            day, gains = result.day, WAYS[rank_by].gains(result)
             self.matches.add(day, int(result.lowest_wins), [False])
             for side, player_id, place, absence in result.seats:
                 if player_id is None or (by_totals and absence == NEVER_PLAYED):
@@ -86,17 +82,3 @@ class Ledger:
 
 def _total(gains: list[Gain], best_days: int | None) -> Gain:
     return sum(sorted(gains)[-best_days:] if best_days else gains)
-
-
-def _gains_by_side(result: StoredResult, rank_by: str) -> dict[int, Gain]:
-    if rank_by == WINS:
-        return {seat.side: int(seat.place == 1) for seat in result.seats}
-    if rank_by == PLACINGS:
-        place_of = {seat.side: seat.place for seat in result.seats}
-        places = sorted(place_of.values(), reverse=True)
-        # The worst place comes first, so a place's index is the number of sides that it beat.
-        return {
-            side: places.index(place) + (places.count(place) - 1) / 2
-            for side, place in place_of.items()
-        }
-    return dict(enumerate(result.totals))

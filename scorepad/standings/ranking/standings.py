@@ -8,14 +8,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorepad.i18n.languages import current_language
-from scorepad.standings.ranking.ledger import Gain, Ledger, within
+from scorepad.standings.ranking.ledger import Ledger, within
 from scorepad.standings.ranking.results import (
     StoredResult,
     as_shown,
     lowest_is_best,
     to_one_decimal,
 )
-from scorepad.standings.ranking.ways import AVERAGE, FIRST_RATING, POINTS, RATING, Ranking
+from scorepad.standings.ranking.ways import AVERAGE, FIRST_RATING, POINTS, RATING, Gain, Ranking
 from scorepad.storage.models import Player
 
 FORM_LENGTH = 5  # How many of a player's last matches the form shows.

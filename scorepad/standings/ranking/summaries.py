@@ -10,9 +10,10 @@ from datetime import date
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from scorepad.standings.ranking.ledger import Account, Gain, Ledger
+from scorepad.standings.ranking.ledger import Account, Ledger
 from scorepad.standings.ranking.results import StoredResult
 from scorepad.standings.ranking.standings import FORM_LENGTH
+from scorepad.standings.ranking.ways import Gain
 
 Json = dict[str, Any]
 

@@ -1,15 +1,57 @@
 """The ways to rank players, and which of them go together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
 from scorepad.core import values
 from scorepad.core.problems import Problem, refuse_any
 from scorepad.core.text import Text
 from scorepad.known_games import KnownGame, is_won_low
+from scorepad.standings.ranking.results import StoredResult
 
-WAYS = ("wins", "placings", "points", "average", "rating")
-WINS, PLACINGS, POINTS, AVERAGE, RATING = WAYS
+# Always exact: a float is a whole number or a half, and a share of a pot is a fraction.
+Gain = float | Fraction
+
+
+class Way(NamedTuple):
+    name: Text
+    ranked_by: Text  # For the sentence that explains a table.
+    gains: Callable[[StoredResult], dict[int, Gain]]  # What one match gives each side.
+
+
+def _wins(result: StoredResult) -> dict[int, Gain]:
+    return {seat.side: int(seat.place == 1) for seat in result.seats}
+
+
+def _sides_beaten(result: StoredResult) -> dict[int, Gain]:
+    place_of = {seat.side: seat.place for seat in result.seats}
+    places = sorted(place_of.values(), reverse=True)
+    # The worst place comes first, so a place's index is the number of sides that it beat.
+    return {
+        side: places.index(place) + (places.count(place) - 1) / 2
+        for side, place in place_of.items()
+    }
+
+
+def _totals(result: StoredResult) -> dict[int, Gain]:
+    return dict(enumerate(result.totals))
+
+
+WINS, PLACINGS, POINTS, AVERAGE, RATING = "wins", "placings", "points", "average", "rating"
+WAYS = {
+    WINS: Way(Text("Wins"), Text("ranked by wins"), _wins),
+    PLACINGS: Way(
+        Text("Placings"),
+        Text("ranked by placings (1 for each side beaten, ½ for each that is level)"),
+        _sides_beaten,
+    ),
+    POINTS: Way(Text("Points"), Text("ranked by total points"), _totals),
+    AVERAGE: Way(Text("Average"), Text("ranked by the highest average"), _totals),
+    # A rating depends on earlier matches too, so `ledger_of_ratings` takes the place of `gains`.
+    RATING: Way(Text("Rating"), Text("ranked by rating"), _totals),
+}
 FIRST_RATING = 1000
 
 STAYING_HOME_WINS = Problem(
