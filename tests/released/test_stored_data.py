@@ -1,5 +1,10 @@
 """A released database or export opens whole."""
 
+from sqlalchemy import select, update
+
+from scorepad.matches.operations.matches import rescore_outdated_matches
+from scorepad.storage.database import db, transaction
+from scorepad.storage.models import Match, Seat
 from tests.support.api import Api, outcome
 from tests.support.matches import part_of, points
 from tests.support.phone import Phone
@@ -20,6 +25,18 @@ def test_a_released_database_gives_the_same_matches_standings_and_export(new_sit
     standings = api("GET /standings").json["players"]
     assert part_of(standings, answers["standings"]) == answers["standings"]
     assert holds_all_of(api("GET /export").json, release.read("export.json"))
+
+
+@every_release
+def test_an_upgrade_stores_the_places_and_records_that_todays_scoring_gives(new_site, release):
+    derived = select(Match.finished, Match.totals, Match.feats, Seat.place, Seat.absence)
+    derived = derived.join(Match.seats).order_by(Match.id, Seat.side, Seat.position)
+    with app_for(release.fill(new_site())).app_context():
+        upgraded = db.session.execute(derived).all()
+        with transaction():
+            db.session.execute(update(Match).values(scoring_version=0))
+        rescore_outdated_matches()
+        assert upgraded == db.session.execute(derived).all()
 
 
 @every_release
