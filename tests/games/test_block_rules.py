@@ -63,6 +63,7 @@ UNUSABLE = [
     (choice(*OPTIONS, OPTIONS[0]), "contradiction", "rows.0.options.2.key"),
     (number(times=2, table=[0, 1]), "contradiction", "rows.0.table"),
     (number(most=2, table=[0, 1]), "contradiction", "rows.0.table"),
+    ({"rows": [CARDS, CALLED | {"held_by": "another"}]}, "contradiction", "rows.1.held_by"),
     (number(least=3, most=2), "contradiction", "rows.0.most"),
     (number(least=5, sum=4), "contradiction", "rows.0.sum"),
     ({"rows": [CARDS], "twists": [DOUBLING]}, "row_gone", "twists.0.mark"),
@@ -164,3 +165,13 @@ def test_a_change_of_rules_is_checked_together_with_the_matchs_own(api):
     refused = api(f"PATCH {match}", {"rules": {"rows": [CARDS]}}, version=1)
     assert [error["field"] for error in refused.json["errors"]] == ["twists.0.mark"]
     assert api(f"PATCH {match}", {"rules": {"collecting": BOTH}}, version=1).status_code == 200
+
+
+def test_the_president_is_not_also_the_vice_president():
+    both_marks = deal({"president": True, "vice": True}, {"vice": False}, {"vice": False})
+    match = document(both_marks, game="pad", preset="president", sides=[[None]] * 3)
+    with pytest.raises(RefusedError) as refused:
+        score(match)
+    assert [(each.code, each.field) for each in refused.value.problems] == [
+        ("misplaced_mark", "vice")
+    ]

@@ -163,5 +163,10 @@ class Blocks:
         collecting = self.collecting
         return bool(collecting and collecting.number == row.key and tally.get(collecting.mark))
 
+    def rival_of(self, row: Row) -> Row | None:
+        """The mark whose holder can't have this one too: the nearest above that one side has."""
+        above = self.rows[: self.rows.index(row)] if row.held_by == "another" else ()
+        return next((each for each in above[::-1] if each.held_by != "any"), None)
+
     def twists_of(self, row: Row) -> list[Twist]:
         return [twist for twist in self.twists if twist.number == row.key]

@@ -72,6 +72,9 @@ def _rows(blocks: Blocks) -> Iterator[Problem]:
             text = Text("The pad uses the key “%(key)s” itself. Choose another.", key=row.key)
             yield Problem("reserved_key", text, f"{path}.key")
         yield from _naming(row.options, f"{path}.options")
+        if row.held_by == "another" and not blocks.rival_of(row):
+            text = Text("This needs a mark for one player above it.")
+            yield _contradiction(f"{path}.held_by", text)
         if row.table and row.times != 1:
             text = Text("A number is either multiplied or looked up in a list, not both.")
             yield _contradiction(f"{path}.table", text)

@@ -64,7 +64,7 @@ def random_deal(blocks: Blocks, sides: int, playing: Sequence[int], chance: Rand
             return {chance.choice(playing): chance.choice(row.options).key}
         if row.held_by == "any":
             return {side: True for side in playing if chance.random() < 0.5}
-        is_held = row.held_by == "one" or chance.random() < 0.5
+        is_held = row.held_by != "at_most_one" or chance.random() < 0.5
         return {chance.choice(playing): True} if is_held else {}
 
     def number(row: Row, _side: int) -> int:
@@ -83,8 +83,10 @@ def _tallies(
 ) -> list[dict[str, Any]]:
     tallies: list[dict[str, Any]] = [{} for _ in range(sides)]
     for row in (row for row in blocks.rows if row.kind != "number"):
+        rival = blocks.rival_of(row)
+        free = [side for side in playing if not (rival and rival.key in tallies[side])] or playing
         for side, value in holders(row).items():
-            tallies[side][row.key] = value
+            tallies[side if side in free else free[0]][row.key] = value
     for row in (row for row in blocks.rows if row.kind == "number"):
         asked = [side for side in playing if not blocks.collects(row, tallies[side])]
         numbers = _adding_up(row, [number(row, side) for side in asked])

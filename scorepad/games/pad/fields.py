@@ -11,7 +11,12 @@ from scorepad.engine.fields import Holders, Mark, OneOf, Points
 from scorepad.engine.form.questions import Offer, Question, SideAndValue
 from scorepad.games.pad.blocks import Blocks, Row
 
-_HOLDERS = {"any": Holders.ANY, "one": Holders.ONE, "at_most_one": Holders.ONE_OR_NONE}
+_HOLDERS = {
+    "any": Holders.ANY,
+    "one": Holders.ONE,
+    "at_most_one": Holders.ONE_OR_NONE,
+    "another": Holders.ONE,
+}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -56,6 +61,18 @@ class NumberField(Points):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class MarkField(Mark):
     row: Row
+    rival: Row | None
+
+    def check(self, deal: Deal) -> Iterator[Problem]:
+        yield from super().check(deal)
+        for side in self.marked(deal):
+            if self.rival and deal["tallies"][side].get(self.rival.key):
+                text = Text(
+                    "Nobody can have both “%(one)s” and “%(other)s”.",
+                    one=self.rival.label,
+                    other=self.label,
+                )
+                yield Problem("misplaced_mark", text, self.key, side)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -80,6 +97,7 @@ def field_for(row: Row, blocks: Blocks) -> RowField:
     if row.kind == "number":
         return NumberField(row.key, row.label, row=row, blocks=blocks, required=False)
     if row.kind == "mark":
-        return MarkField(row.key, row.label, row=row, holders=_HOLDERS[row.held_by])
+        holders, rival = _HOLDERS[row.held_by], blocks.rival_of(row)
+        return MarkField(row.key, row.label, row=row, holders=holders, rival=rival)
     options = {option.key: option.label for option in row.options}
     return ChoiceField(row.key, row.label, row=row, options=options)

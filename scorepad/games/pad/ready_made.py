@@ -142,7 +142,10 @@ READY_MADE = (
         "Boms",
         "Scum",
         target=11,
-        rows=[_mark("president", points=2, held_by="one"), _mark("vice", points=1, held_by="one")],
+        rows=[
+            _mark("president", points=2, held_by="one"),
+            _mark("vice", points=1, held_by="another"),
+        ],
     ),
     _game(
         "euchre",

@@ -63,7 +63,7 @@ _MARK = record(
     kind=one_of("mark"),
     name=_NAME,
     points=_POINTS_OR_0,
-    held_by=one_of("any", "one", "at_most_one", default="any"),
+    held_by=one_of("any", "one", "at_most_one", "another", default="any"),
 )
 _CHOICE = record(
     key=_KEY,
