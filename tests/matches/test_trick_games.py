@@ -129,4 +129,4 @@ def test_pad_matches_called_wizard_keep_their_tile_and_their_standings(group, ph
     tables = (api(f"GET /standings?{of}").json for of in ("title=Wizard", "game=wizard"))
     assert [table["players"][0]["name"] for table in tables] == ["Kari", "Ola"]
     form = phone.open(f"/g/{group.edit_key}/matches/new")
-    assert form.texts(".games button")[:2] == ["Wizard", "Wizard"]
+    assert set(form.texts(".games button")[:2]) == {"Wizard", "Wizard (our own)"}

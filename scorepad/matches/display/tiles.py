@@ -82,9 +82,15 @@ def _tiles(saved: Sequence[RuleSet], titles: Sequence[str]) -> dict[KnownGame, T
     }
     for key, preset in READY_MADE.items():
         tiles[KnownGame(key)] = Tile(ANY_GAME, preset.label, key, also_called=preset.also_called)
+    taken = {fold_name(say(tile.label)) for tile in tiles.values()}
+
+    def own(title: str, variant: str = "") -> Tile:
+        is_taken = fold_name(title) in taken
+        label = say(Text("%(name)s (our own)", name=title)) if is_taken else title
+        return Tile(ANY_GAME, label, variant, title)
+
     for each in sorted(saved, key=lambda rule_set: not rule_set.is_default):
-        tiles.setdefault(game_of_rules(each), Tile(ANY_GAME, each.title, own_key(each), each.title))
+        tiles.setdefault(game_of_rules(each), own(each.title, own_key(each)))
     for title in titles:
-        own = KnownGame(ANY_GAME.key, fold_name(title))
-        tiles.setdefault(own, Tile(ANY_GAME, title, title=title))
+        tiles.setdefault(KnownGame(ANY_GAME.key, fold_name(title)), own(title))
     return tiles
