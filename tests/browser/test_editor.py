@@ -43,3 +43,25 @@ def test_skyjo_is_built_from_nothing_in_few_taps_and_each_change_shows_at_once(m
     page.get_by_role("button", name="Save").dblclick()
     expect(page.locator(".games [aria-current]")).to_have_text("Our Skyjo")
     assert built_in + 1 == 11
+
+
+@pytest.mark.without_rules
+def test_the_draft_outlives_a_reload_and_a_change_of_language(mine):
+    page = mine.page
+    page.goto(f"{page.url.partition('matches')[0]}rules/own-game")
+    mine.type("Name of the game", "Pig")
+    mine.tap(page.get_by_text("Add to the deal"))
+    mine.press("A number")
+    row = page.locator("[name='rows.0.name']")
+    row.fill("Trotters")
+    page.wait_for_function("() => String(history.state.draft).includes('Trotters')")
+    page.reload()
+    expect(row).to_have_value("Trotters")
+    with page.expect_navigation():
+        mine.press("Norsk")
+    expect(page.get_by_role("button", name="Lagre")).to_be_visible()
+    expect(row).to_have_value("Trotters")
+    page.reload()
+    expect(row).to_have_value("Trotters")
+    mine.press("Lagre")
+    expect(page.locator(".games [aria-current]")).to_have_text("Pig")

@@ -1,21 +1,29 @@
 // The editor without page loads. The server still draws the draft and scores the deal to try.
 import { warn } from "../matches/queue/page.js";
 import { ask } from "../matches/queue/server.js";
-import { all, around, find, inputs, on, one, parse, showFirstAlert } from "../web/dom.js";
+import { all, around, find, input, inputs, on, one, parse, showFirstAlert } from "../web/dom.js";
 import { lastTapChangesTheScreen } from "../web/taps.js";
 
 const PAUSE_IN_TYPING = 150;
+const PAUSE_BEFORE_KEEPING = 350; // Safari lets a page change its history 100 times in 30 seconds.
 
 const form = /** @type {HTMLFormElement} */ (one("#editor"));
 let changes = 0;
 let timer = 0;
+let keepingTimer = 0;
+
+const fieldsNow = () => /** @type {string[][]} */ ([...new FormData(form)]);
+
+const draftNow = () => fieldsNow().filter(([name]) => name !== "csrf_token");
+
+/** Keeps the draft with this page in the browser's history, where a reload or Back finds it. */
+const keepTheDraft = () => history.replaceState({ draft: draftNow() }, "");
 
 /**
  * Sends the draft, and returns the form as the server draws it. Nothing is saved.
  * @param {string} edit
  */
-async function redrawn(edit) {
-  const fields = /** @type {string[][]} */ ([...new FormData(form)]);
+async function redrawn(edit, fields = fieldsNow()) {
   const answer = await ask(form.action, { method: "POST", body: new URLSearchParams([...fields, ["edit", edit]]) });
   return answer && find("#editor", parse(answer.text));
 }
@@ -44,10 +52,11 @@ async function follow() {
  * Adds or removes a block, and leaves the page where it is.
  * @param {string} edit
  */
-async function change(edit) {
+async function change(edit, fields = fieldsNow()) {
   changes += 1;
   clearTimeout(timer);
-  const answer = redrawn(edit);
+  clearTimeout(keepingTimer);
+  const answer = redrawn(edit, fields);
   const controls = inputs("input, select, textarea, button", form);
   for (const control of controls) control.disabled = true; // What is typed before the answer comes would be lost.
   const fresh = await answer;
@@ -57,6 +66,7 @@ async function change(edit) {
   one("#flashes").replaceChildren();
   form.style.removeProperty("min-height");
   form.replaceChildren(...fresh.childNodes);
+  keepTheDraft();
   lastTapChangesTheScreen();
   scrollTo(0, top);
   const next = find("[autofocus]", form);
@@ -77,6 +87,8 @@ on("input", "#editor", () => {
   changes += 1;
   clearTimeout(timer);
   timer = setTimeout(follow, PAUSE_IN_TYPING);
+  clearTimeout(keepingTimer);
+  keepingTimer = setTimeout(keepTheDraft, PAUSE_BEFORE_KEEPING);
 });
 
 // A blank that holds a default is typed over.
@@ -89,3 +101,17 @@ on("submit", "#editor", (_, event) => {
   if (button.matches(".on-enter")) find(":focus", form)?.blur();
   else change(button.value);
 });
+
+// The draft goes along with a change of language, as a refused form does.
+on("submit", "#language", (element) => {
+  const language = /** @type {HTMLFormElement} */ (element);
+  if (!(changes || history.state?.draft)) return;
+  for (const old of all("input:not([name=csrf_token], [name=back])", language)) old.remove();
+  for (const [name, value] of [...draftNow(), ["edit", "try"]]) {
+    language.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+  language.action = new URL("?again", language.action).href;
+});
+
+if ("posted" in form.dataset) keepTheDraft();
+else if (history.state?.draft) change("try", [...history.state.draft, ["csrf_token", input("[name=csrf_token]").value]]);
