@@ -94,14 +94,33 @@ def test_game_players_target_and_start_are_on_the_first_screen(table):
     expect(table.page.locator("#board .name")).to_have_text(["L", "A", "K"])
 
 
+def test_start_is_on_the_first_screen_of_the_smallest_phone(open_phone):
+    table = open_phone(viewport={"width": 320, "height": 568}, locale="sv-SE")
+    start = table.page.get_by_role("button", name="Starta partiet")
+    table.page.goto("/")
+    expect(start).to_be_in_viewport(ratio=1)
+    new_match(table, "Anna", "Bo", "Cia", "Dan")
+    expect(start).to_be_in_viewport(ratio=1)
+
+
+def test_seats_are_swapped_with_no_typing(mine):
+    mine.enter_points(8, 4)
+    mine.save(8, 4)
+    mine.page.goto(f"{mine.page.url}/seats")
+    mine.press("Swap seats 1 and 2")
+    mine.press("Save")
+    expect(mine.page.locator("#board .name")).to_have_text(["Ola", "Kari"])
+    mine.shows_totals(4, 8)
+
+
 def test_the_count_follows_from_the_faces_and_teams_are_a_switch(table):
     new_match(table, "Anna", "Bo", "Cia", game="pad")
     assert seated(table) == ["Anna", "Bo", "Cia"]
     expect(table.question("Players").get_by_role("textbox")).to_have_count(0)
     tap_faces(table, "Anna", "Guest", "Anna")
-    assert seated(table) == ["Bo", "Cia", "Guest", "Anna"]
+    assert seated(table) == ["Bo", "Cia", "Player 3", "Anna"]
     table.tap(table.page.get_by_role("switch", name="Teams"))
-    table.shows("Bo & Guest against Cia & Anna")
+    table.shows("Bo & Player 3 against Cia & Anna")
     for name in ("Dan", "Eve", "Eva"):
         tap_faces(table, "New name")
         table.page.keyboard.type(name)

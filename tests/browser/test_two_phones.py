@@ -66,6 +66,17 @@ def test_in_a_conflict_enter_chooses_nothing_and_mine_follows_what_is_typed(mine
     theirs.shows_totals(6, 5)
 
 
+def test_a_conflict_shows_what_differs_and_its_choices_on_one_small_screen(mine, theirs):
+    mine.page.set_viewport_size({"width": 320, "height": 568})
+    mine.enter_eight_four()
+    mine.answer("Last capture", "Kari")
+    theirs.enter_eight_four()
+    theirs.save(8, 4)
+    mine.save()
+    expect(mine.page.locator("#compared dt:visible")).to_have_text(["Last capture"] * 2)
+    expect(mine.page.locator(".conflict")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_conflict_does_not_settle_itself_when_the_other_deal_is_undone(mine, theirs):
     in_conflict(mine, theirs)
     theirs.press("Undo deal 1")

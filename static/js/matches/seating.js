@@ -79,10 +79,12 @@ function seatByFace(form, tableFor) {
   const faces = all("[data-player]", form);
   const [people, others, status] = [".people", "[data-others]", ".people + small"].map((each) => one(each, form));
   const blankFace = /** @type {HTMLTemplateElement} */ (one("template", people)).content.children[0];
-  const guest = blankFace.textContent;
   let taken = 0; // Any seats beyond these are empty, and only there because the game needs so many.
 
   const names = () => seats.slice(0, taken).map((seat) => seat.value);
+
+  /** @type {(place: number) => string} A guest is called as the match will call them, such as "Player 3". */
+  const nameAt = (place) => seats[place].value.trim() || seats[place].placeholder;
 
   /** @type {(face: HTMLElement) => number} */
   const placeOf = (face) => names().map(folded).indexOf(folded(face.dataset.player));
@@ -99,10 +101,8 @@ function seatByFace(form, tableFor) {
     const face = /** @type {HTMLElement} */ (blankFace.cloneNode(true));
     face.dataset.place = String(place);
     showPlace(face, place);
-    if (name.trim()) {
-      one(".face", face).dataset.face = [...name.trim()][0].toUpperCase();
-      one(".face + span", face).textContent = name;
-    }
+    one(".face", face).dataset.face = [...name.trim()][0]?.toUpperCase() ?? "?";
+    one(".face + span", face).textContent = nameAt(place);
     return face;
   }
 
@@ -110,7 +110,7 @@ function seatByFace(form, tableFor) {
     const [table, { order, short, against }] = [chosenTable(), status.dataset];
     if (taken < seatsAt(table)) return taken ? short : order;
     const team = (/** @type {unknown} */ _, /** @type {number} */ side) =>
-      names().flatMap((name, place) => (place % teamsAt(table) === side ? name || guest : []));
+      names().flatMap((_, place) => (place % teamsAt(table) === side ? nameAt(place) : []));
     const teams = Array.from({ length: teamsAt(table) }, team).map((each) => each.join(" & "));
     return teams.join(` ${against} `) || order;
   }
