@@ -19,11 +19,12 @@ from scorepad.core.json_values import NotJsonError, digest
 from scorepad.core.limits import MAX_IMPORT
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
-from scorepad.core.values import tidy_name
+from scorepad.core.values import fold_name, tidy_name
 from scorepad.games.registry import GAMES
 from scorepad.house_rules.forms import rule_field
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import say
+from scorepad.known_games import READY_MADE, ready_made_named
 from scorepad.players.operations.roster import Roster
 from scorepad.transfer.operations.game_names import game_mentioned, game_named, pad
 from scorepad.transfer.operations.importing import files
@@ -105,6 +106,13 @@ _ON_THE_PAD = {"highest": Text("Own name, highest wins"), "lowest": Text("Own na
 _FEW_GAMES = 10
 
 
+def _games() -> dict[str, Text]:
+    """The games that have a name, by key. The ready-made ones come last, in alphabetical order."""
+    ready_made = sorted(READY_MADE.values(), key=lambda each: fold_name(say(each.label)))
+    built_in = {key: game.label for key, game in GAMES.items() if game is not pad()}
+    return built_in | {each.key: each.label for each in ready_made}
+
+
 class UploadForm(Form):
     file = FileField()
 
@@ -153,7 +161,7 @@ class ImportForm(UploadForm):
 
     # Of the rules asked at the start of a match, an old result needs only its name and who wins.
     game = SelectField(
-        choices=lambda: choices({"": Text("Choose")} | {k: g.label for k, g in GAMES.items()}),
+        choices=lambda: choices({"": Text("Choose")} | _games() | {pad().key: pad().label}),
         default="",
     )
     title = LineField()
@@ -314,21 +322,22 @@ class ImportForm(UploadForm):
             above = self.sheet.table.left_out[Reason.ABOVE_THE_TABLE] if self.sheet else []
             self.game.data = game.key if (game := game_mentioned(" ".join(above))) else ""
             raise QuestionError("game", Text("The results don’t say which game they are from."))
-        game = GAMES[self.game.data or pad().key]
-        if game is not pad():
-            if self.title.data and game_named(self.title.data) is not game:
+        if listed := destination_for(untitled, self.game.data or ""):
+            name = self.title.data or ""
+            named = game_named(name) or ready_made_named(fold_name(name))
+            if name and not (named and named.key == self.game.data):
                 text = Text(
                     "Is it %(game)s or “%(title)s”? Choose “%(other)s”, or empty the name below.",
-                    game=game.label,
-                    title=self.title.data,
+                    game=_games()[self.game.data],
+                    title=name,
                     other=pad().label,
                 )
                 raise RefusedError(Problem("two_games", text, "game"))
-            return Destination(game)
-        self.game.data = game.key
+            return listed
+        self.game.data = pad().key
         typed = {"title": self.title.data, "wins": self.wins.data}
         rules = {key: value for key, value in typed.items() if value}
-        chosen = suggestions.completed(Destination(game, rules), untitled)
+        chosen = suggestions.completed(Destination(pad(), rules), untitled)
         if lacks_who_wins(chosen, untitled):
             raise QuestionError("game", Text("Say whether the highest or the lowest total wins."))
         return chosen
@@ -427,8 +436,7 @@ class TitleInputs:
             sent.setlist("bring", [each.key for each in self.inputs])
 
     def options(self) -> list[tuple[str, str]]:
-        ours = {key: game.label for key, game in GAMES.items() if game is not pad()}
-        return [(choice, say(label)) for choice, label in (_ON_THE_PAD | ours).items()]
+        return [(choice, say(label)) for choice, label in (_ON_THE_PAD | _games()).items()]
 
     def destinations(self) -> dict[str, Destination]:
         if any(each.is_ticked and not each.choice for each in self.inputs):

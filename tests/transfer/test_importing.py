@@ -117,6 +117,21 @@ def test_a_name_typed_beside_another_game_is_asked_about(preview):
     assert page.texts(".won")[0] == "Winner: Bjørn 11"
 
 
+def test_a_ready_made_game_can_be_chosen_and_says_who_wins(api, preview):
+    preview(pasted="Date,Anna,Bo\n2024-03-09,104,60", game="skyjo").press("Import them as Skyjo")
+    page = preview(pasted="Date,Game,Anna,Bo\n2024-03-10,Skyo,101,70\n2024-03-11,Skyjo,100,9")
+    misspelt, right = page.html.select("#games select")
+    assert right.select_one("[selected]").text == "Skyjo"
+    page.press("Continue", {misspelt["name"]: "skyjo"}).press("Import them as Skyjo")
+    best = api("GET /standings?game=skyjo").json["players"][0]
+    assert (best["name"], best["won"]) == ("Bo", 3)
+
+
+def test_a_name_with_swapped_letters_is_offered_as_a_twin(preview):
+    page = preview(pasted="Date,Name,Score\n2024-03-09,Kari,16\n,Bo,9\n2024-03-10,Kair,16\n,Bo,3")
+    assert page.texts("#twins label") == ["Kair is Kari"]
+
+
 def test_a_likely_twin_is_offered_and_joined_only_if_ticked(api, preview):
     api.start(document(sides=[["Björn"], ["Åse"]]))
     page = preview(pasted="Date,Bjørn,Anna,Anne\n2024-03-09,16,9,3")

@@ -1,5 +1,6 @@
 """The results that every reader returns, whichever layout or app the file is from."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -74,6 +75,30 @@ _WHY = {
 LeftOut = dict[Reason, list[str]]  # A name for each thing, such as a heading or a row's number.
 
 
+class Origin(NamedTuple):
+    """How a table lay in its file, so that a message can name a row as its owner sees it."""
+
+    transposed: bool = False  # Then a row's number is that of a column.
+    worksheets: tuple[tuple[int, str], ...] = ()  # If several: where each ends, and its name.
+
+    def find(self, number: int) -> tuple[str, int]:
+        """Return the row's worksheet, and its number there."""
+        at = bisect_left(self.worksheets, (number,))
+        if at == len(self.worksheets):
+            return "", number
+        return self.worksheets[at][1], number - (self.worksheets[at - 1][0] if at else 0)
+
+    def row(self, number: int) -> str:
+        worksheet, number = self.find(number)
+        return f"{number} ({worksheet})" if worksheet else str(number)
+
+    def refusal(self, number: int, why: Text, code: str = "unfit_row") -> RefusedError:
+        text = Text("Row %(row)s: %(why)s", row=self.row(number), why=why)
+        if self.transposed:
+            text = Text("Column %(column)s: %(why)s", column=column_letter(number), why=why)
+        return RefusedError(Problem(code, text))
+
+
 @dataclass(frozen=True)
 class History:
     """All the results in one file, and what was left out of it."""
@@ -82,7 +107,7 @@ class History:
     left_out: LeftOut = field(default_factory=dict)
     app: str | None = None  # The app that wrote the file.
     lowest_wins: dict[str, bool] = field(default_factory=dict)  # By title, where the file says.
-    transposed: bool = False  # Then a result's number is that of its column.
+    origin: Origin = field(default_factory=Origin)
 
 
 class Omission(NamedTuple):
@@ -123,15 +148,6 @@ def column_letter(number: int) -> str:
     from openpyxl.utils import get_column_letter  # Slow to load, so not at every start.
 
     return get_column_letter(min(number, 18_278))  # The last is ZZZ.
-
-
-def row_refused(
-    number: int, why: Text, *, transposed: bool, code: str = "unfit_row"
-) -> RefusedError:
-    text = Text("Row %(row)s: %(why)s", row=str(number), why=why)
-    if transposed:
-        text = Text("Column %(column)s: %(why)s", column=column_letter(number), why=why)
-    return RefusedError(Problem(code, text))
 
 
 def read_title(typed: str) -> str:

@@ -13,7 +13,8 @@ from scorepad.engine.game import Game
 from scorepad.engine.rules import Rules
 from scorepad.engine.scoresheet import title_in
 from scorepad.games.registry import GAMES
-from scorepad.known_games import ready_made_named
+from scorepad.i18n.words import say
+from scorepad.known_games import READY_MADE, ready_made_named
 from scorepad.matches.operations.history import rules_by_title
 from scorepad.transfer.operations.game_names import game_named, pad
 from scorepad.transfer.operations.old_results import History, OldResult
@@ -117,6 +118,11 @@ def destination_for(title: Title, choice: str) -> Destination | None:
     """Read the user's choice: a game's key, or `highest` or `lowest` for the pad."""
     if choice in WAYS_TO_WIN:
         return Destination(pad(), {"title": _pad_title(title), "wins": choice})
+    if choice in READY_MADE:
+        preset = READY_MADE[choice]
+        name = title.name if ready_made_named(title.key) is preset else say(preset.label)
+        wins = "lowest" if known_games.is_won_low(preset) else "highest"
+        return Destination(pad(), {"title": name, "wins": wins})
     return Destination(GAMES[choice]) if GAMES.get(choice, pad()) is not pad() else None
 
 
@@ -130,7 +136,12 @@ def choice_for(destination: Destination, title: Title) -> str:
     """The reverse of `destination_for`. Returns an empty string if the user must choose."""
     if destination.game is not pad():
         return destination.game.key
-    return "" if lacks_who_wins(destination, title) else destination.rules.get("wins", "highest")
+    if lacks_who_wins(destination, title):
+        return ""
+    wins = destination.rules.get("wins", "highest")
+    name = fold_name(title_in(destination.rules))
+    known = known_games.known_game(pad().key, "", name, wins == "lowest")
+    return known.key if known.key in READY_MADE else wins
 
 
 def _pad_title(title: Title) -> str:

@@ -31,7 +31,6 @@ from scorepad.transfer.operations.old_results import (
     Reason,
     Side,
     read_title,
-    row_refused,
 )
 from scorepad.transfer.operations.spreadsheet.phrases import names_in
 
@@ -173,10 +172,8 @@ def _placed(group: Group, order: Order, names: _Spellings, left_out: LeftOut) ->
             yield placer.place(result, names.of_sides(result.sides))
         except RefusedError as refusal:
             if order.history.app is None:
-                why, turned = refusal.problems[0], order.history.transposed
-                raise row_refused(
-                    result.number, why.text, transposed=turned, code=why.code
-                ) from refusal
+                why = refusal.problems[0]
+                raise order.history.origin.refusal(result.number, why.text, why.code) from refusal
             left_out.setdefault(Reason.UNFIT, []).append(f"{result.played_on} {result.title}")
 
 

@@ -67,6 +67,8 @@ def _likeness(matcher: SequenceMatcher[str], name: str, other: str) -> float:
         return 0
     if longer.startswith(f"{shorter} "):  # "Anna" and "Anna K".
         return _ALIKE
+    if name != other and sorted(name) == sorted(other):  # "Kari" and "Kair".
+        return _ALIKE
     matcher.set_seq1(other)
     return matcher.ratio() if matcher.quick_ratio() >= _ALIKE else 0
 

@@ -8,7 +8,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scorepad.core.limits import MEGABYTE
@@ -17,7 +17,11 @@ from scorepad.core.text import Text
 from scorepad.core.values import tidy_name
 from scorepad.transfer.operations.old_results import LeftOut, Reason
 from scorepad.transfer.operations.spreadsheet.dates import EPOCH, readings
-from scorepad.transfer.operations.spreadsheet.headings import SURELY_A_TABLE, likeness_to_a_table
+from scorepad.transfer.operations.spreadsheet.headings import (
+    SURELY_A_TABLE,
+    likeness_to_a_table,
+    without_period,
+)
 from scorepad.transfer.operations.spreadsheet.numbers import UNCALCULATED
 
 if TYPE_CHECKING:  # openpyxl is slow to load, so that waits until a workbook is read.
@@ -33,6 +37,7 @@ _MAX_SCANNED = 2 * MAX_CELLS  # Empty cells and rows too.
 _DELIMITERS = "\t;|,"  # The comma is last, since it also stands inside cells.
 _SAMPLE = 20_000  # Characters.
 _WORKSHEETS_TRIED = 5
+_END_OF = "▲ "  # Among several worksheets, each is followed by a row with this and its name.
 _STACKED_NUMBERS = re.compile(r"-?\d+(\r?\n-?\d+)+")
 _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
 # A formula whose value is text has t="str", and that text may rightly be empty.
@@ -58,10 +63,20 @@ class Cells(NamedTuple):
     left_out: LeftOut
     epoch: date = EPOCH
 
+    @property
+    def worksheets(self) -> tuple[tuple[int, str], ...]:
+        """If there are several: the number of the row that ends each, and its name."""
+        ends = ((number, row) for number, row in enumerate(self.rows, 1) if _is_an_end(row))
+        return tuple((number, row[0].removeprefix(_END_OF)) for number, row in ends)
+
     def as_text(self) -> str:
         written = io.StringIO()
         csv.writer(written, dialect="excel-tab").writerows(self.rows)
         return written.getvalue()
+
+
+def _is_an_end(row: Sequence[object]) -> bool:
+    return bool(row) and str(row[0]).startswith(_END_OF) and not any(row[1:])
 
 
 def read_text(text: str) -> Cells:
@@ -108,25 +123,40 @@ def read_workbook(content: bytes) -> Cells:
 
 
 def _likeliest_table(reader: "ExcelReader") -> Cells:
-    """Read the worksheet that looks most like results. A cover or a summary may come first."""
+    """Read the worksheet that looks most like results. A cover or a summary may come first.
+
+    Those whose names differ from its name only by the year or the season are read below it.
+    """
     worksheets: Sequence[Any] = reader.wb.worksheets
     visible = [each for each in worksheets if each.sheet_state == "visible"]
     # openpyxl lists merged cells only with every cell in memory, and gives either formulas or
     # their values. So both are looked up in the XML.
     parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
-    best, best_rows, best_likeness = None, [], 0
+
+    def rows_of(*chosen: Any) -> Iterator[Sequence[object]]:
+        for worksheet in chosen:
+            worksheet.reset_dimensions()  # Some programs write them wrong.
+            xml = reader.archive.read(parts[worksheet.title])
+            yield from _with_formulas_marked(worksheet.iter_rows(values_only=True), xml)
+            if chosen[1:]:
+                yield [_END_OF + worksheet.title]
+
+    best, best_rows, best_likeness = [], [], 0
     for worksheet in visible[:_WORKSHEETS_TRIED]:
-        worksheet.reset_dimensions()  # Some programs write them wrong.
-        xml = reader.archive.read(parts[worksheet.title])
-        rows = _tidied(_with_formulas_marked(worksheet.iter_rows(values_only=True), xml))
+        rows = _tidied(rows_of(worksheet))
         if (likeness := likeness_to_a_table(rows)) > best_likeness:
-            best, best_rows, best_likeness = worksheet, rows, likeness
+            best, best_rows, best_likeness = [worksheet], rows, likeness
         if likeness == SURELY_A_TABLE:
+            subject = without_period(worksheet.title)
+            best += [x for x in visible if x not in best and without_period(x.title) == subject]
             break
-    if best:
-        _fill_merged_words(best_rows, reader.archive.read(parts[best.title]))
+    if best[1:]:
+        best_rows = _tidied(rows_of(*best))
+    ends = [number for number, _ in Cells(best_rows, {}).worksheets] or [len(best_rows)]
+    for worksheet, (start, end) in zip(best, pairwise([0, *ends]), strict=False):
+        _fill_merged_words(best_rows[start:end], reader.archive.read(parts[worksheet.title]))
     left_out = {
-        Reason.WORKSHEET: [each.title for each in visible if each is not best],
+        Reason.WORKSHEET: [each.title for each in visible if each not in best],
         Reason.HIDDEN_WORKSHEET: [each.title for each in worksheets if each not in visible],
     }
     return Cells(best_rows, left_out)
@@ -199,7 +229,7 @@ def _without_margins(source: Iterable[Sequence[object]]) -> Iterator[Sequence[ob
         while row and row[-1] in (None, ""):
             row.pop()
         if row:
-            yield from [()] * empty_rows
+            yield from [] if _is_an_end(row) else [()] * empty_rows
             yield row
         empty_rows = 0 if row else empty_rows + 1
 

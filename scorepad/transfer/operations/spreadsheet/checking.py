@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
+from statistics import median
 
 from scorepad.core.text import Text
 from scorepad.core.values import fold_name
@@ -148,11 +149,15 @@ def _check_the_results(table: Table, proposal: Description, history: History) ->
             "Check what a row is, or add a column with each match’s number."
         )
         raise QuestionError("rows", about(alone[0], why))
-    lost = sum(len(history.left_out.get(why, ())) for why in (Reason.NO_RESULT, Reason.NO_PLACE))
-    lost += sum(bool(row.where(is_numeric)) for row in table.above)
-    if lost > _FEW and LOST_ROWS not in proposal.accepted:
+    lost = [str(row.number) for row in table.above if row.where(is_numeric)]
+    for reason in (Reason.NO_RESULT, Reason.NO_PLACE):
+        lost += history.left_out.get(reason, ())
+    if len(lost) > _FEW and LOST_ROWS not in proposal.accepted:
         text = Text(
-            "Rows that would be left out: %(number)s. Is the table read rightly?", number=lost
+            "Rows that would be left out: %(number)s, such as row %(row)s. "
+            "If they hold no results, go on.",
+            number=len(lost),
+            row=lost[0],
         )
         raise QuestionError("rows", text, code=LOST_ROWS)
     if ODD_WINNERS not in proposal.accepted and (odd := next(_odd_winners(results), None)):
@@ -225,6 +230,7 @@ def _unlikely_players(table: Table, players: list[Column]) -> Iterator[Column]:
         is_a_limit = name == "max" and column.kind is Kind.SCORE
         if repeats_a_name or is_a_day or is_a_limit or len(players) == 1 or _is_a_counter(column):
             yield column
+    yield from _unlike_the_others(players)
     for left, column in pairwise(table.columns):  # A second table beside the first.
         begins_anew = column.index > left.index + 1 and column.holds is Holds.WORDS
         is_dated_anew = column.holds is Holds.DATES and table.columns[0].holds is Holds.DATES
@@ -240,6 +246,20 @@ def _is_a_counter(column: Column) -> bool:
     in_step = all(figure in (1, last, last + 1) for last, figure in pairwise(figures))
     least = _BY_CHANCE if column.heading else 1
     return figures[:1] in ([0], [1]) and in_step and len(set(figures)) > least
+
+
+def _unlike_the_others(players: list[Column]) -> Iterator[Column]:
+    """Yield a column whose figures, like minutes or money, are of another size or all round."""
+    figures = {c: [n for cell in c.values if (n := abs(_plain_number(cell)))] for c in players}
+    filled = [c for c in players if figures[c] and c.values.total() > _FEW]
+    for column in filled if len(filled) > 2 else ():
+        own, rest = figures[column], [figures[other] for other in filled if other is not column]
+        is_larger = median(own) > 2 * max(map(max, rest)) and min(own) > max(map(max, rest))
+        if is_larger or 2 * max(own) < min(map(min, rest)):
+            yield column
+    round_ones = [c for c in filled if not any(figure % 5 for figure in figures[c])]
+    if len(round_ones) == 1 and len(filled) > 2 and len(figures[round_ones[0]]) > _FEW:
+        yield round_ones[0]
 
 
 def _is_computed(players: list[Column]) -> bool:

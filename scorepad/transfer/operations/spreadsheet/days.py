@@ -13,7 +13,7 @@ from scorepad.transfer.operations.spreadsheet.table import Column, Table
 
 
 class Days:
-    """The date of each row. A row with no date has that of the row above."""
+    """The date of each row. A row with no date has that of the row above, in the same worksheet."""
 
     def __init__(self, table: Table, description: Description) -> None:
         columns, day = table.having(description, Role.DATE), description.day
@@ -29,13 +29,17 @@ class Days:
         order = description.dates or self._settled_order([read[cell] for cell in cells])
         self._by_row: dict[int, date | None] = {}
         for number, cell in self.written.items():
+            day = description.day if number in table.starts else day
             day = self._by_row[number] = read[cell].get(order) if cell else day
 
     def of(self, row: Row) -> date:
         day, cell = self._by_row[row.number], self.written[row.number]
         if day and not day_fault(day):
             return day
-        unreadable = Text("“%(cell)s” can’t be read as a date.", cell=excerpt(cell))
+        unreadable = Text(
+            "“%(cell)s” can’t be read as a date. Write it with its year, as in 2024-03-28.",
+            cell=excerpt(cell),
+        )
         why = (day and day_fault(day)) or (unreadable if cell else Text("This match has no date."))
         raise self._table.refusal(row, self._column, why)
 

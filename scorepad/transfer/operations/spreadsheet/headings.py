@@ -1,7 +1,7 @@
 """What a heading says about its column, and where a sheet's table and its headings begin."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
@@ -122,12 +122,21 @@ _OWNERS = {
     "winner": re.compile(r"\b(winn(er|ing)|vinn[ae]r|vinder|voittaja)"),
     "loser": re.compile(r"\b(los(er|ing)|taper|förlorar|taber|häviäjä)"),
 }
+_PERIOD = re.compile(
+    r"\b((19|20)?\d\d \d\d|(19|20)\d\d|(season|spring|summer|autumn|fall|winter|år|[vh]t?"
+    r"|(sesong|säsong|vår|høst|höst|sommer|sommar|vinter)(en|n)?)( \d\d)*)\b"
+)
 _LONGEST = 80
 
 
 def words_of(heading: str) -> str:
     """Split a heading into lower-case words, so that `playerName1` equals `Player name 1:`."""
     return " ".join(_SEAMS.sub(" ", heading[:_LONGEST]).casefold().split())
+
+
+def without_period(title: str) -> str:
+    """What a title says besides the year or the season: "kasino" for "Kasino, spring 2019"."""
+    return " ".join(_PERIOD.sub("", words_of(title)).split())
 
 
 def kind_of(heading: str) -> Kind | None:
@@ -158,6 +167,11 @@ def name_in(heading: str) -> str:
 class Row(NamedTuple):
     number: int  # As the spreadsheet shows it.
     cells: list[str]
+    came_from: Sequence[int | None] = ()  # Each cell's index in the sheet, if they have been moved.
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
 
     def where(self, test: Callable[[str], object] = bool) -> list[int]:
         """Return the indexes of the filled cells that pass the test. Only the first are tried."""

@@ -7,6 +7,7 @@ from decimal import Decimal
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.typed_numbers import read_sum, read_whole_number
+from scorepad.core.values import excerpt
 from scorepad.transfer.operations.spreadsheet.dates import looks_like_a_date, readings
 
 # This is loose, so that a typo such as "1O", "16*" or "16,5" is reported and not skipped as text.
@@ -62,6 +63,12 @@ def refuse_a_date(cell: str) -> None:
 
 def read_total(cell: str, decimal_mark: str | None) -> int:
     refuse_a_date(cell)
+    if cell.isalpha():
+        why = Text(
+            "“%(cell)s” is not a whole number. Empty the cell for someone who didn’t play.",
+            cell=excerpt(cell),
+        )
+        raise RefusedError(Problem("unreadable_cell", why))
     if _SCIENTIFIC.fullmatch(cell):
         return read_whole_number(_written_out(cell), ".")
     if _SUM.fullmatch(cell):

@@ -66,7 +66,7 @@ class Reader:
             return History(results, self._left_out, KEEPSCORE)
         if not own_roles(table):
             results = with_teams_parted(results, having(Role.NAMES), self._left_out)
-        return History(results, self._left_out, transposed=table.transposed)
+        return History(results, self._left_out, origin=table.origin)
 
     def _by_match(self) -> list[list[Line]]:
         rows, lines = self._description.rows, list(self._lines())
@@ -102,7 +102,9 @@ class Reader:
                     match = tuple(self._match(row, column) for column in self._matches)
                     yield Line(row, day, is_dated, title, match, self._deal(row), entries)
                 else:
-                    self._left_out.setdefault(Reason.NO_RESULT, []).append(str(row.number))
+                    self._left_out.setdefault(Reason.NO_RESULT, []).append(
+                        self._table.origin.row(row.number)
+                    )
             except RefusedError as refusal:
                 problems += refusal.problems
             if len(problems) >= _MOST_PROBLEMS:
@@ -161,7 +163,7 @@ class Reader:
         lacks_places = self._places and not any(marks)
         if lacks_places or (result.totals is None and result.winners is None):
             reason = Reason.NO_PLACE if lacks_places else Reason.NO_RESULT
-            self._left_out.setdefault(reason, []).append(str(result.number))
+            self._left_out.setdefault(reason, []).append(self._table.origin.row(result.number))
             return None
         return result
 

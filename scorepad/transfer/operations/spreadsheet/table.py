@@ -6,13 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import groupby
 from typing import TypeVar
 
 from scorepad.core.json_values import digest
 from scorepad.core.problems import Problem, RefusedError
 from scorepad.core.text import Text
 from scorepad.core.values import excerpt, fold_name
-from scorepad.transfer.operations.old_results import LeftOut, Reason, column_letter, row_refused
+from scorepad.transfer.operations.old_results import LeftOut, Origin, Reason, column_letter
 from scorepad.transfer.operations.spreadsheet.cells import Cells
 from scorepad.transfer.operations.spreadsheet.dates import looks_like_a_date, readings
 from scorepad.transfer.operations.spreadsheet.description import Description, Role
@@ -31,6 +32,7 @@ from scorepad.transfer.operations.spreadsheet.numbers import (
     is_measure,
     is_numeric,
 )
+from scorepad.transfer.operations.spreadsheet.parts import Part, joined, parts_of
 from scorepad.transfer.operations.spreadsheet.phrases import flag_in, is_score_list, named_scores
 
 T = TypeVar("T")
@@ -128,12 +130,17 @@ class Column:
 @dataclass(frozen=True)
 class Table:
     source: Cells
-    transposed: bool
+    origin: Origin
     header: Row | None
     above: list[Row]
     rows: list[Row]
     columns: list[Column]  # Those that hold anything.
     left_out: LeftOut
+    starts: set[int]  # The number of the first row of each worksheet.
+
+    @property
+    def transposed(self) -> bool:
+        return self.origin.transposed
 
     @cached_property
     def headings(self) -> str | None:
@@ -157,19 +164,21 @@ class Table:
     def refusal(self, row: Row, column: Column | None, why: Text) -> RefusedError:
         """Return an error that names the cell as the spreadsheet shows it, even if transposed."""
         if column is None:
-            return row_refused(row.number, why, transposed=self.transposed)
-        number, letter = row.number, column.letter
+            return self.origin.refusal(row.number, why)
+        index = row.came_from[column.index] if row.came_from else column.index
+        if index is None:
+            return self.origin.refusal(row.number, why)
+        number, letter = self.origin.row(row.number), column_letter(index + 1)
         if self.transposed:
-            number, letter = column.index + 1, column_letter(row.number)
-        text = Text(
-            "Row %(row)s, column %(column)s: %(why)s", row=str(number), column=letter, why=why
-        )
+            number, letter = str(index + 1), column_letter(row.number)
+        text = Text("Row %(row)s, column %(column)s: %(why)s", row=number, column=letter, why=why)
         return RefusedError(Problem("unreadable_cell", text))
 
 
 def find_table(source: Cells, said: Description) -> Table:
     """The table under the headings that are `said`, or else under the likeliest ones."""
-    if not (rows := filled_rows(source.rows)):
+    ends = dict(source.worksheets)
+    if not (rows := [row for row in filled_rows(source.rows) if row.number not in ends]):
         text = Text("No table was found, since all the cells are empty.")
         raise RefusedError(Problem("no_table", text))
     transposed = said.transposed
@@ -177,6 +186,7 @@ def find_table(source: Cells, said: Description) -> Table:
         transposed = said.header is None and looks_transposed(rows)
     if transposed:
         rows = filled_rows([list(cells) for cells in zip(*source.rows, strict=True)])
+    origin = Origin(transposed, () if transposed else tuple(ends.items()))
     number = likely_header(rows) if said.header is None else said.header
     header = next((row for row in rows if row.number == number), None)
     if number and not header:
@@ -185,15 +195,24 @@ def find_table(source: Cells, said: Description) -> Table:
     start = header or next((row for row in rows if row.where()[1:]), rows[0])
     rows = [row for row in rows if not all(_RULE.fullmatch(cell) for cell in row.cells if cell)]
     above = [row for row in rows if row.number < start.number]
-    below = [row for row in rows[len(above) :] if not (header and row.cells == header.cells)]
+    below, titles, unlike = rows[len(above) :], above, list[str]()
+    if header:
+        below = [row for row in below if row is not header]
+        parts, unlike = parts_of(Part(above, header, below), origin)
+        titles = [row for part in parts for row in part.above]
+        header, below = joined(parts)
+        below = [row for row in below if row.cells != header.cells]
     labels = [_sum_label(row) for row in below]
     body = [row for row, label in zip(below, labels, strict=True) if not label]
     left_out = source.left_out | {
-        Reason.ABOVE_THE_TABLE: [" ".join(filter(None, row.cells)) for row in above],
+        Reason.ABOVE_THE_TABLE: [row.text for row in titles],
+        Reason.WORKSHEET: [*source.left_out.get(Reason.WORKSHEET, ()), *unlike],
         Reason.SUMMARY: [label for label in labels if label],
     }
     columns = _columns(header.cells if header else [""] * len(start.cells), body)
-    return Table(source, transposed, header, above, body, columns, left_out)
+    worksheets = groupby(body, lambda row: origin.find(row.number)[0])
+    starts = {next(its_rows).number for _, its_rows in worksheets}
+    return Table(source, origin, header, above, body, columns, left_out, starts)
 
 
 def _sum_label(row: Row) -> str | None:
