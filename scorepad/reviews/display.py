@@ -131,8 +131,10 @@ class ReviewView:
 
     def _finish(self, gap: Gap) -> Card:
         names, second = self._sides(gap), gap.other_side or 0
-        if any(seat.side == second and seat.place == 1 for seat in gap.result.seats):
-            words = Text("%(who)s tied with %(other)s", who=names[gap.side], other=names[second])
+        winners = {seat.side for seat in gap.result.seats if seat.place == 1}
+        if second in winners:
+            others = [names[side] for side in sorted(winners - {gap.side})]
+            words = Text("%(who)s tied with %(other)s", who=names[gap.side], other=others)
         else:
             words = Text("%(who)s beat %(other)s", who=names[gap.side], other=names[second])
         dash = " – " if min(gap.own, gap.other) < 0 else "–"

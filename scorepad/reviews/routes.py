@@ -4,6 +4,7 @@ from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.matches.forms.history import FilterForm
+from scorepad.matches.operations.history import Selection, newest_matches
 from scorepad.reviews.display import ReviewView
 from scorepad.reviews.operations.review import review_of, year_as_season
 from scorepad.seasons.routes import season_or_404, sending_page
@@ -50,11 +51,10 @@ def send_season(season_id: int) -> ResponseReturnValue:
 
 
 def _chosen_year(filters: FilterForm) -> Season:
-    """Return the year in the address, or else the last in which the group played."""
+    """Return the year in the address, or else the last in which a match was finished."""
     group = filters.group
-    return year_as_season(
-        group, filters.year.data or max(filters.years, default=group.today().year)
-    )
+    days = [match.played_on for match in newest_matches(Selection(group.id, finished=True), 1)]
+    return year_as_season(group, filters.year.data or max(days, default=group.today()).year)
 
 
 def _view(period: Season) -> ReviewView:

@@ -58,6 +58,12 @@ def test_a_year_tells_who_won_and_how_and_leads_to_its_matches(group, review):
     assert told(page.follow("2024")) == ["1 match · 1 evening", "Nils is the champion."]
 
 
+def test_a_match_under_way_in_the_new_year_does_not_hide_the_old_one(group, review):
+    win(group, "12-12", "Ola Frøya")
+    play(group, str(group.today()), "Kari Ola", points(3, 8))
+    assert review().texts("h1") == ["2025 in review"]
+
+
 def test_a_year_that_is_not_over_has_no_champion(group, review):
     play(group, str(group.today()), "Kari Ola", final_totals=[16, 3])
     assert review().texts("#champion") == ["Kari is in the lead."]
@@ -105,6 +111,13 @@ def test_a_winner_who_was_named_with_fewer_points_had_no_close_finish(group, rev
     win(group, "03-02", "Ola Kari")
     play(group, "2025-03-03", "Ola Kari", final_totals=[16, 2])
     assert highlights(review())[1] == "Closest finish · 2 Mar 16–9 Ola beat Kari Kasino"
+
+
+def test_a_tie_of_three_names_them_all_and_a_nameless_game_is_no_favourite(group, review):
+    play(group, "2025-03-01", "Kari Ola Nils", game="pad", final_totals=[9, 9, 9])
+    win(group, "03-02", "Kari Ola", "pad")
+    (only,) = highlights(review())
+    assert "9–9 Kari tied with Ola and Nils" in only
 
 
 def test_ties_are_told_as_ties(group, review):

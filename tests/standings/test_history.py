@@ -37,7 +37,7 @@ def test_the_standings_tell_the_latest_turn_and_lead_to_who_led_when(phone, year
     assert page.texts("#longest b") == ["Frøya"]
     assert len(page.follow("303 days").html.select(".match-card")) == 3
     assert page.follow("Ola passed Frøya").url.endswith("/evenings/2025-12-01")
-    assert page.texts("#months text") == ["2025", "Mar", "May", "Jul", "Sept", "Nov"]
+    assert page.texts("#months text") == ["2025", "Apr", "Jul", "Oct"]
     assert "2025" in page.follow("The year in review").html.title.text
     assert page.follow("Standings").url == standings.url
 

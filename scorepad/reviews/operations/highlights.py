@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Text, cast, select
 
+from scorepad.games.registry import ANY_GAME
 from scorepad.known_games import KnownGame
 from scorepad.matches.operations.feats import COMEBACK
 from scorepad.matches.operations.history import Selection
@@ -50,6 +51,8 @@ def most_played(results: Sequence[StoredResult]) -> Favourite | None:
     games = [result.known for result in results]
     counts, examples = Counter(games), dict(zip(games, results, strict=True))
     most = max(counts.values(), default=0)
+    if counts[KnownGame(ANY_GAME.key)] == most:  # With no title, these could be any games.
+        return None
     top = [examples[game] for game, count in counts.items() if count == most]
     return Favourite(top, most) if most > 1 and len(top) <= _MOST_GAMES else None
 

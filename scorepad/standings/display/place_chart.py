@@ -17,7 +17,7 @@ from scorepad.storage.models import Player
 
 _OWN_LANES, _SHARED_LANES = 8, 2
 _NAME_ROOM = 6.5  # In ems.
-_MOST_TICKS = 6
+_MOST_TICKS = 5
 _MONTHS_BETWEEN_TICKS = (1, 2, 3, 6, 12, 24, 60, 120, 240, 600)
 # As shares of the time shown: the longest slope from one place to the next, and the tail that
 # leads from a line's end to its name.
