@@ -150,7 +150,10 @@ class ReviewView:
         gap, *equals = gaps
         note = self._game_name(gap.result)
         if equals:
-            note += ", " + say(Plural("equalled once", "equalled %(num)s times", len(equals)))
+            equalled = Plural(
+                "equalled in %(num)s other match", "equalled in %(num)s other matches", len(equals)
+            )
+            note += f", {say(equalled)}"
         return Highlight(
             card_of(gap)._replace(note=note),
             self._day(gap.result.day),

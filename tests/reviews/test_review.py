@@ -128,7 +128,7 @@ def test_ties_are_told_as_ties(group, review):
     assert review().texts("#champion") == ["Kari and Ola are the champions."]
     assert highlights(review()) == [
         "Most played Kasino and Whist 2 matches each",
-        "Closest finish · 1 Mar 16–9 Kari beat Ola Kasino, equalled 3 times",
+        "Closest finish · 1 Mar 16–9 Kari beat Ola Kasino, equalled in 3 other matches",
     ]
     assert "Won the most" not in review().text
 
