@@ -113,5 +113,6 @@ on("submit", "#language", (element) => {
   language.action = new URL("?again", language.action).href;
 });
 
+const token = ["csrf_token", input("[name=csrf_token]").value];
 if ("posted" in form.dataset) keepTheDraft();
-else if (history.state?.draft) change("try", [...history.state.draft, ["csrf_token", input("[name=csrf_token]").value]]);
+else if (history.state?.draft) change("try", [...history.state.draft, token]);
