@@ -104,3 +104,17 @@ def test_a_phone_that_only_watches_never_fetches_the_rules(open_phone, mine):
     watcher.shows_totals(12, 12)
     assert any("/js/main.js" in url for url in fetched)
     assert [url for url in fetched if any(part in url for part in IS_FOR_SCORERS)] == []
+
+
+def test_a_link_that_is_tapped_while_the_rules_start_is_followed(open_phone, server):
+    table = at_eight_four(open_phone, server.url)
+    table.page.context.set_offline(True)
+    table.page.add_init_script(
+        """new MutationObserver((_, watching) => {
+            document.querySelector("main a[href$='matches/new']").click();
+            watching.disconnect();
+        }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] })"""
+    )
+    table.page.goto(table.base)
+    wait_for_the_rules(table)
+    expect(table.page.get_by_role("button", name="Start the match")).to_be_visible()

@@ -3,7 +3,7 @@
 import { queue, snapshots, warn } from "../matches/queue/page.js";
 import { isAMatch } from "../matches/queue/store.js";
 import { find, parse } from "../web/dom.js";
-import { navigate } from "../web/navigation.js";
+import { navigate, tab } from "../web/navigation.js";
 import { opened, page, swapped } from "../web/screen.js";
 import { withCachedScreen } from "./cached_screen.js";
 import { drawWhatWaits } from "./drawing.js";
@@ -97,7 +97,7 @@ function begin() {
   opened.follow(drawWhatWaits);
   steerLinksAndButtons();
   keepTheSignTrue();
-  openTheAddress();
+  tab.opening = openTheAddress();
   offerTheMissingMatch();
 }
 

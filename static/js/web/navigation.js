@@ -15,10 +15,14 @@ import { page } from "./screen.js";
 const PATIENCE = 8000;
 
 /**
- * `mustStayOpen` says that no service worker can open the page again. offline/steering.js sets `handlerFor`.
- * @type {{ mustStayOpen: boolean, handlerFor?: (url: URL, submitted?: Submitted) => Handler | undefined }}
+ * @typedef {object} Tab
+ * @property {boolean} mustStayOpen No service worker can open the page again.
+ * @property {Promise<void>} opening Settles once the phone has drawn the first page, if it has to. Links wait for that.
+ * @property {(url: URL, submitted?: Submitted) => Handler | undefined} [handlerFor] Set by offline/steering.js.
  */
-export const tab = { mustStayOpen: !("serviceWorker" in navigator) };
+
+/** @type {Tab} */
+export const tab = { mustStayOpen: !("serviceWorker" in navigator), opening: Promise.resolve() };
 
 let isBusy = false;
 
@@ -59,7 +63,7 @@ function followLink(link, event) {
   const handler = tab.handlerFor?.(url);
   if (!handler && (isSafeToLeave() || isTheServiceWorkers(url))) return;
   event.preventDefault();
-  navigate(handler, () => location.assign(url));
+  tab.opening.finally(() => navigate(handler, () => location.assign(url)));
 }
 
 /**
