@@ -11,6 +11,7 @@ from tests.support.samples import history_in, refusal, told, workbook
 
 FIRST = [["Date", "Anna", "Bo"], [date(2018, 3, 9), 16, 9], ["Sum", 16, 9]]
 SECOND = [["Our second year"], [], ["Dato", "Cia", "anna"], [date(2019, 3, 9), 17, 4]]
+THIRD = [["Date", "Bo", "Cia"], [date(2020, 3, 9), 5, 18]]
 BOTH = ["Anna 16, Bo 9", "Anna 4, Cia 17"]
 
 
@@ -45,6 +46,26 @@ def test_another_game_an_extract_or_another_layout_is_left_out_and_named(name, r
     assert history_in(file).left_out[Reason.WORKSHEET] == [name]
 
 
+@pytest.mark.parametrize(("title", "joined"), [("Canasta", 1), ("Skyjo cup", 1), ("Casino cup", 2)])
+def test_a_year_whose_title_names_another_game_is_left_out(title, joined):
+    file = named({"2018": [["Our Kasino club"], *FIRST], "2019": [[title], *SECOND[1:]]})
+    assert told(file) == BOTH[:joined]
+
+
+@pytest.mark.parametrize("name", ["2016-2019", "2016-19"])
+def test_a_worksheet_named_for_many_years_is_a_summary(name):
+    totals = [FIRST[0], [date(2018, 12, 31), 310, 220]]
+    file = named({"2018": FIRST, "2018-2019": SECOND, name: totals})
+    assert told(file) == BOTH
+    assert history_in(file).left_out[Reason.WORKSHEET] == [name]
+
+
+def test_a_date_above_the_headings_does_not_make_a_year_an_extract():
+    stamp = ["Updated", date(2020, 1, 2)]
+    file = named({"2018": FIRST, "2019": [stamp, *SECOND], "2020": [stamp, *THIRD]})
+    assert told(file) == [*BOTH, "Bo 5, Cia 18"]
+
+
 def test_a_refusal_names_the_cell_as_its_own_worksheet_shows_it():
     file = named({"2018": FIRST, "2019": [*SECOND, [date(2019, 3, 10), "1O", 4]]})
     assert refusal(file).startswith("Row 5 (2019), column B: “1O”")
@@ -72,7 +93,20 @@ def test_every_year_comes_in_through_the_pages_and_only_once(api, phone):
     assert "2 are in the group already" in preview().text
 
 
+def test_a_worksheet_that_is_left_out_is_named_before_the_summary(api, phone):
+    page = phone.open(f"{api.group['url']}data/import")
+    file = named({"Sheet1": FIRST, "2019": SECOND})
+    text = page.press("Show what", {"game": "kasino", "file": file}).text
+    assert text.index("Worksheets left out: 2019.") < text.index("1 new match")
+
+
 @pytest.mark.parametrize("figures", [(47, 62, 58, 91), (5, 10, 15, 20)])
 def test_figures_unlike_the_players_are_asked_about_under_any_heading(figures):
     rows = (f"2024-03-1{n},{16 - 3 * n},{7 + 4 * n},{figure}" for n, figure in enumerate(figures))
     assert "column D (Dauer)" in refusal("\n".join(["Datum,Anna,Bo,Dauer", *rows]))
+
+
+def test_a_guest_who_plays_only_a_game_of_round_figures_is_not_asked_about():
+    kasino = [f"2024-02-1{n},Kasino,{16 - 3 * n},{7 + 4 * n}," for n in range(4)]
+    canasta = [f"2024-03-1{n},Canasta,{5005 - 900 * n},2210,{3100 + 735 * n}" for n in range(4)]
+    assert len(told("\n".join(["Date,Game,Anna,Bo,Cia", *kasino, *canasta]))) == 8

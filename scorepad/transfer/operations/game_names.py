@@ -7,6 +7,7 @@ from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.games.registry import GAMES
 from scorepad.i18n.words import in_every_language
+from scorepad.known_games import ready_made_named
 
 _LONGEST_TEXT = 500
 # Names that earlier releases wrote in their CSV files, each with today's name.
@@ -18,15 +19,24 @@ def game_named(title: str) -> Game | None:
 
 
 def game_mentioned(text: str) -> Game | None:
-    """Return the game that a text such as "Canasta på landet" names, if it names just one.
+    """Return the built-in game that a text names, if it names just one."""
+    keys = games_mentioned(text) & GAMES.keys()
+    return GAMES[keys.pop()] if len(keys) == 1 else None
+
+
+def games_mentioned(text: str) -> set[str]:
+    """The keys of the built-in and ready-made games in a text such as "Canasta på landet".
 
     A bare number doesn't count, since the 31 in a heading is more often a date than the game.
     """
     words = re.findall(r"\w+", text[:_LONGEST_TEXT])
-    phrases = ("".join(words[at : at + length]) for at in range(len(words)) for length in (1, 2, 3))
-    named = (game_named(phrase) for phrase in phrases if not phrase.isdecimal())
-    keys = {game.key for game in named if game} - {pad().key}
-    return GAMES[keys.pop()] if len(keys) == 1 else None
+    phrases = (" ".join(words[at : at + size]) for at in range(len(words)) for size in (1, 2, 3))
+    named = (
+        game_named(phrase) or ready_made_named(fold_name(phrase))
+        for phrase in phrases
+        if not phrase.replace(" ", "").isdecimal()
+    )
+    return {game.key for game in named if game} - {pad().key}
 
 
 def pad() -> Game:

@@ -114,6 +114,7 @@ class Omission(NamedTuple):
     what: Text
     why: Text
     amount: int
+    is_worksheets: bool
 
 
 def omissions(left_out: LeftOut) -> Iterator[Omission]:
@@ -121,7 +122,8 @@ def omissions(left_out: LeftOut) -> Iterator[Omission]:
         if things := left_out.get(reason):
             names = list(dict.fromkeys(map(excerpt, things)))
             named = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
-            yield Omission(_what(reason, named), _WHY[reason], len(things))
+            what = _what(reason, named)
+            yield Omission(what, _WHY[reason], len(things), reason is Reason.WORKSHEET)
 
 
 def _what(reason: Reason, names: str) -> Text:

@@ -259,7 +259,10 @@ def _unlike_the_others(players: list[Column]) -> Iterator[Column]:
             yield column
     round_ones = [c for c in filled if not any(figure % 5 for figure in figures[c])]
     if len(round_ones) == 1 and len(filled) > 2 and len(figures[round_ones[0]]) > _FEW:
-        yield round_ones[0]
+        rows = zip(round_ones[0].cells, *(column.cells for column in filled), strict=True)
+        # A guest may have come only for a game in which everyone's totals are round.
+        if any(_plain_number(cell) % 5 for mine, *row in rows if mine for cell in row):
+            yield round_ones[0]
 
 
 def _is_computed(players: list[Column]) -> bool:

@@ -126,6 +126,7 @@ _PERIOD = re.compile(
     r"\b((19|20)?\d\d \d\d|(19|20)\d\d|(season|spring|summer|autumn|fall|winter|år|[vh]t?"
     r"|(sesong|säsong|vår|høst|höst|sommer|sommar|vinter)(en|n)?)( \d\d)*)\b"
 )
+_SPAN = re.compile(r"\b(\d{4}) (\d{4}|\d\d)\b")
 _LONGEST = 80
 
 
@@ -135,8 +136,14 @@ def words_of(heading: str) -> str:
 
 
 def without_period(title: str) -> str:
-    """What a title says besides the year or the season: "kasino" for "Kasino, spring 2019"."""
-    return " ".join(_PERIOD.sub("", words_of(title)).split())
+    """What a title says besides the year or the season: "kasino" for "Kasino, spring 2019".
+
+    "2016-2025" is no season, and is kept: it sums up the years.
+    """
+    words = words_of(title)
+    if any(int(last) - int(first[-len(last) :]) > 1 for first, last in _SPAN.findall(words)):
+        return words
+    return " ".join(_PERIOD.sub("", words).split())
 
 
 def kind_of(heading: str) -> Kind | None:

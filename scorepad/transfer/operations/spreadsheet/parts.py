@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from scorepad.core.problems import RefusedError
 from scorepad.core.values import fold_name
+from scorepad.transfer.operations.game_names import games_mentioned
 from scorepad.transfer.operations.old_results import Origin
 from scorepad.transfer.operations.spreadsheet.cells import MAX_CELLS, TOO_BIG
 from scorepad.transfer.operations.spreadsheet.dates import readings
@@ -34,7 +35,8 @@ class Part(NamedTuple):
 def parts_of(first: Part, origin: Origin) -> tuple[list[Part], list[str]]:
     """Split the rows below the first headings. Also return the worksheets that are left out.
 
-    Those have another layout, or share a day with an earlier one and so may be an extract of it.
+    Those have another layout, have a title that names another game, or share a day with an
+    earlier one and so may be an extract of it.
     """
     by_worksheet: dict[str, list[Row]] = {}
     for row in first.rows:
@@ -42,15 +44,29 @@ def parts_of(first: Part, origin: Origin) -> tuple[list[Part], list[str]]:
     own_rows = by_worksheet.pop(origin.find(first.header.number)[0], [])
     parts, unlike = list(_under_new_headings(first._replace(rows=own_rows))), []
     days = _days_in(own_rows) if by_worksheet else set()
+    games = _games_in(first.above) if by_worksheet else set()
     for name, rows in by_worksheet.items():
-        number, its_days = likely_header(rows), _days_in(rows)
-        at = next((at for at, row in enumerate(rows) if row.number == number), None)
-        if at is not None and _layout(rows[at]) == _layout(first.header) and not days & its_days:
-            days |= its_days
-            parts += _under_new_headings(Part(rows[:at], rows[at], rows[at + 1 :]))
-        else:
+        part = _with_headings(rows)
+        if not part or _layout(part.header) != _layout(first.header):
             unlike.append(name)
+            continue
+        its_days, its_games = _days_in(part.rows), _games_in(part.above)
+        if days & its_days or (games and its_games and games.isdisjoint(its_games)):
+            unlike.append(name)
+            continue
+        days, games = days | its_days, games or its_games
+        parts += _under_new_headings(part)
     return parts, unlike
+
+
+def _with_headings(rows: list[Row]) -> Part | None:
+    number = likely_header(rows)
+    at = next((at for at, row in enumerate(rows) if row.number == number), None)
+    return None if at is None else Part(rows[:at], rows[at], rows[at + 1 :])
+
+
+def _games_in(titles: list[Row]) -> set[str]:
+    return games_mentioned(" ".join(row.text for row in titles))
 
 
 def _under_new_headings(whole: Part) -> Iterator[Part]:
