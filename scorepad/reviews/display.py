@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from flask import url_for
 
 from scorepad.core.text import Plural, Text
+from scorepad.core.values import fold_name
 from scorepad.engine.game import Game
 from scorepad.i18n.languages import current_language
 from scorepad.i18n.words import game_name, say, side_names
@@ -225,6 +226,10 @@ class ReviewView:
             return name
         names = (player.name for player in self.standings.players.values())
         alike = tuple(each for each in names if each[0].casefold() == name[0].casefold())
+        first = name.split()[0]
+        has_a_namesake = sum(fold_name(each).startswith(fold_name(first)) for each in alike) > 1
+        if width(first) <= _NAME_ROOM and not has_a_namesake:
+            return first  # A label on the screen has less room, and would cut "Ann-Charlotte".
         return short_names(alike, _NAME_ROOM)[alike.index(name)].replace(" ", _NO_BREAK)
 
     def _sides(self, gap: Gap) -> list[str]:

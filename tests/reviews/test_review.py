@@ -4,8 +4,10 @@ from datetime import date
 import pytest
 
 from scorepad.demo.group import add_demo_group
+from scorepad.games.registry import read_scoresheet
+from scorepad.matches.operations.matches import start_match
 from scorepad.seasons.operations import add_season
-from tests.support.matches import points
+from tests.support.matches import document, points
 from tests.support.season import correct, play
 
 
@@ -207,6 +209,12 @@ def test_a_long_name_in_a_sentence_is_shortened_but_never_mistaken(group, review
     assert len(set(short)) == 4
     assert max(map(len, short)) < 14
     assert "Annabellakristinamargareta" in mentions(review())
+
+
+def test_a_first_name_that_fits_the_picture_is_not_cut(group, review):
+    sheet = document(sides=[["Ann-Charlotte Gyllenhammar"], ["Ola"]], final_totals=[16, 3])
+    start_match(group, read_scoresheet(sheet), date(2025, 3, 1))
+    assert message_in(review("/send"))["portraits"][0][0] == "Ann-Charlotte"
 
 
 @pytest.mark.parametrize(
