@@ -177,8 +177,10 @@ class ReviewView:
         return {
             Kind.STREAK: Text("Won %(number)s matches in a row", number=number),
             Kind.BEST_AT_A_GAME: Text("Won the most at %(game)s", game=game),
-            Kind.AHEAD_OF_THE_LEADER: Plural(
-                "Beat %(who)s once", "Beat %(who)s %(num)s times", number, who=other
+            Kind.AHEAD_OF_THE_LEADER: (
+                Text("Beat %(who)s once", who=other)
+                if number == 1
+                else Text("Beat %(who)s %(number)s times", who=other, number=number)
             ),
             Kind.EVERY_EVENING: Text("Never missed an evening"),
             Kind.BIG_EVENING: Text("Won %(number)s matches on %(day)s", number=number, day=day),
