@@ -46,10 +46,24 @@ def test_another_game_an_extract_or_another_layout_is_left_out_and_named(name, r
     assert history_in(file).left_out[Reason.WORKSHEET] == [name]
 
 
-@pytest.mark.parametrize(("title", "joined"), [("Canasta", 1), ("Skyjo cup", 1), ("Casino cup", 2)])
-def test_a_year_whose_title_names_another_game_is_left_out(title, joined):
-    file = named({"2018": [["Our Kasino club"], *FIRST], "2019": [[title], *SECOND[1:]]})
+@pytest.mark.parametrize(
+    ("first", "second", "joined"),
+    [
+        ("Our Kasino club", "Canasta", 1),
+        ("Our Kasino club", "Skyjo cup", 1),
+        ("Our Kasino club", "Grandma’s game", 1),
+        ("", "Canasta", 1),
+        ("Our Kasino club", "Casino cup", 2),
+        ("Tuesday club 2018", "Tuesday club 2019", 2),
+    ],
+)
+def test_a_year_whose_title_is_about_something_else_is_left_out(first, second, joined):
+    file = named({"2018": [[first], *FIRST], "2019": [[second], *SECOND[1:]]})
     assert told(file) == BOTH[:joined]
+
+
+def test_a_number_after_the_year_may_be_a_game_and_is_no_season():
+    assert told(named({"2020 21": FIRST, "2020 31": SECOND})) == BOTH[:1]
 
 
 @pytest.mark.parametrize("name", ["2016-2019", "2016-19"])

@@ -35,7 +35,7 @@ class Part(NamedTuple):
 def parts_of(first: Part, origin: Origin) -> tuple[list[Part], list[str]]:
     """Split the rows below the first headings. Also return the worksheets that are left out.
 
-    Those have another layout, have a title that names another game, or share a day with an
+    Those have another layout, have a title about something else, or share a day with an
     earlier one and so may be an extract of it.
     """
     by_worksheet: dict[str, list[Row]] = {}
@@ -44,18 +44,13 @@ def parts_of(first: Part, origin: Origin) -> tuple[list[Part], list[str]]:
     own_rows = by_worksheet.pop(origin.find(first.header.number)[0], [])
     parts, unlike = list(_under_new_headings(first._replace(rows=own_rows))), []
     days = _days_in(own_rows) if by_worksheet else set()
-    games = _games_in(first.above) if by_worksheet else set()
     for name, rows in by_worksheet.items():
         part = _with_headings(rows)
-        if not part or _layout(part.header) != _layout(first.header):
+        if part and _goes_on(first, part, name) and days.isdisjoint(its := _days_in(part.rows)):
+            days |= its
+            parts += _under_new_headings(part)
+        else:
             unlike.append(name)
-            continue
-        its_days, its_games = _days_in(part.rows), _games_in(part.above)
-        if days & its_days or (games and its_games and games.isdisjoint(its_games)):
-            unlike.append(name)
-            continue
-        days, games = days | its_days, games or its_games
-        parts += _under_new_headings(part)
     return parts, unlike
 
 
@@ -65,8 +60,18 @@ def _with_headings(rows: list[Row]) -> Part | None:
     return None if at is None else Part(rows[:at], rows[at], rows[at + 1 :])
 
 
-def _games_in(titles: list[Row]) -> set[str]:
-    return games_mentioned(" ".join(row.text for row in titles))
+def _goes_on(first: Part, later: Part, worksheet: str) -> bool:
+    """Whether a later worksheet has the first one's layout, and no title about something else."""
+    if _layout(later.header) != _layout(first.header):
+        return False
+    if games := games_mentioned(" ".join(row.text for row in later.above)):
+        known = games_mentioned(" ".join([worksheet, *(row.text for row in first.above)]))
+        return not games.isdisjoint(known)
+    ours, theirs = (
+        {without_period(row.text) for row in part.above if _is_a_title(row)} - {""}
+        for part in (first, later)
+    )
+    return bool(ours & theirs) or not (ours and theirs)
 
 
 def _under_new_headings(whole: Part) -> Iterator[Part]:
