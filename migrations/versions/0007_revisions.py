@@ -17,7 +17,8 @@ def upgrade() -> None:
     op.execute("UPDATE matches SET totals_when_named = totals WHERE named_winners IS NOT NULL")
     _add_revisions()
     _add_changed_at()
-    _add_absences()
+    # This is filled in at start-up, when matches of an older scoring version are replayed.
+    op.add_column("seats", sa.Column("absence", sa.Text()))
     _free_moved_matches()
     _forget_unwritable_choices()
 
@@ -55,15 +56,6 @@ def _add_changed_at() -> None:
     ]
     if rows:
         connection.execute(matches.update().where(matches.c.id == sa.bindparam("match")), rows)
-
-
-def _add_absences() -> None:
-    """They are filled in at start-up, when matches of an older scoring version are replayed."""
-    op.add_column("seats", sa.Column("absence", sa.Text()))
-    op.execute(
-        "UPDATE matches SET scoring_version = 0"
-        " WHERE finished AND game IN ('pad', 'thirty_one', 'yatzy')"
-    )
 
 
 def _free_moved_matches() -> None:

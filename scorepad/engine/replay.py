@@ -13,8 +13,8 @@ from scorepad.engine.lines import Line, award_each
 from scorepad.engine.scoresheet import Scoresheet
 from scorepad.engine.scoring import Scoring, Verdict
 
-# Raise this with any fix that can change a result: stored places are then worked out again.
-SCORING_VERSION = 2
+# Raise this with any change to results or feats: the stored ones are then worked out again.
+SCORING_VERSION = 3
 
 
 class ScoredDeal(NamedTuple):
