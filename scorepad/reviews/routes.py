@@ -4,7 +4,7 @@ from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorepad.matches.forms.history import FilterForm
-from scorepad.matches.operations.history import Selection, newest_matches
+from scorepad.matches.operations.history import Selection, years_played
 from scorepad.reviews.display import ReviewView
 from scorepad.reviews.operations.review import review_of, year_as_season
 from scorepad.seasons.routes import season_or_404, sending_page
@@ -16,12 +16,12 @@ blueprint = group_blueprint("reviews")
 
 @blueprint.get("/review")
 def year() -> ResponseReturnValue:
-    filters = FilterForm(current_group())
-    chosen = _chosen_year(filters)
+    years = _years()
+    chosen = _chosen_year(years)
     return render_template(
         "reviews/review.html",
         review=_view(chosen),
-        years=filters.years,
+        years=years,
         back=url_for("standings.show"),
         send=url_for(".send_year", year=chosen.name),
     )
@@ -29,7 +29,7 @@ def year() -> ResponseReturnValue:
 
 @blueprint.get("/review/send")
 def send_year() -> ResponseReturnValue:
-    chosen = _chosen_year(FilterForm(current_group()))
+    chosen = _chosen_year(_years())
     message = _view(chosen).as_message(current_group())
     return sending_page(message, "reviews.year", {"year": chosen.name})
 
@@ -50,11 +50,15 @@ def send_season(season_id: int) -> ResponseReturnValue:
     return sending_page(message, "reviews.season")
 
 
-def _chosen_year(filters: FilterForm) -> Season:
-    """Return the year in the address, or else the last in which a match was finished."""
-    group = filters.group
-    days = [match.played_on for match in newest_matches(Selection(group.id, finished=True), 1)]
-    return year_as_season(group, filters.year.data or max(days, default=group.today()).year)
+def _years() -> list[int]:
+    return years_played(Selection(current_group().id, finished=True))
+
+
+def _chosen_year(years: list[int]) -> Season:
+    """Return the year in the address, or else the last of these."""
+    group = current_group()
+    asked = FilterForm(group).year.data
+    return year_as_season(group, asked or max(years, default=group.today().year))
 
 
 def _view(period: Season) -> ReviewView:

@@ -121,7 +121,7 @@ class FilterForm(Form):
 
     @cached_property
     def years(self) -> list[int]:
-        return history.years_played(self.group.id)
+        return history.years_played(Selection(self.group.id))
 
     def query(self, **changes: Any) -> str:
         """The query string for this filter's first page, with `changes`. None drops a parameter."""

@@ -192,9 +192,9 @@ def rules_by_title(group_id: int, game: str) -> dict[str, Rules]:
     return {title: rules | (usual or {}) for title, rules, usual in db.session.execute(latest)}
 
 
-def years_played(group_id: int) -> list[int]:
-    """The years in which the group has played, latest first."""
-    years = select(extract("year", Match.played_on)).where(*Selection(group_id).conditions())
+def years_played(selection: Selection) -> list[int]:
+    """The years that have such matches, latest first."""
+    years = select(extract("year", Match.played_on)).where(*selection.conditions())
     return sorted(map(int, db.session.scalars(years.distinct())), reverse=True)
 
 
