@@ -68,7 +68,7 @@ def test_going_back_after_a_lost_reply_shows_the_new_link(table):
 
     context.route("**/replace", lose_the_reply)
     table.tap(page.locator("main summary"))
-    with page.expect_event("framenavigated"):  # To the browser's own page about the failure.
+    with page.expect_event("load"):  # Of the browser's own page about the failure.
         table.press("Replace the link to keep score")
     context.add_cookies(cookies)
     page.go_back()

@@ -25,8 +25,8 @@ def set_up(phone, home):
 
 
 def test_a_saved_game_has_a_tile_that_starts_it_under_its_rules(phone, home, set_up):
-    chosen = phone.open(f"{home}/matches/new").press("Whist")
-    assert chosen.texts(".games [aria-current]") == ["Whist"]
+    chosen = phone.open(f"{home}/matches/new").press("Whist (our own)")
+    assert chosen.texts(".games [aria-current]") == ["Whist (our own)"]
     match = chosen.press("Start the match", SEATS)
     assert "Hjerter" in match.text
     assert "Ola wins!" in match.save_points(8, 5).save_points(7, 6).text

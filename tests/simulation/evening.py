@@ -178,12 +178,15 @@ class Evening:
         """The match as the phone draws it. None while something that waits is refused."""
         state = self.server.moments[phone.serial].on_a_phone
         for queued in phone.queued_actions:
-            if queued["state"] == "held" or (answer := self._drawn(state, queued)).is_refused:
+            if (
+                queued["state"] == "held"
+                or (answer := self.draw_on_the_phone(state, queued)).is_refused
+            ):
                 return None
             state = answer.state
         return state
 
-    def _drawn(self, state, queued):
+    def draw_on_the_phone(self, state, queued):
         key = state, queued["id"], str(queued["action"])
         if key not in self.drawn:
             self.drawn[key] = answer_to(state, queued)
@@ -199,12 +202,12 @@ class Evening:
         players = str(sorted(screen.scoresheet.sides))
         label = self.labels.setdefault((place, players, dice), f"#{len(self.labels) + 1}")
         inputs = inputs_for(screen, action, Random(f"{self.story.seed}{place}{dice}"), label)
-        queued = self._queued(phone, action, list(inputs.items()))
-        if (answer := self._drawn(screen, queued)).outcome == "queried":
+        queued = self.as_queued(phone, action, list(inputs.items()))
+        if (answer := self.draw_on_the_phone(screen, queued)).outcome == "queried":
             if answer.form.entry.is_step and _fills_a_box_twice(answer.form):
                 return None
             queued["action"]["confirmed"] = answer.form.action.confirmed
-            answer = self._drawn(screen, queued)
+            answer = self.draw_on_the_phone(screen, queued)
         if answer.outcome not in CHANGING:
             return None
         form, sheet = answer.form, screen.scoresheet
@@ -213,23 +216,25 @@ class Evening:
             self.oracle.overrule(old)
         self.oracle.enter(queued["id"], phone.name, place, self._facts(form.deal, sheet), old)
         self.seen[form.entry.key] += 1
-        self._save(phone, queued | {"isStep": form.entry.is_step}, f"{sheet.sides} {form.deal}")
+        self.put_in_the_queue(
+            phone, queued | {"isStep": form.entry.is_step}, f"{sheet.sides} {form.deal}"
+        )
         return queued
 
     def _take_back(self, phone, screen, action):
-        queued = self._queued(phone, action, [])
-        if not self._drawn(screen, queued).is_refused:
+        queued = self.as_queued(phone, action, [])
+        if not self.draw_on_the_phone(screen, queued).is_refused:
             facts = self._facts(action.was, screen.scoresheet)
             self.oracle.take_back(phone.name, facts, self.server.moments[phone.serial].arrived)
             if action.kind == "undo_step":
                 self.oracle.undo_step(facts, screen.deal_at(action.number).get("note"))
-            self._save(phone, queued, action.was)
+            self.put_in_the_queue(phone, queued, action.was)
 
-    def _queued(self, phone, action, fields):
+    def as_queued(self, phone, action, fields):
         action = json.loads(write_action(action))
         return {"id": f"{phone.name}{len(self.told)}", "action": action, "fields": fields}
 
-    def _save(self, phone, queued, words):
+    def put_in_the_queue(self, phone, queued, words):
         action, phone.undone = queued["action"], None
         self.told.append(f"{queued['id']}: {action['kind']} {action['number']}, {words}")
         phone.call("save", queued)

@@ -94,10 +94,10 @@ class EveningTogether(Evening):
         inputs = dict(filled_in_form(screen, action, deal).inputs.values)
         if len(sides) == 1 and not action.was:
             inputs["counts_for"] = str(sides[0])
-        queued = self._queued(phone, action, list(inputs.items()))
-        if (answer := self._drawn(screen, queued)).outcome == "queried":
+        queued = self.as_queued(phone, action, list(inputs.items()))
+        if (answer := self.draw_on_the_phone(screen, queued)).outcome == "queried":
             queued["action"]["confirmed"] = answer.form.action.confirmed
-            answer = self._drawn(screen, queued)
+            answer = self.draw_on_the_phone(screen, queued)
         if answer.outcome not in CHANGING:
             return
         check_waiting_deals(answer.state)
@@ -113,7 +113,7 @@ class EveningTogether(Evening):
         self.oracle.enter(queued["id"], phone.name, number, facts, bool(action.was))
         is_a_part = None in entered["tallies"]
         earlier = {each["id"] for each in phone.queued_actions}
-        self._save(phone, queued | {"isPart": is_a_part}, f"{sheet.sides} {entered}")
+        self.put_in_the_queue(phone, queued | {"isPart": is_a_part}, f"{sheet.sides} {entered}")
         for folded in earlier - {each["id"] for each in phone.queued_actions}:
             self.oracle.fold(folded, queued["id"])
 
@@ -129,8 +129,8 @@ class EveningTogether(Evening):
             self._take_back(phone, screen, action_at(screen, "undo", last))
 
     def _take_back(self, phone, screen, action):
-        queued = self._queued(phone, action, [])
-        if (answer := self._drawn(screen, queued)).is_refused:
+        queued = self.as_queued(phone, action, [])
+        if (answer := self.draw_on_the_phone(screen, queued)).is_refused:
             return
         shown = self._facts(action.was, screen.scoresheet)
         if action.kind == "undo_step":
@@ -141,7 +141,7 @@ class EveningTogether(Evening):
                 phone.name, action.number, shown, self.server.moments[phone.serial].arrived
             )
         self.oracle.numbers_hold &= answer.state.deal_ids == screen.deal_ids
-        self._save(phone, queued, action.was)
+        self.put_in_the_queue(phone, queued, action.was)
 
     def _may_be_meant_twice(self, form):
         """A side can have the same tally twice running."""

@@ -136,7 +136,7 @@ def words_of(heading: str) -> str:
 
 
 def without_period(title: str) -> str:
-    """What a title says besides the year or the season: "kasino" for "Kasino, spring 2019".
+    """What a title says besides the year or the season: "club" for "Club, spring 2019".
 
     "2016-2025" is no season, and is kept: it sums up the years.
     """
