@@ -51,7 +51,7 @@ def canasta(table, _demo):
     table.enter_canasta()
     table.save(1485, 525)
     table.step("Natural", "Cia & Dan")
-    table.type("Melded, Cia & Dan", "140+85+20")
+    table.type("Melded, Cia & Dan", "7×10+3×20+4")
 
 
 def year(table, demo):
