@@ -119,6 +119,12 @@ STORIES = {
         "count B5, count_the_rest D0, undo D0, correct B4",
         "unstepped",
     ),
+    "a late copy of an undo that was given up takes nothing": (
+        (90806, "thirty_one", 2, False),
+        "enter A0, connect A5, connect B3, enter B0, undo A4, delay_request A0, deliver B2, "
+        "enter A0, undo B5",
+        "repeated",
+    ),
 }
 
 

@@ -226,7 +226,19 @@ export class Queue {
         this.behind(queued).filter(isADeal),
       );
     } else if (isADeal(queued) && !action.was) this.closeTheGapAfter(queued);
+    if (!isADeal(queued)) this.cancelLateCopiesOf(queued);
     this.forget(id);
+  }
+
+  /**
+   * A copy of a removal may still be on its way. The next deal tells the server to ignore it.
+   * @param {QueuedAction} gone
+   */
+  cancelLateCopiesOf(gone) {
+    const next = this.behind(gone).find(isADeal);
+    if (!(next && gone.action.deal_id)) return;
+    const replaces = [...(next.action.replaces ?? []), gone.action.id];
+    this.store.put({ ...next, action: { ...next.action, replaces } });
   }
 
   /**
