@@ -11,7 +11,7 @@ MAX_DEALS = 1_000
 
 MEGABYTE = 1024 * 1024
 MAX_BODY = MEGABYTE
-MAX_IMPORT = 50 * MEGABYTE
+MAX_IMPORT = 56 * MEGABYTE  # Fits the export of about 32,000 matches.
 
 
 def too_large(limit: int) -> Problem:
