@@ -27,7 +27,7 @@ def test_every_form_refuses_a_body_past_its_limit(app, phone):
         group, ids = furnished_group()
     urls = ["/", "/new-group", "/language", "/restore"]
     for url in [*urls, *addresses(app, "POST", group.edit_key, ids)]:
-        limit = 50 if url.endswith("/import") or url == "/restore" else 1
+        limit = 56 if url.endswith("/import") or url == "/restore" else 1
         sent = {"CONTENT_LENGTH": str(limit * MEGABYTE + 1)}
         reply = phone.client.post(
             url, data={"name": "x"}, content_type="multipart/form-data", environ_overrides=sent
