@@ -125,6 +125,12 @@ STORIES = {
         "enter A0, undo B5",
         "repeated",
     ),
+    "a part that arrives first after a restore outlasts the removal of the deal's first entry": (
+        (67339, "uno", 4, False),
+        "count D0, lose_reply D2, count_the_rest D0, connect B4, remove D3, count_the_rest B0, "
+        "restore C5",
+        "unstepped",
+    ),
 }
 
 

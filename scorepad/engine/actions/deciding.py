@@ -137,7 +137,10 @@ def _add(state: MatchState, action: Action, number: int, deal: Deal) -> _Decisio
     if doubled := doubled_part(state, action) if part else doubled_deal(state, action):
         raise refusals.deal_doubled(doubled)
     effect = Effect.INSERTED if action.kind == "insert" else Effect.ADDED
-    return _Decision(effect, number, deal, part, action.deal_id)
+    # After a restored backup, a later part can be the first to arrive. It is not the entry that
+    # gave the deal its id, and must not be taken back with that one.
+    is_later_part = part and action.id not in (None, action.deal_id) and not action.replaces
+    return _Decision(effect, number, deal, part, None if is_later_part else action.deal_id)
 
 
 def _part(state: MatchState, action: Action, number: int) -> _Decision:
